@@ -1,0 +1,1 @@
+"""Bots, the solver, the coach and the arena."""

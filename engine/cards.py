@@ -1,0 +1,59 @@
+"""Playing cards. There is one object per card face, so cards compare by identity."""
+
+from collections.abc import Callable
+from typing import Final
+
+from .errors import InvalidInput
+
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+RANKS: Final = range(ACE, KING + 1)
+RANK_NAMES: Final = dict(zip(RANKS, "A 2 3 4 5 6 7 8 9 10 J Q K".split(), strict=True))
+SUIT_SYMBOLS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+
+
+class Card:
+    """`code` is the form in files (`10H`); `str(card)` is the form on screen (`10♥`)."""
+
+    __slots__ = ("code", "rank", "rank_name", "red", "suit")
+
+    def __init__(self, rank: int, suit: str) -> None:
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.red: Final = suit in ("D", "H")
+        self.rank_name: Final = RANK_NAMES.get(rank, "joker")
+        self.code: Final = self.rank_name.upper() + suit
+
+    def __str__(self) -> str:
+        return self.rank_name + SUIT_SYMBOLS[self.suit] if self.suit else "Joker"
+
+    def __repr__(self) -> str:
+        return self.code
+
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+        # Copies and worker processes must get the one shared object back.
+        return parse_card, (self.code,)
+
+
+JOKER: Final = Card(0, "")
+DECK: Final = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in RANKS)
+
+_SPELLINGS: Final = {
+    "JOKER": JOKER,
+    "JK": JOKER,
+    **{card.code: card for card in DECK},
+    **{str(card): card for card in DECK},
+    **{f"T{card.suit}": card for card in DECK if card.rank == 10},
+}
+
+
+def parse_card(text: str) -> Card:
+    try:
+        return _SPELLINGS[text.upper()]
+    except KeyError:
+        raise InvalidInput(
+            f"{text!r} is not a card; write a rank and a suit, such as 10H or AS, or JOKER"
+        ) from None
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    return tuple(parse_card(word) for word in text.replace(",", " ").split())

@@ -1,0 +1,41 @@
+"""The errors that are shown to users as one line, never as a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Self
+
+
+class ScrewballError(Exception):
+    def __init__(self, message: str, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(message, file, line)
+        self.message = message
+        self.file = file
+        self.line = line
+
+    def at(self, file: str | None, line: int | None = None) -> Self:
+        """The same error, placed in a file unless it already has a place."""
+        return type(self)(self.message, self.file or file, self.line or line)
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line) if part)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class InvalidInput(ScrewballError):
+    """Text or a setting that could not be right in any game."""
+
+
+class IllegalMove(ScrewballError):
+    """A well-formed move that the rules do not allow now."""
+
+
+class BotError(ScrewballError):
+    """A plugged-in bot raised an error or broke the protocol."""
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The end of an error message: the likely spelling, or else everything allowed."""
+    choices = list(choices)
+    if close := get_close_matches(word.lower(), choices, n=1):
+        return f"did you mean {close[0]!r}?"
+    return f"choose from {', '.join(choices)}"

@@ -1,0 +1,71 @@
+"""What can happen in a pile game."""
+
+from typing import Final, Literal
+
+from msgspec.structs import replace
+
+from ..cards import Card
+from ..events import Event, Seat
+from .patterns import PatternName
+
+BLIND_MS: Final = 120
+"""Nobody sees a card and slaps it this fast: a quicker slap is a guess."""
+
+Outcome = Literal["won", "late", "false"]
+Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]
+
+
+class Deal(Event, frozen=True, tag="deal"):
+    leader: Seat
+    hands: dict[Seat, tuple[Card, ...]]
+    """Top card first."""
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return replace(self, hands={})
+
+
+class Flip(Event, frozen=True, tag="flip"):
+    number: int
+    """Counting every flip of the game from 1."""
+    seat: Seat
+    card: Card
+    pattern: PatternName | None = None
+
+
+class Slap(Event, frozen=True, tag="slap"):
+    seat: Seat
+    aimed_at: int
+    """The number of a flip."""
+    reaction_ms: int
+    outcome: Outcome
+    pattern: PatternName | None = None
+    coin_toss: bool = False
+    """It tied with another slap, and won the toss."""
+    penalty: Penalty | None = None
+    cards: tuple[Card, ...] = ()
+    """The cards burned or paid."""
+    to: Seat | None = None
+    """Who was paid."""
+    why: str = ""
+
+    @property
+    def blind(self) -> bool:
+        return self.reaction_ms < BLIND_MS
+
+
+class Take(Event, frozen=True, tag="take"):
+    seat: Seat
+    count: int
+    by: Literal["slap", "challenge", "last_flip"]
+
+
+class Shuffle(Event, frozen=True, tag="shuffle"):
+    seat: Seat
+    hand: tuple[Card, ...]
+
+    def seen_by(self, seat: Seat | None) -> Event:
+        return replace(self, hand=())
+
+
+class Pause(Event, frozen=True, tag="pause"):
+    """Play stopped. No card flipped so far can be slapped any more."""

@@ -1,0 +1,323 @@
+"""The referee of the pile games."""
+
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+
+from ..cards import Card
+from ..errors import IllegalMove
+from ..events import EndReason, Event, Out, Seat
+from ..game import Game
+from .events import Deal, Flip, Pause, Penalty, Shuffle, Slap, Take
+from .rules import ErsRules
+from .slap_log import SlapLog
+from .view import Discipline, ErsView, Phase
+
+
+class ErsGame(Game[ErsView]):
+    def __init__(self, rules: ErsRules, seats: int) -> None:
+        super().__init__(seats)
+        self.rules = rules
+        self.phase: Phase = "deal"
+        self.hands: dict[Seat, deque[Card]] = {seat: deque() for seat in self.seats}
+        self.pile: tuple[Card, ...] = ()
+        self.burned: tuple[Card, ...] = ()
+        self.challenger: Seat | None = None
+        self.owed = 0
+        self.last_chance: int | None = None
+        self.discipline = Discipline(dict.fromkeys(self.seats, 0))
+        self.flips = 0
+        self.tricks = 0
+        self.last_flip: Flip | None = None
+        self.last_take: Take | None = None
+        self.slaps = SlapLog()
+        self._counts = dict.fromkeys(self.seats, 0)
+        self._patterns = rules.patterns
+        self._chances: dict[str, int] = dict(rules.chances.items())
+        self._to_the_left = {s: self.seats[s:] + self.seats[:s] for s in self.seats}
+        self._rescued_in_trick: int | None = None
+        self._positions: set[tuple[object, ...]] = set()
+        self._verdict: tuple[tuple[Seat, ...], EndReason] | None = None
+
+    @property
+    def claimant(self) -> Seat | None:
+        """Who takes the pile if nobody flips on it or slaps it."""
+        return self.challenger or (self.last_flip.seat if self.pile and self.last_flip else None)
+
+    def deal(self, t: int, hands: Mapping[Seat, Sequence[Card]], leader: Seat) -> None:
+        if self.phase != "deal":
+            raise IllegalMove("the cards have already been dealt")
+        if set(hands) != set(self.seats) or not hands.get(leader):
+            raise IllegalMove("a deal needs a hand for each seat, and a leader who has cards")
+        if extra := Counter(chain(*hands.values())) - Counter(self.rules.deck):
+            raise IllegalMove(f"the deal has more of {next(iter(extra)).code} than the deck does")
+        for seat in self.seats:
+            self._give(seat, hands[seat])
+        self.log.append(Deal(t, leader, {seat: tuple(hands[seat]) for seat in self.seats}))
+        self.phase, self.turn = "flip", leader
+        self._position_recurs(leader)
+
+    def flip(self, t: int, seat: Seat) -> None:
+        if seat != self.turn:
+            self._check_turn(seat)
+        card = self.hands[seat].popleft()
+        self._counts[seat] -= 1
+        pile = self.pile = (*self.pile, card)
+        self.flips += 1
+        made = None
+        for pattern in self._patterns:
+            if pattern.matches(pile):
+                made = pattern.name
+                break
+        flip = self.last_flip = Flip(t, self.flips, seat, card, made)
+        self.log.append(flip)
+        self.slaps.add_target(flip, pile)
+
+        if self.last_chance is not None:
+            self.last_chance -= 1
+            if not self.last_chance or (made and self.rules.last_chance_ends == "at_miss"):
+                self._await_claim()
+        elif chances := self._chances.get(card.rank_name):
+            self.challenger, self.owed = seat, chances
+            self._pass_turn(seat, seat)
+        elif not self.challenger:
+            self._pass_turn(seat, seat)
+        else:
+            self.owed -= 1
+            if not self.owed:
+                self._await_claim()
+            elif not self._counts[seat]:
+                self._run_out(seat)
+
+    def _pass_turn(self, seat: Seat, claimant: Seat | None) -> None:
+        for other in self._to_the_left[seat]:
+            if self._counts[other] and other != claimant:
+                self.turn = other
+                return
+        self._await_claim()
+
+    def _run_out(self, seat: Seat) -> None:
+        if self.challenger and self.rules.run_out == "forfeits":
+            self._await_claim()
+        else:
+            self._pass_turn(seat, self.claimant)
+
+    def _await_claim(self) -> None:
+        self.phase, self.turn = "claim", None
+
+    def slap_refusal(self, t: int, seat: Seat, on: int) -> str | None:
+        """Why a slap aimed at flip number `on` would not count, or None if it would."""
+        if self.result or not self._patterns:
+            return "there is nothing to slap for"
+        if seat not in self.hands or seat in self.discipline.out or seat in self.discipline.barred:
+            return f"seat {seat} may not slap now"
+        if self.last_chance is not None and self.pile and seat == self.claimant:
+            return "the holder may not slap during a last chance"
+        taken_at = self.last_take.t if self.last_take and not self.pile else None
+        return self.slaps.refusal(t, seat, on, taken_at)
+
+    def slap(self, t: int, seat: Seat, on: int, why: str = "", coin_toss: bool = False) -> None:
+        if refusal := self.slap_refusal(t, seat, on):
+            raise IllegalMove(refusal)
+        target = self.slaps.target(on)
+        reaction = t - target.t
+        if not target.pattern:
+            penalty, cards, payee = self._penalize(seat)
+            self._log_slap(
+                Slap(t, seat, on, reaction, "false", None, False, penalty, cards, payee, why)
+            )
+            self._after_false_slap(t, seat)
+        elif self.pile and on == self.flips:
+            self._log_slap(Slap(t, seat, on, reaction, "won", target.pattern, coin_toss, why=why))
+            self._take(Take(t, seat, len(self.pile) + len(self.burned), "slap"))
+        else:
+            self._log_slap(Slap(t, seat, on, reaction, "late", target.pattern, why=why))
+
+    def _log_slap(self, slap: Slap) -> None:
+        self.log.append(slap)
+        self.slaps.add_slap(slap)
+
+    def _penalize(self, seat: Seat) -> tuple[Penalty | None, tuple[Card, ...], Seat | None]:
+        rules, hand, record = self.rules, self.hands[seat], self.discipline
+        if not hand:
+            if rules.empty_penalty == "strike":
+                record = replace(record, strikes={**record.strikes, seat: record.strikes[seat] + 1})
+            if rules.empty_penalty == "hand" or record.strikes[seat] >= rules.strikes:
+                record = replace(record, barred=record.barred | {seat})
+            self.discipline = record
+            return rules.empty_penalty, (), None
+        if rules.penalty == "none":
+            return None, (), None
+        cards = tuple(hand.popleft() for _ in range(min(rules.penalty_cards, len(hand))))
+        self._counts[seat] = len(hand)
+        assert self.last_flip
+        payee = self.last_flip.seat
+        if rules.penalty == "pay" and payee != seat and not self._struck_out(payee):
+            self._give(payee, cards)
+            return "pay", cards, payee
+        self.burned += cards
+        return "burn_top" if rules.penalty == "burn_top" else "burn", cards, None
+
+    def _struck_out(self, seat: Seat) -> bool:
+        return self.discipline.strikes[seat] >= self.rules.strikes
+
+    def _after_false_slap(self, t: int, seat: Seat) -> None:
+        # A seat that may yet be handed this pile is out only once the pile goes elsewhere.
+        if self._struck_out(seat) and seat != self.claimant:
+            self._put_out(t, seat)
+            if self.last_chance is not None and self._alone():
+                self._end_last_chance(t)
+        elif seat == self.turn and not self._counts[seat]:
+            self._run_out(seat)
+
+    def _put_out(self, t: int, seat: Seat) -> None:
+        self.discipline = replace(self.discipline, out=self.discipline.out | {seat})
+        self.log.append(Out(t, seat))
+
+    def _alone(self) -> bool:
+        return len(self.discipline.out) == len(self.seats) - 1
+
+    def _give(self, seat: Seat, cards: Sequence[Card]) -> None:
+        self.hands[seat].extend(cards)
+        self._counts[seat] += len(cards)
+
+    def claim(self, t: int) -> None:
+        """Close the last slap window: the claimant takes the pile, or a last chance has passed."""
+        claimant = self.claimant
+        if self.phase != "claim" or not claimant:
+            raise IllegalMove("nobody has won this pile yet")
+        if self.last_chance is not None:
+            self._end_last_chance(t)
+        else:
+            count = len(self.pile) + len(self.burned)
+            self._take(Take(t, claimant, count, "challenge" if self.challenger else "last_flip"))
+
+    def _end_last_chance(self, t: int) -> None:
+        assert self.claimant
+        self._verdict = (self.claimant,), "all_cards"
+        self.phase = "closing"
+        self.finish(t)
+
+    def _take(self, take: Take) -> None:
+        taker = take.seat
+        self.log.append(take)
+        self.last_take = take
+        self.tricks += 1
+        self._give(taker, self.burned + self.pile)
+        if self.last_chance is not None:
+            self._rescued_in_trick = self.tricks
+        self.pile = self.burned = ()
+        self.challenger, self.owed, self.last_chance = None, 0, None
+        if self.discipline.barred or not all(self._counts.values()):
+            self._settle_empty_hands(take)
+        self._verdict = self._judge(take)
+        if self._verdict:
+            self.phase, self.turn = "closing", None
+        elif self.rules.won_pile == "shuffled":
+            self.phase, self.turn = "shuffle", None
+        else:
+            self.phase, self.turn = "flip", taker
+
+    def _settle_empty_hands(self, take: Take) -> None:
+        strikes = self.discipline.strikes
+        if self._struck_out(take.seat):
+            strikes = {**strikes, take.seat: self.rules.strikes - 1}
+        self.discipline = Discipline(strikes, out=self.discipline.out)
+        for seat, count in self._counts.items():
+            gone = self._struck_out(seat) or not self.rules.allows_slapping_in
+            if not count and gone and seat not in self.discipline.out:
+                self._put_out(take.t, seat)
+
+    def _judge(self, take: Take) -> tuple[tuple[Seat, ...], EndReason] | None:
+        """The result, if this pile ends the game. It may open a last chance instead."""
+        rules, held = self.rules, self._counts[take.seat]
+        limit: EndReason | None = None
+        if rules.time_limit and take.t >= rules.time_limit * 1000:
+            limit = "time_limit"
+        elif self.flips >= rules.max_flips:
+            limit = "max_flips"
+        if held == sum(self._counts.values()):
+            just_rescued = self._rescued_in_trick in (self.tricks, self.tricks - 1)
+            if limit or just_rescued or self._alone() or not rules.last_chance:
+                return (take.seat,), "all_cards"
+            self.last_chance = min(rules.last_chance, held)
+        elif limit:
+            most = max(self._counts.values())
+            leaders = tuple(seat for seat, count in self._counts.items() if count == most)
+            return leaders if len(leaders) == 1 else (), limit
+        elif self._position_recurs(take.seat):
+            return (), "endless"
+        return None
+
+    def _position_recurs(self, leader: Seat) -> bool:
+        if not self.rules.plays_itself:
+            return False
+        chances = self._chances.get
+        hands = (bytes([chances(c.rank_name, 0) for c in hand]) for hand in self.hands.values())
+        position = (leader, *hands)
+        recurs = position in self._positions
+        self._positions.add(position)
+        return recurs
+
+    def shuffle(self, t: int, hand: Sequence[Card]) -> None:
+        if self.phase != "shuffle" or not self.last_take:
+            raise IllegalMove("no hand is due to be shuffled")
+        seat = self.last_take.seat
+        if Counter(hand) != Counter(self.hands[seat]):
+            raise IllegalMove(f"these are not the cards that seat {seat} holds")
+        self.hands[seat] = deque(hand)
+        self.log.append(Shuffle(t, seat, tuple(hand)))
+        self.phase, self.turn = "flip", seat
+
+    def pause(self, t: int) -> None:
+        self.slaps.close()
+        self.log.append(Pause(t))
+
+    def finish(self, t: int) -> None:
+        if self.phase != "closing" or not self._verdict:
+            raise IllegalMove("the game is not over")
+        self.phase = "over"
+        self._end(t, *self._verdict)
+
+    def _redo(self, event: Event) -> None:
+        match event:
+            case Flip():
+                self.flip(event.t, event.seat)
+            case Slap():
+                self.slap(event.t, event.seat, event.aimed_at, event.why, event.coin_toss)
+            case Deal():
+                self.deal(event.t, event.hands, event.leader)
+            case Shuffle():
+                self.shuffle(event.t, event.hand)
+            case Pause():
+                self.pause(event.t)
+            case _ if self.phase == "closing":
+                self.finish(event.t)
+            case _ if self.phase == "claim" or isinstance(event, Take):
+                self.claim(event.t)
+            case _:
+                raise IllegalMove("nothing that came before leads to this event")
+
+    def view(self, seat: Seat | None = None) -> ErsView:
+        return ErsView(
+            self.rules,
+            self.phase,
+            self._counts.copy(),
+            self.pile,
+            self.burned,
+            self.last_flip,
+            self.turn,
+            self.challenger,
+            self.owed,
+            self.last_chance,
+            self.discipline,
+            self.tricks,
+            self.last_take,
+            self.slaps.race,
+            self.result,
+        )
+
+    def open_view(self) -> ErsView:
+        return replace(self.view(), hands={seat: tuple(hand) for seat, hand in self.hands.items()})

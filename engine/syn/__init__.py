@@ -1,0 +1,1 @@
+"""Screw Your Neighbor: one card each, and the lowest loses a life."""

@@ -1,0 +1,22 @@
+"""Fixed first deals, as `--deal` gives them."""
+
+from ..cards import JOKER, Card, parse_cards
+from ..errors import InvalidInput
+
+
+def parse_stack(text: str, seats: int) -> tuple[Card, ...]:
+    """The top of the deck, top card first."""
+    if "/" in text:
+        raise InvalidInput(
+            "Screw Your Neighbor takes the top of the deck, such as '3C KS', not hands"
+        )
+    cards = parse_cards(text)
+    if JOKER in cards:
+        raise InvalidInput("Screw Your Neighbor has no jokers")
+    if twice := [card for card in cards if cards.count(card) > 1]:
+        raise InvalidInput(f"the deal has {twice[0].code} more than once, but there is one deck")
+    if len(cards) < seats:
+        raise InvalidInput(
+            f"the deal is too short: {seats} seats need {seats} cards, not {len(cards)}"
+        )
+    return cards

@@ -1,0 +1,1 @@
+"""What surrounds a match: settings, seating, saving and tournaments."""

@@ -1,0 +1,1 @@
+"""The replay file: reading, refereeing, writing, stepping through and counting."""
