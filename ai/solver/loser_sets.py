@@ -1,0 +1,80 @@
+"""Which seats lose together. The chance of winning a whole game needs that, not only the totals."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from .evaluation import Evaluation
+from .hands import ANY_RANK, NO_CARD, Floats, Ints
+from .turns import SwappedTurn, Turn
+
+Places = tuple[int, ...]
+
+
+def loser_sets(play: Evaluation, heartbeat: Callable[[], None]) -> dict[Places, float]:
+    """The chance that exactly these places lose. `play` must have no slips."""
+    if play.tree.parts.rules.ties == "all":
+        return _Ties(play, heartbeat).chances
+    # Under the other rules at most one seat loses.
+    alone: dict[Places, float] = {(place,): float(loss) for place, loss in enumerate(play.loss())}
+    return {(): 1 - sum(alone.values()), **alone}
+
+
+class _Ties:
+    """A forward pass that keeps a separate reach for each set of places that are lowest so far."""
+
+    def __init__(self, play: Evaluation, heartbeat: Callable[[], None]) -> None:
+        self._strategy = play.strategy
+        self._heartbeat = heartbeat
+        self.chances: dict[Places, float] = defaultdict(float)
+        self._visit(play.tree.root, {(): np.ones((1, 1))})
+
+    def _visit(self, turn: Turn, reaches: dict[Places, Floats]) -> None:
+        if not reaches:
+            return
+        self._heartbeat()
+        swaps = self._strategy[turn.slots]
+        after_stand, after_swap = (_follow(turn, reaches, move) for move in (1 - swaps, swaps))
+        if turn.showdowns:
+            for showdown, after in zip(turn.showdowns, (after_stand, after_swap), strict=True):
+                self._show_cards(turn, showdown.endings(), after)
+        elif turn.after_stand:
+            self._visit(turn.after_stand, after_stand)
+            for each in turn.after_swap:
+                self._visit(each, after_swap)
+
+    def _show_cards(self, dealer: Turn, endings: Floats, reaches: dict[Places, Floats]) -> None:
+        lowest = dealer.settling.after.lowest
+        for places, reach in reaches.items():
+            by_card = np.einsum("hs,hsr->rs", reach, endings)
+            for losers, cards in _compare(places, len(dealer.history), ANY_RANK, lowest):
+                self.chances[losers] += float((by_card * cards).sum())
+
+
+def _follow(turn: Turn, reaches: dict[Places, Floats], move: Floats) -> dict[Places, Floats]:
+    """Settle the previous seat's card, then make the move."""
+    settling, previous = turn.settling, len(turn.history) - 1
+    after: dict[Places, Floats] = {}
+    for places, reach in reaches.items():
+        for lowest, cards in _compare(places, previous, settling.ranks, settling.before.lowest):
+            if isinstance(turn, SwappedTurn):
+                onward = turn.follow(reach, move, only=cards)
+            else:
+                onward = turn.follow(turn.arrive(reach * cards), move)
+            if onward.any():
+                after[lowest] = after.get(lowest, 0) + onward
+    return after
+
+
+def _compare(
+    places: Places, place: int, ranks: range, low: Ints
+) -> Iterator[tuple[Places, Floats]]:
+    """Who can be lowest once `place` has a card, and [rank, hand] 1 where they are."""
+    card = np.array(ranks)[:, None]
+    if ranks == NO_CARD:
+        yield places, np.ones((1, 1))
+        return
+    yield (place,), (card < low).astype(float)
+    yield (*places, place), (card == low).astype(float)
+    yield places, (card > low).astype(float)

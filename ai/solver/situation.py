@@ -1,0 +1,33 @@
+"""All that the seat on turn knows."""
+
+from typing import Literal, Self, cast
+
+from msgspec import Struct
+
+from ...engine.syn.view import SynView
+
+History = tuple[Literal["stand", "swap", "blocked"], ...]
+
+
+class Situation(Struct, frozen=True, gc=False):
+    """Suits never matter, and `history` and `kings` say where every shown King is.
+
+    A seat moves once, so the only cards that it has seen are the one that it was dealt and the one
+    that it holds. If the last move was a swap, the previous seat now has the first.
+    """
+
+    history: History
+    """The earlier seats' moves, in acting order."""
+    kings: tuple[int, ...]
+    """The indexes, in acting order, of the seats that were dealt a King face up."""
+    dealt: int
+    holding: int
+
+    @classmethod
+    def of(cls, view: SynView) -> Self:
+        """`view` must be that of the seat on turn."""
+        assert view.dealt
+        assert view.seat == view.turn
+        # Only the dealer cuts, and nobody is on turn after the dealer.
+        history = cast(History, view.history)
+        return cls(history, view.dealt_kings, view.dealt.rank, view.holding.rank)

@@ -1,0 +1,83 @@
+"""Solves a round from nothing, and lays the answer out as a table."""
+
+from collections import defaultdict
+from collections.abc import Callable
+
+import numpy as np
+
+from ...engine.syn.rules import SynRules
+from .charting import Charting
+from .equilibrium import find_equilibrium
+from .evaluation import Evaluation
+from .loser_sets import Places, loser_sets
+from .table import IMPOSSIBLE, SCALE, Table, table_name
+from .tree import Parts, Tree, king_placings
+from .turns import Turn
+
+
+def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> Table:
+    parts = Parts(rules)
+    placings = king_placings(players, rules)
+    # Each face-up King makes a tree about five times quicker.
+    meter = _Meter(progress, sum(0.2 ** len(kings) for kings in placings))
+    loss, gain = np.zeros(players), np.zeros(players)
+    losers: dict[Places, float] = defaultdict(float)
+    charting = Charting(players)
+    turns, pages = [], []
+
+    for kings, chance in placings.items():
+        meter.begin(0.2 ** len(kings))
+        tree = Tree(parts, players, kings)
+        believed = find_equilibrium(tree, meter.report)
+        # The figures are for the strategy as stored, with nobody slipping.
+        played = Evaluation(tree, believed.strategy, slip=0)
+        loss += chance * played.loss()
+        gain += chance * played.gain()
+        for places, share in loser_sets(played, meter.repeat).items():
+            losers[places] += chance * share
+        charting.add(believed, chance)
+        turns += [(turn.history, kings) for turn in tree.turns]
+        pages += [_page(turn, believed) for turn in tree.turns]
+
+    progress(1.0)
+    return Table(
+        name=table_name(players, rules),
+        loss=tuple(loss.tolist()),
+        exploitability=max(float(gain.max()), 0.0),
+        loser_sets=sorted((places, share) for places, share in losers.items() if share > 1e-13),
+        chart=charting.chart(),
+        turns=turns,
+        pages=b"".join(pages),
+    )
+
+
+def _page(turn: Turn, believed: Evaluation) -> bytes:
+    columns = believed.strategy, believed.if_stand, believed.if_swap
+    cells = np.round(SCALE * np.stack([column[turn.slots] for column in columns], axis=1))
+    possible = believed.chance[turn.slots] > 0
+    dealt, held = np.array(turn.situations())[possible].T
+    page = np.full((13, 13, 3), IMPOSSIBLE, dtype="<u2")
+    page[dealt, held] = cells[possible]
+    return page.tobytes()
+
+
+class _Meter:
+    """Turns the progress of one tree after another into one rising fraction."""
+
+    def __init__(self, progress: Callable[[float], None], work: float) -> None:
+        self._progress = progress
+        self._work = work
+        self._done = self._current = self._fraction = 0.0
+
+    def begin(self, work: float) -> None:
+        self._done += self._current
+        self._current = work
+        self.report(0)
+
+    def report(self, fraction: float) -> None:
+        self._fraction = fraction
+        self.repeat()
+
+    def repeat(self) -> None:
+        """Say the same again, which gives the caller a chance to cancel."""
+        self._progress(min((self._done + self._fraction * self._current) / self._work, 1.0))

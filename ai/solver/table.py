@@ -1,0 +1,53 @@
+"""A solved round as it is stored: zlib around MessagePack, readable without numpy."""
+
+import zlib
+from typing import Final, Self
+
+import msgspec
+from msgspec import Struct
+
+from ...engine.syn.rules import SynRules
+from .chart import Chart
+from .situation import History
+
+VERSION: Final = 1
+"""Raise this when the layout or the solver's answers change, so that caches are solved again."""
+SCALE: Final = 50_000
+"""Chances are stored as whole multiples of 1 / SCALE."""
+IMPOSSIBLE: Final = 0xFFFF
+"""In place of a swap chance, where no deal leads."""
+CELL: Final = "<3H"
+"""One situation: the swap chance, then the chances of losing after standing and after swapping."""
+CELL_BYTES: Final = 6
+PAGE_BYTES: Final = 13 * 13 * CELL_BYTES
+"""One turn: a cell for each dealt rank, and within that for each held rank."""
+
+
+class Table(Struct, frozen=True):
+    name: str
+    loss: tuple[float, ...]
+    exploitability: float
+    loser_sets: list[tuple[tuple[int, ...], float]]
+    chart: Chart
+    turns: list[tuple[History, tuple[int, ...]]]
+    """The history and face-up Kings of each page."""
+    pages: bytes
+    version: int = VERSION
+
+    def to_bytes(self) -> bytes:
+        return zlib.compress(msgspec.msgpack.encode(self), level=9)
+
+    @classmethod
+    def from_bytes(cls, data: bytes, name: str) -> Self | None:
+        """None unless `data` is whole, up to date, and the table of that name."""
+        try:
+            table = msgspec.msgpack.decode(zlib.decompress(data), type=cls)
+        except (zlib.error, msgspec.DecodeError):
+            return None
+        whole = len(table.pages) == len(table.turns) * PAGE_BYTES
+        return table if whole and (table.version, table.name) == (VERSION, name) else None
+
+
+def table_name(players: int, rules: SynRules) -> str:
+    """Names all that a round depends on. Lives and wipeouts only matter between rounds."""
+    return f"{players}-{rules.deck_king}-{rules.ties}-{rules.kings_shown}"
