@@ -29,14 +29,15 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
     for total in range(players, players * most + 1):
         (states,) = np.nonzero(totals == total)
         rows = lives[states] @ strides
+        decisive = np.zeros((len(states), players))
         for places, chance in losers.items():
-            chances[states] += chance * by_row.take(rows - strides[list(places)].sum(), axis=0)
+            decisive += chance * by_row.take(rows - strides[list(places)].sum(), axis=0)
 
         # A round in which no life is lost only passes the deal, and enough of those come full
         # circle. So add up one lap, and scale it by the geometric series of laps.
         idle = nobody + (everyone if total == players and rules.wipeout == "replay" else 0)
         passed = np.ravel_multi_index(tuple(np.roll(lives[states] - 1, -1, 1).T), (most,) * players)
-        decisive = chances[states]
+        chances[states] = decisive
         for _ in range(players - 1 if idle else 0):
             chances[states] = decisive + idle * np.roll(chances[passed], 1, axis=1)
         chances[states] /= 1 - idle**players
