@@ -1,0 +1,159 @@
+"""`screwball solve`"""
+
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import fill
+from typing import Final
+
+import click
+
+from ..ai.solver import Situation, Solution, is_solved, solution_for, store
+from ..ai.solver.chart import ALWAYS, NEVER, Sight
+from ..ai.solver.situation import History
+from ..engine.cards import ACE, KING, RANK_NAMES
+from ..engine.errors import InvalidInput
+from ..engine.syn.rules import SynRules
+from ..lobby.config import default_settings, load_settings
+from ..lobby.settings import Settings
+from . import options
+from .output import Printer, print_json, progress
+
+_USUAL_PLAYERS: Final = 4
+_PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th")
+_SIGHTS: Final[dict[Sight, str]] = {
+    "quiet": "Nobody has tried to swap",
+    "king": "  but a King is face up",
+    "one_swap": "One swap tried, none with you",
+    "more_swaps": "More tried, none with you",
+    "lower": "Handed a lower card than yours",
+    "same": "Handed the same rank",
+    "higher": "Handed a higher card",
+}
+
+
+@click.command()
+@click.option("--players", type=int, metavar="N", help=f"2 to 6. [default: {_USUAL_PLAYERS}]")
+@options.assignments
+@click.option(
+    "--write-tables",
+    is_flag=True,
+    help="For developers: solve the default rules afresh, and rewrite the package's tables.",
+)
+@options.config
+@options.as_json
+@options.ascii_only
+def solve(
+    players: int | None,
+    assignments: tuple[str, ...],
+    write_tables: bool,
+    config: Path | None,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Solve a round of Screw Your Neighbor, and print a strategy chart."""
+    if write_tables:
+        if assignments or config or as_json:
+            raise click.UsageError("--write-tables takes no --set, --config or --json")
+        for size in SynRules.SEATS if players is None else [players]:
+            click.echo(f"Wrote {_write_table(size)}")
+        return
+
+    rules = _rules(load_settings(config), assignments)
+    solution = _solution(_USUAL_PLAYERS if players is None else players, rules)
+    if as_json:
+        print_json(_document(solution, rules))
+    else:
+        _print_chart(Printer(ascii_only), solution, rules)
+
+
+def _rules(settings: Settings, assignments: tuple[str, ...] = ()) -> SynRules:
+    rules = settings.game("syn", assignments).rules
+    assert isinstance(rules, SynRules)
+    return rules
+
+
+def _solution(players: int, rules: SynRules) -> Solution:
+    if is_solved(players, rules):
+        return solution_for(players, rules)
+    with progress(f"Solving {players} seats") as report:
+        return solution_for(players, rules, report)
+
+
+def _write_table(players: int) -> Path:
+    with progress(f"Solving {players} seats") as report:
+        table = store.solve_table(players, _rules(default_settings()), report)
+    try:
+        return store.save(table, store.SHIPPED_DIR)
+    except OSError as error:
+        message = f"cannot write the table ({error.strerror}); run this in a checkout"
+        raise InvalidInput(message, str(store.SHIPPED_DIR)) from None
+
+
+def _round_rules(rules: SynRules) -> dict[str, str]:
+    return {"deck_king": rules.deck_king, "ties": rules.ties, "kings_shown": rules.kings_shown}
+
+
+def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
+    def entry(situation: Situation) -> dict[str, object]:
+        if_stand, if_swap = solution.loss_chances(situation)
+        kings = [index + 1 for index in situation.kings]
+        return {
+            "history": situation.history,
+            **({"kings": kings} if rules.kings_shown == "at_deal" else {}),
+            "dealt": RANK_NAMES[situation.dealt],
+            "holding": RANK_NAMES[situation.holding],
+            "swap": solution.swap_chance(situation),
+            "loss_if_stand": if_stand,
+            "loss_if_swap": if_swap,
+        }
+
+    return {
+        "players": solution.players,
+        "rules": _round_rules(rules),
+        "loss": solution.loss,
+        "exploitability": solution.exploitability,
+        "strategy": [entry(situation) for situation in solution.situations()],
+    }
+
+
+def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
+    places = [*_PLACES[: solution.players - 1], "Dealer"]
+    rows = [
+        [label, *(_limit(limits.get(place)) for place in range(len(places)))]
+        for sight, label in _SIGHTS.items()
+        if (limits := solution.chart.limits.get(sight))
+    ]
+    rows.append(["Chance of losing a life", *(f"{loss:.1%}" for loss in solution.loss)])
+
+    out.line(f"Screw Your Neighbor, {solution.players} seats", "bold")
+    out.line(", ".join(f"{key}: {value}" for key, value in _round_rules(rules).items()))
+    out.line("\nSwap, or as the dealer cut, if the card you hold is this or lower:\n")
+    out.table(["What you have seen", *places], rows)
+    out.line()
+    for note in _notes(solution, rules, places):
+        out.line(fill(note, width=min(out.console.width, 80)))
+
+
+def _limit(rank: int | None) -> str:
+    return "-" if rank is None else {**RANK_NAMES, NEVER: "never", ALWAYS: "always"}[rank]
+
+
+def _notes(solution: Solution, rules: SynRules, places: list[str]) -> Iterator[str]:
+    for place, limit in solution.chart.limits["quiet"].items():
+        all_stood: History = tuple("stand" for _ in range(place))
+        for rank in range(ACE, KING):
+            swap = solution.swap_chance(Situation(all_stood, (), rank, rank))
+            if swap != (rank <= limit):
+                move = "cut" if place == len(places) - 1 else "swap"
+                yield (
+                    f"{places[place]}, if nobody has tried to swap: "
+                    f"{move} {RANK_NAMES[rank]}s {swap:.1%} of the time."
+                )
+    if rules.kings_shown == "at_deal":
+        yield "Stand if the next seat shows a King. A swap tried on one counts as a stand."
+    yield "This is optimal for one round, not for the whole game with lives."
+    yield (
+        f"The chart rounds off the full solution (--json). Using it adds at most "
+        f"{solution.chart.cost:.2%} to a seat's chance of losing. "
+        f"The solution's exploitability is {solution.exploitability:.6f}."
+    )
