@@ -1,0 +1,35 @@
+"""ASCII stand-ins for everything that Screwball draws. Each is one cell wide, as its original is."""
+
+from typing import Final
+
+_STAND_INS: Final = {
+    "♠": "S",
+    "♥": "H",
+    "♦": "D",
+    "♣": "C",
+    "★●•◆": "*",
+    "○": "o",
+    "✗×": "x",
+    "✓": "v",
+    "▶►→»▸": ">",
+    "◀◄←«": "<",
+    "▲↑": "^",
+    "▼↓": "v",
+    "─━╌–—▔▁": "-",
+    "═": "=",
+    "│┃║▏▕▎▊": "|",
+    "░·…": ".",
+    "▒": ":",
+    "“”": '"',
+}
+_TABLE: Final = {
+    **dict.fromkeys(range(0x2500, 0x2580), "+"),  # Corners and crossings.
+    **dict.fromkeys(range(0x2580, 0x25A0), "#"),  # Blocks.
+    **dict.fromkeys(range(0x2800, 0x2900), "*"),  # The dots that plots are drawn with.
+    **{ord(glyph): plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs},
+}
+
+
+def to_ascii(text: str) -> str:
+    """Letters are left alone: a name stays as it was typed."""
+    return text.translate(_TABLE)

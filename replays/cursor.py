@@ -1,0 +1,74 @@
+"""Steps through a replay. A step is one move, with everything that followed from it."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from typing import Final
+
+from ..engine.ers.events import Flip, Pause, Shuffle
+from ..engine.ers.game import ErsGame
+from ..engine.events import Event, Mark
+from ..engine.games import AnyGame
+from ..engine.syn.events import Deal
+from .replay import Replay
+
+SNAPSHOT_EVERY: Final = 64
+
+
+class Cursor:
+    """Step 0 is the first deal."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.step = 0
+        self.chapters = [0]
+        """The step that starts each round or trick."""
+        self._starts: list[int] = []
+        self._snapshots: list[AnyGame] = []
+        game = replay.new_game()
+        for move in replay.moves(game):
+            if not self._starts or not isinstance(move, Mark | Pause | Shuffle):
+                if _opens_later_chapter(move, game):
+                    self.chapters.append(len(self._starts))
+                if len(self._starts) % SNAPSHOT_EVERY == 0:
+                    self._snapshots.append(game.snapshot())
+                self._starts.append(len(game.log))
+        if not self._starts:
+            self._starts, self._snapshots = [0], [game]
+        self.last = len(self._starts) - 1
+        self._starts.append(len(replay.events))
+        self.game = self.game_at(0)
+
+    @property
+    def steps(self) -> range:
+        return range(self.last + 1)
+
+    def seek(self, step: int) -> None:
+        self.step = max(0, min(step, self.last))
+        self.game = self.game_at(self.step)
+
+    def game_at(self, step: int) -> AnyGame:
+        snapshot = step // SNAPSHOT_EVERY
+        game = self._snapshots[snapshot].snapshot()
+        start = self._starts[snapshot * SNAPSHOT_EVERY]
+        while start + len(game.log) < self.events_through(step):
+            game.redo(self.replay.events[start + len(game.log)])
+        return game
+
+    def events_at(self, step: int) -> Sequence[Event]:
+        return self.replay.events[self._starts[step] : self._starts[step + 1]]
+
+    def events_through(self, step: int) -> int:
+        return self._starts[step + 1]
+
+    def time_at(self, step: int) -> int:
+        events = self.events_at(step)
+        return events[0].t if events else 0
+
+    def step_of(self, event_index: int) -> int:
+        return bisect_right(self._starts, event_index) - 1
+
+
+def _opens_later_chapter(move: Event, game: AnyGame) -> bool:
+    if isinstance(game, ErsGame):
+        return isinstance(move, Flip) and game.tricks > 0 and not game.pile
+    return isinstance(move, Deal) and game.round > 0

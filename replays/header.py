@@ -1,0 +1,63 @@
+"""Everything in a replay file that comes before its events."""
+
+from datetime import datetime
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta, Struct
+
+from ..engine.ers.rules import ErsRules
+from ..engine.events import Seat
+from ..engine.games import Rules
+from ..engine.syn.rules import SynRules
+
+FORMAT: Final = 1
+
+Name = Annotated[str, Meta(min_length=1, max_length=100)]
+Family = Literal["syn", "ers"]
+Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
+RULES_OF: Final[dict[Family, type[Rules]]] = {"syn": SynRules, "ers": ErsRules}
+
+
+def family_of(rules: Rules) -> Family:
+    return "syn" if isinstance(rules, SynRules) else "ers"
+
+
+class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    name: Name
+    bot: Name | None = None
+    """None for a person."""
+    level: Name | None = None
+    plugin: bool = False
+    settings: dict[str, Any] | None = None
+    """A bot's full settings. Only playing on needs them, so a reader does not look inside."""
+
+
+class Origin(Struct, frozen=True, forbid_unknown_fields=True):
+    file: str
+    events: int
+    """How many events were copied from it."""
+
+
+class Header(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    format: int
+    game: Name
+    title: Name
+    family: Family
+    started: datetime
+    mode: Mode = "game"
+    seed: int
+    fixed: tuple[Literal["seed", "deal"], ...] = ()
+    """What the player chose that is usually left to chance."""
+    origin: Origin | None = None
+    gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
+    rules: Any
+    """SynRules or ErsRules, as `family` says."""
+    seats: tuple[Player, ...]
+
+    @property
+    def names(self) -> dict[Seat, str]:
+        return {seat: player.name for seat, player in enumerate(self.seats, 1)}
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.bot)

@@ -1,0 +1,126 @@
+"""Opens a replay file, and referees every event in it through the engine."""
+
+from pathlib import Path
+from typing import Any, Final
+
+from msgspec.structs import asdict, replace
+
+from ..engine.errors import IllegalMove, InvalidInput, ScrewballError
+from ..engine.ers import events as ers
+from ..engine.events import End, Event, Mark, Out
+from ..engine.games import AnyGame, new_game
+from ..engine.syn import events as syn
+from . import schema, strict_yaml
+from .header import FORMAT, RULES_OF, Header
+from .replay import Replay
+from .strict_yaml import YamlMapping, line_of
+
+_SHARED: Final = Out | End | Mark
+_EVENTS_OF: Final[dict[str, Any]] = {
+    "syn": syn.Deal | syn.Stand | syn.Swap | syn.Cut | syn.Reveal | _SHARED,
+    "ers": ers.Deal | ers.Flip | ers.Slap | ers.Take | ers.Shuffle | ers.Pause | _SHARED,
+}
+_LONGEST_GAME_MS: Final = 10**12
+
+
+def read_replay(path: Path) -> Replay:
+    try:
+        return parse_replay(strict_yaml.read_bytes(path), path)
+    except ScrewballError as error:
+        raise error.at(str(path)) from None
+
+
+def parse_replay(data: bytes, path: Path | None = None) -> Replay:
+    document, cut_off = _parse_whole_events(strict_yaml.decode(data))
+    check_format(document, "replay", FORMAT)
+    if "events" not in document:
+        raise InvalidInput("`events` is missing: the file ends in its header", line=1)
+    listed = document.pop("events") or []
+    if not isinstance(listed, list):
+        raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
+    header = _header(document)
+    try:
+        game = new_game(header.rules, len(header.seats))
+    except InvalidInput as error:
+        raise error.at(None, line_of(document, "seats")) from None
+    for index, event in enumerate(_typed(listed, _EVENTS_OF[header.family])):
+        try:
+            _referee(game, event, index)
+        except IllegalMove as error:
+            raise error.at(None, line_of(listed, index)) from None
+    return Replay(header, game.log, path, len(listed), cut_off)
+
+
+def check_format(document: Any, noun: str, newest: int) -> None:
+    if not isinstance(document, dict) or "format" not in document:
+        raise InvalidInput(f"this is not a Screwball {noun}: it has no `format: 1`", line=1)
+    line = line_of(document, "format")
+    version = schema.convert(document["format"], int, "format", line)
+    if version > newest:
+        message = f"this {noun} has format {version}, newer than {newest}; upgrade Screwball"
+        raise InvalidInput(message, line=line)
+    if version < 1:
+        raise InvalidInput(f"format must be 1 or more, not {version}", line=line)
+
+
+def _parse_whole_events(text: str) -> tuple[Any, bool]:
+    """The document, and whether a half-written last event had to be left out."""
+    whole, _, last_line = text.rstrip().rpartition("\n")
+    last_line = last_line.strip()
+    if last_line == "-":
+        return strict_yaml.parse(whole), True
+    try:
+        return strict_yaml.parse(text), False
+    except InvalidInput as error:
+        on_last_line = error.line == whole.count("\n") + 2
+        # A brace in a bot's reason can make an open event look closed, so an unended line counts too.
+        unclosed = last_line.count("{") > last_line.count("}") or not text.endswith("\n")
+        if (
+            on_last_line
+            and last_line.startswith("- {")
+            and unclosed
+            and "not valid" in error.message
+        ):
+            return strict_yaml.parse(whole), True
+        raise
+
+
+def _header(document: YamlMapping) -> Header:
+    header = schema.convert(document, Header, "")
+    rules = schema.convert(
+        header.rules, RULES_OF[header.family], "rules", line_of(document, "rules")
+    )
+    return replace(header, rules=rules)
+
+
+def _typed(listed: list[Any], kind: Any) -> list[Event]:
+    try:
+        events = schema.build(listed, list[kind])
+        schema.check_text("".join([getattr(event, "why", "") for event in events]), "why")
+    except InvalidInput:
+        # The slow way is more forgiving, and knows the line.
+        return [
+            schema.convert(item, kind, "event", line_of(listed, i)) for i, item in enumerate(listed)
+        ]
+    return events
+
+
+def _referee(game: AnyGame, recorded: Event, index: int) -> None:
+    log = game.log
+    if index == len(log):
+        if not (log[-1].t if log else 0) <= recorded.t < _LONGEST_GAME_MS:
+            raise IllegalMove(f"t cannot be {recorded.t}: time only runs forward from 0")
+        game.redo(recorded)
+    if log[index] != recorded:
+        raise IllegalMove(_difference(recorded, log[index]))
+
+
+def _difference(recorded: Event, actual: Event) -> str:
+    def written(value: object) -> str:
+        return strict_yaml.dump([schema.plain(value)], one_line=True).strip()[1:-1]
+
+    if type(recorded) is not type(actual):
+        return f"by the rules, what happens here is {written(actual)}"
+    truth = asdict(actual)
+    key, value = next(item for item in asdict(recorded).items() if item[1] != truth[item[0]])
+    return f"{key} is {written(value)}, but by the rules it must be {written(truth[key])}"

@@ -1,0 +1,57 @@
+"""A refereed game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..engine.events import End, Event, Mark, Out
+from ..engine.games import AnyGame, new_game
+from ..engine.syn.events import Reveal
+from .header import Header
+
+
+@dataclass(frozen=True)
+class Replay:
+    header: Header
+    events: Sequence[Event]
+    path: Path | None = None
+    stored: int | None = None
+    """How many of `events` the file holds. The rest follow from its last move."""
+    cut_off: bool = False
+    """The file ends in the middle of an event."""
+
+    @property
+    def result(self) -> End | None:
+        last = self.events[-1] if self.events else None
+        return last if isinstance(last, End) else None
+
+    @property
+    def marks(self) -> frozenset[str]:
+        return frozenset(event.what for event in self.events if isinstance(event, Mark))
+
+    @property
+    def in_records(self) -> bool:
+        return self.header.mode not in ("practice", "takeover") and "peek" not in self.marks
+
+    def finished_rounds(self) -> "Replay":
+        """Without a round of Screw Your Neighbor whose cards are still hidden."""
+        if self.result or self.header.family != "syn":
+            return self
+        shown = [i for i, event in enumerate(self.events, 1) if isinstance(event, Reveal | Out)]
+        return replace(self, events=self.events[: max(shown, default=0)])
+
+    def new_game(self) -> AnyGame:
+        return new_game(self.header.rules, len(self.header.seats))
+
+    def moves(self, game: AnyGame) -> Iterator[Event]:
+        """Play a new `game` through. Each move is yielded just before it is made."""
+        while len(game.log) < len(self.events):
+            move = self.events[len(game.log)]
+            yield move
+            game.redo(move)
+
+    def game_after(self, events: int) -> AnyGame:
+        game = self.new_game()
+        while len(game.log) < events:
+            game.redo(self.events[len(game.log)])
+        return game

@@ -1,0 +1,111 @@
+"""The folder of replays: listing it, finding a game to continue, and deleting one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Final, Self
+
+from msgspec import Struct
+
+from ..engine.errors import InvalidInput, ScrewballError
+from ..engine.ers.events import Flip
+from ..engine.events import Seat
+from ..engine.syn.events import Deal
+from .header import Family, Mode
+from .index import Index, Progress, scan
+from .reader import read_replay
+from .replay import Replay
+from .writer import lock
+
+SAMPLES: Final = Path(__file__).parent / "samples"
+
+
+class Summary(Struct, frozen=True, array_like=True, gc=False):
+    started: float
+    game: str
+    title: str
+    family: Family
+    mode: Mode
+    seed: str
+    """As text, because it may be too big for the cache's integers."""
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    """Each seat's `bot` or `bot@level`. None for a person."""
+    winners: tuple[Seat, ...] | None
+    """None while the game is unfinished."""
+    length: int
+    """In rounds, or in flips for a pile game."""
+    duration_ms: int
+    tags: tuple[str, ...]
+    in_records: bool
+
+    @classmethod
+    def of(cls, replay: Replay) -> Self:
+        header = replay.header
+        return cls(
+            header.started.timestamp(),
+            header.game,
+            header.title,
+            header.family,
+            header.mode,
+            str(header.seed),
+            tuple(seat.name for seat in header.seats),
+            tuple(f"{s.bot}@{s.level}" if s.bot and s.level else s.bot for s in header.seats),
+            replay.result.winners if replay.result else None,
+            sum(isinstance(event, Flip | Deal) for event in replay.events),
+            replay.events[-1].t if replay.events else 0,
+            (*[header.mode] * (header.mode != "game"), *header.fixed, *sorted(replay.marks)),
+            replay.in_records,
+        )
+
+    @property
+    def outcome(self) -> str:
+        if self.winners is None:
+            return "unfinished"
+        return (
+            " & ".join(self.names[s - 1] for s in self.winners) + " won" if self.winners else "draw"
+        )
+
+    @property
+    def extent(self) -> str:
+        return (
+            f"{self.length} {'round' if self.family == 'syn' else 'flip'}{'s' * (self.length != 1)}"
+        )
+
+
+SUMMARIES: Final = Index("summaries", Summary, Summary.of)
+
+
+def summaries(folder: Path, progress: Progress | None = None) -> dict[str, Summary | str]:
+    """Each file's summary or, for a damaged file, what is wrong with it."""
+    return SUMMARIES.look_up(folder, scan(folder), progress)
+
+
+def unfinished(folder: Path) -> Iterator[Replay]:
+    """The games that someone left, latest first. A tournament continues its own."""
+    stamps = scan(folder)
+    for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
+        with suppress(OSError, ScrewballError):
+            if not _ends_with_result(folder / name):
+                replay = read_replay(folder / name)
+                if not replay.result and replay.header.mode != "tournament":
+                    yield replay
+
+
+def _ends_with_result(path: Path) -> bool:
+    """A glance that saves refereeing thousands of finished games."""
+    with path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 100))
+        tail = file.read()
+    return b"\n- {do: end," in tail and tail.endswith(b"}\n")
+
+
+def delete(path: Path) -> None:
+    claim = lock(path)
+    try:
+        path.unlink()
+    except OSError as error:
+        raise InvalidInput(f"cannot be deleted: {error.strerror}", str(path)) from None
+    finally:
+        claim.release()

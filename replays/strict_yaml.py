@@ -1,0 +1,211 @@
+"""The one YAML reader, for replays, config and tournaments.
+
+It reads every scalar as text and leaves its type to the schema, so `no` and `007` stay names.
+"""
+
+import codecs
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Final
+
+import yaml
+
+from ..engine.errors import InvalidInput
+
+MAX_BYTES: Final = 32 * 2**20
+MAX_DEPTH: Final = 32
+MAX_ALIASED_VALUES: Final = 100_000
+
+_Loader: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_Dumper: Final = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
+_STANDARD: Final = "tag:yaml.org,2002:"
+_TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
+_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class YamlMapping(dict[str, Any]):
+    __slots__ = ("lines",)
+    lines: dict[str, int]
+
+
+class YamlList(list[Any]):
+    __slots__ = ("lines",)
+    lines: dict[int, int]
+
+
+def line_of(parent: object, key: str | int) -> int | None:
+    """The line of `parent[key]`, if it came from a file."""
+    line: int | None = getattr(parent, "lines", {}).get(key)
+    return line
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"cannot be read: {error.strerror}", str(path)) from None
+    if len(data) > MAX_BYTES:
+        raise InvalidInput(f"the file is over the limit of {MAX_BYTES >> 20} MiB", str(path), 1)
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32. A character cut off at the very end is dropped."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and 0 in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        return codecs.getincrementaldecoder(encoding)().decode(data)
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InvalidInput(
+            "this is not UTF-8 or UTF-16 text; save it as UTF-8", line=line
+        ) from None
+
+
+def parse(text: str) -> Any:
+    """Mappings, lists, text and None."""
+    loader = _Loader(text)
+    try:
+        return _Builder(iter(loader.get_event, None)).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode().count(b"\n", 0, error.position) + 1
+        raise InvalidInput("a control character is not allowed here", line=line) from None
+    finally:
+        loader.dispose()
+
+
+def load(path: Path) -> Any:
+    try:
+        return parse(decode(read_bytes(path)))
+    except InvalidInput as error:
+        raise error.at(str(path)) from None
+
+
+def dump(data: object, *, one_line: bool = False) -> str:
+    """YAML that any reader gets the same data back from. Innermost collections stay on one line."""
+    text: str = yaml.dump(
+        data,
+        Dumper=_Dumper,
+        default_flow_style=one_line or None,
+        width=2**30 if one_line else 96,
+        sort_keys=False,
+        allow_unicode=True,
+    )
+    return text
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
+    # An unclosed bracket or quote is noticed late. Its opening is the place to look.
+    unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    lines = text.splitlines() or [""]
+    line = min(mark.line + 1, len(lines)) if mark else 1
+    if lines[line - 1].lstrip(" ").startswith("\t"):
+        return InvalidInput("YAML cannot be indented with tabs; use spaces", line=line)
+    cause = " ".join(filter(None, (error.problem, error.context)))
+    return InvalidInput(f"this is not valid YAML: {cause}", line=line)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any]) -> None:
+        self._events = events
+        self._anchors: dict[str, Any] = {}
+        self._aliased_values = 0
+
+    def document(self) -> Any:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if (value := self._value(event, 1)) is not None:
+                    documents.append(value)
+                if len(documents) > 1:
+                    raise _refusal("a second YAML document starts here; keep to one", event)
+        return documents[0] if documents else None
+
+    def _value(self, event: Any, depth: int) -> Any:
+        kind = type(event)
+        if kind is yaml.AliasEvent:
+            if event.anchor not in self._anchors:
+                raise _refusal(f"*{event.anchor} refers to no anchor that ends above it", event)
+            self._count(self._anchors[event.anchor], depth, event)
+            return self._anchors[event.anchor]
+        if event.tag and event.tag not in _TAGS:
+            tag = event.tag.replace(_STANDARD, "!!")
+            raise _refusal(f"the tag {tag} is not allowed; write plain values", event)
+        if kind is yaml.ScalarEvent:
+            is_null = (
+                event.implicit[0] and event.value in _NULLS
+            ) or event.tag == _STANDARD + "null"
+            value = None if is_null else event.value
+        else:
+            _check_depth(depth, event)
+            value = self._mapping(depth) if kind is yaml.MappingStartEvent else self._list(depth)
+        if event.anchor:
+            self._anchors[event.anchor] = value
+        return value
+
+    def _list(self, depth: int) -> YamlList:
+        items = YamlList()
+        items.lines = {}
+        for event in self._events:
+            if type(event) is yaml.SequenceEndEvent:
+                break
+            items.lines[len(items)] = event.start_mark.line + 1
+            items.append(self._value(event, depth + 1))
+        return items
+
+    def _mapping(self, depth: int) -> YamlMapping:
+        mapping = YamlMapping()
+        lines = mapping.lines = {}
+        for event in self._events:
+            if type(event) is yaml.MappingEndEvent:
+                break
+            if type(event) is not yaml.ScalarEvent:
+                raise _refusal("a key must be plain text", event)
+            if event.tag or event.anchor:
+                self._value(event, depth)
+            key = event.value
+            if key in lines:
+                raise _refusal(f"{key!r} is already set on line {lines[key]}; keep one", event)
+            lines[key] = event.start_mark.line + 1
+            mapping[key] = self._value(next(self._events), depth + 1)
+        if "<<" in mapping:
+            _merge_into(mapping)
+        return mapping
+
+    def _count(self, value: Any, depth: int, alias: Any) -> None:
+        self._aliased_values += 1
+        if self._aliased_values > MAX_ALIASED_VALUES:
+            raise _refusal(f"aliases expand past the limit of {MAX_ALIASED_VALUES:,} values", alias)
+        if isinstance(value, dict | list):
+            _check_depth(depth, alias)
+            for item in value.values() if isinstance(value, dict) else value:
+                self._count(item, depth + 1, alias)
+
+
+def _merge_into(mapping: YamlMapping) -> None:
+    sources = mapping.pop("<<")
+    for source in sources if isinstance(sources, list) else [sources]:
+        if not isinstance(source, YamlMapping):
+            raise InvalidInput("<< takes a mapping to merge", line=mapping.lines["<<"])
+        for key in source.keys() - mapping.keys():
+            mapping[key], mapping.lines[key] = source[key], source.lines[key]
+
+
+def _check_depth(depth: int, event: Any) -> None:
+    if depth > MAX_DEPTH:
+        raise _refusal(f"this is nested past the limit of {MAX_DEPTH} levels", event)
+
+
+def _refusal(message: str, event: Any) -> InvalidInput:
+    return InvalidInput(message, line=event.start_mark.line + 1)
