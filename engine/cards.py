@@ -20,21 +20,23 @@ class Card:
         self.rank: Final = rank
         self.suit: Final = suit
         self.red: Final = suit in ("D", "H")
-        self.rank_name: Final = RANK_NAMES.get(rank, "joker")
+        self.rank_name: Final = RANK_NAMES.get(rank, "?" if rank else "joker")
         self.code: Final = self.rank_name.upper() + suit
 
     def __str__(self) -> str:
-        return self.rank_name + SUIT_SYMBOLS[self.suit] if self.suit else "Joker"
+        return self.rank_name + SUIT_SYMBOLS[self.suit] if self.suit else self.rank_name.title()
 
     def __repr__(self) -> str:
         return self.code
 
-    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
+    def __reduce__(self) -> str | tuple[Callable[[str], "Card"], tuple[str]]:
         # Copies and worker processes must get the one shared object back.
-        return parse_card, (self.code,)
+        return "FACE_DOWN" if self is FACE_DOWN else (parse_card, (self.code,))
 
 
 JOKER: Final = Card(0, "")
+FACE_DOWN: Final = Card(-1, "")
+"""Stands for a card that may be counted but not seen."""
 DECK: Final = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in RANKS)
 
 _SPELLINGS: Final = {

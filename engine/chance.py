@@ -15,6 +15,10 @@ class Chance:
     def stream(self, name: str) -> Random:
         return Random(f"{self.seed}/{name}")
 
+    def fraction(self, name: str) -> float:
+        """A number from 0 up to 1 that depends only on the seed and the name."""
+        return int.from_bytes(self._digest(name, 6)) / 2**48
+
     def draw(self, name: str, items: Sequence[T], count: int) -> list[T]:
         """The top `count` of `items` after the shuffle called `name`.
 
@@ -23,8 +27,7 @@ class Chance:
         """
         left = list(items)
         size = len(left)
-        digest = shake_128(f"{self.seed}/{name}".encode()).digest(size + 16)
-        entropy = int.from_bytes(digest)
+        entropy = int.from_bytes(self._digest(name, count + 8))
         drawn = []
         for remaining in range(size, size - count, -1):
             entropy, pick = divmod(entropy, remaining)
@@ -33,3 +36,6 @@ class Chance:
 
     def shuffled(self, name: str, items: Sequence[T]) -> list[T]:
         return self.draw(name, items, len(items))
+
+    def _digest(self, name: str, size: int) -> bytes:
+        return shake_128(f"{self.seed}/{name}".encode()).digest(size)

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec.structs import replace
 
-from ..cards import Card
+from ..cards import FACE_DOWN, Card
 from ..events import Event, Seat
 from .patterns import PatternName
 
@@ -21,7 +21,7 @@ class Deal(Event, frozen=True, tag="deal"):
     """Top card first."""
 
     def seen_by(self, seat: Seat | None) -> Event:
-        return replace(self, hands={})
+        return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
 
 
 class Flip(Event, frozen=True, tag="flip"):
@@ -64,7 +64,7 @@ class Shuffle(Event, frozen=True, tag="shuffle"):
     hand: tuple[Card, ...]
 
     def seen_by(self, seat: Seat | None) -> Event:
-        return replace(self, hand=())
+        return replace(self, hand=(FACE_DOWN,) * len(self.hand))
 
 
 class Pause(Event, frozen=True, tag="pause"):

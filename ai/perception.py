@@ -1,0 +1,37 @@
+"""What a pile looks like to an imperfect eye."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ..engine.cards import DECK, JOKER, Card
+from ..engine.ers.patterns import Pattern
+
+_NEIGHBORS: Final = {
+    card: tuple(
+        other for other in DECK if other.suit == card.suit and abs(other.rank - card.rank) == 1
+    )
+    for card in (*DECK, JOKER)
+}
+_ONE_OF_EACH_RANK: Final = tuple(DECK[rank + 13 * (rank % 4)] for rank in range(13))
+
+
+def pattern_on(pile: Sequence[Card], patterns: Sequence[Pattern]) -> Pattern | None:
+    for pattern in patterns:
+        if pattern.matches(pile):
+            return pattern
+    return None
+
+
+def near_miss(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> Pattern | None:
+    """The pattern that this pile would make if its top card were a rank off, or had come sooner."""
+    under, top = pile[:-1], pile[-1]
+    for lookalike in _NEIGHBORS[top]:
+        if pattern := pattern_on((*under, lookalike), patterns):
+            return pattern
+    return pattern_on((*under[:-1], top), patterns)
+
+
+def pattern_odds(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> float:
+    """Roughly, the chance that an unknown card makes a pattern on this pile."""
+    hits = sum(pattern_on((*pile, card), patterns) is not None for card in _ONE_OF_EACH_RANK)
+    return hits / len(_ONE_OF_EACH_RANK)

@@ -1,0 +1,126 @@
+"""Bots for Screw Your Neighbor."""
+
+from math import floor
+from typing import Final
+
+from ..engine.cards import KING, RANK_NAMES
+from ..engine.chance import Chance
+from ..engine.events import Event, Seat
+from ..engine.syn.events import Reveal, Swap
+from ..engine.syn.match import Choice
+from ..engine.syn.view import SynView
+from .personality import Level, SynStyle
+from .solver import Situation, solution_for
+
+HUMAN_SIZED_RANKS: Final = 2
+"""A threshold bot's mistakes are about cards this close to its limit."""
+HUMAN_SIZED_COST: Final = 0.25
+"""A solver bot's mistakes add at most this to its chance of losing a life."""
+
+_PLAIN_CHOICES: Final = {
+    (rank, limit): Choice(True, f"{name} is at or below {RANK_NAMES[limit]}")
+    if rank <= limit
+    else Choice(False, f"{name} is above {RANK_NAMES[limit]}" if limit else "never swaps")
+    for rank, name in RANK_NAMES.items()
+    for limit in range(KING + 1)
+}
+
+
+class SynPlayer:
+    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
+        self._style = style
+        self._seat = seat
+        self._chance = chance
+        self._mistake_rate = style.fallibility * level.mistake_rate
+        self._round = 0
+        self._enemy: Seat | None = None
+        self._shifts = bool(
+            style.seat_shift
+            or style.table_shift
+            or style.dealer_shift
+            or style.last_life_shift
+            or style.grudge_shift
+        )
+
+    def choose(self, view: SynView) -> Choice:
+        style = self._style
+        self._round = view.round
+        if style.strategy == "coin":
+            return Choice(self._happens("toss", 0.5), "tossed a coin")
+        if style.strategy == "solver":
+            choice = self._by_solution(view)
+        elif style.reads_swaps and (safe := self._read_the_swap(view)):
+            return safe
+        else:
+            choice = self._by_threshold(view)
+        if style.whim_rate and view.holding.rank != KING and self._happens("whim", style.whim_rate):
+            return Choice(not choice.swap, f"on a whim, though {choice.why}")
+        return choice
+
+    def _happens(self, what: str, rate: float) -> bool:
+        if rate in (0, 1):
+            return bool(rate)
+        return self._chance.fraction(f"seat {self._seat} round {self._round} {what}") < rate
+
+    def _read_the_swap(self, view: SynView) -> Choice | None:
+        handed_over = view.dealt
+        if (
+            handed_over
+            and view.holding.rank > handed_over.rank
+            and self._happens("read", self._style.reads_swaps)
+        ):
+            return Choice(
+                False, f"{view.holding.rank_name} beats the {handed_over.rank_name} handed over"
+            )
+        return None
+
+    def _by_threshold(self, view: SynView) -> Choice:
+        rank = view.cards[self._seat].rank
+        limit, mood = self._limit(view) if self._shifts else (self._style.swap_at_or_below, "")
+        choice = _PLAIN_CHOICES[rank, limit]
+        if self._mistake_rate:
+            close = limit - HUMAN_SIZED_RANKS < rank <= limit + HUMAN_SIZED_RANKS
+            if close and self._happens("mistake", self._mistake_rate):
+                return Choice(not choice.swap, f"misjudged it: {choice.why}")
+        return Choice(choice.swap, f"{choice.why}, {mood}") if mood else choice
+
+    def _limit(self, view: SynView) -> tuple[int, str]:
+        style, moods = self._style, []
+        limit = style.swap_at_or_below + style.seat_shift * len(view.history)
+        limit += style.table_shift * (4 - len(view.order))
+        if view.target is None:
+            limit += style.dealer_shift
+        elif view.target == self._enemy:
+            limit += style.grudge_shift
+            moods.append("with a grudge")
+        if style.last_life_shift and view.lives[self._seat] == 1:
+            limit += style.last_life_shift
+            moods.append("on the last life")
+        return max(0, min(KING, floor(limit + 0.5))), " and ".join(moods)
+
+    def _by_solution(self, view: SynView) -> Choice:
+        solution, situation = solution_for(len(view.order), view.rules), Situation.of(view)
+        stand, swap = solution.loss_chances(situation)
+        odds = f"loses {swap:.0%} by {'swapping' if view.target else 'cutting'}, {stand:.0%} by keeping"
+        swaps = self._happens("mix", solution.swap_chance(situation))
+        if (
+            abs(stand - swap) <= HUMAN_SIZED_COST
+            and stand != swap
+            and self._happens("mistake", self._mistake_rate)
+        ):
+            return Choice(not swaps, f"misjudged it: {view.holding.rank_name} {odds}")
+        return Choice(swaps, f"{view.holding.rank_name} {odds}")
+
+
+class GrudgingSynPlayer(SynPlayer):
+    """Blames a lost life on whoever was at the other end of its last swap that round."""
+
+    _suspect: Seat | None = None
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Swap) and self._seat in (event.seat, event.target):
+            self._suspect = event.target if event.seat == self._seat else event.seat
+        elif isinstance(event, Reveal):
+            if self._seat in event.losers and self._suspect:
+                self._enemy = self._suspect
+            self._suspect = None

@@ -1,0 +1,31 @@
+"""Screwball's public Python interface: all that a plugged-in bot needs. See docs/plugins.md."""
+
+from random import Random
+
+from .engine.cards import Card
+from .engine.ers.match import Reaction
+from .engine.ers.view import ErsView
+from .engine.syn.match import Choice
+from .engine.syn.view import SynView
+
+__all__ = ["Bot", "Card", "Choice", "ErsView", "Reaction", "SynView"]
+
+
+class Bot:
+    """Subclass this, and name the class in a `screwball.bots` entry point.
+
+    One is made for each seat of each game. As it stands, it never swaps and never slaps.
+    """
+
+    def __init__(self, seat: int, random: Random) -> None:
+        self.seat = seat
+        self.random = random
+        """Take all chance from here, so that a seed fixes the game."""
+
+    def choose(self, view: SynView) -> Choice:
+        """Called on this seat's turn in Screw Your Neighbor."""
+        return Choice(swap=False)
+
+    def react(self, view: ErsView) -> Reaction | None:
+        """Called as each card lands in a pile game. Return None to leave it alone."""
+        return None
