@@ -1,0 +1,61 @@
+"""`screwball check`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..engine.errors import ScrewballError
+from ..engine.ers.events import Slap
+from ..replays.reader import read_replay
+from ..replays.replay import Replay
+from ..replays.store import Summary
+from . import options
+from .output import Printer, print_json
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, type=options.PATH)
+@options.config
+@options.as_json
+@options.ascii_only
+def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_only: bool) -> None:
+    """Referee replays move by move.
+
+    A replay holds its own rules, so no config is read. An unfinished game is not an error.
+    """
+    out, reports, failed = Printer(ascii_only), [], False
+    for path in files:
+        try:
+            replay = read_replay(path)
+        except ScrewballError as error:
+            click.echo(str(error), err=True)
+            failed = True
+            continue
+        if as_json:
+            reports.append(_report(replay))
+            continue
+        game = Summary.of(replay)
+        cut_off = "; cut off after its last whole event" * replay.cut_off
+        facts = f"{game.title}, {game.extent}, {replay.stored} events, {game.outcome}"
+        out.line(f"{path}: ok. {facts}{cut_off}")
+    if as_json:
+        print_json(reports)
+    if failed:
+        raise SystemExit(1)
+
+
+def _report(replay: Replay) -> dict[str, Any]:
+    slaps = [event for event in replay.events if isinstance(event, Slap)]
+    return {
+        "file": str(replay.path),
+        "game": replay.header.game,
+        "players": list(replay.header.names.values()),
+        "events": replay.stored,
+        "finished": replay.result is not None,
+        "cut_off": replay.cut_off,
+        "winners": list(replay.result.winners) if replay.result else [],
+        "slaps": [
+            {"seat": s.seat, "reaction_ms": s.reaction_ms, "outcome": s.outcome} for s in slaps
+        ],
+    }

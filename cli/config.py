@@ -1,0 +1,107 @@
+"""`screwball config`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..engine.errors import InvalidInput
+from ..lobby.config import PACKAGED, STARTER, find_config, load_settings, user_file
+from ..lobby.settings import Settings
+from ..replays import schema, strict_yaml
+from ..replays.header import RULES_OF, family_of
+from . import options
+from .output import print_json
+
+
+@click.group()
+def config() -> None:
+    """Find, edit, check or print the settings."""
+
+
+@config.command()
+@options.config
+@options.as_json
+def path(config: Path | None, as_json: bool) -> None:
+    """Print the path of the file in force."""
+    found = find_config(config)
+    if as_json:
+        print_json(
+            {"path": str(found or PACKAGED), "user": str(user_file()), "defaults": str(PACKAGED)}
+        )
+        return
+    click.echo(found or PACKAGED)
+    if not found:
+        click.echo(
+            f"Those are the defaults. `screwball config edit` creates {user_file()}", err=True
+        )
+
+
+@config.command()
+@options.config
+def edit(config: Path | None) -> None:
+    """Open the file in force in your editor, creating your own if there is none."""
+    file = find_config(config) or user_file()
+    try:
+        if not file.exists():
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(STARTER, encoding="utf-8")
+    except OSError as error:
+        raise InvalidInput(f"cannot be created: {error.strerror}", str(file)) from None
+    click.edit(filename=str(file))
+    load_settings(file)
+    click.echo(f"{file}: ok")
+
+
+@config.command()
+@click.argument("file", required=False, type=options.PATH)
+@options.config
+@options.as_json
+def check(file: Path | None, config: Path | None, as_json: bool) -> None:
+    """Check FILE, or the file in force."""
+    settings = load_settings(file or config)
+    checked = str(settings.path or PACKAGED)
+    if as_json:
+        print_json(
+            {"path": checked, "ok": True, "games": [*settings.presets], "bots": [*settings.bots]}
+        )
+    else:
+        click.echo(f"{checked}: ok, {len(settings.presets)} games and {len(settings.bots)} bots")
+
+
+@config.command()
+@click.option("--defaults", is_flag=True, help="Print the packaged file, with its comments.")
+@options.config
+@options.as_json
+def show(defaults: bool, config: Path | None, as_json: bool) -> None:
+    """Print the settings in force."""
+    if defaults and not as_json:
+        click.echo(PACKAGED.read_text(encoding="utf-8"), nl=False)
+        return
+    document = _document(load_settings(PACKAGED if defaults else config))
+    if as_json:
+        print_json(document)
+    else:
+        click.echo(strict_yaml.dump(document), nl=False)
+
+
+def _document(settings: Settings) -> dict[str, Any]:
+    """Itself a valid config file."""
+    presets = {
+        key: {
+            "extends": family_of(p.rules),
+            "title": p.title,
+            "about": p.about,
+            "aliases": p.aliases,
+        }
+        | schema.plain(p.rules)
+        for key, p in settings.presets.items()
+        if key not in RULES_OF
+    }
+    return {
+        **schema.plain(settings.preferences),
+        "replay_dir": str(settings.replay_dir),
+        "rules": {family: schema.plain(settings.presets[family].rules) for family in RULES_OF},
+        "presets": presets,
+        "bots": schema.plain(settings.bots),
+    }

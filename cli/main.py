@@ -1,0 +1,77 @@
+"""The `screwball` command. A subcommand's module is imported only when it is used."""
+
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any, Final
+
+import click
+
+from .. import __version__
+from ..engine.errors import ScrewballError, suggest
+from . import options
+
+_MODULE_OF: Final = {
+    "play": "play",
+    "resume": "play",
+    "daily": "play",
+    "train": "play",
+    "replay": "play",
+    "check": "check",
+    "review": "review",
+    "stats": "stats",
+    "tournament": "tournament",
+    "bots": "bots",
+    "simulate": "simulate",
+    "compare": "compare",
+    "sweep": "sweep",
+    "tune": "tune",
+    "solve": "solve",
+    "config": "config",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULE_OF)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in _MODULE_OF:
+            command: click.Command = getattr(
+                import_module(f".{_MODULE_OF[cmd_name]}", __package__), cmd_name
+            )
+            return command
+        if not ctx.resilient_parsing:
+            ctx.fail(f"there is no command {cmd_name!r}; {suggest(cmd_name, _MODULE_OF)}")
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        # A name that the terminal cannot encode must not become a traceback.
+        if hasattr(sys.stdout, "reconfigure"):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except ScrewballError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(__version__, prog_name="screwball")
+@options.config
+@options.ascii_only
+@click.pass_context
+def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
+    """Screw Your Neighbor and Egyptian Rat Screw. With no command, opens the menu."""
+    if ctx.invoked_subcommand is None:
+        from .play import open_menu
+
+        open_menu(config, ascii_only)
+    elif config or ascii_only:
+        ctx.fail(
+            f"put --config and --ascii after the command: screwball {ctx.invoked_subcommand} ..."
+        )

@@ -1,0 +1,65 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
+
+
+def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
+    if text is None:
+        return None
+    return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
+
+
+def names(flag: str, help: str) -> Decorator:
+    return click.option(flag, metavar="A,B", callback=_names, help=help)
+
+
+def games(default: str) -> Decorator:
+    return click.option(
+        "--games",
+        type=click.IntRange(1, 10**9),
+        metavar="N",
+        help=f"How many games. [default: {default}]",
+    )
+
+
+PATH = click.Path(path_type=Path, readable=False)
+
+config = click.option("--config", type=PATH, metavar="FILE", help="Use this settings file.")
+ascii_only = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+assignments = click.option(
+    "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="A house rule. Repeatable."
+)
+seed = click.option(
+    "--seed",
+    type=click.IntRange(-(10**20), 10**20),
+    metavar="N",
+    help="The same seed gives the same games.",
+)
+deal = click.option("--deal", metavar="CARDS", help="A fixed first deal, as 'JS 10H/7D 7C'.")
+jobs = click.option(
+    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many cores to use."
+)
+pace = click.option(
+    "--pace", type=click.Choice(["slow", "normal", "fast", "instant"], case_sensitive=False)
+)
+level = click.option(
+    "--level",
+    type=click.Choice(["easy", "normal", "hard", "brutal", "adaptive"], case_sensitive=False),
+    help="For bots that name none.",
+)
+plugins = click.option(
+    "--plugin",
+    "plugins",
+    multiple=True,
+    metavar="NAME",
+    help="Allow a plug-in bot that the file names.",
+)
+opponents = names("--bots", "The opponents. [default: textbook, three times in syn]")

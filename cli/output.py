@@ -1,0 +1,86 @@
+"""Printing: tables for people, JSON and CSV for programs, and progress for whoever is waiting."""
+
+import csv
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+from rich import box
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.table import Table
+from rich.text import Text
+
+from ..glyphs import to_ascii
+from ..lobby.reports import Section
+
+
+class Printer:
+    """Prints text as it is, never as markup."""
+
+    def __init__(self, ascii_only: bool = False) -> None:
+        self.console = Console(markup=False, highlight=False, emoji=False)
+        self.ascii_only = ascii_only or not self.console.encoding.startswith("utf")
+
+    def line(self, text: str = "", style: str = "") -> None:
+        self.console.print(Text(self._drawn(text), style), soft_wrap=True)
+
+    def show(self, renderable: RenderableType) -> None:
+        self.console.print(renderable)
+
+    def table(
+        self, columns: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
+    ) -> None:
+        """The first `left` columns are words, and the rest are figures."""
+        lines = box.MARKDOWN if self.ascii_only else box.SIMPLE_HEAD
+        table = Table(box=lines, show_edge=False, pad_edge=False, collapse_padding=True)
+        for index, column in enumerate(columns):
+            table.add_column(
+                Text(column), justify="left" if index < left else "right", overflow="fold"
+            )
+        for row in rows:
+            table.add_row(*(Text("-" if cell is None else self._drawn(str(cell))) for cell in row))
+        self.show(table)
+
+    def sections(self, sections: Iterable[Section]) -> None:
+        for section in sections:
+            self.line(f"\n{section.title}", "bold")
+            if section.rows:
+                self.table(section.columns, section.rows, section.words)
+            for text in section.lines:
+                self.line(text)
+
+    def _drawn(self, text: str) -> str:
+        return to_ascii(text) if self.ascii_only else text
+
+
+def print_json(document: object) -> None:
+    click.echo(json.dumps(document, indent=2, allow_nan=False))
+
+
+def print_csv(rows: Sequence[dict[str, object]], columns: Sequence[str]) -> None:
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    writer.writerow(columns)
+    writer.writerows([_never_a_formula(row[column]) for column in columns] for row in rows)
+
+
+def _never_a_formula(cell: object) -> object:
+    """A leading apostrophe makes a spreadsheet keep the cell as text."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[float], None]]:
+    """Yields a function that takes the fraction done. It draws on stderr, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
+    # No refresh thread: the arena forks its workers while this is on show.
+    bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    with bar:
+        task = bar.add_task(label, total=1)
+        yield lambda done: bar.update(task, completed=done, refresh=True)

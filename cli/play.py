@@ -1,0 +1,191 @@
+"""The commands that open the app."""
+
+import sys
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..engine.errors import InvalidInput
+from ..lobby.config import load_settings
+from ..lobby.settings import Settings
+from . import options
+
+if TYPE_CHECKING:
+    from ..tui.app import ScrewballApp
+
+# The rest is imported where it is used, so that the menu's first frame does not wait for it.
+
+
+def open_app(
+    settings: Settings,
+    config: Path | None,
+    ascii_only: bool,
+    pace: str | None = None,
+    opening: "Callable[[ScrewballApp], object] | None" = None,
+) -> None:
+    from ..tui.app import ScrewballApp
+
+    _need_terminal()
+    app = ScrewballApp(settings, config, opening, ascii_only, pace)
+    app.run()
+    for line in app.parting_words():
+        click.echo(line)
+    if app.failure:
+        raise app.failure
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+def _need_terminal() -> None:
+    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+        raise InvalidInput(
+            "this needs a terminal; simulate, check, review and stats run without one"
+        )
+
+
+def open_menu(config: Path | None, ascii_only: bool) -> None:
+    open_app(load_settings(config), config, ascii_only)
+
+
+@click.command()
+@click.argument("game")
+@options.names("--bots", "The bots in seat order, as name or name@level.")
+@options.names("--humans", 'The people at this keyboard. [default: you; "" watches bots]')
+@click.option("--join", "joiner", metavar="NAME", help="One more person, who starts with no cards.")
+@click.option(
+    "--practice", is_flag=True, help="Light up legal slaps and wait. Not for the records."
+)
+@options.level
+@options.assignments
+@options.seed
+@options.deal
+@options.pace
+@options.config
+@options.ascii_only
+def play(
+    game: str,
+    bots: tuple[str, ...] | None,
+    humans: tuple[str, ...] | None,
+    joiner: str | None,
+    practice: bool,
+    level: str | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    deal: str | None,
+    pace: str | None,
+    config: Path | None,
+    ascii_only: bool,
+) -> None:
+    """Go straight to a table.
+
+    GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
+    """
+    from ..lobby.session import Plan, Session
+
+    settings = load_settings(config)
+    plan = Plan(
+        game,
+        assignments,
+        humans,
+        bots,
+        level,
+        joiner,
+        seed,
+        deal,
+        "practice" if practice else "game",
+    )
+    plan.fixed_deal(plan.lineup(settings))
+    _need_terminal()
+    session = Session.start(plan, settings)
+    open_app(settings, config, ascii_only, pace, lambda app: app.sit_down(session))
+
+
+@click.command()
+@click.argument("file", required=False, type=options.PATH)
+@options.plugins
+@options.pace
+@options.config
+@options.ascii_only
+def resume(
+    file: Path | None,
+    plugins: tuple[str, ...],
+    pace: str | None,
+    config: Path | None,
+    ascii_only: bool,
+) -> None:
+    """Continue the last unfinished game, or FILE."""
+    from ..lobby.session import Session
+    from ..replays.store import unfinished
+
+    settings = load_settings(config)
+    if not (file := file or next((game.path for game in unfinished(settings.replay_dir)), None)):
+        raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
+    _need_terminal()
+    session = Session.resume(file, settings, frozenset(plugins))
+    open_app(settings, config, ascii_only, pace, lambda app: app.sit_down(session))
+
+
+@click.command()
+@click.argument("file", required=False, type=options.PATH)
+@options.config
+@options.ascii_only
+def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
+    """Browse the replays, or step through FILE."""
+    from ..replays.reader import read_replay
+
+    game = read_replay(file) if file else None
+    open_app(
+        load_settings(config),
+        config,
+        ascii_only,
+        opening=lambda app: app.show_replay(game) if game else app.show_browser(),
+    )
+
+
+@click.command()
+@click.option("--share", is_flag=True, help="Only print today's result line.")
+@options.pace
+@options.config
+@options.ascii_only
+def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
+    """Play today's table, the same for everyone."""
+    from ..lobby.daily import find_daily, share_line
+
+    settings = load_settings(config)
+    if not share:
+        open_app(settings, config, ascii_only, pace, lambda app: app.play_daily())
+    elif (played := find_daily(date.today(), settings)) and played.result:
+        click.echo(share_line(played))
+    else:
+        raise InvalidInput("today's table is not finished; play it with `screwball daily`")
+
+
+@click.command()
+@click.argument("drill", required=False, type=click.Choice(["slaps", "decisions"]))
+@options.names("--patterns", "The patterns to drill. [default: those of ers]")
+@options.seed
+@options.config
+@options.ascii_only
+def train(
+    drill: str | None,
+    patterns: tuple[str, ...] | None,
+    seed: int | None,
+    config: Path | None,
+    ascii_only: bool,
+) -> None:
+    """Drill your slaps, or your swaps."""
+    from ..engine.ers.patterns import PatternName
+    from ..replays import schema
+
+    chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
+    drill = drill or ("slaps" if chosen else None)
+    open_app(
+        load_settings(config),
+        config,
+        ascii_only,
+        None,
+        lambda app: app.show_trainer(drill, chosen, seed),
+    )

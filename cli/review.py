@@ -1,0 +1,114 @@
+"""`screwball review`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec.structs import asdict
+
+from ..ai import advice
+from ..ai.coach import Review, review_game, winning_chances
+from ..engine.errors import InvalidInput
+from ..lobby import reports
+from ..lobby.slap_review import SlapReview, practice_advice, review_slaps
+from ..replays.reader import read_replay
+from ..replays.replay import Replay
+from ..replays.store import Summary
+from . import options, runs
+from .output import Printer, print_json
+
+
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option(
+    "--seat", type=int, metavar="N", help="Whose play to go through. [default: the people's]"
+)
+@options.config
+@options.as_json
+@options.ascii_only
+def review(
+    file: Path, seat: int | None, config: Path | None, as_json: bool, ascii_only: bool
+) -> None:
+    """Print the coach's report on a replay.
+
+    A round that is still being played is left out, so that no hidden card is given away.
+    """
+    replay = read_replay(file).finished_rounds()
+    header, summary = replay.header, Summary.of(replay)
+    if seat is not None and seat not in header.names:
+        raise InvalidInput(f"this game has seats 1 to {len(header.seats)}, not {seat}", "--seat")
+    seats = [seat] if seat else header.people or list(header.names)
+    if header.family == "syn":
+        runs.solve_first(header.rules, range(2, len(header.seats) + 1))
+        graded = review_game(header.rules, len(header.seats), replay.events)
+        chances = winning_chances(header.rules, len(header.seats), replay.events)
+        document = {**_syn_json(replay, graded), "win_chances": [list(c.values()) for c in chances]}
+        rows = [
+            [number or "start", *(f"{p:.0%}" for p in c.values())]
+            for number, c in enumerate(chances)
+        ]
+        sections = reports.syn_report(replay, graded, seats)
+        sections.append(
+            reports.Section("Chance of winning", ["After round", *header.names.values()], rows)
+        )
+    else:
+        slaps = review_slaps(replay)
+        document, sections = _slap_json(replay, slaps), reports.slap_report(replay, slaps, seats)
+    if as_json:
+        print_json({"file": str(file), "game": header.game, **document})
+    else:
+        out = Printer(ascii_only)
+        out.line(f"{header.title}: {summary.extent}, {summary.outcome}", "bold")
+        out.sections(sections)
+
+
+def _syn_json(replay: Replay, graded: Review) -> dict[str, Any]:
+    afterwards = reports.hindsight_lines(replay, graded)
+    return {
+        "seats": [
+            {
+                "seat": seat,
+                "name": replay.header.names[seat],
+                **asdict(a),
+                "luck": a.luck,
+                "accuracy": a.accuracy,
+            }
+            for seat, a in graded.accounts.items()
+        ],
+        "decisions": [
+            {
+                "round": d.view.round,
+                "seat": d.seat,
+                "holding": d.view.holding.code,
+                "move": advice.choice_name(d.view, d.swapped),
+                "loss": {"keep": d.odds.stand, "swap": d.odds.swap},
+                "cost": d.cost,
+                "grade": d.grade,
+                "hindsight": afterwards[d.event],
+            }
+            for d in graded.decisions
+        ],
+    }
+
+
+def _slap_json(replay: Replay, slaps: SlapReview) -> dict[str, Any]:
+    return {
+        "seats": [
+            {
+                "seat": seat,
+                "name": replay.header.names[seat],
+                **asdict(s),
+                "practice": practice_advice(s),
+            }
+            for seat, s in slaps.stats.items()
+        ],
+        "turning_points": [
+            {
+                "trick": point.trick,
+                "seat": point.take.seat,
+                "cards": point.take.count,
+                "by": point.take.by,
+            }
+            for point in slaps.turning_points
+        ],
+    }

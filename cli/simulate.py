@@ -1,0 +1,80 @@
+"""`screwball simulate`"""
+
+from pathlib import Path
+
+import click
+
+from ..lobby import workshop
+from ..lobby.config import load_settings
+from ..lobby.session import Plan, new_seed
+from . import options, runs
+from .output import Printer, print_json
+
+
+@click.command()
+@click.argument("game")
+@options.names("--bots", "The bots in seat order, as name or name@level.")
+@options.games(runs.USUAL_GAMES)
+@options.assignments
+@options.seed
+@options.deal
+@options.jobs
+@click.option("--record", type=options.PATH, metavar="DIR", help="Save every game's replay here.")
+@options.config
+@options.as_json
+@options.ascii_only
+def simulate(
+    game: str,
+    bots: tuple[str, ...] | None,
+    games: int | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    deal: str | None,
+    jobs: int,
+    record: Path | None,
+    config: Path | None,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Play bots against each other, headless."""
+    settings = load_settings(config)
+    preset = settings.game(game, assignments)
+    specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
+    contest = workshop.contest(settings, preset.rules, specs, deal)
+    seed = new_seed() if seed is None else seed
+    games = games or (1 if deal else 10 if record else runs.usual_games(preset.rules))
+    keeper = workshop.ReplayKeeper(record, preset) if record else None
+    (tally,) = runs.run([contest], games, seed, jobs, keeper)
+
+    lengths = (
+        {"rounds": tally.rounds} if tally.rounds else {"flips": tally.flips, "tricks": tally.tricks}
+    )
+    means = {name: total / tally.games for name, total in lengths.items()}
+    labels = [entrant.label for entrant in contest.entrants]
+    if as_json:
+        print_json(
+            {
+                "game": preset.key,
+                "games": tally.games,
+                "seed": seed,
+                "draws": tally.draws,
+                "actions": tally.actions,
+                **{f"mean_{name}": mean for name, mean in means.items()},
+                "bots": [
+                    {"name": label, **runs.results(tally, i)} for i, label in enumerate(labels)
+                ],
+            }
+        )
+        return
+    out = Printer(ascii_only)
+    out.line(f"{preset.title}: {tally.games:,} game{'s' * (tally.games > 1)}, seed {seed}", "bold")
+    rows = ([label, *runs.result_cells(tally, index)] for index, label in enumerate(labels))
+    out.table(["Bot", *runs.result_columns(tally)], rows)
+    length = " and ".join(f"{mean:,.1f} {name}" for name, mean in means.items())
+    out.line(f"A game averages {length}. Draws: {tally.draws:,}.")
+    if tally.flips:
+        out.line(
+            "Slapped and Won are shares of all patterns; False and Blind, of all flips.", "dim"
+        )
+    if record:
+        out.line(f"The replays are in {record}")

@@ -1,0 +1,106 @@
+"""`screwball stats`"""
+
+from dataclasses import asdict
+from pathlib import Path
+from statistics import median
+from typing import Any, Final
+
+import click
+
+from ..engine.errors import InvalidInput, suggest
+from ..lobby import record_reports as reports
+from ..lobby.config import load_settings
+from ..lobby.records import PlayerRecord, load_records
+from ..lobby.reports import Section
+from . import options
+from .output import Printer, print_csv, print_json, progress
+
+CSV_COLUMNS: Final = (
+    "name bot games wins slaps median_reaction_ms mean_reaction_ms best_reaction_ms"
+    " missed false_slaps accuracy luck"
+).split()
+
+
+@click.command()
+@click.argument("player", required=False)
+@options.config
+@options.as_csv
+@options.as_json
+@options.ascii_only
+def stats(
+    player: str | None, config: Path | None, as_csv: bool, as_json: bool, ascii_only: bool
+) -> None:
+    """Print the records, or one PLAYER's in full."""
+    if as_csv and as_json:
+        raise click.UsageError("choose one of --csv and --json")
+    with progress("Reading replays") as report:
+        records = load_records(load_settings(config).replay_dir, report)
+    chosen = [each for each in records.players if player in (None, each.name)]
+    if player and not chosen:
+        known = (
+            suggest(player, [each.name for each in records.players])
+            if records.players
+            else "play one"
+        )
+        raise InvalidInput(f"there are no games for {player!r}; {known}")
+    if as_json:
+        leaders = [
+            {"name": p.name, "bot": p.bot, "mean_reaction_ms": p.mean_ms}
+            for p in records.leaderboard
+        ]
+        print_json(
+            {"players": [*map(_facts, chosen)], "leaderboard": leaders, "damaged": records.damaged}
+        )
+        return
+    out = Printer(ascii_only)
+    if as_csv:
+        print_csv([*map(_facts, chosen)], CSV_COLUMNS)
+    elif not chosen:
+        out.line(reports.NO_GAMES)
+    elif player:
+        out.line(reports.display_name(chosen[0]), "bold")
+        out.sections(
+            [*reports.results(chosen[0]), reports.reactions(chosen[0]), *_spread(chosen[0])]
+        )
+    else:
+        out.sections([reports.overview(records), reports.leaderboard(records)])
+        out.line("\n`screwball stats NAME` has one player's record in full.", "dim")
+    if records.damaged:
+        click.echo(reports.damage_note(records), err=True)
+
+
+def _spread(player: PlayerRecord) -> list[Section]:
+    if not (bins := reports.histogram(player.slaps.times)):
+        return []
+    bars = [f"{ms:>5} ms {'█' * round(40 * n / max(bins.values()))} {n}" for ms, n in bins.items()]
+    trend = " ".join(f"{ms:.0f}" for ms in player.trend[-15:])
+    return [Section("Spread", lines=bars), Section("Median by game, latest last", lines=[trend])]
+
+
+def _facts(player: PlayerRecord) -> dict[str, Any]:
+    slaps, account = player.slaps, player.account
+    return {
+        "name": player.name,
+        "bot": player.bot,
+        "games": player.games,
+        "wins": player.wins,
+        "slaps": len(slaps.times),
+        "median_reaction_ms": slaps.median_ms,
+        "mean_reaction_ms": player.mean_ms,
+        "best_reaction_ms": player.best_ms,
+        "missed": sum(slaps.missed.values()),
+        "false_slaps": slaps.false,
+        "accuracy": account.accuracy,
+        "luck": account.luck if account.decisions else None,
+        "marked": dict(player.marked),
+        "by_game": {game: asdict(record) for game, record in player.by_game.items()},
+        "by_pattern": {
+            p: {"slaps": len(t), "median_reaction_ms": median(t)}
+            for p, t in slaps.reactions.items()
+        },
+        "against": {
+            bot: {"games": met, "wins": player.beat[bot]} for bot, met in sorted(player.met.items())
+        },
+        "histogram": reports.histogram(slaps.times),
+        "trend": player.trend,
+    }

@@ -1,0 +1,97 @@
+"""`screwball sweep`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from ..ai.tally import Tally
+from ..lobby import workshop
+from ..lobby.config import load_settings
+from ..lobby.session import new_seed
+from . import options, runs
+from .output import Printer, print_csv, print_json
+
+
+# A range may start below zero, and must not be taken for an option.
+@click.command(context_settings={"ignore_unknown_options": True})
+@click.argument("game")
+@click.argument("bot")
+@click.argument("setting")
+@click.argument("values")
+@click.option("--plot", is_flag=True, help="Draw the win rate as well.")
+@options.opponents
+@options.games(f"for each value, {runs.USUAL_GAMES}")
+@options.assignments
+@options.seed
+@options.jobs
+@options.config
+@options.as_csv
+@options.as_json
+@options.ascii_only
+def sweep(
+    game: str,
+    bot: str,
+    setting: str,
+    values: str,
+    plot: bool,
+    bots: tuple[str, ...] | None,
+    games: int | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    jobs: int,
+    config: Path | None,
+    as_csv: bool,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Try one setting of a bot, or one rule, over a range.
+
+    VALUES is LOW:HIGH, LOW:HIGH:STEP or A,B,C. Every value gets the same deals.
+
+    \b
+      screwball sweep syn textbook swap_at_or_below 3:9 --plot
+      screwball sweep ers-full otto penalty_cards 1,2,3
+    """
+    if plot + as_csv + as_json > 1:
+        raise click.UsageError("choose one of --plot, --csv and --json")
+    settings = load_settings(config)
+    preset = settings.game(game, assignments)
+    opponents = bots or workshop.sparring_partners(preset.rules)
+    base = workshop.contest(settings, preset.rules, [bot, *opponents])
+    setting = workshop.full_name(setting, preset.rules)
+    tried = workshop.parse_values(values, setting, base)
+    seed = new_seed() if seed is None else seed
+    contests = [workshop.varied(base, {setting: value}) for value in tried]
+    tallies = runs.run(contests, games or runs.usual_games(preset.rules), seed, jobs)
+
+    pairs = list(zip(tried, tallies, strict=True))
+    rows = [{"value": value, "games": tally.games, **runs.results(tally)} for value, tally in pairs]
+    if as_json:
+        print_json({"game": preset.key, "bot": bot, "setting": setting, "seed": seed, "rows": rows})
+    elif as_csv:
+        for row in rows:
+            row["ci95_low"], row["ci95_high"] = row.pop("ci95")
+        print_csv(rows, list(rows[0]))
+    else:
+        out = Printer(ascii_only)
+        out.line(f"{preset.title}: {tallies[0].games:,} games for each value, seed {seed}", "bold")
+        out.line(f"{bot} against {', '.join(opponents)}")
+        cells = ([value, *runs.result_cells(tally)] for value, tally in pairs)
+        out.table([setting.partition(".")[2], *runs.result_columns(tallies[0])], cells)
+        if plot:
+            out.line(_plot(tried, tallies, min(out.console.width, 100)))
+
+
+def _plot(values: Sequence[object], tallies: Sequence[Tally], width: int) -> str:
+    import plotext
+
+    places = list(range(len(values)))
+    plotext.clear_figure()
+    plotext.plotsize(width, 16)
+    for place, tally in enumerate(tallies):
+        plotext.plot([place, place], [100 * end for end in tally.interval()], marker="│")
+    plotext.scatter(places, [100 * tally.win_rate() for tally in tallies], marker="●")
+    plotext.xticks(places, [str(value) for value in values])
+    plotext.title("Win rate in %, with 95% intervals")
+    return "\n" + str(plotext.uncolorize(plotext.build())).rstrip()

@@ -1,0 +1,134 @@
+"""`screwball tournament`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..engine.errors import InvalidInput
+from ..lobby.bracket import Bracket
+from ..lobby.config import load_settings
+from ..lobby.lineup import plugins_among
+from ..lobby.reports import Section
+from ..lobby.session import new_seed
+from ..lobby.tournament import Tournament, enter_field, saved_tournaments, standings_section
+from . import options
+from .output import Printer, print_json, progress
+
+
+@click.command()
+@click.argument("game", required=False)
+@options.names(
+    "--humans", 'The people entered. [default: you, or nobody with --json; "" for nobody]'
+)
+@options.names("--bots", "The bots entered, as name or name@level.")
+@click.option("--entrants", type=int, metavar="N", help="Add bots up to this many. [default: 8]")
+@click.option("--resume", is_flag=True, help="Continue the last unfinished tournament.")
+@click.option("--file", type=options.PATH, metavar="FILE", help="Open this saved tournament.")
+@options.level
+@options.assignments
+@options.seed
+@options.pace
+@options.plugins
+@options.config
+@options.as_json
+@options.ascii_only
+def tournament(
+    game: str | None,
+    humans: tuple[str, ...] | None,
+    bots: tuple[str, ...] | None,
+    entrants: int | None,
+    resume: bool,
+    file: Path | None,
+    level: str | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    pace: str | None,
+    plugins: tuple[str, ...],
+    config: Path | None,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Run a pod tournament for 4 to 64 entrants.
+
+    With no people in it, it runs headless. With no GAME, it opens the tournament screen.
+    """
+    from .play import open_app
+
+    if bool(game) + resume + bool(file) > 1 or (as_json and not (game or resume or file)):
+        raise click.UsageError("give one of GAME, --resume and --file")
+    settings = load_settings(config)
+    allowed = frozenset(plugins)
+    if game:
+        people = (() if as_json else (settings.preferences.player,)) if humans is None else humans
+        if people and as_json:
+            raise click.UsageError("--json is for tournaments of bots alone")
+        field = enter_field(settings, people, bots or (), level, entrants or (0 if bots else 8))
+        seed = new_seed() if seed is None else seed
+        event = Tournament.create(settings.game(game, assignments), field, seed, settings)
+        allowed = plugins_among(event.bracket.entrants)
+    elif resume or file:
+        unfinished = (path for path, bracket in saved_tournaments() if not bracket.finished)
+        if not (file := file or next(unfinished, None)):
+            raise InvalidInput(
+                "there is no unfinished tournament; start one with `screwball tournament syn`"
+            )
+        event = Tournament.open(file, settings)
+    else:
+        open_app(settings, config, ascii_only, pace, lambda app: app.show_tournaments())
+        return
+    bracket = event.bracket
+    try:
+        if not as_json and any(not player.bot for player in bracket.entrants):
+            open_app(
+                settings, config, ascii_only, pace, lambda app: app.show_bracket(event, allowed)
+            )
+            return
+        with progress("Playing pods") as report:
+            for played, _ in enumerate(event.advance(allowed), 1):
+                report(min(1, 3 * played / len(bracket.entrants)))
+    finally:
+        event.close()
+    if as_json:
+        print_json(_document(bracket))
+    else:
+        out = Printer(ascii_only)
+        out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
+        out.sections([*_rounds(bracket), standings_section(bracket)])
+    click.echo(f"Saved as {event.path}", err=True)
+
+
+def _rounds(bracket: Bracket) -> list[Section]:
+    return [
+        Section(
+            bracket.round_name(index),
+            lines=[
+                " > ".join(bracket.player(entrant).name for entrant in pod.order) for pod in pods
+            ],
+        )
+        for index, pods in enumerate(bracket.rounds)
+    ]
+
+
+def _document(bracket: Bracket) -> dict[str, Any]:
+    def names(entrants: tuple[int, ...]) -> list[str]:
+        return [bracket.player(entrant).name for entrant in entrants]
+
+    return {
+        "game": bracket.game,
+        "seed": bracket.seed,
+        "finished": bracket.finished,
+        "rounds": [
+            [{"seats": names(pod.entrants), "order": names(pod.order)} for pod in pods]
+            for pods in bracket.rounds
+        ],
+        "standings": [
+            {
+                "place": s.place,
+                "name": bracket.player(s.entrant).name,
+                "round": s.round,
+                "points": s.points,
+            }
+            for s in bracket.standings()
+        ],
+    }

@@ -1,0 +1,125 @@
+"""`screwball tune`"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Final
+
+import click
+
+from ..ai.arena import Contest
+from ..ai.personality import Rate
+from ..ai.search import Point, search
+from ..engine.errors import InvalidInput
+from ..lobby import workshop
+from ..lobby.config import load_settings
+from ..lobby.session import new_seed
+from ..replays import schema
+from ..replays.header import family_of
+from . import options, runs
+from .output import Printer, print_json
+
+USUAL_SEARCH: Final = {"syn": "swap_at_or_below=0:13", "ers": "reaction_ms=250:1250:5"}
+
+
+@click.command()
+@click.argument("game")
+@click.argument("bot")
+@click.option(
+    "--vary",
+    multiple=True,
+    metavar="SETTING=VALUES",
+    help="A setting to search, over LOW:HIGH[:STEP] or A,B,C. Repeatable.",
+)
+@click.option("--target", metavar="RATE", help="Aim for this win rate, such as 50%, not the best.")
+@options.opponents
+@options.games(f"for each trial, {runs.USUAL_GAMES}")
+@options.assignments
+@options.seed
+@options.jobs
+@options.config
+@options.as_json
+@options.ascii_only
+def tune(
+    game: str,
+    bot: str,
+    vary: tuple[str, ...],
+    target: str | None,
+    bots: tuple[str, ...] | None,
+    games: int | None,
+    assignments: tuple[str, ...],
+    seed: int | None,
+    jobs: int,
+    config: Path | None,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Search a bot's settings, and print YAML to paste.
+
+    The best trial flatters itself, so the figures printed are from fresh deals.
+
+    \b
+      screwball tune syn textbook --vary swap_at_or_below=3:9 --vary reads_swaps=0,1
+      screwball tune ers mabel --vary reaction_ms=400:900 --target 50%
+    """
+    settings = load_settings(config)
+    preset = settings.game(game, assignments)
+    opponents = bots or workshop.sparring_partners(preset.rules)
+    base = workshop.contest(settings, preset.rules, [bot, *opponents])
+    axes = dict(_axis(text, base) for text in vary or [USUAL_SEARCH[family_of(preset.rules)]])
+    goal = None if target is None else schema.check(target, Rate, "--target")
+    seed = new_seed() if seed is None else seed
+    games = games or runs.usual_games(preset.rules)
+
+    values = _best_values(base, axes, goal, games, seed, jobs)
+    before, after = runs.run([base, workshop.varied(base, values)], games, seed + 1, jobs)
+    key = base.entrants[0].key
+    yaml = workshop.as_yaml(f"{key}-tuned", key, values)
+    low, high = after.interval()
+    on_target = None if goal is None else low <= goal <= high
+    if as_json:
+        confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
+        print_json(
+            {"seed": seed, "settings": values, **confirmed, "on_target": on_target, "yaml": yaml}
+        )
+        return
+    out = Printer(ascii_only)
+    out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
+    out.line(
+        f"# On {after.games:,} fresh deals it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%})."
+    )
+    _, least, most = after.difference()
+    unclear = ": no clear difference" * (least <= 0 <= most)
+    out.line(f"# Untuned, it wins {before.win_rate():.1%} of them{unclear}.")
+    if on_target is False:
+        out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")
+    out.line(yaml.rstrip())
+
+
+def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:
+    name, equals, values = text.partition("=")
+    setting = workshop.full_name(name, base.rules)
+    if not equals or setting.startswith("rules."):
+        raise InvalidInput(
+            f"{text!r} must be a bot's setting and its values, as reaction_ms=400:700", "--vary"
+        )
+    return setting, workshop.parse_values(values, setting, base, steps=100)
+
+
+def _best_values(
+    base: Contest, axes: dict[str, list[Any]], goal: float | None, games: int, seed: int, jobs: int
+) -> dict[str, Any]:
+    def values_at(point: Point) -> dict[str, Any]:
+        return {setting: axes[setting][index] for setting, index in zip(axes, point, strict=True)}
+
+    def score(points: Sequence[Point]) -> list[float]:
+        tallies = runs.run([workshop.varied(base, values_at(p)) for p in points], games, seed, jobs)
+        if tallies[0].games < games:
+            raise KeyboardInterrupt
+        return [t.win_rate() if goal is None else -abs(t.win_rate() - goal) for t in tallies]
+
+    now = {setting: workshop.current_value(base, setting) for setting in axes}
+    trail = [tuple(v.index(now[s]) if now[s] in v else len(v) // 2 for s, v in axes.items())]
+    with suppress(KeyboardInterrupt):  # The best so far is still worth confirming.
+        trail.extend(search([len(values) for values in axes.values()], trail[0], score))
+    return values_at(trail[-1])

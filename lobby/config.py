@@ -1,0 +1,274 @@
+"""Finds the user's config.yaml, checks it, and lays it over the packaged one."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, Final, TypeVar
+
+from msgspec.structs import fields, replace
+
+from .. import folders
+from ..ai.personality import Personality
+from ..engine.errors import InvalidInput, suggest
+from ..replays import schema, strict_yaml
+from ..replays.header import RULES_OF, Name
+from ..replays.strict_yaml import YamlMapping, line_of
+from .settings import BASELINES, Preferences, Preset, Settings, changed
+
+T = TypeVar("T")
+
+VERSION: Final = 1
+PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
+STARTER: Final = """\
+# Your Screwball settings. Write only what differs from the defaults.
+# `screwball config show --defaults` explains every setting.
+screwball: 1
+
+# player: Sam
+# rules:
+#   ers: {slaps: [double, sandwich, marriage]}
+# bots:
+#   mine:
+#     extends: textbook
+#     syn: {swap_at_or_below: 7}
+#     ers: {reaction_ms: 520, miss_rate: 0.1, false_slap_rate: 0.02}
+"""
+
+_SECTIONS: Final = ("rules", "presets", "bots")
+_FAMILIES: Final = {
+    "syn": (
+        "Screw Your Neighbor",
+        "One card each. Swap it or keep it, but don't hold the lowest.",
+        ("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho"),
+    ),
+    "ers": (
+        "Egyptian Rat Screw",
+        "Flip in turn, slap the patterns first, and take every card.",
+        ("egyptian-war", "ratscrew", "slap"),
+    ),
+}
+
+
+def user_file() -> Path:
+    return folders.config_dir() / "config.yaml"
+
+
+def find_config(explicit: Path | None = None) -> Path | None:
+    if explicit:
+        return explicit
+    local = Path("config.yaml")
+    if local.is_file() and _is_ours(local):
+        return local.absolute()
+    return user_file() if user_file().exists() else None
+
+
+def _is_ours(path: Path) -> bool:
+    """Other programs have a config.yaml too. A broken one of ours must still be reported."""
+    try:
+        document = strict_yaml.load(path)
+    except InvalidInput:
+        try:
+            text = strict_yaml.read_bytes(path).replace(b"\0", b"")
+        except InvalidInput:
+            return False
+        return bool(re.search(rb"""^[\x80-\xff]*["']?screwball["']?\s*:""", text, re.M))
+    return isinstance(document, dict) and "screwball" in document
+
+
+def load_settings(explicit: Path | None = None) -> Settings:
+    path = find_config(explicit)
+    if path is None:
+        return default_settings()
+    try:
+        return _resolve(strict_yaml.load(path), path)
+    except InvalidInput as error:
+        raise error.at(str(path), 1 if path.is_file() else None) from None
+
+
+def default_settings() -> Settings:
+    return _resolve(None, None)
+
+
+@cache
+def _packaged() -> YamlMapping:
+    document: YamlMapping = strict_yaml.load(PACKAGED)
+    return document
+
+
+def _resolve(document: Any, path: Path | None) -> Settings:
+    user = _mapping(document, "the file", 1)
+    known = [*(field.name for field in fields(Preferences)), *_SECTIONS]
+    version = schema.convert(
+        user.get("screwball", VERSION), int, "screwball", line_of(user, "screwball")
+    )
+    if version != VERSION:
+        advice = "upgrade Screwball" if version > VERSION else f"write `screwball: {VERSION}`"
+        raise InvalidInput(
+            f"this file has format {version}; {advice}", line=line_of(user, "screwball")
+        )
+    for key in user:
+        if key not in known:
+            raise InvalidInput(
+                f"unknown key {key!r}; {suggest(key, known)}", line=line_of(user, key)
+            )
+    preferences = _preferences(user)
+    replay_dir = folders.data_dir() / "replays"
+    if preferences.replay_dir and path:
+        replay_dir = _folder(preferences.replay_dir, path, line_of(user, "replay_dir"))
+    return Settings(preferences, _presets(user), _bots(user), replay_dir, path)
+
+
+def _folder(text: str, config: Path, line: int | None) -> Path:
+    try:
+        return config.absolute().parent / Path(text).expanduser()
+    except RuntimeError:
+        raise InvalidInput(f"replay_dir: {text!r} names no user's home", line=line) from None
+
+
+def _preferences(user: YamlMapping) -> Preferences:
+    defaults = schema.convert(_without(_packaged(), *_SECTIONS), Preferences, "")
+    preferences = changed(defaults, _without(user, *_SECTIONS), "", line_of(user, "keys"))
+    for settings, problem in preferences.keys.problems():
+        raise problem.at(None, max(line_of(user.get("keys"), each) or 0 for each in settings))
+    return preferences
+
+
+def _presets(user: YamlMapping) -> dict[str, Preset]:
+    house = _section(user, "rules")
+    for key in house:
+        if key not in RULES_OF:
+            raise InvalidInput(
+                f"unknown key {key!r} in rules; choose from syn, ers", line=line_of(house, key)
+            )
+    roots = {}
+    for family, kind in RULES_OF.items():
+        rules = schema.convert(_packaged()["rules"][family], kind, family)
+        rules = changed(rules, house.get(family, {}), f"rules.{family}", line_of(house, family))
+        title, about, aliases = _FAMILIES[family]
+        roots[str(family)] = Preset(family, title, about, rules, aliases)
+    for key in _section(user, "presets").keys() & roots.keys():
+        message = f"{key} is not a preset; change it under `rules`, or extend it under a new name"
+        raise InvalidInput(message, line=line_of(user["presets"], key))
+
+    def extend(parent: Preset, key: str, entry: YamlMapping, line: int | None) -> Preset:
+        def label(field: str, kind: Any, default: object) -> Any:
+            name = f"presets.{key}.{field}"
+            return schema.convert(entry.get(field, default), kind, name, line_of(entry, field))
+
+        same = parent.key == key
+        return Preset(
+            key,
+            label("title", Name, parent.title if same else key),
+            label("about", str, parent.about if same else f"{parent.title}, by house rules."),
+            changed(
+                parent.rules, _without(entry, "title", "about", "aliases"), f"presets.{key}", line
+            ),
+            label("aliases", tuple[str, ...], parent.aliases if same else ()),
+        )
+
+    return _family_tree("presets", user, roots, None, extend)
+
+
+def _bots(user: YamlMapping) -> dict[str, Personality]:
+    textbook = schema.convert(_packaged()["bots"]["textbook"], Personality, "textbook")
+    mine = _section(user, "bots")
+    started: set[str] = set()
+
+    def extend(parent: Personality, key: str, entry: YamlMapping, line: int | None) -> Personality:
+        if key not in started:
+            started.add(key)
+            parent = replace(parent, name=key, about=f"Based on {parent.name}.")
+        return changed(parent, entry, f"bots.{key}", line)
+
+    bots = _family_tree("bots", user, {"textbook": textbook}, "textbook", extend)
+    for key in mine:
+        if key.lower() in BASELINES:
+            # A copy of the packaged file repeats the baselines, and that is no change.
+            line, baseline = line_of(mine, key), default_settings().bots[key.lower()]
+            entry = _without(_mapping(mine[key], f"bots.{key}", line), "extends")
+            if bots[key] != baseline or changed(baseline, entry, f"bots.{key}", line) != baseline:
+                advice = f"write a new bot with `extends: {key.lower()}`"
+                raise InvalidInput(
+                    f"{key} is a baseline and cannot be redefined; {advice}", line=line
+                )
+    return bots
+
+
+def _family_tree(
+    section: str,
+    user: YamlMapping,
+    roots: Mapping[str, T],
+    default_parent: str | None,
+    extend: Callable[[T, str, YamlMapping, int | None], T],
+) -> dict[str, T]:
+    """Resolve each entry's `extends`. A user's entry is laid over a packaged one of its name."""
+    layers = [_packaged()[section], _section(user, section)]
+    keys = list(dict.fromkeys([*roots, *layers[0], *layers[1]]))
+    resolved = dict(roots)
+
+    def resolve(key: str, children: tuple[str, ...]) -> T:
+        if key in resolved:
+            return resolved[key]
+        line = line_of(layers[1], key)
+        _check_key(key, section, line)
+        entries = [
+            _mapping(layer[key], f"{section}.{key}", line) for layer in layers if key in layer
+        ]
+        parent, parent_line = default_parent, line
+        for entry in entries:
+            if "extends" in entry:
+                parent_line = line_of(entry, "extends")
+                parent = schema.convert(
+                    entry["extends"], str, f"{section}.{key}.extends", parent_line
+                )
+        if parent not in keys:
+            problem = f"extends {parent!r}, which is unknown" if parent else "needs `extends`"
+            raise InvalidInput(
+                f"{section}.{key} {problem}; {suggest(parent or '', keys)}", line=parent_line
+            )
+        lineage = (*children, key)
+        if parent in lineage:
+            loop = " -> ".join([*lineage[lineage.index(parent) :], parent])
+            raise InvalidInput(f"`extends` goes round in a loop: {loop}", line=parent_line)
+        if len(lineage) > strict_yaml.MAX_DEPTH:
+            raise InvalidInput(
+                f"`extends` goes over {strict_yaml.MAX_DEPTH} deep", line=parent_line
+            )
+        value = resolve(parent, lineage)
+        for entry in entries:
+            for typo in entry:
+                if typo != "extends" and suggest(typo, ["extends"]).startswith("did"):
+                    message = f"unknown key {typo!r} in {section}.{key}; did you mean 'extends'?"
+                    raise InvalidInput(message, line=line_of(entry, typo))
+            value = extend(value, key, _without(entry, "extends"), line)
+        resolved[key] = value
+        return value
+
+    return {key: resolve(key, ()) for key in keys}
+
+
+def _check_key(key: str, section: str, line: int | None) -> None:
+    schema.convert(key, Name, f"a name in {section}", line)
+    if re.search(r"[,@]|^\s|\s$", key):
+        message = f"{key!r} could not be typed in a list of names; drop its comma, @ or outer space"
+        raise InvalidInput(message, line=line)
+
+
+def _section(user: YamlMapping, key: str) -> YamlMapping:
+    return _mapping(user.get(key), key, line_of(user, key))
+
+
+def _mapping(value: Any, name: str, line: int | None) -> YamlMapping:
+    if value is None:
+        value = YamlMapping()
+        value.lines = {}
+    if not isinstance(value, YamlMapping):
+        raise InvalidInput(f"{name} must be a mapping of keys to values", line=line)
+    return value
+
+
+def _without(mapping: YamlMapping, *keys: str) -> YamlMapping:
+    rest = YamlMapping({key: value for key, value in mapping.items() if key not in keys})
+    rest.lines = mapping.lines
+    return rest

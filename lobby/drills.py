@@ -1,0 +1,178 @@
+"""The trainer's two drills: slapping patterns, and deciding Screw Your Neighbor hands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from statistics import median
+from typing import Final
+
+from ..ai.coach import Odds
+from ..ai.perception import near_miss, pattern_on
+from ..ai.solver import Situation, solution_for
+from ..engine.cards import DECK, JOKER, Card
+from ..engine.ers.events import Flip, Slap
+from ..engine.ers.match import LIFT_MS
+from ..engine.ers.patterns import Pattern
+from ..engine.ers.slap_log import SlapLog
+from ..engine.syn.game import SynGame
+from ..engine.syn.rules import SynRules
+from ..engine.syn.view import SynView
+from ..replays.statistics import SlapStats
+
+DRILL_MS: Final = 60_000
+GAP_MS: Final = 1000
+NEAR_MISS_SHARE: Final = 0.35
+DECISIONS: Final = 10
+_TRAINEE: Final = 1
+_DEALER: Final = 2
+
+
+def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
+    """How often to deal each pattern: more if it is slow, often missed, or has never been timed."""
+    overall = stats.median_ms or 1
+    weights: dict[str, float] = {}
+    for pattern in patterns:
+        times = stats.reactions.get(pattern.name)
+        missed = stats.missed.get(pattern.name, 0) / (stats.seen.get(pattern.name, 0) + 1)
+        weights[pattern.name] = (
+            min(median(times) / overall, 2) ** 3 if times else 1.5
+        ) + 3 * missed
+    return weights
+
+
+def drill_piles(
+    patterns: Sequence[Pattern], weights: Mapping[str, float], random: Random
+) -> Iterator[tuple[Card, ...]]:
+    """Endless short piles. Each ends on a pattern, and makes none before that."""
+    deck = [*DECK, JOKER] if any(pattern.name == "joker" for pattern in patterns) else [*DECK]
+    while True:
+        (wanted,) = random.choices(patterns, [weights[pattern.name] for pattern in patterns])
+        if pile := _pile_ending_in(wanted, patterns, deck, random):
+            yield pile
+
+
+def _pile_ending_in(
+    wanted: Pattern, patterns: Sequence[Pattern], deck: list[Card], random: Random
+) -> tuple[Card, ...] | None:
+    """None if the search fails, as it must when one pattern always hides another."""
+    for _ in range(30):
+        pile: tuple[Card, ...] = ()
+        least = random.randint(2, 5)
+        while len(pile) < least + 3:
+            options = [(*pile, card) for card in random.sample(deck, len(deck)) if card not in pile]
+            quiet = [option for option in options if not pattern_on(option, patterns)]
+            if len(pile) + 1 >= least:
+                for option in options:
+                    if pattern_on(option, patterns) is wanted:
+                        return option
+            if not quiet:
+                break
+            teasers = (option for option in quiet if near_miss(option, patterns))
+            pile = next(teasers, quiet[0]) if random.random() < NEAR_MISS_SHARE else quiet[0]
+    return None
+
+
+class SlapDrill:
+    """Cards land in a steady rhythm for a minute. It is told the time, just as a match is."""
+
+    def __init__(
+        self,
+        patterns: Sequence[Pattern],
+        piles: Iterator[tuple[Card, ...]],
+        length_ms: int = DRILL_MS,
+    ) -> None:
+        self.patterns = patterns
+        self.length_ms = length_ms
+        self.now = 0
+        self.due: int | None = 0
+        self.pile: tuple[Card, ...] = ()
+        self.flip: Flip | None = None
+        self.stats = SlapStats()
+        self.verdict: tuple[str, str] = ("", "")
+        """The kind of the latest outcome, and its explanation."""
+        self._piles = piles
+        self._coming: tuple[Card, ...] = ()
+        self._slaps = SlapLog()
+        self._last_key = -LIFT_MS
+        self._unslapped: Pattern | None = None
+
+    def advance_to(self, time: int) -> None:
+        while self.due is not None and self.due < time:
+            self.now = self.due
+            self._step()
+        self.now = max(self.now, time)
+
+    def hold_table(self, until: int) -> None:
+        if self.due is not None:
+            self.due = max(self.due, until)
+
+    def settle(self) -> None:
+        self._slaps.close()
+        self._unslapped = None
+
+    def _step(self) -> None:
+        self.due = self.now + GAP_MS
+        if len(self.pile) < len(self._coming):
+            self.pile = self._coming[: len(self.pile) + 1]
+            self._unslapped = pattern = pattern_on(self.pile, self.patterns)
+            number = self.flip.number + 1 if self.flip else 1
+            self.flip = Flip(
+                self.now, number, _DEALER, self.pile[-1], pattern.name if pattern else None
+            )
+            self._slaps.add_target(self.flip, self.pile)
+            if pattern:
+                self.due += GAP_MS  # A slow slap is still worth timing.
+            return
+        if missed := self._unslapped:
+            self.stats.add(SlapStats(seen={missed.name: 1}, missed={missed.name: 1}))
+            self.verdict = "missed", f"Missed the {missed.title}: {_ranks(missed.cards(self.pile))}"
+        self._clear_pile()
+
+    def _clear_pile(self) -> None:
+        self.settle()
+        self.pile, self._coming = (), next(self._piles)
+        self.due = None if self.now >= self.length_ms else self.now + GAP_MS * 2 // 3
+
+    def slap(self) -> None:
+        lifted, self._last_key = self.now - self._last_key >= LIFT_MS, self.now
+        flip = self.flip
+        if not lifted or not flip or self._slaps.refusal(self.now, _TRAINEE, flip.number, None):
+            return
+        pattern, ms = self._unslapped, self.now - flip.t
+        slap = Slap(
+            self.now, _TRAINEE, flip.number, ms, "won" if pattern else "false", flip.pattern
+        )
+        self._slaps.add_slap(slap)
+        self.stats.count(slap)
+        if pattern:
+            self.stats.add(SlapStats(seen={pattern.name: 1}))
+            cards = _ranks(pattern.cards(self.pile))
+            self.verdict = (
+                "won",
+                f"{pattern.title.capitalize()} {cards}: {ms} ms" + " (blind)" * slap.blind,
+            )
+            self._clear_pile()
+        else:
+            self.verdict = "false", f"{_ranks(self.pile[-3:])} is no match"
+
+
+def _ranks(cards: Sequence[Card]) -> str:
+    return " ".join(card.rank_name for card in cards)
+
+
+def decisions(rules: SynRules, random: Random, seats: int = 4) -> Iterator[SynView]:
+    """Endless positions reached by solved play, where the choice matters but is not obvious."""
+    solution = solution_for(seats, rules)
+    while True:
+        game = SynGame(rules, seats)
+        game.deal(0, random.sample(DECK, seats + 1))
+        for seat in game.order[: random.randrange(seats)]:
+            game.decide(
+                0, seat, random.random() < solution.swap_chance(Situation.of(game.view(seat)))
+            )
+        view = game.view(game.turn)
+        odds = Odds.of(view)
+        trap = odds.stand == 0 and view.holding.rank <= 7
+        if not odds.is_close and (
+            trap or (abs(odds.swap - odds.stand) < 0.2 and view.holding.rank < 10)
+        ):
+            yield view

@@ -1,0 +1,160 @@
+"""Who sits where: from the names that a person gives to seats with full settings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Final, Self
+
+from msgspec import Struct
+
+from ..ai.personality import Entrant, ErsStyle, Level, Personality, SynStyle
+from ..ai.seating import FixedDeal
+from ..engine.errors import InvalidInput
+from ..engine.ers.deals import parse_hands
+from ..engine.ers.rules import ErsRules
+from ..engine.events import Seat
+from ..engine.games import Rules, check_seats
+from ..engine.syn.deals import parse_stack
+from ..replays import schema
+from ..replays.header import FORMAT, Header, Mode, Name, Player, family_of
+from .settings import Preset, Settings
+
+MAX_PEOPLE: Final = 4
+
+Sitter = str | Entrant
+"""A person's name, or a bot."""
+
+
+class _BotRecord(Struct):
+    """A bot's `settings` in a replay or a saved tournament."""
+
+    style: str
+    syn: SynStyle
+    ers: ErsStyle
+    level: Level
+
+
+@dataclass(frozen=True)
+class Lineup:
+    preset: Preset
+    players: tuple[Player, ...]
+    entrants: dict[Seat, Entrant]
+    gap_ms: int
+
+    @classmethod
+    def of(cls, preset: Preset, sitters: Sequence[Sitter], settings: Settings) -> Self:
+        check_seats(preset.rules, len(sitters))
+        if (people := sum(isinstance(sitter, str) for sitter in sitters)) > MAX_PEOPLE:
+            raise InvalidInput(f"up to {MAX_PEOPLE} people can share a keyboard, not {people}")
+        entrants = {s: each for s, each in enumerate(sitters, 1) if isinstance(each, Entrant)}
+        return cls(preset, name_players(sitters), entrants, table_gap(entrants.values(), settings))
+
+    @classmethod
+    def recorded(
+        cls,
+        preset: Preset,
+        players: Sequence[Player],
+        gap_ms: int | None,
+        settings: Settings,
+        plugins: frozenset[str],
+    ) -> Self:
+        """Seats as a file has them. Only the bots' table talk comes from today's settings.
+
+        `plugins` are the plug-in bots that a person has agreed to load: a file alone loads none.
+        """
+        for name in plugins_among(players) - plugins:
+            raise InvalidInput(
+                f"this needs the plug-in bot {name!r}; allow it with --plugin {name}"
+            )
+        entrants = {
+            seat: _recorded_entrant(player, settings)
+            for seat, player in enumerate(players, 1)
+            if player.bot
+        }
+        typed = [as_player(p.name, entrants.get(seat)) for seat, p in enumerate(players, 1)]
+        return cls(preset, tuple(typed), entrants, gap_ms or table_gap(entrants.values(), settings))
+
+    def header(self, seed: int, mode: Mode = "game") -> Header:
+        family = family_of(self.preset.rules)
+        return Header(
+            format=FORMAT,
+            game=self.preset.key,
+            title=self.preset.title,
+            family=family,
+            started=datetime.now().astimezone().replace(microsecond=0),
+            mode=mode,
+            seed=seed,
+            gap_ms=self.gap_ms if family == "ers" else None,
+            rules=self.preset.rules,
+            seats=self.players,
+        )
+
+
+def table_gap(entrants: Iterable[Entrant], settings: Settings) -> int:
+    """The hardest bot sets the table's rhythm."""
+    normal = settings.preferences.levels["normal"].gap_ms
+    return min((entrant.level.gap_ms for entrant in entrants), default=normal)
+
+
+def plugins_among(players: Iterable[Player]) -> frozenset[str]:
+    return frozenset(player.bot for player in players if player.plugin and player.bot)
+
+
+def check_name(name: str) -> str:
+    if not name.strip():
+        raise InvalidInput("a name cannot be blank")
+    checked: str = schema.check(name, Name, "a name")
+    return checked
+
+
+def name_players(sitters: Sequence[Sitter]) -> tuple[Player, ...]:
+    """People keep their names as typed. A bot whose name is taken gets a number."""
+    taken = [check_name(sitter) for sitter in sitters if isinstance(sitter, str)]
+    if twice := [name for name in taken if taken.count(name) > 1]:
+        raise InvalidInput(
+            f"two people are called {twice[0]!r}; their records need different names"
+        )
+    players = []
+    for sitter in sitters:
+        if isinstance(sitter, str):
+            players.append(Player(sitter))
+            continue
+        name, number = sitter.personality.name, 1
+        while name in taken:
+            number += 1
+            name = f"{sitter.personality.name[:90]} {number}"
+        taken.append(name)
+        players.append(as_player(name, sitter))
+    return tuple(players)
+
+
+def as_player(name: str, entrant: Entrant | None) -> Player:
+    if entrant is None:
+        return Player(name)
+    who = entrant.personality
+    settings = schema.plain(_BotRecord(who.style, who.syn, who.ers, entrant.level))
+    return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
+
+
+def _recorded_entrant(player: Player, settings: Settings) -> Entrant:
+    assert player.bot
+    record = schema.convert(player.settings, _BotRecord, f"{player.name}'s settings")
+    talk = settings.bots[player.bot].talk if player.bot in settings.bots else {}
+    personality = Personality(player.name, record.style, "", record.syn, record.ers, talk)
+    return Entrant(player.bot, player.level, personality, record.level, player.plugin)
+
+
+def parse_deal(text: str, rules: Rules, seats: int, joiners: int = 0) -> FixedDeal:
+    try:
+        if not isinstance(rules, ErsRules):
+            return [parse_stack(text, seats)]
+        hands = parse_hands(text, rules)
+        if not seats - joiners <= len(hands) <= seats or any(hands[seats - joiners :]):
+            size = "short" if len(hands) < seats else "long"
+            raise InvalidInput(
+                f"the deal is too {size}: {seats - joiners} seats need as many hands, split by /,"
+                f" and it has {len(hands)}"
+            )
+    except InvalidInput as error:
+        raise error.at("--deal") from None
+    return hands

@@ -1,0 +1,115 @@
+"""Reports as plain sections, so that the command line and the app print the same thing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from ..ai import advice
+from ..ai.coach import Graded, Review, hindsight
+from ..engine.events import Seat
+from ..engine.syn.game import SynGame
+from ..replays.replay import Replay
+from ..replays.statistics import SlapStats
+from .slap_review import SlapReview, practice_advice
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    columns: Sequence[str] = ()
+    rows: Sequence[Sequence[object]] = ()
+    lines: Sequence[str] = ()
+    words: int = 1
+    """How many of the first columns are words rather than figures."""
+
+
+def percent(rate: float | None, digits: int = 1) -> str | None:
+    return None if rate is None else f"{rate:.{digits}%}"
+
+
+def millis(ms: float | None) -> str | None:
+    return None if ms is None else f"{ms:.0f} ms"
+
+
+def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:
+    outcome = hindsight(before, replay.events[decision.event : decision.event + 100])
+    return advice.in_hindsight(decision, outcome) if outcome else None
+
+
+def hindsight_lines(replay: Replay, review: Review) -> dict[int, str | None]:
+    """By the index of each decision in the log."""
+    decisions, game, lines = {d.event: d for d in review.decisions}, replay.new_game(), {}
+    assert isinstance(game, SynGame)
+    for _ in replay.moves(game):
+        if decision := decisions.get(len(game.log)):
+            lines[decision.event] = hindsight_line(replay, decision, game)
+    return lines
+
+
+def syn_report(replay: Replay, review: Review, seats: Sequence[Seat]) -> list[Section]:
+    names, afterwards = replay.header.names, hindsight_lines(replay, review)
+    accounts = [
+        [names[seat], percent(a.accuracy, 0), a.errors, a.lives_lost]
+        + [f"{a.expected:.2f}", f"{a.mistakes:.2f}", f"{a.luck:+.2f}"]
+        for seat, a in review.accounts.items()
+    ]
+    columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Luck"]
+    note = "Luck above zero is bad luck: lives lost that the odds did not call for."
+    sections = [Section("Where the lives went", columns, accounts, [note])]
+    for seat in seats:
+        mine = [decision for decision in review.decisions if decision.seat == seat]
+        rows = [
+            [
+                d.view.round,
+                advice.move_summary(d),
+                d.grade,
+                percent(d.odds.stand),
+                percent(d.odds.swap),
+            ]
+            + [f"+{d.cost * 100:.1f}" if d.cost else ""]
+            for d in mine
+        ]
+        lines = [advice.verdict(review.accounts[seat])]
+        for d in filter(lambda decision: decision.cost, mine):
+            better = advice.choice_name(d.view, not d.swapped)
+            lines.append(
+                f"Round {d.view.round}: better to {better}. {advice.reason(d.view, d.odds, names)}"
+            )
+            if afterwards[d.event]:
+                lines.append(f"  Hindsight, not graded: {afterwards[d.event]}")
+        columns = ["Round", "Move", "Grade", "Loses by keeping", "By swapping", "Cost"]
+        sections.append(Section(f"{names[seat]}: every decision", columns, rows, lines, words=3))
+    return sections
+
+
+def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> Section:
+    rows = []
+    for pattern in sorted({*stats.seen, *stats.reactions}):
+        times = stats.reactions.get(pattern, [])
+        speeds = [millis(median(times)), millis(min(times))] if times else [None, None]
+        rows.append(
+            [pattern, stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0), *speeds]
+        )
+    return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
+
+
+def slap_report(replay: Replay, review: SlapReview, seats: Sequence[Seat]) -> list[Section]:
+    names = replay.header.names
+    points = Section(
+        "Turning points", lines=[point.describe(names) for point in review.turning_points]
+    )
+    if not replay.header.rules.slaps:
+        return [points]
+    rows = [
+        [names[seat], sum(s.seen.values()), s.won, s.late, sum(s.missed.values()), s.false]
+        + [millis(s.median_ms), s.cards_won, s.cards_lost]
+        for seat, s in review.stats.items()
+    ]
+    columns = ["Player", "Seen", "Won", "Late", "Missed", "False", "Median", "Cards won", "Burned"]
+    sections = [Section("Patterns and slaps", columns, rows), points]
+    for seat in seats:
+        practice = f"To practice: {practice_advice(review.stats[seat])}"
+        sections.append(
+            pattern_section(f"{names[seat]}: by pattern", review.stats[seat], [practice])
+        )
+    return sections

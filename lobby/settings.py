@@ -1,0 +1,163 @@
+"""The settings in force, and what names in them mean."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Final, Literal, TypeVar
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..ai import plugins
+from ..ai.personality import Entrant, Level, LevelName, Personality, Rate
+from ..engine.errors import InvalidInput, suggest
+from ..engine.games import Rules
+from ..replays import schema, strict_yaml
+from ..replays.header import Name
+from .keys import Keys
+
+T = TypeVar("T")
+Pace = Literal["slow", "normal", "fast", "instant"]
+ThemeName = Literal["felt", "midnight", "wine", "paper", "contrast"]
+Points = Annotated[int, Meta(ge=0, le=1000)]
+
+BASELINES: Final = ("statue", "textbook", "coin")
+LEVELS: Final = ("easy", "normal", "hard", "brutal", "adaptive")
+
+
+class Look(Struct, frozen=True):
+    theme: ThemeName
+    four_color: bool
+    reduced_motion: bool
+    ascii: bool
+    last_three: bool
+
+
+class TournamentTerms(Struct, frozen=True):
+    points: tuple[Points, ...]
+    taking_part: Points
+    time_limit: Annotated[int, Meta(ge=10, le=3600)]
+
+
+class Preferences(Struct, frozen=True):
+    """The parts of config.yaml that need no resolving."""
+
+    screwball: int
+    player: Name
+    replay_dir: str | None
+    pace: Pace
+    talk_rate: Rate
+    look: Look
+    keys: Keys
+    levels: dict[LevelName, Level]
+    tournament: TournamentTerms
+
+
+@dataclass(frozen=True)
+class Preset:
+    """A game by name."""
+
+    key: str
+    title: str
+    about: str
+    rules: Rules
+    aliases: tuple[str, ...] = ()
+
+    def with_changes(self, changes: Mapping[str, Any]) -> "Preset":
+        rules = changed(self.rules, changes, "")
+        return Preset(self.key, self.title, self.about, rules, self.aliases)
+
+
+@dataclass(frozen=True)
+class Settings:
+    preferences: Preferences
+    presets: dict[str, Preset]
+    bots: dict[str, Personality]
+    replay_dir: Path
+    path: Path | None
+    """The user's file, if one is in force."""
+
+    def game(self, name: str, assignments: Sequence[str] = ()) -> Preset:
+        """The game with this name, title or alias, after any `--set KEY=VALUE`."""
+        presets = self.presets.values()
+        by_name = {_slug(n): p for p in presets for n in (p.title, *p.aliases)}
+        by_name |= {_slug(p.key): p for p in presets}
+        if not (preset := self.presets.get(name) or by_name.get(_slug(name))):
+            raise InvalidInput(f"there is no game called {name!r}; {suggest(name, self.presets)}")
+        changes: dict[str, Any] = {}
+        try:
+            for assignment in assignments:
+                changes = overlay(changes, parse_assignment(assignment))
+            return preset.with_changes(changes)
+        except InvalidInput as error:
+            raise InvalidInput(error.message, "--set") from None
+
+    def entrant(self, spec: str, level: str | None = None) -> Entrant:
+        """The bot that `name` or `name@level` means. `level` is for a spec that names none."""
+        name, at, named_level = spec.strip().partition("@")
+        level = named_level.strip().lower() if at else level
+        if level is not None and level not in LEVELS:
+            raise InvalidInput(f"there is no level called {level!r}; {suggest(level, LEVELS)}")
+        levels: dict[str, Level] = dict(self.preferences.levels.items())
+        levels["adaptive"] = levels["normal"]  # Until there are people to match.
+        strength = levels[level] if level else replace(levels["normal"], mistake_rate=0)
+        name = name.strip()
+        key = (
+            name
+            if name in self.bots
+            else next((k for k in self.bots if k.lower() == name.lower()), None)
+        )
+        if key:
+            return Entrant(key, level, self.bots[key], strength)
+        if name in plugins.installed():
+            source = plugins.installed()[name].value
+            badge = replace(
+                self.bots["statue"], name=name, style="plug-in", about=f"Plugged in from {source}."
+            )
+            return Entrant(name, level, badge, strength, plugin=True)
+        raise InvalidInput(f"there is no bot called {name!r}; {suggest(name, self.roster)}")
+
+    @property
+    def personalities(self) -> list[str]:
+        return [key for key in self.bots if key not in BASELINES]
+
+    @property
+    def roster(self) -> list[str]:
+        """Every bot that can be picked: personalities, then baselines, then plug-ins."""
+        return list(dict.fromkeys([*self.personalities, *BASELINES, *plugins.installed()]))
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key. Anything else, lists included, is replaced."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = overlay(merged[key], value) if both_mappings else value
+    return merged
+
+
+def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None = None) -> T:
+    """A copy of `record` with `changes` checked and laid over it."""
+    checked = schema.check(changes, type(record), name, line, partial=True)
+    try:
+        return schema.build(overlay(schema.plain(record), checked), type(record))
+    except InvalidInput as error:
+        raise error.at(None, strict_yaml.line_of(changes, "slaps") or line) from None
+
+
+def nested(path: str, value: object) -> dict[str, Any]:
+    """`a.b` and 1 make `{a: {b: 1}}`."""
+    key, _, rest = path.partition(".")
+    return {key: nested(rest, value) if rest else value}
+
+
+def parse_assignment(text: str) -> dict[str, Any]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise InvalidInput(f"{text!r} has no value; write KEY=VALUE, such as lives=5")
+    return nested(key.strip(), strict_yaml.parse(schema.check_text(value, key)))
+
+
+def _slug(name: str) -> str:
+    return re.sub(r"[\s_-]+", "", name.casefold())

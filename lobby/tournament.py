@@ -1,0 +1,225 @@
+"""Runs a tournament, and saves it after every game."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from itertools import cycle, islice
+from pathlib import Path
+from typing import Final, Self
+
+from msgspec.structs import replace
+
+from .. import folders
+from ..engine.errors import InvalidInput, ScrewballError
+from ..engine.ers.rules import ErsRules
+from ..engine.games import check_seats
+from ..replays import schema, strict_yaml
+from ..replays.header import RULES_OF, family_of
+from ..replays.index import scan
+from ..replays.reader import check_format, read_replay
+from ..replays.replay import Replay
+from ..replays.writer import create_file, file_stem, lock
+from .adaptive import entrants_for
+from .bracket import ENTRANTS, Bracket, Pod
+from .lineup import Lineup, Sitter, name_players
+from .placing import finishing_order
+from .reports import Section
+from .session import Session
+from .settings import Preset, Settings
+
+FORMAT: Final = 1
+
+
+def saved_in() -> Path:
+    return folders.data_dir() / "tournaments"
+
+
+def enter_field(
+    settings: Settings, people: Sequence[str], bots: Sequence[str], level: str | None, size: int
+) -> list[Sitter]:
+    """The people and bots named, then the personalities in turn until there are `size`."""
+    named = len(people) + len(bots)
+    if 0 < size < named:
+        raise InvalidInput(f"{named} entrants are named, which is more than {size}")
+    if (size or named) not in ENTRANTS:
+        raise InvalidInput(
+            f"a tournament has {ENTRANTS[0]} to {ENTRANTS[-1]} entrants, not {size or named}"
+        )
+    specs = [*bots, *islice(cycle(settings.personalities), max(0, size - named))]
+    return [*people, *entrants_for(people, specs, level, settings)]
+
+
+def standings_section(bracket: Bracket) -> Section:
+    rows = [
+        [s.place or "-", bracket.player(s.entrant).name, bracket.round_name(s.round - 1), s.points]
+        for s in bracket.standings()
+    ]
+    return Section("Standings", ["#", "Name", "Reached", "Points"], rows, words=3)
+
+
+class Tournament:
+    """Holds its file's lock until it is closed."""
+
+    def __init__(self, bracket: Bracket, path: Path, settings: Settings) -> None:
+        self.bracket = bracket
+        self.path = path
+        self._settings = settings
+        self._lock = lock(path)
+
+    @classmethod
+    def create(
+        cls, preset: Preset, sitters: Sequence[Sitter], seed: int, settings: Settings
+    ) -> Self:
+        terms, rules = settings.preferences.tournament, preset.rules
+        if isinstance(rules, ErsRules) and not rules.time_limit:
+            rules = replace(rules, time_limit=terms.time_limit)
+        bracket = Bracket(
+            format=FORMAT,
+            game=preset.key,
+            title=preset.title,
+            family=family_of(rules),
+            started=datetime.now().astimezone().replace(microsecond=0),
+            seed=seed,
+            points=terms.points,
+            taking_part=terms.taking_part,
+            rules=rules,
+            entrants=name_players(sitters),
+            rounds=(),
+        )
+        bracket.draw_round()
+        try:
+            path, file = create_file(saved_in(), file_stem(bracket.started, bracket.game))
+        except OSError as error:
+            raise InvalidInput(
+                f"cannot save a tournament here: {error.strerror}", str(saved_in())
+            ) from None
+        file.close()
+        tournament = cls(bracket, path, settings)
+        tournament.save()
+        return tournament
+
+    @classmethod
+    def open(cls, path: Path, settings: Settings) -> Self:
+        return cls(read_bracket(path), path, settings)
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def save(self) -> None:
+        try:
+            folders.write_atomically(
+                self.path, strict_yaml.dump(schema.plain(self.bracket)).encode()
+            )
+        except OSError as error:
+            raise InvalidInput(f"cannot be saved: {error.strerror}", str(self.path)) from None
+
+    @property
+    def next_pod(self) -> Pod | None:
+        """The next pod that people must play."""
+        waiting = (pod for pod in self.bracket.rounds[-1] if not pod.order)
+        return next(filter(self.bracket.has_people, waiting), None)
+
+    def replay_path(self, pod: Pod) -> Path | None:
+        return self.path.parent / pod.replay if pod.replay else None
+
+    def advance(self, plugins: frozenset[str] = frozenset()) -> Iterator[Pod]:
+        """Play the bots' pods and draw rounds, as far as can be done without people."""
+        while True:
+            for pod in self.bracket.rounds[-1]:
+                if not pod.order and self._settle(pod, plugins):
+                    yield pod
+            if not self.bracket.draw_round():
+                return
+            self.save()
+
+    def _settle(self, pod: Pod, plugins: frozenset[str]) -> bool:
+        if self.bracket.has_people(pod):
+            # A crash may have come between the game's end and the saving of its result.
+            replay = self._saved_game(pod)
+        else:
+            session = self._new_session(pod, self.path.with_suffix(""), plugins)
+            try:
+                session.match.play_out()
+            finally:
+                session.close()
+            replay = session.replay
+        if replay and replay.result:
+            self.record(pod, replay)
+        return bool(pod.order)
+
+    def sit_down(self, pod: Pod, plugins: frozenset[str] = frozenset()) -> Session:
+        """Start a pod with people in it, or carry on with it."""
+        if (saved := self._saved_game(pod)) and saved.path:
+            return Session.resume(saved.path, self._settings, plugins)
+        session = self._new_session(pod, self._settings.replay_dir, plugins)
+        self._note_file(pod, session.recorder.path)
+        self.save()
+        return session
+
+    def record(self, pod: Pod, replay: Replay) -> None:
+        pod.order = tuple(pod.entrants[seat - 1] for seat in finishing_order(replay))
+        self._note_file(pod, replay.path)
+        self.save()
+
+    def _note_file(self, pod: Pod, path: Path | None) -> None:
+        if path:
+            near = path.is_relative_to(self.path.parent)
+            pod.replay = (
+                path.relative_to(self.path.parent) if near else path.absolute()
+            ).as_posix()
+
+    def _saved_game(self, pod: Pod) -> Replay | None:
+        if path := self.replay_path(pod):
+            with suppress(ScrewballError):
+                replay = read_replay(path)
+                if list(replay.header.names.values()) == [
+                    self.bracket.player(e).name for e in pod.entrants
+                ]:
+                    return replay
+        return None
+
+    def _new_session(self, pod: Pod, folder: Path, plugins: frozenset[str]) -> Session:
+        bracket = self.bracket
+        preset = Preset(bracket.game, bracket.title, "", bracket.rules)
+        players = [bracket.player(entrant) for entrant in pod.entrants]
+        lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
+        seed = bracket.seed * 10_000 + len(bracket.rounds) * 100 + bracket.rounds[-1].index(pod)
+        return Session.open(lineup, lineup.header(seed, "tournament"), folder)
+
+
+def read_bracket(path: Path) -> Bracket:
+    document = strict_yaml.load(path)
+    try:
+        check_format(document, "tournament", FORMAT)
+        bracket = schema.convert(document, Bracket, "")
+        bracket.rules = schema.convert(bracket.rules, RULES_OF[bracket.family], "rules")
+        _check_rounds(bracket, strict_yaml.line_of(document, "rounds"))
+    except InvalidInput as error:
+        raise error.at(str(path)) from None
+    return bracket
+
+
+def _check_rounds(bracket: Bracket, line: int | None) -> None:
+    field = list(range(1, len(bracket.entrants) + 1))
+    for number, pods in enumerate(bracket.rounds or [()], 1):
+        if not pods or sorted(entrant for pod in pods for entrant in pod.entrants) != field:
+            raise InvalidInput(
+                f"round {number} must seat the entrants {field} once each", line=line
+            )
+        for pod in pods:
+            check_seats(bracket.rules, len(pod.entrants))
+            if (pod.order or number < len(bracket.rounds)) and sorted(pod.order) != sorted(
+                pod.entrants
+            ):
+                raise InvalidInput(
+                    f"round {number}: a pod's order must list its entrants", line=line
+                )
+        field = sorted(pod.order[0] for pod in pods if pod.order)
+
+
+def saved_tournaments() -> Iterator[tuple[Path, Bracket]]:
+    """Latest first. Damaged files are left out; opening one by name tells what is wrong."""
+    stamps = scan(saved_in())
+    for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
+        with suppress(ScrewballError):
+            yield saved_in() / name, read_bracket(saved_in() / name)

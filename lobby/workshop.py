@@ -1,0 +1,137 @@
+"""Setting up contests, and turning one setting of a bot or of the rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal, InvalidOperation
+from pathlib import Path
+from typing import Any, Final
+
+from msgspec import inspect, structs
+
+from ..ai.arena import Contest
+from ..ai.personality import ErsStyle, SynStyle
+from ..engine.errors import InvalidInput
+from ..engine.games import AnyGame, Rules, check_seats
+from ..replays import schema, strict_yaml
+from ..replays.header import Family, family_of
+from ..replays.writer import safe_name, save_replay
+from .lineup import Lineup, name_players, parse_deal, table_gap
+from .settings import Preset, Settings, changed, nested, overlay
+
+MAX_VALUES: Final = 1001
+
+
+def contest(
+    settings: Settings, rules: Rules, specs: Sequence[str], deal: str | None = None
+) -> Contest:
+    check_seats(rules, len(specs))
+    entrants = tuple(settings.entrant(spec) for spec in specs)
+    fixed = () if deal is None else parse_deal(deal, rules, len(specs))
+    return Contest(rules, entrants, table_gap(entrants, settings), fixed)
+
+
+def sparring_partners(rules: Rules) -> tuple[str, ...]:
+    return ("textbook",) * (3 if family_of(rules) == "syn" else 1)
+
+
+def full_name(setting: str, rules: Rules) -> str:
+    """`reaction_ms` is short for `ers.reaction_ms`, and `penalty_cards` for `rules.penalty_cards`."""
+    first = setting.partition(".")[0]
+    if first in ("syn", "ers") and first != family_of(rules):
+        raise InvalidInput(
+            f"{setting} has no effect on this game; its settings start with {family_of(rules)}"
+        )
+    if first in ("syn", "ers", "rules"):
+        return setting
+    return (
+        f"rules.{setting}" if first in rules.__struct_fields__ else f"{family_of(rules)}.{setting}"
+    )
+
+
+def varied(base: Contest, values: Mapping[str, object]) -> Contest:
+    """`base` with settings of its first bot, or of its rules, changed. Keys are full names."""
+    changes = _as_changes(values)
+    rules = changed(base.rules, changes.pop("rules", {}), "rules")
+    subject = base.entrants[0]
+    if changes and subject.plugin:
+        raise InvalidInput(f"{subject.key} is a plug-in, and has no settings to change")
+    subject = structs.replace(subject, personality=changed(subject.personality, changes, ""))
+    return replace(base, rules=rules, entrants=(subject, *base.entrants[1:]))
+
+
+def current_value(base: Contest, setting: str) -> Any:
+    value = {**schema.plain(base.entrants[0].personality), "rules": schema.plain(base.rules)}
+    for key in setting.split("."):
+        value = value.get(key, {})
+    return value
+
+
+def parse_values(text: str, setting: str, base: Contest, steps: int = 8) -> list[Any]:
+    """`3,5,8`, or `LOW:HIGH[:STEP]`, as checked values of the setting's type."""
+    words = _spread(text, setting, base, steps) if ":" in text else text.split(",")
+    return list(dict.fromkeys(_checked(word.strip(), setting, base) for word in words))
+
+
+def _checked(word: str, setting: str, base: Contest) -> Any:
+    return current_value(varied(base, {setting: word}), setting)
+
+
+def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
+    parts = text.split(":")
+    ends = [_checked(part, setting, base) for part in parts[:2]]
+    try:
+        low, high = (Decimal(str(end)) for end in ends)
+        if len(parts) == 2:
+            step = (high - low) / steps
+            if isinstance(ends[0], int):
+                step = Decimal(1) if high - low <= 13 else Decimal(max(1, round(step)))
+        else:
+            (given,) = parts[2:]
+            step = Decimal(given.removesuffix("%")) / (100 if given.endswith("%") else 1)
+        if high < low or step <= 0 or (high - low) / step >= MAX_VALUES:
+            raise ValueError
+    except (InvalidOperation, ValueError):
+        raise InvalidInput(
+            f"{text!r} is not a range; write LOW:HIGH or LOW:HIGH:STEP, with at most {MAX_VALUES} values"
+        ) from None
+    return [f"{low + step * index:f}" for index in range(int((high - low) / step) + 1)]
+
+
+def as_yaml(name: str, parent: str, values: Mapping[str, object]) -> str:
+    """A whole config file that defines the changed bot."""
+    return strict_yaml.dump(
+        {"screwball": 1, "bots": {name: {"extends": parent, **_as_changes(values)}}}
+    )
+
+
+def _as_changes(values: Mapping[str, object]) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    for setting, value in values.items():
+        changes = overlay(changes, nested(setting, value))
+    return changes
+
+
+def dials(family: Family) -> dict[str, inspect.IntType | inspect.FloatType]:
+    """A bot's numeric settings for one family of game, with their ranges."""
+    style = inspect.type_info(SynStyle if family == "syn" else ErsStyle)
+    assert isinstance(style, inspect.StructType)
+    return {
+        f"{family}.{field.name}": field.type
+        for field in style.fields
+        if isinstance(field.type, inspect.IntType | inspect.FloatType)
+    }
+
+
+@dataclass(frozen=True)
+class ReplayKeeper:
+    """Saves each game of a headless run."""
+
+    folder: Path
+    preset: Preset
+
+    def __call__(self, contest: Contest, number: int, seed: int, game: AnyGame) -> None:
+        players = name_players(contest.entrants)
+        seated = tuple(players[index] for index in contest.seating(number).values())
+        header = Lineup(self.preset, seated, {}, contest.gap_ms).header(seed)
+        header = structs.replace(header, fixed=("deal",) if contest.deal else ())
+        save_replay(self.folder, f"{safe_name(header.game)}-{number + 1:06}", header, game.log)
