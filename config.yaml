@@ -23,11 +23,13 @@ keys:
   hint: h
   flip: f
   slap: [space, j]
-  skip: enter
+  skip: enter             # an animation, or the countdown
+  finish: e               # to the result, once no person is left in the game
   slower: "-"
   faster: ["+", "="]
   mute: m
   log: l
+  save_as: w              # offered if the replay cannot be written
   help: "?"
   pause: p
   quit: q
@@ -115,12 +117,12 @@ bots:
     syn:
       strategy: threshold   # threshold; solver (the solved round, ignoring the limit below); or coin
       swap_at_or_below: 6   # 0 (never) to 13; Ace is 1 and King 13
-      # Each shift is -13 to 13 ranks, added to that limit. The sum is rounded.
-      seat_shift: 0         # for each seat that has already acted
-      table_shift: 0        # for each living seat fewer than four (and less for each more)
-      dealer_shift: 0       # as the dealer
-      last_life_shift: 0    # on its last life
-      grudge_shift: 0       # against the seat that it blames for its last lost life
+      # The shifts are added to that limit, and the sum is rounded.
+      seat_shift: 0         # -13 to 13 ranks, for each seat that has already acted
+      table_shift: 0        # -13 to 13 ranks, for each living seat fewer than four (less for more)
+      dealer_shift: 0       # -13 to 13 ranks, as the dealer
+      last_life_shift: 0    # -13 to 13 ranks, on its last life
+      grudge_shift: 0       # -13 to 13 ranks, against the seat that it blames for its last lost life
       reads_swaps: 0        # 0 to 1: keeps a card that beats the one it just handed over
       whim_rate: 0          # 0 to 1: does the opposite, unless it holds a King
       fallibility: 0        # 0 to 1: how much of its level's mistake_rate applies
@@ -198,8 +200,8 @@ bots:
     style: impatient
     about: Ignores what he was handed. Starts fast, jumps early, tires.
     syn: {swap_at_or_below: 7, fallibility: 1}
-    ers: {reaction_ms: 500, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
-          false_slap_rate: 0.11, fatigue_ms_per_min: 30}
+    ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
+          false_slap_rate: 0.16, fatigue_ms_per_min: 15}
     talk:
       swapped: ["A little present for you.", "Yours now. Next!"]
       blocked: ["Oh, come ON."]
@@ -211,7 +213,7 @@ bots:
   pip:
     name: Pip
     style: smug
-    about: Bold until his last life. Deadly on doubles, slow on sandwiches.
+    about: Bold until his last life. Quick on doubles, not sandwiches.
     syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1}
     ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
           tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
@@ -226,7 +228,7 @@ bots:
   vera:
     name: Vera
     style: calculating
-    about: Plays by seat and table size. Slow hands, but she counts cards.
+    about: Plays by seat and table size. Slow, but she counts cards.
     syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6}
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
           memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
@@ -257,7 +259,7 @@ bots:
   fizz:
     name: Fizz
     style: whimsical
-    about: Swaps on a whim. Lightning on one card, daydreaming on the next.
+    about: Swaps on a whim. Lightning one moment, dreaming the next.
     syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1}
     ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
           false_slap_rate: 0.03, random_slap_rate: 0.008}
@@ -272,7 +274,7 @@ bots:
   doze:
     name: Doze
     style: sleepy
-    about: Rarely stirs, then panics on his last life. Naps through patterns.
+    about: Rarely stirs until his last life. Naps through patterns.
     syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1}
     ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
           false_slap_rate: 0.01, fatigue_ms_per_min: 10}

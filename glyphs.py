@@ -1,4 +1,4 @@
-"""ASCII stand-ins for everything that Screwball draws. Each is one cell wide, as its original is."""
+"""ASCII stand-ins for everything that Screwball draws, each one cell wide like its original."""
 
 from typing import Final
 
@@ -9,7 +9,7 @@ _STAND_INS: Final = {
     "♣": "C",
     "★●•◆": "*",
     "○": "o",
-    "✗×": "x",
+    "✗╳": "x",
     "✓": "v",
     "▶►→»▸": ">",
     "◀◄←«": "<",
@@ -19,7 +19,6 @@ _STAND_INS: Final = {
     "═": "=",
     "│┃║▏▕▎▊": "|",
     "░·…": ".",
-    "▒": ":",
     "“”": '"',
 }
 _TABLE: Final = {

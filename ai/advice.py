@@ -35,7 +35,7 @@ def reason(view: SynView, odds: Odds, names: Names) -> str:
     count = f"{higher} of the {len(unseen)} unseen cards beat the {card}"
     if odds.swap_is_best:
         if place and view.history[-1] == "swap":
-            return f"{names[view.order[place - 1]]} has the {view.dealt}, no lower, and {count}."
+            return f"The {view.dealt} that was taken is no lower, and {count}."
         if place and all(play == "stand" for play in view.history):
             return f"Those who kept probably hold good cards, and {count}."
         return f"{count}, so it is likely to be lowest."
@@ -71,12 +71,12 @@ def in_hindsight(decision: Graded, outcome: Hindsight) -> str:
         choice_name(decision.view, not decision.swapped)
     ]
     effect = {
-        (True, True): "still lost",
-        (True, False): "saved the life",
-        (False, True): "lost a life",
-        (False, False): "been safe too",
+        (True, True): "loses too",
+        (True, False): "saves the life",
+        (False, True): "loses a life",
+        (False, False): "is safe too",
     }[outcome.did_lose, outcome.would_lose]
-    return f"{other} would have ended with the {outcome.card} and {effect}."
+    return f"{other} ends on the {outcome.card} and {effect}."
 
 
 def lives_split(account: Account) -> str:

@@ -75,5 +75,9 @@ class Entrant(Struct, frozen=True):
     plugin: bool = False
 
     @property
+    def needs_solution(self) -> bool:
+        return self.personality.syn.strategy == "solver"
+
+    @property
     def label(self) -> str:
         return f"{self.key}@{self.level_name}" if self.level_name else self.key

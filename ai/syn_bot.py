@@ -101,7 +101,10 @@ class SynPlayer:
     def _by_solution(self, view: SynView) -> Choice:
         solution, situation = solution_for(len(view.order), view.rules), Situation.of(view)
         stand, swap = solution.loss_chances(situation)
-        odds = f"loses {swap:.0%} by {'swapping' if view.target else 'cutting'}, {stand:.0%} by keeping"
+        odds = (
+            f"loses {swap:.0%} by {'swapping' if view.target else 'cutting'},"
+            f" {stand:.0%} by keeping"
+        )
         swaps = self._happens("mix", solution.swap_chance(situation))
         if (
             abs(stand - swap) <= HUMAN_SIZED_COST

@@ -88,14 +88,9 @@ class Tally:
                     seated[event.seat].swaps += 1
 
     def add(self, other: "Tally") -> None:
-        for mine, theirs in [(self, other), *zip(self.bots, other.bots, strict=True)]:
-            for counter in fields(mine):
-                if counter.name != "bots":
-                    setattr(
-                        mine,
-                        counter.name,
-                        getattr(mine, counter.name) + getattr(theirs, counter.name),
-                    )
+        _add_counts(self, other)
+        for mine, theirs in zip(self.bots, other.bots, strict=True):
+            _add_counts(mine, theirs)
 
     def win_rate(self, bot: int = 0) -> float:
         return ratio(self.bots[bot].wins, self.games) or 0
@@ -135,3 +130,8 @@ class Tally:
 
 def ratio(part: float, whole: float) -> float | None:
     return part / whole if whole else None
+
+
+def _add_counts(total: Tally | BotTally, part: Tally | BotTally) -> None:
+    for name in (counter.name for counter in fields(total) if counter.type is int):
+        setattr(total, name, getattr(total, name) + getattr(part, name))

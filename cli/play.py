@@ -11,6 +11,7 @@ import click
 from ..engine.errors import InvalidInput
 from ..lobby.config import load_settings
 from ..lobby.settings import Settings
+from ..tui import routes
 from . import options
 
 if TYPE_CHECKING:
@@ -100,7 +101,7 @@ def play(
     plan.fixed_deal(plan.lineup(settings))
     _need_terminal()
     session = Session.start(plan, settings)
-    open_app(settings, config, ascii_only, pace, lambda app: app.sit_down(session))
+    open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
 
 
 @click.command()
@@ -125,7 +126,7 @@ def resume(
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
     _need_terminal()
     session = Session.resume(file, settings, frozenset(plugins))
-    open_app(settings, config, ascii_only, pace, lambda app: app.sit_down(session))
+    open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
 
 
 @click.command()
@@ -141,7 +142,7 @@ def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
         load_settings(config),
         config,
         ascii_only,
-        opening=lambda app: app.show_replay(game) if game else app.show_browser(),
+        opening=lambda app: routes.view(app, game) if game else routes.browse(app),
     )
 
 
@@ -156,7 +157,7 @@ def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) 
 
     settings = load_settings(config)
     if not share:
-        open_app(settings, config, ascii_only, pace, lambda app: app.play_daily())
+        open_app(settings, config, ascii_only, pace, routes.daily)
     elif (played := find_daily(date.today(), settings)) and played.result:
         click.echo(share_line(played))
     else:
@@ -187,5 +188,5 @@ def train(
         config,
         ascii_only,
         None,
-        lambda app: app.show_trainer(drill, chosen, seed),
+        lambda app: routes.train(app, drill, chosen, seed),
     )

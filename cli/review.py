@@ -39,7 +39,7 @@ def review(
         raise InvalidInput(f"this game has seats 1 to {len(header.seats)}, not {seat}", "--seat")
     seats = [seat] if seat else header.people or list(header.names)
     if header.family == "syn":
-        runs.solve_first(header.rules, range(2, len(header.seats) + 1))
+        runs.solve_first(header.rules, len(header.seats))
         graded = review_game(header.rules, len(header.seats), replay.events)
         chances = winning_chances(header.rules, len(header.seats), replay.events)
         document = {**_syn_json(replay, graded), "win_chances": [list(c.values()) for c in chances]}

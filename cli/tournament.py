@@ -12,8 +12,10 @@ from ..lobby.lineup import plugins_among
 from ..lobby.reports import Section
 from ..lobby.session import new_seed
 from ..lobby.tournament import Tournament, enter_field, saved_tournaments, standings_section
+from ..tui import routes
 from . import options
 from .output import Printer, print_json, progress
+from .play import open_app
 
 
 @click.command()
@@ -53,8 +55,6 @@ def tournament(
 
     With no people in it, it runs headless. With no GAME, it opens the tournament screen.
     """
-    from .play import open_app
-
     if bool(game) + resume + bool(file) > 1 or (as_json and not (game or resume or file)):
         raise click.UsageError("give one of GAME, --resume and --file")
     settings = load_settings(config)
@@ -75,13 +75,13 @@ def tournament(
             )
         event = Tournament.open(file, settings)
     else:
-        open_app(settings, config, ascii_only, pace, lambda app: app.show_tournaments())
+        open_app(settings, config, ascii_only, pace, routes.tournaments)
         return
     bracket = event.bracket
     try:
         if not as_json and any(not player.bot for player in bracket.entrants):
             open_app(
-                settings, config, ascii_only, pace, lambda app: app.show_bracket(event, allowed)
+                settings, config, ascii_only, pace, lambda app: routes.bracket(app, event, allowed)
             )
             return
         with progress("Playing pods") as report:

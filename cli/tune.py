@@ -86,7 +86,8 @@ def tune(
     out = Printer(ascii_only)
     out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
     out.line(
-        f"# On {after.games:,} fresh deals it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%})."
+        f"# On {after.games:,} fresh deals it wins {after.win_rate():.1%} ({low:.1%} to"
+        f" {high:.1%})."
     )
     _, least, most = after.difference()
     unclear = ": no clear difference" * (least <= 0 <= most)

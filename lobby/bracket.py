@@ -26,7 +26,8 @@ class Pod(Struct, omit_defaults=True):
 class Standing(Struct, frozen=True):
     entrant: int
     place: int | None
-    """None for an entrant who is still in."""
+    """None until that entrant's last round is over."""
+    beaten: bool
     round: int
     points: int
 
@@ -86,7 +87,13 @@ class Bracket(Struct, kw_only=True):
             settled = self.finished or reached < len(self.rounds)
             prize = self.points[place - 1] if settled and place <= len(self.points) else 0
             standings.append(
-                Standing(entrant, place if settled else None, reached, prize + self.taking_part)
+                Standing(
+                    entrant,
+                    place if settled else None,
+                    merit[entrant][1] < 0,
+                    reached,
+                    prize + self.taking_part,
+                )
             )
         return standings
 

@@ -2,12 +2,16 @@
 
 from contextlib import suppress
 from pathlib import Path
+from typing import Final
 
 import msgspec
 from msgspec import Struct, field
 
 from .. import folders
 from .settings import Look
+
+FIVE_MINUTES: Final = "ers@5:00"
+"""The menu's timed Ratscrew. No preset can have this name."""
 
 
 class Choices(Struct):
@@ -24,6 +28,15 @@ class Choices(Struct):
     look: Look | None = None
     look_in_config: Look | None = None
     """What config.yaml said when `look` was chosen. If that is edited, the edit wins."""
+
+    @property
+    def preset(self) -> str:
+        return "ers" if self.game == FIVE_MINUTES else self.game
+
+    @property
+    def changes(self) -> tuple[str, ...]:
+        timed = ["time_limit=300"] * (self.game == FIVE_MINUTES)
+        return (*timed, *self.house_rules.get(self.preset, ()))
 
     def look_over(self, configured: Look) -> Look:
         return self.look if self.look and configured == self.look_in_config else configured

@@ -115,15 +115,17 @@ def _resolve(document: Any, path: Path | None) -> Settings:
     preferences = _preferences(user)
     replay_dir = folders.data_dir() / "replays"
     if preferences.replay_dir and path:
-        replay_dir = _folder(preferences.replay_dir, path, line_of(user, "replay_dir"))
+        replay_dir = path.absolute().parent / typed_path(
+            preferences.replay_dir, "replay_dir", line_of(user, "replay_dir")
+        )
     return Settings(preferences, _presets(user), _bots(user), replay_dir, path)
 
 
-def _folder(text: str, config: Path, line: int | None) -> Path:
+def typed_path(text: str, name: str, line: int | None = None) -> Path:
     try:
-        return config.absolute().parent / Path(text).expanduser()
+        return Path(schema.check_text(text, name, line)).expanduser()
     except RuntimeError:
-        raise InvalidInput(f"replay_dir: {text!r} names no user's home", line=line) from None
+        raise InvalidInput(f"{name}: {text!r} names no user's home", line=line) from None
 
 
 def _preferences(user: YamlMapping) -> Preferences:
@@ -222,7 +224,7 @@ def _family_tree(
                 parent = schema.convert(
                     entry["extends"], str, f"{section}.{key}.extends", parent_line
                 )
-        if parent not in keys:
+        if parent is None or parent not in keys:
             problem = f"extends {parent!r}, which is unknown" if parent else "needs `extends`"
             raise InvalidInput(
                 f"{section}.{key} {problem}; {suggest(parent or '', keys)}", line=parent_line

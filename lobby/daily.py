@@ -6,6 +6,7 @@ from typing import Final
 from ..ai.coach import review_game
 from ..engine.chance import Chance
 from ..engine.syn.events import Reveal
+from ..replays.index import Progress
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary, summaries
@@ -26,10 +27,10 @@ def start_daily(day: date, settings: Settings) -> Session:
     return Session.open(lineup, lineup.header(seed, "daily"), settings.replay_dir)
 
 
-def find_daily(day: date, settings: Settings) -> Replay | None:
+def find_daily(day: date, settings: Settings, progress: Progress | None = None) -> Replay | None:
     """This player's go at that day's table, finished or not."""
     wanted = ("daily", str(_seed(day)), settings.preferences.player)
-    for name, game in summaries(settings.replay_dir).items():
+    for name, game in summaries(settings.replay_dir, progress).items():
         if isinstance(game, Summary) and (game.mode, game.seed, game.names[0]) == wanted:
             return read_replay(settings.replay_dir / name)
     return None

@@ -1,7 +1,9 @@
 """The results of earlier drills, one small file each."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from statistics import fmean
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -13,8 +15,10 @@ from ..replays.index import scan
 from ..replays.reader import check_format
 from ..replays.statistics import SlapStats
 from ..replays.writer import create_file, file_stem
+from .reports import Section, millis, pattern_section
 
 FORMAT: Final = 1
+LISTED_DRILLS: Final = 7
 
 
 class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -73,3 +77,37 @@ def earlier_drills(drill: str, player: str) -> list[DrillResult]:
             results.append(schema.convert(document, DrillResult, ""))
     mine = (result for result in results if (result.drill, result.player) == (drill, player))
     return sorted(mine, key=lambda result: result.finished)
+
+
+def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Section]:
+    timed = result.drill == "slaps"
+    rows = [
+        [
+            f"{each.finished:%Y-%m-%d %H:%M}" if each is not result else "this one",
+            each.right,
+            each.wrong,
+        ]
+        + [sum(each.missed.values()), millis(each.stats.median_ms)] * timed
+        for each in reversed([*earlier[-LISTED_DRILLS:], result])
+    ]
+    columns = (
+        ["Drill", "Slapped", "False", "Missed", "Median"] if timed else ["Drill", "Right", "Wrong"]
+    )
+    history = Section("Against your earlier drills", columns, rows, [_comparison(result, earlier)])
+    return [history, pattern_section("By pattern", result.stats)] if timed else [history]
+
+
+def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
+    if not earlier:
+        return "This is your first. The next will be set against it."
+    if result.drill == "decisions":
+        return (
+            f"{result.right} right,"
+            f" against your average of {fmean(each.right for each in earlier):.1f}."
+        )
+    now, before = result.stats.median_ms, [ms for each in earlier if (ms := each.stats.median_ms)]
+    if not now or not before:
+        return "There are no times to compare."
+    gain = fmean(before) - now
+    best = " Your best yet!" * (now < min(before))
+    return f"{abs(gain):.0f} ms {'faster' if gain >= 0 else 'slower'} than your average.{best}"

@@ -160,16 +160,18 @@ def _ranks(cards: Sequence[Card]) -> str:
 
 
 def decisions(rules: SynRules, random: Random, seats: int = 4) -> Iterator[SynView]:
-    """Endless positions reached by solved play, where the choice matters but is not obvious."""
+    """Endless turns for seat 1 after solved play, where the choice matters but is not plain."""
     solution = solution_for(seats, rules)
     while True:
         game = SynGame(rules, seats)
+        shift = random.randrange(seats)
+        game.next_order = game.seats[shift:] + game.seats[:shift]
         game.deal(0, random.sample(DECK, seats + 1))
-        for seat in game.order[: random.randrange(seats)]:
+        for seat in game.order[: game.order.index(_TRAINEE)]:
             game.decide(
                 0, seat, random.random() < solution.swap_chance(Situation.of(game.view(seat)))
             )
-        view = game.view(game.turn)
+        view = game.view(_TRAINEE)
         odds = Odds.of(view)
         trap = odds.stand == 0 and view.holding.rank <= 7
         if not odds.is_close and (

@@ -30,10 +30,12 @@ class Keys(Struct, frozen=True):
     flip: KeyList
     slap: KeyList
     skip: KeyList
+    finish: KeyList
     slower: KeyList
     faster: KeyList
     mute: KeyList
     log: KeyList
+    save_as: KeyList
     help: KeyList
     pause: KeyList
     quit: KeyList

@@ -26,8 +26,15 @@ def histogram(times: list[int]) -> dict[int, int]:
 
 def overview(records: Records) -> Section:
     rows = [
-        [display_name(p), p.games, p.wins, len(p.slaps.times), millis(p.slaps.median_ms)]
-        + [millis(p.best_ms), percent(p.account.accuracy, 0)]
+        [
+            display_name(p),
+            p.games,
+            p.wins,
+            len(p.slaps.times),
+            millis(p.slaps.median_ms),
+            millis(p.best_ms),
+            percent(p.account.accuracy, 0),
+        ]
         for p in records.players
     ]
     return Section(
@@ -70,8 +77,10 @@ def reactions(player: PlayerRecord) -> Section:
     if not slaps.times:
         return Section("Reactions", lines=["No timed slaps yet. Play Ratscrew or Slapjack."])
     lines = [
-        f"Median {millis(slaps.median_ms)}, mean {millis(player.mean_ms)}, best {millis(player.best_ms)}."
-        f" {slaps.won} won, {slaps.late} late, {sum(slaps.missed.values())} missed, {slaps.false} false."
+        f"Median {millis(slaps.median_ms)}, mean {millis(player.mean_ms)},"
+        f" best {millis(player.best_ms)}."
+        f" {slaps.won} won, {slaps.late} late, {sum(slaps.missed.values())} missed,"
+        f" {slaps.false} false."
     ]
     return pattern_section("Reactions", slaps, lines)
 

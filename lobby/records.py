@@ -142,10 +142,12 @@ def _count_result(player: PlayerRecord, game: Summary, seat: int) -> None:
             player.beat[bot] += won
 
 
-def slaps_of(folder: Path, person: str, but_not: Path | None = None) -> SlapStats:
+def slaps_of(
+    folder: Path, person: str, progress: Progress | None = None, but_not: Path | None = None
+) -> SlapStats:
     """All of one person's slaps, without grading any game."""
     total = SlapStats()
-    for name, seats in SLAPS.look_up(folder, scan(folder)).items():
+    for name, seats in SLAPS.look_up(folder, scan(folder), progress).items():
         if not isinstance(seats, str) and not (but_not and name == but_not.name):
             for who, stats in seats:
                 if who == person:
@@ -153,12 +155,12 @@ def slaps_of(folder: Path, person: str, but_not: Path | None = None) -> SlapStat
     return total
 
 
-def personal_bests(replay: Replay, folder: Path) -> list[str]:
+def personal_bests(replay: Replay, folder: Path, progress: Progress | None = None) -> list[str]:
     """An announcement for each person who slapped faster in this game than ever before."""
     news = []
     for person, stats in _slaps(replay):
         if person and stats.times:
-            before = min(slaps_of(folder, person, replay.path).times, default=None)
+            before = min(slaps_of(folder, person, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
                 news.append(f"New personal best for {person}: {min(stats.times)} ms{was}!")

@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median
+from typing import Final
 
 from ..ai import advice
 from ..ai.coach import Graded, Review, hindsight
+from ..ai.tally import Tally
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
 from ..replays.replay import Replay
 from ..replays.statistics import SlapStats
 from .slap_review import SlapReview, practice_advice
+
+BEHAVIOR_TITLES: Final = {
+    "swap_rate": "Swaps",
+    "mean_reaction_ms": "Reaction",
+    "slap_rate": "Slapped",
+    "slap_win_rate": "Won",
+    "false_slap_rate": "False",
+    "blind_slap_rate": "Blind",
+}
 
 
 @dataclass(frozen=True)
@@ -31,6 +42,13 @@ def millis(ms: float | None) -> str | None:
     return None if ms is None else f"{ms:.0f} ms"
 
 
+def behavior_cells(tally: Tally, bot: int = 0) -> dict[str, str | None]:
+    behavior = tally.behavior(bot).items()
+    return {
+        key: millis(value) if key.endswith("_ms") else percent(value) for key, value in behavior
+    }
+
+
 def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:
     outcome = hindsight(before, replay.events[decision.event : decision.event + 100])
     return advice.in_hindsight(decision, outcome) if outcome else None
@@ -49,8 +67,15 @@ def hindsight_lines(replay: Replay, review: Review) -> dict[int, str | None]:
 def syn_report(replay: Replay, review: Review, seats: Sequence[Seat]) -> list[Section]:
     names, afterwards = replay.header.names, hindsight_lines(replay, review)
     accounts = [
-        [names[seat], percent(a.accuracy, 0), a.errors, a.lives_lost]
-        + [f"{a.expected:.2f}", f"{a.mistakes:.2f}", f"{a.luck:+.2f}"]
+        [
+            names[seat],
+            percent(a.accuracy, 0),
+            a.errors,
+            a.lives_lost,
+            f"{a.expected:.2f}",
+            f"{a.mistakes:.2f}",
+            f"{a.luck:+.2f}",
+        ]
         for seat, a in review.accounts.items()
     ]
     columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Luck"]
@@ -65,8 +90,8 @@ def syn_report(replay: Replay, review: Review, seats: Sequence[Seat]) -> list[Se
                 d.grade,
                 percent(d.odds.stand),
                 percent(d.odds.swap),
+                f"+{d.cost * 100:.1f}" if d.cost else "",
             ]
-            + [f"+{d.cost * 100:.1f}" if d.cost else ""]
             for d in mine
         ]
         lines = [advice.verdict(review.accounts[seat])]
@@ -101,8 +126,17 @@ def slap_report(replay: Replay, review: SlapReview, seats: Sequence[Seat]) -> li
     if not replay.header.rules.slaps:
         return [points]
     rows = [
-        [names[seat], sum(s.seen.values()), s.won, s.late, sum(s.missed.values()), s.false]
-        + [millis(s.median_ms), s.cards_won, s.cards_lost]
+        [
+            names[seat],
+            sum(s.seen.values()),
+            s.won,
+            s.late,
+            sum(s.missed.values()),
+            s.false,
+            millis(s.median_ms),
+            s.cards_won,
+            s.cards_lost,
+        ]
         for seat, s in review.stats.items()
     ]
     columns = ["Player", "Seen", "Won", "Late", "Missed", "False", "Median", "Cards won", "Burned"]

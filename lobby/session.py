@@ -80,7 +80,6 @@ class Session:
         self.match = match
         self.recorder = recorder
         self.plan: Plan | None = None
-        self.resumed = False
 
     @classmethod
     def start(cls, plan: Plan, settings: Settings) -> Self:
@@ -121,7 +120,6 @@ class Session:
             recorder.close()
             raise error.at(str(path)) from None
         session = cls(lineup, match, recorder)
-        session.resumed = True
         session.save()
         return session
 
@@ -147,9 +145,7 @@ class Session:
         header = structs.replace(lineup.header(new_seed(), "takeover"), origin=origin)
         if isinstance(game, ErsGame) and game.slaps.open:
             game.pause(game.log[-1].t)
-        session = cls.open(lineup, header, settings.replay_dir, game)
-        session.resumed = True
-        return session
+        return cls.open(lineup, header, settings.replay_dir, game)
 
     def rematch(self, settings: Settings) -> Self:
         """The same table under today's settings. A pile game's winner leads."""
@@ -178,7 +174,7 @@ class Session:
         self.save()
 
     def close(self) -> None:
-        if isinstance(self.match, ErsMatch):
+        if isinstance(self.match, ErsMatch) and not self.match.game.result:
             self.match.settle()
         self.save()
         self.recorder.close()

@@ -65,6 +65,7 @@ class Tournament:
         self.path = path
         self._settings = settings
         self._lock = lock(path)
+        self._at_table: tuple[Pod, Session] | None = None
 
     @classmethod
     def create(
@@ -119,6 +120,13 @@ class Tournament:
         waiting = (pod for pod in self.bracket.rounds[-1] if not pod.order)
         return next(filter(self.bracket.has_people, waiting), None)
 
+    @property
+    def needs_solution(self) -> bool:
+        styles = ((player.settings or {}).get("syn") for player in self.bracket.entrants)
+        return any(
+            isinstance(style, dict) and style.get("strategy") == "solver" for style in styles
+        )
+
     def replay_path(self, pod: Pod) -> Path | None:
         return self.path.parent / pod.replay if pod.replay else None
 
@@ -136,6 +144,8 @@ class Tournament:
         if self.bracket.has_people(pod):
             # A crash may have come between the game's end and the saving of its result.
             replay = self._saved_game(pod)
+            if self._at_table and self._at_table[0] is pod:
+                replay = self._at_table[1].replay  # Its file may have failed.
         else:
             session = self._new_session(pod, self.path.with_suffix(""), plugins)
             try:
@@ -150,10 +160,12 @@ class Tournament:
     def sit_down(self, pod: Pod, plugins: frozenset[str] = frozenset()) -> Session:
         """Start a pod with people in it, or carry on with it."""
         if (saved := self._saved_game(pod)) and saved.path:
-            return Session.resume(saved.path, self._settings, plugins)
-        session = self._new_session(pod, self._settings.replay_dir, plugins)
-        self._note_file(pod, session.recorder.path)
-        self.save()
+            session = Session.resume(saved.path, self._settings, plugins)
+        else:
+            session = self._new_session(pod, self._settings.replay_dir, plugins)
+            self._note_file(pod, session.recorder.path)
+            self.save()
+        self._at_table = pod, session
         return session
 
     def record(self, pod: Pod, replay: Replay) -> None:

@@ -1,8 +1,10 @@
 """Setting up contests, and turning one setting of a bot or of the rules."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal, InvalidOperation
+from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -15,6 +17,7 @@ from ..engine.games import AnyGame, Rules, check_seats
 from ..replays import schema, strict_yaml
 from ..replays.header import Family, family_of
 from ..replays.writer import safe_name, save_replay
+from .config import PACKAGED
 from .lineup import Lineup, name_players, parse_deal, table_gap
 from .settings import Preset, Settings, changed, nested, overlay
 
@@ -35,7 +38,7 @@ def sparring_partners(rules: Rules) -> tuple[str, ...]:
 
 
 def full_name(setting: str, rules: Rules) -> str:
-    """`reaction_ms` is short for `ers.reaction_ms`, and `penalty_cards` for `rules.penalty_cards`."""
+    """`reaction_ms` is short for `ers.reaction_ms`, and `lives` for `rules.lives`."""
     first = setting.partition(".")[0]
     if first in ("syn", "ers") and first != family_of(rules):
         raise InvalidInput(
@@ -92,7 +95,8 @@ def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
             raise ValueError
     except (InvalidOperation, ValueError):
         raise InvalidInput(
-            f"{text!r} is not a range; write LOW:HIGH or LOW:HIGH:STEP, with at most {MAX_VALUES} values"
+            f"{text!r} is not a range; write LOW:HIGH or LOW:HIGH:STEP,"
+            f" with at most {MAX_VALUES} values"
         ) from None
     return [f"{low + step * index:f}" for index in range(int((high - low) / step) + 1)]
 
@@ -120,6 +124,12 @@ def dials(family: Family) -> dict[str, inspect.IntType | inspect.FloatType]:
         for field in style.fields
         if isinstance(field.type, inspect.IntType | inspect.FloatType)
     }
+
+
+@cache
+def setting_notes() -> dict[str, str]:
+    """Each setting's comment in the packaged config.yaml, which is its only description."""
+    return dict(re.findall(r"^ {6}(\w+): .*?# (.*)$", PACKAGED.read_text(encoding="utf-8"), re.M))
 
 
 @dataclass(frozen=True)

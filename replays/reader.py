@@ -72,15 +72,10 @@ def _parse_whole_events(text: str) -> tuple[Any, bool]:
     try:
         return strict_yaml.parse(text), False
     except InvalidInput as error:
-        on_last_line = error.line == whole.count("\n") + 2
-        # A brace in a bot's reason can make an open event look closed, so an unended line counts too.
-        unclosed = last_line.count("{") > last_line.count("}") or not text.endswith("\n")
-        if (
-            on_last_line
-            and last_line.startswith("- {")
-            and unclosed
-            and "not valid" in error.message
-        ):
+        # A brace in a bot's reason can make an open event look closed.
+        unended = not text.endswith("\n") and "not valid YAML" in error.message
+        unclosed = last_line.count("{") > last_line.count("}") or unended
+        if error.line == whole.count("\n") + 2 and last_line.startswith("- {") and unclosed:
             return strict_yaml.parse(whole), True
         raise
 
@@ -117,7 +112,7 @@ def _referee(game: AnyGame, recorded: Event, index: int) -> None:
 
 def _difference(recorded: Event, actual: Event) -> str:
     def written(value: object) -> str:
-        return strict_yaml.dump([schema.plain(value)], one_line=True).strip()[1:-1]
+        return strict_yaml.inline(schema.plain(value))
 
     if type(recorded) is not type(actual):
         return f"by the rules, what happens here is {written(actual)}"

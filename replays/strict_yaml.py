@@ -16,6 +16,7 @@ MAX_BYTES: Final = 32 * 2**20
 MAX_DEPTH: Final = 32
 MAX_ALIASED_VALUES: Final = 100_000
 
+_TOO_DEEP: Final = f"this is nested past the limit of {MAX_DEPTH} levels"
 _Loader: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper: Final = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
@@ -104,6 +105,11 @@ def dump(data: object, *, one_line: bool = False) -> str:
     return text
 
 
+def inline(value: object) -> str:
+    """Any value as it would be written within a line."""
+    return dump([value], one_line=True).strip()[1:-1]
+
+
 def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
     # An unclosed bracket or quote is noticed late. Its opening is the place to look.
     unclosed = any(word in (error.context or "") for word in ("flow", "quoted", "simple key"))
@@ -112,6 +118,10 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
     line = min(mark.line + 1, len(lines)) if mark else 1
     if lines[line - 1].lstrip(" ").startswith("\t"):
         return InvalidInput("YAML cannot be indented with tabs; use spaces", line=line)
+    if "nesting depth" in (
+        error.problem or ""
+    ):  # The scanner looks ahead, and may get there first.
+        return InvalidInput(_TOO_DEEP, line=line)
     cause = " ".join(filter(None, (error.problem, error.context)))
     return InvalidInput(f"this is not valid YAML: {cause}", line=line)
 
@@ -160,7 +170,7 @@ class _Builder:
         for event in self._events:
             if type(event) is yaml.SequenceEndEvent:
                 break
-            items.lines[len(items)] = event.start_mark.line + 1
+            items.lines[len(items)] = _line(event)
             items.append(self._value(event, depth + 1))
         return items
 
@@ -177,7 +187,7 @@ class _Builder:
             key = event.value
             if key in lines:
                 raise _refusal(f"{key!r} is already set on line {lines[key]}; keep one", event)
-            lines[key] = event.start_mark.line + 1
+            lines[key] = _line(event)
             mapping[key] = self._value(next(self._events), depth + 1)
         if "<<" in mapping:
             _merge_into(mapping)
@@ -204,8 +214,12 @@ def _merge_into(mapping: YamlMapping) -> None:
 
 def _check_depth(depth: int, event: Any) -> None:
     if depth > MAX_DEPTH:
-        raise _refusal(f"this is nested past the limit of {MAX_DEPTH} levels", event)
+        raise _refusal(_TOO_DEEP, event)
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
 
 
 def _refusal(message: str, event: Any) -> InvalidInput:
-    return InvalidInput(message, line=event.start_mark.line + 1)
+    return InvalidInput(message, line=_line(event))

@@ -75,7 +75,7 @@ def lock(path: Path) -> "BaseFileLock":
 
 
 class Recorder:
-    """Keeps a file in step with a game's log. If writing fails, it sets `problem` and play goes on."""
+    """Keeps a file in step with a game's log. A failed write only sets `problem`."""
 
     def __init__(self, header: Header) -> None:
         self.header = header

@@ -1,0 +1,75 @@
+format: 1
+game: syn
+title: Screw Your Neighbor
+family: syn
+started: '2026-12-25T12:00:00Z'
+seed: 1713
+rules: {lives: 3, deck_king: refuse, ties: first, wipeout: replay, kings_shown: on_block}
+seats:
+- name: Shark
+  bot: shark
+  settings:
+    style: relentless
+    syn: {strategy: solver, swap_at_or_below: 6, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0}
+    ers:
+      reaction_ms: 540
+      spread_ms: 40
+      tail_ms: 70
+      pattern_time: {joker: 0.63, jack: 0.63, double: 1.0, sandwich: 1.12, marriage: 1.05, top_bottom: 1.2,
+        tens: 1.25, divorce: 1.2, hoagie: 1.3, flush3: 1.15, flush4: 1.15, color3: 1.1, color4: 1.1,
+        run3: 1.2, run4: 1.2}
+      miss_rate: 0.06
+      miss_per_pattern: 0.02
+      false_slap_rate: 0.01
+      random_slap_rate: 0.0
+      blind_rate: 0.0
+      blind_min_gain: 0.0
+      tilt_ms: 0
+      tilt_false_rate: 0.0
+      fatigue_ms_per_min: 0
+      memory: 0.35
+      memory_error: 0.06
+      anticipation_ms: 330
+    level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+- name: Vera
+  bot: vera
+  settings:
+    style: calculating
+    syn: {strategy: threshold, swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1.0, dealer_shift: 0.0,
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 1.0, whim_rate: 0.0, fallibility: 0.6}
+    ers:
+      reaction_ms: 700
+      spread_ms: 46
+      tail_ms: 83
+      pattern_time: {joker: 0.63, jack: 0.63, double: 1.0, sandwich: 1.12, marriage: 1.05, top_bottom: 1.2,
+        tens: 1.25, divorce: 1.2, hoagie: 1.3, flush3: 1.15, flush4: 1.15, color3: 1.1, color4: 1.1,
+        run3: 1.2, run4: 1.2}
+      miss_rate: 0.1
+      miss_per_pattern: 0.02
+      false_slap_rate: 0.01
+      random_slap_rate: 0.0
+      blind_rate: 0.0
+      blind_min_gain: 0.0
+      tilt_ms: 0
+      tilt_false_rate: 0.0
+      fatigue_ms_per_min: 0
+      memory: 0.55
+      memory_error: 0.08
+      anticipation_ms: 380
+    level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+events:
+- {do: deal, t: 0, round: 1, dealer: 1, cards: {2: 5S, 1: 8S}, deck: 9H}
+- {do: swap, t: 1150, seat: 2, target: 1, why: 5 is at or below 7}
+- {do: cut, t: 2500, seat: 1, why: '5 loses 62% by cutting, 100% by keeping'}
+- {do: reveal, t: 3600, cards: {2: 8S, 1: 9H}, losers: [2]}
+- {do: deal, t: 8800, round: 2, dealer: 2, cards: {1: KC, 2: QS}, deck: 3D}
+- {do: stand, t: 9950, seat: 1, why: 'K loses 100% by swapping, 6% by keeping'}
+- {do: stand, t: 10800, seat: 2, why: Q is above 8}
+- {do: reveal, t: 11100, cards: {1: KC, 2: QS}, losers: [2]}
+- {do: deal, t: 16300, round: 3, dealer: 1, cards: {2: 8C, 1: 10C}, deck: 3C}
+- {do: stand, t: 17450, seat: 2, why: 8 is above 7}
+- {do: stand, t: 18300, seat: 1, why: '10 loses 76% by cutting, 47% by keeping'}
+- {do: reveal, t: 18600, cards: {2: 8C, 1: 10C}, losers: [2]}
+- {do: out, t: 18600, seat: 2}
+- {do: end, t: 18600, winners: [1], reason: last_alive}

@@ -1,0 +1,90 @@
+"""Cards as lines of styled text, in three sizes."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Final
+
+from textual.content import Content
+
+from ..engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
+from ..lobby.settings import Look
+from .big_text import big_text
+
+SIZES: Final = {1: (9, 5), 2: (15, 9), 3: (23, 13)}
+"""The columns and rows of a card at each scale."""
+
+_FRAMES: Final = {False: "╭─╮│╰╯", True: "╔═╗║╚╝"}
+_FOUR_INKS: Final = {"S": "black", "H": "red", "D": "blue", "C": "green"}
+
+Lines = tuple[Content, ...]
+
+
+def ink(card: Card, look: Look, lit: bool = False) -> str:
+    color = _FOUR_INKS.get(card.suit, "blue") if look.four_color else "red" if card.red else "black"
+    return f"bold $card-{color} on {_paper(lit)}"
+
+
+def _paper(lit: bool) -> str:
+    return "$card-lit" if lit else "$card-face"
+
+
+@lru_cache(512)
+def card_lines(
+    card: Card, scale: int, look: Look, doubled: bool = False, lit: bool = False
+) -> Lines:
+    """`doubled` draws the other frame, so that a card differs from the one it lands on."""
+    width, height = SIZES[scale]
+    inner = width - 2
+    top_left, flat, top_right, side, bottom_left, bottom_right = tuple(_FRAMES[doubled])
+    if card is FACE_DOWN:
+        rows = [f"╭{'─' * inner}╮", *[f"│{'╳' * inner}│"] * (height - 2), f"╰{'─' * inner}╯"]
+        return tuple(Content.styled(row, "$card-weave on $card-back") for row in rows)
+    style = ink(card, look, lit)
+    edge = f"{'$card-black' if doubled else '$card-edge'} on {_paper(lit)}"
+    name, suit = str(card), SUIT_SYMBOLS.get(card.suit, "★")
+    rank = "*" if card is JOKER else card.rank_name
+    if look.ascii and scale != 2:
+        # Half blocks have no ASCII form.
+        art = [name] if scale == 1 else big_text(rank, 2)
+    else:
+        art = big_text(rank, scale)
+    above = (height - 2 - len(art) + 1) // 2
+    face = [row.center(inner) for row in [*[""] * above, *art, *[""] * height][: height - 2]]
+    if scale > 1:
+        face[0], face[-1] = f" {suit}".ljust(inner), f"{suit} ".rjust(inner)
+    foot = suit if scale == 1 else name
+    return (
+        Content.assemble(
+            (top_left, edge), (name, style), (flat * (inner - len(name)) + top_right, edge)
+        ),
+        *(Content.assemble((side, edge), (row, style), (side, edge)) for row in face),
+        Content.assemble(
+            (bottom_left + flat * (inner - len(foot)), edge), (foot, style), (bottom_right, edge)
+        ),
+    )
+
+
+@lru_cache(256)
+def covered_lines(card: Card, width: int, height: int, look: Look) -> Lines:
+    """The left edge of a card that shows from under the next one."""
+    edge, style = "$card-edge on $card-face", ink(card, look)
+    labels = ["★" if card is JOKER else card.rank_name, SUIT_SYMBOLS.get(card.suit, "")]
+    face = (labels + [""] * height)[: height - 2]
+    return (
+        Content.styled("╭" + "─" * (width - 1), edge),
+        *(Content.assemble(("│", edge), (label.ljust(width - 1), style)) for label in face),
+        Content.styled("╰" + "─" * (width - 1), edge),
+    )
+
+
+def chips(cards: Iterable[Card], look: Look) -> Content:
+    """Cards small enough to sit in a line of text."""
+    return Content(" ").join(Content.styled(str(card), ink(card, look)) for card in cards)
+
+
+def side_by_side(*blocks: Iterable[Content], gap: int = 0) -> list[Content]:
+    return [Content(" " * gap).join(row) for row in zip(*blocks, strict=True)]
+
+
+def stacked(lines: Iterable[Content]) -> Content:
+    return Content("\n").join(lines)

@@ -1,0 +1,38 @@
+"""The help pages, made from the rules and the keys in force."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import wrap
+from typing import Final
+
+from textual.content import Content
+
+from ..engine.ers.rules import ErsRules
+from ..engine.games import Rules
+from ..lobby.rulebook import Clause, explain
+from ..lobby.settings import Look
+from .card_art import chips, stacked
+
+HEADING_WIDTH: Final = 12
+TEXT_WIDTH: Final = 62
+
+
+def clauses(items: Iterable[Clause]) -> list[Content]:
+    return [
+        Content.assemble((("" if index else heading).ljust(HEADING_WIDTH), "bold $gold"), line)
+        for heading, text in items
+        for index, line in enumerate(wrap(text, TEXT_WIDTH))
+    ]
+
+
+def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
+    lines = []
+    for clause in explain(rules):
+        lines += clauses([clause])
+        if clause[0] == "Slap" and isinstance(rules, ErsRules):
+            for pattern in rules.patterns:
+                example = chips(pattern.example, look)
+                name = Content.styled(f"  {pattern.title}".ljust(HEADING_WIDTH + 1), "bold")
+                lines.append(
+                    name + example.pad_right(16 - example.cell_length) + pattern.description
+                )
+    return stacked([*lines, Content(), *clauses(keys)])

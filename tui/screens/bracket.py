@@ -1,0 +1,133 @@
+"""A tournament's pods and standings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...ai.coach import solve_up_to
+from ...lobby.bracket import Pod
+from ...lobby.tournament import Tournament
+from ...replays.reader import read_replay
+from .. import routes
+from ..cast import clip, fit
+from ..page import Page, Progress
+from ..widgets.form import Form, Row
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+
+
+class BracketPage(Page):
+    def __init__(self, tournament: Tournament, plugins: frozenset[str]) -> None:
+        super().__init__()
+        self._tournament = tournament
+        self._bracket = tournament.bracket
+        self._plugins = plugins
+        self._busy = True
+        self._heading = Panel(classes="heading")
+        self._pods = Form(id="pods", title="Pods")
+        self._standings = Form(id="places", title="Standings")
+        self._note = Panel(classes="note")
+
+    def body(self) -> ComposeResult:
+        yield self._heading
+        yield Horizontal(self._pods, self._standings, classes="columns")
+        yield self._note
+
+    def on_screen_resume(self) -> None:
+        if self.on_top:
+            self._busy = True
+            self.in_background(self._play_bots, self._caught_up, lambda _: self.redraw())
+
+    def on_unmount(self) -> None:
+        self._tournament.close()
+
+    def _play_bots(self, progress: Progress) -> None:
+        progress(0)
+        if self._tournament.needs_solution:
+            solve_up_to(
+                self._bracket.rules,
+                max(len(pod.entrants) for pod in self._bracket.rounds[-1]),
+                progress,
+            )
+        for _ in self._tournament.advance(self._plugins):
+            progress(0)
+
+    def _caught_up(self, _: None) -> None:
+        self._busy = False
+        self.redraw()
+        focus = self._tournament.next_pod or self._bracket.rounds[-1][0]
+        self._pods.highlighted = [pod for pod, _ in self._pod_rows()].index(focus)
+
+    def _pod_rows(self) -> Iterator[tuple[Pod | None, Row]]:
+        bracket = self._bracket
+        for index, pods in enumerate(bracket.rounds):
+            yield None, Row(bracket.round_name(index))
+            for pod in pods:
+                players = [bracket.player(entrant) for entrant in pod.order or pod.entrants]
+                names = (
+                    Content.styled(clip(p.name, 10), "" if p.bot else "bold underline")
+                    for p in players
+                )
+                text = Content("★ " if pod.order else "· ") + Content(", ").join(names)
+                lead = "In finishing order" if pod.order else "To play"
+                yield (
+                    pod,
+                    Row(
+                        text,
+                        f"{lead}: {', '.join(p.name for p in players)}",
+                        partial(self._open, pod),
+                    ),
+                )
+
+    def draw(self) -> None:
+        bracket, standings = self._bracket, self._bracket.standings()
+        state = (
+            "playing the bots' pods" if self._busy else bracket.round_name(len(bracket.rounds) - 1)
+        )
+        if bracket.finished:
+            state = f"won by {bracket.player(standings[0].entrant).name}"
+        self._heading.put(f"{bracket.title}, {len(bracket.entrants)} entrants: {state}")
+        self._pods.fill([row for _, row in self._pod_rows()])
+        rows = []
+        for standing in standings:
+            player = bracket.player(standing.entrant)
+            text = (
+                f"{standing.place or ('out' if standing.beaten else 'in'):>3}"
+                f" {fit(player.name, 12)} {standing.points:>3} pt"
+            )
+            note = f"{player.name} reached: {bracket.round_name(standing.round - 1)}"
+            rows.append(
+                Row(
+                    Content.styled(text, "" if player.bot else "bold underline"), note, lambda: None
+                )
+            )
+        self._standings.fill(rows)
+        row = self.focused.row if isinstance(self.focused, Form) else None
+        self._note.put(row.note if row else "")
+
+    def _open(self, pod: Pod) -> None:
+        def go() -> None:
+            if pod.order and (path := self._tournament.replay_path(pod)):
+                routes.view(self.app, read_replay(path))
+            elif not pod.order and not self._busy:
+                routes.sit_down(self.app, self._tournament.sit_down(pod, self._plugins))
+
+        self.app.attempt(go)
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        on_pods = self.focused is not self._standings
+        pod = [pod for pod, _ in self._pod_rows()][self._pods.highlighted or 0]
+        if on_pods and pod and (pod.order or not self._busy):
+            yield act(
+                "enter",
+                "watch the replay" if pod.order else "play this pod",
+                partial(self._open, pod),
+            )
+        other = self._standings if on_pods else self._pods
+        yield act(
+            "tab left right", "standings" if on_pods else "pods", lambda: self.set_focus(other)
+        )
+        yield self.back("save and leave")

@@ -1,0 +1,94 @@
+"""Ten Screw Your Neighbor decisions, each graded at once."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ...ai import advice
+from ...ai.coach import Graded, Odds
+from ...engine.syn.view import SynView
+from ...lobby.drill_log import new_result
+from ...lobby.drills import DECISIONS
+from ...lobby.keys import key_name
+from ...lobby.lineup import Lineup, Sitter
+from ..card_art import stacked
+from ..cast import Cast
+from ..coaching import graded_odds
+from ..page import Page
+from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.panel import Panel
+from ..widgets.syn_board import SynBoard
+from .drill_summary import DrillSummary
+
+
+class DecisionDrillPage(Page):
+    def __init__(self, hands: Iterator[SynView], again: Callable[[], object]) -> None:
+        super().__init__()
+        self._hands = hands
+        self._again = again
+        self._view = next(hands)
+        self._answer: Graded | None = None
+        self._right = self._wrong = 0
+        settings = self.app.settings
+        sitters: list[Sitter] = [settings.preferences.player, *[settings.entrant("shark")] * 3]
+        self._cast = Cast(Lineup.of(settings.game("syn"), sitters, settings).header(0), 1)
+        self._heading = Panel(id="heading")
+        self._board = SynBoard(self._cast)
+        self._why = Panel(id="why")
+        self._buttons = KeyBar(buttons=True)
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self._board, self._why, self._buttons)
+
+    def draw(self) -> None:
+        view, answer, names = self._view, self._answer, self._cast.third_person()
+        number = self._right + self._wrong + (not answer)
+        self._heading.put(
+            Content.assemble(
+                ("SWAP DRILL  ", "bold $gold"),
+                f"Hand {number} of {DECISIONS}   {self._right} right",
+            )
+        )
+        self._board.show(view)
+        lines = [
+            Content.styled(
+                f"You hold the {view.holding}. You know: {advice.what_was_known(view, names)}.",
+                "bold",
+            )
+        ]
+        if answer:
+            lines += [graded_odds(answer), Content(advice.reason(view, answer.odds, names))]
+        self._why.put(stacked(lines))
+        self._buttons.offer(self._moves())
+
+    def _moves(self) -> Iterator[KeyAction]:
+        keys = self.app.settings.preferences.keys
+        if self._answer:
+            yield act("enter space", "Next", self._next)
+        else:
+            swap = advice.choice_name(self._view, True).capitalize()
+            yield act(map(key_name, keys.swap), swap, partial(self._decide, True))
+            yield act(map(key_name, keys.keep), "Keep", partial(self._decide, False))
+
+    def _decide(self, swap: bool) -> None:
+        self._answer = Graded(0, self._view, swap, Odds.of(self._view))
+        self._wrong += bool(self._answer.cost)
+        self._right += not self._answer.cost
+
+    def _next(self) -> None:
+        if self._right + self._wrong < DECISIONS:
+            self._view, self._answer = next(self._hands), None
+        else:
+            result = new_result(
+                "decisions", self.app.settings.preferences.player, self._right, self._wrong
+            )
+            self.app.switch_screen(DrillSummary(result, self._again))
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield from self._moves()
+        yield from self.footer_actions()
+
+    def footer_actions(self) -> Iterator[KeyAction]:
+        yield self.back("give up")

@@ -1,0 +1,32 @@
+"""The end of a drill, set against the earlier ones."""
+
+from collections.abc import Callable, Iterator
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from ...lobby.drill_log import DrillResult, drill_report, earlier_drills, save_drill
+from ..page import Page
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+from ..widgets.report import report
+
+
+class DrillSummary(Page):
+    def __init__(self, result: DrillResult, again: Callable[[], object]) -> None:
+        super().__init__()
+        self._again = again
+        self._sections = drill_report(result, earlier_drills(result.drill, result.player))
+        try:
+            save_drill(result)
+        except OSError as error:
+            self.app.warn(f"This drill could not be saved: {error.strerror}")
+
+    def body(self) -> ComposeResult:
+        yield Panel("Drill over", classes="heading")
+        yield VerticalScroll(Static(report(self._sections)), classes="sheet")
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("r", "again", lambda: self.app.leave(self._again))
+        yield self.back()

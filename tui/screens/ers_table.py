@@ -1,0 +1,190 @@
+"""A pile game, live."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ...engine.ers.events import Flip, Slap, Take
+from ...engine.ers.match import ErsMatch
+from ...engine.ers.view import ErsView
+from ...engine.events import Out, Seat
+from ...lobby.keys import key_name
+from ...lobby.rulebook import Clause
+from ...lobby.session import Session
+from .. import ers_story, guides
+from ..cast import minutes
+from ..widgets.ers_board import SWEEP_MS, ErsBoard
+from ..widgets.ers_heading import heading
+from ..widgets.key_bar import KeyAction, act, key_cap
+from .table import FRAME_SECONDS, Table
+
+
+class ErsTable(Table):
+    counts_down = True
+    paces: ClassVar = {"slow": 1.35, "normal": 1.0, "fast": 0.8}
+
+    def __init__(self, session: Session, guided: bool = False) -> None:
+        super().__init__(session, guided)
+        assert isinstance(session.match, ErsMatch)
+        self.match = session.match
+        self.game = self.match.game
+        self.board = ErsBoard(self.cast, self.redraw)
+        self._seen = 0
+        self._swept = self.game.tricks
+        self._remark = ""
+        self._next_remark = ""
+        self._races = self._races_won = 0
+        self._best_ms: int | None = None
+        self._hands: dict[Seat, tuple[tuple[str, ...], tuple[str, ...]]] = {}
+        """Each person's flip keys and slap keys."""
+        for seat, corner in zip(
+            self.people, self.app.settings.preferences.keys.shared, strict=False
+        ):
+            if len(self.people) == 1:
+                self._hands[seat] = self.keys["flip"], self.keys["slap"]
+                self.board.seats[seat].key, self.board.pile.key = (
+                    self.keys["flip"][0],
+                    self.keys["slap"][0],
+                )
+            else:
+                flip, slap = key_name(corner.flip), key_name(corner.slap)
+                self._hands[seat] = (flip,), (slap,)
+                self.board.seats[seat].key = flip
+                self.board.key_hints[seat] = f"{key_cap(flip)} flip {key_cap(slap)} slap"
+
+    def body(self) -> ComposeResult:
+        yield from (self.heading, self.board, self.story, self.prompt, self.buttons)
+
+    def frame_drawn(self) -> None:
+        if self.board.pile.drawn == self.game.flips:
+            self.pacer.card_drawn()
+
+    def settle(self) -> None:
+        self.match.settle()
+
+    def hold(self) -> None:
+        if self.pacer.running:
+            # The time since the last move was played, and counts toward a time limit.
+            time = self.pacer.time
+            self.match.hold_table(time)
+            self.match.advance_to(time)
+        super().hold()
+
+    def changed(self) -> None:
+        super().changed()
+        news, self._seen = self.game.log[self._seen :], len(self.game.log)
+        for event in news:
+            if isinstance(event, Flip):
+                self._remark = ""
+                if self.pacer.running:
+                    self.pacer.card_landed(event.t)
+            elif isinstance(event, Slap):
+                self._count_slap(event)
+            elif isinstance(event, Take):
+                self.story.add(
+                    f"{minutes(event.t)}  {ers_story.take_story(event, self.cast)}", "bold"
+                )
+            elif isinstance(event, Out):
+                self.story.add(f"{minutes(event.t)}  {self.cast.who(event.seat)} went out", "$bad")
+            if self.pacer.running:
+                self._next_remark = self.remark_on(event) or self._next_remark
+        # Talk waits for an empty pile, so that nothing moves while a card is live.
+        if self._next_remark and not self.game.pile:
+            self._remark, self._next_remark = self._next_remark, ""
+            self.story.add(self._remark, "italic $gold")
+
+    def _count_slap(self, slap: Slap) -> None:
+        self._races += slap.outcome == "won"
+        if slap.seat in self.people:
+            self._races_won += slap.outcome == "won"
+            if slap.pattern and not slap.blind:
+                self._best_ms = min(self._best_ms or slap.reaction_ms, slap.reaction_ms)
+        self.story.add(f"{minutes(slap.t)}  {ers_story.slap_line(slap, self.cast)}", "$quiet")
+
+    def draw(self) -> None:
+        view = self.game.view()
+        if self.board.ring:
+            self._draw_board(view)
+        limit = view.rules.time_limit
+        left = (limit or 0) * 1000 - self.match.now
+        clock = [f"{minutes(left + 999)} left" if left > 0 else "LAST PILE"] if limit else []
+        self.heading.put(
+            heading(self.session.header.title, view, [*clock, *self.tags()], self.size.width - 2)
+        )
+        self.prompt.put(self._prompt(view))
+        self.buttons.offer([] if self.paused else self.moves())
+        if view.result and self.on_top:
+            self.frames.after(0, self.show_result)
+
+    def _draw_board(self, view: ErsView) -> None:
+        board, take = self.board, view.take
+        if self.pacer.running:
+            board.show(view, lit=self.session.header.mode == "practice" and self.game.slaps.open)
+        else:
+            board.show_around_pile(view)
+            if self.count:
+                board.pile.show_count(self.count)
+            else:
+                board.pile.show_words("PAUSED", "", f"Press {self.cap('pause')} to go on")
+        elapsed = self.pacer.time - take.t if take else SWEEP_MS
+        still = self.app.look.reduced_motion or self._swept == view.tricks or not self.pacer.running
+        if take and not view.pile and elapsed < SWEEP_MS and not still:
+            board.sweep(take.seat, elapsed)
+            self.frames.after(FRAME_SECONDS, self.redraw)
+        else:
+            board.sweep(None)
+
+    def _prompt(self, view: ErsView) -> Content:
+        if self.guided:
+            return Content.styled(
+                guides.ers_tip(view, self.cap("flip"), self.cap("slap")), "bold $gold"
+            )
+        if self._remark:
+            return Content.styled(self._remark, "italic $gold")
+        if self.watching and self.people:
+            return Content.styled("You are out. Watch the rest, or skip to the result.", "$quiet")
+        if len(self.people) != 1 or not self._races:
+            return Content()
+        best = f"   Best {self._best_ms} ms" if self._best_ms else ""
+        return Content.styled(f"Slaps won {self._races_won} of {self._races}{best}", "$quiet")
+
+    def moves(self) -> Iterator[KeyAction]:
+        # One person's two buttons never move or vanish, because the eye would catch that.
+        labelled = len(self.people) == 1 and not self.watching
+        for seat, (flip, slap) in self._hands.items():
+            flipping = partial(self._flip, seat) if self.match.can(seat, "flip") else None
+            yield act(flip, "Flip" * labelled, flipping)
+            if self.game.rules.slaps:
+                slapping = partial(self._slap, seat) if self.pacer.running else None
+                yield act(slap, "Slap" * labelled, slapping)
+        if self.count:
+            yield act(self.keys["skip"], "", self.skip_countdown)
+        if self.watching:
+            yield act(self.keys["finish"], "Skip to the result", self.skip_to_result)
+        if self.pacer.running and self.board.flying[0].display:
+            yield act(self.keys["skip"], "", self._skip_sweep)
+
+    def key_help(self) -> Sequence[Clause]:
+        return [
+            (
+                "Keys",
+                f"{self.cast.who(seat)}: {key_cap(flip[0])} flips"
+                + f", {' or '.join(map(key_cap, slap))} slaps" * bool(self.game.rules.slaps)
+                + ".",
+            )
+            for seat, (flip, slap) in self._hands.items()
+        ] + [("Mouse", "Click your seat to flip, and the pile to slap.")] * (len(self.people) == 1)
+
+    def _flip(self, seat: Seat) -> None:
+        if self.count:
+            self.skip_countdown()
+        self.strike(self.match, lambda: self.match.submit(seat, "flip"))
+
+    def _slap(self, seat: Seat) -> None:
+        self.strike(self.match, lambda: self.match.submit(seat, "slap"))
+
+    def _skip_sweep(self) -> None:
+        self._swept = self.game.tricks

@@ -1,0 +1,156 @@
+"""Every rule of a game, with each slap pattern shown as cards."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Final
+
+from msgspec import inspect
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...engine.errors import ScrewballError
+from ...engine.ers.patterns import PATTERNS, Pattern
+from ...engine.ers.rules import ErsRules
+from ...lobby.rulebook import explain
+from ...lobby.settings import Preset, nested
+from ...replays import schema, strict_yaml
+from ..card_art import card_lines, chips, side_by_side, stacked
+from ..page import Page
+from ..widgets.form import Form, Row, dial
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+
+_STOPS: Final[dict[str, list[int | None]]] = {
+    "strikes": [1, 2, 3, 4, 5, 10],
+    "last_chance": [0, 1, 2, 3, 5, 10, 52],
+    "time_limit": [None, 60, 120, 180, 300, 600, 900],
+    "max_flips": [100, 500, 1000, 5000, 20_000, 100_000],
+    "chances": [0, 1, 2, 3, 4, 5],
+}
+"""Values to turn through, where a rule has too many to list."""
+_EXPLAINED_UNDER: Final = {
+    "Goal": "lives decks jokers time_limit max_flips",
+    "Kings": "kings_shown",
+    "The dealer": "deck_king",
+    "Showdown": "ties",
+    "Wipeout": "wipeout",
+    "Challenge": "chances run_out",
+    "False slap": "penalty penalty_cards empty_penalty strikes",
+    "No cards": "slap_in last_chance last_chance_ends",
+    "Won piles": "won_pile",
+}
+
+
+class HouseRules(Page):
+    def __init__(self, preset: Preset) -> None:
+        super().__init__()
+        self._base = preset
+        try:
+            self._preset = self.app.settings.game(
+                preset.key, self.app.choices.house_rules.get(preset.key, ())
+            )
+        except ScrewballError:
+            self._preset = preset
+        self._patterns = Form(id="patterns", title="Slap on")
+        self._options = Form(id="options", title="Rules")
+        self._detail = Panel(id="detail")
+
+    def body(self) -> ComposeResult:
+        yield Panel(f"House rules for {self._base.title}", classes="heading")
+        with Horizontal(classes="columns"):
+            if isinstance(self._base.rules, ErsRules):
+                yield self._patterns
+            yield self._options
+        yield self._detail
+
+    def draw(self) -> None:
+        rules = self._preset.rules
+        self._options.fill(list(self._option_rows()))
+        if isinstance(rules, ErsRules):
+            self._patterns.fill(
+                [self._pattern_row(pattern, rules) for pattern in PATTERNS.values()]
+            )
+        if self.focused is self._patterns:
+            pattern = list(PATTERNS.values())[self._patterns.highlighted or 0]
+            words = [Content(), Content.styled(pattern.title, "bold $gold")]
+            words += [
+                *Content(pattern.description).wrap(24),
+                Content(),
+                Content(),
+                Content(),
+            ]
+            cards = [card_lines(card, 1, self.app.look) for card in pattern.example]
+            self._detail.put(stacked(side_by_side(*cards, words[:5], gap=1)))
+        else:
+            self._detail.put(self._options.row.note if self._options.row else "")
+
+    def _pattern_row(self, pattern: Pattern, rules: ErsRules) -> Row:
+        text = Content(f"[{'x' if pattern.name in rules.slaps else ' '}] {pattern.title:<11}")
+        slaps = [name for name in PATTERNS if (name in rules.slaps) != (name == pattern.name)]
+        changes: dict[str, Any] = {"slaps": slaps}
+        if "joker" in slaps and not rules.jokers:
+            changes["jokers"] = 2
+        return Row(
+            text + chips(pattern.example, self.app.look), pick=partial(self._change, changes)
+        )
+
+    def _option_rows(self) -> Iterator[Row]:
+        rules = self._preset.rules
+        shape, clauses = inspect.type_info(type(rules)), dict(explain(rules))
+        assert isinstance(shape, inspect.StructType)
+        for field in shape.fields:
+            if field.name == "slaps":
+                continue
+            heading = next(
+                h for h, names in _EXPLAINED_UNDER.items() if field.name in names.split()
+            )
+            note = clauses.get(heading, "This has no effect under the other rules in force.")
+            value = getattr(rules, field.name)
+            parts = (
+                {f"chances.{k}": v for k, v in value.items()}
+                if field.name == "chances"
+                else {field.name: value}
+            )
+            for name, now in parts.items():
+                values = _STOPS.get(field.name) or _every_value(field.type)
+                yield dial(
+                    name, now, values, partial(self._set, name), note, show=lambda v: str(v).lower()
+                )
+
+    def _set(self, name: str, value: object) -> None:
+        self._change(nested(name, value))
+
+    def _change(self, changes: dict[str, Any]) -> None:
+        try:
+            self._keep(self._preset.with_changes(changes))
+        except ScrewballError as error:
+            self.app.complain(error)
+
+    def _keep(self, preset: Preset) -> None:
+        self._preset = preset
+        base = schema.plain(self._base.rules)
+        self.app.choices.house_rules[preset.key] = [
+            f"{name}={strict_yaml.inline(value)}"
+            for name, value in schema.plain(preset.rules).items()
+            if value != base[name] and not (name == "slaps" and set(value) == set(base[name]))
+        ]
+        self.app.choices.save()
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        if isinstance(form := self.focused, Form):
+            yield act("space", "change", lambda: form.press("space"))
+        if isinstance(self._base.rules, ErsRules):
+            other = self._options if self.focused is self._patterns else self._patterns
+            yield act("tab", "other list", lambda: self.set_focus(other))
+        if self._preset.rules != self._base.rules:
+            yield act("d", "defaults", lambda: self._keep(self._base))
+        yield act("enter escape q", "done", self.app.leave)
+
+
+def _every_value(shape: inspect.Type) -> list[Any]:
+    if isinstance(shape, inspect.LiteralType):
+        return list(shape.values)
+    if isinstance(shape, inspect.IntType):
+        return list(range(shape.ge or 0, (shape.le or 0) + 1))
+    return [False, True]

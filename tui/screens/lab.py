@@ -1,0 +1,199 @@
+"""The bot lab: turn a bot's settings, and watch its win rate settle."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Final
+
+from msgspec import inspect
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...ai import arena
+from ...ai.coach import solve_up_to
+from ...ai.tally import Tally
+from ...lobby import workshop
+from ...lobby.lineup import Lineup, Sitter
+from ...lobby.reports import BEHAVIOR_TITLES, behavior_cells
+from ...lobby.session import Session, new_seed
+from ...lobby.settings import LEVELS
+from ...replays.header import family_of
+from .. import routes
+from ..card_art import stacked
+from ..clock import Alarm
+from ..page import Page, Progress
+from ..widgets.bars import bar
+from ..widgets.form import Form, Row, dial
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+
+GAMES: Final = {"syn": 10_000, "ers": 1000}
+SEED: Final = 1
+"""Every trial gets the same deals, so that a small change shows as a small change."""
+
+
+class Lab(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._settings = self.app.reload_settings()
+        self._setup = {"game": "syn", "bot": "textbook", "level": "normal", "against": "textbook"}
+        self._values: dict[str, Any] = {}
+        self._tally: Tally | None = None
+        self._form = Form(id="dials")
+        self._results = Panel(id="results")
+        self._note = Panel(classes="note")
+        self._restart = Alarm(self.app.clock)
+
+    def body(self) -> ComposeResult:
+        yield Panel("Bot lab", classes="heading")
+        yield Horizontal(self._form, self._results, classes="columns")
+        yield self._note
+
+    def on_screen_resume(self) -> None:
+        if self.on_top:
+            self._run()
+
+    def on_screen_suspend(self) -> None:
+        # A busy thread would blur the timing of slaps at the table.
+        self._restart.cancel()
+        self.workers.cancel_node(self)
+
+    def on_unmount(self) -> None:
+        self._restart.cancel()
+
+    @property
+    def _untouched(self) -> arena.Contest:
+        setup = self._setup
+        rules = self._settings.game(setup["game"]).rules
+        specs = [setup["bot"], *[setup["against"]] * len(workshop.sparring_partners(rules))]
+        return workshop.contest(
+            self._settings, rules, [f"{spec}@{setup['level']}" for spec in specs]
+        )
+
+    @property
+    def _contest(self) -> arena.Contest:
+        return workshop.varied(self._untouched, self._values)
+
+    @property
+    def _yaml(self) -> str:
+        return workshop.as_yaml(f"my-{self._setup['bot']}", self._setup["bot"], self._values)
+
+    def _run(self) -> None:
+        contest = self._contest
+
+        def work(progress: Progress) -> None:
+            if any(entrant.needs_solution for entrant in contest.entrants):
+                solve_up_to(contest.rules, len(contest.entrants), progress)
+            for (tally,) in arena.play([contest], GAMES[family_of(contest.rules)], SEED):
+                progress(0)
+                self._tally = tally
+
+        self.in_background(work, lambda _: self._draw_results(), lambda _: self._draw_results())
+
+    def _changed(self) -> None:
+        self.workers.cancel_node(self)
+        self._tally = None
+        self._restart.after(0.2, self._run)
+
+    def _choose(self, name: str, value: str) -> None:
+        self._setup[name] = value
+        if name in ("game", "bot"):
+            self._values = {}
+        self._changed()
+
+    def _turn(self, setting: str, shape: inspect.IntType | inspect.FloatType, by: int) -> None:
+        step = (
+            0.02
+            if shape.le == 1
+            else 10
+            if "_ms" in setting
+            else 1
+            if isinstance(shape, inspect.IntType)
+            else 0.5
+        )
+        value = workshop.current_value(self._contest, setting) + by * step
+        self._set(setting, round(max(shape.ge or 0, min(value, shape.le or 0)), 3))
+
+    def _set(self, setting: str, value: object) -> None:
+        self._values[setting] = value
+        if value == workshop.current_value(self._untouched, setting):
+            del self._values[setting]
+        self._changed()
+
+    def draw(self) -> None:
+        contest, bots = self._contest, list(self._settings.bots)
+        family = family_of(contest.rules)
+        choices = {
+            "game": list(self._settings.presets),
+            "bot": bots,
+            "level": list(LEVELS[:-1]),
+            "against": bots,
+        }
+        rows = [
+            dial(name.title(), self._setup[name], values, partial(self._choose, name), width=19)
+            for name, values in choices.items()
+        ]
+        rows.append(Row("Settings"))
+        notes = workshop.setting_notes()
+        if family == "syn":
+            strategy = contest.entrants[0].personality.syn.strategy
+            rows.append(
+                dial(
+                    "strategy",
+                    strategy,
+                    ["threshold", "solver", "coin"],
+                    partial(self._set, "syn.strategy"),
+                    notes["strategy"],
+                    19,
+                )
+            )
+        for setting, shape in workshop.dials(family).items():
+            name, value = setting.partition(".")[2], workshop.current_value(contest, setting)
+            text = f"{name:<19} ◀ {value:g} ▶{' *' * (setting in self._values)}"
+            rows.append(Row(text, notes[name], turn=partial(self._turn, setting, shape)))
+        self._form.fill(rows)
+        self._note.put(
+            (self._form.row and self._form.row.note) or contest.entrants[0].personality.about
+        )
+        self._draw_results()
+
+    def _draw_results(self) -> None:
+        lines = [Content.styled("Win rate", "bold $gold")]
+        if tally := self._tally:
+            low, high = tally.interval()
+            lines += [
+                bar("", tally.win_rate(), 26, f"{tally.win_rate():.1%}"),
+                Content(f"{low:.1%} to {high:.1%} in {tally.games:,} games"),
+                Content.styled(f"An even share is {1 / len(tally.bots):.0%}.", "$quiet"),
+                Content(
+                    ", ".join(
+                        f"{BEHAVIOR_TITLES[key]} {cell}"
+                        for key, cell in behavior_cells(tally).items()
+                        if cell
+                    )
+                ),
+            ]
+        else:
+            lines += [Content("Dealing…"), Content(), Content(), Content()]
+        lines += [Content(), Content.styled("For config.yaml", "bold $gold"), Content(self._yaml)]
+        self._results.put(stacked(lines))
+
+    def _play(self) -> None:
+        settings, contest = self._settings, self._contest
+        sitters: list[Sitter] = [
+            settings.preferences.player,
+            *contest.entrants[:1] * (len(contest.entrants) - 1),
+        ]
+        lineup = Lineup.of(settings.game(self._setup["game"]), sitters, settings)
+        routes.sit_down(
+            self.app, Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
+        )
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("left", "", lambda: self._form.press("left"))
+        yield act("right", "/turn", lambda: self._form.press("right"))
+        yield act("p", "play it", lambda: self.app.attempt(self._play))
+        yield act("c", "copy its YAML", lambda: self.app.copy(self._yaml))
+        if self._values:
+            yield act("d", "undo changes", lambda: self._choose("bot", self._setup["bot"]))
+        yield self.back()

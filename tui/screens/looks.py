@@ -1,0 +1,65 @@
+"""Themes and other looks, tried on at once."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final, get_args
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+
+from ...engine.cards import FACE_DOWN, parse_cards
+from ...lobby.settings import ThemeName
+from ..card_art import card_lines, side_by_side, stacked
+from ..page import Page
+from ..widgets.form import Form, dial
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+
+_SWITCHES: Final = {
+    "four_color": ("Four-color deck", "Green clubs and blue diamonds."),
+    "reduced_motion": ("Reduced motion", "Nothing slides or turns."),
+    "ascii": ("ASCII only", "For terminals and fonts without box drawing or suit symbols."),
+    "last_three": ("Last three cards", "Off shows only the top of the pile, so you must remember."),
+}
+
+
+class Looks(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._form = Form()
+        self._note = Panel(classes="note")
+        self._sample = Panel(id="sample")
+
+    def body(self) -> ComposeResult:
+        yield from (Panel("Looks", classes="heading"), self._form, self._note, self._sample)
+
+    def draw(self) -> None:
+        look = self.app.look
+        note = "These are remembered until you change `look` in config.yaml."
+        rows = [dial("Theme", look.theme, get_args(ThemeName), partial(self._set, "theme"), note)]
+        for name, (label, note) in _SWITCHES.items():
+            rows.append(
+                dial(label, getattr(look, name), [False, True], partial(self._set, name), note)
+            )
+        self._form.fill(rows)
+        self._note.put(self._form.row.note if self._form.row else "")
+        cards = (card_lines(card, 2, look) for card in (*parse_cards("AS 10H QD 7C"), FACE_DOWN))
+        self._sample.put(stacked(side_by_side(*cards, gap=1)))
+
+    def _set(self, name: str, value: object) -> None:
+        choices, configured = self.app.choices, self.app.settings.preferences.look
+        choices.look, choices.look_in_config = (
+            replace(choices.look_over(configured), **{name: value}),
+            configured,
+        )
+        choices.save()
+        self.app.apply_look()
+        self.app.refresh_css(animate=False)
+        for screen in self.app.screen_stack:
+            for widget in screen.query("*"):
+                widget.refresh()
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("left", "", lambda: self._form.press("left"))
+        yield act("right", "/change", lambda: self._form.press("right"))
+        yield self.back()

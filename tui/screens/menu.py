@@ -1,0 +1,150 @@
+"""The main menu."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...engine.cards import parse_cards
+from ...lobby.choices import FIVE_MINUTES
+from .. import routes
+from ..big_text import big_text
+from ..card_art import card_lines, side_by_side, stacked
+from ..page import Page
+from ..widgets.form import Form, Row
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from ...replays.replay import Replay
+
+_MORE: Final = (
+    ("d", "Daily deal", "One table a day, the same for everyone.", routes.daily),
+    (
+        "t",
+        "Tournament",
+        "Pods of four and a final, for 4 to 64 people and bots.",
+        routes.tournaments,
+    ),
+    ("n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", routes.train),
+    ("r", "Replays", "Step through any game, with the coach.", routes.browse),
+    ("s", "Records", "Wins, streaks, accuracy and reaction times.", routes.records),
+    ("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", routes.lab),
+    ("l", "Looks", "Themes, a four-color deck and reduced motion.", routes.looks),
+)
+
+
+class Menu(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._banner = Panel(id="banner")
+        self._games = Form(id="games", title="Play")
+        self._more = Form(id="more", title="More")
+        self._note = Panel(classes="note")
+        self._config = Panel(id="config")
+        self._unfinished: Replay | None = None
+        self._visited = False
+
+    def body(self) -> ComposeResult:
+        yield self._banner
+        with Horizontal(classes="columns"):
+            yield from (self._games, self._more)
+        yield from (self._note, self._config)
+
+    def on_mount(self) -> None:
+        self.draw()
+        games = list(self._game_choices())
+        self._games.highlighted = (
+            games.index(self.app.choices.game) if self.app.choices.game in games else 0
+        )
+
+    def on_screen_resume(self) -> None:
+        if self._visited and self.on_top:
+            self.app.reload_settings()
+        self._visited = True
+        self.call_after_refresh(self._find_unfinished)
+
+    def _find_unfinished(self) -> None:
+        from ...replays.store import unfinished
+
+        if self.on_top:
+            self._unfinished = next(unfinished(self.app.settings.replay_dir), None)
+            self.redraw()
+
+    def _game_choices(self) -> dict[str, tuple[str, str]]:
+        choices = {}
+        for key, preset in self.app.settings.presets.items():
+            if key == "ers":
+                choices[FIVE_MINUTES] = (
+                    f"{preset.title}, five minutes",
+                    "Most cards after five minutes wins.",
+                )
+            choices[key] = preset.title + ", to the last card" * (key == "ers"), preset.about
+        return choices
+
+    def draw(self) -> None:
+        self._banner.put(self._title())
+        games = [
+            Row(title, note, partial(self._set_up, key))
+            for key, (title, note) in self._game_choices().items()
+        ]
+        games += [
+            Row(""),
+            Row(
+                "Learn Screw Your Neighbor",
+                "New here? A guided round, in a minute.",
+                self._go(routes.guide, "syn"),
+            ),
+            Row(
+                "Learn Ratscrew",
+                "New here? Eight cards that teach the whole game.",
+                self._go(routes.guide, "ers"),
+            ),
+        ]
+        self._games.fill(games)
+        more = [Row(f"{key}  {title}", note, self._go(route)) for key, title, note, route in _MORE]
+        if game := self._unfinished:
+            note = f"{game.header.title} with {', '.join(game.header.names.values())}."
+            more += [Row(""), Row("c  Continue your game", note, self._go(routes.resume, game))]
+        self._more.fill(more)
+        row = self.focused.row if isinstance(self.focused, Form) else self._games.row
+        self._note.put(row.note if row else "")
+        if problem := self.app.config_problem:
+            self._config.put(str(problem), "bold $bad")
+        else:
+            packaged = "the packaged config.yaml (`screwball config edit` starts your own)"
+            self._config.put(f"Settings: {self.app.settings.path or packaged}")
+
+    def _title(self) -> Content:
+        look, roomy = self.app.look, self.size.width >= 132 and self.has_class("roomy")
+        cards = [card_lines(card, 1 + roomy, look) for card in parse_cards("AS KH")]
+        words = (
+            ["S C R E W B A L L"] if look.ascii and not roomy else big_text("SCREWBALL", 1 + roomy)
+        )
+        width, height = len(words[0]), len(cards[0])
+        rows = [*[""] * ((height - len(words) + 1) // 2), *words, *[""] * height][:height]
+        name = [Content.styled(row.ljust(width), "bold $gold") for row in rows]
+        return stacked(side_by_side(cards[0], name, cards[1], gap=3))
+
+    def _go(self, route: Callable[..., object], *arguments: object) -> Callable[[], None]:
+        return lambda: self.app.attempt(lambda: route(self.app, *arguments))
+
+    def _set_up(self, game: str) -> None:
+        from .setup import Setup
+
+        self.app.choices.game = game
+        self.app.push_screen(Setup())
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        form = self.focused if isinstance(self.focused, Form) else self._games
+        other = self._more if form is self._games else self._games
+        yield act("enter", "choose", lambda: form.press("enter"))
+        yield act("left right tab", "", lambda: self.set_focus(other))
+        if game := self._unfinished:
+            yield act("c", "continue your game", self._go(routes.resume, game))
+        for key, _, _, route in _MORE:
+            yield act(key, "", self._go(route))
+        yield act("q", "quit", self.app.exit)

@@ -1,0 +1,45 @@
+"""A game at a glance: a plot of every seat's fortunes, and the coach's report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from ...engine.events import Seat
+from ...lobby.reports import Section
+from ..cast import Cast
+from ..page import Page
+from ..widgets.charts import Chart
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+from ..widgets.report import report
+
+
+class ReviewPage(Page):
+    def __init__(
+        self,
+        cast: Cast,
+        title: str,
+        points: Sequence[tuple[int, Mapping[Seat, float]]],
+        sections: Sequence[Section],
+    ) -> None:
+        super().__init__()
+        seats = sorted(cast.names, key=lambda seat: seat not in cast.people)
+        series = [[values[seat] for _, values in points] for seat in seats]
+        self._heading = f"Review: {cast.header.title}"
+        self._chart = Chart().lines([x for x, _ in points], series, title)
+        self._legend = self._chart.legend([cast.names[seat] for seat in seats])
+        self._sections = sections
+
+    def body(self) -> ComposeResult:
+        yield Panel(self._heading, classes="heading")
+        with VerticalScroll(classes="sheet"):
+            yield self._chart
+            yield Static(self._legend, id="legend")
+            yield Static(report(self._sections))
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("up", "")
+        yield act("down", "/scroll")
+        yield act("escape q r", "back", self.app.leave)

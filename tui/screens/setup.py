@@ -1,0 +1,162 @@
+"""Who is playing, at what level and by which rules. Enter always deals."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from textual.app import ComposeResult
+
+from ...engine.errors import InvalidInput, ScrewballError
+from ...lobby.choices import FIVE_MINUTES
+from ...lobby.lineup import MAX_PEOPLE, name_players
+from ...lobby.session import Plan
+from ...lobby.settings import LEVELS
+from ...replays.header import family_of
+from .. import routes
+from ..cast import fit
+from ..page import Page
+from ..widgets.form import Form, Row, dial
+from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.panel import Panel
+from .dialogs import Ask
+
+LEVEL_NOTES: Final = {
+    "easy": "Slow hands, a gentle rhythm, and plenty of misjudged swaps.",
+    "normal": "Bots about as quick as the average person.",
+    "hard": "Quick hands, and few mistakes.",
+    "brutal": "Very quick hands, and no misjudged swaps.",
+    "adaptive": "Bots slap about as fast as you have lately. It is fixed before each game.",
+}
+
+
+def ask_for_people(page: Page, most: int) -> None:
+    choices, player = page.app.choices, page.app.settings.preferences.player
+
+    def accept(text: str) -> None:
+        names = [name.strip() for name in text.split(",")] if text.strip() else []
+        if len(names) > most:
+            raise InvalidInput(f"up to {most} people can play here, not {len(names)}")
+        name_players(names)
+        choices.people = [] if names == [player] else names
+
+    question = "Who is at this keyboard? Separate the names with commas."
+    page.app.push_screen(Ask(question, accept, ", ".join(choices.people or [player])))
+
+
+class Setup(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        self._choices = self.app.choices
+        self._heading = Panel(classes="heading")
+        self._form = Form()
+        self._note = Panel(classes="note")
+        self._buttons = KeyBar(buttons=True)
+        self._preset = self.app.settings.game(self._choices.preset)
+        self._roster = {
+            key: self.app.settings.entrant(key).personality for key in self.app.settings.roster
+        }
+        family = family_of(self._preset.rules)
+        self._bots = [key for key in self._choices.bots.get(family, []) if key in self._roster]
+        self._choices.bots[family] = self._bots
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self._form, self._note, self._buttons)
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    @property
+    def _people(self) -> list[str]:
+        return self._choices.people or [self.app.settings.preferences.player]
+
+    def draw(self) -> None:
+        choices = self._choices
+        seats = len(self._people) + len(self._bots)
+        length = ", five minutes" * (choices.game == FIVE_MINUTES)
+        self._heading.put(
+            f"{self._preset.title}{length}: {seats} of {self._preset.rules.SEATS[-1]} seats"
+        )
+        changes = ", ".join(choices.house_rules.get(choices.preset, ())) or "as they come"
+        practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
+        rows = [
+            dial(
+                "Level",
+                choices.level,
+                LEVELS,
+                partial(setattr, choices, "level"),
+                LEVEL_NOTES.get(choices.level, ""),
+                12,
+            ),
+            dial(
+                "Practice",
+                choices.practice,
+                [False, True],
+                partial(setattr, choices, "practice"),
+                practice,
+                12,
+            ),
+            Row(
+                f"People       {', '.join(self._people)}",
+                "Up to four can share the keyboard.",
+                self._ask_people,
+            ),
+            Row(f"House rules  {changes}", "Change any rule for this game.", self._house_rules),
+            Row("Opponents"),
+        ]
+        for key, bot in self._roster.items():
+            count = self._bots.count(key)
+            text = (
+                f"[{count if count > 1 else 'x' if count else ' '}] {fit(bot.name, 8)} {bot.about}"
+            )
+            note = "Space seats or unseats this bot. Right adds another."
+            rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
+        self._form.fill(rows)
+        self._note.put(self._form.row.note if self._form.row else "")
+        self._buttons.offer([act("enter", "Deal", self._deal)])
+
+    def _toggle(self, key: str) -> None:
+        if key in self._bots:
+            self._bots[:] = [other for other in self._bots if other != key]
+        else:
+            self._add(key, 1)
+
+    def _add(self, key: str, by: int) -> None:
+        if by < 0 and key in self._bots:
+            self._bots.remove(key)
+        elif by > 0 and len(self._bots) + len(self._people) < self._preset.rules.SEATS[-1]:
+            self._bots.append(key)
+        elif by > 0:
+            self.app.warn("The table is full. Unseat someone first.")
+
+    def _ask_people(self) -> None:
+        ask_for_people(self, MAX_PEOPLE)
+
+    def _house_rules(self) -> None:
+        from .house_rules import HouseRules
+
+        self.app.push_screen(HouseRules(self._preset))
+
+    def _deal(self) -> None:
+        choices = self._choices
+        choices.save()
+        plan = Plan(
+            choices.preset,
+            choices.changes,
+            tuple(choices.people) or None,
+            tuple(self._bots),
+            choices.level,
+            mode="practice" if choices.practice else "game",
+        )
+        try:
+            plan.lineup(self.app.reload_settings())
+        except ScrewballError as error:
+            self.app.complain(error)
+        else:
+            self.app.leave(lambda: routes.play(self.app, plan))
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("enter", "deal", self._deal)
+        yield act("space", "change", lambda: self._form.press("space"))
+        yield act("p", "people", self._ask_people)
+        yield act("r", "house rules", self._house_rules)
+        yield self.back()

@@ -1,0 +1,130 @@
+"""A replay of Screw Your Neighbor, with the coach beside each decision."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.content import Content
+
+from ...ai import advice
+from ...ai.coach import Graded, Review, review_game, solve_up_to, winning_chances
+from ...engine.events import Out, Seat
+from ...engine.syn.events import Cut, Reveal, Stand, Swap
+from ...engine.syn.game import SynGame
+from ...engine.syn.view import SynView
+from ...lobby import reports
+from ...replays.replay import Replay
+from ..card_art import stacked
+from ..coaching import graded_odds
+from ..page import Progress
+from ..syn_story import latest_move
+from ..widgets.syn_board import SynBoard
+from .dialogs import Busy
+from .viewer import Viewer
+
+
+class SynViewer(Viewer):
+    chapter = "round"
+    marks_key = "* a life lost, x a player out, ? a mistake"
+    board: SynBoard
+
+    def __init__(self, replay: Replay, event: int = 0) -> None:
+        super().__init__(replay, event)
+        self.board = SynBoard(self.cast)
+        self._graded: dict[int, Graded] = {}
+        self._waiting = "The coach is thinking."
+        for index, each in enumerate(replay.events):
+            if isinstance(each, Out) or (isinstance(each, Reveal) and each.losers):
+                self.marks[self.cursor.step_of(index)] = "x" if isinstance(each, Out) else "*"
+
+    def on_mount(self) -> None:
+        self.in_background(
+            partial(self._grade, self.replay), self._show_grades, self._show_progress
+        )
+
+    @staticmethod
+    def _grade(replay: Replay, progress: Progress) -> Review:
+        solve_up_to(replay.header.rules, len(replay.header.seats), progress)
+        return review_game(replay.header.rules, len(replay.header.seats), replay.events)
+
+    def _show_progress(self, done: float) -> None:
+        self._waiting = f"The coach is solving these house rules: {done:.0%}"
+        self.redraw()
+
+    def _show_grades(self, review: Review) -> None:
+        self._graded = {
+            self.cursor.step_of(decision.event): decision for decision in review.decisions
+        }
+        coached = self.cast.people or tuple(self.cast.names)
+        # While the game is unfinished, another person's mistake would hint at a card.
+        private = self.secret and not self.seat
+        self.mistakes = [
+            step for step, d in self._graded.items() if d.cost and d.seat in coached and not private
+        ]
+        self.marks.update(dict.fromkeys(self.mistakes, "?"))
+        self.timeline.mark(self.marks)
+        self.redraw()
+
+    def points_of_view(self) -> Sequence[Seat | None]:
+        return list(self.board.seats)
+
+    def draw(self) -> None:
+        super().draw()
+        game = self.cursor.game
+        assert isinstance(game, SynGame)
+        view = game.open_view() if self.all_cards else game.view(self.seat)
+        self.board.show(view, all_cards=self.all_cards)
+        self.why.put(stacked(self._explain(view)))
+
+    def _explain(self, view: SynView) -> list[Content]:
+        lines = [Content.styled(line, "bold") for line in latest_move(view, self.cast)]
+        move = next(iter(self.cursor.events_at(self.cursor.step)), None)
+        if not isinstance(move, Stand | Swap | Cut) or not (
+            self.all_cards or move.seat == self.seat
+        ):
+            return lines
+        if not (decision := self._graded.get(self.cursor.step)):
+            return [*lines, Content(move.why), Content.styled(self._waiting, "$quiet")]
+        names = self.cast.third_person()
+        knew = (
+            f"Its reason: {move.why}."
+            if move.why
+            else f"Knew: {advice.what_was_known(decision.view, names)}."
+        )
+        lines += [
+            graded_odds(decision),
+            Content(advice.reason(decision.view, decision.odds, names)),
+        ]
+        before = self.cursor.game_at(self.cursor.step - 1)
+        assert isinstance(before, SynGame)
+        known = self.replay.finished_rounds() if self.secret else self.replay
+        afterwards = reports.hindsight_line(known, decision, before)
+        extras = [
+            Content(knew),
+            Content.styled(f"Hindsight, not graded: {afterwards}" if afterwards else "", "$quiet"),
+        ]
+        if self.has_class("roomy"):
+            return lines + extras
+        # With little room, a bot's own reason takes the place of the coach's.
+        return [*lines[:2], extras[0] if move.why else lines[2], extras[1]]
+
+    def open_review(self) -> None:
+        from .review import ReviewPage
+
+        replay = self.replay.finished_rounds()
+        header = replay.header
+
+        def study(progress: Progress) -> tuple[list[reports.Section], list[dict[Seat, float]]]:
+            sections = reports.syn_report(
+                replay, self._grade(replay, progress), header.people or list(header.names)
+            )
+            return sections, winning_chances(header.rules, len(header.seats), replay.events)
+
+        def show(found: tuple[list[reports.Section], list[dict[Seat, float]]]) -> None:
+            points = [
+                (number, {s: 100 * p for s, p in by_seat.items()})
+                for number, by_seat in enumerate(found[1])
+            ]
+            title = "Chance of winning in %, after each round"
+            self.app.push_screen(ReviewPage(self.cast, title, points, found[0]))
+
+        self.app.push_screen(Busy("The coach is going through the game.", study, show))

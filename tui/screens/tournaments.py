@@ -1,0 +1,124 @@
+"""Starting a tournament, or opening a saved one."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Final
+
+from textual.app import ComposeResult
+
+from ...lobby.bracket import ENTRANTS, Bracket
+from ...lobby.session import new_seed
+from ...lobby.settings import LEVELS
+from ...lobby.tournament import Tournament, enter_field, saved_tournaments
+from .. import routes
+from ..page import Page
+from ..widgets.form import Form, Row, dial
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+from .setup import LEVEL_NOTES, ask_for_people
+
+LISTED: Final = 10
+
+
+class Tournaments(Page):
+    def __init__(self) -> None:
+        super().__init__()
+        choices = self.app.choices
+        self._game = choices.preset if choices.preset in self.app.settings.presets else "syn"
+        self._entrants = 16
+        self._playing = True
+        self._saved: list[tuple[Path, Bracket]] = []
+        self._form = Form()
+        self._note = Panel(classes="note")
+
+    def body(self) -> ComposeResult:
+        yield from (Panel("Tournament", classes="heading"), self._form, self._note)
+
+    def on_screen_resume(self) -> None:
+        self._saved = list(islice(saved_tournaments(), LISTED))
+        self.redraw()
+
+    @property
+    def _people(self) -> list[str]:
+        return (self.app.choices.people or [self.app.settings.preferences.player]) * self._playing
+
+    def draw(self) -> None:
+        choices, presets = self.app.choices, self.app.settings.presets
+        rows = [
+            Row(
+                "Start a new tournament",
+                "Pods of four. Each winner goes on, up to a final.",
+                self._start,
+            ),
+            dial(
+                "Game",
+                self._game,
+                list(presets),
+                partial(setattr, self, "_game"),
+                "With its house rules.",
+                show=lambda key: presets[key].title,
+            ),
+            dial(
+                "Entrants",
+                self._entrants,
+                ENTRANTS,
+                partial(setattr, self, "_entrants"),
+                "Bots fill the places left.",
+            ),
+            dial(
+                "Level",
+                choices.level,
+                LEVELS,
+                partial(setattr, choices, "level"),
+                LEVEL_NOTES.get(choices.level, ""),
+            ),
+            dial(
+                "People take part",
+                self._playing,
+                [False, True],
+                partial(setattr, self, "_playing"),
+                "Off is bots alone.",
+            ),
+            Row(
+                f"{'People':<16} {', '.join(self._people)}",
+                "They take turns at this keyboard.",
+                partial(ask_for_people, self, ENTRANTS[-1]),
+            ),
+            *[Row(""), Row("Saved")] * bool(self._saved),
+        ]
+        for path, bracket in self._saved:
+            state = (
+                f"won by {bracket.player(bracket.rounds[-1][0].order[0]).name}"
+                if bracket.finished
+                else "unfinished"
+            )
+            text = (
+                f"{bracket.started:%Y-%m-%d %H:%M}  {bracket.title},"
+                f" {len(bracket.entrants)} entrants, {state}"
+            )
+            rows.append(Row(text, str(path), partial(self._open, path, bracket)))
+        self._form.fill(rows)
+        self._note.put(self._form.row.note if self._form.row else "")
+
+    def _start(self) -> None:
+        def go() -> None:
+            settings, choices = self.app.reload_settings(), self.app.choices
+            preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
+            field = enter_field(settings, self._people, (), choices.level, self._entrants)
+            routes.bracket(
+                self.app, Tournament.create(preset, field, new_seed(), settings), frozenset()
+            )
+
+        self.app.attempt(go)
+
+    def _open(self, path: Path, bracket: Bracket) -> None:
+        def go(plugins: frozenset[str]) -> None:
+            routes.bracket(self.app, Tournament.open(path, self.app.settings), plugins)
+
+        self.app.attempt(lambda: routes.with_plugins(self.app, bracket.entrants, go))
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        yield act("enter", "choose", lambda: self._form.press("enter"))
+        yield self.back()

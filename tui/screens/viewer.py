@@ -1,0 +1,259 @@
+"""What the two replay viewers share: stepping, autoplay, points of view and taking over."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar, Final
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ...engine.errors import InvalidInput
+from ...engine.events import Mark, Seat
+from ...lobby.session import Session, mark_peeked, open_seats
+from ...replays.cursor import Cursor
+from ...replays.replay import Replay
+from .. import routes
+from ..card_art import stacked
+from ..cast import Cast, clip
+from ..clock import Alarm
+from ..help import clauses
+from ..page import Page
+from ..widgets.board import Board
+from ..widgets.key_bar import KeyAction, act
+from ..widgets.panel import Panel
+from ..widgets.timeline import Timeline
+from .dialogs import Ask, Confirm, Pick, Reading
+
+SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
+LONGEST_WAIT_MS: Final = 8000
+"""Autoplay does not sit through a tea break."""
+
+
+class Viewer(Page):
+    chapter: ClassVar[str]
+    """What Up and Down step by."""
+    marks_key: ClassVar[str]
+    board: Board
+
+    def __init__(self, replay: Replay, event: int) -> None:
+        super().__init__()
+        self.replay = replay
+        self.cast = Cast(replay.header)
+        self.cursor = Cursor(replay)
+        self.cursor.seek(self.cursor.step_of(event))
+        self.secret = not replay.result and replay.in_records and bool(self.cast.people)
+        """The game can still be played on for the records, so its hidden cards stay hidden."""
+        self.all_cards = not self.secret
+        self.seat: Seat | None = self.cast.people[0] if len(self.cast.people) == 1 else None
+        """Whose knowledge is shown, unless all cards are."""
+        self.marks: dict[int, str] = {}
+        self.mistakes: list[int] = []
+        self.timeline = Timeline(self.cursor.last, self.seek)
+        self.why = Panel(id="why")
+        self._heading = Panel(id="heading")
+        self._autoplay = Alarm(self.app.clock)
+        self._playing = False
+        self._speed = SPEEDS.index(1)
+
+    def points_of_view(self) -> Sequence[Seat | None]:
+        """The views to turn through, besides all cards."""
+        return [None]
+
+    def open_review(self) -> None:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self.board, self.why, self.timeline)
+
+    def on_mount(self) -> None:
+        self.timeline.mark(self.marks)
+        if self.replay.cut_off:
+            self.app.warn("This file was cut off. It opens up to its last whole event.")
+
+    def on_screen_suspend(self) -> None:
+        self._stop()
+
+    def on_unmount(self) -> None:
+        self._stop()
+
+    def draw(self) -> None:
+        cursor = self.cursor
+        place = (
+            f"{self.chapter.title()}"
+            f" {bisect_right(cursor.chapters, cursor.step)}/{len(cursor.chapters)}"
+        )
+        place += f"  move {cursor.step}/{cursor.last}"
+        if not self.replay.result:
+            place += "  cut off" if self.replay.cut_off else "  unfinished"
+        whose = (
+            f"{self.cast.names[self.seat]}'s view"
+            if self.seat in self.points_of_view() and self.seat
+            else "as played"
+        )
+        showing = "ALL CARDS" if self.all_cards else whose.replace("You's", "your")
+        room = (self.size.width or 80) - len(place) - 6 - Content(showing).cell_length
+        title = clip(self.replay.header.title.upper(), room)
+        self._heading.put(
+            Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
+        )
+        self.timeline.point_at(cursor.step)
+
+    def seek(self, step: int) -> None:
+        self.cursor.seek(step)
+        if self._playing:
+            self._play_on()
+        self.redraw()
+
+    def _jumps(self, keys: str, label: str, steps: Sequence[int]) -> Iterator[KeyAction]:
+        """To the nearest of `steps` on either side, where there is one."""
+        back, forward = keys.split()
+        before, after = bisect_left(steps, self.cursor.step), bisect_right(steps, self.cursor.step)
+        if before:
+            yield act(back, label * (after == len(steps)), partial(self.seek, steps[before - 1]))
+        if after < len(steps):
+            yield act(
+                forward, label and "/" * bool(before) + label, partial(self.seek, steps[after])
+            )
+
+    def key_actions(self) -> Iterator[KeyAction]:
+        cursor = self.cursor
+        yield from self._jumps("left right", "move", cursor.steps)
+        yield from self._jumps("up down", self.chapter, sorted({*cursor.chapters, cursor.last}))
+        yield from self._jumps("home end", "", [0, cursor.last])
+        yield from self._jumps("[ ]", "mark", sorted(self.marks))
+        yield from self._jumps("N n", "mistake", self.mistakes)
+        yield act("space", "stop" if self._playing else "play", self._toggle_autoplay)
+        yield act("-", "", partial(self._turn_speed, -1))
+        yield act("+ =", f"/{SPEEDS[self._speed]}x", partial(self._turn_speed, 1))
+        yield act("g", "go to", self._ask_where)
+        yield act("v", "view", partial(self._after_warning, self._next_view))
+        if open_seats(cursor.game):
+            yield act("t", "take over", partial(self._after_warning, self._ask_which_seat))
+        yield act("r", "review", self.open_review)
+        yield act("?", "help", self._help)
+        yield self.back()
+
+    def _toggle_autoplay(self) -> None:
+        if self._playing:
+            self._stop()
+        else:
+            self._playing = True
+            self.seek(self.cursor.step if self.cursor.step < self.cursor.last else 0)
+
+    def _play_on(self) -> None:
+        step = self.cursor.step
+        if step == self.cursor.last:
+            self._stop()
+            return
+        wait = min(self.cursor.time_at(step + 1) - self.cursor.time_at(step), LONGEST_WAIT_MS)
+        # A game at the instant pace has no rhythm to follow.
+        wait = 500 if wait < 5 and self.replay.header.family == "syn" else wait
+        self._autoplay.after(wait / 1000 / SPEEDS[self._speed], partial(self.seek, step + 1))
+
+    def _stop(self) -> None:
+        self._playing = False
+        self._autoplay.cancel()
+
+    def _turn_speed(self, by: int) -> None:
+        self._speed = max(0, min(len(SPEEDS) - 1, self._speed + by))
+
+    def _ask_where(self) -> None:
+        cursor, letter = self.cursor, self.chapter[0]
+
+        def go(text: str) -> None:
+            text = text.strip().lower()
+            steps = [0, *cursor.chapters] if text.startswith(letter) else cursor.steps
+            number = text.removeprefix(self.chapter).removeprefix(letter).strip()[:9]
+            if not number.isdecimal() or int(number) >= len(steps):
+                raise InvalidInput(
+                    f"give a move from 0 to {cursor.last},"
+                    f" or {letter}1 to {letter}{len(cursor.chapters)}"
+                )
+            self.seek(steps[int(number)])
+
+        self.app.push_screen(Ask(f"Go to which move? For a {self.chapter}, type {letter}3.", go))
+
+    def _next_view(self) -> None:
+        views = self.points_of_view()
+        if self.all_cards:
+            self.all_cards, self.seat = False, views[0]
+        elif self.seat in views[:-1]:
+            self.seat = views[views.index(self.seat) + 1]
+        else:
+            self.all_cards = True
+
+    def _after_warning(self, then: Callable[[], object]) -> None:
+        def peek() -> None:
+            if self.replay.path:
+                mark_peeked(self.replay.path)
+            events = self.replay.events
+            self.replay = replace(
+                self.replay, events=[*events, Mark(events[-1].t if events else 0, "peek")]
+            )
+            self.secret, self.seat = False, self.points_of_view()[-1]
+            then()
+            self.redraw()
+
+        if self.secret:
+            warning = (
+                "This game is unfinished. Seeing its hidden cards keeps it out of the records."
+            )
+            self.app.push_screen(Confirm(warning, "look anyway", peek))
+        else:
+            then()
+
+    def _ask_which_seat(self) -> None:
+        def take(seat: Seat, plugins: frozenset[str]) -> None:
+            events = self.cursor.events_through(self.cursor.step)
+            routes.sit_down(
+                self.app,
+                Session.take_over(self.replay, events, seat, self.app.reload_settings(), plugins),
+            )
+
+        players = self.replay.header.seats
+        options: dict[str, Callable[[], object]] = {
+            f"Seat {seat}: {players[seat - 1].name}": partial(
+                routes.with_plugins, self.app, players, partial(take, seat)
+            )
+            for seat in sorted(
+                open_seats(self.cursor.game), key=lambda seat: seat not in self.cast.people
+            )
+        }
+        self.app.push_screen(
+            Pick("Play on from here in which seat? It will not count in the records.", options)
+        )
+
+    def _help(self) -> None:
+        header, origin = self.replay.header, self.replay.header.origin
+        text = [
+            (
+                "Step",
+                f"Left and Right by move, Up and Down by {self.chapter},"
+                " Home and End to either end. g goes to a number.",
+            ),
+            (
+                "Timeline",
+                f"Click it, or press [ and ] for the marks: {self.marks_key}."
+                " n and N go between mistakes.",
+            ),
+            (
+                "Autoplay",
+                "Space plays in the recorded rhythm. - and + set the speed, from 0.25x to 8x.",
+            ),
+            ("View", "v turns between all cards and what each seat knew."),
+            ("Take over", "t plays on from here in any seat, as a new replay."),
+            ("Review", "r opens the plot and the coach's report."),
+            (
+                "This game",
+                f"{header.title}, {header.started.astimezone():%Y-%m-%d %H:%M},"
+                f" seed {header.seed}.",
+            ),
+            (
+                "Origin",
+                f"Taken over from {origin.file} after {origin.events} events." if origin else "",
+            ),
+            ("File", str(self.replay.path or "Not saved.")),
+        ]
+        self.app.push_screen(Reading("The replay viewer", stacked(clauses(text))))

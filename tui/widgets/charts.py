@@ -1,0 +1,75 @@
+"""Line plots and histograms."""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, floor, log10
+from typing import TYPE_CHECKING, Final, Self
+
+from textual.content import Content
+from textual_plotext import PlotextPlot
+
+if TYPE_CHECKING:
+    from ..app import ScrewballApp
+
+_INKS: Final = (
+    (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),
+    (200, 140, 255), (255, 160, 60), (70, 210, 210), (170, 170, 170),
+)  # fmt: skip
+_PLAIN_MARKERS: Final = "*x+o#%=~"
+
+
+class Chart(PlotextPlot):
+    app: "ScrewballApp"
+
+    def _ink(self, line: int) -> tuple[int, int, int]:
+        red, green, blue = _INKS[line]
+        dim = 1 if self.app.current_theme.dark else 0.55
+        return round(red * dim), round(green * dim), round(blue * dim)
+
+    def _marker(self, line: int) -> str | None:
+        return _PLAIN_MARKERS[line] if self.app.look.ascii or self.app.no_color else None
+
+    def lines(self, xs: Sequence[int], series: Sequence[Sequence[float]], title: str) -> Self:
+        """Where there are several lines, each is numbered at its peak, as in the legend."""
+        self.plt.clear_data()
+        self.plt.title(title)
+        # The first line is drawn last, over the others.
+        for line, ys in reversed(list(enumerate(series))):
+            self.plt.plot(xs, ys, marker=self._marker(line) or "hd", color=self._ink(line))
+        for line, ys in enumerate(series if len(series) > 1 else ()):
+            peak = max(range(len(ys)), key=ys.__getitem__)
+            self.plt.scatter([xs[peak]], [ys[peak]], marker=str(line + 1), color=self._ink(line))
+        self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
+        return self
+
+    def legend(self, names: Sequence[str]) -> Content:
+        keys = []
+        for line, name in enumerate(names):
+            red, green, blue = self._ink(line)
+            text = f"{self._marker(line) or '▄'}{line + 1} {name}"
+            keys.append(Content.styled(text, f"bold rgb({red},{green},{blue})"))
+        return Content("  ").join(keys)
+
+    def columns(self, counts: Mapping[int, int], title: str) -> Self:
+        self.plt.clear_data()
+        self.plt.title(title)
+        self.plt.bar(list(counts), list(counts.values()), color=self._ink(0), width=0.6)
+        self._axes(min(counts), max(counts), 0, max(counts.values()))
+        return self
+
+    def _axes(self, left: float, right: float, low: float, high: float) -> None:
+        across, up = (
+            [t for t in _round_numbers(left, right) if left <= t <= right],
+            _round_numbers(low, high),
+        )
+        self.plt.xticks(across, [f"{tick:.0f}" for tick in across])
+        self.plt.yticks(up, [f"{tick:.0f}" for tick in up])
+        self.plt.ylim(up[0], up[-1])
+        self.refresh()
+
+
+def _round_numbers(low: float, high: float) -> list[float]:
+    """A few evenly spaced round numbers that span the range."""
+    least = max(1, (high - low) / 6)
+    step = min(s for n in (1, 2, 5, 10) if (s := n * 10 ** floor(log10(least))) >= least)
+    first = floor(low / step)
+    return [n * step for n in range(first, max(first + 1, ceil(high / step)) + 1)]

@@ -1,0 +1,111 @@
+"""A list whose rows can be picked, or turned with Left and Right. Every menu is one."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final, TypeVar
+
+from textual import events
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from ..cast import fit
+
+T = TypeVar("T")
+
+_MOVES: Final = {
+    "up": OptionList.action_cursor_up,
+    "down": OptionList.action_cursor_down,
+    "home": OptionList.action_first,
+    "end": OptionList.action_last,
+}
+
+
+@dataclass(frozen=True)
+class Row:
+    text: Content | str
+    note: str = ""
+    pick: Callable[[], object] | None = None
+    turn: Callable[[int], object] | None = None
+    """A row with neither is a heading."""
+
+
+def dial(
+    label: str,
+    value: T,
+    values: Sequence[T],
+    change: Callable[[T], object],
+    note: str = "",
+    width: int = 16,
+    show: Callable[[T], str] = str,
+) -> Row:
+    def turn(by: int) -> None:
+        change(values[(values.index(value) + by) % len(values)] if value in values else values[0])
+
+    shown = ("on" if value else "off") if isinstance(value, bool) else show(value)
+    return Row(f"{fit(label, width)} ◀ {shown} ▶", note, turn=turn)
+
+
+class Form(OptionList):
+    def __init__(self, id: str | None = None, title: str = "") -> None:
+        super().__init__(id=id, markup=False)
+        self.border_title = Content(title)
+        self._rows: list[Row] = []
+        self._clicked_column = 0
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.highlighted is None else self._rows[self.highlighted]
+
+    def fill(self, rows: Sequence[Row]) -> None:
+        """Replace the rows, keeping the place."""
+        old, self._rows = self._rows, list(rows)
+        if [_is_heading(row) for row in old] == [_is_heading(row) for row in rows]:
+            for index, (before, row) in enumerate(zip(old, rows, strict=True)):
+                if before.text != row.text or isinstance(row.text, Content):
+                    self.replace_option_prompt_at_index(index, _content(row))
+            return
+        place = self.highlighted or 0
+        self.set_options([Option(_content(row), disabled=_is_heading(row)) for row in rows])
+        live = [index for index, row in enumerate(rows) if not _is_heading(row)]
+        self.highlighted = min(live, key=lambda index: abs(index - place), default=None)
+
+    def press(self, key: str) -> bool:
+        """Keys are handled at once, so that quick typing cannot overtake the highlight."""
+        row = self.row
+        if key in _MOVES:
+            _MOVES[key](self)
+        elif row and row.turn and key in ("left", "right"):
+            row.turn(1 if key == "right" else -1)
+        elif row and key in ("space", "enter"):
+            self._use(row, 1)
+        else:
+            return False
+        return True
+
+    def _use(self, row: Row, by: int) -> None:
+        if row.pick:
+            row.pick()
+        elif row.turn:
+            row.turn(by)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._clicked_column = event.x - self.gutter.left
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        row = self._rows[event.option_index]
+        text = _content(row).plain
+        if row.turn and "◀" in text and abs(self._clicked_column - text.rindex("◀")) <= 1:
+            row.turn(-1)
+        elif row.turn and "▶" in text and abs(self._clicked_column - text.rindex("▶")) <= 1:
+            row.turn(1)
+        else:
+            self._use(row, 1)
+
+
+def _is_heading(row: Row) -> bool:
+    return not (row.pick or row.turn)
+
+
+def _content(row: Row) -> Content:
+    return Content(row.text) if isinstance(row.text, str) else row.text

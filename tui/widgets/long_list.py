@@ -1,0 +1,46 @@
+"""A list that draws only the rows on screen, so thousands open as quickly as ten."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Region, Size
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+from textual.visual import Visual
+
+from ..cast import fit
+
+
+class LongList(ScrollView, can_focus=False):
+    def __init__(
+        self, row: Callable[[int, int], tuple[str, str]], clicked: Callable[[int], object]
+    ) -> None:
+        """`row` gives the text and style for an index and a width."""
+        super().__init__()
+        self.index = 0
+        self._count = 0
+        self._row = row
+        self._clicked = clicked
+
+    def reset(self, count: int, index: int = 0) -> None:
+        self._count = count
+        self.virtual_size = Size(0, count)
+        self.go_to(index)
+
+    def go_to(self, index: int) -> None:
+        self.index = max(0, min(index, self._count - 1))
+        self.scroll_to_region(Region(0, self.index, 1, 1), animate=False, immediate=True)
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
+        text, style = self._row(index, width) if index < self._count else ("", "")
+        style = "bold $room on $gold" if index == self.index and text else style
+        return Visual.to_strips(
+            self, Content.styled(fit(text, width), style), width, 1, self.visual_style
+        )[0]
+
+    def on_click(self, event: events.Click) -> None:
+        if (index := event.y + self.scroll_offset.y) < self._count:
+            self._clicked(index)

@@ -1,0 +1,44 @@
+"""The base of the widgets that only draw."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.content import Content
+from textual.geometry import Region
+from textual.widget import Widget
+
+from ...lobby.settings import Look
+
+if TYPE_CHECKING:
+    from ..app import ScrewballApp
+
+
+class Panel(Widget):
+    """Has its size from the stylesheet or its parent, so new content never causes a layout."""
+
+    def __init__(
+        self, content: Content | str = "", id: str | None = None, classes: str | None = None
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.content = Content(content) if isinstance(content, str) else content
+
+    @property
+    def look(self) -> Look:
+        return cast("ScrewballApp", self.app).look
+
+    def put(self, content: Content | str, style: str = "") -> None:
+        """A string is always plain text, never markup."""
+        content = Content.styled(content, style) if isinstance(content, str) else content
+        if not content.is_same(self.content):
+            self.content = content
+            self.refresh(layout=bool(self.styles.height and self.styles.height.is_auto))
+
+    def render(self) -> Content:
+        return self.content
+
+    def place(self, region: Region) -> None:
+        self.styles.offset = region.offset
+        self.styles.width, self.styles.height = region.size
+
+    def key_at(self, x: int, y: int) -> str | None:
+        """The key that a click here stands for."""
+        return None

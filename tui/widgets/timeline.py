@@ -1,0 +1,55 @@
+"""A replay's length as one clickable line, with its moments marked."""
+
+from collections.abc import Callable, Mapping
+from typing import Final
+
+from textual import events
+from textual.content import Content
+
+from .panel import Panel
+
+MARK_STYLES: Final = {
+    "x": "bold $bad",
+    "?": "bold $gold",
+    "*": "bold $bad",
+    "!": "bold $good",
+    "•": "$ink",
+}
+"""Where several moments share a cell, the first of these shows."""
+
+
+class Timeline(Panel):
+    def __init__(self, last: int, seek: Callable[[int], object]) -> None:
+        super().__init__()
+        self._last = max(1, last)
+        self._seek = seek
+        self._marks: Mapping[int, str] = {}
+        self._marked_cells: dict[int, int] = {}
+        self._step = 0
+
+    def mark(self, marks: Mapping[int, str]) -> None:
+        """`marks` gives a symbol for some steps."""
+        self._marks = marks
+        self.on_resize()
+
+    def on_resize(self) -> None:
+        rank = list(MARK_STYLES).index
+        least_first = sorted(self._marks, key=lambda step: (-rank(self._marks[step]), -step))
+        self._marked_cells = {self._cell(step): step for step in least_first}
+        self.point_at(self._step)
+
+    def _cell(self, step: int) -> int:
+        return round(step * (self.size.width - 1) / self._last)
+
+    def point_at(self, step: int) -> None:
+        self._step, here = step, self._cell(step)
+        cells = [("━", "$gold") if x < here else ("─", "$line") for x in range(self.size.width)]
+        if cells:
+            for x, marked in self._marked_cells.items():
+                cells[x] = self._marks[marked], MARK_STYLES[self._marks[marked]]
+            cells[here] = "@", "bold $room on $gold"
+        self.put(Content.assemble(*cells))
+
+    def on_click(self, event: events.Click) -> None:
+        x = event.x - self.gutter.left
+        self._seek(self._marked_cells.get(x, round(x * self._last / max(1, self.size.width - 1))))
