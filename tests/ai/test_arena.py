@@ -1,0 +1,121 @@
+import csv
+import io
+
+import pytest
+
+from screwball.ai import arena
+from screwball.ai.search import search
+from screwball.ai.tally import BotTally, Tally
+from screwball.replays.reader import read_replay
+from support.commands import screwball, screwball_json
+
+
+def test_the_interval_is_wilsons():
+    # Newcombe's worked example: 81 of 263.
+    assert Tally([BotTally(wins=81)], games=263).interval() == pytest.approx(
+        (0.2553, 0.3662), abs=1e-4
+    )
+
+
+def test_the_paired_interval():
+    # By hand: 30.5 and 10.5 of 102, so 0.196 give or take 1.96 * sqrt(41 - 400 / 102) / 102.
+    tally = Tally([], games=100, gained=30, dropped=10)
+    assert tally.difference() == pytest.approx((0.2, 0.0791, 0.3131), abs=1e-4)
+
+
+@pytest.mark.parametrize(("game", "games"), [("syn", 450), ("ers", 25)])
+def test_a_seed_fixes_the_result_whatever_jobs_is(game, games):
+    run = ["simulate", game, "--bots", "fizz,otto@hard,vera", "--games", games, "--seed"]
+    alone = screwball_json(*run, 7)
+    assert alone == screwball_json(*run, 7, "--jobs", 2)
+    assert alone["bots"] != screwball_json(*run, 8)["bots"]
+    assert [bot["name"] for bot in alone["bots"]] == ["fizz", "otto@hard", "vera"]
+    assert sum(bot["wins"] for bot in alone["bots"]) + alone["draws"] == games
+
+
+@pytest.mark.parametrize(
+    ("deal", "first_seats"), [([], "Otto Pip Dash"), (["--deal", "2C 3C 4C"], "Otto Otto Otto")]
+)
+def test_seats_rotate_unless_the_deal_is_fixed(home, deal, first_seats):
+    run = screwball_json(
+        "simulate", "syn", "--bots", "otto,dash,pip", "--games", 3, "--record", home / "out", *deal
+    )
+    replays = [read_replay(path) for path in sorted((home / "out").iterdir())]
+    assert " ".join(replay.header.names[1] for replay in replays) == first_seats
+    winners = [replay.header.names[replay.result.winners[0]].lower() for replay in replays]
+    assert [bot["wins"] for bot in run["bots"]] == [
+        winners.count(name) for name in ("otto", "dash", "pip")
+    ]
+    assert run["actions"] == sum(
+        hasattr(event, "why") for replay in replays for event in replay.events
+    )
+
+
+def test_ctrl_c_prints_what_is_in_so_far(monkeypatch):
+    def interrupted(*arguments):
+        yield next(play(*arguments))
+        raise KeyboardInterrupt
+
+    play = arena.play
+    monkeypatch.setattr(arena, "play", interrupted)
+    assert screwball_json("simulate", "syn", "--games", 10**6)["games"] == 200
+
+
+def test_compare_tells_a_clear_difference_from_none(home):
+    assert (
+        screwball_json("compare", "syn", "statue", "textbook", "--games", 300, "--seed", 1)[
+            "better"
+        ]
+        == "textbook"
+    )
+    same = screwball("compare", "syn", "textbook", "textbook", "--games", 300)
+    assert "no clear difference" in same.stdout
+    (home / "worse.yaml").write_text("bots: {otto: {syn: {swap_at_or_below: 13}}}")
+    configs = screwball_json(
+        "compare",
+        "syn",
+        "otto",
+        "--second-config",
+        home / "worse.yaml",
+        "--games",
+        400,
+        "--seed",
+        1,
+    )
+    assert configs["ci95"][0] > 0
+
+
+def test_sweep_as_csv_and_as_a_plot():
+    sweep = ["sweep", "syn", "textbook", "swap_at_or_below", "0:12:6", "--games", 300, "--seed", 1]
+    rows = list(csv.DictReader(io.StringIO(screwball(*sweep, "--csv").stdout)))
+    assert [row["value"] for row in rows] == ["0", "6", "12"]
+    assert max(rows, key=lambda row: float(row["win_rate"]))["value"] == "6"
+    plot = screwball(*sweep, "--plot", "--ascii").stdout
+    assert (plot.isascii(), "Win rate" in plot) == (True, True)
+
+
+def test_search_finds_a_peak_without_trying_everything():
+    tried = []
+
+    def score(points):
+        tried.extend(points)
+        return [-abs(x - 73) - abs(y - 4) for x, y in points]
+
+    assert list(search([101, 101], (0, 100), score))[-1] == (73, 4)
+    assert len(tried) < 80
+
+
+def test_tune_prints_yaml_that_works(home):
+    tuned = screwball(
+        "tune", "syn", "statue", "--vary", "swap_at_or_below=0,3,6,12", "--games", 400, "--seed", 1
+    )
+    (home / "config.yaml").write_text(tuned.stdout)
+    assert screwball_json("bots", "statue-tuned")[0]["settings"]["syn"]["swap_at_or_below"] == 6
+
+
+def test_tune_can_aim_for_a_win_rate():
+    vary = "reaction_ms=370,570,770"
+    tuned = screwball_json(
+        "tune", "ers", "textbook", "--vary", vary, "--target", "50%", "--games", 40, "--seed", 1
+    )
+    assert (tuned["settings"], tuned["on_target"]) == ({"ers.reaction_ms": 570}, True)

@@ -1,0 +1,93 @@
+from statistics import fmean, stdev
+
+import pytest
+
+from screwball.ai import advice, arena
+from screwball.ai.coach import Odds, hindsight, review_game, winning_chances
+from screwball.lobby import workshop
+from support.games import DEFAULTS, rules, syn
+
+NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
+
+
+def reviewed(game):
+    return review_game(game.rules, len(game.seats), game.log)
+
+
+def test_a_dealer_who_was_left_the_lower_card_must_cut():
+    # Of the 50 unseen cards, 32 are under a 9 less the 2 in hand, and 3 more tie.
+    odds = Odds.of(syn("2C 9D 5H", "s").view(1))
+    assert (odds.stand, odds.swap) == (1, pytest.approx((31 + 3) / 50))
+
+
+def test_lives_lost_split_into_expected_mistakes_and_luck():
+    review = reviewed(syn("2C 9D 5H", "sk"))
+    account, decision = review.accounts[1], review.decisions[-1]
+    assert (account.lives_lost, account.errors, decision.grade) == (1, 1, "blunder")
+    assert (account.expected, account.mistakes, account.luck) == pytest.approx((0.68, 0.32, 0))
+
+
+def test_a_grade_uses_only_what_the_seat_knew():
+    lucky, unlucky = (
+        reviewed(syn(f"4C {card} 9S 5H", "kkk")).decisions[0] for card in ("AD", "QD")
+    )
+    assert lucky.cost == unlucky.cost > 0
+
+
+def test_under_a_point_is_no_mistake():
+    assert (Odds(0.300, 0.309).cost(True), Odds(0.30, 0.32).cost(True)) == (0, pytest.approx(0.02))
+
+
+@pytest.mark.parametrize(("deck", "would_lose"), [("QH", False), ("5H", True)])
+def test_hindsight_plays_the_other_choice(deck, would_lose):
+    outcome = hindsight(syn(f"2C 9D {deck}", "s"), syn(f"2C 9D {deck}", "sk").log[2:])
+    assert (outcome.card.code, outcome.did_lose, outcome.would_lose) == (deck, True, would_lose)
+
+
+def test_there_is_no_hindsight_on_a_round_still_in_play():
+    assert hindsight(syn("2C 9D 5H 7S"), syn("2C 9D 5H 7S", "s").log[1:]) is None
+
+
+def test_the_reason_is_in_plain_words():
+    view = syn("5C 2D 9H 4S", "s").view(3)
+    assert (
+        advice.reason(view, Odds.of(view), NAMES)
+        == "Bo is stuck with the 2♦, so the 5♣ cannot lose."
+    )
+
+
+def test_winning_chances_run_from_even_to_certain():
+    game = syn("2C 9D 5H", "kk", lives=1)
+    start, end = winning_chances(game.rules, 2, game.log)
+    assert (sum(start.values()), start[1]) == (pytest.approx(1), pytest.approx(0.5, abs=0.05))
+    assert end == {1: 1, 2: 0}
+
+
+@pytest.mark.parametrize(("seats", "lives"), [(4, 3), (2, 1)])
+def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
+    reviews = []
+    table = workshop.contest(DEFAULTS, rules("syn", lives=lives), ["shark"] * seats)
+    list(
+        arena.play(
+            [table], 4000 // seats, 1, keeper=lambda *kept: reviews.append(reviewed(kept[-1]))
+        )
+    )
+    accounts = [review.accounts.values() for review in reviews]
+    assert not any(account.errors or account.mistakes for game in accounts for account in game)
+    luck = [sum(account.luck for account in game) for game in accounts]
+    assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
+
+
+def test_lower_levels_make_more_mistakes():
+    def errors(level):
+        found = []
+        table = workshop.contest(DEFAULTS, rules("syn"), [f"shark@{level}"] * 3)
+        list(
+            arena.play(
+                [table], 60, 1, keeper=lambda *kept: found.extend(reviewed(kept[-1]).decisions)
+            )
+        )
+        assert all(decision.cost <= 0.25 for decision in found)
+        return sum(decision.cost > 0 for decision in found)
+
+    assert errors("easy") > errors("normal") > errors("hard") > errors("brutal") == 0

@@ -1,0 +1,190 @@
+"""What must hold for every game, under any rules, at any table, whatever keys are pressed."""
+
+from collections import Counter
+from itertools import chain
+from random import Random
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from screwball.ai.seating import start_match
+from screwball.engine.cards import DECK, KING
+from screwball.engine.chance import Chance
+from screwball.engine.errors import IllegalMove
+from screwball.engine.ers.game import ErsGame
+from screwball.engine.ers.patterns import PATTERNS
+from screwball.engine.games import new_game
+from screwball.engine.match import Move
+from screwball.engine.syn.events import Deal, Decision, Stand
+from screwball.lobby.lineup import Lineup
+from screwball.lobby.settings import Preset
+from screwball.replays.reader import parse_replay
+from screwball.replays.writer import replay_text
+from support.games import DEFAULTS, rules
+
+MOVES = get_args(Move)
+
+
+def one_of(words):
+    return st.sampled_from(words.split())
+
+
+SYN = st.builds(
+    rules,
+    st.just("syn"),
+    lives=st.integers(1, 3),
+    deck_king=one_of("keep refuse"),
+    ties=one_of("all first safe"),
+    wipeout=one_of("replay share"),
+    kings_shown=one_of("on_block at_deal"),
+)
+ERS = st.builds(
+    lambda slaps, jokers, **rest: rules(
+        "ers", slaps=slaps, jokers=jokers or ("joker" in slaps and 1) or 0, **rest
+    ),
+    slaps=st.lists(st.sampled_from(list(PATTERNS)), unique=True, max_size=6),
+    jokers=st.integers(0, 6),
+    decks=st.integers(1, 3),
+    chances=st.fixed_dictionaries(
+        {key: st.integers(0, 4) for key in ("J", "Q", "K", "A", "joker")}
+    ),
+    penalty=one_of("burn burn_top pay none"),
+    penalty_cards=st.integers(1, 5),
+    slap_in=st.booleans(),
+    empty_penalty=one_of("strike hand"),
+    strikes=st.integers(1, 3),
+    run_out=one_of("passes forfeits"),
+    last_chance=st.sampled_from([0, 3, 52]),
+    last_chance_ends=one_of("after_cards at_miss"),
+    won_pile=one_of("under shuffled"),
+    time_limit=st.sampled_from([None, 30]),
+    max_flips=st.just(120),
+)
+
+
+class Table:
+    """A random table whose people press random keys."""
+
+    def __init__(self, house, seed):
+        self.random = random = Random(seed)
+        cast = [key for key in DEFAULTS.bots if key != "shark"]
+        seats = random.choice(house.SEATS)
+        people = random.sample(range(seats), random.randint(0, min(seats, 3)))
+        sitters = [
+            f"P{i}" if i in people else DEFAULTS.entrant(random.choice(cast)) for i in range(seats)
+        ]
+        self.lineup = Lineup.of(Preset("any", "Any", "", house), sitters, DEFAULTS)
+        self.game = new_game(house, seats)
+        deal = ()
+        if isinstance(self.game, ErsGame) and seed % 2:
+            # Small hands, some empty, reach the odd endings quickly.
+            deck = random.sample(house.deck, 40)
+            deal = [deck[5 * i : 5 * i + random.randint(i == 0, 4)] for i in range(seats)]
+        self.match = start_match(self.game, self.lineup.entrants, Chance(seed), 900, deal)
+
+    def play(self, tick=10**6):
+        """Yields each key's seat and move, just before it is pressed."""
+        for _ in range(20_000):
+            if self.game.result:
+                return
+            time = self.match.now + self.random.choice([0, 1, 130, 260, 700, 1500])
+            while self.match.now < time:
+                self.match.advance_to(min(time, self.match.now + tick))
+            seat = self.random.choice([self.game.turn or 1, *self.game.seats])
+            move = self.random.choice(MOVES)
+            yield seat, move
+            self.match.submit(seat, move)
+        pytest.fail("the game never ended")
+
+
+TABLES = st.tuples(st.one_of(SYN, ERS), st.integers(0, 10**6))
+
+
+def cards_in(game):
+    if isinstance(game, ErsGame):
+        return Counter(chain(game.pile, game.burned, *game.hands.values()))
+    return Counter([*game.cards.values(), game.deck])
+
+
+@settings(max_examples=200)
+@given(TABLES)
+def test_cards_are_conserved_play_never_hangs_and_the_game_ends_in_a_replay_that_opens(setup):
+    table = Table(*setup)
+    game, match, dealt = table.game, table.match, cards_in(table.game)
+    for _ in table.play():
+        if isinstance(game, ErsGame):
+            assert cards_in(game) == dealt
+            assert game.view().counts == {seat: len(hand) for seat, hand in game.hands.items()}
+            assert not any(game.hands[seat] for seat in game.discipline.out)
+        elif game.round:
+            deal = next(event for event in reversed(game.log) if isinstance(event, Deal))
+            assert len(set(game.cards.values())) == len(deal.cards)
+            assert set(game.cards.values()) <= {*deal.cards.values(), deal.deck}
+        can_move = any(match.can(seat, move) for seat in game.seats for move in ("stand", "flip"))
+        assert game.result or match.due is not None or can_move
+    assert parse_replay(replay_text(table.lineup.header(0), game.log).encode()).events == game.log
+
+
+@settings(max_examples=60)
+@given(TABLES)
+def test_an_illegal_move_changes_nothing(setup):
+    table = Table(*setup)
+    game, match = table.game, table.match
+    for seat, move in table.play():
+        before = (game.open_view(), len(game.log), match.due)
+        if move != "slap" and not match.can(seat, move):
+            assert not match.submit(seat, move)
+        if seat != game.turn:
+            with pytest.raises(IllegalMove):
+                game.flip(0, seat) if isinstance(game, ErsGame) else game.decide(0, seat, True)
+        assert (game.open_view(), len(game.log), match.due) == before
+
+
+@settings(max_examples=25)
+@given(TABLES)
+def test_the_log_does_not_depend_on_the_tick(setup):
+    fine, coarse = Table(*setup), Table(*setup)
+    list(fine.play(tick=1))
+    list(coarse.play(tick=5000))
+    assert fine.game.log == coarse.game.log
+
+
+def with_other_secrets(game, seat, random):
+    """The same position, after exchanging the cards that `seat` has no right to know."""
+    twin = game.snapshot()
+    if isinstance(game, ErsGame):
+        pool = list(chain(*twin.hands.values()))
+        random.shuffle(pool)
+        for hand in twin.hands.values():
+            for index in range(len(hand)):
+                hand[index] = pool.pop()
+        return twin
+    start = max(i for i, event in enumerate(game.log) if isinstance(event, Deal))
+    deal, moves = game.log[start], game.log[start + 1 :]
+    holders, seen = dict(deal.cards), {deal.cards.get(seat)}
+    for move in moves:
+        if getattr(move, "target", None) and not move.blocked:
+            holders[move.seat], holders[move.target] = holders[move.target], holders[move.seat]
+            seen.add(holders.get(seat))
+    seen.add(game.cards.get(seat))
+    old = [*deal.cards.values(), deal.deck]
+    spare = [card for card in random.sample(DECK, 52) if card not in old and card.rank != KING]
+    twin = new_game(game.rules, len(game.seats))
+    while len(twin.log) < start:
+        twin.redo(game.log[len(twin.log)])
+    twin.deal(0, [card if card in seen or card.rank == KING else spare.pop() for card in old])
+    for move in moves:
+        twin.decide(0, move.seat, not isinstance(move, Stand))
+    return twin
+
+
+@settings(max_examples=60)
+@given(TABLES)
+def test_a_view_does_not_change_when_hidden_cards_are_exchanged(setup):
+    table = Table(*setup)
+    game = table.game
+    for seat, _ in table.play():
+        if isinstance(game, ErsGame) or (game.log and isinstance(game.log[-1], Deal | Decision)):
+            assert with_other_secrets(game, seat, Random(0)).view(seat) == game.view(seat)

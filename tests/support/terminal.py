@@ -1,0 +1,77 @@
+"""Runs a program in a real pseudo-terminal, for the process tests and the benchmarks."""
+
+import fcntl
+import os
+import pty
+import re
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+SCREWBALL = [sys.executable, "-m", "screwball"]
+_KEYBOARD_REQUESTS = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print these.
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), env=None):
+        self._screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self._screen)
+        self.fd, child = pty.openpty()
+        fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
+        self.process = subprocess.Popen(
+            [str(word) for word in command],
+            stdin=child,
+            stdout=child,
+            stderr=child,
+            env={**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
+            preexec_fn=lambda: os.login_tty(os.dup(0)),
+        )
+        os.close(child)
+        self.output = b""
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    def hang_up(self):
+        if self.fd is not None:
+            os.close(self.fd)
+            self.fd = None
+
+    @property
+    def text(self):
+        return "\n".join(self._screen.display)
+
+    def press(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def read(self, seconds):
+        """Whatever arrives first, raw. Empty after `seconds`, and None once the program is gone."""
+        if not select.select([self.fd], [], [], max(0, seconds))[0]:
+            return b""
+        try:
+            return os.read(self.fd, 1 << 16) or None
+        except OSError:
+            return None
+
+    def until(self, words, patience=60):
+        deadline = time.monotonic() + patience
+        while words not in self.text:
+            data = self.read(deadline - time.monotonic())
+            assert data, f"never saw {words!r} in:\n{self.text}"
+            self.output += data
+            self._stream.feed(_KEYBOARD_REQUESTS.sub(b"", data))
+
+    def exit_code(self, patience=60):
+        while data := self.read(patience):
+            self.output += data
+        return self.process.wait(patience)

@@ -1,0 +1,60 @@
+"""Files as each released format wrote them. They must always open whole, so never edit them."""
+
+import shutil
+from pathlib import Path
+
+from screwball.lobby.config import default_settings, load_settings
+from screwball.lobby.drill_log import earlier_drills
+from screwball.lobby.session import Session
+from screwball.replays.reader import read_replay
+from support.commands import screwball_json
+
+FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
+
+
+def test_replays():
+    syn, ers = screwball_json("check", FORMAT_1 / "syn.yaml", FORMAT_1 / "ers.yaml")
+    assert (syn["game"], syn["events"], syn["finished"], syn["winners"]) == ("syn", 13, True, [3])
+    assert (ers["events"], ers["winners"]) == (21, [1])
+    assert [tuple(slap.values()) for slap in ers["slaps"]] == [
+        (3, 300, "false"),
+        (1, 400, "won"),
+        (2, 528, "late"),
+        (1, 300, "false"),
+    ]
+
+
+def test_a_replays_bots_can_still_play_on():
+    session = Session.take_over(read_replay(FORMAT_1 / "syn.yaml"), 1, 1, default_settings())
+    session.match.play_out()
+    assert session.match.game.history == ("blocked", "stand")
+
+
+def test_config():
+    settings = load_settings(FORMAT_1 / "config.yaml")
+    kitchen, preferences = settings.game("home").rules, settings.preferences
+    assert (kitchen.time_limit, kitchen.jokers, kitchen.chances["J"], kitchen.penalty) == (
+        240,
+        2,
+        3,
+        "pay",
+    )
+    assert (preferences.player, preferences.talk_rate, preferences.keys.slap) == (
+        "Ann",
+        0.1,
+        ("space", "f2"),
+    )
+    assert (settings.bots["mine"].ers.reaction_ms, settings.replay_dir) == (520, FORMAT_1 / "games")
+
+
+def test_tournament(home):
+    played = screwball_json("tournament", "--file", shutil.copy(FORMAT_1 / "tournament.yaml", home))
+    assert played["rounds"][0][0]["order"] == ["Vera", "Bruno", "Otto", "Pip"]
+    assert (played["finished"], len(played["standings"])) == (True, 7)
+
+
+def test_drill(home):
+    (home / "drills").mkdir()
+    shutil.copy(FORMAT_1 / "drill.yaml", home / "drills")
+    (drill,) = earlier_drills("slaps", "Ann")
+    assert (drill.stats.median_ms, drill.missed) == (520, {"sandwich": 2})

@@ -1,0 +1,41 @@
+"""Figures from other people's programs, through the command line. See docs/checks.md."""
+
+import pytest
+
+from support.commands import screwball_json
+
+RECORDS = [
+    ("------------KAQ----J------/-JQQK---K----JK--QA-A-JA--", 4791, 670, 0),
+    ("---JQ---K-A----A-J-K---QK-/-J-----------AJQA----K---Q", 5790, 805, 0),
+    ("---AJ--Q---------QAKQJJ-QK/-----A----KJ-K--------A---", 8344, 1164, 0),
+    ("---K---Q-KQAJ-----AAJ--J--/----------Q----KQ-J-----KA", 474, 66, 1),
+]
+
+
+def simulate(game, bots, games, *more):
+    return screwball_json("simulate", game, "--bots", bots, "--games", games, "--seed", 1, *more)
+
+
+@pytest.mark.parametrize(("deal", "cards", "tricks", "draws"), RECORDS)
+def test_beggar_my_neighbour_records(deal, cards, tricks, draws):
+    run = screwball_json("simulate", "beggar", f"--deal={deal}")
+    assert (run["mean_flips"], run["mean_tricks"], run["draws"]) == (cards, tricks, draws)
+
+
+def test_random_deals_of_beggar_my_neighbour_match_the_published_means():
+    run = simulate("beggar", "statue,statue", 3000)
+    # Three standard errors, from the published deviation of 206 cards.
+    assert run["mean_flips"] == pytest.approx(254.7, abs=11.3)
+    assert run["mean_tricks"] == pytest.approx(35.24, abs=1.6)
+
+
+@pytest.mark.parametrize(
+    ("bots", "rate"),
+    [
+        ("textbook,statue,statue,statue", 0.677),
+        ("shark,textbook,textbook,textbook", 0.281),
+        ("textbook,textbook,textbook,textbook", 0.25),
+    ],
+)
+def test_screw_your_neighbor_win_rates(bots, rate):
+    assert simulate("syn", bots, 6000)["bots"][0]["win_rate"] == pytest.approx(rate, abs=0.018)

@@ -1,0 +1,180 @@
+from screwball.engine.ers.events import Flip, Slap
+from screwball.replays.reader import read_replay
+from screwball.tui import routes
+from support.driver import drive, playing, table
+from support.games import events
+
+STEADY = "bots: {steady: {name: Steady, ers: {reaction_ms: 612, spread_ms: 0, tail_ms: 0}}}"
+DOUBLE = "5C 9H 2C/5D 3C 8S"
+
+
+def slaps(ui):
+    return [(slap.seat, slap.reaction_ms, slap.outcome) for slap in events(ui.game, Slap)]
+
+
+async def flip_until(ui, number):
+    while ui.game.flips < number:
+        flips = ui.game.flips
+        await ui.press("f")
+        await ui.wait_for(lambda flips=flips: ui.game.flips > flips)
+
+
+@playing(table("ers", "statue", deal="5C 7H JD/5D 7C 2S"))
+async def test_a_game_played_to_the_end_by_keys_and_its_replay(ui):
+    await ui.wait(1.9)
+    await flip_until(ui, 2)
+    assert "5♦" in ui.text
+    await ui.wait(0.4)
+    await ui.press("j")
+    while not ui.game.result:
+        await ui.press("f")
+        await ui.wait(1)
+    await ui.wait(0.1)
+    await ui.press("space", "enter", "r")
+    assert ("You win!" in ui.text, "New personal best for You: 400 ms" in ui.text) == (True, True)
+    assert read_replay(ui.app.session.recorder.path).result.winners == (1,)
+    await ui.wait(1)
+    await ui.press("v", "]")
+    assert "400 ms won" in ui.text
+
+
+def test_a_lost_race_is_explained_to_the_millisecond(home):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        await ui.wait(0.647)
+        await ui.press("space")
+        await ui.wait(0.01)
+        assert "Double 5 5: Steady 612 ms, you 647 ms, 35 ms late" in ui.text
+
+    (home / "config.yaml").write_text(STEADY)
+    drive(scenario, table("ers", "steady", deal=DOUBLE))
+
+
+def test_after_a_stall_the_earlier_slap_wins_and_no_undrawn_card_covers_it(home):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        drawn = ui.clock.time
+        await ui.press("f")
+        ui.clock.time += 5  # No timer ran, though the bot's slap and the next card are long due.
+        ui.app.screen.press("space", drawn + reaction / 1000)
+        await ui.wait(0.01)
+        assert slaps(ui)[0] == (1, reaction, "won")
+
+    (home / "config.yaml").write_text(STEADY)
+    for bot, reaction in (("steady", 600), ("statue", 1400)):
+        drive(scenario, table("ers", bot, deal=DOUBLE))
+
+
+@playing(table("ers", "statue", deal=DOUBLE))
+async def test_a_reaction_runs_from_the_draw_however_slow_that_is(ui):
+    await flip_until(ui, 1)
+    while ui.game.flips < 2:
+        ui.clock.time, _, callback = min(ui.clock.pending)
+        ui.clock.pending.remove(min(ui.clock.pending))
+        callback()
+    ui.clock.time += 0.08
+    await ui.settle()
+    await ui.wait(0.3)
+    await ui.click_on("5♦")
+    await ui.wait(0.01)
+    assert slaps(ui) == [(1, 300, "won")]
+
+
+@playing(table("ers", "statue", deal="7C 4H 2C/9D 3C"))
+async def test_a_false_slap_is_explained(ui):
+    await flip_until(ui, 2)
+    await ui.press("space")
+    await ui.wait(0.01)
+    assert "7 9 is no match: burned one card (4♥)" in ui.text
+
+
+@playing(table("ers", "statue", deal="KC 4H/9D 3C 2S"))
+async def test_a_challenge_shows_who_owes_what_to_whom(ui):
+    await flip_until(ui, 2)
+    assert "Statue owes you 2" in ui.text
+
+
+@playing(table("ers", "statue", changes=["time_limit=60"], deal=DOUBLE))
+async def test_pausing_hides_the_pile_kills_the_card_and_stops_the_clock(ui):
+    await flip_until(ui, 2)
+    await ui.press("p")
+    await ui.wait(600)
+    assert "5♦" not in ui.text
+    await ui.press("p")
+    await ui.wait(1.7)
+    assert "5♦" not in ui.text
+    await ui.wait(0.4)
+    await ui.press("space")
+    await ui.wait(0.01)
+    assert ("5♦" in ui.text, slaps(ui), ui.app.session.match.now < 2000) == (True, [], True)
+
+
+def test_nothing_on_screen_betrays_a_pattern_except_in_practice():
+    def colors(deal, mode):
+        async def scenario(ui):
+            await flip_until(ui, 2)
+            strips = ui.app.screen._compositor.render_strips()
+            seen.append(
+                [[(s.cell_length, s.style.color, s.style.bgcolor) for s in row] for row in strips]
+            )
+
+        seen = []
+        drive(scenario, table("ers", "statue", deal=deal, mode=mode))
+        return seen
+
+    assert colors("5C 9H/5D 3C", "game") == colors("6C 9H/5D 3C", "game")
+    assert colors("5C 9H/5D 3C", "practice") != colors("6C 9H/5D 3C", "practice")
+
+
+@playing(table("ers", people=("Ann", "Bo"), joiner="Cy", deal=DOUBLE))
+async def test_people_sharing_a_keyboard_each_have_their_own_keys(ui):
+    await ui.press("enter", ",", "f", "z")
+    await ui.wait(0.1)
+    await ui.press("z", ",")
+    await ui.wait_for(lambda: ui.game.flips == 2)
+    for key in ("space", "2", "X"):
+        await ui.wait(0.15)
+        await ui.press(key)
+    await ui.wait(0.01)
+    assert slaps(ui) == [(3, 300, "won"), (1, 450, "late")]
+
+
+def test_rebound_keys_replace_the_old_and_show_in_the_footer(home):
+    async def scenario(ui):
+        await ui.press("enter", "f")
+        await ui.wait(1)
+        assert ("[a] Flip" in ui.text, events(ui.game, Flip)) == (True, [])
+        await ui.press("A")
+        await ui.wait(0.1)
+        assert ui.game.flips == 1
+
+    (home / "config.yaml").write_text("keys: {flip: a}")
+    drive(scenario, table("ers", "statue", deal=DOUBLE))
+
+
+def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home):
+    async def scenario(ui):
+        await ui.press("enter", *mute)
+        for _ in range(30):
+            await ui.wait(0.6)
+            if "“" in ui.text:
+                heard.append(bool(ui.game.pile))
+
+    (home / "config.yaml").write_text("talk_rate: 1")
+    for mute, expected in (((), {False}), (("m",), set())):
+        heard = []
+        drive(scenario, table("ers", "otto,dash,pip", people=(), seed=1))
+        assert set(heard) == expected
+
+
+@playing(lambda app: routes.guide(app, "ers"))
+async def test_the_guided_round_waits_for_each_slap(ui):
+    for number, tip in ((2, "Two 7s are a double"), (5, "5 9 5 is a sandwich")):
+        await flip_until(ui, number)
+        await ui.wait(30)
+        assert tip in ui.text
+        await ui.press("space")
+        await ui.wait(0.1)
+    await flip_until(ui, 6)
+    await ui.wait_for(lambda: ui.page == "Result")
+    assert "You win!" in ui.text

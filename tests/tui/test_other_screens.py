@@ -1,0 +1,183 @@
+import yaml
+
+from screwball.lobby.drill_log import earlier_drills
+from screwball.tui import routes
+from screwball.tui.screens import lab
+from support.driver import drive, playing, table
+
+
+def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules():
+    async def choose(ui):
+        await ui.press("down", "enter", "right")
+        await ui.click_on("Shark")
+        await ui.press("r")
+        await ui.click_on("marriage")
+        await ui.press("enter", "enter")
+
+    async def again(ui):
+        await ui.press("enter", "enter")
+        header = ui.app.session.header
+        assert [(seat.bot, seat.level) for seat in header.seats[1:]] == [
+            (bot, "hard") for bot in ("mabel", "otto", "shark")
+        ]
+        assert (header.rules.time_limit, "marriage" in ui.text) == (300, True)
+
+    drive(choose)
+    drive(again)
+
+
+@playing()
+async def test_a_table_of_one_or_a_bad_name_is_refused_in_place(ui):
+    await ui.press("enter", "p", *"A,A", "enter")
+    assert "two people are called" in ui.text
+    await ui.press("escape")
+    for name in ("Mabel", "Otto", "Dash"):
+        await ui.click_on(name)
+    await ui.press("enter")
+    assert (ui.page, "2 to 6 seats, not 1" in ui.text) == ("Setup", True)
+
+
+def test_names_are_plain_text_on_every_screen():
+    async def scenario(ui):
+        assert all(name in ui.text for name in names[:3])
+        while ui.page != "Result":
+            await ui.press("enter", "k")
+            await ui.wait(1)
+        await ui.wait(1)
+        assert "[@click=app.quit]x" in ui.text
+        for keys in ("v", "r", "q", "t", "q", "q", "m", "r", "q", "s", "4"):
+            await ui.press(keys)
+        assert (ui.page, "[/]" in ui.text) == ("RecordsPage", True)
+
+    names = ("[/]", "[@click=app.quit]x", "李雷", "w" * 40)
+    drive(scenario, table("syn", "otto", names, ["lives=1"], seed=2))
+
+
+def test_ascii_and_no_color_reach_everything(monkeypatch):
+    async def scenario(ui):
+        for keys in (
+            (),
+            ("enter",),
+            ("r",),
+            ("q", "enter"),
+            ("?",),
+            ("q", "q", "r", "end", "enter"),
+            ("r",),
+        ):
+            await ui.press(*keys)
+            await ui.wait(2)
+            segments = [
+                segment for row in ui.app.screen._compositor.render_strips() for segment in row
+            ]
+            assert ui.text.isascii()
+            assert all(
+                not s.style or not s.style.color or s.style.color.is_default for s in segments
+            )
+        assert ui.page == "ReviewPage"
+
+    monkeypatch.setenv("NO_COLOR", "1")
+    drive(scenario, ascii_only=True)
+
+
+def test_looks_are_remembered_until_config_changes_them(home):
+    async def choose(ui):
+        await ui.press("l", "right", "down", "space")
+
+    async def nothing(ui):
+        pass
+
+    drive(choose)
+    assert (drive(nothing).look.theme, drive(nothing).look.four_color) == ("midnight", True)
+    (home / "config.yaml").write_text("look: {theme: paper}")
+    assert drive(nothing).look.theme == "paper"
+
+
+@playing(lambda app: routes.train(app, "slaps", ["double"], 1))
+async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
+    drill = ui.app.screen._drill
+    await ui.wait_for(lambda: drill.pile and drill.flip.pattern)
+    await ui.wait(0.432)
+    await ui.press("space")
+    assert "432 ms" in ui.text
+    await ui.wait_for(lambda: ui.page == "DrillSummary")
+    (result,) = earlier_drills("slaps", "You")
+    assert (result.reactions, result.missed["double"] > 5, 60 < ui.clock.time < 72) == (
+        {"double": (432,)},
+        True,
+        True,
+    )
+
+
+@playing(lambda app: routes.train(app, "decisions", seed=1))
+async def test_the_swap_drill_grades_ten_hands(ui):
+    right = 0
+    for _ in range(10):
+        await ui.press("s")
+        right += "good move" in ui.text
+        await ui.press("enter")
+    (result,) = earlier_drills("decisions", "You")
+    assert (ui.page, result.right, result.wrong, 0 < right < 10) == (
+        "DrillSummary",
+        right,
+        10 - right,
+        True,
+    )
+
+
+def test_the_lab_measures_copies_and_plays_a_changed_bot(monkeypatch):
+    async def scenario(ui):
+        await ui.press(*["down"] * 5, *["left"] * 6)
+        await ui.wait(1)
+        assert "Swaps 0.0%" in ui.text
+        await ui.press("c", "p")
+        assert yaml.safe_load(ui.app.clipboard)["bots"]["my-textbook"]["syn"] == {
+            "swap_at_or_below": 0
+        }
+        assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
+
+    monkeypatch.setitem(lab.GAMES, "syn", 100)
+    drive(scenario, routes.lab)
+
+
+async def keep_to_the_end(ui):
+    while ui.page != "Result":
+        await ui.wait_for(
+            lambda: ui.game.turn in ui.app.session.header.people or ui.page == "Result"
+        )
+        await ui.press("k")
+    await ui.wait(1)
+
+
+@playing(routes.tournaments, pace="instant")
+async def test_a_tournament_from_the_menu_to_its_champion(ui):
+    await ui.press("enter")
+    while "won by" not in ui.text:
+        await ui.press("enter")
+        await keep_to_the_end(ui)
+        await ui.press("enter")
+    assert "13 pt" in ui.text
+    await ui.press("enter")
+    assert ui.page == "SynViewer"
+
+
+@playing(pace="instant")
+async def test_the_daily_deal_is_played_once_and_its_line_copied(ui):
+    await ui.press("d")
+    await keep_to_the_end(ui)
+    await ui.press("m", "d", "c")
+    assert (ui.page, ui.app.clipboard.startswith("Screwball 20"), "Rematch" in ui.text) == (
+        "Result",
+        True,
+        False,
+    )
+
+
+@playing(table("syn", "shark,shark", changes=["ties=safe", "kings_shown=at_deal"]))
+async def test_house_rules_are_solved_on_first_use(ui):
+    await ui.wait_for(lambda: ui.game.turn == 1)
+    assert ("loses" in ui.game.log[1].why, ui.page) == (True, "SynTable")
+
+
+@playing(routes.records)
+async def test_records_with_no_games_say_how_to_get_some(ui):
+    assert "No games yet" in ui.text

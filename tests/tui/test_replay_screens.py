@@ -1,0 +1,100 @@
+import shutil
+from pathlib import Path
+
+from screwball.replays.reader import read_replay
+from screwball.tui import routes
+from support.driver import drive, playing
+from support.games import bot_game
+
+FROZEN = Path(__file__).parent.parent / "frozen" / "format-1"
+
+
+def viewing(path):
+    return lambda app: routes.view(app, read_replay(path))
+
+
+def step(ui):
+    return ui.app.screen.cursor.step
+
+
+@playing(viewing(FROZEN / "syn.yaml"))
+async def test_stepping_by_move_round_mark_number_and_click(ui):
+    await ui.press("right")
+    at_first_move = ui.text
+    assert "Its reason: 2 is at or below 8" in at_first_move
+    for key, expected in (("down", 5), ("end", 8), ("up", 5), ("[", 4), ("home", 0), ("left", 0)):
+        await ui.press(key)
+        assert step(ui) == expected
+    await ui.press("g", "9", "enter")
+    assert "from 0 to 8" in ui.text
+    await ui.press("backspace", "r", "2", "enter")
+    assert step(ui) == 5
+    await ui.pilot.click("Timeline", offset=(11, 0))
+    await ui.settle()
+    assert ui.text == at_first_move
+
+
+@playing(viewing(FROZEN / "ers.yaml"))
+async def test_autoplay_keeps_the_recorded_rhythm_at_any_speed(ui):
+    await ui.press("space")
+    await ui.wait(1.0)
+    assert step(ui) == 3
+    await ui.press("space", "home", "+", "+", "+", "+", "space")
+    await ui.wait(2.8 / 8)
+    assert step(ui) == 6
+
+
+@playing(viewing(FROZEN / "syn.yaml"))
+async def test_one_seats_view_hides_the_other_cards_and_reasons(ui):
+    await ui.press("right", "v")
+    assert ("5♦" in ui.text, "K♠" in ui.text, "2♣" in ui.text, "Its reason" in ui.text) == (
+        True,
+        True,
+        False,
+        False,
+    )
+    await ui.press("v")
+    assert ("5♦" in ui.text, "2♣" in ui.text) == (False, True)
+
+
+def test_an_unfinished_games_hidden_cards_cost_its_place_in_the_records(home):
+    async def scenario(ui):
+        await ui.press("right", "v")
+        assert "This game is unfinished" in ui.text
+        await ui.press("escape")
+        assert ("2♣" in ui.text, read_replay(path).in_records) == (False, True)
+        await ui.press("v", "y")
+        assert ("2♣" in ui.text, read_replay(path).in_records) == (True, False)
+
+    text, path = (FROZEN / "syn.yaml").read_text(encoding="utf-8"), home / "left.yaml"
+    path.write_text(text[: text.index("- {do: stand")])
+    drive(scenario, viewing(path))
+
+
+@playing(viewing(FROZEN / "syn.yaml"))
+async def test_taking_over_any_seat(ui):
+    await ui.press("t", "down", "enter")
+    assert (ui.page, "Keep the 2♣" in ui.text, ui.app.session.header.origin.file) == (
+        "SynTable",
+        True,
+        "syn.yaml",
+    )
+
+
+def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):
+    async def scenario(ui):
+        assert all(words in ui.text for words in ("Replays: 7", "damaged", "bad.yaml", "sample"))
+        await ui.press("s", "s")
+        assert "Ann, Bo" not in ui.text.splitlines()[4]
+        assert "Ann, Otto" in ui.text.splitlines()[3]
+        await ui.press("/", *"doze", "enter", "enter")
+        assert ui.page == "SynViewer"
+        await ui.press("escape", "d", "n")
+        assert (path.exists(), str(path) in ui.text) == (True, True)
+        await ui.press("d", "y")
+        assert (path.exists(), "Nothing matches" in ui.text) == (False, True)
+
+    path = bot_game("syn", "doze,otto").recorder.path
+    shutil.copy(FROZEN / "syn.yaml", path.parent)
+    (path.parent / "bad.yaml").write_text("format: 7")
+    drive(scenario, routes.browse, size=(160, 24))

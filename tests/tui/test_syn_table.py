@@ -1,0 +1,154 @@
+from pathlib import Path
+
+from screwball.engine.syn.events import Stand, Swap
+from screwball.replays.reader import read_replay
+from screwball.tui import routes
+from support.driver import drive, playing, table
+
+STACKED = {"deal": "2C 7H 9D 5S", "seed": 1}
+
+
+def my_turn(ui):
+    return lambda: ui.game.turn == 1 or ui.page == "Result"
+
+
+@playing()
+async def test_enter_twice_deals_and_keys_play_to_the_end_then_rematch_replay_and_menu(ui):
+    await ui.press("enter", "enter")
+    assert ui.page == "SynTable"
+    await ui.press("+", "+")
+    while ui.page != "Result":
+        await ui.wait_for(my_turn(ui))
+        await ui.press("K")
+    first = ui.app.session.recorder.path
+    assert read_replay(first).result
+    await ui.press("r", "enter", "m")
+    assert ui.page == "Result"
+    await ui.wait(1)
+    await ui.press("v", "right", "right", "left")
+    assert (ui.page, "move 1/" in ui.text) == ("SynViewer", True)
+    await ui.press("escape", "r")
+    assert (ui.page, ui.game.result, ui.app.session.recorder.path != first) == (
+        "SynTable",
+        None,
+        True,
+    )
+    await ui.press("q")
+    assert "Continue your game" in ui.text
+
+
+@playing(table("syn", "textbook,textbook", **STACKED))
+async def test_the_table_tells_what_you_know_and_nothing_more(ui):
+    assert "[s]" not in ui.text
+    while ui.game.turn != 1 or "[s]" not in ui.text:
+        await ui.wait(0.25)
+        assert "7♥" not in ui.text
+    await ui.pilot.hover(offset=(12, 4))
+    await ui.pilot.click(offset=(12, 4))
+    assert ("has your 9♦" in ui.text, "7♥" in ui.text) == (True, False)
+    await ui.press("space", "enter", "f")
+    assert ui.game.turn == 1
+    await ui.press("h")
+    assert ("(best), keep 100%" in ui.text, ui.app.session.replay.marks) == (True, {"hint"})
+    await ui.click_on("Keep the 2♣")
+    await ui.wait_for(lambda: ui.game.reveal)
+    assert ("so far" in ui.text, "lost a life" in ui.text) == (True, False)
+    await ui.wait(2.9)
+    assert "You lost a life on the 2♣, which went Textbook → Textbook 2 → you." in ui.text
+
+
+@playing(table("syn", "textbook,textbook", **STACKED))
+async def test_any_wait_can_be_skipped(ui):
+    for _ in range(8):
+        await ui.press("enter")
+        await ui.wait(0.002)
+    assert (ui.game.turn, ui.clock.time < 0.02) == (1, True)
+
+
+@playing(table("syn", people=("Ann", "Bo"), deal="2C 9D 5S"))
+async def test_passing_the_keyboard_keeps_each_card_secret(ui):
+    await ui.wait(1)
+    await ui.press("s", "k")
+    assert ("Pass the keyboard to Bo" in ui.text, "2♣" in ui.text, ui.game.history) == (
+        True,
+        False,
+        (),
+    )
+    await ui.press("enter")
+    assert ("2♣" in ui.text, "9♦" in ui.text) == (True, False)
+    await ui.press("k")
+    await ui.wait(1)
+    assert ("Pass the keyboard to Ann" in ui.text, "2♣" in ui.text, "9♦" in ui.text) == (
+        True,
+        False,
+        False,
+    )
+    await ui.press("enter", "l")
+    assert "2♣" not in ui.text
+
+
+@playing(table("syn", "statue,statue,statue", changes=["lives=1"], deal="9C 8C 7C 2D 3S", seed=1))
+async def test_a_player_who_is_out_can_skip_to_the_result_and_open_the_first_mistake(ui):
+    await ui.wait_for(my_turn(ui))
+    await ui.press("e", "k")
+    await ui.wait(4)
+    assert "You are out" in ui.text
+    await ui.press("e")
+    await ui.wait(1)
+    assert "1 mistake" in ui.text
+    await ui.press("n")
+    assert ("You kept the 2♦" in ui.text, "blunder" in ui.text) == (True, True)
+
+
+@playing(table("syn", "textbook,textbook", **STACKED))
+async def test_help_and_a_small_window_both_pause(ui):
+    await ui.wait(0.1)
+    await ui.press("?")
+    await ui.wait(60)
+    assert "Everyone has 3 lives" in ui.text
+    await ui.press("escape")
+    await ui.pilot.resize_terminal(60, 20)
+    await ui.wait(60)
+    assert ("needs 80x24" in ui.text, ui.game.history) == (True, ())
+    await ui.pilot.resize_terminal(80, 24)
+    await ui.wait_for(my_turn(ui))
+
+
+def test_editing_config_changes_the_next_game_and_a_broken_edit_keeps_the_last_good(home):
+    async def scenario(ui):
+        for config, move in (
+            ("bots: {mabel: {syn: {swap_at_or_below: 13, fallibility: 0}}}", Swap),
+            ("bots: [", Swap),
+            ("bots: {mabel: {extends: statue, syn: {swap_at_or_below: 0, fallibility: 0}}}", Stand),
+        ):
+            (home / "config.yaml").write_text(config)
+            await ui.press("enter", "enter")
+            await ui.wait_for(lambda: ui.game.history)
+            assert isinstance(ui.game.log[1], move)
+            await ui.press("q")
+            assert (
+                bool(ui.app.config_problem) == ("config.yaml:1" in ui.text) == (config == "bots: [")
+            )
+
+    drive(scenario, size=(140, 24))
+
+
+def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_elsewhere(home):
+    async def scenario(ui):
+        await ui.wait_for(my_turn(ui))
+        assert ui.text.count("not being saved") == 1
+        await ui.press("w", *"here", "enter")
+        await ui.press("k")
+        assert read_replay(next(Path("here").iterdir())).events == ui.game.log
+
+    (home / "replays").write_text("a file is in the way")
+    drive(scenario, table("syn", "textbook,textbook", **STACKED))
+
+
+@playing(lambda app: routes.guide(app, "syn"))
+async def test_the_guided_round_goes_by_its_script(ui):
+    await ui.wait(6)
+    assert ("Dash left you a 2" in ui.text, ui.game.cards[3].code) == (True, "2C")
+    await ui.press("s")
+    await ui.wait_for(lambda: ui.game.reveal)
+    assert (ui.game.reveal.losers, ui.app.session.replay.in_records) == ((1,), False)
