@@ -245,8 +245,8 @@ bots:
     style: vengeful
     about: Hounds whoever cost him a life. Lose him a race and he tilts.
     syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
-    ers: {reaction_ms: 580, miss_rate: 0.12, miss_per_pattern: 0.04, false_slap_rate: 0.01,
-          tilt_ms: -20, tilt_false_rate: 0.07}
+    ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
+          tilt_ms: -25, tilt_false_rate: 0.05}
     talk:
       swapped: ["You know what you did."]
       robbed: ["I'll remember that.", "You're on the list."]

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from ..engine.chance import Chance
@@ -29,8 +30,12 @@ class Contest:
     def seating(self, number: int) -> dict[Seat, int]:
         """Which entrant has each seat in game `number`. A fixed deal keeps them still."""
         count = len(self.entrants)
-        shift = 0 if self.deal else number
-        return {place + 1: (place - shift) % count for place in range(count)}
+        return _rotation(count, 0 if self.deal else number % count)
+
+
+@cache
+def _rotation(count: int, shift: int) -> dict[Seat, int]:
+    return {place + 1: (place - shift) % count for place in range(count)}
 
 
 Keeper = Callable[[Contest, int, int, AnyGame], None]

@@ -1,7 +1,8 @@
 """Bots for the pile games. Every bot flips in the table's rhythm; they differ in how they slap."""
 
-from math import log
+from math import floor, log
 from random import Random
+from statistics import NormalDist
 from typing import Final
 
 from ..engine.ers.events import Slap
@@ -21,6 +22,8 @@ FASTEST_ANTICIPATION_MS: Final = 130
 MAX_TILT: Final = 3
 MAX_FATIGUE_MINUTES: Final = 10
 
+_bell_curve: Final = NormalDist().inv_cdf
+
 
 class Slapper:
     """Sees a card, and reacts."""
@@ -33,8 +36,9 @@ class Slapper:
         self._seat = seat
         self._random = random
         self._patterns = rules.patterns
+        self._slowness = {name: time * level.reaction for name, time in style.pattern_time.items()}
         self._tilt = 0
-        self._slips = bool(style.false_slap_rate or style.tilt_false_rate or style.random_slap_rate)
+        self.patterns_only = not (style.false_slap_rate or style.random_slap_rate)
         extra_patterns = max(0, len(self._patterns) - 2)
         notices = (1 - style.miss_rate) * (1 - style.miss_per_pattern) ** extra_patterns
         self._miss_rate = self._at_level(1 - notices)
@@ -48,7 +52,7 @@ class Slapper:
         assert flip
         if flip.pattern and not (self._miss_rate and self._random.random() < self._miss_rate):
             return Reaction(self._time(flip.pattern, flip.t), f"saw the {flip.pattern}")
-        if not self._slips:
+        if self.patterns_only:
             return None
         if self._random.random() < self._style.random_slap_rate:
             return Reaction(self._time("double", flip.t), "slapped at random")
@@ -61,14 +65,13 @@ class Slapper:
 
     def _time(self, pattern: PatternName, t: int) -> int:
         """An ex-Gaussian draw: a bell curve plus a slow tail, as people's reactions are."""
-        style, random = self._style, self._random
-        tail = -log(1 - random.random()) - 1
-        ms = random.gauss(style.reaction_ms, style.spread_ms) + style.tail_ms * tail
-        ms *= style.pattern_time.get(pattern, 1) * self._level.reaction
-        ms += style.tilt_ms * self._tilt
-        if style.fatigue_ms_per_min:
+        style, uniform = self._style, self._random.random
+        ms = style.reaction_ms - style.tail_ms + style.spread_ms * _bell_curve(uniform() or 0.5)
+        ms = (ms - style.tail_ms * log(uniform() or 0.5)) * self._slowness[pattern]
+        if self._tilt or style.fatigue_ms_per_min:
+            ms += style.tilt_ms * self._tilt
             ms += style.fatigue_ms_per_min * min(t / 60_000, MAX_FATIGUE_MINUTES)
-        return max(FASTEST_MS, round(ms))
+        return floor(ms + 0.5) if ms > FASTEST_MS else FASTEST_MS
 
 
 class WatchfulSlapper(Slapper):
@@ -81,6 +84,7 @@ class WatchfulSlapper(Slapper):
         self._memory = (
             CardMemory(style.memory, style.memory_error, random) if style.memory else None
         )
+        self.patterns_only = False
         self._tilts = bool(style.tilt_ms or style.tilt_false_rate)
 
     @staticmethod

@@ -31,6 +31,8 @@ def installed() -> dict[str, "EntryPoint"]:
 class PluggedIn:
     """Stands between the match and someone else's code, and blames that code by name."""
 
+    patterns_only = False
+
     def __init__(self, name: str, seat: Seat, random: Random) -> None:
         self._name = name
         if name not in installed():

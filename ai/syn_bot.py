@@ -17,13 +17,17 @@ HUMAN_SIZED_RANKS: Final = 2
 HUMAN_SIZED_COST: Final = 0.25
 """A solver bot's mistakes add at most this to its chance of losing a life."""
 
-_PLAIN_CHOICES: Final = {
-    (rank, limit): Choice(True, f"{name} is at or below {RANK_NAMES[limit]}")
-    if rank <= limit
-    else Choice(False, f"{name} is above {RANK_NAMES[limit]}" if limit else "never swaps")
-    for rank, name in RANK_NAMES.items()
-    for limit in range(KING + 1)
-}
+
+def _plain_choice(rank: int, limit: int) -> Choice:
+    if not limit:
+        return Choice(False, "never swaps")
+    relation = "at or below" if rank <= limit else "above"
+    return Choice(rank <= limit, f"{RANK_NAMES[rank]} is {relation} {RANK_NAMES[limit]}")
+
+
+_PLAIN_CHOICES: Final = [
+    {rank: _plain_choice(rank, limit) for rank in RANK_NAMES} for limit in range(KING + 1)
+]
 
 
 class SynPlayer:
@@ -34,8 +38,11 @@ class SynPlayer:
         self._mistake_rate = style.fallibility * level.mistake_rate
         self._round = 0
         self._enemy: Seat | None = None
-        self._shifts = bool(
-            style.seat_shift
+        self._plain = style.strategy == "threshold" and not (
+            self._mistake_rate
+            or style.reads_swaps
+            or style.whim_rate
+            or style.seat_shift
             or style.table_shift
             or style.dealer_shift
             or style.last_life_shift
@@ -44,6 +51,8 @@ class SynPlayer:
 
     def choose(self, view: SynView) -> Choice:
         style = self._style
+        if self._plain:
+            return _PLAIN_CHOICES[style.swap_at_or_below][view.cards[self._seat].rank]
         self._round = view.round
         if style.strategy == "coin":
             return Choice(self._happens("toss", 0.5), "tossed a coin")
@@ -76,8 +85,8 @@ class SynPlayer:
 
     def _by_threshold(self, view: SynView) -> Choice:
         rank = view.cards[self._seat].rank
-        limit, mood = self._limit(view) if self._shifts else (self._style.swap_at_or_below, "")
-        choice = _PLAIN_CHOICES[rank, limit]
+        limit, mood = self._limit(view)
+        choice = _PLAIN_CHOICES[limit][rank]
         if self._mistake_rate:
             close = limit - HUMAN_SIZED_RANKS < rank <= limit + HUMAN_SIZED_RANKS
             if close and self._happens("mistake", self._mistake_rate):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from math import sqrt
 from typing import Final
 
-from ..engine.ers.events import BLIND_MS, Flip, Slap
+from ..engine.ers.events import BLIND_MS, Slap
 from ..engine.ers.game import ErsGame
 from ..engine.events import Seat
 from ..engine.games import AnyGame
@@ -73,11 +73,9 @@ class Tally:
         if isinstance(game, ErsGame):
             self.flips += game.flips
             self.tricks += game.tricks
+            self.patterns += game.patterns_made
             for event in game.log:
-                if type(event) is Flip:
-                    if event.pattern:
-                        self.patterns += 1
-                elif type(event) is Slap:
+                if type(event) is Slap:
                     seated[event.seat].count(event)
         else:
             self.rounds += game.round

@@ -14,10 +14,11 @@ SUIT_SYMBOLS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 class Card:
     """`code` is the form in files (`10H`); `str(card)` is the form on screen (`10♥`)."""
 
-    __slots__ = ("code", "rank", "rank_name", "red", "suit")
+    __slots__ = ("code", "rank", "rank_bit", "rank_name", "red", "suit")
 
     def __init__(self, rank: int, suit: str) -> None:
         self.rank: Final = rank
+        self.rank_bit: Final = 1 << abs(rank)
         self.suit: Final = suit
         self.red: Final = suit in ("D", "H")
         self.rank_name: Final = RANK_NAMES.get(rank, "?" if rank else "joker")

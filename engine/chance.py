@@ -1,41 +1,43 @@
 """Seeded chance, in named streams that cannot disturb one another."""
 
 from collections.abc import Sequence
-from hashlib import shake_128
+from hashlib import blake2b
 from random import Random
-from typing import TypeVar
+from struct import Struct
+from typing import Final, TypeVar
 
 T = TypeVar("T")
 
+_SIXTEEN_WORDS: Final = Struct("<16I")
+
 
 class Chance:
+    """Each result depends only on the seed and a name, never on what was asked before.
+
+    So a resumed game gets the deals it would have had, and one bot's luck is not another's.
+    """
+
     def __init__(self, seed: int | str) -> None:
-        self.seed = seed
+        self._prefix = f"{seed}/"
 
     def stream(self, name: str) -> Random:
-        return Random(f"{self.seed}/{name}")
-
-    def fraction(self, name: str) -> float:
-        """A number from 0 up to 1 that depends only on the seed and the name."""
-        return int.from_bytes(self._digest(name, 6)) / 2**48
-
-    def draw(self, name: str, items: Sequence[T], count: int) -> list[T]:
-        """The top `count` of `items` after the shuffle called `name`.
-
-        The order depends only on the seed and the name. So a resumed game gets the deals it
-        would have had, and every Python version deals the same daily table.
-        """
-        left = list(items)
-        size = len(left)
-        entropy = int.from_bytes(self._digest(name, count + 8))
-        drawn = []
-        for remaining in range(size, size - count, -1):
-            entropy, pick = divmod(entropy, remaining)
-            drawn.append(left.pop(pick))
-        return drawn
+        return Random(self._prefix + name)
 
     def shuffled(self, name: str, items: Sequence[T]) -> list[T]:
-        return self.draw(name, items, len(items))
+        order = list(items)
+        self.stream(name).shuffle(order)
+        return order
 
-    def _digest(self, name: str, size: int) -> bytes:
-        return shake_128(f"{self.seed}/{name}".encode()).digest(size)
+    def draw(self, name: str, items: Sequence[T], count: int) -> list[T]:
+        """Up to sixteen of `items`: far quicker than a shuffle, and alike on every Python."""
+        left, drawn = list(items), []
+        for word in self._words(name)[:count]:
+            drawn.append(left.pop(word % len(left)))
+        return drawn
+
+    def fraction(self, name: str) -> float:
+        """A number from 0 up to 1."""
+        return self._words(name)[0] / 2**32
+
+    def _words(self, name: str) -> tuple[int, ...]:
+        return _SIXTEEN_WORDS.unpack(blake2b((self._prefix + name).encode()).digest())

@@ -1,5 +1,6 @@
 """The one match loop. It is told the time; it never reads a clock."""
 
+import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Literal, TypeVar
@@ -26,7 +27,6 @@ class Match(ABC, Generic[GameT]):
         self.due: int | None = None
         """When something next happens by itself. None while waiting for a person, or when over."""
         self.pace = 1.0
-        """Scales the waits that begin from now on."""
         self._observers: dict[Seat, Callable[[Event], None]] = {
             seat: bot.observe for seat, bot in bots.items() if hasattr(bot, "observe")
         }
@@ -40,8 +40,12 @@ class Match(ABC, Generic[GameT]):
         """A person's move, made now. An illegal one returns False and changes nothing."""
 
     @abstractmethod
-    def _step(self) -> None:
-        """Do the one thing that is due now, and work out the next `due`."""
+    def _step(self, until: int) -> None:
+        """Do what is due now, and work out the next `due`. It may go on, but not to `until`."""
+
+    def set_pace(self, pace: float) -> None:
+        """Scale the waits that begin from now on."""
+        self.pace = pace
 
     def advance_to(self, time: int) -> None:
         """Play everything due before `time`.
@@ -50,15 +54,14 @@ class Match(ABC, Generic[GameT]):
         """
         while self.due is not None and self.due < time:
             self.now = self.due
-            self._step()
+            self._step(time)
         self.now = max(self.now, time)
 
     def play_out(self) -> None:
         """Play until the game is over or a person must move."""
-        step = self._step
-        while (due := self.due) is not None:
-            self.now = due
-            step()
+        while self.due is not None:
+            self.now = self.due
+            self._step(sys.maxsize)
 
     def _tell_observers(self) -> None:
         news = self.game.log[self._told :]

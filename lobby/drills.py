@@ -118,7 +118,7 @@ class SlapDrill:
             self.flip = Flip(
                 self.now, number, _DEALER, self.pile[-1], pattern.name if pattern else None
             )
-            self._slaps.add_target(self.flip, self.pile)
+            self._slaps.flips.append(self.flip)
             if pattern:
                 self.due += GAP_MS  # A slow slap is still worth timing.
             return

@@ -11,6 +11,7 @@ from ..errors import IllegalMove
 from ..events import EndReason, Event, Out, Seat
 from ..game import Game
 from .events import Deal, Flip, Pause, Penalty, Shuffle, Slap, Take
+from .patterns import REPEATS, PatternName
 from .rules import ErsRules
 from .slap_log import SlapLog
 from .view import Discipline, ErsView, Phase
@@ -30,12 +31,17 @@ class ErsGame(Game[ErsView]):
         self.discipline = Discipline(dict.fromkeys(self.seats, 0))
         self.flips = 0
         self.tricks = 0
+        self.patterns_made = 0
         self.last_flip: Flip | None = None
         self.last_take: Take | None = None
         self.slaps = SlapLog()
         self._counts = dict.fromkeys(self.seats, 0)
         self._patterns = rules.patterns
+        # Most flips can skip the patterns, because the usual ones need a rank to come again.
+        self._patterns_without_repeats = not REPEATS.issuperset(rules.slaps)
+        self._ranks_in_pile = 0
         self._chances: dict[str, int] = dict(rules.chances.items())
+        self._cards_in_play = 0
         self._to_the_left = {s: self.seats[s:] + self.seats[:s] for s in self.seats}
         self._rescued_in_trick: int | None = None
         self._positions: set[tuple[object, ...]] = set()
@@ -55,25 +61,28 @@ class ErsGame(Game[ErsView]):
             raise IllegalMove(f"the deal has more of {next(iter(extra)).code} than the deck does")
         for seat in self.seats:
             self._give(seat, hands[seat])
+        self._cards_in_play = sum(self._counts.values())
         self.log.append(Deal(t, leader, {seat: tuple(hands[seat]) for seat in self.seats}))
         self.phase, self.turn = "flip", leader
         self._position_recurs(leader)
 
-    def flip(self, t: int, seat: Seat) -> None:
+    def flip(self, t: int, seat: Seat) -> Flip:
         if seat != self.turn:
             self._check_turn(seat)
         card = self.hands[seat].popleft()
         self._counts[seat] -= 1
-        pile = self.pile = (*self.pile, card)
-        self.flips += 1
+        if not self.pile:
+            self.slaps.new_pile()
+            self._ranks_in_pile = 0
+        pile = self.pile = self.pile + (card,)  # noqa: RUF005  (unpacking is slower)
         made = None
-        for pattern in self._patterns:
-            if pattern.matches(pile):
-                made = pattern.name
-                break
+        if self._ranks_in_pile & card.rank_bit or self._patterns_without_repeats:
+            made = self._pattern_on(pile)
+        self._ranks_in_pile |= card.rank_bit
+        self.flips += 1
         flip = self.last_flip = Flip(t, self.flips, seat, card, made)
         self.log.append(flip)
-        self.slaps.add_target(flip, pile)
+        self.slaps.flips.append(flip)
 
         if self.last_chance is not None:
             self.last_chance -= 1
@@ -90,6 +99,14 @@ class ErsGame(Game[ErsView]):
                 self._await_claim()
             elif not self._counts[seat]:
                 self._run_out(seat)
+        return flip
+
+    def _pattern_on(self, pile: tuple[Card, ...]) -> PatternName | None:
+        for pattern in self._patterns:
+            if pattern.matches(pile):
+                self.patterns_made += 1
+                return pattern.name
+        return None
 
     def _pass_turn(self, seat: Seat, claimant: Seat | None) -> None:
         for other in self._to_the_left[seat]:
@@ -115,29 +132,26 @@ class ErsGame(Game[ErsView]):
             return f"seat {seat} may not slap now"
         if self.last_chance is not None and self.pile and seat == self.claimant:
             return "the holder may not slap during a last chance"
-        taken_at = self.last_take.t if self.last_take and not self.pile else None
-        return self.slaps.refusal(t, seat, on, taken_at)
+        return self.slaps.refusal(t, seat, on, None if self.pile else self.last_take)
 
-    def slap(self, t: int, seat: Seat, on: int, why: str = "", coin_toss: bool = False) -> None:
+    def slap(self, t: int, seat: Seat, on: int, why: str = "", coin_toss: bool = False) -> Slap:
         if refusal := self.slap_refusal(t, seat, on):
             raise IllegalMove(refusal)
         target = self.slaps.target(on)
-        reaction = t - target.t
-        if not target.pattern:
-            penalty, cards, payee = self._penalize(seat)
-            self._log_slap(
-                Slap(t, seat, on, reaction, "false", None, False, penalty, cards, payee, why)
-            )
-            self._after_false_slap(t, seat)
+        ms, pattern = t - target.t, target.pattern
+        if not pattern:
+            slap = Slap(t, seat, on, ms, "false", None, False, *self._penalize(seat), why)
         elif self.pile and on == self.flips:
-            self._log_slap(Slap(t, seat, on, reaction, "won", target.pattern, coin_toss, why=why))
-            self._take(Take(t, seat, len(self.pile) + len(self.burned), "slap"))
+            slap = Slap(t, seat, on, ms, "won", pattern, coin_toss, why=why)
         else:
-            self._log_slap(Slap(t, seat, on, reaction, "late", target.pattern, why=why))
-
-    def _log_slap(self, slap: Slap) -> None:
+            slap = Slap(t, seat, on, ms, "late", pattern, why=why)
         self.log.append(slap)
         self.slaps.add_slap(slap)
+        if not pattern:
+            self._after_false_slap(t, seat)
+        elif slap.outcome == "won":
+            self._take(Take(t, seat, len(self.pile) + len(self.burned), "slap"))
+        return slap
 
     def _penalize(self, seat: Seat) -> tuple[Penalty | None, tuple[Card, ...], Seat | None]:
         rules, hand, record = self.rules, self.hands[seat], self.discipline
@@ -210,7 +224,7 @@ class ErsGame(Game[ErsView]):
             self._rescued_in_trick = self.tricks
         self.pile = self.burned = ()
         self.challenger, self.owed, self.last_chance = None, 0, None
-        if self.discipline.barred or not all(self._counts.values()):
+        if self.discipline.barred or not (self.rules.slap_in and self._patterns):
             self._settle_empty_hands(take)
         self._verdict = self._judge(take)
         if self._verdict:
@@ -238,7 +252,7 @@ class ErsGame(Game[ErsView]):
             limit = "time_limit"
         elif self.flips >= rules.max_flips:
             limit = "max_flips"
-        if held == sum(self._counts.values()):
+        if held == self._cards_in_play:
             just_rescued = self._rescued_in_trick in (self.tricks, self.tricks - 1)
             if limit or just_rescued or self._alone() or not rules.last_chance:
                 return (take.seat,), "all_cards"
@@ -247,7 +261,7 @@ class ErsGame(Game[ErsView]):
             most = max(self._counts.values())
             leaders = tuple(seat for seat, count in self._counts.items() if count == most)
             return leaders if len(leaders) == 1 else (), limit
-        elif self._position_recurs(take.seat):
+        elif not self._patterns and self._position_recurs(take.seat):
             return (), "endless"
         return None
 
@@ -315,7 +329,7 @@ class ErsGame(Game[ErsView]):
             self.discipline,
             self.tricks,
             self.last_take,
-            self.slaps.race,
+            self.slaps.race(),
             self.result,
         )
 

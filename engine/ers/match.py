@@ -7,9 +7,11 @@ from typing import Final, Protocol
 from msgspec import Struct
 
 from ..chance import Chance
+from ..errors import IllegalMove
 from ..events import Seat
 from ..match import Match, Move
 from .deals import Hands
+from .events import Flip
 from .game import ErsGame
 from .slap_log import LATE_WINDOW_MS
 from .view import ErsView
@@ -17,6 +19,12 @@ from .view import ErsView
 LIFT_MS: Final = 250
 """A hand must come up for this long before it can come down again."""
 AUTO_FLIP_MS: Final = 3000
+LEADER_GRACE_MS: Final = 300
+LEADER_BANK_MS: Final = 10_000
+"""In a timed game, how long a person may hold up play while ahead, beyond the grace on each card.
+
+Without this, taking the full three seconds whenever ahead wins about four more games in a hundred.
+"""
 CLAIM_EXTRA_MS: Final = 200
 """How much longer than a gap the last card of a trick stays open to slaps."""
 COLLECT_EXTRA_MS: Final = 450
@@ -30,6 +38,9 @@ class Reaction(Struct, frozen=True, gc=False):
 
 
 class ErsBot(Protocol):
+    patterns_only: bool
+    """It never slaps a card that makes no pattern, so it need not be asked about one."""
+
     def react(self, view: ErsView) -> Reaction | None: ...
 
 
@@ -47,13 +58,13 @@ class ErsMatch(Match[ErsGame]):
         """Deals `hands` unless the game has begun. A `patient` table waits for people to slap."""
         super().__init__(game, bots, chance)
         self.bots = bots
-        self.gap_ms = gap_ms
+        self._normal_gap = self._gap = gap_ms
         self._patient = patient
-        self._reactors = (
-            [(seat, bot.react) for seat, bot in bots.items()] if game.rules.slaps else []
-        )
+        self._slappers = list(bots.items()) if game.rules.slaps else []
+        self._jumpy = [(seat, bot) for seat, bot in self._slappers if not bot.patterns_only]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
-        self._last_slap_key: dict[Seat, int] = {}
+        self._hand_up_at = dict.fromkeys(game.seats, 0)
+        self._held_up = dict.fromkeys(game.seats, 0)
         self._wants_to_flip: Seat | None = None
         self._rested_from = self._ready_at = self._held_until = self.now
         if game.phase == "deal":
@@ -62,10 +73,14 @@ class ErsMatch(Match[ErsGame]):
             game.deal(self.now, dealt, next(seat for seat in in_turn if dealt[seat]))
         elif game.slaps.open:
             # The game was cut off with a card on show, which must not save it from the bots.
-            if game.pile:
-                self._ask_bots()
+            if game.pile and game.last_flip:
+                self._ask_bots(game.last_flip)
             self.settle()
         self._plan()
+
+    def set_pace(self, pace: float) -> None:
+        super().set_pace(pace)
+        self._gap = int(self._normal_gap * pace)
 
     @property
     def awaits_slap(self) -> bool:
@@ -117,16 +132,14 @@ class ErsMatch(Match[ErsGame]):
             self.game.pause(self.now)
         self._plan()
 
-    def _step(self) -> None:
+    def _step(self, until: int) -> None:
         game, now = self.game, self.now
         if self._in_flight and self._in_flight[0][0] <= now:
             self._land_slaps()
         elif game.turn:
-            game.flip(now, game.turn)
-            self._wants_to_flip = None
-            self._rested_from = now
-            self._ready_at = now + int(self.gap_ms * self.pace)
-            self._ask_bots()
+            if game.turn not in self.bots and self._is_ahead(game.turn):
+                self._held_up[game.turn] += max(0, now - self._ready_at - LEADER_GRACE_MS)
+            self._flip_on(game.turn, until)
         elif game.phase == "claim":
             game.claim(now)
             self._rest_after_take()
@@ -138,44 +151,71 @@ class ErsMatch(Match[ErsGame]):
             game.finish(now)
         self._plan()
 
-    def _ask_bots(self) -> None:
+    def _flip_on(self, seat: Seat, until: int) -> None:
+        """Flip the card that is due, and any bots' cards that follow it with nothing between."""
+        game, bots, in_flight = self.game, self.bots, self._in_flight
+        now, gap, jumpy = self.now, self._gap, self._jumpy
+        while True:
+            flip = game.flip(now, seat)
+            if flip.pattern or jumpy:
+                self.now = now
+                self._ask_bots(flip)
+            seat = game.turn or 0
+            if flip.pattern or in_flight or seat not in bots or now + gap >= until:
+                break
+            now += gap
+        self._wants_to_flip = None
+        self.now = self._rested_from = now
+        self._ready_at = now + gap
+
+    def _ask_bots(self, flip: Flip) -> None:
         if self._observers:
             self._tell_observers()
-        if not self._reactors or (self._patient and self.awaits_slap):
+        if self._patient and self.awaits_slap:
             return
         view = self.game.view()
-        for seat, react in self._reactors:
-            if reaction := react(view):
-                assert view.flip
-                lands = max(self.now, view.flip.t + reaction.ms)
-                heappush(self._in_flight, (lands, seat, view.flip.number, reaction.why))
+        for seat, bot in self._slappers if flip.pattern else self._jumpy:
+            if reaction := bot.react(view):
+                heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, reaction.why))
 
     def _land_slaps(self) -> None:
         """Judge every slap that lands in this millisecond."""
-        game, now = self.game, self.now
-        landing = []
-        while self._in_flight and self._in_flight[0][0] <= now:
-            _, seat, on, why = heappop(self._in_flight)
-            lifted = now - self._last_slap_key.get(seat, -LIFT_MS) >= LIFT_MS
-            self._last_slap_key[seat] = now
-            if lifted and not game.slap_refusal(now, seat, on):
-                landing.append((seat, on, why))
-        tied = len(landing) > 1
-        if tied:
+        game, now, in_flight = self.game, self.now, self._in_flight
+        landing = [heappop(in_flight)]
+        tossed = False
+        if in_flight and in_flight[0][0] <= now:
+            while in_flight and in_flight[0][0] <= now:
+                landing.append(heappop(in_flight))
             landing = self.chance.shuffled(f"tie on flip {game.flips}", landing)
-        tricks = game.tricks
-        for seat, on, why in landing:
-            if not tied:
-                game.slap(now, seat, on, why)
-            elif not game.slap_refusal(now, seat, on):
-                game.slap(now, seat, on, why, sum(aim == on for _, aim, _ in landing) > 1)
-        if game.tricks > tricks:
-            self._rest_after_take()
+            tossed = len({seat for _, seat, on, _ in landing if self._would_count(seat, on)}) > 1
+        for _, seat, on, why in landing:
+            lifted = now >= self._hand_up_at[seat]
+            self._hand_up_at[seat] = now + LIFT_MS
+            try:
+                if lifted and game.slap(now, seat, on, why, tossed).outcome == "won":
+                    self._rest_after_take()
+            except IllegalMove:
+                pass  # A slap that does not count is ignored, and not recorded.
+
+    def _would_count(self, seat: Seat, on: int) -> bool:
+        lifted = self.now >= self._hand_up_at[seat]
+        return lifted and on == self.game.flips and not self.game.slap_refusal(self.now, seat, on)
 
     def _rest_after_take(self) -> None:
         self._wants_to_flip = None
         self._rested_from = self.now
-        self._ready_at = self.now + int((self.gap_ms + COLLECT_EXTRA_MS) * self.pace)
+        self._ready_at = self.now + self._gap + COLLECT_EXTRA_MS
+
+    def _is_ahead(self, seat: Seat) -> bool:
+        hands = self.game.hands
+        return all(len(hands[seat]) > len(hands[other]) for other in hands if other != seat)
+
+    def _flips_itself_at(self, seat: Seat) -> int:
+        latest = max(self._ready_at, self._rested_from + AUTO_FLIP_MS)
+        if not self._is_ahead(seat):
+            return latest
+        bank = max(0, LEADER_BANK_MS - self._held_up[seat])
+        return min(latest, self._ready_at + LEADER_GRACE_MS + bank)
 
     def _plan(self) -> None:
         """Work out `due`: the table's next move or the next slap, whichever is first."""
@@ -187,7 +227,7 @@ class ErsMatch(Match[ErsGame]):
         elif turn in self.bots or (turn and turn == self._wants_to_flip):
             due = self._ready_at
         elif turn:
-            due = self._rested_from + AUTO_FLIP_MS if game.rules.time_limit else None
+            due = self._flips_itself_at(turn) if game.rules.time_limit else None
         elif game.phase == "claim":
             due = self._ready_at + CLAIM_EXTRA_MS
         elif game.phase == "shuffle":

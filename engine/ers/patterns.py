@@ -42,7 +42,7 @@ def _jack(pile: Pile) -> bool:
 
 def _same_rank(span: int) -> Callable[[Pile], bool]:
     def matches(pile: Pile) -> bool:
-        return len(pile) >= span and pile[-1].rank == pile[-span].rank and pile[-1] is not JOKER
+        return len(pile) >= span and pile[-1].rank == pile[-span].rank != JOKER.rank
 
     return matches
 
@@ -110,3 +110,6 @@ PATTERNS: Final[dict[PatternName, Pattern]] = {
     for name, matches, description, example in _TABLE
 }
 """Easiest to see first. A pile that makes several patterns is named for the first."""
+
+REPEATS: Final = frozenset(["double", "sandwich", "hoagie", "top_bottom"])
+"""The patterns that need the top card's rank to be in the pile already."""

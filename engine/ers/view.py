@@ -16,9 +16,13 @@ Phase = Literal["deal", "flip", "claim", "shuffle", "closing", "over"]
 class Race(Struct, frozen=True, gc=False):
     """The slaps aimed at one card, in the order that they landed."""
 
-    pile: tuple[Card, ...]
+    flips: tuple[Flip, ...]
     """The pile up to that card."""
     slaps: tuple[Slap, ...]
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        return tuple(flip.card for flip in self.flips)
 
 
 class Discipline(Struct, frozen=True, gc=False):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from ..cards import JOKER, KING, Card
 from ..errors import IllegalMove
 from ..events import Event, Out, Seat
@@ -28,22 +30,18 @@ class SynGame(Game[SynView]):
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
 
-    @property
-    def awaits_deal(self) -> bool:
-        return not self.result and (self.reveal is not None or not self.round)
-
     def deal(self, t: int, cards: Sequence[Card]) -> None:
         """Start a round from the top of the deck: a card for each living seat, and one to cut."""
         order = self.next_order
-        if not self.awaits_deal:
+        if self.result or (self.round and not self.reveal):
             raise IllegalMove("cards cannot be dealt until this round's are shown")
-        if not len(order) + 1 == len(cards) == len(set(cards)) or JOKER in cards:
-            raise IllegalMove(f"this deal needs {len(order) + 1} different cards, and no joker")
         self.round += 1
         self.order = order
         self.turn = order[0]
-        self._dealt = dict(zip(order, cards, strict=False))
-        self.cards = self._dealt.copy()
+        self.cards, undealt = {}, iter(cards)
+        for seat in order:
+            self.cards[seat] = next(undealt)
+        self._dealt = self.cards.copy()
         self.deck = cards[-1]
         self.history = self._shown = self._dealt_kings = ()
         self._given_up = {}
@@ -53,7 +51,7 @@ class SynGame(Game[SynView]):
             self._shown = tuple(cards[place] for place in self._dealt_kings)
         self.log.append(Deal(t, self.round, order[-1], self._dealt, self.deck))
 
-    def decide(self, t: int, seat: Seat, swap: bool, why: str = "") -> None:
+    def decide(self, t: int, seat: Seat, swap: bool, why: str = "") -> Play:
         """Take a turn: stand, or swap. The dealer's swap is the cut."""
         if seat != self.turn:
             self._check_turn(seat)
@@ -70,6 +68,7 @@ class SynGame(Game[SynView]):
             self.log.append(Cut(t, seat, play == "refused", why))
         self.history += (play,)
         self.turn = neighbor
+        return play
 
     def _swap(self, seat: Seat, neighbor: Seat) -> Play:
         mine, theirs = self.cards[seat], self.cards[neighbor]
@@ -92,12 +91,14 @@ class SynGame(Game[SynView]):
     def show_cards(self, t: int) -> None:
         if self.turn or self.reveal or not self.round:
             raise IllegalMove("cards are shown once a round, after the dealer's turn")
-        lives, order = self.lives, self.order
+        # Views share the old `lives`, so the losses go on a copy.
+        lives, order = self.lives.copy(), self.order
+        self.lives = lives
         losers = self.rules.losers(self.cards)
         wipeout = len(losers) == len(order) and all(lives[seat] == 1 for seat in losers)
         if wipeout and self.rules.wipeout == "replay":
             losers = ()
-        self.reveal = Reveal(t, self.cards.copy(), losers, wipeout)
+        self.reveal = Reveal(t, self.cards, losers, wipeout)
         self.log.append(self.reveal)
         if wipeout and losers:
             self.lives = dict.fromkeys(lives, 0)
@@ -119,7 +120,10 @@ class SynGame(Game[SynView]):
                 if set(event.cards) != set(self.next_order) or not event.deck:
                     seats = ", ".join(map(str, self.next_order))
                     raise IllegalMove(f"a deal gives one card each to seats {seats} and the deck")
-                self.deal(event.t, [*(event.cards[seat] for seat in self.next_order), event.deck])
+                cards = [*(event.cards[seat] for seat in self.next_order), event.deck]
+                if len(set(cards)) < len(cards) or JOKER in cards:
+                    raise IllegalMove(f"this deal needs {len(cards)} different cards, and no joker")
+                self.deal(event.t, cards)
             case Stand() | Swap() | Cut():
                 self.decide(event.t, event.seat, not isinstance(event, Stand), event.why)
             case Reveal():
@@ -128,34 +132,31 @@ class SynGame(Game[SynView]):
                 raise IllegalMove("nothing that came before leads to this event")
 
     def view(self, seat: Seat | None = None) -> SynView:
-        cards, dealt = self.cards, None
-        seen: tuple[Card | None, ...] = self._shown
+        cards, seen = self.cards, self._shown
+        dealt, known = None, {}
         if seat in cards:
             # Every move is public, so a seat can follow each card that it has once held.
             dealt = self._dealt[seat]
-            seen += (dealt, cards[seat], self._given_up.get(seat))
-        known = cards.copy() if self.reveal else {s: c for s, c in cards.items() if c in seen}
-        return self._view(seat, known, dealt, self.deck if self.deck in self._shown else None)
-
-    def open_view(self) -> SynView:
-        return self._view(None, self.cards.copy(), None, self.deck)
-
-    def _view(
-        self, seat: Seat | None, cards: dict[Seat, Card], dealt: Card | None, deck: Card | None
-    ) -> SynView:
+            seen += (cards[seat], dealt, self._given_up.get(seat, dealt))
+        for holder in cards:
+            if cards[holder] in seen:
+                known[holder] = cards[holder]
         return SynView(
             seat,
             self.rules,
             self.round,
-            self.lives.copy(),
+            self.lives,
             self.order,
             self.turn,
             self.history,
-            cards,
+            cards if self.reveal else known,
             dealt,
             self._shown,
             self._dealt_kings,
-            deck,
+            self.deck if self.deck in self._shown else None,
             self.reveal,
             self.result,
         )
+
+    def open_view(self) -> SynView:
+        return replace(self.view(), cards=self.cards.copy(), deck=self.deck)

@@ -13,6 +13,8 @@ from .game import SynGame
 from .view import SynView
 
 BEATS_MS: Final = {
+    "start": 0,
+    "thinking": 550,
     "deal": 600,
     "stand": 300,
     "swap": 800,
@@ -22,7 +24,6 @@ BEATS_MS: Final = {
     "reveal": 5200,
 }
 """How long the table rests on each kind of move, at normal pace."""
-THINKING_MS: Final = 550
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -43,7 +44,12 @@ class SynMatch(Match[SynGame]):
         super().__init__(game, bots, chance)
         self.bots = bots
         self._stack = stack
-        self._rest(0)
+        self._beats = BEATS_MS
+        self._rest("start")
+
+    def set_pace(self, pace: float) -> None:
+        super().set_pace(pace)
+        self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
 
     def can(self, seat: Seat, move: Move) -> bool:
         return move in ("stand", "swap") and seat == self.game.turn and seat not in self.bots
@@ -51,37 +57,43 @@ class SynMatch(Match[SynGame]):
     def submit(self, seat: Seat, move: Move) -> bool:
         if not self.can(seat, move):
             return False
-        self.game.decide(self.now, seat, move == "swap")
-        self._rest(BEATS_MS[self.game.history[-1]])
+        self._rest(self.game.decide(self.now, seat, move == "swap"))
         return True
 
-    def _step(self) -> None:
+    def _step(self, until: int) -> None:
         game = self.game
-        if seat := game.turn:
+        if game.turn:
+            self._let_bots_decide(game.turn, until)
+        elif game.round and not game.reveal:
+            game.show_cards(self.now)
+            self._rest("reveal")
+        else:
+            shuffle, count = f"round {game.round + 1}", len(game.next_order) + 1
+            if game.round or not self._stack:
+                game.deal(self.now, self.chance.draw(shuffle, DECK, count))
+            else:
+                rest = [card for card in DECK if card not in self._stack]
+                game.deal(self.now, [*self._stack, *self.chance.shuffled(shuffle, rest)][:count])
+            self._rest("deal")
+
+    def _let_bots_decide(self, seat: Seat, until: int) -> None:
+        game, bots, beats = self.game, self.bots, self._beats
+        while True:
             if self._observers:
                 self._tell_observers()
-            choice = self.bots[seat].choose(game.view(seat))
-            game.decide(self.now, seat, choice.swap, choice.why)
-            self._rest(BEATS_MS[game.history[-1]])
-        elif game.awaits_deal:
-            game.deal(self.now, self._top_of_deck(len(game.next_order) + 1))
-            self._rest(BEATS_MS["deal"])
-        else:
-            game.show_cards(self.now)
-            self._rest(BEATS_MS["reveal"])
+            choice = bots[seat].choose(game.view(seat))
+            play = game.decide(self.now, seat, choice.swap, choice.why)
+            next_turn_at = self.now + beats[play] + beats["thinking"]
+            if not game.turn or game.turn not in bots or next_turn_at >= until:
+                break
+            seat, self.now = game.turn, next_turn_at
+        self._rest(play)
 
-    def _top_of_deck(self, count: int) -> list[Card]:
-        shuffle = f"round {self.game.round + 1}"
-        if self.game.round or not self._stack:
-            return self.chance.draw(shuffle, DECK, count)
-        rest = [card for card in DECK if card not in self._stack]
-        return [*self._stack, *self.chance.shuffled(shuffle, rest)][:count]
-
-    def _rest(self, beat_ms: int) -> None:
+    def _rest(self, beat: str) -> None:
         turn = self.game.turn
         if turn in self.bots:
-            self.due = self.now + int((beat_ms + THINKING_MS) * self.pace)
+            self.due = self.now + self._beats[beat] + self._beats["thinking"]
         elif turn or self.game.result:
             self.due = None
         else:
-            self.due = self.now + int(beat_ms * self.pace)
+            self.due = self.now + self._beats[beat]

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from ..cards import Card
+from ..cards import KING, Card
 from ..events import Seat
 
 
@@ -20,11 +20,14 @@ class SynRules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def losers(self, cards: Mapping[Seat, Card]) -> tuple[Seat, ...]:
         """Who holds a losing card. `cards` is in acting order."""
-        ranks = [card.rank for card in cards.values()]
         if self.ties == "safe":
-            ranks = [rank for rank in ranks if ranks.count(rank) == 1]
-            if not ranks:
-                return ()
-        lowest = min(ranks)
-        losers = tuple([seat for seat, card in cards.items() if card.rank == lowest])
-        return losers[:1] if self.ties == "first" else losers
+            ranks = [card.rank for card in cards.values()]
+            cards = {seat: card for seat, card in cards.items() if ranks.count(card.rank) == 1}
+        losers: tuple[Seat, ...] = ()
+        lowest = KING + 1
+        for seat, card in cards.items():
+            if card.rank < lowest:
+                losers, lowest = (seat,), card.rank
+            elif card.rank == lowest and self.ties == "all":
+                losers += (seat,)
+        return losers

@@ -59,17 +59,25 @@ seats:
       anticipation_ms: 380
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
 events:
-- {do: deal, t: 0, round: 1, dealer: 1, cards: {2: 5S, 1: 8S}, deck: 9H}
-- {do: swap, t: 1150, seat: 2, target: 1, why: 5 is at or below 7}
-- {do: cut, t: 2500, seat: 1, why: '5 loses 62% by cutting, 100% by keeping'}
-- {do: reveal, t: 3600, cards: {2: 8S, 1: 9H}, losers: [2]}
-- {do: deal, t: 8800, round: 2, dealer: 2, cards: {1: KC, 2: QS}, deck: 3D}
-- {do: stand, t: 9950, seat: 1, why: 'K loses 100% by swapping, 6% by keeping'}
-- {do: stand, t: 10800, seat: 2, why: Q is above 8}
-- {do: reveal, t: 11100, cards: {1: KC, 2: QS}, losers: [2]}
-- {do: deal, t: 16300, round: 3, dealer: 1, cards: {2: 8C, 1: 10C}, deck: 3C}
+- {do: deal, t: 0, round: 1, dealer: 1, cards: {2: JS, 1: KC}, deck: AS}
+- {do: stand, t: 1150, seat: 2, why: J is above 7}
+- {do: stand, t: 2000, seat: 1, why: 'K loses 72% by cutting, 0% by keeping'}
+- {do: reveal, t: 2300, cards: {2: JS, 1: KC}, losers: [2]}
+- {do: deal, t: 7500, round: 2, dealer: 2, cards: {1: 4C, 2: 7S}, deck: 3D}
+- {do: swap, t: 8650, seat: 1, target: 2, why: '4 loses 59% by swapping, 85% by keeping'}
+- {do: cut, t: 10000, seat: 2, why: 4 is at or below 8}
+- {do: reveal, t: 11100, cards: {1: 7S, 2: 3D}, losers: [2]}
+- {do: deal, t: 16300, round: 3, dealer: 1, cards: {2: 8D, 1: 3C}, deck: 3S}
 - {do: stand, t: 17450, seat: 2, why: 8 is above 7}
-- {do: stand, t: 18300, seat: 1, why: '10 loses 76% by cutting, 47% by keeping'}
-- {do: reveal, t: 18600, cards: {2: 8C, 1: 10C}, losers: [2]}
-- {do: out, t: 18600, seat: 2}
-- {do: end, t: 18600, winners: [1], reason: last_alive}
+- {do: cut, t: 18300, seat: 1, why: '3 loses 79% by cutting, 100% by keeping'}
+- {do: reveal, t: 19400, cards: {2: 8D, 1: 3S}, losers: [1]}
+- {do: deal, t: 24600, round: 4, dealer: 2, cards: {1: QC, 2: AD}, deck: QH}
+- {do: stand, t: 25750, seat: 1, why: 'Q loses 100% by swapping, 17% by keeping'}
+- {do: cut, t: 26600, seat: 2, why: A is at or below 8}
+- {do: reveal, t: 27700, cards: {1: QC, 2: QH}, losers: [1]}
+- {do: deal, t: 32900, round: 5, dealer: 1, cards: {2: KC, 1: 4C}, deck: 7D}
+- {do: stand, t: 34050, seat: 2, why: K is above 7}
+- {do: cut, t: 34900, seat: 1, why: '4 loses 79% by cutting, 100% by keeping'}
+- {do: reveal, t: 36000, cards: {2: KC, 1: 7D}, losers: [1]}
+- {do: out, t: 36000, seat: 1}
+- {do: end, t: 36000, winners: [2], reason: last_alive}

@@ -163,106 +163,115 @@ seats:
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
 events:
-- {do: deal, t: 0, round: 1, dealer: 1, cards: {2: 3D, 3: 2C, 4: JS, 5: 6D, 6: QD, 1: QH}, deck: 7H}
-- {do: swap, t: 1150, seat: 2, target: 3, why: 3 is at or below 8}
-- {do: stand, t: 2500, seat: 3, why: 3 beats the 2 handed over}
-- {do: stand, t: 3350, seat: 4, why: J is above 6}
+- {do: deal, t: 0, round: 1, dealer: 1, cards: {2: 7D, 3: AC, 4: 10C, 5: 6D, 6: KD, 1: KC}, deck: 8S}
+- {do: swap, t: 1150, seat: 2, target: 3, why: 7 is at or below 8}
+- {do: stand, t: 2500, seat: 3, why: 7 beats the A handed over}
+- {do: stand, t: 3350, seat: 4, why: 10 is above 6}
 - {do: stand, t: 4200, seat: 5, why: 6 is above 4}
-- {do: stand, t: 5050, seat: 6, why: Q is above 6}
-- {do: stand, t: 5900, seat: 1, why: 'Q loses 12% by cutting, 0% by keeping'}
-- {do: reveal, t: 6200, cards: {2: 2C, 3: 3D, 4: JS, 5: 6D, 6: QD, 1: QH}, losers: [2]}
-- {do: deal, t: 11400, round: 2, dealer: 2, cards: {3: 6D, 4: 10S, 5: 2S, 6: JC, 1: 8D, 2: 4C}, deck: AC}
-- {do: swap, t: 12550, seat: 3, target: 4, why: 6 is at or below 7}
-- {do: swap, t: 13900, seat: 4, target: 5, why: 6 is at or below 6}
-- {do: stand, t: 15250, seat: 5, why: 6 beats the 2 handed over}
-- {do: stand, t: 16100, seat: 6, why: J is above 6}
-- {do: stand, t: 16950, seat: 1, why: '8 loses 12% by swapping, 0% by keeping'}
-- {do: cut, t: 17800, seat: 2, why: 4 is at or below 9}
-- {do: reveal, t: 18900, cards: {3: 10S, 4: 2S, 5: 6D, 6: JC, 1: 8D, 2: AC}, losers: [2]}
-- {do: deal, t: 24100, round: 3, dealer: 3, cards: {4: 10C, 5: 10D, 6: 2C, 1: 9H, 2: 2H, 3: JC}, deck: 3S}
-- {do: stand, t: 25250, seat: 4, why: 10 is above 6}
-- {do: stand, t: 26100, seat: 5, why: 10 is above 4}
-- {do: swap, t: 26950, seat: 6, target: 1, why: 2 is at or below 6}
-- {do: swap, t: 28300, seat: 1, target: 2, why: '2 loses 38% by swapping, 95% by keeping'}
-- {do: swap, t: 29650, seat: 2, target: 3, why: 2 is at or below 8}
-- {do: cut, t: 31000, seat: 3, why: 2 is at or below 7}
-- {do: reveal, t: 32100, cards: {4: 10C, 5: 10D, 6: 9H, 1: 2H, 2: JC, 3: 3S}, losers: [1]}
-- {do: deal, t: 37300, round: 4, dealer: 4, cards: {5: 4D, 6: QD, 1: 5C, 2: KC, 3: AH, 4: QH}, deck: 2H}
-- {do: swap, t: 38450, seat: 5, target: 6, why: 4 is at or below 4}
-- {do: stand, t: 39800, seat: 6, why: 'on a whim, though 4 is at or below 6'}
-- {do: stand, t: 40650, seat: 1, why: '5 loses 12% by swapping, 0% by keeping'}
-- {do: stand, t: 41500, seat: 2, why: K is above 8}
-- {do: swap, t: 42350, seat: 3, target: 4, why: A is at or below 7}
-- {do: cut, t: 43700, seat: 4, why: A is at or below 6}
-- {do: reveal, t: 44800, cards: {5: QD, 6: 4D, 1: 5C, 2: KC, 3: QH, 4: 2H}, losers: [4]}
-- {do: deal, t: 50000, round: 5, dealer: 5, cards: {6: 3H, 1: 8C, 2: 5C, 3: 2C, 4: 5S, 5: 5H}, deck: 3D}
-- {do: swap, t: 51150, seat: 6, target: 1, why: 3 is at or below 6}
-- {do: swap, t: 52500, seat: 1, target: 2, why: '3 loses 29% by swapping, 73% by keeping'}
-- {do: swap, t: 53850, seat: 2, target: 3, why: 3 is at or below 8}
-- {do: stand, t: 55200, seat: 3, why: 3 beats the 2 handed over}
-- {do: swap, t: 56050, seat: 4, target: 5, why: 5 is at or below 6}
-- {do: stand, t: 57400, seat: 5, why: 5 is above 4}
-- {do: reveal, t: 57700, cards: {6: 8C, 1: 5C, 2: 2C, 3: 3H, 4: 5H, 5: 5S}, losers: [2]}
-- {do: out, t: 57700, seat: 2}
-- {do: deal, t: 62900, round: 6, dealer: 6, cards: {1: 6S, 3: 5H, 4: 2D, 5: JS, 6: 8S}, deck: 6C}
-- {do: stand, t: 64050, seat: 1, why: '6 loses 36% by swapping, 27% by keeping'}
-- {do: swap, t: 64900, seat: 3, target: 4, why: 5 is at or below 7}
-- {do: stand, t: 66250, seat: 4, why: 5 beats the 2 handed over}
-- {do: stand, t: 67100, seat: 5, why: J is above 4}
-- {do: stand, t: 67950, seat: 6, why: 8 is above 6}
-- {do: reveal, t: 68250, cards: {1: 6S, 3: 2D, 4: 5H, 5: JS, 6: 8S}, losers: [3]}
-- {do: deal, t: 73450, round: 7, dealer: 1, cards: {3: 7C, 4: 4D, 5: JS, 6: 10S, 1: 8C}, deck: AH}
-- {do: swap, t: 74600, seat: 3, target: 4, why: 7 is at or below 7}
-- {do: stand, t: 75950, seat: 4, why: 7 beats the 4 handed over}
-- {do: stand, t: 76800, seat: 5, why: J is above 4}
-- {do: swap, t: 77650, seat: 6, target: 1, why: 'on a whim, though 10 is above 6'}
-- {do: stand, t: 79000, seat: 1, why: '10 loses 15% by cutting, 0% by keeping'}
-- {do: reveal, t: 79300, cards: {3: 4D, 4: 7C, 5: JS, 6: 8C, 1: 10S}, losers: [3]}
-- {do: deal, t: 84500, round: 8, dealer: 3, cards: {4: 3H, 5: 7S, 6: 7H, 1: JS, 3: JC}, deck: 2S}
-- {do: swap, t: 85650, seat: 4, target: 5, why: 3 is at or below 6}
-- {do: swap, t: 87000, seat: 5, target: 6, why: 3 is at or below 4}
-- {do: swap, t: 88350, seat: 6, target: 1, why: 3 is at or below 6}
-- {do: swap, t: 89700, seat: 1, target: 3, why: '3 loses 44% by swapping, 96% by keeping'}
-- {do: cut, t: 91050, seat: 3, why: '3 is at or below 4, on the last life'}
-- {do: reveal, t: 92150, cards: {4: 7S, 5: 7H, 6: JS, 1: JC, 3: 2S}, losers: [3]}
-- {do: out, t: 92150, seat: 3}
-- {do: deal, t: 97350, round: 9, dealer: 4, cards: {5: 8S, 6: 10C, 1: KH, 4: 4H}, deck: 10S}
-- {do: stand, t: 98500, seat: 5, why: 8 is above 4}
-- {do: stand, t: 99350, seat: 6, why: 10 is above 6}
-- {do: stand, t: 100200, seat: 1, why: 'K loses 66% by swapping, 0% by keeping'}
-- {do: cut, t: 101050, seat: 4, why: 4 is at or below 6}
-- {do: reveal, t: 102150, cards: {5: 8S, 6: 10C, 1: KH, 4: 10S}, losers: [5]}
-- {do: deal, t: 107350, round: 10, dealer: 5, cards: {6: 7C, 1: 6D, 4: 6H, 5: 8H}, deck: AS}
-- {do: stand, t: 108500, seat: 6, why: 7 is above 6}
-- {do: swap, t: 109350, seat: 1, target: 4, why: '6 loses 50% by swapping, 54% by keeping'}
-- {do: swap, t: 110700, seat: 4, target: 5, why: 6 is at or below 6}
-- {do: stand, t: 112050, seat: 5, why: 6 is above 4}
-- {do: reveal, t: 112350, cards: {6: 7C, 1: 6H, 4: 8H, 5: 6D}, losers: [1, 5]}
-- {do: deal, t: 117550, round: 11, dealer: 6, cards: {1: 4C, 4: 3S, 5: JH, 6: 8D}, deck: 7D}
-- {do: swap, t: 118700, seat: 1, target: 4, why: '4 loses 37% by swapping, 59% by keeping'}
-- {do: stand, t: 120050, seat: 4, why: 4 beats the 3 handed over}
-- {do: stand, t: 120900, seat: 5, why: 'J is above 3, on the last life'}
-- {do: stand, t: 121750, seat: 6, why: 8 is above 6}
-- {do: reveal, t: 122050, cards: {1: 3S, 4: 4C, 5: JH, 6: 8D}, losers: [1]}
-- {do: out, t: 122050, seat: 1}
-- {do: deal, t: 127250, round: 12, dealer: 4, cards: {5: AS, 6: 10D, 4: 5C}, deck: 3C}
-- {do: swap, t: 128400, seat: 5, target: 6, why: 'A is at or below 3, on the last life'}
-- {do: swap, t: 129750, seat: 6, target: 4, why: A is at or below 6}
-- {do: cut, t: 131100, seat: 4, why: A is at or below 6}
-- {do: reveal, t: 132200, cards: {5: 10D, 6: 5C, 4: 3C}, losers: [4]}
-- {do: deal, t: 137400, round: 13, dealer: 5, cards: {6: 9C, 4: 4D, 5: 2C}, deck: JC}
-- {do: stand, t: 138550, seat: 6, why: 9 is above 6}
-- {do: swap, t: 139400, seat: 4, target: 5, why: 4 is at or below 6}
-- {do: stand, t: 140750, seat: 5, why: 4 beats the 2 handed over}
-- {do: reveal, t: 141050, cards: {6: 9C, 4: 2C, 5: 4D}, losers: [4]}
-- {do: out, t: 141050, seat: 4}
-- {do: deal, t: 146250, round: 14, dealer: 6, cards: {5: JC, 6: 5H}, deck: 7S}
-- {do: stand, t: 147400, seat: 5, why: 'J is above 3, on the last life'}
-- {do: cut, t: 148250, seat: 6, why: 5 is at or below 6}
-- {do: reveal, t: 149350, cards: {5: JC, 6: 7S}, losers: [6]}
-- {do: deal, t: 154550, round: 15, dealer: 5, cards: {6: KH, 5: 3D}, deck: 8H}
-- {do: stand, t: 155700, seat: 6, why: K is above 6}
-- {do: cut, t: 156550, seat: 5, why: '3 is at or below 3, on the last life'}
-- {do: reveal, t: 157650, cards: {6: KH, 5: 8H}, losers: [5]}
-- {do: out, t: 157650, seat: 5}
-- {do: end, t: 157650, winners: [6], reason: last_alive}
+- {do: stand, t: 5050, seat: 6, why: K is above 6}
+- {do: stand, t: 5900, seat: 1, why: 'K loses 12% by cutting, 0% by keeping'}
+- {do: reveal, t: 6200, cards: {2: AC, 3: 7D, 4: 10C, 5: 6D, 6: KD, 1: KC}, losers: [2]}
+- {do: deal, t: 11400, round: 2, dealer: 2, cards: {3: 9C, 4: 5D, 5: 10D, 6: 4S, 1: 10C, 2: 7S}, deck: AH}
+- {do: stand, t: 12550, seat: 3, why: 9 is above 7}
+- {do: swap, t: 13400, seat: 4, target: 5, why: 5 is at or below 6}
+- {do: stand, t: 14750, seat: 5, why: 5 is above 4}
+- {do: stand, t: 15600, seat: 6, why: 'on a whim, though 4 is at or below 6'}
+- {do: stand, t: 16450, seat: 1, why: '10 loses 15% by swapping, 0% by keeping'}
+- {do: cut, t: 17300, seat: 2, why: 7 is at or below 9}
+- {do: reveal, t: 18400, cards: {3: 9C, 4: 10D, 5: 5D, 6: 4S, 1: 10C, 2: AH}, losers: [2]}
+- {do: deal, t: 23600, round: 3, dealer: 3, cards: {4: 7H, 5: JD, 6: 4H, 1: QS, 2: 3S, 3: 3C}, deck: 4C}
+- {do: stand, t: 24750, seat: 4, why: 7 is above 6}
+- {do: stand, t: 25600, seat: 5, why: J is above 4}
+- {do: swap, t: 26450, seat: 6, target: 1, why: 4 is at or below 6}
+- {do: swap, t: 27800, seat: 1, target: 2, why: '4 loses 43% by swapping, 83% by keeping'}
+- {do: swap, t: 29150, seat: 2, target: 3, why: 4 is at or below 8}
+- {do: stand, t: 30500, seat: 3, why: 4 beats the 3 handed over}
+- {do: reveal, t: 30800, cards: {4: 7H, 5: JD, 6: QS, 1: 3S, 2: 3C, 3: 4H}, losers: [1, 2]}
+- {do: out, t: 30800, seat: 2}
+- {do: deal, t: 36000, round: 4, dealer: 4, cards: {5: 9S, 6: 10C, 1: 4C, 3: 5S, 4: QD}, deck: 6D}
+- {do: stand, t: 37150, seat: 5, why: 9 is above 4}
+- {do: stand, t: 38000, seat: 6, why: 10 is above 6}
+- {do: swap, t: 38850, seat: 1, target: 3, why: '4 loses 42% by swapping, 72% by keeping'}
+- {do: swap, t: 40200, seat: 3, target: 4, why: 4 is at or below 7}
+- {do: cut, t: 41550, seat: 4, why: 4 is at or below 6}
+- {do: reveal, t: 42650, cards: {5: 9S, 6: 10C, 1: 5S, 3: QD, 4: 6D}, losers: [1]}
+- {do: deal, t: 47850, round: 5, dealer: 5, cards: {6: QH, 1: 9D, 3: AS, 4: JH, 5: 10D}, deck: 5C}
+- {do: stand, t: 49000, seat: 6, why: Q is above 6}
+- {do: stand, t: 49850, seat: 1, why: '9 loses 44% by swapping, 6% by keeping'}
+- {do: swap, t: 50700, seat: 3, target: 4, why: A is at or below 7}
+- {do: swap, t: 52050, seat: 4, target: 5, why: A is at or below 6}
+- {do: cut, t: 53400, seat: 5, why: A is at or below 4}
+- {do: reveal, t: 54500, cards: {6: QH, 1: 9D, 3: JH, 4: 10D, 5: 5C}, losers: [5]}
+- {do: deal, t: 59700, round: 6, dealer: 6, cards: {1: 8D, 3: AD, 4: QC, 5: JD, 6: KS}, deck: 10D}
+- {do: stand, t: 60850, seat: 1, why: '8 loses 37% by swapping, 9% by keeping'}
+- {do: swap, t: 61700, seat: 3, target: 4, why: A is at or below 7}
+- {do: swap, t: 63050, seat: 4, target: 5, why: A is at or below 6}
+- {do: swap, t: 64400, seat: 5, target: 6, blocked: true, why: A is at or below 4}
+- {do: stand, t: 66250, seat: 6, why: K is above 6}
+- {do: reveal, t: 66550, cards: {1: 8D, 3: QC, 4: JD, 5: AD, 6: KS}, losers: [5]}
+- {do: deal, t: 71750, round: 7, dealer: 1, cards: {3: 8D, 4: 7H, 5: 6H, 6: 4D, 1: 10S}, deck: 8S}
+- {do: stand, t: 72900, seat: 3, why: 8 is above 7}
+- {do: stand, t: 73750, seat: 4, why: 7 is above 6}
+- {do: stand, t: 74600, seat: 5, why: '6 is above 3, on the last life'}
+- {do: swap, t: 75450, seat: 6, target: 1, why: 4 is at or below 6}
+- {do: cut, t: 76800, seat: 1, why: '4 loses 60% by cutting, 100% by keeping'}
+- {do: reveal, t: 77900, cards: {3: 8D, 4: 7H, 5: 6H, 6: 10S, 1: 8S}, losers: [5]}
+- {do: out, t: 77900, seat: 5}
+- {do: deal, t: 83100, round: 8, dealer: 3, cards: {4: JH, 6: QC, 1: QH, 3: 10S}, deck: 8C}
+- {do: stand, t: 84250, seat: 4, why: J is above 6}
+- {do: stand, t: 85100, seat: 6, why: Q is above 6}
+- {do: stand, t: 85950, seat: 1, why: 'Q loses 66% by swapping, 1% by keeping'}
+- {do: stand, t: 86800, seat: 3, why: 10 is above 7}
+- {do: reveal, t: 87100, cards: {4: JH, 6: QC, 1: QH, 3: 10S}, losers: [3]}
+- {do: deal, t: 92300, round: 9, dealer: 4, cards: {6: 9D, 1: 10H, 3: AD, 4: 2C}, deck: AS}
+- {do: stand, t: 93450, seat: 6, why: 9 is above 6}
+- {do: stand, t: 94300, seat: 1, why: '10 loses 56% by swapping, 7% by keeping'}
+- {do: swap, t: 95150, seat: 3, target: 4, why: A is at or below 7}
+- {do: cut, t: 96500, seat: 4, why: A is at or below 6}
+- {do: reveal, t: 97600, cards: {6: 9D, 1: 10H, 3: 2C, 4: AS}, losers: [4]}
+- {do: deal, t: 102800, round: 10, dealer: 6, cards: {1: 9C, 3: 3S, 4: 7C, 6: 4S}, deck: 5D}
+- {do: stand, t: 103950, seat: 1, why: '9 loses 46% by swapping, 11% by keeping'}
+- {do: swap, t: 104800, seat: 3, target: 4, why: 3 is at or below 7}
+- {do: swap, t: 106150, seat: 4, target: 6, why: 3 is at or below 6}
+- {do: cut, t: 107500, seat: 6, why: 3 is at or below 6}
+- {do: reveal, t: 108600, cards: {1: 9C, 3: 7C, 4: 4S, 6: 5D}, losers: [4]}
+- {do: deal, t: 113800, round: 11, dealer: 1, cards: {3: 6C, 4: 6D, 6: QC, 1: 4D}, deck: 9D}
+- {do: swap, t: 114950, seat: 3, target: 4, why: 6 is at or below 7}
+- {do: swap, t: 116300, seat: 4, target: 6, why: '6 is at or below 10, with a grudge'}
+- {do: swap, t: 117650, seat: 6, target: 1, why: 6 is at or below 6}
+- {do: stand, t: 119000, seat: 1, why: '6 loses 31% by cutting, 0% by keeping'}
+- {do: reveal, t: 119300, cards: {3: 6D, 4: QC, 6: 4D, 1: 6C}, losers: [6]}
+- {do: deal, t: 124500, round: 12, dealer: 3, cards: {4: JC, 6: QS, 1: KH, 3: 7D}, deck: 7C}
+- {do: stand, t: 125650, seat: 4, why: 'J is above 10, with a grudge'}
+- {do: stand, t: 126500, seat: 6, why: Q is above 6}
+- {do: stand, t: 127350, seat: 1, why: 'K loses 66% by swapping, 0% by keeping'}
+- {do: cut, t: 128200, seat: 3, why: 7 is at or below 7}
+- {do: reveal, t: 129300, cards: {4: JC, 6: QS, 1: KH, 3: 7C}, losers: [3]}
+- {do: deal, t: 134500, round: 13, dealer: 4, cards: {6: KC, 1: 9C, 3: JS, 4: QH}, deck: 6C}
+- {do: stand, t: 135650, seat: 6, why: K is above 6}
+- {do: stand, t: 136500, seat: 1, why: '9 loses 56% by swapping, 16% by keeping'}
+- {do: stand, t: 137350, seat: 3, why: 'J is above 4, on the last life'}
+- {do: stand, t: 138200, seat: 4, why: Q is above 6}
+- {do: reveal, t: 138500, cards: {6: KC, 1: 9C, 3: JS, 4: QH}, losers: [1]}
+- {do: out, t: 138500, seat: 1}
+- {do: deal, t: 143700, round: 14, dealer: 6, cards: {3: QS, 4: 6C, 6: 7H}, deck: AD}
+- {do: stand, t: 144850, seat: 3, why: 'Q is above 4, on the last life'}
+- {do: swap, t: 145700, seat: 4, target: 6, why: '6 is at or below 10, with a grudge'}
+- {do: cut, t: 147050, seat: 6, why: 6 is at or below 6}
+- {do: reveal, t: 148150, cards: {3: QS, 4: 7H, 6: AD}, losers: [6]}
+- {do: deal, t: 153350, round: 15, dealer: 3, cards: {4: 8D, 6: 9D, 3: 5S}, deck: 9C}
+- {do: swap, t: 154500, seat: 4, target: 6, why: '8 is at or below 10, with a grudge'}
+- {do: swap, t: 155850, seat: 6, target: 3, why: 'on a whim, though 8 is above 6'}
+- {do: stand, t: 157200, seat: 3, why: 8 beats the 5 handed over}
+- {do: reveal, t: 157500, cards: {4: 9D, 6: 5S, 3: 8D}, losers: [6]}
+- {do: out, t: 157500, seat: 6}
+- {do: deal, t: 162700, round: 16, dealer: 4, cards: {3: KH, 4: KD}, deck: 8C}
+- {do: stand, t: 163850, seat: 3, why: 'K is above 4, on the last life'}
+- {do: stand, t: 164700, seat: 4, why: K is above 6}
+- {do: reveal, t: 165000, cards: {3: KH, 4: KD}, losers: [], wipeout: true}
+- {do: deal, t: 170200, round: 17, dealer: 3, cards: {4: 3S, 3: 2S}, deck: 2H}
+- {do: swap, t: 171350, seat: 4, target: 3, why: 3 is at or below 6}
+- {do: stand, t: 172700, seat: 3, why: 3 beats the 2 handed over}
+- {do: reveal, t: 173000, cards: {4: 2S, 3: 3S}, losers: [4]}
+- {do: out, t: 173000, seat: 4}
+- {do: end, t: 173000, winners: [3], reason: last_alive}

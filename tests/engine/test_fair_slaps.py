@@ -143,10 +143,20 @@ def test_only_in_a_timed_game_a_persons_card_flips_itself(changes, flips):
     assert [flip.t for flip in events(match.game, Flip)] == flips
 
 
+def test_a_leader_who_keeps_stalling_runs_out_of_time_to_stall():
+    deal = "2C 3C 4C 5C 6C 7C 8C 9C 10C 2D/4H 5H 6H 7H 8H 9H 10H 2H"
+    match = ers_match(deal, {2: Hand()}, time_limit=60, slaps=["jack"])
+    match.advance_to(25_000)
+    times = [0, *(flip.t for flip in events(match.game, Flip))]
+    # The bank of 10,000 pays 2,700 for the first card and 1,800 for each after it.
+    waits = [mine - theirs for theirs, mine in zip(times[::2], times[1::2], strict=False)]
+    assert waits[:7] == [3000, 3000, 3000, 3000, 3000, 1300, 1200]
+
+
 def test_a_change_of_pace_cannot_hurry_the_card_on_show():
     match = double()
     match.advance_to(1000)
-    match.pace = 0.5
+    match.set_pace(0.5)
     match.advance_to(2300)
     assert [flip.t for flip in events(match.game, Flip)] == [0, 900, 1800, 2250]
 

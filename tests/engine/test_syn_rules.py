@@ -3,6 +3,7 @@ import pytest
 from screwball.engine.cards import parse_cards
 from screwball.engine.errors import IllegalMove
 from screwball.engine.events import Out
+from screwball.engine.syn.events import Deal
 from screwball.engine.syn.game import SynGame
 from support.games import codes, events, rules, syn, syn_round
 
@@ -106,7 +107,8 @@ def test_kings_can_be_dealt_face_up():
     assert (codes(view.cards.values()), view.dealt_kings) == ("KD", (1,))
 
 
-@pytest.mark.parametrize("cards", ["2C 2C 3C", "2C 3C", "2C 3C JOKER"])
+@pytest.mark.parametrize("cards", ["2C 2C 3C", "2C 3C 2C", "2C 3C JOKER"])
 def test_an_impossible_deal_is_refused(cards):
+    first, second, deck = parse_cards(cards)
     with pytest.raises(IllegalMove, match="3 different cards"):
-        SynGame(rules("syn"), 2).deal(0, parse_cards(cards))
+        SynGame(rules("syn"), 2).redo(Deal(0, 1, 1, {2: first, 1: second}, deck))

@@ -64,7 +64,7 @@ class Driver:
         await self.settle()
 
     async def wait(self, seconds, until=lambda: False):
-        """Move the clock on. The screen is drawn whenever the table waits for that, and at the end."""
+        """Move the clock on, drawing whenever the table waits for that, and at the end."""
         end, pending = self.clock.time + seconds, self.clock.pending
         while not until():
             if getattr(getattr(self.app.screen, "pacer", None), "awaits_draw", False):

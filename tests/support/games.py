@@ -62,14 +62,15 @@ def run(game, script):
 
 
 class Hand:
-    """Slaps every pattern, or just the flips listed, after exactly `ms`."""
+    """Slaps every pattern after exactly `ms`."""
 
-    def __init__(self, ms=None, on=None):
-        self.ms, self.on = ms, on
+    patterns_only = True
+
+    def __init__(self, ms=None):
+        self.ms = ms
 
     def react(self, view):
-        wanted = view.flip.number in self.on if self.on else view.flip.pattern
-        return Reaction(self.ms) if self.ms and wanted else None
+        return Reaction(self.ms) if self.ms else None
 
 
 def ers_match(deal, bots, seed=0, patient=False, **changes):

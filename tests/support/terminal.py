@@ -71,6 +71,21 @@ class Terminal:
             self.output += data
             self._stream.feed(_KEYBOARD_REQUESTS.sub(b"", data))
 
+    def arrival(self, words, patience=30):
+        """When these bytes were read. Nothing is drawn, so that the reading is not delayed."""
+        recent = b""
+        while words not in recent:
+            data = self.read(patience)
+            arrived = time.monotonic()
+            assert data, f"never read {words!r}"
+            recent = recent[-len(words) :] + data
+        return arrived
+
+    def drain(self, seconds):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and self.read(deadline - time.monotonic()) is not None:
+            pass
+
     def exit_code(self, patience=60):
         while data := self.read(patience):
             self.output += data

@@ -1,3 +1,5 @@
+import pytest
+
 from screwball.engine.ers.events import Flip, Slap
 from screwball.replays.reader import read_replay
 from screwball.tui import routes
@@ -50,7 +52,8 @@ def test_a_lost_race_is_explained_to_the_millisecond(home):
     drive(scenario, table("ers", "steady", deal=DOUBLE))
 
 
-def test_after_a_stall_the_earlier_slap_wins_and_no_undrawn_card_covers_it(home):
+@pytest.mark.parametrize(("bot", "reaction"), [("steady", 600), ("statue", 1400)])
+def test_after_a_stall_the_earlier_slap_wins_and_no_undrawn_card_covers_it(home, bot, reaction):
     async def scenario(ui):
         await flip_until(ui, 2)
         drawn = ui.clock.time
@@ -61,8 +64,7 @@ def test_after_a_stall_the_earlier_slap_wins_and_no_undrawn_card_covers_it(home)
         assert slaps(ui)[0] == (1, reaction, "won")
 
     (home / "config.yaml").write_text(STEADY)
-    for bot, reaction in (("steady", 600), ("statue", 1400)):
-        drive(scenario, table("ers", bot, deal=DOUBLE))
+    drive(scenario, table("ers", bot, deal=DOUBLE))
 
 
 @playing(table("ers", "statue", deal=DOUBLE))
@@ -152,7 +154,8 @@ def test_rebound_keys_replace_the_old_and_show_in_the_footer(home):
     drive(scenario, table("ers", "statue", deal=DOUBLE))
 
 
-def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home):
+@pytest.mark.parametrize(("mute", "expected"), [("", {False}), ("m", set())])
+def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home, mute, expected):
     async def scenario(ui):
         await ui.press("enter", *mute)
         for _ in range(30):
@@ -161,10 +164,9 @@ def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home):
                 heard.append(bool(ui.game.pile))
 
     (home / "config.yaml").write_text("talk_rate: 1")
-    for mute, expected in (((), {False}), (("m",), set())):
-        heard = []
-        drive(scenario, table("ers", "otto,dash,pip", people=(), seed=1))
-        assert set(heard) == expected
+    heard = []
+    drive(scenario, table("ers", "otto,dash,pip", people=(), seed=1))
+    assert set(heard) == expected
 
 
 @playing(lambda app: routes.guide(app, "ers"))

@@ -156,7 +156,7 @@ class Table(TimedPage):
 
     def _set_pace(self, pace: str) -> None:
         self._pace = pace
-        self.session.match.pace = self.paces[pace]
+        self.session.match.set_pace(self.paces[pace])
 
     def _quit(self) -> None:
         self.paused = True

@@ -1,0 +1,91 @@
+"""The app's first frame, its cost when idle, and whether a very long game wears it down."""
+
+import os
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from measure import at_most
+
+from support.driver import drive, table
+from support.terminal import SCREWBALL, Terminal
+
+MINIMAL_APP = """
+from textual.app import App
+from textual.widgets import Label
+
+class Minimal(App):
+    def compose(self):
+        yield Label("Hello")
+
+Minimal().run()
+"""
+LONG_GAME = ["decks=3", "chances={J: 0, Q: 0, K: 0, A: 0}", "slaps=[color3]", "last_chance=162"]
+FLIPS = 10_000
+
+
+def first_frame(command: list[str], words: bytes) -> float:
+    started = time.monotonic()
+    with Terminal(command) as terminal:
+        return terminal.arrival(words) - started
+
+
+def cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def idle_percent(game: str, words: str) -> float:
+    with Terminal([*SCREWBALL, "play", game]) as terminal:
+        terminal.until(words)
+        terminal.drain(2.5)
+        before = cpu_seconds(terminal.process.pid)
+        terminal.drain(5)
+        return (cpu_seconds(terminal.process.pid) - before) / 5 * 100
+
+
+async def long_game(ui) -> None:
+    frames, memory = [], []
+    while (flips := ui.game.flips) < FLIPS:
+        started = time.process_time()
+        await ui.wait(1000, until=lambda flips=flips: ui.game.flips >= flips + 100)
+        frames.append((time.process_time() - started) * 10)
+        memory.append(megabytes())
+    early, late = median(frames[10:20]), median(frames[-10:])
+    at_most(
+        "Work per flip at 10,000 flips over 1,000",
+        late / early,
+        1.2,
+        f"{late:.1f} ms / {early:.1f} ms",
+    )
+    at_most(
+        "Memory at 10,000 flips over 1,000",
+        memory[-1] / memory[10],
+        1.1,
+        f"{memory[-1]:.0f} MB / {memory[10]:.0f} MB",
+    )
+
+
+def run() -> None:
+    launches = {
+        "minimal": ([sys.executable, "-c", MINIMAL_APP], b"Hello"),
+        "menu": (SCREWBALL, b"Daily deal"),
+        "table": ([*SCREWBALL, "play", "ers"], b"Mabel"),
+    }
+    rounds = [[first_frame(*launch) for launch in launches.values()] for _ in range(11)]
+    minimal, *ours = map(median, zip(*rounds, strict=True))
+    for name, took in zip(list(launches)[1:], ours, strict=True):
+        at_most(
+            f"First frame of the {name}, over a minimal app",
+            took / minimal,
+            1.5,
+            f"{took * 1000:.0f} ms / {minimal * 1000:.0f} ms",
+        )
+    for game, words in (("syn", "Keep the"), ("ers", "YOUR FLIP")):
+        at_most(f"An idle {game} table, % of a core", idle_percent(game, words), 2)
+    drive(long_game, table("ers", "textbook,textbook,textbook", (), LONG_GAME, seed=0))
