@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+COMPILE := $(BIN)/python -m compileall -q *.py ai cli engine lobby replays tui
 
 .PHONY: play test lint format snapshots bench pictures samples clean
 
@@ -27,6 +28,7 @@ snapshots: $(VENV)/.dev
 	$(BIN)/pytest -q -k snapshot --snapshot-update
 
 bench: $(VENV)/.bench
+	@$(COMPILE)
 	$(BIN)/python bench/run.py $(ONLY)
 
 pictures: $(VENV)/.dev
@@ -44,6 +46,7 @@ $(BIN)/python:
 $(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/python
 	@echo "Installing into $(VENV). This happens once."
 	$(INSTALL) -e .
+	@$(COMPILE)
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python

@@ -246,7 +246,7 @@ bots:
     about: Hounds whoever cost him a life. Lose him a race and he tilts.
     syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
     ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
-          tilt_ms: -25, tilt_false_rate: 0.05}
+          tilt_ms: -25, tilt_false_rate: 0.12}
     talk:
       swapped: ["You know what you did."]
       robbed: ["I'll remember that.", "You're on the list."]

@@ -31,22 +31,21 @@ def reason(view: SynView, odds: Odds, names: Names) -> str:
     if odds.is_close:
         return f"The {card} is on the edge here: either choice is fine."
     unseen = [other for other in DECK if other not in view.cards.values()]
-    higher = sum(other.rank > card.rank for other in unseen)
-    count = f"{higher} of the {len(unseen)} unseen cards beat the {card}"
+    higher = f"{sum(other.rank > card.rank for other in unseen)} of {len(unseen)} unseen cards"
     if odds.swap_is_best:
         if place and view.history[-1] == "swap":
-            return f"The {view.dealt} that was taken is no lower, and {count}."
+            return f"The {view.dealt} that was taken is no lower, and {higher} beat the {card}."
         if place and all(play == "stand" for play in view.history):
-            return f"Those who kept probably hold good cards, and {count}."
-        return f"{count}, so it is likely to be lowest."
+            return f"Those who kept likely hold good cards, and {higher} beat it."
+        return f"The {card} is too likely to be lowest: {higher} beat it."
     if "blocked" in view.history:
         stuck = names[view.order[view.history.index("blocked")]]
-        return f"{stuck} is stuck with an unwanted card, probably below the {card}."
+        return f"{stuck} is stuck with an unwanted card, likely below the {card}."
     if "swap" in view.history[:-1]:
-        return f"The swaps show that low cards are about, probably below the {card}."
+        return f"The swaps show that low cards are about, likely below the {card}."
     if target:
-        return f"Someone probably holds less than the {card}, and a swap could fetch that card."
-    return f"The {card} may well be enough, and a cut could be worse: only {count}."
+        return f"Someone likely holds less than the {card}, and a swap could fetch that card."
+    return f"The {card} may well be enough, and only {higher} would be better."
 
 
 def what_was_known(view: SynView, names: Names) -> str:

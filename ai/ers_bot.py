@@ -13,10 +13,8 @@ from ..engine.ers.view import ErsView
 from ..engine.events import Event, Seat
 from .memory import CardMemory
 from .perception import near_miss, pattern_odds, pattern_on
-from .personality import ErsStyle, Level
+from .personality import FASTEST_MS, ErsStyle, Level
 
-FASTEST_MS: Final = 200
-"""No bot sees a card and slaps it sooner."""
 BLIND_RANGE_MS: Final = (60, 115)
 FASTEST_ANTICIPATION_MS: Final = 130
 MAX_TILT: Final = 3

@@ -1,10 +1,13 @@
 """A bot's settings. config.yaml explains each one and holds every default."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
 from ..engine.ers.patterns import PatternName
+
+FASTEST_MS: Final = 200
+"""No bot sees a card and slaps it sooner."""
 
 Rate = Annotated[float, Meta(ge=0, le=1)]
 Shift = Annotated[float, Meta(ge=-13, le=13)]
@@ -30,7 +33,7 @@ class SynStyle(Struct, frozen=True):
 
 
 class ErsStyle(Struct, frozen=True):
-    reaction_ms: Annotated[int, Meta(ge=200, le=10_000)]
+    reaction_ms: Annotated[int, Meta(ge=FASTEST_MS, le=10_000)]
     spread_ms: Annotated[int, Meta(ge=0, le=1000)]
     tail_ms: Annotated[int, Meta(ge=0, le=1000)]
     pattern_time: dict[PatternName, Factor]

@@ -13,7 +13,7 @@ from ..engine.ers.view import ErsView
 from ..engine.events import Seat
 from ..engine.syn.match import Choice
 from ..engine.syn.view import SynView
-from .ers_bot import FASTEST_MS
+from .personality import FASTEST_MS
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

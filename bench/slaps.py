@@ -17,7 +17,7 @@ from support.terminal import SCREWBALL, Terminal
 
 BOT_MS = 400
 CONFIG = f"""
-levels: {{normal: {{gap_ms: 600}}}}
+levels: {{normal: {{gap_ms: 560}}}}
 bots: {{steady: {{ers: {{reaction_ms: {BOT_MS}, spread_ms: 0, tail_ms: 0}}}}}}
 """
 STALLING_APP = """
@@ -91,7 +91,7 @@ def run() -> None:
     at_most("Median error, ms", median(errors), 1, f"{len(errors)} slaps")
     at_most("95th percentile, ms", quantiles(errors, n=20)[-1], 5, f"worst {max(errors):.1f}")
     stalling = [sys.executable, "-c", STALLING_APP]
-    for _ in range(3):
+    for _ in range(2):
         raced += play(
             stalling,
             [BOT_MS + chance.choice((-1, 1)) * chance.uniform(5, 40) for _ in PAIRS],

@@ -1,5 +1,6 @@
 """The `screwball` command. A subcommand's module is imported only when it is used."""
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -67,6 +68,9 @@ class _Commands(click.Group):
 @click.pass_context
 def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
     """Screw Your Neighbor and Egyptian Rat Screw. With no command, opens the menu."""
+    if _MODULE_OF.get(ctx.invoked_subcommand or "play") == "play":
+        gc.disable()  # The app turns it on after its first frame, which comes a tenth sooner.
+        ctx.call_on_close(gc.enable)
     if ctx.invoked_subcommand is None:
         from .play import open_menu
 

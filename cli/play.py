@@ -29,7 +29,7 @@ def open_app(
 ) -> None:
     from ..tui.app import ScrewballApp
 
-    _need_terminal()
+    need_terminal()
     app = ScrewballApp(settings, config, opening, ascii_only, pace)
     app.run()
     for line in app.parting_words():
@@ -40,8 +40,12 @@ def open_app(
         raise SystemExit(app.return_code)
 
 
-def _need_terminal() -> None:
-    if not (sys.stdin.isatty() and sys.stderr.isatty()):
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def need_terminal() -> None:
+    if not has_terminal():
         raise InvalidInput(
             "this needs a terminal; simulate, check, review and stats run without one"
         )
@@ -99,7 +103,7 @@ def play(
         "practice" if practice else "game",
     )
     plan.fixed_deal(plan.lineup(settings))
-    _need_terminal()
+    need_terminal()
     session = Session.start(plan, settings)
     open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
 
@@ -124,7 +128,7 @@ def resume(
     settings = load_settings(config)
     if not (file := file or next((game.path for game in unfinished(settings.replay_dir)), None)):
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
-    _need_terminal()
+    need_terminal()
     session = Session.resume(file, settings, frozenset(plugins))
     open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
 

@@ -15,14 +15,12 @@ from ..lobby.tournament import Tournament, enter_field, saved_tournaments, stand
 from ..tui import routes
 from . import options
 from .output import Printer, print_json, progress
-from .play import open_app
+from .play import has_terminal, need_terminal, open_app
 
 
 @click.command()
 @click.argument("game", required=False)
-@options.names(
-    "--humans", 'The people entered. [default: you, or nobody with --json; "" for nobody]'
-)
+@options.names("--humans", 'The people entered. [default: you, at a terminal; "" for nobody]')
 @options.names("--bots", "The bots entered, as name or name@level.")
 @click.option("--entrants", type=int, metavar="N", help="Add bots up to this many. [default: 8]")
 @click.option("--resume", is_flag=True, help="Continue the last unfinished tournament.")
@@ -60,9 +58,12 @@ def tournament(
     settings = load_settings(config)
     allowed = frozenset(plugins)
     if game:
-        people = (() if as_json else (settings.preferences.player,)) if humans is None else humans
+        you = (settings.preferences.player,) if has_terminal() and not as_json else ()
+        people = you if humans is None else humans
         if people and as_json:
             raise click.UsageError("--json is for tournaments of bots alone")
+        if people:
+            need_terminal()
         field = enter_field(settings, people, bots or (), level, entrants or (0 if bots else 8))
         seed = new_seed() if seed is None else seed
         event = Tournament.create(settings.game(game, assignments), field, seed, settings)

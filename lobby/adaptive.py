@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..ai.personality import Entrant, Level
 from ..replays.index import scan
-from .records import SLAPS
+from ..replays.statistics import SLAPS
 from .settings import Settings
 
 RECENT_SLAPS: Final = 30

@@ -87,7 +87,10 @@ def load_settings(explicit: Path | None = None) -> Settings:
 
 
 def default_settings() -> Settings:
-    return _resolve(None, None)
+    try:
+        return _resolve(None, None)
+    except InvalidInput as error:
+        raise error.at(str(PACKAGED)) from None
 
 
 @cache
@@ -218,6 +221,8 @@ def _family_tree(
             _mapping(layer[key], f"{section}.{key}", line) for layer in layers if key in layer
         ]
         parent, parent_line = default_parent, line
+        if "extends" in entries[-1]:
+            entries = entries[-1:]  # A new parent makes it a new bot or game, under an old name.
         for entry in entries:
             if "extends" in entry:
                 parent_line = line_of(entry, "extends")

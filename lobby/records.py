@@ -9,19 +9,11 @@ from typing import Final
 from ..ai.coach import Account, review_game
 from ..replays.index import Index, Progress, scan
 from ..replays.replay import Replay
-from ..replays.statistics import SlapStats, slap_stats
+from ..replays.statistics import SLAPS, SlapStats, slaps_on_record
 from ..replays.store import SUMMARIES, Summary
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
-
-
-def _slaps(replay: Replay) -> list[tuple[str | None, SlapStats]]:
-    """Each seat's slaps, with the name of the person in it."""
-    if replay.header.family != "ers" or not replay.in_records:
-        return []
-    people = [None if player.bot else player.name for player in replay.header.seats]
-    return list(zip(people, slap_stats(replay).values(), strict=True))
 
 
 def _accounts(replay: Replay) -> list[Account]:
@@ -29,7 +21,6 @@ def _accounts(replay: Replay) -> list[Account]:
     return list(review_game(header.rules, len(header.seats), replay.events).accounts.values())
 
 
-SLAPS: Final = Index("slaps", list[tuple[str | None, SlapStats]], _slaps)
 ACCOUNTS: Final = Index("accounts", list[Account], _accounts)
 
 
@@ -158,7 +149,7 @@ def slaps_of(
 def personal_bests(replay: Replay, folder: Path, progress: Progress | None = None) -> list[str]:
     """An announcement for each person who slapped faster in this game than ever before."""
     news = []
-    for person, stats in _slaps(replay):
+    for person, stats in slaps_on_record(replay):
         if person and stats.times:
             before = min(slaps_of(folder, person, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:

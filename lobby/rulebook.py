@@ -52,7 +52,12 @@ def _ers(rules: ErsRules) -> list[Clause]:
     flip = "Lay your top card on the pile in turn."
     clauses = [
         ("Goal", goal),
-        ("Flip", flip + " Wait 3 s and it flips itself, or less if you keep stalling while ahead." * bool(rules.time_limit)),
+        (
+            "Flip",
+            flip
+            + " Wait 3 s and it flips itself, or less if you keep stalling while ahead."
+            * bool(rules.time_limit),
+        ),
     ]
     chances = [
         f"{card} {n}"

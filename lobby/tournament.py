@@ -16,9 +16,10 @@ from ..engine.games import check_seats
 from ..replays import schema, strict_yaml
 from ..replays.header import RULES_OF, family_of
 from ..replays.index import scan
+from ..replays.lock import Lock
 from ..replays.reader import check_format, read_replay
 from ..replays.replay import Replay
-from ..replays.writer import create_file, file_stem, lock
+from ..replays.writer import create_file, file_stem
 from .adaptive import entrants_for
 from .bracket import ENTRANTS, Bracket, Pod
 from .lineup import Lineup, Sitter, name_players
@@ -64,7 +65,7 @@ class Tournament:
         self.bracket = bracket
         self.path = path
         self._settings = settings
-        self._lock = lock(path)
+        self._lock = Lock(path)
         self._at_table: tuple[Pod, Session] | None = None
 
     @classmethod

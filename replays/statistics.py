@@ -2,12 +2,14 @@
 
 from collections import Counter
 from statistics import median
+from typing import Final
 
 from msgspec import Struct, field
 
 from ..engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
 from ..engine.ers.game import ErsGame
 from ..engine.events import Seat
+from .index import Index
 from .replay import Replay
 
 
@@ -79,3 +81,14 @@ def slap_stats(replay: Replay) -> dict[Seat, SlapStats]:
         mine.seen = dict(Counter(chances.values()))
         mine.missed = dict(Counter(name for key, name in chances.items() if key not in slapped))
     return stats
+
+
+def slaps_on_record(replay: Replay) -> list[tuple[str | None, SlapStats]]:
+    """Each seat's slaps, with the name of the person in it."""
+    if replay.header.family != "ers" or not replay.in_records:
+        return []
+    people = [None if player.bot else player.name for player in replay.header.seats]
+    return list(zip(people, slap_stats(replay).values(), strict=True))
+
+
+SLAPS: Final = Index("slaps", list[tuple[str | None, SlapStats]], slaps_on_record)

@@ -14,9 +14,9 @@ from ..engine.events import Seat
 from ..engine.syn.events import Deal
 from .header import Family, Mode
 from .index import Index, Progress, scan
+from .lock import Lock
 from .reader import read_replay
 from .replay import Replay
-from .writer import lock
 
 SAMPLES: Final = Path(__file__).parent / "samples"
 
@@ -102,7 +102,7 @@ def _ends_with_result(path: Path) -> bool:
 
 
 def delete(path: Path) -> None:
-    claim = lock(path)
+    claim = Lock(path)
     try:
         path.unlink()
     except OSError as error:

@@ -118,6 +118,11 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
     line = min(mark.line + 1, len(lines)) if mark else 1
     if lines[line - 1].lstrip(" ").startswith("\t"):
         return InvalidInput("YAML cannot be indented with tabs; use spaces", line=line)
+    for suspect in range(max(1, line - 1), line + 1):
+        if "\N{NO-BREAK SPACE}" in lines[suspect - 1]:
+            return InvalidInput("this line has a no-break space; type a plain one", line=suspect)
+    if lines[line - 1].startswith("```"):
+        return InvalidInput("this is a Markdown fence; delete the line", line=line)
     if "nesting depth" in (
         error.problem or ""
     ):  # The scanner looks ahead, and may get there first.

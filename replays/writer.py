@@ -4,22 +4,19 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from hashlib import sha256
 from io import FileIO
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from .. import folders
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
 from . import schema, strict_yaml
 from .header import Header
+from .lock import Lock
 from .reader import read_replay
 from .replay import Replay
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 def event_lines(events: Iterable[Event]) -> str:
@@ -59,21 +56,6 @@ def save_replay(folder: Path, stem: str, header: Header, events: Iterable[Event]
     return path
 
 
-def lock(path: Path) -> "BaseFileLock":
-    """Claim `path` for this process until the lock is released or the process dies."""
-    from filelock import FileLock, Timeout
-
-    name = sha256(bytes(path.resolve())).hexdigest()[:24]
-    claim = FileLock(folders.cache_dir() / "locks" / name, timeout=0, thread_local=False)
-    try:
-        claim.acquire()
-    except Timeout:
-        raise InvalidInput("this is open in another Screwball window", str(path)) from None
-    except OSError:
-        pass  # With nowhere to keep locks, saving the game still matters more.
-    return claim
-
-
 class Recorder:
     """Keeps a file in step with a game's log. A failed write only sets `problem`."""
 
@@ -82,13 +64,13 @@ class Recorder:
         self.path: Path | None = None
         self.problem: str | None = None
         self._file: FileIO | None = None
-        self._lock: BaseFileLock | None = None
+        self._lock: Lock | None = None
         self._written = 0
 
     @classmethod
     def reopen(cls, path: Path) -> tuple[Self, Replay]:
         """Carry on with an unfinished game's file."""
-        claim = lock(path)
+        claim = Lock(path)
         try:
             replay = read_replay(path)
             if replay.result:
@@ -111,7 +93,7 @@ class Recorder:
         self.problem = path = None
         try:
             path, self._file = create_file(folder, file_stem(self.header.started, self.header.game))
-            self._lock = lock(path)
+            self._lock = Lock(path)
             _write_all(self._file, replay_text(self.header, log).encode())
             self.path, self._written = path, len(log)
         except OSError as error:

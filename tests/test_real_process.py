@@ -48,7 +48,8 @@ def test_however_the_app_ends_every_card_shown_is_saved_and_the_game_goes_on(hom
     assert sum(isinstance(event, Flip) for event in read_replay(path).events) >= 3
 
 
-def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path):
+@pytest.mark.parametrize("origin", ["folder", "git"])
+def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, origin):
     source, site = tmp_path / "source", tmp_path / "env"
     ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "tests", "docs")
     shutil.copytree(CHECKOUT, source, ignore=ignored)
@@ -57,9 +58,17 @@ def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path):
         for folder in ("ai", "cli", "engine", "lobby", "replays", "tui")
         for path in (source / folder).rglob("*.*")
     }
-    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", source]
-    subprocess.run(build, check=True, capture_output=True)
-    (wheel,) = (source / "dist").iterdir()
+    if origin == "git":
+        shutil.copy(CHECKOUT / ".gitignore", source)
+        git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com"]
+        for command in ("init", "add .", "commit --no-gpg-sign -m test"):
+            subprocess.run([*git, *command.split()], check=True, capture_output=True)
+    build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-index", "--no-cache-dir"]
+    where = f"git+{source.as_uri()}" if origin == "git" else source
+    subprocess.run(
+        [*build, "--no-build-isolation", "-w", "dist", where], check=True, capture_output=True
+    )
+    (wheel,) = Path("dist").iterdir()
     assert {
         name.removeprefix("screwball/") for name in zipfile.ZipFile(wheel).namelist()
     } >= shipped

@@ -28,7 +28,7 @@ Opening = Callable[["ScrewballApp"], object]
 
 class ScrewballApp(App[None]):
     TITLE = "Screwball"
-    CSS_PATH: ClassVar = "styles/app.tcss"
+    CSS_PATH: ClassVar = "styles/page.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -66,7 +66,6 @@ class ScrewballApp(App[None]):
         if not self.is_headless:
             # The input thread stamps keys, and must not wait 5 ms for its turn to run.
             sys.setswitchinterval(0.0005)
-            gc.freeze()
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
@@ -76,8 +75,21 @@ class ScrewballApp(App[None]):
             self._own_filters.append(Colorless())
         theme = make_theme("contrast" if self.no_color else look.theme)
         self.register_theme(theme)
-        self.theme = theme.name
+        if self.is_running:
+            self.theme = theme.name
+        else:
+            # The usual way would have the stylesheets parsed twice before the first frame.
+            self.set_reactive(App.theme, theme.name)
+            self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
+
+    def load_styles(self, names: Sequence[str]) -> None:
+        """Parsing is slow, and a screen's own CSS_PATH would parse every other file again."""
+        for name in names:
+            path = Path(__file__).parent / "styles" / f"{name}.tcss"
+            if not self.stylesheet.has_source(str(path)):
+                self.stylesheet.read(path)
+                self.stylesheet.parse()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]
@@ -122,6 +134,11 @@ class ScrewballApp(App[None]):
     def post_display_hook(self) -> None:
         if self.screen_stack and isinstance(self.screen, Page):
             self.screen.frame_drawn()
+            if not gc.isenabled() and self.screen.ready.is_set():
+                # What start-up made lives for ever. Left in view, it would make each collection
+                # long enough to blur a slap.
+                gc.freeze()
+                gc.enable()
 
     def show_menu(self) -> None:
         from .screens.menu import Menu
@@ -172,7 +189,10 @@ class ScrewballApp(App[None]):
         recorder = self.session.recorder
         if recorder.problem:
             return [f"The last game could not be saved. {recorder.problem}"]
-        can_resume = not self.session.match.game.result and self.session.header.mode != "tournament"
-        return ["Saved. `screwball resume` continues it."] * can_resume + [
-            f"Replay: {recorder.path}"
-        ]
+        command = "tournament --resume" if self.session.header.mode == "tournament" else "resume"
+        advice = (
+            []
+            if self.session.match.game.result
+            else [f"Saved. `screwball {command}` continues it."]
+        )
+        return [*advice, f"Replay: {recorder.path}"]

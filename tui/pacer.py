@@ -40,7 +40,8 @@ class Pacer:
         """The game's time at a moment on the clock."""
         if not self.running or self._undrawn_card is not None:
             return self._timeline.now
-        return max(self._timeline.now, round((moment - self._origin) * 1000))
+        # Whole milliseconds, rounded down: writing the card and reading the key add a little.
+        return max(self._timeline.now, round((moment - self._origin) * 1e6) // 1000)
 
     @property
     def time(self) -> int:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Final, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -33,9 +33,12 @@ class Abandoned(Exception):
 
 class Page(Screen[None]):
     app: "ScrewballApp"
+    STYLES: ClassVar[tuple[str, ...]] = ()
+    """The files in styles/ that this page needs, besides page.tcss."""
 
     def __init__(self) -> None:
         super().__init__()
+        self.app.load_styles(self.STYLES)
         self.ready = asyncio.Event()
         self.too_small = False
         self.key_read_at = 0.0

@@ -50,9 +50,10 @@ def once_solved(
 ) -> None:
     """Go on when the round is solved for every table up to `seats`, which usually it already is."""
     from ..ai.coach import solve_up_to, unsolved
-    from .screens.dialogs import Busy
 
     if unsolved(rules, seats):
+        from .screens.dialogs import Busy
+
         title = "Solving these house rules. This happens once."
         app.push_screen(
             Busy(title, lambda tell: solve_up_to(rules, seats, tell), lambda _: then(), cancelled)

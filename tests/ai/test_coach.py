@@ -5,7 +5,7 @@ import pytest
 from screwball.ai import advice, arena
 from screwball.ai.coach import Odds, hindsight, review_game, winning_chances
 from screwball.lobby import workshop
-from support.games import DEFAULTS, rules, syn
+from support.games import DEFAULTS, bot_game, rules, syn
 
 NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
 
@@ -56,6 +56,12 @@ def test_the_reason_is_in_plain_words():
     )
 
 
+def test_every_reason_fits_one_line_of_the_table():
+    log = bot_game("syn", "fizz,coin,otto,pip,doze,coin", "lives=9").match.game
+    names = dict.fromkeys(log.seats, "Textbook 2")
+    assert max(len(advice.reason(d.view, d.odds, names)) for d in reviewed(log).decisions) <= 78
+
+
 def test_winning_chances_run_from_even_to_certain():
     game = syn("2C 9D 5H", "kk", lives=1)
     start, end = winning_chances(game.rules, 2, game.log)
@@ -66,7 +72,7 @@ def test_winning_chances_run_from_even_to_certain():
 @pytest.mark.parametrize(("seats", "lives"), [(4, 3), (2, 1)])
 def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
     reviews = []
-    table = workshop.contest(DEFAULTS, rules("syn", lives=lives), ["shark"] * seats)
+    table = workshop.contest(DEFAULTS, bot_game, rules("syn", lives=lives), ["shark"] * seats)
     list(
         arena.play(
             [table], 4000 // seats, 1, keeper=lambda *kept: reviews.append(reviewed(kept[-1]))
@@ -81,7 +87,7 @@ def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
 def test_lower_levels_make_more_mistakes():
     def errors(level):
         found = []
-        table = workshop.contest(DEFAULTS, rules("syn"), [f"shark@{level}"] * 3)
+        table = workshop.contest(DEFAULTS, bot_game, rules("syn"), [f"shark@{level}"] * 3)
         list(
             arena.play(
                 [table], 60, 1, keeper=lambda *kept: found.extend(reviewed(kept[-1]).decisions)

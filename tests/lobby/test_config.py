@@ -32,6 +32,10 @@ def test_a_file_needs_only_what_differs():
     assert mine.bots["otto"].name == "Otto"
 
 
+def test_a_new_parent_replaces_a_packaged_bot():
+    assert load("bots: {otto: {extends: statue}}").bots["otto"].syn == DEFAULTS.bots["statue"].syn
+
+
 def test_bots_called_no_and_007_keep_their_names():
     mine = load("bots:\n  no: {extends: coin}\n  007: {extends: no}")
     assert [mine.entrant(name).personality.name for name in ("no", "007@hard")] == ["no", "007"]

@@ -115,8 +115,10 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a: 1\n---\nb: 2", "second YAML document"),
         ("a:\n\tb: 1", "tabs"),
         ("a: \x07", "control character"),
+        ("a:\xa01\nb: 2", "1: this line has a no-break space"),
+        ("```yaml\na: 1\n```", "Markdown fence"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_the_reader_refuses(text, cause):
     with pytest.raises(InvalidInput, match=cause):

@@ -20,6 +20,8 @@ from ..widgets.panel import Panel
 
 
 class BracketPage(Page):
+    STYLES = ("form", "settings")
+
     def __init__(self, tournament: Tournament, plugins: frozenset[str]) -> None:
         super().__init__()
         self._tournament = tournament

@@ -37,6 +37,7 @@ _ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
 
 
 class Browser(Page):
+    STYLES = ("study",)
     AUTO_FOCUS = ""
 
     def __init__(self) -> None:

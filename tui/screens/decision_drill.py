@@ -24,6 +24,8 @@ from .drill_summary import DrillSummary
 
 
 class DecisionDrillPage(Page):
+    STYLES = ("table", "study")
+
     def __init__(self, hands: Iterator[SynView], again: Callable[[], object]) -> None:
         super().__init__()
         self._hands = hands

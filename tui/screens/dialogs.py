@@ -25,6 +25,8 @@ PATIENCE_SECONDS: Final = 0.25
 
 
 class Dialog(Page):
+    STYLES = ("form", "dialog")
+
     def __init__(self, text: str, cancelled: Callable[[], object] | None = None) -> None:
         super().__init__()
         self._text = text
@@ -166,6 +168,8 @@ def when_done(
 
 class Reading(Page):
     """A page of text that scrolls."""
+
+    STYLES = ("report",)
 
     def __init__(
         self, title: str, text: Content, closers: Iterable[str] = (), at_end: bool = False

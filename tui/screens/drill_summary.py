@@ -14,6 +14,8 @@ from ..widgets.report import report
 
 
 class DrillSummary(Page):
+    STYLES = ("report",)
+
     def __init__(self, result: DrillResult, again: Callable[[], object]) -> None:
         super().__init__()
         self._again = again

@@ -53,13 +53,20 @@ class ErsTable(Table):
                 flip, slap = key_name(corner.flip), key_name(corner.slap)
                 self._hands[seat] = (flip,), (slap,)
                 self.board.seats[seat].key = flip
-                self.board.key_hints[seat] = f"{key_cap(flip)} flip {key_cap(slap)} slap"
+                self.board.key_hints[seat] = f"flip {key_cap(flip)} slap {key_cap(slap)}"
 
     def body(self) -> ComposeResult:
         yield from (self.heading, self.board, self.story, self.prompt, self.buttons)
 
+    def tags(self) -> list[str]:
+        levels = {bot.level_name: bot.level for bot in self.session.lineup.entrants.values()}
+        if adaptive := levels.get("adaptive"):
+            typical = self.app.settings.bots["textbook"].ers.reaction_ms * adaptive.reaction
+            return [f"adaptive: {typical:.0f} ms", *super().tags()]
+        return super().tags()
+
     def frame_drawn(self) -> None:
-        if self.board.pile.drawn == self.game.flips:
+        if self.board.pile.drawn == self.game.flips or not self.game.pile:
             self.pacer.card_drawn()
 
     def settle(self) -> None:

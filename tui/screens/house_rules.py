@@ -43,6 +43,8 @@ _EXPLAINED_UNDER: Final = {
 
 
 class HouseRules(Page):
+    STYLES = ("form", "settings")
+
     def __init__(self, preset: Preset) -> None:
         super().__init__()
         self._base = preset

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, Final
 
 from msgspec import inspect
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -33,6 +34,8 @@ SEED: Final = 1
 
 
 class Lab(Page):
+    STYLES = ("form", "settings")
+
     def __init__(self) -> None:
         super().__init__()
         self._settings = self.app.reload_settings()
@@ -75,8 +78,12 @@ class Lab(Page):
         return workshop.varied(self._untouched, self._values)
 
     @property
+    def _new_name(self) -> str:
+        return f"my-{self._setup['bot']}"[:100]
+
+    @property
     def _yaml(self) -> str:
-        return workshop.as_yaml(f"my-{self._setup['bot']}", self._setup["bot"], self._values)
+        return workshop.as_yaml(self._new_name, self._setup["bot"], self._values)
 
     def _run(self) -> None:
         contest = self._contest
@@ -180,9 +187,15 @@ class Lab(Page):
 
     def _play(self) -> None:
         settings, contest = self._settings, self._contest
+        bot = contest.entrants[0]
+        if self._values:
+            # Under its own name, so that its games stay off the record of the bot it came from.
+            bot = replace(
+                bot, key=self._new_name, personality=replace(bot.personality, name=self._new_name)
+            )
         sitters: list[Sitter] = [
             settings.preferences.player,
-            *contest.entrants[:1] * (len(contest.entrants) - 1),
+            *[bot] * (len(contest.entrants) - 1),
         ]
         lineup = Lineup.of(settings.game(self._setup["game"]), sitters, settings)
         routes.sit_down(

@@ -24,6 +24,8 @@ _SWITCHES: Final = {
 
 
 class Looks(Page):
+    STYLES = ("form", "settings")
+
     def __init__(self) -> None:
         super().__init__()
         self._form = Form()

@@ -38,6 +38,8 @@ _MORE: Final = (
 
 
 class Menu(Page):
+    STYLES = ("form", "menu")
+
     def __init__(self) -> None:
         super().__init__()
         self._banner = Panel(id="banner")

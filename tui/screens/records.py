@@ -23,6 +23,8 @@ TREND_GAMES: Final = 60
 
 
 class RecordsPage(Page):
+    STYLES = ("report",)
+
     def __init__(self, records: Records) -> None:
         super().__init__()
         self._records = records

@@ -47,6 +47,8 @@ class Findings:
 
 
 class Result(Page):
+    STYLES = ("dialog",)
+
     def __init__(
         self, replay: Replay, session: Session | None = None, game_keys: Collection[str] = ()
     ) -> None:
@@ -173,11 +175,9 @@ class Result(Page):
         yield from self.footer_actions()
 
     def footer_actions(self) -> Iterator[KeyAction]:
-        if self._deaf:
-            return
-        if self._findings.share:
+        if self._findings.share and not self._deaf:
             yield act("c", "copy the result line", lambda: self.app.copy(self._findings.share))
-        if (session := self._session) and session.recorder.problem:
+        if (session := self._session) and session.recorder.problem and not self._deaf:
             yield act("w", "save as", lambda: self.app.push_screen(save_elsewhere(session)))
         yield act("q", "leave", self.app.leave)
 

@@ -17,6 +17,8 @@ from ..widgets.report import report
 
 
 class ReviewPage(Page):
+    STYLES = ("report",)
+
     def __init__(
         self,
         cast: Cast,

@@ -44,6 +44,8 @@ def ask_for_people(page: Page, most: int) -> None:
 
 
 class Setup(Page):
+    STYLES = ("form", "settings")
+
     def __init__(self) -> None:
         super().__init__()
         self._choices = self.app.choices

@@ -22,6 +22,7 @@ _STYLES: Final = {"won": "bold $good", "false": "bold $bad", "missed": "bold $ba
 
 
 class SlapDrillPage(TimedPage):
+    STYLES = ("table", "study")
     counts_down = True
 
     def __init__(self, drill: SlapDrill, again: Callable[[], object]) -> None:

@@ -29,6 +29,7 @@ FRAME_SECONDS: Final = 1 / 40
 
 
 class Table(TimedPage):
+    STYLES = ("table",)
     paces: ClassVar[dict[str, float]]
     """How each pace scales the table's waits."""
 
@@ -93,15 +94,9 @@ class Table(TimedPage):
         return not game.result and not set(self.people) & set(open_seats(game))
 
     def tags(self) -> list[str]:
-        mode = "guided round" if self.guided else self.session.header.mode
-        tags: list[str] = [mode] if mode != "game" else []
-        adaptive = [
-            bot for bot in self.session.lineup.entrants.values() if bot.level_name == "adaptive"
-        ]
-        if adaptive and self.session.header.family == "ers":
-            textbook = self.app.settings.bots["textbook"].ers.reaction_ms
-            tags.append(f"adaptive: {textbook * adaptive[0].level.reaction:.0f} ms")
-        return tags
+        """What sets this game apart, for the heading."""
+        mode: str = "guided round" if self.guided else self.session.header.mode
+        return [mode] if mode != "game" else []
 
     def key_actions(self) -> Iterator[KeyAction]:
         if not self.paused and not self.too_small:

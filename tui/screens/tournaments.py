@@ -23,6 +23,8 @@ LISTED: Final = 10
 
 
 class Tournaments(Page):
+    STYLES = ("form",)
+
     def __init__(self) -> None:
         super().__init__()
         choices = self.app.choices

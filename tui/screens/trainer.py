@@ -54,6 +54,8 @@ def start_drill(
 
 
 class Trainer(Page):
+    STYLES = ("form",)
+
     def __init__(self, patterns: Sequence[str], seed: int | None = None) -> None:
         super().__init__()
         self._chosen = set(patterns)

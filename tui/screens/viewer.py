@@ -32,6 +32,7 @@ LONGEST_WAIT_MS: Final = 8000
 
 
 class Viewer(Page):
+    STYLES = ("table", "study")
     chapter: ClassVar[str]
     """What Up and Down step by."""
     marks_key: ClassVar[str]

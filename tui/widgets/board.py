@@ -44,7 +44,14 @@ class SeatBox(Panel):
 class FlyingCard(Panel):
     def fly(self, card: Card, scale: int, start: Offset, end: Offset, progress: float) -> None:
         eased = progress * progress * (3 - 2 * progress)
-        self.place(Region(*start.blend(end, eased), *SIZES[scale]))
+        x, y = start.blend(end, eased)
+        # Each keeps to its own side of the way, so that two crossing cards are both seen.
+        swing = scale * 4 * eased * (1 - eased)
+        if start.y == end.y:
+            y += round(2 * swing) * (1 if end.x < start.x else -1)
+        else:
+            x += round(4 * swing) * (1 if end.y > start.y else -1)
+        self.place(Region(max(0, x), max(0, y), *SIZES[scale]))
         self.put(stacked(card_lines(card, scale, self.look)))
         self.display = True
 

@@ -1,0 +1,111 @@
+"""Every screen, and the keys that reach it. The snapshots and the README's pictures use these."""
+
+import shutil
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from screwball import folders
+from screwball.engine.ers.patterns import PATTERNS
+from screwball.lobby.tournament import Tournament, enter_field
+from screwball.replays.reader import read_replay
+from screwball.replays.store import SAMPLES
+from screwball.tui import routes
+from support.driver import table
+
+FROZEN = Path(__file__).parent.parent / "frozen" / "format-1"
+LARGE = (150, 44)
+
+
+@dataclass
+class Scene:
+    opening: Callable | None = None
+    steps: tuple = ()
+    """A string is keys to press, and a number is seconds to wait."""
+    size: tuple = (80, 24)
+    options: dict = field(default_factory=dict)
+
+    async def reach(self, ui):
+        await ui.settle()
+        for step in self.steps:
+            await (ui.press(*step.split()) if isinstance(step, str) else ui.wait(step))
+
+
+def viewer(path):
+    return lambda app: routes.view(app, read_replay(path))
+
+
+def records(app):
+    folder = folders.data_dir() / "replays"
+    folder.mkdir(exist_ok=True)
+    shutil.copy(FROZEN / "syn.yaml", folder)
+    for name in ("ratscrew", "slapjack"):
+        text = (SAMPLES / f"{name}.yaml").read_text(encoding="utf-8")
+        (folder / f"{name}.yaml").write_text(
+            text.replace("Dash\n  bot: dash", "Ann"), encoding="utf-8"
+        )
+    routes.records(app)
+
+
+def bracket(app):
+    field = enter_field(app.settings, ["You"], (), None, 21)
+    routes.bracket(
+        app, Tournament.create(app.settings.game("syn"), field, 1, app.settings), frozenset()
+    )
+
+
+NAMES = ("[/]", "[@click=app.quit]x", "李雷", "Wolfeschlegelsteinhausenbergerdorff Junior")
+SIX = table("syn", "mabel,otto,pip,vera,dash", deal="9S 4C KS 3D 2C 9D 7H", seed=1)
+EIGHT = table(
+    "ers",
+    "mabel,otto,pip,vera,dash,bruno,shark",
+    changes=["time_limit=300"],
+    deal="4H 8S 2D/2H 9S/QC 8D 6C 3H/KH 10C 6D/7S 4D 9H/2S 10H JD 4S 5C/8C 6H 3D/10S 5H JC",
+    seed=3,
+)
+EVERY_PATTERN = [f"slaps=[{','.join(PATTERNS)}]", "jokers=2"]
+RACE = table("ers", "mabel,shark", deal="5C 2D 8S JC/9D 3C 4H KD/5H 10H 7C", seed=1)
+ASCII = {"ascii_only": True}
+
+SCENES = {
+    "menu": Scene(),
+    "menu-large": Scene(size=LARGE),
+    "setup": Scene(steps=("enter",)),
+    "house-rules": Scene(steps=("down enter r down down down",)),
+    "looks": Scene(steps=("l right down space",)),
+    "syn-six": Scene(SIX, (11, "h")),
+    "syn-large": Scene(SIX, (11,), LARGE),
+    "syn-ascii": Scene(SIX, (11,), options=ASCII),
+    "syn-crossing": Scene(SIX, (6.6,)),
+    "syn-showdown": Scene(SIX, (11, "k", 1.5)),
+    "syn-pass-the-keyboard": Scene(table("syn", people=NAMES, seed=1), (1,)),
+    "syn-names": Scene(table("syn", "otto,otto", NAMES, ["lives=9"], seed=1), (1, "enter")),
+    "syn-help": Scene(SIX, ("?",)),
+    "ers-countdown": Scene(EIGHT),
+    "ers-eight": Scene(EIGHT, ("f", 4.2)),
+    "ers-large": Scene(EIGHT, ("f", 4.2), LARGE),
+    "ers-ascii": Scene(EIGHT, ("f", 4.2), options=ASCII),
+    "ers-race": Scene(RACE, ("f", 2.45, "space", 0.5)),
+    "ers-names": Scene(
+        table("ers", "otto", NAMES, EVERY_PATTERN, seed=1), ("z", 1, ",", 1, "x", 0.1)
+    ),
+    "ers-practice": Scene(lambda app: routes.guide(app, "ers"), ("f", 5)),
+    "too-small": Scene(SIX, size=(60, 18)),
+    "result": Scene(
+        table("syn", "mabel", changes=["lives=1"], deal="9C 2D QS", seed=1), (3, "k", 8)
+    ),
+    "browser": Scene(routes.browse),
+    "viewer-syn": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("n n",)),
+    "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] right",)),
+    "review": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("r",)),
+    "take-over": Scene(viewer(FROZEN / "syn.yaml"), ("t",)),
+    "records": Scene(records),
+    "records-reactions": Scene(records, ("2",)),
+    "trainer": Scene(routes.train),
+    "slap-drill": Scene(lambda app: routes.train(app, "slaps", seed=1), (5.5, "space")),
+    "swap-drill": Scene(lambda app: routes.train(app, "decisions", seed=1), ("k",)),
+    "drill-summary": Scene(lambda app: routes.train(app, "decisions", seed=1), ("s enter " * 10,)),
+    "tournaments": Scene(routes.tournaments),
+    "bracket": Scene(bracket),
+    "lab": Scene(routes.lab, ("down down down down down right", 1)),
+}
