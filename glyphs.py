@@ -32,3 +32,8 @@ _TABLE: Final = {
 def to_ascii(text: str) -> str:
     """Letters are left alone: a name stays as it was typed."""
     return text.translate(_TABLE)
+
+
+def printable(text: str) -> str:
+    """For text that nothing has checked, such as a file's name or a plug-in's words."""
+    return "".join(char if char.isprintable() else "?" for char in text)

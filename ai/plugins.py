@@ -13,6 +13,7 @@ from ..engine.ers.view import ErsView
 from ..engine.events import Seat
 from ..engine.syn.match import Choice
 from ..engine.syn.view import SynView
+from ..glyphs import printable
 from .personality import FASTEST_MS
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ class PluggedIn:
             choice = self._bot.choose(deepcopy(view))
         if not isinstance(choice, Choice) or not isinstance(choice.swap, bool):
             raise self._illegal(choice, "choose() must return Choice(True) or Choice(False)")
-        return Choice(choice.swap, _printable(choice.why))
+        return Choice(choice.swap, _one_line(choice.why))
 
     def react(self, view: ErsView) -> Reaction | None:
         with self._blamed():
@@ -56,19 +57,19 @@ class PluggedIn:
         if not timed or not FASTEST_MS <= reaction.ms <= SLOWEST_MS:
             rule = f"react() must return None or a Reaction of {FASTEST_MS} to {SLOWEST_MS} ms"
             raise self._illegal(reaction, rule)
-        return Reaction(round(reaction.ms), _printable(reaction.why))
+        return Reaction(round(reaction.ms), _one_line(reaction.why))
 
     @contextmanager
     def _blamed(self) -> Iterator[None]:
         try:
             yield
         except (Exception, SystemExit) as error:
-            cause = _printable(f"{type(error).__name__}: {error}")
+            cause = _one_line(f"{type(error).__name__}: {error}")
             raise BotError(f"the bot {self._name!r} raised {cause}") from error
 
     def _illegal(self, move: object, rule: str) -> BotError:
-        return BotError(f"the bot {self._name!r} made an illegal move, {_printable(move)}: {rule}")
+        return BotError(f"the bot {self._name!r} made an illegal move, {_one_line(move)}: {rule}")
 
 
-def _printable(value: object) -> str:
-    return "".join(char if char.isprintable() else " " for char in str(value)[:200])
+def _one_line(value: object) -> str:
+    return printable(" ".join(str(value).split())[:200])

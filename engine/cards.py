@@ -1,6 +1,6 @@
 """Playing cards. There is one object per card face, so cards compare by identity."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Final
 
 from .errors import InvalidInput
@@ -60,3 +60,7 @@ def parse_card(text: str) -> Card:
 
 def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(parse_card(word) for word in text.replace(",", " ").split())
+
+
+def ranks(cards: Iterable[Card]) -> str:
+    return " ".join(card.rank_name for card in cards)

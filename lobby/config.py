@@ -1,22 +1,20 @@
 """Finds the user's config.yaml, checks it, and lays it over the packaged one."""
 
 import re
-from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
-from msgspec.structs import fields, replace
+from msgspec.structs import replace
 
 from .. import folders
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
 from ..replays import schema, strict_yaml
 from ..replays.header import RULES_OF, Name
-from ..replays.strict_yaml import YamlMapping, line_of
+from ..replays.strict_yaml import YamlMapping, as_mapping, line_of
+from .inheritance import family_tree
 from .settings import BASELINES, Preferences, Preset, Settings, changed
-
-T = TypeVar("T")
 
 VERSION: Final = 1
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
@@ -100,8 +98,8 @@ def _packaged() -> YamlMapping:
 
 
 def _resolve(document: Any, path: Path | None) -> Settings:
-    user = _mapping(document, "the file", 1)
-    known = [*(field.name for field in fields(Preferences)), *_SECTIONS]
+    user = as_mapping(document, "the file", 1)
+    known = [*Preferences.__struct_fields__, *_SECTIONS]
     version = schema.convert(
         user.get("screwball", VERSION), int, "screwball", line_of(user, "screwball")
     )
@@ -132,8 +130,8 @@ def typed_path(text: str, name: str, line: int | None = None) -> Path:
 
 
 def _preferences(user: YamlMapping) -> Preferences:
-    defaults = schema.convert(_without(_packaged(), *_SECTIONS), Preferences, "")
-    preferences = changed(defaults, _without(user, *_SECTIONS), "", line_of(user, "keys"))
+    defaults = schema.convert(_packaged().without(*_SECTIONS), Preferences, "")
+    preferences = changed(defaults, user.without(*_SECTIONS), "", line_of(user, "keys"))
     for settings, problem in preferences.keys.problems():
         raise problem.at(None, max(line_of(user.get("keys"), each) or 0 for each in settings))
     return preferences
@@ -167,12 +165,12 @@ def _presets(user: YamlMapping) -> dict[str, Preset]:
             label("title", Name, parent.title if same else key),
             label("about", str, parent.about if same else f"{parent.title}, by house rules."),
             changed(
-                parent.rules, _without(entry, "title", "about", "aliases"), f"presets.{key}", line
+                parent.rules, entry.without("title", "about", "aliases"), f"presets.{key}", line
             ),
             label("aliases", tuple[str, ...], parent.aliases if same else ()),
         )
 
-    return _family_tree("presets", user, roots, None, extend)
+    return family_tree("presets", _layers(user, "presets"), roots, None, extend)
 
 
 def _bots(user: YamlMapping) -> dict[str, Personality]:
@@ -186,12 +184,12 @@ def _bots(user: YamlMapping) -> dict[str, Personality]:
             parent = replace(parent, name=key, about=f"Based on {parent.name}.")
         return changed(parent, entry, f"bots.{key}", line)
 
-    bots = _family_tree("bots", user, {"textbook": textbook}, "textbook", extend)
+    bots = family_tree("bots", _layers(user, "bots"), {"textbook": textbook}, "textbook", extend)
     for key in mine:
         if key.lower() in BASELINES:
             # A copy of the packaged file repeats the baselines, and that is no change.
             line, baseline = line_of(mine, key), default_settings().bots[key.lower()]
-            entry = _without(_mapping(mine[key], f"bots.{key}", line), "extends")
+            entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")
             if bots[key] != baseline or changed(baseline, entry, f"bots.{key}", line) != baseline:
                 advice = f"write a new bot with `extends: {key.lower()}`"
                 raise InvalidInput(
@@ -200,82 +198,9 @@ def _bots(user: YamlMapping) -> dict[str, Personality]:
     return bots
 
 
-def _family_tree(
-    section: str,
-    user: YamlMapping,
-    roots: Mapping[str, T],
-    default_parent: str | None,
-    extend: Callable[[T, str, YamlMapping, int | None], T],
-) -> dict[str, T]:
-    """Resolve each entry's `extends`. A user's entry is laid over a packaged one of its name."""
-    layers = [_packaged()[section], _section(user, section)]
-    keys = list(dict.fromkeys([*roots, *layers[0], *layers[1]]))
-    resolved = dict(roots)
-
-    def resolve(key: str, children: tuple[str, ...]) -> T:
-        if key in resolved:
-            return resolved[key]
-        line = line_of(layers[1], key)
-        _check_key(key, section, line)
-        entries = [
-            _mapping(layer[key], f"{section}.{key}", line) for layer in layers if key in layer
-        ]
-        parent, parent_line = default_parent, line
-        if "extends" in entries[-1]:
-            entries = entries[-1:]  # A new parent makes it a new bot or game, under an old name.
-        for entry in entries:
-            if "extends" in entry:
-                parent_line = line_of(entry, "extends")
-                parent = schema.convert(
-                    entry["extends"], str, f"{section}.{key}.extends", parent_line
-                )
-        if parent is None or parent not in keys:
-            problem = f"extends {parent!r}, which is unknown" if parent else "needs `extends`"
-            raise InvalidInput(
-                f"{section}.{key} {problem}; {suggest(parent or '', keys)}", line=parent_line
-            )
-        lineage = (*children, key)
-        if parent in lineage:
-            loop = " -> ".join([*lineage[lineage.index(parent) :], parent])
-            raise InvalidInput(f"`extends` goes round in a loop: {loop}", line=parent_line)
-        if len(lineage) > strict_yaml.MAX_DEPTH:
-            raise InvalidInput(
-                f"`extends` goes over {strict_yaml.MAX_DEPTH} deep", line=parent_line
-            )
-        value = resolve(parent, lineage)
-        for entry in entries:
-            for typo in entry:
-                if typo != "extends" and suggest(typo, ["extends"]).startswith("did"):
-                    message = f"unknown key {typo!r} in {section}.{key}; did you mean 'extends'?"
-                    raise InvalidInput(message, line=line_of(entry, typo))
-            value = extend(value, key, _without(entry, "extends"), line)
-        resolved[key] = value
-        return value
-
-    return {key: resolve(key, ()) for key in keys}
-
-
-def _check_key(key: str, section: str, line: int | None) -> None:
-    schema.convert(key, Name, f"a name in {section}", line)
-    if re.search(r"[,@]|^\s|\s$", key):
-        message = f"{key!r} could not be typed in a list of names; drop its comma, @ or outer space"
-        raise InvalidInput(message, line=line)
-
-
 def _section(user: YamlMapping, key: str) -> YamlMapping:
-    return _mapping(user.get(key), key, line_of(user, key))
+    return as_mapping(user.get(key), key, line_of(user, key))
 
 
-def _mapping(value: Any, name: str, line: int | None) -> YamlMapping:
-    if value is None:
-        value = YamlMapping()
-        value.lines = {}
-    if not isinstance(value, YamlMapping):
-        raise InvalidInput(f"{name} must be a mapping of keys to values", line=line)
-    return value
-
-
-def _without(mapping: YamlMapping, *keys: str) -> YamlMapping:
-    rest = YamlMapping({key: value for key, value in mapping.items() if key not in keys})
-    rest.lines = mapping.lines
-    return rest
+def _layers(user: YamlMapping, section: str) -> tuple[YamlMapping, YamlMapping]:
+    return _packaged()[section], _section(user, section)

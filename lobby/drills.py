@@ -8,7 +8,7 @@ from typing import Final
 from ..ai.coach import Odds
 from ..ai.perception import near_miss, pattern_on
 from ..ai.solver import Situation, solution_for
-from ..engine.cards import DECK, JOKER, Card
+from ..engine.cards import DECK, JOKER, Card, ranks
 from ..engine.ers.events import Flip, Slap
 from ..engine.ers.match import LIFT_MS
 from ..engine.ers.patterns import Pattern
@@ -124,7 +124,7 @@ class SlapDrill:
             return
         if missed := self._unslapped:
             self.stats.add(SlapStats(seen={missed.name: 1}, missed={missed.name: 1}))
-            self.verdict = "missed", f"Missed the {missed.title}: {_ranks(missed.cards(self.pile))}"
+            self.verdict = "missed", f"Missed the {missed.title}: {ranks(missed.cards(self.pile))}"
         self._clear_pile()
 
     def _clear_pile(self) -> None:
@@ -145,18 +145,14 @@ class SlapDrill:
         self.stats.count(slap)
         if pattern:
             self.stats.add(SlapStats(seen={pattern.name: 1}))
-            cards = _ranks(pattern.cards(self.pile))
+            cards = ranks(pattern.cards(self.pile))
             self.verdict = (
                 "won",
                 f"{pattern.title.capitalize()} {cards}: {ms} ms" + " (blind)" * slap.blind,
             )
             self._clear_pile()
         else:
-            self.verdict = "false", f"{_ranks(self.pile[-3:])} is no match"
-
-
-def _ranks(cards: Sequence[Card]) -> str:
-    return " ".join(card.rank_name for card in cards)
+            self.verdict = "false", f"{ranks(self.pile[-3:])} is no match"
 
 
 def decisions(rules: SynRules, random: Random, seats: int = 4) -> Iterator[SynView]:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal, Self
 
@@ -67,11 +67,14 @@ class Plan:
         return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
 
     def usual_opponents(self, preset: Preset, people: int) -> tuple[str, ...]:
-        if isinstance(preset.rules, ErsRules):
-            seats = self.deal.count("/") + 1 if self.deal else 3 if preset.rules.slaps else 2
+        rules = preset.rules
+        if isinstance(rules, ErsRules) and self.deal:
+            seats = self.deal.count("/") + 1
+        elif people > 1:
+            seats = people
         else:
-            seats = 4
-        return USUAL_OPPONENTS[: max(0, seats - people)] if people < 2 or self.deal else ()
+            seats = 4 if not isinstance(rules, ErsRules) else 3 if rules.slaps else 2
+        return USUAL_OPPONENTS[: max(0, seats - people)]
 
 
 class Session:
@@ -152,10 +155,10 @@ class Session:
         lineup = self.plan.lineup(settings) if self.plan else self.lineup
         result = self.match.game.result
         leader = result.winners[0] if result and result.winners else 1
-        mode: Mode = "game" if self.header.mode == "game" else "practice"
+        mode: Mode = "practice" if self.header.mode == "practice" else "game"
         header = lineup.header(new_seed(), mode)
         session = self.open(lineup, header, settings.replay_dir, leader=leader)
-        session.plan = self.plan and replace(self.plan, seed=None)
+        session.plan = self.plan
         return session
 
     @property

@@ -34,10 +34,25 @@ class YamlMapping(dict[str, Any]):
     __slots__ = ("lines",)
     lines: dict[str, int]
 
+    def without(self, *keys: str) -> "YamlMapping":
+        rest = YamlMapping({key: value for key, value in self.items() if key not in keys})
+        rest.lines = self.lines
+        return rest
+
 
 class YamlList(list[Any]):
     __slots__ = ("lines",)
     lines: dict[int, int]
+
+
+def as_mapping(value: object, name: str, line: int | None) -> YamlMapping:
+    """Nothing at all is an empty mapping."""
+    if value is None:
+        value = YamlMapping()
+        value.lines = {}
+    if not isinstance(value, YamlMapping):
+        raise InvalidInput(f"{name} must be a mapping of keys to values", line=line)
+    return value
 
 
 def line_of(parent: object, key: str | int) -> int | None:

@@ -3,6 +3,7 @@
 from rich.cells import cell_len, set_cell_size
 
 from ..engine.events import Seat
+from ..glyphs import printable
 from ..replays.header import Header
 
 
@@ -49,5 +50,4 @@ class Cast:
 
     def style(self, seat: Seat) -> str:
         player = self.header.seats[seat - 1]
-        style = str((player.settings or {}).get("style") or "")
-        return "".join(filter(str.isprintable, style))
+        return printable(str((player.settings or {}).get("style") or ""))

@@ -1,9 +1,9 @@
 """A pile game told in words. None of them hints at a pattern that nobody has slapped."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
-from ..engine.cards import Card
+from ..engine.cards import Card, ranks
 from ..engine.ers.events import Slap, Take
 from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules
@@ -12,10 +12,6 @@ from ..engine.events import Seat
 from .cast import Cast
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
-
-
-def ranks(cards: Iterable[Card]) -> str:
-    return " ".join(card.rank_name for card in cards)
 
 
 def cards_in_words(count: int) -> str:

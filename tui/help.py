@@ -6,6 +6,7 @@ from typing import Final
 
 from textual.content import Content
 
+from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import ErsRules
 from ..engine.games import Rules
 from ..lobby.rulebook import Clause, explain
@@ -36,3 +37,7 @@ def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
                     name + example.pad_right(16 - example.cell_length) + pattern.description
                 )
     return stacked([*lines, Content(), *clauses(keys)])
+
+
+def pattern_switch(pattern: Pattern, on: bool, look: Look) -> Content:
+    return Content(f"[{'x' if on else ' '}] {pattern.title:<11}") + chips(pattern.example, look)

@@ -38,7 +38,7 @@ class Pacer:
 
     def time_at(self, moment: float) -> int:
         """The game's time at a moment on the clock."""
-        if not self.running or self._undrawn_card is not None:
+        if not self.running or self.awaits_draw:
             return self._timeline.now
         # Whole milliseconds, rounded down: writing the card and reading the key add a little.
         return max(self._timeline.now, round((moment - self._origin) * 1e6) // 1000)
@@ -65,7 +65,7 @@ class Pacer:
 
     def arm(self) -> None:
         """Wake for whatever is due next. An alarm that is already right is left alone."""
-        due = self._timeline.due if self.running and self._undrawn_card is None else None
+        due = self._timeline.due if self.running and not self.awaits_draw else None
         if due is None:
             self._alarm.cancel()
         elif due != self._armed_for:

@@ -9,7 +9,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.errors import NoWidget
 from textual.screen import Screen
-from textual.widgets import Input
 from textual.worker import get_current_worker
 
 from ..engine.errors import ScrewballError
@@ -67,6 +66,11 @@ class Page(Screen[None]):
         stack = self.app.screen_stack
         return bool(stack) and stack[-1] is self
 
+    @property
+    def typing(self) -> bool:
+        """A text box has the focus, and wants every key but those that leave it."""
+        return False
+
     def back(self, label: str = "back") -> KeyAction:
         return act("escape q", label, self.app.leave)
 
@@ -111,9 +115,7 @@ class Page(Screen[None]):
     def press(self, key: str, read_at: float) -> bool:
         """Handle a key. False leaves it to the focused widget."""
         self.key_read_at = read_at
-        if isinstance(self.focused, Input) and (
-            len(key) == 1 or key not in ("enter", "escape", "up", "down")
-        ):
+        if self.typing and (len(key) == 1 or key not in ("enter", "escape", "up", "down")):
             return False
         actions = [action for action in self.key_actions() if action.run]
         # Case matters only where a page binds both; otherwise Caps Lock is ignored.

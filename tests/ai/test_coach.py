@@ -72,7 +72,7 @@ def test_winning_chances_run_from_even_to_certain():
 @pytest.mark.parametrize(("seats", "lives"), [(4, 3), (2, 1)])
 def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
     reviews = []
-    table = workshop.contest(DEFAULTS, bot_game, rules("syn", lives=lives), ["shark"] * seats)
+    table = workshop.contest(DEFAULTS, rules("syn", lives=lives), ["shark"] * seats)
     list(
         arena.play(
             [table], 4000 // seats, 1, keeper=lambda *kept: reviews.append(reviewed(kept[-1]))
@@ -87,7 +87,7 @@ def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
 def test_lower_levels_make_more_mistakes():
     def errors(level):
         found = []
-        table = workshop.contest(DEFAULTS, bot_game, rules("syn"), [f"shark@{level}"] * 3)
+        table = workshop.contest(DEFAULTS, rules("syn"), [f"shark@{level}"] * 3)
         list(
             arena.play(
                 [table], 60, 1, keeper=lambda *kept: found.extend(reviewed(kept[-1]).decisions)

@@ -122,7 +122,9 @@ def test_after_the_disk_fills_play_goes_on_and_can_be_saved_elsewhere(home, monk
 def test_taking_over_names_its_origin_and_leaves_it_untouched():
     path = bot_game("syn", "otto,dash,pip").recorder.path
     before, original = path.read_bytes(), read_replay(path)
-    copy = finish(Session.take_over(original, 6, 1, default_settings()))
+    session = Session.take_over(original, 6, 1, default_settings())
+    copy = finish(session)
+    assert session.rematch(default_settings()).header.mode == "game"
     assert (copy.header.origin.file, copy.header.people, copy.in_records) == (
         path.name,
         (1,),
@@ -139,6 +141,19 @@ def test_a_rematch_starts_clean_and_the_winner_leads():
     assert (game.turn, len(game.log), game.burned) == (3, 1, ())
     assert (game.discipline.strikes, game.discipline.out) == ({1: 0, 2: 0, 3: 0}, set())
     assert game.view().counts == {1: 18, 2: 17, 3: 17}
+
+
+@pytest.mark.parametrize(
+    ("plan", "seats"),
+    [
+        (Plan("syn"), 4),
+        (Plan("syn", people=("Ann", "Bo"), deal="2C 3C"), 2),
+        (Plan("ers", people=("Ann", "Bo"), deal="2C/3C/4C/5C/6C"), 5),
+        (Plan("beggar", people=()), 2),
+    ],
+)
+def test_how_many_sit_down_when_no_bots_are_named(plan, seats):
+    assert len(plan.lineup(default_settings()).players) == seats
 
 
 def test_the_index_is_only_a_cache(home):

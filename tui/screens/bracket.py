@@ -8,6 +8,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.coach import solve_up_to
+from ...engine.errors import ScrewballError
 from ...lobby.bracket import Pod
 from ...lobby.tournament import Tournament
 from ...replays.reader import read_replay
@@ -41,7 +42,9 @@ class BracketPage(Page):
     def on_screen_resume(self) -> None:
         if self.on_top:
             self._busy = True
-            self.in_background(self._play_bots, self._caught_up, lambda _: self.redraw())
+            self.in_background(
+                self._play_bots, self._caught_up, lambda _: self.redraw(), self._failed
+            )
 
     def on_unmount(self) -> None:
         self._tournament.close()
@@ -56,6 +59,10 @@ class BracketPage(Page):
             )
         for _ in self._tournament.advance(self._plugins):
             progress(0)
+
+    def _failed(self, error: ScrewballError) -> None:
+        self.app.complain(error)
+        self._caught_up(None)
 
     def _caught_up(self, _: None) -> None:
         self._busy = False

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
@@ -82,13 +83,17 @@ class Browser(Page):
         self._list.reset(len(self._listed), index)
         self.redraw()
 
+    @property
+    def typing(self) -> bool:
+        return self.focused is self._filter
+
     def on_input_changed(self) -> None:
         self._arrange()
 
     def _row(self, index: int, width: int) -> tuple[str, str]:
         entry = self._listed[index]
         if isinstance(game := entry.game, str):
-            return f" {'damaged':<11} {_printable(entry.name)}: {game}", "$bad"
+            return f" {'damaged':<11} {printable(entry.name)}: {game}", "$bad"
         when = "sample" if entry.sample else f"{datetime.fromtimestamp(game.started):%m-%d %H:%M}"
         cells = (when, game.title, ", ".join(game.names), game.outcome, minutes(game.duration_ms))
         return _in_columns(cells, width), "$quiet" if entry.sample else ""
@@ -108,13 +113,13 @@ class Browser(Page):
         if not (entry := self._entry):
             self._detail.put("Nothing matches." if self._entries else "")
         elif isinstance(game := entry.game, str):
-            self._detail.put(f"{_printable(str(self._path(entry)))}\n{game}")
+            self._detail.put(f"{printable(str(self._path(entry)))}\n{game}")
         else:
             facts = [f"{datetime.fromtimestamp(game.started):%Y-%m-%d}", game.extent, *game.tags]
             where = (
                 "A sample that comes with Screwball"
                 if entry.sample
-                else _printable(str(self._path(entry)))
+                else printable(str(self._path(entry)))
             )
             self._detail.put(f"{', '.join(facts)}\n{where}")
 
@@ -132,8 +137,7 @@ class Browser(Page):
     def _delete(self, entry: Entry) -> None:
         path = self._path(entry)
         question = (
-            f"Delete {_printable(path.name)}? It leaves the records too,"
-            " and cannot be brought back."
+            f"Delete {printable(path.name)}? It leaves the records too, and cannot be brought back."
         )
         self.app.push_screen(Confirm(question, "delete", lambda: store.delete(path)))
 
@@ -156,7 +160,7 @@ class Browser(Page):
             "end": everything,
         }
         yield from (self._move(key, by) for key, by in steps.items())
-        if self.focused is self._filter:
+        if self.typing:
             yield act("enter escape", "done", lambda: self.set_focus(None))
             return
         entry = self._entry
@@ -167,7 +171,7 @@ class Browser(Page):
         yield act("/", "filter", lambda: self.set_focus(self._filter))
         yield act("s", "sort", self._sort)
         if entry:
-            yield act("y", "copy path", lambda: self.app.copy(_printable(str(self._path(entry)))))
+            yield act("y", "copy path", lambda: self.app.copy(printable(str(self._path(entry)))))
         if entry and not entry.sample:
             yield act("d delete", "delete", lambda: self._delete(entry))
         yield self.back()
@@ -184,8 +188,3 @@ def _searchable(entry: Entry) -> str:
         return f"damaged {entry.name}".casefold()
     day = "sample" if entry.sample else f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
     return " ".join((day, game.game, game.title, *game.names, game.outcome, *game.tags)).casefold()
-
-
-def _printable(text: str) -> str:
-    """A file's name can hold anything."""
-    return "".join(char if char.isprintable() else "?" for char in text)

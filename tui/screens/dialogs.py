@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Final, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Vertical, VerticalScroll
+from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
@@ -78,6 +78,10 @@ class Ask(Dialog):
         self._accept = accept
         self._cancel_label = cancel_label
         self._input = Input(value, compact=True)
+
+    @property
+    def typing(self) -> bool:
+        return True
 
     def controls(self) -> ComposeResult:
         yield self._input
@@ -164,30 +168,3 @@ def when_done(
         app.push_screen(Busy(title, work, then))
     else:
         then(result)
-
-
-class Reading(Page):
-    """A page of text that scrolls."""
-
-    STYLES = ("report",)
-
-    def __init__(
-        self, title: str, text: Content, closers: Iterable[str] = (), at_end: bool = False
-    ) -> None:
-        super().__init__()
-        self._heading = title
-        self._text = text
-        self._closers = ("escape", "q", "enter", "?", *closers)
-        self._at_end = at_end
-
-    def body(self) -> ComposeResult:
-        yield Panel(self._heading, classes="heading")
-        with VerticalScroll(classes="sheet") as sheet:
-            yield Static(self._text)
-        if self._at_end:
-            sheet.anchor()
-
-    def key_actions(self) -> Iterable[KeyAction]:
-        yield act("up", "")
-        yield act("down", "/scroll")
-        yield act(self._closers, "back", self.app.leave)

@@ -38,22 +38,22 @@ class ErsTable(Table):
         self._next_remark = ""
         self._races = self._races_won = 0
         self._best_ms: int | None = None
-        self._hands: dict[Seat, tuple[tuple[str, ...], tuple[str, ...]]] = {}
+        self._hands = self._assign_keys()
         """Each person's flip keys and slap keys."""
-        for seat, corner in zip(
-            self.people, self.app.settings.preferences.keys.shared, strict=False
-        ):
-            if len(self.people) == 1:
-                self._hands[seat] = self.keys["flip"], self.keys["slap"]
-                self.board.seats[seat].key, self.board.pile.key = (
-                    self.keys["flip"][0],
-                    self.keys["slap"][0],
-                )
-            else:
-                flip, slap = key_name(corner.flip), key_name(corner.slap)
-                self._hands[seat] = (flip,), (slap,)
-                self.board.seats[seat].key = flip
-                self.board.key_hints[seat] = f"flip {key_cap(flip)} slap {key_cap(slap)}"
+
+    def _assign_keys(self) -> dict[Seat, tuple[Sequence[str], Sequence[str]]]:
+        if len(self.people) == 1:
+            self.board.seats[self.people[0]].key = self.keys["flip"][0]
+            self.board.pile.key = self.keys["slap"][0]
+            return {self.people[0]: (self.keys["flip"], self.keys["slap"])}
+        hands: dict[Seat, tuple[Sequence[str], Sequence[str]]] = {}
+        corners = self.app.settings.preferences.keys.shared
+        for seat, corner in zip(self.people, corners, strict=False):
+            flip, slap = key_name(corner.flip), key_name(corner.slap)
+            hands[seat] = [flip], [slap]
+            self.board.seats[seat].key = flip
+            self.board.key_hints[seat] = f"flip {key_cap(flip)} slap {key_cap(slap)}"
+        return hands
 
     def body(self) -> ComposeResult:
         yield from (self.heading, self.board, self.story, self.prompt, self.buttons)
@@ -174,16 +174,12 @@ class ErsTable(Table):
         if self.pacer.running and self.board.flying[0].display:
             yield act(self.keys["skip"], "", self._skip_sweep)
 
-    def key_help(self) -> Sequence[Clause]:
-        return [
-            (
-                "Keys",
-                f"{self.cast.who(seat)}: {key_cap(flip[0])} flips"
-                + f", {' or '.join(map(key_cap, slap))} slaps" * bool(self.game.rules.slaps)
-                + ".",
-            )
-            for seat, (flip, slap) in self._hands.items()
-        ] + [("Mouse", "Click your seat to flip, and the pile to slap.")] * (len(self.people) == 1)
+    def key_help(self) -> Iterator[Clause]:
+        for seat, (flip, slap) in self._hands.items():
+            slaps = f", {' or '.join(map(key_cap, slap))} slaps" if self.game.rules.slaps else ""
+            yield "Keys", f"{self.cast.who(seat)}: {key_cap(flip[0])} flips{slaps}."
+        if len(self.people) == 1:
+            yield "Mouse", "Click your seat to flip, and the pile to slap."
 
     def _flip(self, seat: Seat) -> None:
         if self.count:

@@ -15,7 +15,8 @@ from ...engine.ers.rules import ErsRules
 from ...lobby.rulebook import explain
 from ...lobby.settings import Preset, nested
 from ...replays import schema, strict_yaml
-from ..card_art import card_lines, chips, side_by_side, stacked
+from ..card_art import card_lines, side_by_side, stacked
+from ..help import pattern_switch
 from ..page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
@@ -88,14 +89,12 @@ class HouseRules(Page):
             self._detail.put(self._options.row.note if self._options.row else "")
 
     def _pattern_row(self, pattern: Pattern, rules: ErsRules) -> Row:
-        text = Content(f"[{'x' if pattern.name in rules.slaps else ' '}] {pattern.title:<11}")
+        text = pattern_switch(pattern, pattern.name in rules.slaps, self.app.look)
         slaps = [name for name in PATTERNS if (name in rules.slaps) != (name == pattern.name)]
         changes: dict[str, Any] = {"slaps": slaps}
         if "joker" in slaps and not rules.jokers:
             changes["jokers"] = 2
-        return Row(
-            text + chips(pattern.example, self.app.look), pick=partial(self._change, changes)
-        )
+        return Row(text, pick=partial(self._change, changes))
 
     def _option_rows(self) -> Iterator[Row]:
         rules = self._preset.rules

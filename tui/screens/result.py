@@ -25,7 +25,7 @@ from ..clock import Alarm
 from ..page import Page, Progress
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
-from .table import save_elsewhere
+from .save_as import save_elsewhere
 
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
@@ -50,11 +50,16 @@ class Result(Page):
     STYLES = ("dialog",)
 
     def __init__(
-        self, replay: Replay, session: Session | None = None, game_keys: Collection[str] = ()
+        self,
+        replay: Replay,
+        session: Session | None = None,
+        game_keys: Collection[str] = (),
+        rematch: bool = True,
     ) -> None:
         super().__init__()
         self._replay = replay
         self._session = session
+        self._offers_rematch = bool(session and rematch) and replay.header.mode != "daily"
         self._game_keys = game_keys
         self._last_game_key = self.app.clock.now()
         people = replay.header.people
@@ -162,13 +167,13 @@ class Result(Page):
         mode = self._replay.header.mode
         if mode == "tournament":
             yield act("enter", "Bracket", self.app.leave)
-        elif self._session and mode != "daily":
+        elif self._offers_rematch:
             yield act("r enter", "Rematch", self._rematch)
         yield act("v", "Replay", lambda: routes.view(self.app, self._replay))
         if (mistake := self._findings.first_mistake) is not None:
             yield act("n", "First mistake", lambda: routes.view(self.app, self._replay, mistake))
         if mode != "tournament":
-            yield act("m escape", "Menu", self.app.show_menu)
+            yield act("m escape enter", "Menu", self.app.show_menu)
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield from self._next_steps()

@@ -76,36 +76,30 @@ class SynViewer(Viewer):
         self.why.put(stacked(self._explain(view)))
 
     def _explain(self, view: SynView) -> list[Content]:
-        lines = [Content.styled(line, "bold") for line in latest_move(view, self.cast)]
+        story = [Content.styled(line, "bold") for line in latest_move(view, self.cast)]
         move = next(iter(self.cursor.events_at(self.cursor.step)), None)
-        if not isinstance(move, Stand | Swap | Cut) or not (
-            self.all_cards or move.seat == self.seat
-        ):
-            return lines
+        if not isinstance(move, Stand | Swap | Cut):
+            return story
+        if not self.all_cards and move.seat != self.seat:
+            return story  # Anything more would tell of a card that this seat could not see.
         if not (decision := self._graded.get(self.cursor.step)):
-            return [*lines, Content(move.why), Content.styled(self._waiting, "$quiet")]
+            return [*story, Content(move.why), Content.styled(self._waiting, "$quiet")]
         names = self.cast.third_person()
-        knew = (
-            f"Its reason: {move.why}."
-            if move.why
-            else f"Knew: {advice.what_was_known(decision.view, names)}."
-        )
-        lines += [
-            graded_odds(decision),
-            Content(advice.reason(decision.view, decision.odds, names)),
-        ]
+        coach = Content(advice.reason(decision.view, decision.odds, names))
+        if move.why:
+            mover = Content(f"Its reason: {move.why}.")
+        else:
+            mover = Content(f"Knew: {advice.what_was_known(decision.view, names)}.")
+        # With little room, a bot's own reason takes the place of the coach's.
+        reasons = [coach, mover] if self.has_class("roomy") else [mover if move.why else coach]
+        return [*story, graded_odds(decision), *reasons, self._hindsight(decision)]
+
+    def _hindsight(self, decision: Graded) -> Content:
         before = self.cursor.game_at(self.cursor.step - 1)
         assert isinstance(before, SynGame)
         known = self.replay.finished_rounds() if self.secret else self.replay
-        afterwards = reports.hindsight_line(known, decision, before)
-        extras = [
-            Content(knew),
-            Content.styled(f"Hindsight, not graded: {afterwards}" if afterwards else "", "$quiet"),
-        ]
-        if self.has_class("roomy"):
-            return lines + extras
-        # With little room, a bot's own reason takes the place of the coach's.
-        return [*lines[:2], extras[0] if move.why else lines[2], extras[1]]
+        line = reports.hindsight_line(known, decision, before)
+        return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
     def open_review(self) -> None:
         from .review import ReviewPage

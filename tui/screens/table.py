@@ -1,16 +1,14 @@
 """What the two tables share: saving, pace, talk, pausing and leaving."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar, Final
 
 from msgspec.structs import fields
 
 from ...ai.talk import TableTalk
 from ...engine.chance import Chance
-from ...engine.errors import BotError, InvalidInput
+from ...engine.errors import BotError
 from ...engine.events import Event
-from ...lobby.config import typed_path
 from ...lobby.keys import key_name
 from ...lobby.rulebook import Clause
 from ...lobby.session import Session, open_seats
@@ -23,7 +21,7 @@ from ..timed_page import TimedPage
 from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
 from ..widgets.panel import Panel
-from .dialogs import Ask, Reading
+from .reading import Reading
 
 FRAME_SECONDS: Final = 1 / 40
 
@@ -61,7 +59,7 @@ class Table(TimedPage):
         """The game's own keys that work now."""
         return ()
 
-    def key_help(self) -> Sequence[Clause]:
+    def key_help(self) -> Iterable[Clause]:
         return ()
 
     def cap(self, action: str) -> str:
@@ -109,7 +107,7 @@ class Table(TimedPage):
         yield act(keys["slower"], "", lambda: self._turn_pace(-1))
         yield act(keys["faster"], f"/{self._pace}", lambda: self._turn_pace(1))
         if self.session.recorder.problem:
-            yield act(keys["save_as"], "save as", lambda: self.open(save_elsewhere(self.session)))
+            yield act(keys["save_as"], "save as", self._save_elsewhere)
         yield act(keys["log"], "log", self._show_log)
         if self.session.lineup.entrants:
             yield act(keys["mute"], "unmute" if self.app.muted else "mute", self._mute)
@@ -159,9 +157,14 @@ class Table(TimedPage):
         if not self.on_top:
             return
         if self.session.recorder.problem:
-            self.app.push_screen(save_elsewhere(self.session, self._leave))
+            self._save_elsewhere(self._leave)
         else:
             self._leave()
+
+    def _save_elsewhere(self, then: Callable[[], object] | None = None) -> None:
+        from .save_as import save_elsewhere
+
+        self.open(save_elsewhere(self.session, then))
 
     def _leave(self) -> None:
         self.session.close()
@@ -183,18 +186,10 @@ class Table(TimedPage):
                 for action in ("swap", "keep", "flip", "slap", "skip")
                 for key in self.keys[action]
             }
-            self.app.switch_screen(Result(self.session.replay, self.session, mashed))
+            self.app.switch_screen(
+                Result(self.session.replay, self.session, mashed, not self.guided)
+            )
 
     def bot_failed(self, error: BotError) -> None:
         self.session.close()
         self.app.leave(lambda: self.app.complain(error))
-
-
-def save_elsewhere(session: Session, then: Callable[[], object] | None = None) -> Ask:
-    def save(folder: str) -> None:
-        session.recorder.start_in(typed_path(folder, "the folder"), session.match.game.log)
-        if session.recorder.problem:
-            raise InvalidInput(session.recorder.problem)
-
-    question = f"The replay is not saved. {session.recorder.problem}\nWhich folder should it go to?"
-    return Ask(question, save, str(Path.home()), then, "don't save")

@@ -6,7 +6,6 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
-from textual.content import Content
 
 from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
@@ -15,7 +14,7 @@ from ...lobby.drill_log import earlier_drills
 from ...lobby.records import slaps_of
 from ...replays.statistics import SlapStats
 from .. import routes
-from ..card_art import chips
+from ..help import pattern_switch
 from ..page import Page
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
@@ -81,10 +80,10 @@ class Trainer(Page):
             Row("Patterns for the slap drill"),
         ]
         for name, pattern in PATTERNS.items():
-            text = Content(f"[{'x' if name in self._chosen else ' '}] {pattern.title:<11}")
+            text = pattern_switch(pattern, name in self._chosen, self.app.look)
             rows.append(
                 Row(
-                    text + chips(pattern.example, self.app.look),
+                    text,
                     pattern.description,
                     partial(self._toggle, name),
                 )

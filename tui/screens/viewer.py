@@ -24,7 +24,8 @@ from ..widgets.board import Board
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.timeline import Timeline
-from .dialogs import Ask, Confirm, Pick, Reading
+from .dialogs import Ask, Confirm, Pick
+from .reading import Reading
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
