@@ -1,9 +1,10 @@
 """The arena's speed beside OpenSpiel's Leduc poker, on two cores, and its memory."""
 
-import os
 import random
 import subprocess
+import sys
 from functools import partial
+from pathlib import Path
 
 import pyspiel
 from measure import at_least, at_most, best_of
@@ -11,7 +12,6 @@ from measure import at_least, at_most, best_of
 from screwball.ai import arena
 from screwball.lobby import workshop
 from support.games import DEFAULTS, rules
-from support.terminal import SCREWBALL
 
 LEDUC_GAMES = 20_000
 
@@ -33,9 +33,15 @@ def textbooks(game: str, seats: int, games: int, jobs: int = 1) -> int:
 
 
 def peak_megabytes(games: int) -> float:
-    command = [*SCREWBALL, "simulate", "syn", "--bots", "textbook,textbook", "--games", str(games)]
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+    command = ["simulate", "syn", "--bots", "textbook,textbook", "--games", str(games)]
+    script = f"""
+from measure import peak_megabytes
+from screwball.cli.main import main
+main({command}, standalone_mode=False)
+print(peak_megabytes())
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parent)
+    return float(output.split()[-1])
 
 
 def run() -> None:

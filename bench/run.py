@@ -1,6 +1,7 @@
 """Runs the benchmarks: all of them, or those named. `make bench ONLY="arena slaps"`."""
 
 import os
+import subprocess
 import sys
 import tempfile
 from contextlib import chdir
@@ -9,13 +10,23 @@ from pathlib import Path
 
 NAMES = ("slaps", "app", "tricks", "replays", "library", "arena", "solver")
 
-if __name__ == "__main__":
+
+def run_one(name: str) -> None:
     sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
     os.environ.pop("NO_COLOR", None)
-    if unknown := set(sys.argv[1:]) - set(NAMES):
+    print(f"\n== {name}", flush=True)
+    with tempfile.TemporaryDirectory() as home, chdir(home):
+        os.environ["SCREWBALL_HOME"] = home
+        import_module(name).run()
+
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or NAMES
+    if unknown := set(names) - set(NAMES):
         sys.exit(f"no benchmark called {unknown.pop()}; choose from {', '.join(NAMES)}")
-    for name in sys.argv[1:] or NAMES:
-        print(f"\n== {name}", flush=True)
-        with tempfile.TemporaryDirectory() as home, chdir(home):
-            os.environ["SCREWBALL_HOME"] = home
-            import_module(name).run()
+    if len(names) == 1:
+        run_one(names[0])
+    else:
+        # A process each, so that none is slowed by what another left in memory.
+        for name in names:
+            subprocess.run([sys.executable, __file__, name], check=True)

@@ -1,9 +1,10 @@
 """How long a round takes to solve from cold, and in how much memory."""
 
-import resource
 import subprocess
 import sys
 import time
+
+from measure import peak_megabytes
 
 from screwball.ai.solver.store import solve_table
 from screwball.engine.syn.rules import SynRules
@@ -32,9 +33,7 @@ def run() -> None:
 
 def solve_once(players: str, deck_king: str, ties: str, kings_shown: str) -> None:
     table = solve_table(int(players), SynRules(3, deck_king, ties, "replay", kings_shown))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
-    print(peak * bytes_per_unit / 1e6, table.exploitability)
+    print(peak_megabytes(), table.exploitability)
 
 
 if __name__ == "__main__":

@@ -154,5 +154,6 @@ def personal_bests(replay: Replay, folder: Path, progress: Progress | None = Non
             before = min(slaps_of(folder, person, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
-                news.append(f"New personal best for {person}: {min(stats.times)} ms{was}!")
+                whose = f" for {person}" if len(replay.header.people) > 1 else ""
+                news.append(f"New personal best{whose}: {min(stats.times)} ms{was}!")
     return news

@@ -1,8 +1,13 @@
 """Figures from other people's programs, through the command line. See docs/checks.md."""
 
+from collections import deque
+
 import pytest
 
+from screwball.engine.chance import Chance
+from screwball.engine.ers.deals import shuffled_hands
 from support.commands import screwball_json
+from support.games import Hand, codes, ers_match, rules
 
 RECORDS = [
     ("------------KAQ----J------/-JQQK---K----JK--QA-A-JA--", 4791, 670, 0),
@@ -20,6 +25,31 @@ def simulate(game, bots, games, *more):
 def test_beggar_my_neighbour_records(deal, cards, tricks, draws):
     run = screwball_json("simulate", "beggar", f"--deal={deal}")
     assert (run["mean_flips"], run["mean_tricks"], run["draws"]) == (cards, tricks, draws)
+
+
+def count_by_hand(hands):
+    """Beggar-My-Neighbour as the record hunters play it, written without the engine."""
+    hands = [deque("JQKA".find(card.rank_name) + 1 for card in hand) for hand in hands]
+    player = cards = tricks = 0
+    while all(hands):
+        pile, owed = [], None
+        while hands[player] and owed != 0:
+            pile.append(card := hands[player].popleft())
+            owed = card or (owed and owed - 1)
+            player ^= bool(card) or owed is None
+        player ^= 1
+        hands[player].extend(pile)
+        cards, tricks = cards + len(pile), tricks + 1
+    return cards, tricks
+
+
+def test_random_deals_go_just_as_they_do_by_hand():
+    for seed in range(200):
+        hands = shuffled_hands(rules("beggar"), 2, Chance(seed))
+        deal = "/".join(map(codes, hands))
+        match = ers_match(deal, {1: Hand(), 2: Hand()}, slaps=[])
+        match.play_out()
+        assert (match.game.flips, match.game.tricks) == count_by_hand(hands)
 
 
 def test_random_deals_of_beggar_my_neighbour_match_the_published_means():

@@ -72,7 +72,7 @@ def test_the_leaderboard_needs_more_than_ten_slaps():
 
 def test_a_personal_best_is_announced_once(home):
     news = [personal_bests(one_double(ms).replay, home / "replays") for ms in (180, 190, 150)]
-    assert news[1:] == [[], ["New personal best for Ann: 150 ms, down from 180 ms!"]]
+    assert news[1:] == [[], ["New personal best: 150 ms, down from 180 ms!"]]
 
 
 def test_a_damaged_replay_is_skipped_and_counted_and_a_formula_stays_text(home):

@@ -33,7 +33,7 @@ async def test_a_game_played_to_the_end_by_keys_and_its_replay(ui):
         await ui.wait(1)
     await ui.wait(0.1)
     await ui.press("space", "enter", "r")
-    assert ("You win!" in ui.text, "New personal best for You: 400 ms" in ui.text) == (True, True)
+    assert ("You win!" in ui.text, "New personal best: 400 ms" in ui.text) == (True, True)
     assert read_replay(ui.app.session.recorder.path).result.winners == (1,)
     await ui.wait(1)
     await ui.press("v", "]")
