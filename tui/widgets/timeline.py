@@ -25,23 +25,25 @@ class Timeline(Panel):
         self._seek = seek
         self._marks: Mapping[int, str] = {}
         self._marked_cells: dict[int, int] = {}
-        self._step = 0
+        self._step = self._width = 0
 
     def mark(self, marks: Mapping[int, str]) -> None:
         """`marks` gives a symbol for some steps."""
-        self._marks = marks
-        self.on_resize()
+        self._marks, self._width = marks, 0
+        self.point_at(self._step)
 
     def on_resize(self) -> None:
-        rank = list(MARK_STYLES).index
-        least_first = sorted(self._marks, key=lambda step: (-rank(self._marks[step]), -step))
-        self._marked_cells = {self._cell(step): step for step in least_first}
         self.point_at(self._step)
 
     def _cell(self, step: int) -> int:
         return round(step * (self.size.width - 1) / self._last)
 
     def point_at(self, step: int) -> None:
+        # Checked here, because the size changes before the resize event says so.
+        if self._width != self.size.width:
+            self._width, rank = self.size.width, list(MARK_STYLES).index
+            least_first = sorted(self._marks, key=lambda at: (-rank(self._marks[at]), -at))
+            self._marked_cells = {self._cell(at): at for at in least_first}
         self._step, here = step, self._cell(step)
         cells = [("━", "$gold") if x < here else ("─", "$line") for x in range(self.size.width)]
         if cells:
