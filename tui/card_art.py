@@ -88,3 +88,8 @@ def side_by_side(*blocks: Iterable[Content], gap: int = 0) -> list[Content]:
 
 def stacked(lines: Iterable[Content]) -> Content:
     return Content("\n").join(lines)
+
+
+def indent_to_center(line: Content, width: int) -> int:
+    """Never below zero: padding by less makes a span on which Textual loops for ever."""
+    return max(0, (width - line.cell_length) // 2)

@@ -34,7 +34,7 @@ def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
                 example = chips(pattern.example, look)
                 name = Content.styled(f"  {pattern.title}".ljust(HEADING_WIDTH + 1), "bold")
                 lines.append(
-                    name + example.pad_right(16 - example.cell_length) + pattern.description
+                    name + example + " " * (16 - example.cell_length) + pattern.description
                 )
     return stacked([*lines, Content(), *clauses(keys)])
 

@@ -1,9 +1,11 @@
+import pytest
 import yaml
 
 from screwball.lobby.drill_log import earlier_drills
 from screwball.tui import routes
 from screwball.tui.screens import lab
 from support.driver import drive, playing, table
+from support.scenes import SCENES
 
 
 def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules():
@@ -77,6 +79,25 @@ def test_ascii_and_no_color_reach_everything(monkeypatch):
 
     monkeypatch.setenv("NO_COLOR", "1")
     drive(scenario, ascii_only=True)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["menu", "syn-six", "ers-countdown", "ers-race", "viewer-ers", "browser", "review", "result"],
+)
+def test_a_screen_survives_any_window_and_comes_back(name):
+    async def scenario(ui):
+        await scene.reach(ui)
+        for size in ((40, 10), (8, 3), (1, 1), (79, 24)):
+            await ui.pilot.resize_terminal(*size)
+            await ui.settle()
+        assert "needs 80x24" in ui.text
+        await ui.pilot.resize_terminal(80, 24)
+        await ui.settle()
+        assert "needs 80x24" not in ui.text
+
+    scene = SCENES[name]
+    drive(scenario, scene.opening)
 
 
 def test_looks_are_remembered_until_config_changes_them(home):

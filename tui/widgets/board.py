@@ -16,6 +16,7 @@ from .panel import Panel
 Anchor = tuple[float, float]
 """A place in the ring, as fractions of its width and height."""
 
+SMALLEST_RING: Final = Size(80, 15)
 _MOODS: Final = ("active", "good", "bad", "out")
 
 
@@ -73,7 +74,9 @@ class Board(Panel):
 
     def arrange_seats(self, anchors: Sequence[Anchor], seat: Size, widest: Size) -> None:
         """Spread the seats over the felt, but no further apart than `widest`."""
-        width, height = min(self.size.width, widest.width), min(self.size.height, widest.height)
+        # In a window that is too small the ring keeps its shape, and is cropped behind the notice.
+        width = max(SMALLEST_RING.width, min(self.size.width, widest.width))
+        height = max(SMALLEST_RING.height, min(self.size.height, widest.height))
         ring = Region(
             (self.size.width - width) // 2, (self.size.height - height) // 2, width, height
         )

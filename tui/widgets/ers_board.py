@@ -55,7 +55,7 @@ class ErsBoard(Board):
         self.pile.scale = self.scale
         self.pile.width = middle = min(self.ring.width - 2 * seat.width, 67) - 1
         rows = SIZES[self.scale][1]
-        words = min(3, self.ring.height - 2 * seat.height - rows - 1)
+        words = max(1, min(3, self.ring.height - 2 * seat.height - rows - 1))
         x, y = self.middle((middle, rows + 1 + words))
         self.pile.place(Region(x, y, middle, rows))
         self._situation.place(Region(x, y + rows, middle, 1))

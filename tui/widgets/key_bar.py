@@ -7,7 +7,7 @@ from typing import Final
 from textual.content import Content
 from textual.geometry import Region
 
-from ..card_art import stacked
+from ..card_art import indent_to_center, stacked
 from .panel import Panel
 
 _CAPS: Final = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}
@@ -67,7 +67,7 @@ class KeyBar(Panel):
         lines, self._targets = [], []
         for y, row in enumerate(rows):
             line = Content(" " * gap).join(chip for chip, _ in row)
-            x = (width - line.cell_length) // 2 if self._buttons else 0
+            x = indent_to_center(line, width) if self._buttons else 0
             lines.append(line.pad_left(x))
             for chip, keys in row:
                 if len(keys) > 1:

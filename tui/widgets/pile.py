@@ -8,7 +8,7 @@ from textual.content import Content
 from ...engine.cards import Card
 from ...engine.ers.patterns import Pattern
 from ..big_text import big_text
-from ..card_art import SIZES, card_lines, covered_lines, side_by_side, stacked
+from ..card_art import SIZES, card_lines, covered_lines, indent_to_center, side_by_side, stacked
 from .panel import Panel
 
 
@@ -61,7 +61,7 @@ class Pile(Panel):
 
     def show_centered(self, lines: Sequence[Content]) -> None:
         above = (SIZES[self.scale][1] - len(lines)) // 2
-        centered = [line.pad_left((self.width - line.cell_length) // 2) for line in lines]
+        centered = [line.pad_left(indent_to_center(line, self.width)) for line in lines]
         self.put(stacked([*[Content()] * above, *centered]))
 
     def show_count(self, count: int) -> None:
