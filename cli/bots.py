@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from ..files import schema, strict_yaml
 from ..lobby.config import load_settings
 from ..lobby.settings import BASELINES, LEVELS
-from ..replays import schema, strict_yaml
 from . import options
 from .output import Printer, print_json
 

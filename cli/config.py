@@ -6,9 +6,9 @@ from typing import Any
 import click
 
 from ..engine.errors import InvalidInput
+from ..files import schema, strict_yaml
 from ..lobby.config import PACKAGED, STARTER, find_config, load_settings, user_file
 from ..lobby.settings import Settings
-from ..replays import schema, strict_yaml
 from ..replays.header import RULES_OF, family_of
 from . import options
 from .output import print_json

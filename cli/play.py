@@ -183,7 +183,7 @@ def train(
 ) -> None:
     """Drill your slaps, or your swaps."""
     from ..engine.ers.patterns import PatternName
-    from ..replays import schema
+    from ..files import schema
 
     chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
     drill = drill or ("slaps" if chosen else None)

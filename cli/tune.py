@@ -11,10 +11,10 @@ from ..ai.arena import Contest
 from ..ai.personality import Rate
 from ..ai.search import Point, search
 from ..engine.errors import InvalidInput
+from ..files import schema
 from ..lobby import workshop
 from ..lobby.config import load_settings
 from ..lobby.session import new_seed
-from ..replays import schema
 from ..replays.header import family_of
 from . import options, runs
 from .output import Printer, print_json

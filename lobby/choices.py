@@ -7,7 +7,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct, field
 
-from .. import folders
+from ..files import folders
 from .settings import Look
 
 FIVE_MINUTES: Final = "ers@5:00"

@@ -7,12 +7,11 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from .. import folders
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
-from ..replays import schema, strict_yaml
+from ..files import folders, schema, strict_yaml
+from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import RULES_OF, Name
-from ..replays.strict_yaml import YamlMapping, as_mapping, line_of
 from .inheritance import family_tree
 from .settings import BASELINES, Preferences, Preset, Settings, changed
 

@@ -8,9 +8,8 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from .. import folders
 from ..engine.errors import ScrewballError
-from ..replays import schema, strict_yaml
+from ..files import folders, schema, strict_yaml
 from ..replays.index import scan
 from ..replays.reader import check_format
 from ..replays.statistics import SlapStats

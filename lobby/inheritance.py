@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from typing import Final, TypeVar
 
 from ..engine.errors import InvalidInput, suggest
-from ..replays import schema
+from ..files import schema
+from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
-from ..replays.strict_yaml import YamlMapping, as_mapping, line_of
 
 T = TypeVar("T")
 

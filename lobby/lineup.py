@@ -15,7 +15,7 @@ from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.games import Rules, check_seats
 from ..engine.syn.deals import parse_stack
-from ..replays import schema
+from ..files import schema
 from ..replays.header import FORMAT, Header, Mode, Name, Player, family_of
 from .settings import Preset, Settings
 

@@ -13,7 +13,7 @@ from ..ai import plugins
 from ..ai.personality import Entrant, Level, LevelName, Personality, Rate
 from ..engine.errors import InvalidInput, suggest
 from ..engine.games import Rules
-from ..replays import schema, strict_yaml
+from ..files import schema, strict_yaml
 from ..replays.header import Name
 from .keys import Keys
 

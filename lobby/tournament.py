@@ -9,14 +9,13 @@ from typing import Final, Self
 
 from msgspec.structs import replace
 
-from .. import folders
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.ers.rules import ErsRules
 from ..engine.games import check_seats
-from ..replays import schema, strict_yaml
+from ..files import folders, schema, strict_yaml
+from ..files.lock import Lock
 from ..replays.header import RULES_OF, family_of
 from ..replays.index import scan
-from ..replays.lock import Lock
 from ..replays.reader import check_format, read_replay
 from ..replays.replay import Replay
 from ..replays.writer import create_file, file_stem

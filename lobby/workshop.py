@@ -14,7 +14,7 @@ from ..ai.arena import Contest
 from ..ai.personality import ErsStyle, SynStyle
 from ..engine.errors import InvalidInput
 from ..engine.games import AnyGame, Rules, check_seats
-from ..replays import schema, strict_yaml
+from ..files import schema, strict_yaml
 from ..replays.header import Family, family_of
 from ..replays.writer import safe_name, save_replay
 from .config import PACKAGED

@@ -9,8 +9,9 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from .. import __version__, folders
+from .. import __version__
 from ..engine.errors import ScrewballError
+from ..files import folders
 from .reader import read_replay
 from .replay import Replay
 

@@ -10,10 +10,10 @@ from ..engine.ers import events as ers
 from ..engine.events import End, Event, Mark, Out
 from ..engine.games import AnyGame, new_game
 from ..engine.syn import events as syn
-from . import schema, strict_yaml
+from ..files import schema, strict_yaml
+from ..files.strict_yaml import YamlMapping, line_of
 from .header import FORMAT, RULES_OF, Header
 from .replay import Replay
-from .strict_yaml import YamlMapping, line_of
 
 _SHARED: Final = Out | End | Mark
 _EVENTS_OF: Final[dict[str, Any]] = {

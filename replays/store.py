@@ -12,9 +12,9 @@ from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.ers.events import Flip
 from ..engine.events import Seat
 from ..engine.syn.events import Deal
+from ..files.lock import Lock
 from .header import Family, Mode
 from .index import Index, Progress, scan
-from .lock import Lock
 from .reader import read_replay
 from .replay import Replay
 

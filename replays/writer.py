@@ -9,12 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from .. import folders
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
-from . import schema, strict_yaml
+from ..files import folders, schema, strict_yaml
+from ..files.lock import Lock
 from .header import Header
-from .lock import Lock
 from .reader import read_replay
 from .replay import Replay
 

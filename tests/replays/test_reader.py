@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from screwball.engine.errors import InvalidInput, ScrewballError
-from screwball.replays import strict_yaml
+from screwball.files import strict_yaml
 from screwball.replays.cursor import Cursor
 from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.store import SAMPLES

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from screwball import folders
 from screwball.engine.ers.patterns import PATTERNS
+from screwball.files import folders
 from screwball.lobby.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES

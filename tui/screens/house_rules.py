@@ -12,9 +12,9 @@ from textual.content import Content
 from ...engine.errors import ScrewballError
 from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.rules import ErsRules
+from ...files import schema, strict_yaml
 from ...lobby.rulebook import explain
 from ...lobby.settings import Preset, nested
-from ...replays import schema, strict_yaml
 from ..card_art import card_lines, side_by_side, stacked
 from ..help import pattern_switch
 from ..page import Page

@@ -4,8 +4,8 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
-from .. import folders
 from ..engine.errors import InvalidInput
+from . import folders
 
 
 class Lock:
