@@ -11,10 +11,10 @@ from ..engine.ers.match import ErsBot, ErsMatch
 from ..engine.events import Seat
 from ..engine.games import AnyGame
 from ..engine.syn.match import SynBot, SynMatch
-from .ers_bot import Slapper, WatchfulSlapper
+from .ers.bot import Slapper, WatchfulSlapper
 from .personality import Entrant
 from .plugins import PluggedIn
-from .syn_bot import GrudgingSynPlayer, SynPlayer
+from .syn.bot import GrudgingSynPlayer, SynPlayer
 
 AnyMatch = SynMatch | ErsMatch
 FixedDeal = Sequence[Sequence[Card]]

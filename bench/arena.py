@@ -9,7 +9,7 @@ from pathlib import Path
 import pyspiel
 from measure import at_least, at_most, best_of
 
-from screwball.ai import arena
+from screwball.ai.arena import runner
 from screwball.lobby import workshop
 from support.games import DEFAULTS, rules
 
@@ -29,7 +29,7 @@ def leduc() -> int:
 
 def textbooks(game: str, seats: int, games: int, jobs: int = 1) -> int:
     contest = workshop.contest(DEFAULTS, rules(game), ["textbook"] * seats)
-    return arena.play_all([contest], games, 1, jobs)[0].actions
+    return runner.play_all([contest], games, 1, jobs)[0].actions
 
 
 def peak_megabytes(games: int) -> float:

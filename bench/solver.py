@@ -6,7 +6,7 @@ import time
 
 from measure import peak_megabytes
 
-from screwball.ai.solver.store import solve_table
+from screwball.ai.syn.solver.store import solve_table
 from screwball.engine.syn.rules import SynRules
 
 SECONDS_ALLOWED = {4: 5, 6: 120}

@@ -6,8 +6,8 @@ from typing import Any
 import click
 from msgspec.structs import asdict
 
-from ..ai import advice
-from ..ai.coach import Review, review_game, winning_chances
+from ..ai.syn import advice
+from ..ai.syn.coach import Review, review_game, winning_chances
 from ..engine.errors import InvalidInput
 from ..lobby import reports
 from ..lobby.slap_review import SlapReview, practice_advice, review_slaps

@@ -5,9 +5,9 @@ from typing import Any, Final
 
 import click
 
-from ..ai import arena
-from ..ai.arena import Contest, Keeper
-from ..ai.coach import solve_up_to, unsolved
+from ..ai.arena import runner
+from ..ai.arena.runner import Contest, Keeper
+from ..ai.syn.coach import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..engine.games import Rules
 from ..engine.syn.rules import SynRules
@@ -37,7 +37,7 @@ def run(
     tallies: list[Tally] = []
     try:
         with progress("Playing") as report:
-            for tallies in arena.play(contests, games, seed, jobs, keeper):
+            for tallies in runner.play(contests, games, seed, jobs, keeper):
                 report(tallies[0].games / games)
     except KeyboardInterrupt:
         if not tallies:

@@ -7,9 +7,9 @@ from typing import Final
 
 import click
 
-from ..ai.solver import Situation, Solution, is_solved, solution_for, store
-from ..ai.solver.chart import ALWAYS, NEVER, Sight
-from ..ai.solver.situation import History
+from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
+from ..ai.syn.solver.chart import ALWAYS, NEVER, Sight
+from ..ai.syn.solver.situation import History
 from ..engine.cards import ACE, KING, RANK_NAMES
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules

@@ -7,9 +7,9 @@ from typing import Any, Final
 
 import click
 
-from ..ai.arena import Contest
+from ..ai.arena.runner import Contest
+from ..ai.arena.search import Point, search
 from ..ai.personality import Rate
-from ..ai.search import Point, search
 from ..engine.errors import InvalidInput
 from ..files import schema
 from ..lobby import workshop

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Final
 
-from ..ai.coach import review_game
+from ..ai.syn.coach import review_game
 from ..engine.chance import Chance
 from ..engine.syn.events import Reveal
 from ..replays.index import Progress

@@ -5,9 +5,9 @@ from random import Random
 from statistics import median
 from typing import Final
 
-from ..ai.coach import Odds
-from ..ai.perception import near_miss, pattern_on
-from ..ai.solver import Situation, solution_for
+from ..ai.ers.perception import near_miss, pattern_on
+from ..ai.syn.coach import Odds
+from ..ai.syn.solver import Situation, solution_for
 from ..engine.cards import DECK, JOKER, Card, ranks
 from ..engine.ers.events import Flip, Slap
 from ..engine.ers.match import LIFT_MS

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from ..ai import advice
+from ..ai.syn import advice
 from .records import LEADERBOARD_SLAPS, PlayerRecord, Records
 from .reports import Section, millis, pattern_section, percent
 

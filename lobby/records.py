@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Final
 
-from ..ai.coach import Account, review_game
+from ..ai.syn.coach import Account, review_game
 from ..replays.index import Index, Progress, scan
 from ..replays.replay import Replay
 from ..replays.statistics import SLAPS, SlapStats, slaps_on_record

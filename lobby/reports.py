@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Final
 
-from ..ai import advice
-from ..ai.coach import Graded, Review, hindsight
+from ..ai.syn import advice
+from ..ai.syn.coach import Graded, Review, hindsight
 from ..ai.tally import Tally
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame

@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from msgspec import inspect, structs
 
-from ..ai.arena import Contest
+from ..ai.arena.runner import Contest
 from ..ai.personality import ErsStyle, SynStyle
 from ..engine.errors import InvalidInput
 from ..engine.games import AnyGame, Rules, check_seats

@@ -2,8 +2,8 @@
 
 from textual.content import Content
 
-from ..ai import advice
-from ..ai.coach import Graded, Odds
+from ..ai.syn import advice
+from ..ai.syn.coach import Graded, Odds
 from ..engine.syn.view import SynView
 from .cast import Cast
 from .widgets.bars import bar

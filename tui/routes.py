@@ -49,7 +49,7 @@ def once_solved(
     cancelled: Callable[[], object] | None = None,
 ) -> None:
     """Go on when the round is solved for every table up to `seats`, which usually it already is."""
-    from ..ai.coach import solve_up_to, unsolved
+    from ..ai.syn.coach import solve_up_to, unsolved
 
     if unsolved(rules, seats):
         from .screens.dialogs import Busy

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from screwball.ai import arena
-from screwball.ai.search import search
+from screwball.ai.arena import runner
+from screwball.ai.arena.search import search
 from screwball.ai.tally import BotTally, Tally
 from screwball.replays.reader import read_replay
 from support.commands import screwball, screwball_json
@@ -56,7 +56,7 @@ def test_ctrl_c_prints_what_is_in_so_far(monkeypatch):
         yield next(play(*arguments))
         raise KeyboardInterrupt
 
-    play = arena.play
+    play = runner.play
     monkeypatch.setattr(arena, "play", interrupted)
     assert screwball_json("simulate", "syn", "--games", 10**6)["games"] == 200
 

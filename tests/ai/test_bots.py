@@ -4,10 +4,10 @@ from statistics import fmean, median, stdev
 
 import pytest
 
-from screwball.ai import arena
-from screwball.ai.ers_bot import Slapper
-from screwball.ai.memory import CardMemory
-from screwball.ai.perception import near_miss
+from screwball.ai.arena import runner
+from screwball.ai.ers.bot import Slapper
+from screwball.ai.ers.memory import CardMemory
+from screwball.ai.ers.perception import near_miss
 from screwball.ai.seating import start_match
 from screwball.ai.talk import QUIET_MS, TableTalk
 from screwball.engine.cards import FACE_DOWN, parse_cards
@@ -110,7 +110,7 @@ def test_false_slaps_come_on_near_misses(pile, looks_like):
 def slaps_of_first_bot(**values):
     games = []
     table = contest("ers", "textbook,textbook", spread_ms=0, tail_ms=0, **values)
-    list(arena.play([table], 1, 2, keeper=lambda *arguments: games.append(arguments[-1])))
+    list(runner.play([table], 1, 2, keeper=lambda *arguments: games.append(arguments[-1])))
     return [slap for slap in events(games[0], Slap) if slap.seat == 1 and slap.pattern == "double"]
 
 
@@ -158,12 +158,12 @@ def test_talk_is_rare_unrepeated_and_blind_to_hidden_cards():
 
 @pytest.mark.parametrize(("lower", "higher"), pairwise(["easy", "normal", "hard", "brutal"]))
 def test_each_level_beats_the_one_below(lower, higher):
-    (tally,) = arena.play_all([contest("ers", f"textbook@{higher},textbook@{lower}")], 100, 1)
+    (tally,) = runner.play_all([contest("ers", f"textbook@{higher},textbook@{lower}")], 100, 1)
     assert tally.interval()[0] > 0.75
 
 
 def test_memory_wins_games_at_equal_speed():
-    (tally,) = arena.play_all([contest("ers", "textbook,textbook", memory=0.35)], 100, 1)
+    (tally,) = runner.play_all([contest("ers", "textbook,textbook", memory=0.35)], 100, 1)
     assert tally.interval()[0] > 0.5
 
 
@@ -171,7 +171,7 @@ def test_blind_slapping_pays_with_many_patterns_and_less_as_the_penalty_grows():
     tables = [
         contest("ers-full", "textbook,textbook", blind_rate=1, penalty_cards=n) for n in (1, 2, 3)
     ]
-    one, two, three = arena.play_all(tables, 300, 1)
+    one, two, three = runner.play_all(tables, 300, 1)
     assert one.interval()[0] > 0.5
     assert one.win_rate() > two.win_rate() > three.win_rate()
 
@@ -179,8 +179,8 @@ def test_blind_slapping_pays_with_many_patterns_and_less_as_the_penalty_grows():
 def test_every_two_personalities_differ_in_behavior():
     behavior = {}
     for key in DEFAULTS.personalities:
-        (swaps,) = arena.play_all([contest("syn", f"{key},textbook,textbook")], 100, 1)
-        (slaps,) = arena.play_all([contest("ers", f"{key},textbook")], 20, 1)
+        (swaps,) = runner.play_all([contest("syn", f"{key},textbook,textbook")], 100, 1)
+        (slaps,) = runner.play_all([contest("ers", f"{key},textbook")], 20, 1)
         behavior[key] = {**swaps.behavior(), **slaps.behavior()}
     clear = {"swap_rate": 0.08, "mean_reaction_ms": 50, "false_slap_rate": 0.01, "slap_rate": 0.1}
     assert len(behavior) >= 8

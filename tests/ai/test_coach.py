@@ -2,8 +2,9 @@ from statistics import fmean, stdev
 
 import pytest
 
-from screwball.ai import advice, arena
-from screwball.ai.coach import Odds, hindsight, review_game, winning_chances
+from screwball.ai.arena import runner
+from screwball.ai.syn import advice
+from screwball.ai.syn.coach import Odds, hindsight, review_game, winning_chances
 from screwball.lobby import workshop
 from support.games import DEFAULTS, bot_game, rules, syn
 
@@ -74,7 +75,7 @@ def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
     reviews = []
     table = workshop.contest(DEFAULTS, rules("syn", lives=lives), ["shark"] * seats)
     list(
-        arena.play(
+        runner.play(
             [table], 4000 // seats, 1, keeper=lambda *kept: reviews.append(reviewed(kept[-1]))
         )
     )
@@ -89,7 +90,7 @@ def test_lower_levels_make_more_mistakes():
         found = []
         table = workshop.contest(DEFAULTS, rules("syn"), [f"shark@{level}"] * 3)
         list(
-            arena.play(
+            runner.play(
                 [table], 60, 1, keeper=lambda *kept: found.extend(reviewed(kept[-1]).decisions)
             )
         )

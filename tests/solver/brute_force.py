@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import cache
 from itertools import product
 
-from screwball.ai.solver import Situation
+from screwball.ai.syn.solver import Situation
 from screwball.engine.cards import KING, RANKS, Card
 from screwball.engine.syn.rules import SynRules
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.ai.solver import store
+from screwball.ai.syn.solver import store
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner, Result
 
-from screwball.ai.solver import store
+from screwball.ai.syn.solver import store
 from screwball.cli.main import main
 
 

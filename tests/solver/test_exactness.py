@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from solver.brute_force import BruteForce
 from solver.house_rules import DEFAULT, EVERY_ROUND, rules_id
 
-from screwball.ai.solver import Situation, Solution, solution_for
-from screwball.ai.solver.chart import sight
-from screwball.ai.solver.equilibrium import PRECISION, TWO_SEAT_PRECISION
+from screwball.ai.syn.solver import Situation, Solution, solution_for
+from screwball.ai.syn.solver.chart import sight
+from screwball.ai.syn.solver.equilibrium import PRECISION, TWO_SEAT_PRECISION
 from screwball.engine.cards import DECK, KING
 from screwball.engine.syn.game import SynGame
 from screwball.engine.syn.rules import SynRules

@@ -3,7 +3,7 @@
 import pytest
 from solver.house_rules import DEFAULT, LE_HER
 
-from screwball.ai.solver import Situation, solution_for
+from screwball.ai.syn.solver import Situation, solution_for
 from screwball.engine.cards import RANKS
 
 

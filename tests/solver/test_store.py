@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 from solver.house_rules import DEFAULT, LE_HER
 
-from screwball.ai.solver import Solution, is_solved, solution_for, store
-from screwball.ai.solver.table import VERSION
+from screwball.ai.syn.solver import Solution, is_solved, solution_for, store
+from screwball.ai.syn.solver.table import VERSION
 from screwball.engine.errors import InvalidInput
 from screwball.engine.syn.rules import SynRules
 
@@ -49,7 +49,7 @@ def test_stored_tables_load_without_numpy() -> None:
     solution_for(3, LE_HER)
     script = f"""
 import sys
-from screwball.ai.solver import solution_for
+from screwball.ai.syn.solver import solution_for
 from screwball.engine.syn.rules import SynRules
 solution_for(6, {DEFAULT!r}), solution_for(3, {LE_HER!r})
 assert "numpy" not in sys.modules

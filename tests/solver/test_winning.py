@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from solver.house_rules import DEFAULT, LE_HER, rules_id
 
-from screwball.ai.solver import solution_for, win_chances
+from screwball.ai.syn.solver import solution_for, win_chances
 from screwball.engine.syn.rules import SynRules
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from screwball.ai.ers_bot import Slapper
+from screwball.ai.ers.bot import Slapper
 from screwball.ai.seating import start_match
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game

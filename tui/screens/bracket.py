@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...ai.coach import solve_up_to
+from ...ai.syn.coach import solve_up_to
 from ...engine.errors import ScrewballError
 from ...lobby.bracket import Pod
 from ...lobby.tournament import Tournament

@@ -6,8 +6,8 @@ from functools import partial
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...ai import advice
-from ...ai.coach import Graded, Odds
+from ...ai.syn import advice
+from ...ai.syn.coach import Graded, Odds
 from ...engine.syn.view import SynView
 from ...lobby.drill_log import new_result
 from ...lobby.drills import DECISIONS

@@ -10,8 +10,8 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...ai import arena
-from ...ai.coach import solve_up_to
+from ...ai.arena import runner
+from ...ai.syn.coach import solve_up_to
 from ...ai.tally import Tally
 from ...lobby import workshop
 from ...lobby.lineup import Lineup, Sitter
@@ -65,7 +65,7 @@ class Lab(Page):
         self._restart.cancel()
 
     @property
-    def _untouched(self) -> arena.Contest:
+    def _untouched(self) -> runner.Contest:
         setup = self._setup
         rules = self._settings.game(setup["game"]).rules
         specs = [setup["bot"], *[setup["against"]] * len(workshop.sparring_partners(rules))]
@@ -74,7 +74,7 @@ class Lab(Page):
         )
 
     @property
-    def _contest(self) -> arena.Contest:
+    def _contest(self) -> runner.Contest:
         return workshop.varied(self._untouched, self._values)
 
     @property
@@ -91,7 +91,7 @@ class Lab(Page):
         def work(progress: Progress) -> None:
             if any(entrant.needs_solution for entrant in contest.entrants):
                 solve_up_to(contest.rules, len(contest.entrants), progress)
-            for (tally,) in arena.play([contest], GAMES[family_of(contest.rules)], SEED):
+            for (tally,) in runner.play([contest], GAMES[family_of(contest.rules)], SEED):
                 progress(0)
                 self._tally = tally
 

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...ai import advice
-from ...ai.coach import review_game, solve_up_to
+from ...ai.syn import advice
+from ...ai.syn.coach import review_game, solve_up_to
 from ...engine.ers.game import ErsGame
 from ...lobby.daily import share_line
 from ...lobby.placing import finishing_order, ordinal

@@ -5,8 +5,8 @@ from functools import partial
 
 from textual.content import Content
 
-from ...ai import advice
-from ...ai.coach import Graded, Review, review_game, solve_up_to, winning_chances
+from ...ai.syn import advice
+from ...ai.syn.coach import Graded, Review, review_game, solve_up_to, winning_chances
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Reveal, Stand, Swap
 from ...engine.syn.game import SynGame

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from ..engine.cards import DECK, KING
-from ..engine.events import Seat
-from ..engine.syn.view import SynView
+from ...engine.cards import DECK, KING
+from ...engine.events import Seat
+from ...engine.syn.view import SynView
 from .coach import Account, Graded, Hindsight, Odds
 
 Names = Mapping[Seat, str]

@@ -13,7 +13,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.intp]

@@ -4,7 +4,7 @@ from typing import Literal, Self, cast
 
 from msgspec import Struct
 
-from ...engine.syn.view import SynView
+from ....engine.syn.view import SynView
 
 History = tuple[Literal["stand", "swap", "blocked"], ...]
 

@@ -3,13 +3,13 @@
 from math import floor
 from typing import Final
 
-from ..engine.cards import KING, RANK_NAMES
-from ..engine.chance import Chance
-from ..engine.events import Event, Seat
-from ..engine.syn.events import Reveal, Swap
-from ..engine.syn.match import Choice
-from ..engine.syn.view import SynView
-from .personality import Level, SynStyle
+from ...engine.cards import KING, RANK_NAMES
+from ...engine.chance import Chance
+from ...engine.events import Event, Seat
+from ...engine.syn.events import Reveal, Swap
+from ...engine.syn.match import Choice
+from ...engine.syn.view import SynView
+from ..personality import Level, SynStyle
 from .solver import Situation, solution_for
 
 HUMAN_SIZED_RANKS: Final = 2

@@ -5,15 +5,15 @@ from random import Random
 from statistics import NormalDist
 from typing import Final
 
-from ..engine.ers.events import Slap
-from ..engine.ers.match import Reaction
-from ..engine.ers.patterns import PatternName
-from ..engine.ers.rules import ErsRules
-from ..engine.ers.view import ErsView
-from ..engine.events import Event, Seat
+from ...engine.ers.events import Slap
+from ...engine.ers.match import Reaction
+from ...engine.ers.patterns import PatternName
+from ...engine.ers.rules import ErsRules
+from ...engine.ers.view import ErsView
+from ...engine.events import Event, Seat
+from ..personality import FASTEST_MS, ErsStyle, Level
 from .memory import CardMemory
 from .perception import near_miss, pattern_odds, pattern_on
-from .personality import FASTEST_MS, ErsStyle, Level
 
 BLIND_RANGE_MS: Final = (60, 115)
 FASTEST_ANTICIPATION_MS: Final = 130

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 
 
 def win_chances(rules: SynRules, lives: Mapping[int, int], dealer: int) -> dict[int, float]:

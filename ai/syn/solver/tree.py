@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 from math import perm
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 from .hands import BELOW_KING, NO_CARD, ONLY_KING, Floats, Hands, Settling, hidden_ranks
 from .outlook import Showdown
 from .situation import History

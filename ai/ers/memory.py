@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from random import Random
 
-from ..engine.cards import Card
-from ..engine.ers.events import Deal, Flip, Shuffle, Slap, Take
-from ..engine.events import Event, Seat
+from ...engine.cards import Card
+from ...engine.ers.events import Deal, Flip, Shuffle, Slap, Take
+from ...engine.events import Event, Seat
 
 
 class CardMemory:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from ...engine.errors import InvalidInput
-from ...engine.syn.rules import SynRules
-from ...files import folders
+from ....engine.errors import InvalidInput
+from ....engine.syn.rules import SynRules
+from ....files import folders
 from .solution import Solution
 from .table import Table, table_name
 

@@ -4,7 +4,7 @@ import struct
 from collections.abc import Iterator, Mapping
 from itertools import product
 
-from ...engine.cards import ACE, RANKS
+from ....engine.cards import ACE, RANKS
 from .situation import History, Situation
 from .table import CELL, CELL_BYTES, IMPOSSIBLE, PAGE_BYTES, SCALE, Table
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import numpy as np
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 from .hands import Floats
 from .store import solution_for
 

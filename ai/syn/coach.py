@@ -7,13 +7,13 @@ from typing import Final
 
 from msgspec import Struct
 
-from ..engine.cards import Card
-from ..engine.events import Event, Seat
-from ..engine.games import Rules
-from ..engine.syn.events import Decision, Reveal, Stand
-from ..engine.syn.game import SynGame
-from ..engine.syn.rules import SynRules
-from ..engine.syn.view import SynView
+from ...engine.cards import Card
+from ...engine.events import Event, Seat
+from ...engine.games import Rules
+from ...engine.syn.events import Decision, Reveal, Stand
+from ...engine.syn.game import SynGame
+from ...engine.syn.rules import SynRules
+from ...engine.syn.view import SynView
 from .solver import Situation, is_solved, solution_for, win_chances
 
 GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (0.01, "inaccuracy"))

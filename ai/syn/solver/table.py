@@ -6,7 +6,7 @@ from typing import Final, Self
 import msgspec
 from msgspec import Struct
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 from .chart import Chart
 from .situation import History
 

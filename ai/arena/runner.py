@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
-from ..engine.chance import Chance
-from ..engine.events import Seat
-from ..engine.games import AnyGame, Rules, new_game
-from ..engine.syn.rules import SynRules
-from .personality import Entrant
-from .seating import FixedDeal, start_match
-from .tally import BotTally, Tally
+from ...engine.chance import Chance
+from ...engine.events import Seat
+from ...engine.games import AnyGame, Rules, new_game
+from ...engine.syn.rules import SynRules
+from ..personality import Entrant
+from ..seating import FixedDeal, start_match
+from ..tally import BotTally, Tally
 
 GAMES_PER_SEED: Final = 10**9
 """Game n of a run has the seed `seed * GAMES_PER_SEED + n`, so runs never share a deal."""

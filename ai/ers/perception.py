@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ..engine.cards import DECK, JOKER, Card
-from ..engine.ers.patterns import Pattern
+from ...engine.cards import DECK, JOKER, Card
+from ...engine.ers.patterns import Pattern
 
 _NEIGHBORS: Final = {
     card: tuple(

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from ...engine.syn.rules import SynRules
+from ....engine.syn.rules import SynRules
 from .charting import Charting
 from .equilibrium import find_equilibrium
 from .evaluation import Evaluation

@@ -1,0 +1,1 @@
+"""Plays bots against each other, thousands of games at a time."""

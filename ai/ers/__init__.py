@@ -1,0 +1,1 @@
+"""The pile games: their bots, and what those bots notice and remember."""

@@ -1,0 +1,1 @@
+"""Screw Your Neighbor: its bots, its solver and its coach."""
