@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
-COMPILE := $(BIN)/python -m compileall -q *.py ai cli engine lobby replays tui
+COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings tui
 
 .PHONY: play test lint format snapshots bench pictures samples clean
 

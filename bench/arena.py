@@ -10,7 +10,7 @@ import pyspiel
 from measure import at_least, at_most, best_of
 
 from screwball.ai.arena import runner
-from screwball.lobby import workshop
+from screwball.play import workshop
 from support.games import DEFAULTS, rules
 
 LEDUC_GAMES = 20_000

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from ..files import schema, strict_yaml
-from ..lobby.config import load_settings
-from ..lobby.settings import BASELINES, LEVELS
+from ..settings.config import load_settings
+from ..settings.settings import BASELINES, LEVELS
 from . import options
 from .output import Printer, print_json
 

@@ -7,9 +7,9 @@ import click
 
 from ..engine.errors import InvalidInput
 from ..files import schema, strict_yaml
-from ..lobby.config import PACKAGED, STARTER, find_config, load_settings, user_file
-from ..lobby.settings import Settings
 from ..replays.header import RULES_OF, family_of
+from ..settings.config import PACKAGED, STARTER, find_config, load_settings, user_file
+from ..settings.settings import Settings
 from . import options
 from .output import print_json
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from ..engine.errors import InvalidInput
-from ..lobby.config import load_settings
-from ..lobby.settings import Settings
+from ..settings.config import load_settings
+from ..settings.settings import Settings
 from ..tui import routes
 from . import options
 
@@ -88,7 +88,7 @@ def play(
 
     GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
     """
-    from ..lobby.session import Plan, Session
+    from ..play.session import Plan, Session
 
     settings = load_settings(config)
     plan = Plan(
@@ -122,7 +122,7 @@ def resume(
     ascii_only: bool,
 ) -> None:
     """Continue the last unfinished game, or FILE."""
-    from ..lobby.session import Session
+    from ..play.session import Session
     from ..replays.store import unfinished
 
     settings = load_settings(config)
@@ -157,7 +157,7 @@ def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
 @options.ascii_only
 def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Play today's table, the same for everyone."""
-    from ..lobby.daily import find_daily, share_line
+    from ..play.daily import find_daily, share_line
 
     settings = load_settings(config)
     if not share:

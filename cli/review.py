@@ -8,9 +8,9 @@ from msgspec.structs import asdict
 
 from ..ai.syn import advice
 from ..ai.syn.coach import Review, review_game, winning_chances
+from ..analysis import reports
+from ..analysis.slap_review import SlapReview, practice_advice, review_slaps
 from ..engine.errors import InvalidInput
-from ..lobby import reports
-from ..lobby.slap_review import SlapReview, practice_advice, review_slaps
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary

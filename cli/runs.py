@@ -9,9 +9,9 @@ from ..ai.arena import runner
 from ..ai.arena.runner import Contest, Keeper
 from ..ai.syn.coach import solve_up_to, unsolved
 from ..ai.tally import Tally
+from ..analysis.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..engine.games import Rules
 from ..engine.syn.rules import SynRules
-from ..lobby.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from .output import progress
 
 USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..lobby import workshop
-from ..lobby.config import load_settings
-from ..lobby.session import Plan, new_seed
+from ..play import workshop
+from ..play.session import Plan, new_seed
+from ..settings.config import load_settings
 from . import options, runs
 from .output import Printer, print_json
 

@@ -13,8 +13,8 @@ from ..ai.syn.solver.situation import History
 from ..engine.cards import ACE, KING, RANK_NAMES
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
-from ..lobby.config import default_settings, load_settings
-from ..lobby.settings import Settings
+from ..settings.config import default_settings, load_settings
+from ..settings.settings import Settings
 from . import options
 from .output import Printer, print_json, progress
 

@@ -7,11 +7,11 @@ from typing import Any, Final
 
 import click
 
+from ..analysis import record_reports as reports
+from ..analysis.records import PlayerRecord, load_records
+from ..analysis.reports import Section
 from ..engine.errors import InvalidInput, suggest
-from ..lobby import record_reports as reports
-from ..lobby.config import load_settings
-from ..lobby.records import PlayerRecord, load_records
-from ..lobby.reports import Section
+from ..settings.config import load_settings
 from . import options
 from .output import Printer, print_csv, print_json, progress
 

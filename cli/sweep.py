@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from ..ai.tally import Tally
-from ..lobby import workshop
-from ..lobby.config import load_settings
-from ..lobby.session import new_seed
+from ..play import workshop
+from ..play.session import new_seed
+from ..settings.config import load_settings
 from . import options, runs
 from .output import Printer, print_csv, print_json
 

@@ -5,13 +5,18 @@ from typing import Any
 
 import click
 
+from ..analysis.reports import Section
 from ..engine.errors import InvalidInput
-from ..lobby.bracket import Bracket
-from ..lobby.config import load_settings
-from ..lobby.lineup import plugins_among
-from ..lobby.reports import Section
-from ..lobby.session import new_seed
-from ..lobby.tournament import Tournament, enter_field, saved_tournaments, standings_section
+from ..play.lineup import plugins_among
+from ..play.session import new_seed
+from ..play.tournaments.bracket import Bracket
+from ..play.tournaments.tournament import (
+    Tournament,
+    enter_field,
+    saved_tournaments,
+    standings_section,
+)
+from ..settings.config import load_settings
 from ..tui import routes
 from . import options
 from .output import Printer, print_json, progress

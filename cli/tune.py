@@ -12,10 +12,10 @@ from ..ai.arena.search import Point, search
 from ..ai.personality import Rate
 from ..engine.errors import InvalidInput
 from ..files import schema
-from ..lobby import workshop
-from ..lobby.config import load_settings
-from ..lobby.session import new_seed
+from ..play import workshop
+from ..play.session import new_seed
 from ..replays.header import family_of
+from ..settings.config import load_settings
 from . import options, runs
 from .output import Printer, print_json
 

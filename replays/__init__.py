@@ -1,1 +1,1 @@
-"""The replay file: reading, refereeing, writing, stepping through and counting."""
+"""The replay file: reading, refereeing, writing and stepping through it."""

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from screwball.ai.seating import start_match
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
-from screwball.lobby.config import default_settings
-from screwball.lobby.session import Plan
+from screwball.play.session import Plan
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
+from screwball.settings.config import default_settings
 
 PLANS = {
     "six-neighbors": Plan(

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.lobby.config import STARTER
+from screwball.settings.config import STARTER
 from support.commands import screwball, screwball_json
 from support.games import bot_game
 

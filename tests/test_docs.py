@@ -8,8 +8,8 @@ import click
 import pytest
 
 from screwball.cli.main import main
-from screwball.lobby.config import load_settings
 from screwball.replays.reader import parse_replay
+from screwball.settings.config import load_settings
 
 CHECKOUT = Path(__file__).parent.parent
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]

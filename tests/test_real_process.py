@@ -55,7 +55,17 @@ def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, orig
     shutil.copytree(CHECKOUT, source, ignore=ignored)
     shipped = {
         path.relative_to(source).as_posix()
-        for folder in ("ai", "cli", "engine", "lobby", "replays", "tui")
+        for folder in (
+            "ai",
+            "analysis",
+            "cli",
+            "engine",
+            "files",
+            "play",
+            "replays",
+            "settings",
+            "tui",
+        )
         for path in (source / folder).rglob("*.*")
     }
     if origin == "git":

@@ -12,16 +12,16 @@ from textual.app import App
 from textual.filter import LineFilter
 
 from ..engine.errors import ScrewballError
-from ..lobby.choices import load_choices
-from ..lobby.config import load_settings
-from ..lobby.settings import Settings
+from ..settings.choices import load_choices
+from ..settings.config import load_settings
+from ..settings.settings import Settings
 from .clock import Clock, RealClock
 from .filters import AsciiOnly, Colorless
 from .page import Page
 from .themes import make_theme
 
 if TYPE_CHECKING:
-    from ..lobby.session import Session
+    from ..play.session import Session
 
 Opening = Callable[["ScrewballApp"], object]
 

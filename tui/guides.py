@@ -4,10 +4,10 @@ from typing import Final
 
 from ..engine.ers.view import ErsView
 from ..engine.syn.view import SynView
-from ..lobby.config import default_settings
-from ..lobby.lineup import Lineup, Sitter, parse_deal
-from ..lobby.session import Session
-from ..lobby.settings import Settings
+from ..play.lineup import Lineup, Sitter, parse_deal
+from ..play.session import Session
+from ..settings.config import default_settings
+from ..settings.settings import Settings
 
 _ERS_TIPS: Final = {
     0: "Press {flip} to lay your top card on the pile.",

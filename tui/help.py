@@ -9,8 +9,8 @@ from textual.content import Content
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import ErsRules
 from ..engine.games import Rules
-from ..lobby.rulebook import Clause, explain
-from ..lobby.settings import Look
+from ..settings.rulebook import Clause, explain
+from ..settings.settings import Look
 from .card_art import chips, stacked
 
 HEADING_WIDTH: Final = 12

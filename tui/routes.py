@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..engine.games import Rules
-    from ..lobby.session import Plan, Session
-    from ..lobby.tournament import Tournament
+    from ..play.session import Plan, Session
+    from ..play.tournaments.tournament import Tournament
     from ..replays.header import Player
     from ..replays.replay import Replay
     from .app import ScrewballApp
 
 
 def play(app: "ScrewballApp", plan: "Plan") -> None:
-    from ..lobby.session import Session
+    from ..play.session import Session
 
     sit_down(app, Session.start(plan, app.reload_settings()))
 
@@ -66,7 +66,7 @@ def with_plugins(
     app: "ScrewballApp", players: Iterable["Player"], then: Callable[[frozenset[str]], object]
 ) -> None:
     """A file never loads code by itself: ask before seating the plug-in bots that it names."""
-    from ..lobby.lineup import plugins_among
+    from ..play.lineup import plugins_among
     from .screens.dialogs import Confirm
 
     if names := plugins_among(players):
@@ -77,7 +77,7 @@ def with_plugins(
 
 
 def resume(app: "ScrewballApp", replay: "Replay") -> None:
-    from ..lobby.session import Session
+    from ..play.session import Session
 
     def go(plugins: frozenset[str]) -> None:
         assert replay.path
@@ -101,7 +101,7 @@ def browse(app: "ScrewballApp") -> None:
 
 
 def daily(app: "ScrewballApp") -> None:
-    from ..lobby.daily import find_daily, start_daily
+    from ..play.daily import find_daily, start_daily
     from .screens.dialogs import when_done
     from .screens.result import Result
 
@@ -151,7 +151,7 @@ def tournaments(app: "ScrewballApp") -> None:
 
 
 def records(app: "ScrewballApp") -> None:
-    from ..lobby.records import load_records
+    from ..analysis.records import load_records
     from .screens.dialogs import when_done
     from .screens.records import RecordsPage
 

@@ -14,7 +14,7 @@ from screwball.engine.cards import FACE_DOWN, parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
 from screwball.engine.syn import events as syn_events
-from screwball.lobby import workshop
+from screwball.play import workshop
 from support.games import DEFAULTS, bot_game, ers, events, rules, syn, syn_round
 
 

@@ -5,7 +5,7 @@ import pytest
 from screwball.ai.arena import runner
 from screwball.ai.syn import advice
 from screwball.ai.syn.coach import Odds, hindsight, review_game, winning_chances
-from screwball.lobby import workshop
+from screwball.play import workshop
 from support.games import DEFAULTS, bot_game, rules, syn
 
 NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}

@@ -7,9 +7,9 @@ import pytest
 from screwball import plugin
 from screwball.ai import plugins
 from screwball.engine.errors import InvalidInput
-from screwball.lobby.config import default_settings
-from screwball.lobby.session import Plan, Session
+from screwball.play.session import Plan, Session
 from screwball.replays.reader import read_replay
+from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json
 
 EXAMPLE = Path(__file__).parent.parent.parent / "examples" / "counter_bot"

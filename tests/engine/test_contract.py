@@ -18,10 +18,10 @@ from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.games import new_game
 from screwball.engine.match import Move
 from screwball.engine.syn.events import Deal, Decision, Stand
-from screwball.lobby.lineup import Lineup
-from screwball.lobby.settings import Preset
+from screwball.play.lineup import Lineup
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
+from screwball.settings.settings import Preset
 from support.games import DEFAULTS, rules
 
 MOVES = get_args(Move)

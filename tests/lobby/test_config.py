@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from screwball.ai.personality import ErsStyle, SynStyle
 from screwball.engine.errors import InvalidInput
-from screwball.lobby import workshop
-from screwball.lobby.config import PACKAGED, STARTER, load_settings
+from screwball.play import workshop
+from screwball.settings.config import PACKAGED, STARTER, load_settings
 from support.commands import screwball
 from support.games import DEFAULTS
 

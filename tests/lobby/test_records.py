@@ -6,15 +6,15 @@ from random import Random
 
 import pytest
 
+from screwball.analysis import drills
+from screwball.analysis.records import personal_bests
+from screwball.analysis.slap_review import practice_advice, review_slaps
+from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.patterns import PATTERNS
-from screwball.lobby import drills
-from screwball.lobby.adaptive import adaptive_level
-from screwball.lobby.config import default_settings, load_settings
-from screwball.lobby.daily import find_daily, share_line, start_daily
-from screwball.lobby.records import personal_bests
-from screwball.lobby.session import Plan, Session, mark_peeked
-from screwball.lobby.slap_review import practice_advice, review_slaps
-from screwball.replays.statistics import SlapStats
+from screwball.play.adaptive import adaptive_level
+from screwball.play.daily import find_daily, share_line, start_daily
+from screwball.play.session import Plan, Session, mark_peeked
+from screwball.settings.config import default_settings, load_settings
 from support.commands import screwball, screwball_json
 from support.games import at
 

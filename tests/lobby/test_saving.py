@@ -5,10 +5,10 @@ import yaml
 
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Slap
-from screwball.lobby.config import default_settings, load_settings
-from screwball.lobby.session import Plan, Session, mark_peeked
+from screwball.play.session import Plan, Session, mark_peeked
 from screwball.replays import store, writer
 from screwball.replays.reader import read_replay
+from screwball.settings.config import default_settings, load_settings
 from support.games import at, bot_game, events
 
 

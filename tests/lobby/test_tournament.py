@@ -1,15 +1,15 @@
 import pytest
 
+from screwball.analysis.placing import finishing_order
 from screwball.engine.chance import Chance
 from screwball.engine.errors import InvalidInput
-from screwball.lobby.bracket import draw_pods
-from screwball.lobby.config import default_settings
-from screwball.lobby.lineup import Lineup
-from screwball.lobby.placing import finishing_order
-from screwball.lobby.settings import Preset
-from screwball.lobby.tournament import Tournament, enter_field, read_bracket
+from screwball.play.lineup import Lineup
+from screwball.play.tournaments.bracket import draw_pods
+from screwball.play.tournaments.tournament import Tournament, enter_field, read_bracket
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
+from screwball.settings.config import default_settings
+from screwball.settings.settings import Preset
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, ers, run, syn, syn_round
 

@@ -4,8 +4,8 @@ import asyncio
 import heapq
 from itertools import count
 
-from screwball.lobby.config import load_settings
-from screwball.lobby.session import Plan
+from screwball.play.session import Plan
+from screwball.settings.config import load_settings
 from screwball.tui import routes
 from screwball.tui.app import ScrewballApp
 

@@ -6,8 +6,8 @@ from screwball.engine.ers.deals import parse_hands
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.match import ErsMatch, Reaction
 from screwball.engine.syn.game import SynGame
-from screwball.lobby.config import default_settings
-from screwball.lobby.session import Plan, Session
+from screwball.play.session import Plan, Session
+from screwball.settings.config import default_settings
 
 DEFAULTS = default_settings()
 GAP = 900

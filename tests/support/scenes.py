@@ -7,7 +7,7 @@ from pathlib import Path
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
-from screwball.lobby.tournament import Tournament, enter_field
+from screwball.play.tournaments.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
 from screwball.tui import routes

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from screwball.lobby.drill_log import earlier_drills
+from screwball.analysis.drill_log import earlier_drills
 from screwball.tui import routes
 from screwball.tui.screens import lab
 from support.driver import drive, playing, table

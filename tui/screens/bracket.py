@@ -9,8 +9,8 @@ from textual.content import Content
 
 from ...ai.syn.coach import solve_up_to
 from ...engine.errors import ScrewballError
-from ...lobby.bracket import Pod
-from ...lobby.tournament import Tournament
+from ...play.tournaments.bracket import Pod
+from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
 from .. import routes
 from ..cast import clip, fit

@@ -8,11 +8,11 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Odds
+from ...analysis.drill_log import new_result
+from ...analysis.drills import DECISIONS
 from ...engine.syn.view import SynView
-from ...lobby.drill_log import new_result
-from ...lobby.drills import DECISIONS
-from ...lobby.keys import key_name
-from ...lobby.lineup import Lineup, Sitter
+from ...play.lineup import Lineup, Sitter
+from ...settings.keys import key_name
 from ..card_art import stacked
 from ..cast import Cast
 from ..coaching import graded_odds

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...lobby.drill_log import DrillResult, drill_report, earlier_drills, save_drill
+from ...analysis.drill_log import DrillResult, drill_report, earlier_drills, save_drill
 from ..page import Page
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

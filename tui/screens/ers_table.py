@@ -11,9 +11,9 @@ from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.match import ErsMatch
 from ...engine.ers.view import ErsView
 from ...engine.events import Out, Seat
-from ...lobby.keys import key_name
-from ...lobby.rulebook import Clause
-from ...lobby.session import Session
+from ...play.session import Session
+from ...settings.keys import key_name
+from ...settings.rulebook import Clause
 from .. import ers_story, guides
 from ..cast import minutes
 from ..widgets.ers_board import SWEEP_MS, ErsBoard

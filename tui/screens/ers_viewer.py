@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from ...analysis.reports import slap_report
+from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.game import ErsGame
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Out
-from ...lobby.reports import slap_report
-from ...lobby.slap_review import review_slaps
 from ...replays.replay import Replay
 from .. import ers_story
 from ..card_art import chips

@@ -13,8 +13,8 @@ from ...engine.errors import ScrewballError
 from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.rules import ErsRules
 from ...files import schema, strict_yaml
-from ...lobby.rulebook import explain
-from ...lobby.settings import Preset, nested
+from ...settings.rulebook import explain
+from ...settings.settings import Preset, nested
 from ..card_art import card_lines, side_by_side, stacked
 from ..help import pattern_switch
 from ..page import Page

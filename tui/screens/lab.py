@@ -13,12 +13,12 @@ from textual.content import Content
 from ...ai.arena import runner
 from ...ai.syn.coach import solve_up_to
 from ...ai.tally import Tally
-from ...lobby import workshop
-from ...lobby.lineup import Lineup, Sitter
-from ...lobby.reports import BEHAVIOR_TITLES, behavior_cells
-from ...lobby.session import Session, new_seed
-from ...lobby.settings import LEVELS
+from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
+from ...play import workshop
+from ...play.lineup import Lineup, Sitter
+from ...play.session import Session, new_seed
 from ...replays.header import family_of
+from ...settings.settings import LEVELS
 from .. import routes
 from ..card_art import stacked
 from ..clock import Alarm

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
-from ...lobby.settings import ThemeName
+from ...settings.settings import ThemeName
 from ..card_art import card_lines, side_by_side, stacked
 from ..page import Page
 from ..widgets.form import Form, dial

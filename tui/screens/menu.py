@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.cards import parse_cards
-from ...lobby.choices import FIVE_MINUTES
+from ...settings.choices import FIVE_MINUTES
 from .. import routes
 from ..big_text import big_text
 from ..card_art import card_lines, side_by_side, stacked

@@ -9,8 +9,8 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from ...lobby import record_reports as reports
-from ...lobby.records import Records
+from ...analysis import record_reports as reports
+from ...analysis.records import Records
 from ..cast import clip
 from ..page import Page
 from ..widgets.charts import Chart

@@ -10,12 +10,12 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import review_game, solve_up_to
+from ...analysis.placing import finishing_order, ordinal
+from ...analysis.records import personal_bests
+from ...analysis.slap_review import review_slaps, slap_verdict
 from ...engine.ers.game import ErsGame
-from ...lobby.daily import share_line
-from ...lobby.placing import finishing_order, ordinal
-from ...lobby.records import personal_bests
-from ...lobby.session import Session
-from ...lobby.slap_review import review_slaps, slap_verdict
+from ...play.daily import share_line
+from ...play.session import Session
 from ...replays.replay import Replay
 from ...replays.store import Summary
 from .. import routes

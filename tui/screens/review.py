@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
+from ...analysis.reports import Section
 from ...engine.events import Seat
-from ...lobby.reports import Section
 from ..cast import Cast
 from ..page import Page
 from ..widgets.charts import Chart

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ...engine.errors import InvalidInput
-from ...lobby.config import typed_path
-from ...lobby.session import Session
+from ...play.session import Session
+from ...settings.config import typed_path
 from .dialogs import Ask
 
 

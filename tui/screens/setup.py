@@ -7,11 +7,11 @@ from typing import Final
 from textual.app import ComposeResult
 
 from ...engine.errors import InvalidInput, ScrewballError
-from ...lobby.choices import FIVE_MINUTES
-from ...lobby.lineup import MAX_PEOPLE, name_players
-from ...lobby.session import Plan
-from ...lobby.settings import LEVELS
+from ...play.lineup import MAX_PEOPLE, name_players
+from ...play.session import Plan
 from ...replays.header import family_of
+from ...settings.choices import FIVE_MINUTES
+from ...settings.settings import LEVELS
 from .. import routes
 from ..cast import fit
 from ..page import Page

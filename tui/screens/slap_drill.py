@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...lobby.drill_log import new_result
-from ...lobby.drills import SlapDrill
-from ...lobby.keys import key_name
+from ...analysis.drill_log import new_result
+from ...analysis.drills import SlapDrill
+from ...settings.keys import key_name
 from ..cast import minutes
 from ..clock import Alarm
 from ..timed_page import TimedPage

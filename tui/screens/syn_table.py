@@ -12,8 +12,8 @@ from ...engine.events import Seat
 from ...engine.match import Move
 from ...engine.syn.match import SynMatch
 from ...engine.syn.view import SynView
-from ...lobby.rulebook import Clause
-from ...lobby.session import Session
+from ...play.session import Session
+from ...settings.rulebook import Clause
 from .. import guides, routes
 from ..coaching import hint
 from ..syn_scene import animation_ms

@@ -7,11 +7,11 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Review, review_game, solve_up_to, winning_chances
+from ...analysis import reports
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Reveal, Stand, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.view import SynView
-from ...lobby import reports
 from ...replays.replay import Replay
 from ..card_art import stacked
 from ..coaching import graded_odds

@@ -9,9 +9,9 @@ from ...ai.talk import TableTalk
 from ...engine.chance import Chance
 from ...engine.errors import BotError
 from ...engine.events import Event
-from ...lobby.keys import key_name
-from ...lobby.rulebook import Clause
-from ...lobby.session import Session, open_seats
+from ...play.session import Session, open_seats
+from ...settings.keys import key_name
+from ...settings.rulebook import Clause
 from ..card_art import stacked
 from ..cast import Cast
 from ..clock import Alarm

@@ -8,10 +8,10 @@ from typing import Final
 
 from textual.app import ComposeResult
 
-from ...lobby.bracket import ENTRANTS, Bracket
-from ...lobby.session import new_seed
-from ...lobby.settings import LEVELS
-from ...lobby.tournament import Tournament, enter_field, saved_tournaments
+from ...play.session import new_seed
+from ...play.tournaments.bracket import ENTRANTS, Bracket
+from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
+from ...settings.settings import LEVELS
 from .. import routes
 from ..page import Page
 from ..widgets.form import Form, Row, dial

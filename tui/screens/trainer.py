@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
+from ...analysis import drills
+from ...analysis.drill_log import earlier_drills
+from ...analysis.records import slaps_of
+from ...analysis.slap_stats import SlapStats
 from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
-from ...lobby import drills
-from ...lobby.drill_log import earlier_drills
-from ...lobby.records import slaps_of
-from ...replays.statistics import SlapStats
 from .. import routes
 from ..help import pattern_switch
 from ..page import Page

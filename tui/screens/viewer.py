@@ -11,7 +11,7 @@ from textual.content import Content
 
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
-from ...lobby.session import Session, mark_peeked, open_seats
+from ...play.session import Session, mark_peeked, open_seats
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes

@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
 
-from ...lobby.settings import Look
+from ...settings.settings import Look
 
 if TYPE_CHECKING:
     from ..app import ScrewballApp

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...lobby.reports import Section
+from ...analysis.reports import Section
 from ..card_art import stacked
 from ..cast import clip
 

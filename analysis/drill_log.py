@@ -12,9 +12,9 @@ from ..engine.errors import ScrewballError
 from ..files import folders, schema, strict_yaml
 from ..replays.index import scan
 from ..replays.reader import check_format
-from ..replays.statistics import SlapStats
 from ..replays.writer import create_file, file_stem
 from .reports import Section, millis, pattern_section
+from .slap_stats import SlapStats
 
 FORMAT: Final = 1
 LISTED_DRILLS: Final = 7

@@ -7,9 +7,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from ..ai.personality import Entrant, Level
+from ..analysis.slap_stats import SLAPS
 from ..replays.index import scan
-from ..replays.statistics import SLAPS
-from .settings import Settings
+from ..settings.settings import Settings
 
 RECENT_SLAPS: Final = 30
 FEWEST_SLAPS: Final = 5

@@ -11,8 +11,8 @@ from ..ai.tally import Tally
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
 from ..replays.replay import Replay
-from ..replays.statistics import SlapStats
 from .slap_review import SlapReview, practice_advice
+from .slap_stats import SlapStats
 
 BEHAVIOR_TITLES: Final = {
     "swap_rate": "Swaps",

@@ -6,10 +6,10 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from ..engine.chance import Chance
-from ..replays.header import Family, Name, Player
-from .lineup import MAX_PEOPLE
-from .settings import Points
+from ...engine.chance import Chance
+from ...replays.header import Family, Name, Player
+from ...settings.settings import Points
+from ..lineup import MAX_PEOPLE
 
 POD_SIZE: Final = 4
 ENTRANTS: Final = range(4, 65)

@@ -19,9 +19,9 @@ from ..engine.games import AnyGame, check_seats, new_game
 from ..replays.header import Header, Mode, Origin, Player
 from ..replays.replay import Replay
 from ..replays.writer import Recorder
+from ..settings.settings import Preset, Settings
 from .adaptive import entrants_for
 from .lineup import Lineup, Sitter, as_player, parse_deal
-from .settings import Preset, Settings
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 STAND_IN: Final = "shark"

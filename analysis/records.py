@@ -9,8 +9,8 @@ from typing import Final
 from ..ai.syn.coach import Account, review_game
 from ..replays.index import Index, Progress, scan
 from ..replays.replay import Replay
-from ..replays.statistics import SLAPS, SlapStats, slaps_on_record
 from ..replays.store import SUMMARIES, Summary
+from .slap_stats import SLAPS, SlapStats, slaps_on_record
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""

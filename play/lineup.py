@@ -17,7 +17,7 @@ from ..engine.games import Rules, check_seats
 from ..engine.syn.deals import parse_stack
 from ..files import schema
 from ..replays.header import FORMAT, Header, Mode, Name, Player, family_of
-from .settings import Preset, Settings
+from ..settings.settings import Preset, Settings
 
 MAX_PEOPLE: Final = 4
 

@@ -8,7 +8,7 @@ from ..engine.ers.events import Slap, Take
 from ..engine.ers.game import ErsGame
 from ..engine.events import Seat
 from ..replays.replay import Replay
-from ..replays.statistics import SlapStats, slap_stats
+from .slap_stats import SlapStats, slap_stats
 
 TURNING_POINTS: Final = 3
 

@@ -9,23 +9,23 @@ from typing import Final, Self
 
 from msgspec.structs import replace
 
-from ..engine.errors import InvalidInput, ScrewballError
-from ..engine.ers.rules import ErsRules
-from ..engine.games import check_seats
-from ..files import folders, schema, strict_yaml
-from ..files.lock import Lock
-from ..replays.header import RULES_OF, family_of
-from ..replays.index import scan
-from ..replays.reader import check_format, read_replay
-from ..replays.replay import Replay
-from ..replays.writer import create_file, file_stem
-from .adaptive import entrants_for
+from ...analysis.placing import finishing_order
+from ...analysis.reports import Section
+from ...engine.errors import InvalidInput, ScrewballError
+from ...engine.ers.rules import ErsRules
+from ...engine.games import check_seats
+from ...files import folders, schema, strict_yaml
+from ...files.lock import Lock
+from ...replays.header import RULES_OF, family_of
+from ...replays.index import scan
+from ...replays.reader import check_format, read_replay
+from ...replays.replay import Replay
+from ...replays.writer import create_file, file_stem
+from ...settings.settings import Preset, Settings
+from ..adaptive import entrants_for
+from ..lineup import Lineup, Sitter, name_players
+from ..session import Session
 from .bracket import ENTRANTS, Bracket, Pod
-from .lineup import Lineup, Sitter, name_players
-from .placing import finishing_order
-from .reports import Section
-from .session import Session
-from .settings import Preset, Settings
 
 FORMAT: Final = 1
 

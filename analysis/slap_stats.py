@@ -9,8 +9,8 @@ from msgspec import Struct, field
 from ..engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
 from ..engine.ers.game import ErsGame
 from ..engine.events import Seat
-from .index import Index
-from .replay import Replay
+from ..replays.index import Index
+from ..replays.replay import Replay
 
 
 class SlapStats(Struct, array_like=True):

@@ -4,17 +4,17 @@ from datetime import date
 from typing import Final
 
 from ..ai.syn.coach import review_game
+from ..analysis.placing import finishing_order, ordinal
 from ..engine.chance import Chance
 from ..engine.syn.events import Reveal
 from ..replays.index import Progress
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary, summaries
-from .config import default_settings
+from ..settings.config import default_settings
+from ..settings.settings import Settings
 from .lineup import Lineup
-from .placing import finishing_order, ordinal
 from .session import Session
-from .settings import Settings
 
 CAST: Final = ("mabel", "otto", "dash", "pip", "vera", "bruno", "fizz", "shark")
 

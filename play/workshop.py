@@ -17,9 +17,9 @@ from ..engine.games import AnyGame, Rules, check_seats
 from ..files import schema, strict_yaml
 from ..replays.header import Family, family_of
 from ..replays.writer import safe_name, save_replay
-from .config import PACKAGED
+from ..settings.config import PACKAGED
+from ..settings.settings import Preset, Settings, changed, nested, overlay
 from .lineup import Lineup, name_players, parse_deal, table_gap
-from .settings import Preset, Settings, changed, nested, overlay
 
 MAX_VALUES: Final = 1001
 

@@ -16,7 +16,7 @@ from ..engine.ers.slap_log import SlapLog
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import SynView
-from ..replays.statistics import SlapStats
+from .slap_stats import SlapStats
 
 DRILL_MS: Final = 60_000
 GAP_MS: Final = 1000

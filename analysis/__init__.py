@@ -1,0 +1,1 @@
+"""What is worked out from replays: records, reviews and drills."""

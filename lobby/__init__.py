@@ -1,1 +1,0 @@
-"""What surrounds a match: settings, seating, saving and tournaments."""

@@ -1,0 +1,1 @@
+"""Drawing, running and saving tournaments."""

@@ -1,0 +1,1 @@
+"""config.yaml: finding it, reading it, and what the menu remembers beside it."""
