@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ..play.tournaments.tournament import Tournament
     from ..replays.header import Player
     from ..replays.replay import Replay
-    from .app import ScrewballApp
+    from .shell.app import ScrewballApp
 
 
 def play(app: "ScrewballApp", plan: "Plan") -> None:
@@ -28,11 +28,11 @@ def sit_down(app: "ScrewballApp", session: "Session", guided: bool = False) -> N
     app.session = session
     header = session.header
     if header.family == "ers":
-        from .screens.ers_table import ErsTable
+        from .ers.table import ErsTable
 
         app.push_screen(ErsTable(session, guided))
         return
-    from .screens.syn_table import SynTable
+    from .syn.table import SynTable
 
     solvers = (bot.needs_solution for bot in session.lineup.entrants.values())
     seats = len(header.seats) if any(solvers) or header.mode == "practice" else 0
@@ -88,8 +88,8 @@ def resume(app: "ScrewballApp", replay: "Replay") -> None:
 
 def view(app: "ScrewballApp", replay: "Replay", event: int = 0) -> None:
     """Open the viewer at the step that holds this event."""
-    from .screens.ers_viewer import ErsViewer
-    from .screens.syn_viewer import SynViewer
+    from .ers.viewer import ErsViewer
+    from .syn.viewer import SynViewer
 
     app.push_screen((SynViewer if replay.header.family == "syn" else ErsViewer)(replay, event))
 

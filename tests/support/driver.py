@@ -7,7 +7,7 @@ from itertools import count
 from screwball.play.session import Plan
 from screwball.settings.config import load_settings
 from screwball.tui import routes
-from screwball.tui.app import ScrewballApp
+from screwball.tui.shell.app import ScrewballApp
 
 
 class VirtualClock:

@@ -1,1 +1,1 @@
-"""One module for each screen."""
+"""The screens that every game shares, one to a module."""

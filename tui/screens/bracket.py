@@ -13,8 +13,8 @@ from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
 from .. import routes
-from ..cast import clip, fit
-from ..page import Page, Progress
+from ..shell.page import Page, Progress
+from ..widgets.cast import clip, fit
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

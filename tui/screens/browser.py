@@ -13,8 +13,8 @@ from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
 from .. import routes
-from ..cast import fit, minutes
-from ..page import Page, Progress
+from ..shell.page import Page, Progress
+from ..widgets.cast import fit, minutes
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel

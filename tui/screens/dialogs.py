@@ -10,14 +10,14 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from ...engine.errors import ScrewballError
-from ..page import Abandoned, Page, Progress
+from ..shell.page import Abandoned, Page, Progress
 from ..widgets.bars import bar
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
-    from ..app import ScrewballApp
+    from ..shell.app import ScrewballApp
 
 T = TypeVar("T")
 

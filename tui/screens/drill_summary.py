@@ -7,7 +7,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ...analysis.drill_log import DrillResult, drill_report, earlier_drills, save_drill
-from ..page import Page
+from ..shell.page import Page
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.report import report

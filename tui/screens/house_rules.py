@@ -15,10 +15,10 @@ from ...engine.ers.rules import ErsRules
 from ...files import schema, strict_yaml
 from ...settings.rulebook import explain
 from ...settings.settings import Preset, nested
-from ..card_art import card_lines, side_by_side, stacked
-from ..help import pattern_switch
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row, dial
+from ..widgets.help import pattern_switch
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 

@@ -20,10 +20,10 @@ from ...play.session import Session, new_seed
 from ...replays.header import family_of
 from ...settings.settings import LEVELS
 from .. import routes
-from ..card_art import stacked
-from ..clock import Alarm
-from ..page import Page, Progress
+from ..shell.clock import Alarm
+from ..shell.page import Page, Progress
 from ..widgets.bars import bar
+from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

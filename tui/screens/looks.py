@@ -9,8 +9,8 @@ from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
 from ...settings.settings import ThemeName
-from ..card_art import card_lines, side_by_side, stacked
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, dial
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

@@ -11,9 +11,9 @@ from textual.content import Content
 from ...engine.cards import parse_cards
 from ...settings.choices import FIVE_MINUTES
 from .. import routes
-from ..big_text import big_text
-from ..card_art import card_lines, side_by_side, stacked
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.big_text import big_text
+from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

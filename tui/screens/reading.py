@@ -7,7 +7,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from ..page import Page
+from ..shell.page import Page
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 

@@ -11,8 +11,8 @@ from textual.widgets import Static
 
 from ...analysis import record_reports as reports
 from ...analysis.records import Records
-from ..cast import clip
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.cast import clip
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

@@ -19,10 +19,10 @@ from ...play.session import Session
 from ...replays.replay import Replay
 from ...replays.store import Summary
 from .. import routes
-from ..card_art import stacked
-from ..cast import Cast, fit, minutes
-from ..clock import Alarm
-from ..page import Page, Progress
+from ..shell.clock import Alarm
+from ..shell.page import Page, Progress
+from ..widgets.card_art import stacked
+from ..widgets.cast import Cast, fit, minutes
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
 from .save_as import save_elsewhere

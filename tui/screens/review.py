@@ -8,8 +8,8 @@ from textual.widgets import Static
 
 from ...analysis.reports import Section
 from ...engine.events import Seat
-from ..cast import Cast
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.cast import Cast
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

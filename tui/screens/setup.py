@@ -13,8 +13,8 @@ from ...replays.header import family_of
 from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from .. import routes
-from ..cast import fit
-from ..page import Page
+from ..shell.page import Page
+from ..widgets.cast import fit
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel

@@ -12,12 +12,12 @@ from ...engine.events import Event
 from ...play.session import Session, open_seats
 from ...settings.keys import key_name
 from ...settings.rulebook import Clause
-from ..card_art import stacked
-from ..cast import Cast
-from ..clock import Alarm
-from ..help import rules_page
-from ..page import Page
-from ..timed_page import TimedPage
+from ..shell.clock import Alarm
+from ..shell.page import Page
+from ..shell.timed_page import TimedPage
+from ..widgets.card_art import stacked
+from ..widgets.cast import Cast
+from ..widgets.help import rules_page
 from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
 from ..widgets.panel import Panel

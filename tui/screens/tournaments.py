@@ -13,7 +13,7 @@ from ...play.tournaments.bracket import ENTRANTS, Bracket
 from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ...settings.settings import LEVELS
 from .. import routes
-from ..page import Page
+from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

@@ -14,22 +14,22 @@ from ...analysis.slap_stats import SlapStats
 from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
 from .. import routes
-from ..help import pattern_switch
-from ..page import Page
+from ..shell.page import Page
 from ..widgets.form import Form, Row
+from ..widgets.help import pattern_switch
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from .dialogs import when_done
 
 if TYPE_CHECKING:
-    from ..app import ScrewballApp
+    from ..shell.app import ScrewballApp
 
 
 def start_drill(
     app: "ScrewballApp", drill: str, names: Sequence[str], seed: int | None = None
 ) -> None:
-    from .decision_drill import DecisionDrillPage
-    from .slap_drill import SlapDrillPage
+    from ..ers.drill import SlapDrillPage
+    from ..syn.drill import DecisionDrillPage
 
     settings, again = app.settings, partial(start_drill, app, drill, names)
     if drill == "decisions":

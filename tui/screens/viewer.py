@@ -15,12 +15,12 @@ from ...play.session import Session, mark_peeked, open_seats
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes
-from ..card_art import stacked
-from ..cast import Cast, clip
-from ..clock import Alarm
-from ..help import clauses
-from ..page import Page
+from ..shell.clock import Alarm
+from ..shell.page import Page
 from ..widgets.board import Board
+from ..widgets.card_art import stacked
+from ..widgets.cast import Cast, clip
+from ..widgets.help import clauses
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.timeline import Timeline

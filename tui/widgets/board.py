@@ -9,8 +9,8 @@ from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
-from ..card_art import SIZES, card_lines, stacked
-from ..cast import Cast, clip
+from .card_art import SIZES, card_lines, stacked
+from .cast import Cast, clip
 from .panel import Panel
 
 Anchor = tuple[float, float]

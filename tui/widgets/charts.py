@@ -8,7 +8,7 @@ from textual.content import Content
 from textual_plotext import PlotextPlot
 
 if TYPE_CHECKING:
-    from ..app import ScrewballApp
+    from ..shell.app import ScrewballApp
 
 _INKS: Final = (
     (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),

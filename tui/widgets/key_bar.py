@@ -7,7 +7,7 @@ from typing import Final
 from textual.content import Content
 from textual.geometry import Region
 
-from ..card_art import indent_to_center, stacked
+from .card_art import indent_to_center, stacked
 from .panel import Panel
 
 _CAPS: Final = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc"}

@@ -5,7 +5,7 @@ from typing import Final
 
 from textual.content import Content
 
-from ..card_art import stacked
+from .card_art import stacked
 from .panel import Panel
 
 KEPT_LINES: Final = 300

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from ...settings.settings import Look
 
 if TYPE_CHECKING:
-    from ..app import ScrewballApp
+    from ..shell.app import ScrewballApp
 
 
 class Panel(Widget):

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...analysis.reports import Section
-from ..card_art import stacked
-from ..cast import clip
+from .card_art import stacked
+from .cast import clip
 
 
 def report(sections: Iterable[Section]) -> Content:

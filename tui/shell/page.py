@@ -11,10 +11,10 @@ from textual.errors import NoWidget
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
-from ..engine.errors import ScrewballError
-from .widgets.form import Form
-from .widgets.key_bar import KeyAction, KeyBar, act
-from .widgets.panel import Panel
+from ...engine.errors import ScrewballError
+from ..widgets.form import Form
+from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
     from .app import ScrewballApp

@@ -10,11 +10,11 @@ from textual.geometry import Offset, Region, Size
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ..card_art import SIZES, card_lines, side_by_side, stacked
-from ..cast import Cast, clip
-from ..syn_scene import SeatScene, stage
-from .board import Anchor, Board
-from .panel import Panel
+from ..widgets.board import Anchor, Board
+from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
+from ..widgets.cast import Cast, clip
+from ..widgets.panel import Panel
+from .scene import SeatScene, stage
 
 _ANCHORS: Final[dict[int, list[Anchor]]] = {
     2: [(0.5, 1), (0.5, 0)],

@@ -7,7 +7,7 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from ..glyphs import to_ascii
+from ...glyphs import to_ascii
 
 
 class AsciiOnly(LineFilter):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, Protocol
 
-from ..engine.errors import BotError
+from ...engine.errors import BotError
 from .clock import Alarm
 from .pacer import Pacer, Timeline
 from .page import Page

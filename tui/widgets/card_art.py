@@ -6,8 +6,8 @@ from typing import Final
 
 from textual.content import Content
 
-from ..engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
-from ..settings.settings import Look
+from ...engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
+from ...settings.settings import Look
 from .big_text import big_text
 
 SIZES: Final = {1: (9, 5), 2: (15, 9), 3: (23, 13)}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from ...engine.ers.view import ErsView
-from ..cast import clip
-from ..ers_story import pattern_labels
+from ..widgets.cast import clip
+from .story import pattern_labels
 
 
 def heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:

@@ -13,11 +13,11 @@ from ...engine.cards import FACE_DOWN
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat
-from .. import ers_story
-from ..card_art import SIZES, chips, stacked
-from ..cast import Cast, clip
-from .board import Anchor, Board
-from .panel import Panel
+from ..widgets.board import Anchor, Board
+from ..widgets.card_art import SIZES, chips, stacked
+from ..widgets.cast import Cast, clip
+from ..widgets.panel import Panel
+from . import story as ers_story
 from .pile import Pile
 
 SWEEP_MS: Final = 320

@@ -10,13 +10,13 @@ from textual.content import Content
 from ...analysis.drill_log import new_result
 from ...analysis.drills import SlapDrill
 from ...settings.keys import key_name
-from ..cast import minutes
-from ..clock import Alarm
-from ..timed_page import TimedPage
+from ..screens.drill_summary import DrillSummary
+from ..shell.clock import Alarm
+from ..shell.timed_page import TimedPage
+from ..widgets.cast import minutes
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-from ..widgets.pile import Pile
-from .drill_summary import DrillSummary
+from .pile import Pile
 
 _STYLES: Final = {"won": "bold $good", "false": "bold $bad", "missed": "bold $bad", "": ""}
 

@@ -13,13 +13,13 @@ from ...engine.syn.events import Cut, Reveal, Stand, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.view import SynView
 from ...replays.replay import Replay
-from ..card_art import stacked
-from ..coaching import graded_odds
-from ..page import Progress
-from ..syn_story import latest_move
-from ..widgets.syn_board import SynBoard
-from .dialogs import Busy
-from .viewer import Viewer
+from ..screens.dialogs import Busy
+from ..screens.viewer import Viewer
+from ..shell.page import Progress
+from ..widgets.card_art import stacked
+from .board import SynBoard
+from .coaching import graded_odds
+from .story import latest_move
 
 
 class SynViewer(Viewer):
@@ -102,7 +102,7 @@ class SynViewer(Viewer):
         return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
     def open_review(self) -> None:
-        from .review import ReviewPage
+        from ..screens.review import ReviewPage
 
         replay = self.replay.finished_rounds()
         header = replay.header

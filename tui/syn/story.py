@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.events import Event, Mark, Seat
-from ..engine.syn.game import SynGame
-from ..engine.syn.view import SynView
-from .cast import Cast
+from ...engine.events import Event, Mark, Seat
+from ...engine.syn.game import SynGame
+from ...engine.syn.view import SynView
+from ..widgets.cast import Cast
 
 
 class Narrator:

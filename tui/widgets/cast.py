@@ -2,9 +2,9 @@
 
 from rich.cells import cell_len, set_cell_size
 
-from ..engine.events import Seat
-from ..glyphs import printable
-from ..replays.header import Header
+from ...engine.events import Seat
+from ...glyphs import printable
+from ...replays.header import Header
 
 
 def clip(text: str, cells: int) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ..engine.cards import Card, ranks
-from ..engine.ers.events import Slap, Take
-from ..engine.ers.patterns import PATTERNS
-from ..engine.ers.rules import ErsRules
-from ..engine.ers.view import ErsView, Race
-from ..engine.events import Seat
-from .cast import Cast
+from ...engine.cards import Card, ranks
+from ...engine.ers.events import Slap, Take
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.rules import ErsRules
+from ...engine.ers.view import ErsView, Race
+from ...engine.events import Seat
+from ..widgets.cast import Cast
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
 

@@ -6,11 +6,11 @@ from typing import Final
 
 from textual.content import Content
 
-from ..engine.ers.patterns import Pattern
-from ..engine.ers.rules import ErsRules
-from ..engine.games import Rules
-from ..settings.rulebook import Clause, explain
-from ..settings.settings import Look
+from ...engine.ers.patterns import Pattern
+from ...engine.ers.rules import ErsRules
+from ...engine.games import Rules
+from ...settings.rulebook import Clause, explain
+from ...settings.settings import Look
 from .card_art import chips, stacked
 
 HEADING_WIDTH: Final = 12

@@ -13,12 +13,12 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Out
 from ...replays.replay import Replay
-from .. import ers_story
-from ..card_art import chips
-from ..cast import fit, minutes
+from ..screens.viewer import Viewer
 from ..widgets.bars import bar
-from ..widgets.ers_board import ErsBoard
-from .viewer import Viewer
+from ..widgets.card_art import chips
+from ..widgets.cast import fit, minutes
+from . import story as ers_story
+from .board import ErsBoard
 
 
 class ErsViewer(Viewer):
@@ -101,7 +101,7 @@ class ErsViewer(Viewer):
         return lines
 
     def open_review(self) -> None:
-        from .review import ReviewPage
+        from ..screens.review import ReviewPage
 
         review, header = review_slaps(self.replay), self.replay.header
         sections = slap_report(self.replay, review, header.people or list(header.names))

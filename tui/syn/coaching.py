@@ -2,11 +2,11 @@
 
 from textual.content import Content
 
-from ..ai.syn import advice
-from ..ai.syn.coach import Graded, Odds
-from ..engine.syn.view import SynView
-from .cast import Cast
-from .widgets.bars import bar
+from ...ai.syn import advice
+from ...ai.syn.coach import Graded, Odds
+from ...engine.syn.view import SynView
+from ..widgets.bars import bar
+from ..widgets.cast import Cast
 
 
 def hint(view: SynView, cast: Cast) -> Content:

@@ -11,17 +11,17 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
-from ..engine.errors import ScrewballError
-from ..settings.choices import load_choices
-from ..settings.config import load_settings
-from ..settings.settings import Settings
+from ...engine.errors import ScrewballError
+from ...settings.choices import load_choices
+from ...settings.config import load_settings
+from ...settings.settings import Settings
 from .clock import Clock, RealClock
 from .filters import AsciiOnly, Colorless
 from .page import Page
 from .themes import make_theme
 
 if TYPE_CHECKING:
-    from ..play.session import Session
+    from ...play.session import Session
 
 Opening = Callable[["ScrewballApp"], object]
 
@@ -141,7 +141,7 @@ class ScrewballApp(App[None]):
                 gc.enable()
 
     def show_menu(self) -> None:
-        from .screens.menu import Menu
+        from ..screens.menu import Menu
 
         while len(self.screen_stack) > 1 and not isinstance(self.screen, Menu):
             self.pop_screen()

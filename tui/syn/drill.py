@@ -13,14 +13,14 @@ from ...analysis.drills import DECISIONS
 from ...engine.syn.view import SynView
 from ...play.lineup import Lineup, Sitter
 from ...settings.keys import key_name
-from ..card_art import stacked
-from ..cast import Cast
-from ..coaching import graded_odds
-from ..page import Page
+from ..screens.drill_summary import DrillSummary
+from ..shell.page import Page
+from ..widgets.card_art import stacked
+from ..widgets.cast import Cast
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
-from ..widgets.syn_board import SynBoard
-from .drill_summary import DrillSummary
+from .board import SynBoard
+from .coaching import graded_odds
 
 
 class DecisionDrillPage(Page):

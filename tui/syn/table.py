@@ -15,13 +15,13 @@ from ...engine.syn.view import SynView
 from ...play.session import Session
 from ...settings.rulebook import Clause
 from .. import guides, routes
-from ..coaching import hint
-from ..syn_scene import animation_ms
-from ..syn_story import Narrator
+from ..screens.table import FRAME_SECONDS, Table
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-from ..widgets.syn_board import SynBoard
-from .table import FRAME_SECONDS, Table
+from .board import SynBoard
+from .coaching import hint
+from .scene import animation_ms
+from .story import Narrator
 
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""

@@ -14,12 +14,13 @@ from ...engine.events import Out, Seat
 from ...play.session import Session
 from ...settings.keys import key_name
 from ...settings.rulebook import Clause
-from .. import ers_story, guides
-from ..cast import minutes
-from ..widgets.ers_board import SWEEP_MS, ErsBoard
-from ..widgets.ers_heading import heading
+from .. import guides
+from ..screens.table import FRAME_SECONDS, Table
+from ..widgets.cast import minutes
 from ..widgets.key_bar import KeyAction, act, key_cap
-from .table import FRAME_SECONDS, Table
+from . import story as ers_story
+from .board import SWEEP_MS, ErsBoard
+from .heading import heading
 
 
 class ErsTable(Table):

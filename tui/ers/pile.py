@@ -7,9 +7,16 @@ from textual.content import Content
 
 from ...engine.cards import Card
 from ...engine.ers.patterns import Pattern
-from ..big_text import big_text
-from ..card_art import SIZES, card_lines, covered_lines, indent_to_center, side_by_side, stacked
-from .panel import Panel
+from ..widgets.big_text import big_text
+from ..widgets.card_art import (
+    SIZES,
+    card_lines,
+    covered_lines,
+    indent_to_center,
+    side_by_side,
+    stacked,
+)
+from ..widgets.panel import Panel
 
 
 class Pile(Panel):

@@ -1,0 +1,1 @@
+"""Screw Your Neighbor on screen: its table, its viewer and its drill."""
