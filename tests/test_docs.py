@@ -10,8 +10,8 @@ import pytest
 from screwball.cli.main import main
 from screwball.replays.reader import parse_replay
 from screwball.settings.config import load_settings
+from support.paths import CHECKOUT
 
-CHECKOUT = Path(__file__).parent.parent
 PAGES = [CHECKOUT / "README.md", *sorted((CHECKOUT / "docs").glob("*.md"))]
 
 

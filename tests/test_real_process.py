@@ -12,9 +12,9 @@ import pytest
 
 from screwball.engine.ers.events import Flip
 from screwball.replays.reader import read_replay
+from support.paths import CHECKOUT
 from support.terminal import SCREWBALL, Terminal
 
-CHECKOUT = Path(__file__).parent.parent
 ENDINGS = {
     "q": lambda terminal: terminal.press("q"),
     "ctrl+c": lambda terminal: terminal.press("\x03"),

@@ -11,8 +11,9 @@ from screwball.play.session import Plan, Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json
+from support.paths import CHECKOUT
 
-EXAMPLE = Path(__file__).parent.parent.parent / "examples" / "counter_bot"
+EXAMPLE = CHECKOUT / "examples" / "counter_bot"
 FAULTY = """
 from screwball.plugin import Bot, Reaction
 

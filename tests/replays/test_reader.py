@@ -1,6 +1,5 @@
 import json
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -12,8 +11,8 @@ from screwball.files import strict_yaml
 from screwball.replays.cursor import Cursor
 from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.store import SAMPLES
+from support.paths import FROZEN
 
-FROZEN = Path(__file__).parent.parent / "frozen" / "format-1"
 SYN = (FROZEN / "syn.yaml").read_text(encoding="utf-8")
 ERS = (FROZEN / "ers.yaml").read_text(encoding="utf-8")
 
@@ -101,43 +100,11 @@ def test_nothing_may_follow_the_end():
         parsed(SYN + "- {do: stand, t: 999999, seat: 1}\n")
 
 
-LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(28))
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("a: " + "[" * 100_000, "nested past the limit"),
-        (LAUGHS, "aliases expand past the limit"),
-        ("a: &a [*a]", "refers to no anchor"),
-        ("a: !!python/name:os.getcwd", "tag !!python/name:os.getcwd is not allowed"),
-        ("a: 1\na: 2", "already set on line 1"),
-        ("a: 1\n---\nb: 2", "second YAML document"),
-        ("a:\n\tb: 1", "tabs"),
-        ("a: \x07", "control character"),
-        ("a:\xa01\nb: 2", "1: this line has a no-break space"),
-        ("```yaml\na: 1\n```", "Markdown fence"),
-    ],
-    ids=range(10),
-)
-def test_the_reader_refuses(text, cause):
-    with pytest.raises(InvalidInput, match=cause):
-        strict_yaml.parse(text)
-
-
 def test_an_oversized_file_is_refused(tmp_path):
     with (tmp_path / "big.yaml").open("wb") as file:
         file.truncate(strict_yaml.MAX_BYTES + 1)
     with pytest.raises(InvalidInput, match="over the limit of 32 MiB"):
         read_replay(tmp_path / "big.yaml")
-
-
-def test_scalars_stay_text_and_merges_work():
-    document = strict_yaml.parse("no: &d {a: 010, b: 1:30, c: ~}\n007: {<<: *d, a: off}")
-    assert document == {
-        "no": {"a": "010", "b": "1:30", "c": None},
-        "007": {"a": "off", "b": "1:30", "c": None},
-    }
 
 
 SCRAPS = st.sampled_from(

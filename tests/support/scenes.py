@@ -3,7 +3,6 @@
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
@@ -12,8 +11,8 @@ from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
 from screwball.tui import routes
 from support.driver import table
+from support.paths import FROZEN
 
-FROZEN = Path(__file__).parent.parent / "frozen" / "format-1"
 LARGE = (150, 44)
 
 

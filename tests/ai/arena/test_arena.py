@@ -57,7 +57,7 @@ def test_ctrl_c_prints_what_is_in_so_far(monkeypatch):
         raise KeyboardInterrupt
 
     play = runner.play
-    monkeypatch.setattr(arena, "play", interrupted)
+    monkeypatch.setattr(runner, "play", interrupted)
     assert screwball_json("simulate", "syn", "--games", 10**6)["games"] == 200
 
 

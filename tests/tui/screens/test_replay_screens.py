@@ -1,12 +1,10 @@
 import shutil
-from pathlib import Path
 
 from screwball.replays.reader import read_replay
 from screwball.tui import routes
 from support.driver import drive, playing
 from support.games import bot_game
-
-FROZEN = Path(__file__).parent.parent / "frozen" / "format-1"
+from support.paths import FROZEN
 
 
 def viewing(path):

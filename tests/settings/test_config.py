@@ -11,6 +11,7 @@ from screwball.play import workshop
 from screwball.settings.config import PACKAGED, STARTER, load_settings
 from support.commands import screwball
 from support.games import DEFAULTS
+from support.paths import FROZEN
 
 
 def load(text):
@@ -129,9 +130,7 @@ def test_every_setting_is_commented_with_the_range_that_is_enforced():
         assert note.startswith(f"{shape.ge:g} to {shape.le:g}"), setting
 
 
-GOOD = (Path(__file__).parent.parent / "frozen" / "format-1" / "config.yaml").read_text(
-    encoding="utf-8"
-)
+GOOD = (FROZEN / "config.yaml").read_text(encoding="utf-8")
 
 
 @settings(max_examples=200)

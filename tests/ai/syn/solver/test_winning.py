@@ -4,10 +4,10 @@ from collections import defaultdict
 
 import pytest
 from msgspec.structs import replace
-from solver.house_rules import DEFAULT, LE_HER, rules_id
 
 from screwball.ai.syn.solver import solution_for, win_chances
 from screwball.engine.syn.rules import SynRules
+from support.house_rules import DEFAULT, LE_HER, rules_id
 
 
 def played_forward(rules: SynRules, lives: dict[int, int], dealer: int) -> dict[int, float]:

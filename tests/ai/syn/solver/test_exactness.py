@@ -5,8 +5,6 @@ from collections import Counter
 
 import pytest
 from msgspec.structs import replace
-from solver.brute_force import BruteForce
-from solver.house_rules import DEFAULT, EVERY_ROUND, rules_id
 
 from screwball.ai.syn.solver import Situation, Solution, solution_for
 from screwball.ai.syn.solver.chart import sight
@@ -14,6 +12,8 @@ from screwball.ai.syn.solver.equilibrium import PRECISION, TWO_SEAT_PRECISION
 from screwball.engine.cards import DECK, KING
 from screwball.engine.syn.game import SynGame
 from screwball.engine.syn.rules import SynRules
+from support.brute_force import BruteForce
+from support.house_rules import DEFAULT, EVERY_ROUND, rules_id
 
 FACE_UP = replace(DEFAULT, kings_shown="at_deal", ties="safe", deck_king="refuse")
 

@@ -1,10 +1,10 @@
 """Figures that were worked out elsewhere."""
 
 import pytest
-from solver.house_rules import DEFAULT, LE_HER
 
 from screwball.ai.syn.solver import Situation, solution_for
 from screwball.engine.cards import RANKS
+from support.house_rules import DEFAULT, LE_HER
 
 
 def after_stands(place: int, rank: int) -> Situation:

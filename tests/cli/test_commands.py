@@ -7,8 +7,7 @@ import pytest
 from screwball.settings.config import STARTER
 from support.commands import screwball, screwball_json
 from support.games import bot_game
-
-FROZEN = Path(__file__).parent / "frozen" / "format-1"
+from support.paths import FROZEN
 
 
 @pytest.mark.parametrize(

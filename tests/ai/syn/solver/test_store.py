@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
-from solver.house_rules import DEFAULT, LE_HER
 
 from screwball.ai.syn.solver import Solution, is_solved, solution_for, store
 from screwball.ai.syn.solver.table import VERSION
 from screwball.engine.errors import InvalidInput
 from screwball.engine.syn.rules import SynRules
+from support.house_rules import DEFAULT, LE_HER
 
 
 class Cancelled(Exception):
