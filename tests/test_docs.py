@@ -26,10 +26,8 @@ def test_the_example_replay_is_a_whole_game():
 def test_the_example_config_loads():
     Path("config.yaml").write_text(yaml_example("config.md"))
     settings = load_settings()
-    assert (settings.game("kitchen").rules.chances["K"], settings.bots["otto"].ers.blind_rate) == (
-        1,
-        1,
-    )
+    assert settings.game("kitchen").rules.chances["K"] == 1
+    assert settings.bots["otto"].ers.blind_rate == 1
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

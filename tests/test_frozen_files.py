@@ -14,8 +14,12 @@ FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
 
 def test_replays():
     syn, ers = screwball_json("check", FORMAT_1 / "syn.yaml", FORMAT_1 / "ers.yaml")
-    assert (syn["game"], syn["events"], syn["finished"], syn["winners"]) == ("syn", 13, True, [3])
-    assert (ers["events"], ers["winners"]) == (21, [1])
+    assert syn["game"] == "syn"
+    assert syn["events"] == 13
+    assert syn["finished"]
+    assert syn["winners"] == [3]
+    assert ers["events"] == 21
+    assert ers["winners"] == [1]
     assert [tuple(slap.values()) for slap in ers["slaps"]] == [
         (3, 300, "false"),
         (1, 400, "won"),
@@ -33,28 +37,27 @@ def test_a_replays_bots_can_still_play_on():
 def test_config():
     settings = load_settings(FORMAT_1 / "config.yaml")
     kitchen, preferences = settings.game("home").rules, settings.preferences
-    assert (kitchen.time_limit, kitchen.jokers, kitchen.chances["J"], kitchen.penalty) == (
-        240,
-        2,
-        3,
-        "pay",
-    )
-    assert (preferences.player, preferences.talk_rate, preferences.keys.slap) == (
-        "Ann",
-        0.1,
-        ("space", "f2"),
-    )
-    assert (settings.bots["mine"].ers.reaction_ms, settings.replay_dir) == (520, FORMAT_1 / "games")
+    assert kitchen.time_limit == 240
+    assert kitchen.jokers == 2
+    assert kitchen.chances["J"] == 3
+    assert kitchen.penalty == "pay"
+    assert preferences.player == "Ann"
+    assert preferences.talk_rate == 0.1
+    assert preferences.keys.slap == ("space", "f2")
+    assert settings.bots["mine"].ers.reaction_ms == 520
+    assert settings.replay_dir == FORMAT_1 / "games"
 
 
 def test_tournament(home):
     played = screwball_json("tournament", "--file", shutil.copy(FORMAT_1 / "tournament.yaml", home))
     assert played["rounds"][0][0]["order"] == ["Vera", "Bruno", "Otto", "Pip"]
-    assert (played["finished"], len(played["standings"])) == (True, 7)
+    assert played["finished"]
+    assert len(played["standings"]) == 7
 
 
 def test_drill(home):
     (home / "drills").mkdir()
     shutil.copy(FORMAT_1 / "drill.yaml", home / "drills")
     (drill,) = earlier_drills("slaps", "Ann")
-    assert (drill.stats.median_ms, drill.missed) == (520, {"sandwich": 2})
+    assert drill.stats.median_ms == 520
+    assert drill.missed == {"sandwich": 2}

@@ -24,7 +24,9 @@ def simulate(game, bots, games, *more):
 @pytest.mark.parametrize(("deal", "cards", "tricks", "draws"), RECORDS)
 def test_beggar_my_neighbour_records(deal, cards, tricks, draws):
     run = screwball_json("simulate", "beggar", f"--deal={deal}")
-    assert (run["mean_flips"], run["mean_tricks"], run["draws"]) == (cards, tricks, draws)
+    assert run["mean_flips"] == cards
+    assert run["mean_tricks"] == tricks
+    assert run["draws"] == draws
 
 
 def count_by_hand(hands):

@@ -75,7 +75,8 @@ def reactions(bot, pile, game="ers", count=4000, **values):
 
 def test_reactions_are_ex_gaussian():
     times = reactions("textbook", "5C 5D")
-    assert (len(times), fmean(times)) == (4000, pytest.approx(570, abs=5))
+    assert len(times) == 4000
+    assert fmean(times) == pytest.approx(570, abs=5)
     assert stdev(times) == pytest.approx((46**2 + 83**2) ** 0.5, abs=5)
     assert median(times) < fmean(times) - 10
     assert fmean(reactions("textbook@easy", "5C 9H 5D")) == pytest.approx(570 * 1.12 * 1.4, abs=8)
@@ -90,7 +91,8 @@ def test_misses_grow_with_the_patterns_on():
         len(reactions("textbook", "5C 5D", game, miss_per_pattern=0.1))
         for game in ("ers", "ers-full")
     )
-    assert (few, many) == (4000, pytest.approx(4000 * 0.9**5, abs=100))
+    assert few == 4000
+    assert many == pytest.approx(4000 * 0.9**5, abs=100)
 
 
 def test_the_other_baselines():
@@ -116,7 +118,9 @@ def slaps_of_first_bot(**values):
 
 def test_tilt_and_fatigue_slow_a_bot():
     times = [slap.reaction_ms for slap in slaps_of_first_bot(tilt_ms=50)]
-    assert (times[0], times[-1], set(times) <= {570, 620, 670, 720}) == (570, 720, True)
+    assert times[0] == 570
+    assert times[-1] == 720
+    assert set(times) <= {570, 620, 670, 720}
     last = slaps_of_first_bot(fatigue_ms_per_min=10)[-1]
     assert last.reaction_ms == pytest.approx(570 + 10 * min(10, last.t / 60_000), abs=1)
 

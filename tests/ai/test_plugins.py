@@ -72,7 +72,8 @@ def test_the_example_beats_a_statue(game, games):
 )
 def test_a_faulty_bot_is_named_and_the_replay_survives(game, bot, cause):
     result = screwball("simulate", game, "--bots", f"coin,{bot}", "--record", "out", "--seed", 1)
-    assert (result.exit_code, cause in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert cause in result.stderr
     (replay,) = map(read_replay, Path("out").iterdir())
     assert replay.events
     assert not replay.result

@@ -40,17 +40,17 @@ def test_late_slaps_count_but_blind_ones_and_practice_do_not():
         one_double(reaction)
     one_double(130, mode="practice")
     ann = stats()
-    assert (ann["games"], ann["wins"], ann["slaps"], ann["missed"]) == (5, 3, 3, 1)
-    assert (ann["median_reaction_ms"], ann["best_reaction_ms"], ann["trend"]) == (
-        180,
-        150,
-        [150, 1100, 180],
-    )
-    assert (ann["by_game"]["ers"]["streak"], ann["by_game"]["ers"]["best_streak"]) == (0, 2)
-    assert (ann["against"], ann["marked"]) == (
-        {"textbook": {"games": 5, "wins": 3}},
-        {"seed": 5, "deal": 5},
-    )
+    assert ann["games"] == 5
+    assert ann["wins"] == 3
+    assert ann["slaps"] == 3
+    assert ann["missed"] == 1
+    assert ann["median_reaction_ms"] == 180
+    assert ann["best_reaction_ms"] == 150
+    assert ann["trend"] == [150, 1100, 180]
+    assert ann["by_game"]["ers"]["streak"] == 0
+    assert ann["by_game"]["ers"]["best_streak"] == 2
+    assert ann["against"] == {"textbook": {"games": 5, "wins": 3}}
+    assert ann["marked"] == {"seed": 5, "deal": 5}
 
 
 def test_a_game_whose_cards_were_looked_at_stays_out():
@@ -89,13 +89,17 @@ def test_adaptive_follows_this_players_recent_slaps():
         one_double(855)
     assert adaptive_level(default_settings(), ["Bo"]).reaction == 1
     lineup = Plan("ers", people=("Ann",), bots=("otto@adaptive",)).lineup(default_settings())
-    assert (lineup.entrants[2].level.reaction, lineup.gap_ms) == (1.5, 1350)
+    assert lineup.entrants[2].level.reaction == 1.5
+    assert lineup.gap_ms == 1350
 
 
 def test_the_slap_review():
     review = review_slaps(one_double(1100).replay)
     mine = review.stats[1]
-    assert (mine.seen, mine.won, mine.late, review.stats[2].cards_won) == ({"double": 1}, 0, 1, 2)
+    assert mine.seen == {"double": 1}
+    assert mine.won == 0
+    assert mine.late == 1
+    assert review.stats[2].cards_won == 2
     assert review.cards == [(0, {1: 1, 2: 1}), (2, {1: 0, 2: 2})]
     assert [(point.trick, point.pattern, point.took_lead) for point in review.turning_points] == [
         (1, "double", True)

@@ -50,7 +50,9 @@ from support.paths import FROZEN
 )
 def test_a_bad_setting_exits_1_with_its_cause(command, cause, home):
     result = screwball(*shlex.split(command))
-    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1)
+    assert result.exit_code == 1
+    assert result.stdout == ""
+    assert result.stderr.count("\n") == 1
     assert cause in result.stderr
     assert not (home / "replays").exists()
 
@@ -69,10 +71,8 @@ def test_check_reports_good_files_beside_bad_ones_and_a_cut_one_is_no_error():
     Path("bad.yaml").write_text(text.replace("winners: [3]", "winners: [1]"))
     assert "cut off" in screwball("check", "cut.yaml").stdout
     result = screwball("check", "bad.yaml", "cut.yaml", "--json")
-    assert (result.exit_code, [each["file"] for each in json.loads(result.stdout)]) == (
-        1,
-        ["cut.yaml"],
-    )
+    assert result.exit_code == 1
+    assert [each["file"] for each in json.loads(result.stdout)] == ["cut.yaml"]
     assert result.stderr.startswith(f"bad.yaml:{text.count(chr(10))}: ")
 
 

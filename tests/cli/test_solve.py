@@ -39,12 +39,15 @@ def test_json_lists_each_situation_once() -> None:
     result = solve("--players 2 --json")
     document = json.loads(result.stdout)
     assert not result.stderr
-    assert (document["players"], len(document["loss"])) == (2, 2)
+    assert document["players"] == 2
+    assert len(document["loss"]) == 2
     assert document["exploitability"] < 1e-4
     swaps = {(*e["history"], e["dealt"], e["holding"]): e["swap"] for e in document["strategy"]}
     # The first seat's 13, then the dealer's after a stand, a swap and a block.
     assert len(swaps) == len(document["strategy"]) == 13 + 13 + 12 * 13 + 1
-    assert (swaps["A", "A"], swaps["10", "10"], swaps["swap", "Q", "J"]) == (1, 0, 1)
+    assert swaps["A", "A"] == 1
+    assert swaps["10", "10"] == 0
+    assert swaps["swap", "Q", "J"] == 1
     assert not any("kings" in entry for entry in document["strategy"])
 
 
@@ -75,7 +78,8 @@ def test_a_config_file_sets_the_rules(tmp_path: Path) -> None:
 )
 def test_errors_name_their_cause(arguments: str, status: int, cause: str) -> None:
     result = solve(arguments)
-    assert (result.exit_code, result.stdout) == (status, "")
+    assert result.exit_code == status
+    assert result.stdout == ""
     assert cause in result.stderr
 
 

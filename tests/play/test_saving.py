@@ -125,12 +125,11 @@ def test_taking_over_names_its_origin_and_leaves_it_untouched():
     session = Session.take_over(original, 6, 1, default_settings())
     copy = finish(session)
     assert session.rematch(default_settings()).header.mode == "game"
-    assert (copy.header.origin.file, copy.header.people, copy.in_records) == (
-        path.name,
-        (1,),
-        False,
-    )
-    assert (copy.events[:6], path.read_bytes()) == (original.events[:6], before)
+    assert copy.header.origin.file == path.name
+    assert copy.header.people == (1,)
+    assert not copy.in_records
+    assert copy.events[:6] == original.events[:6]
+    assert path.read_bytes() == before
 
 
 def test_a_rematch_starts_clean_and_the_winner_leads():
@@ -138,8 +137,11 @@ def test_a_rematch_starts_clean_and_the_winner_leads():
     assert first.match.game.result.winners == (3,)
     assert any(first.match.game.discipline.strikes.values())
     game = first.rematch(default_settings()).match.game
-    assert (game.turn, len(game.log), game.burned) == (3, 1, ())
-    assert (game.discipline.strikes, game.discipline.out) == ({1: 0, 2: 0, 3: 0}, set())
+    assert game.turn == 3
+    assert len(game.log) == 1
+    assert game.burned == ()
+    assert game.discipline.strikes == {1: 0, 2: 0, 3: 0}
+    assert game.discipline.out == set()
     assert game.view().counts == {1: 18, 2: 17, 3: 17}
 
 
@@ -160,10 +162,8 @@ def test_the_index_is_only_a_cache(home):
     folder, path = home / "replays", bot_game("syn", "otto,dash").recorder.path
     (folder / "bad.yaml").write_text("format: 1\nevents: [")
     listed = store.summaries(folder)
-    assert (listed[path.name].names, "not valid YAML" in listed["bad.yaml"]) == (
-        ("Otto", "Dash"),
-        True,
-    )
+    assert listed[path.name].names == ("Otto", "Dash")
+    assert "not valid YAML" in listed["bad.yaml"]
     path.write_text(path.read_text().replace("name: Dash", "name: Dasher"))
     assert store.summaries(folder)[path.name].names == ("Otto", "Dasher")
     for cache in (home / "cache" / "index").iterdir():

@@ -45,11 +45,9 @@ RESAVED = {
 @pytest.mark.parametrize("text", [SYN, ERS], ids=["syn", "ers"])
 def test_a_resaved_file_is_the_same_game(text, resave):
     original, copy = parsed(text), parse_replay(RESAVED[resave](text))
-    assert (copy.events, copy.header.names, copy.cut_off) == (
-        original.events,
-        original.header.names,
-        False,
-    )
+    assert copy.events == original.events
+    assert copy.header.names == original.header.names
+    assert not copy.cut_off
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -61,7 +59,8 @@ def test_a_file_cut_at_any_byte_opens_up_to_its_last_whole_event(encoding):
         lines = data[:size].decode(encoding, "ignore").partition("events:\n")[2].splitlines()
         count = sum(line in text.splitlines() for line in lines)
         replay = parse_replay(data[:size])
-        assert (replay.stored, replay.cut_off) == (count, count < len(lines))
+        assert replay.stored == count
+        assert replay.cut_off == (count < len(lines))
         assert replay.events == whole[: len(replay.events)]
 
 

@@ -24,12 +24,10 @@ def test_a_file_needs_only_what_differs():
         "bots:\n  otto: {ers: {miss_rate: 30%}}\n  son: {extends: otto, syn: {whim_rate: 0}}"
     )
     son = mine.bots["son"]
-    assert (son.name, son.ers.miss_rate, son.ers.reaction_ms, son.syn.whim_rate) == (
-        "son",
-        0.3,
-        620,
-        0,
-    )
+    assert son.name == "son"
+    assert son.ers.miss_rate == 0.3
+    assert son.ers.reaction_ms == 620
+    assert son.syn.whim_rate == 0
     assert mine.bots["otto"].name == "Otto"
 
 
@@ -47,7 +45,10 @@ def test_presets_extend_the_house_rules_and_set_comes_last():
         "rules: {ers: {slap_in: no}}\npresets:\n  Ours: {extends: ers-full, chances: {k: 1}}"
     )
     rules = mine.game("ours", ["decks=2", "chances.J=3", "time_limit=none"]).rules
-    assert (rules.slap_in, rules.jokers, rules.decks, rules.time_limit) == (False, 2, 2, None)
+    assert not rules.slap_in
+    assert rules.jokers == 2
+    assert rules.decks == 2
+    assert rules.time_limit is None
     assert rules.chances == {"J": 3, "Q": 2, "K": 1, "A": 4, "joker": 5}
 
 
@@ -117,7 +118,8 @@ def test_which_file_is_in_force(home):
 def test_what_screwball_itself_writes_loads_as_the_defaults(source):
     texts = {"packaged": PACKAGED.read_text(encoding="utf-8"), "starter": STARTER}
     mine = load(texts.get(source) or screwball("config", "show").stdout)
-    assert (mine.bots, mine.presets) == (DEFAULTS.bots, DEFAULTS.presets)
+    assert mine.bots == DEFAULTS.bots
+    assert mine.presets == DEFAULTS.presets
 
 
 def test_every_setting_is_commented_with_the_range_that_is_enforced():

@@ -91,7 +91,8 @@ def test_sweep_as_csv_and_as_a_plot():
     assert [row["value"] for row in rows] == ["0", "6", "12"]
     assert max(rows, key=lambda row: float(row["win_rate"]))["value"] == "6"
     plot = screwball(*sweep, "--plot", "--ascii").stdout
-    assert (plot.isascii(), "Win rate" in plot) == (True, True)
+    assert plot.isascii()
+    assert "Win rate" in plot
 
 
 def test_search_finds_a_peak_without_trying_everything():
@@ -118,4 +119,5 @@ def test_tune_can_aim_for_a_win_rate():
     tuned = screwball_json(
         "tune", "ers", "textbook", "--vary", vary, "--target", "50%", "--games", 40, "--seed", 1
     )
-    assert (tuned["settings"], tuned["on_target"]) == ({"ers.reaction_ms": 570}, True)
+    assert tuned["settings"] == {"ers.reaction_ms": 570}
+    assert tuned["on_target"]

@@ -18,13 +18,16 @@ def reviewed(game):
 def test_a_dealer_who_was_left_the_lower_card_must_cut():
     # Of the 50 unseen cards, 32 are under a 9 less the 2 in hand, and 3 more tie.
     odds = Odds.of(syn("2C 9D 5H", "s").view(1))
-    assert (odds.stand, odds.swap) == (1, pytest.approx((31 + 3) / 50))
+    assert odds.stand == 1
+    assert odds.swap == pytest.approx((31 + 3) / 50)
 
 
 def test_lives_lost_split_into_expected_mistakes_and_luck():
     review = reviewed(syn("2C 9D 5H", "sk"))
     account, decision = review.accounts[1], review.decisions[-1]
-    assert (account.lives_lost, account.errors, decision.grade) == (1, 1, "blunder")
+    assert account.lives_lost == 1
+    assert account.errors == 1
+    assert decision.grade == "blunder"
     assert (account.expected, account.mistakes, account.luck) == pytest.approx((0.68, 0.32, 0))
 
 
@@ -36,13 +39,16 @@ def test_a_grade_uses_only_what_the_seat_knew():
 
 
 def test_under_a_point_is_no_mistake():
-    assert (Odds(0.300, 0.309).cost(True), Odds(0.30, 0.32).cost(True)) == (0, pytest.approx(0.02))
+    assert Odds(0.300, 0.309).cost(True) == 0
+    assert Odds(0.30, 0.32).cost(True) == pytest.approx(0.02)
 
 
 @pytest.mark.parametrize(("deck", "would_lose"), [("QH", False), ("5H", True)])
 def test_hindsight_plays_the_other_choice(deck, would_lose):
     outcome = hindsight(syn(f"2C 9D {deck}", "s"), syn(f"2C 9D {deck}", "sk").log[2:])
-    assert (outcome.card.code, outcome.did_lose, outcome.would_lose) == (deck, True, would_lose)
+    assert outcome.card.code == deck
+    assert outcome.did_lose
+    assert outcome.would_lose == would_lose
 
 
 def test_there_is_no_hindsight_on_a_round_still_in_play():
@@ -66,7 +72,8 @@ def test_every_reason_fits_one_line_of_the_table():
 def test_winning_chances_run_from_even_to_certain():
     game = syn("2C 9D 5H", "kk", lives=1)
     start, end = winning_chances(game.rules, 2, game.log)
-    assert (sum(start.values()), start[1]) == (pytest.approx(1), pytest.approx(0.5, abs=0.05))
+    assert sum(start.values()) == pytest.approx(1)
+    assert start[1] == pytest.approx(0.5, abs=0.05)
     assert end == {1: 1, 2: 0}
 
 

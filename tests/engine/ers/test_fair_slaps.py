@@ -37,12 +37,10 @@ def test_an_exact_tie_goes_to_a_coin_and_play_goes_on():
         at(match, 1400, 3, "slap")
         match.advance_to(1401)
         won, late = events(match.game, Slap)
-        assert (won.outcome, won.coin_toss, late.outcome, match.game.turn) == (
-            "won",
-            True,
-            "late",
-            won.seat,
-        )
+        assert won.outcome == "won"
+        assert won.coin_toss
+        assert late.outcome == "late"
+        assert match.game.turn == won.seat
         winners[won.seat] += 1
     assert 75 < winners[1] < 125
 
@@ -74,7 +72,8 @@ def test_a_bots_pending_slap_never_lands_in_the_next_pile():
 def test_a_slap_on_an_empty_pile_is_ignored():
     match = ers_match("JC 9C/5D 3C/", {1: Hand(), 2: Hand()})
     at(match, 2100, 3, "slap")
-    assert (slaps(match), len(events(match.game, Take))) == ([], 1)
+    assert slaps(match) == []
+    assert len(events(match.game, Take)) == 1
 
 
 @pytest.mark.parametrize(("delay", "expected"), [(119, []), (120, [(2, 120, "won")])])
@@ -133,7 +132,8 @@ def test_after_a_pause_the_card_cannot_be_slapped():
     match.advance_to(1000)
     match.settle()
     at(match, 1300, 3, "slap")
-    assert (slaps(match), len(events(match.game, Pause))) == ([], 1)
+    assert slaps(match) == []
+    assert len(events(match.game, Pause)) == 1
 
 
 @pytest.mark.parametrize(("changes", "flips"), [({"time_limit": 60}, [3000]), ({}, [])])

@@ -18,7 +18,8 @@ def outcomes(game):
 def test_an_unanswered_challenge_takes_the_pile(letter, chances):
     game = ers(f"{letter}S 9C/2C 3C 4C 5C 6C", "f" + "f" * chances + "c")
     assert codes(game.hands[1]) == " ".join(["9C", f"{letter}S", *"2C 3C 4C 5C".split()[:chances]])
-    assert (game.turn, game.tricks) == (1, 1)
+    assert game.turn == 1
+    assert game.tricks == 1
 
 
 def test_an_answer_makes_a_new_challenger():
@@ -67,7 +68,8 @@ def test_a_burned_card_makes_no_pattern_and_no_challenge(penalty):
 )
 def test_penalties(changes, slapper, left, burned):
     game = ers("2C 3C/7C 8C 9C", f"f {slapper}", **changes)
-    assert (hands(game), codes(game.burned)) == (left, burned)
+    assert hands(game) == left
+    assert codes(game.burned) == burned
 
 
 def test_burning_the_last_card_on_turn_is_running_out():
@@ -76,7 +78,8 @@ def test_burning_the_last_card_on_turn_is_running_out():
 
 def test_running_out_passes_the_rest_of_the_debt():
     game = ers("KS 9C/2C/3C 4C 5C", "ff")
-    assert (game.turn, game.owed) == (3, 2)
+    assert game.turn == 3
+    assert game.owed == 2
 
 
 def test_running_out_can_forfeit_the_pile():
@@ -93,7 +96,8 @@ def test_when_every_hand_is_empty_the_last_to_flip_takes_the_pile():
 
 def test_a_seat_with_no_cards_slaps_back_in_and_leads():
     game = ers("5C 2C/5D 3C/", "ff 3")
-    assert (hands(game), game.turn) == ("2C/3C/5C 5D", 3)
+    assert hands(game) == "2C/3C/5C 5D"
+    assert game.turn == 3
 
 
 def test_without_slapping_in_a_seat_is_out_once_the_pile_is_taken():
@@ -126,7 +130,9 @@ def test_a_challenger_who_strikes_out_is_out_only_if_the_pile_goes_elsewhere(ans
 
 def test_a_last_chance_has_no_challenges_and_then_the_holder_wins():
     game = ers("JS KS 4C 6C/2C", "ffc f")
-    assert (game.challenger, game.turn, game.last_chance) == (None, 1, 2)
+    assert game.challenger is None
+    assert game.turn == 1
+    assert game.last_chance == 2
     assert run(game, "ffc").result.winners == (1,)
 
 
@@ -134,7 +140,8 @@ def test_the_holder_may_not_slap_in_a_last_chance_but_another_seat_resumes_play(
     game = ers("JS 4C 4D 6C/2C", "ffc ff")
     with pytest.raises(IllegalMove, match="holder"):
         run(game, "1")
-    assert (run(game, "2").turn, game.last_chance) == (2, None)
+    assert run(game, "2").turn == 2
+    assert game.last_chance is None
 
 
 def test_there_is_no_second_last_chance_in_a_row():

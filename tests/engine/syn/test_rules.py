@@ -31,7 +31,8 @@ def test_a_low_card_travels_round_to_the_dealer_who_cuts_it_away():
 def test_a_king_blocks_is_shown_and_its_holder_still_takes_a_turn():
     game = syn("2C KS 4C 9H", "s")
     assert held(game) == {2: "2C", 3: "KS", 1: "4C"}
-    assert (game.turn, known(game, 1)) == (3, {3: "KS", 1: "4C"})
+    assert game.turn == 3
+    assert known(game, 1) == {3: "KS", 1: "4C"}
 
 
 @pytest.mark.parametrize(
@@ -39,7 +40,8 @@ def test_a_king_blocks_is_shown_and_its_holder_still_takes_a_turn():
 )
 def test_cutting_a_king(deck_king, ends_with, loser):
     game = syn("5C 2C KH", "ks", deck_king=deck_king)
-    assert (held(game)[1], game.reveal.losers) == (ends_with, (loser,))
+    assert held(game)[1] == ends_with
+    assert game.reveal.losers == (loser,)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,9 @@ def test_who_loses(ties, cards, losers):
 
 def test_a_wipeout_is_replayed_by_the_next_dealer():
     game = syn("4C 4H 9S", "kk", lives=1)
-    assert (game.lives, game.result, game.next_order) == ({1: 1, 2: 1}, None, (1, 2))
+    assert game.lives == {1: 1, 2: 1}
+    assert game.result is None
+    assert game.next_order == (1, 2)
 
 
 def test_a_wipeout_can_be_shared():
@@ -98,13 +102,15 @@ def test_a_seat_follows_the_card_that_it_handed_over():
     game = syn("2C 7D 9H JS 4S", "ss")
     assert known(game, 2) == {2: "7D", 4: "2C"}
     assert known(game, 3) == {2: "7D", 3: "9H", 4: "2C"}
-    assert (known(game, 1), known(game, None)) == ({1: "JS"}, {})
+    assert known(game, 1) == {1: "JS"}
+    assert known(game, None) == {}
     assert game.view(2).trail(4) == (2, 3, 4)
 
 
 def test_kings_can_be_dealt_face_up():
     view = syn("2C KD 9H 4S", kings_shown="at_deal").view()
-    assert (codes(view.cards.values()), view.dealt_kings) == ("KD", (1,))
+    assert codes(view.cards.values()) == "KD"
+    assert view.dealt_kings == (1,)
 
 
 @pytest.mark.parametrize("cards", ["2C 2C 3C", "2C 3C 2C", "2C 3C JOKER"])

@@ -33,7 +33,8 @@ async def test_a_game_played_to_the_end_by_keys_and_its_replay(ui):
         await ui.wait(1)
     await ui.wait(0.1)
     await ui.press("space", "enter", "r")
-    assert ("You win!" in ui.text, "New personal best: 400 ms" in ui.text) == (True, True)
+    assert "You win!" in ui.text
+    assert "New personal best: 400 ms" in ui.text
     assert read_replay(ui.app.session.recorder.path).result.winners == (1,)
     await ui.wait(1)
     await ui.press("v", "]")
@@ -108,7 +109,9 @@ async def test_pausing_hides_the_pile_kills_the_card_and_stops_the_clock(ui):
     await ui.wait(0.4)
     await ui.press("space")
     await ui.wait(0.01)
-    assert ("5♦" in ui.text, slaps(ui), ui.app.session.match.now < 2000) == (True, [], True)
+    assert "5♦" in ui.text
+    assert slaps(ui) == []
+    assert ui.app.session.match.now < 2000
 
 
 def test_nothing_on_screen_betrays_a_pattern_except_in_practice():
@@ -145,7 +148,8 @@ def test_rebound_keys_replace_the_old_and_show_in_the_footer(home):
     async def scenario(ui):
         await ui.press("enter", "f")
         await ui.wait(1)
-        assert ("[a] Flip" in ui.text, events(ui.game, Flip)) == (True, [])
+        assert "[a] Flip" in ui.text
+        assert events(ui.game, Flip) == []
         await ui.press("A")
         await ui.wait(0.1)
         assert ui.game.flips == 1

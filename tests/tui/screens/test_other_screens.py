@@ -22,7 +22,8 @@ def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules
         assert [(seat.bot, seat.level) for seat in header.seats[1:]] == [
             (bot, "hard") for bot in ("mabel", "otto", "shark")
         ]
-        assert (header.rules.time_limit, "marriage" in ui.text) == (300, True)
+        assert header.rules.time_limit == 300
+        assert "marriage" in ui.text
 
     drive(choose)
     drive(again)
@@ -36,7 +37,8 @@ async def test_a_table_of_one_or_a_bad_name_is_refused_in_place(ui):
     for name in ("Mabel", "Otto", "Dash"):
         await ui.click_on(name)
     await ui.press("enter")
-    assert (ui.page, "2 to 6 seats, not 1" in ui.text) == ("Setup", True)
+    assert ui.page == "Setup"
+    assert "2 to 6 seats, not 1" in ui.text
 
 
 def test_names_are_plain_text_on_every_screen():
@@ -49,7 +51,8 @@ def test_names_are_plain_text_on_every_screen():
         assert "[@click=app.quit]x" in ui.text
         for keys in ("v", "r", "q", "t", "q", "q", "m", "r", "q", "s", "4"):
             await ui.press(keys)
-        assert (ui.page, "[/]" in ui.text) == ("RecordsPage", True)
+        assert ui.page == "RecordsPage"
+        assert "[/]" in ui.text
 
     names = ("[/]", "[@click=app.quit]x", "李雷", "w" * 40)
     drive(scenario, table("syn", "otto", names, ["lives=1"], seed=2))
@@ -108,7 +111,8 @@ def test_looks_are_remembered_until_config_changes_them(home):
         pass
 
     drive(choose)
-    assert (drive(nothing).look.theme, drive(nothing).look.four_color) == ("midnight", True)
+    assert drive(nothing).look.theme == "midnight"
+    assert drive(nothing).look.four_color
     (home / "config.yaml").write_text("look: {theme: paper}")
     assert drive(nothing).look.theme == "paper"
 
@@ -122,11 +126,9 @@ async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
     assert "432 ms" in ui.text
     await ui.wait_for(lambda: ui.page == "DrillSummary")
     (result,) = earlier_drills("slaps", "You")
-    assert (result.reactions, result.missed["double"] > 5, 60 < ui.clock.time < 72) == (
-        {"double": (432,)},
-        True,
-        True,
-    )
+    assert result.reactions == {"double": (432,)}
+    assert result.missed["double"] > 5
+    assert 60 < ui.clock.time < 72
 
 
 @playing(lambda app: routes.train(app, "decisions", seed=1))
@@ -137,12 +139,10 @@ async def test_the_swap_drill_grades_ten_hands(ui):
         right += "good move" in ui.text
         await ui.press("enter")
     (result,) = earlier_drills("decisions", "You")
-    assert (ui.page, result.right, result.wrong, 0 < right < 10) == (
-        "DrillSummary",
-        right,
-        10 - right,
-        True,
-    )
+    assert ui.page == "DrillSummary"
+    assert result.right == right
+    assert result.wrong == 10 - right
+    assert 0 < right < 10
 
 
 def test_the_lab_measures_copies_and_plays_a_changed_bot(monkeypatch):
@@ -186,17 +186,16 @@ async def test_the_daily_deal_is_played_once_and_its_line_copied(ui):
     await ui.press("d")
     await keep_to_the_end(ui)
     await ui.press("m", "d", "c")
-    assert (ui.page, ui.app.clipboard.startswith("Screwball 20"), "Rematch" in ui.text) == (
-        "Result",
-        True,
-        False,
-    )
+    assert ui.page == "Result"
+    assert ui.app.clipboard.startswith("Screwball 20")
+    assert "Rematch" not in ui.text
 
 
 @playing(table("syn", "shark,shark", changes=["ties=safe", "kings_shown=at_deal"]))
 async def test_house_rules_are_solved_on_first_use(ui):
     await ui.wait_for(lambda: ui.game.turn == 1)
-    assert ("loses" in ui.game.log[1].why, ui.page) == (True, "SynTable")
+    assert "loses" in ui.game.log[1].why
+    assert ui.page == "SynTable"
 
 
 @playing(routes.records)

@@ -53,14 +53,13 @@ async def test_autoplay_keeps_the_recorded_rhythm_at_any_speed(ui):
 @playing(viewing(FROZEN / "syn.yaml"))
 async def test_one_seats_view_hides_the_other_cards_and_reasons(ui):
     await ui.press("right", "v")
-    assert ("5♦" in ui.text, "K♠" in ui.text, "2♣" in ui.text, "Its reason" in ui.text) == (
-        True,
-        True,
-        False,
-        False,
-    )
+    assert "5♦" in ui.text
+    assert "K♠" in ui.text
+    assert "2♣" not in ui.text
+    assert "Its reason" not in ui.text
     await ui.press("v")
-    assert ("5♦" in ui.text, "2♣" in ui.text) == (False, True)
+    assert "5♦" not in ui.text
+    assert "2♣" in ui.text
 
 
 def test_an_unfinished_games_hidden_cards_cost_its_place_in_the_records(home):
@@ -68,9 +67,11 @@ def test_an_unfinished_games_hidden_cards_cost_its_place_in_the_records(home):
         await ui.press("right", "v")
         assert "This game is unfinished" in ui.text
         await ui.press("escape")
-        assert ("2♣" in ui.text, read_replay(path).in_records) == (False, True)
+        assert "2♣" not in ui.text
+        assert read_replay(path).in_records
         await ui.press("v", "y")
-        assert ("2♣" in ui.text, read_replay(path).in_records) == (True, False)
+        assert "2♣" in ui.text
+        assert not read_replay(path).in_records
 
     text, path = (FROZEN / "syn.yaml").read_text(encoding="utf-8"), home / "left.yaml"
     path.write_text(text[: text.index("- {do: stand")])
@@ -80,11 +81,9 @@ def test_an_unfinished_games_hidden_cards_cost_its_place_in_the_records(home):
 @playing(viewing(FROZEN / "syn.yaml"))
 async def test_taking_over_any_seat(ui):
     await ui.press("t", "down", "enter")
-    assert (ui.page, "Keep the 2♣" in ui.text, ui.app.session.header.origin.file) == (
-        "SynTable",
-        True,
-        "syn.yaml",
-    )
+    assert ui.page == "SynTable"
+    assert "Keep the 2♣" in ui.text
+    assert ui.app.session.header.origin.file == "syn.yaml"
 
 
 def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):
@@ -96,9 +95,11 @@ def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):
         await ui.press("/", *"doze", "enter", "enter")
         assert ui.page == "SynViewer"
         await ui.press("escape", "d", "n")
-        assert (path.exists(), str(path) in ui.text) == (True, True)
+        assert path.exists()
+        assert str(path) in ui.text
         await ui.press("d", "y")
-        assert (path.exists(), "Nothing matches" in ui.text) == (False, True)
+        assert not path.exists()
+        assert "Nothing matches" in ui.text
 
     path = bot_game("syn", "doze,otto").recorder.path
     shutil.copy(FROZEN / "syn.yaml", path.parent)

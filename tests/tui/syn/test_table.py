@@ -26,13 +26,12 @@ async def test_enter_twice_deals_and_keys_play_to_the_end_then_rematch_replay_an
     assert ui.page == "Result"
     await ui.wait(1)
     await ui.press("v", "right", "right", "left")
-    assert (ui.page, "move 1/" in ui.text) == ("SynViewer", True)
+    assert ui.page == "SynViewer"
+    assert "move 1/" in ui.text
     await ui.press("escape", "r")
-    assert (ui.page, ui.game.result, ui.app.session.recorder.path != first) == (
-        "SynTable",
-        None,
-        True,
-    )
+    assert ui.page == "SynTable"
+    assert ui.game.result is None
+    assert ui.app.session.recorder.path != first
     await ui.press("q")
     assert "Continue your game" in ui.text
 
@@ -45,14 +44,17 @@ async def test_the_table_tells_what_you_know_and_nothing_more(ui):
         assert "7♥" not in ui.text
     await ui.pilot.hover(offset=(12, 4))
     await ui.pilot.click(offset=(12, 4))
-    assert ("has your 9♦" in ui.text, "7♥" in ui.text) == (True, False)
+    assert "has your 9♦" in ui.text
+    assert "7♥" not in ui.text
     await ui.press("space", "enter", "f")
     assert ui.game.turn == 1
     await ui.press("h")
-    assert ("(best), keep 100%" in ui.text, ui.app.session.replay.marks) == (True, {"hint"})
+    assert "(best), keep 100%" in ui.text
+    assert ui.app.session.replay.marks == {"hint"}
     await ui.click_on("Keep the 2♣")
     await ui.wait_for(lambda: ui.game.reveal)
-    assert ("so far" in ui.text, "lost a life" in ui.text) == (True, False)
+    assert "so far" in ui.text
+    assert "lost a life" not in ui.text
     await ui.wait(2.9)
     assert "You lost a life on the 2♣, which went Textbook → Textbook 2 → you." in ui.text
 
@@ -62,27 +64,25 @@ async def test_any_wait_can_be_skipped(ui):
     for _ in range(8):
         await ui.press("enter")
         await ui.wait(0.002)
-    assert (ui.game.turn, ui.clock.time < 0.02) == (1, True)
+    assert ui.game.turn == 1
+    assert ui.clock.time < 0.02
 
 
 @playing(table("syn", people=("Ann", "Bo"), deal="2C 9D 5S"))
 async def test_passing_the_keyboard_keeps_each_card_secret(ui):
     await ui.wait(1)
     await ui.press("s", "k")
-    assert ("Pass the keyboard to Bo" in ui.text, "2♣" in ui.text, ui.game.history) == (
-        True,
-        False,
-        (),
-    )
+    assert "Pass the keyboard to Bo" in ui.text
+    assert "2♣" not in ui.text
+    assert ui.game.history == ()
     await ui.press("enter")
-    assert ("2♣" in ui.text, "9♦" in ui.text) == (True, False)
+    assert "2♣" in ui.text
+    assert "9♦" not in ui.text
     await ui.press("k")
     await ui.wait(1)
-    assert ("Pass the keyboard to Ann" in ui.text, "2♣" in ui.text, "9♦" in ui.text) == (
-        True,
-        False,
-        False,
-    )
+    assert "Pass the keyboard to Ann" in ui.text
+    assert "2♣" not in ui.text
+    assert "9♦" not in ui.text
     await ui.press("enter", "l")
     assert "2♣" not in ui.text
 
@@ -97,7 +97,8 @@ async def test_a_player_who_is_out_can_skip_to_the_result_and_open_the_first_mis
     await ui.wait(1)
     assert "1 mistake" in ui.text
     await ui.press("n")
-    assert ("You kept the 2♦" in ui.text, "blunder" in ui.text) == (True, True)
+    assert "You kept the 2♦" in ui.text
+    assert "blunder" in ui.text
 
 
 @playing(table("syn", "textbook,textbook", **STACKED))
@@ -109,7 +110,8 @@ async def test_help_and_a_small_window_both_pause(ui):
     await ui.press("escape")
     await ui.pilot.resize_terminal(60, 20)
     await ui.wait(60)
-    assert ("needs 80x24" in ui.text, ui.game.history) == (True, ())
+    assert "needs 80x24" in ui.text
+    assert ui.game.history == ()
     await ui.pilot.resize_terminal(80, 24)
     await ui.wait_for(my_turn(ui))
 
@@ -148,7 +150,9 @@ def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_el
 @playing(lambda app: routes.guide(app, "syn"))
 async def test_the_guided_round_goes_by_its_script(ui):
     await ui.wait(6)
-    assert ("Dash left you a 2" in ui.text, ui.game.cards[3].code) == (True, "2C")
+    assert "Dash left you a 2" in ui.text
+    assert ui.game.cards[3].code == "2C"
     await ui.press("s")
     await ui.wait_for(lambda: ui.game.reveal)
-    assert (ui.game.reveal.losers, ui.app.session.replay.in_records) == ((1,), False)
+    assert ui.game.reveal.losers == (1,)
+    assert not ui.app.session.replay.in_records

@@ -98,7 +98,8 @@ def test_progress_rises_from_zero_to_one() -> None:
     heard: list[float] = []
     solution_for(3, replace(DEFAULT, kings_shown="at_deal"), heard.append)
     assert heard == sorted(heard)
-    assert (heard[0], heard[-1]) == (0, 1)
+    assert heard[0] == 0
+    assert heard[-1] == 1
     assert len(set(heard)) > 10
 
 
