@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings tui
 
-.PHONY: play test lint format snapshots bench pictures samples clean
+.PHONY: play test lint format snapshots bench config pictures samples clean
 
 play: $(VENV)/.app
 	@$(BIN)/screwball
@@ -30,6 +30,9 @@ snapshots: $(VENV)/.dev
 bench: $(VENV)/.bench
 	@$(COMPILE)
 	$(BIN)/python bench/run.py $(ONLY)
+
+config: $(VENV)/.app
+	$(BIN)/python scripts/config_comments.py
 
 pictures: $(VENV)/.dev
 	$(BIN)/python scripts/pictures.py

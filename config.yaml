@@ -39,31 +39,58 @@ keys:
     - {flip: "1", slap: "2"}
     - {flip: "9", slap: "0"}
 
+# `make config` writes the comments on the rules, the levels and the settings of textbook.
 rules:
   syn:
-    lives: 3              # 1 to 9
-    deck_king: keep       # a King cut from the deck: keep it, or refuse (the old card stays)
-    ties: all             # who loses a tie: all, first (nearest the dealer's left) or safe (nobody)
-    wipeout: replay       # everyone would go out at once: replay, or share the win
-    kings_shown: on_block # on_block, or at_deal
+    # How many lost rounds put a player out. From 1 to 9.
+    lives: 3
+    # What happens when the dealer cuts a King from the deck. One of: keep (the dealer gets it),
+    # refuse (it goes back).
+    deck_king: keep
+    # Who loses when the lowest cards are the same rank. One of: all (all lose), first (the first
+    # loses), safe (all are safe).
+    ties: all
+    # What happens when a round would put out everyone who is left. One of: replay (play again),
+    # share (share the win).
+    wipeout: replay
+    # When a King is turned face up. One of: on_block (when they block), at_deal (at the deal).
+    kings_shown: on_block
   ers:
-    decks: 1              # 1 to 3
-    jokers: 0             # 0 to 6
-    chances: {J: 1, Q: 2, K: 3, A: 4, joker: 5}   # 0 to 20 each; 0 makes a plain card
-    # Any of: double sandwich hoagie top_bottom tens marriage divorce run3 run4
-    #         flush3 flush4 color3 color4 joker jack
+    # How many decks are shuffled together. From 1 to 3.
+    decks: 1
+    # How many jokers are added. From 0 to 6.
+    jokers: 0
+    # How many flips each card gives the next player. 0 makes it a plain card. From 0 to 20.
+    chances: {J: 1, Q: 2, K: 3, A: 4, joker: 5}
+    # The patterns that may be slapped. Any of: color3, color4, divorce, double, flush3, flush4,
+    # hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
     slaps: [double, sandwich]
-    penalty: burn         # for a false slap: burn, burn_top, pay or none
-    penalty_cards: 1      # 1 to 5
-    slap_in: true         # a seat with no cards may slap back in
-    empty_penalty: strike # a false slap with no cards: strike, or hand (sit out this pile)
-    strikes: 3            # 1 to 99
-    run_out: passes       # running out in a challenge: passes the debt on, or forfeits the pile
-    last_chance: 3        # 0 to 162 cards that the winner must still flip; 0 is off
-    last_chance_ends: after_cards   # or at_miss: the first pattern that nobody slaps ends it
-    won_pile: under       # under, or shuffled
-    time_limit: none      # none, or 1 to 86400 seconds
-    max_flips: 20000      # 1 to 1000000
+    # Where the cards go that a false slap costs. One of: burn (burn under), burn_top (burn on top),
+    # pay (pay flipper), none (are free).
+    penalty: burn
+    # How many cards a false slap costs. From 1 to 5.
+    penalty_cards: 1
+    # Whether a player with no cards may slap back in.
+    slap_in: true
+    # What a false slap costs a player who has no cards. One of: strike (a strike), hand (sit out).
+    empty_penalty: strike
+    # How many strikes put a player out. From 1 to 99.
+    strikes: 3
+    # What happens when a player runs out of cards while answering a challenge. One of: passes (next
+    # owes), forfeits (pile is lost).
+    run_out: passes
+    # How many cards the winner must still flip, so that others can slap in. 0 is none. From 0 to
+    # 162.
+    last_chance: 3
+    # Whether the first pattern that nobody slaps ends the last chance early. One of: after_cards
+    # (after them), at_miss (at a miss).
+    last_chance_ends: after_cards
+    # Where a pile goes when it is won. One of: under (go under), shuffled (are shuffled).
+    won_pile: under
+    # How long play lasts before the most cards wins, or none for no limit. From 1 to 86400.
+    time_limit: none
+    # A game that gets this long ends as if its time had run out. From 1 to 1000000.
+    max_flips: 20000
 
 # A preset is a game by name: `screwball play slapjack`. It extends syn, ers or another preset.
 presets:
@@ -92,10 +119,10 @@ presets:
     slap_in: false
 
 # A level applies to any bot. With none named, a bot slaps as at normal and misjudges nothing.
-#   gap_ms        300 to 2900: the table's least time between cards, set by its hardest bot
-#   reaction      0.1 to 5: multiplies reaction times
-#   slips         0.1 to 5: scales misses and false slaps
-#   mistake_rate  0 to 1: how often a close call in Screw Your Neighbor is misjudged
+#   gap_ms: The least time between cards. A table's hardest bot sets it. From 300 to 2900.
+#   reaction: Reaction times are multiplied by this. From 0.1 to 5.
+#   slips: Misses and false slaps are scaled by this. From 0.1 to 5.
+#   mistake_rate: How often a close call in Screw Your Neighbor is misjudged. From 0 to 1.
 levels:
   easy:   {gap_ms: 1200, reaction: 1.4,  slips: 1.5, mistake_rate: 0.35}
   normal: {gap_ms: 900,  reaction: 1.0,  slips: 1.0, mistake_rate: 0.15}
@@ -109,45 +136,72 @@ tournament:
 
 bots:
   # The three baselines never change. Extend them; they cannot be redefined.
-  # textbook lists every setting, and a bot with no `extends` starts from it.
+  # textbook lists every setting, and a bot with no `extends` starts from it. Its reactions are
+  # ex-Gaussian, and are the median person's in Eisenberg et al.'s Self-Regulation Ontology data: a
+  # one-back task for a double, two-back for a sandwich and go/no-go for a Jack. Its times for the
+  # other patterns are estimates.
   textbook:
     name: Textbook
     style: by the book    # a word or two, shown at the seat
     about: Swaps a 6 or lower. Slaps every pattern, never falsely.
     syn:
-      strategy: threshold   # threshold; solver (the solved round, ignoring the limit below); or coin
-      swap_at_or_below: 6   # 0 (never) to 13; Ace is 1 and King 13
-      # The shifts are added to that limit, and the sum is rounded.
-      seat_shift: 0         # -13 to 13 ranks, for each seat that has already acted
-      table_shift: 0        # -13 to 13 ranks, for each living seat fewer than four (less for more)
-      dealer_shift: 0       # -13 to 13 ranks, as the dealer
-      last_life_shift: 0    # -13 to 13 ranks, on its last life
-      grudge_shift: 0       # -13 to 13 ranks, against the seat that it blames for its last lost life
-      reads_swaps: 0        # 0 to 1: keeps a card that beats the one it just handed over
-      whim_rate: 0          # 0 to 1: does the opposite, unless it holds a King
-      fallibility: 0        # 0 to 1: how much of its level's mistake_rate applies
+      # It swaps up to its limit, plays the solved round, or tosses a coin. One of: threshold (its
+      # limit), solver (the solver), coin (a coin).
+      strategy: threshold
+      # The highest rank that it swaps. Ace is 1, King is 13 and 0 is never. From 0 to 13.
+      swap_at_or_below: 6
+      # Added to its limit for each seat that has acted. From -13 to 13.
+      seat_shift: 0
+      # Added to its limit for each living seat under four, and taken off for each over. From -13 to
+      # 13.
+      table_shift: 0
+      # Added to its limit when it deals. From -13 to 13.
+      dealer_shift: 0
+      # Added to its limit when it has one life left. From -13 to 13.
+      last_life_shift: 0
+      # Added to its limit against whoever cost it its latest life. From -13 to 13.
+      grudge_shift: 0
+      # How often it keeps a card that beats the one it handed over. From 0 to 1.
+      reads_swaps: 0
+      # How often it does the opposite, unless it holds a King. From 0 to 1.
+      whim_rate: 0
+      # How much of its level's mistake rate applies to it. From 0 to 1.
+      fallibility: 0
     ers:
-      # Reactions are ex-Gaussian. These three are the median person's on a one-back task in
-      # Eisenberg et al.'s Self-Regulation Ontology data.
-      reaction_ms: 570      # 200 to 10000: the mean time to slap a double, at the normal level
-      spread_ms: 46         # 0 to 1000: the bell curve's standard deviation
-      tail_ms: 83           # 0 to 1000: the mean of the slow tail, part of reaction_ms
-      # 0.1 to 5, times a double's. jack and sandwich are from the same data; the rest are estimates.
+      # Its mean time to slap a double, at the normal level. From 200 to 10000.
+      reaction_ms: 570
+      # The standard deviation of the bell curve of its reactions. From 0 to 1000.
+      spread_ms: 46
+      # The mean of the slow tail, which is part of its reaction time. From 0 to 1000.
+      tail_ms: 83
+      # How many times as long as a double each pattern takes it. From 0.1 to 5.
       pattern_time: {joker: 0.63, jack: 0.63, double: 1, sandwich: 1.12, marriage: 1.05,
                      top_bottom: 1.2, tens: 1.25, divorce: 1.2, hoagie: 1.3, flush3: 1.15,
                      flush4: 1.15, color3: 1.1, color4: 1.1, run3: 1.2, run4: 1.2}
-      miss_rate: 0          # 0 to 1: patterns that it does not notice
-      miss_per_pattern: 0   # 0 to 1: more misses, for each pattern on beyond two
-      false_slap_rate: 0    # 0 to 1: near misses (a rank off, or a card late) that it slaps
-      random_slap_rate: 0   # 0 to 1: any cards that it slaps for no reason
-      blind_rate: 0         # 0 to 1: how often it slaps unseen when the pile is worth a burn
-      blind_min_gain: 0     # -5 to 20: the cards that it must expect to gain by that
-      tilt_ms: 0            # -200 to 500: added for each late or false slap in a row, up to three
-      tilt_false_rate: 0    # 0 to 1: added to false_slap_rate in the same way
-      fatigue_ms_per_min: 0 # 0 to 200: added for each minute played, up to ten
-      memory: 0             # 0 to 1: the cards of a won pile that it remembers
-      memory_error: 0.1     # 0 to 1: the remembered cards that it muddles
-      anticipation_ms: 330  # 120 to 2000: its reaction to a pattern that it saw coming
+      # How often it does not notice a pattern. From 0 to 1.
+      miss_rate: 0
+      # More misses, for each pattern in play beyond two. From 0 to 1.
+      miss_per_pattern: 0
+      # How often it slaps a near miss: a rank off, or a card late. From 0 to 1.
+      false_slap_rate: 0
+      # How often it slaps a card for no reason. From 0 to 1.
+      random_slap_rate: 0
+      # How often it slaps unseen when the pile is worth the risk. From 0 to 1.
+      blind_rate: 0
+      # How many cards it must expect to gain by a blind slap. From -5 to 20.
+      blind_min_gain: 0
+      # Added to its time for each late or false slap in a row, up to three. From -200 to 500.
+      tilt_ms: 0
+      # Added to its false slaps for each late or false slap in a row, up to three. From 0 to 1.
+      tilt_false_rate: 0
+      # Added to its time for each minute played, up to ten. From 0 to 200.
+      fatigue_ms_per_min: 0
+      # The share of a won pile that it remembers. From 0 to 1.
+      memory: 0
+      # The share of remembered cards that it gets wrong. From 0 to 1.
+      memory_error: 0.1
+      # Its time to slap a pattern that it saw coming. From 120 to 2000.
+      anticipation_ms: 330
     # Lines by occasion: swapped robbed blocked blocker lost_life slap_won slap_late
     #                    false_slap challenge_won out won
     talk: {}

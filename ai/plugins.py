@@ -14,7 +14,7 @@ from ..engine.events import Seat
 from ..engine.syn.match import Choice
 from ..engine.syn.view import SynView
 from ..glyphs import printable
-from .personality import FASTEST_MS
+from .ers.style import FASTEST_MS
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint

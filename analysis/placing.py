@@ -27,8 +27,3 @@ def finishing_order(replay: Replay) -> list[Seat]:
                 merits[seat].append(round_number)
     by_lot = Chance(replay.header.seed).shuffled("tie-break", game.seats)
     return sorted(by_lot, key=merits.__getitem__, reverse=True)
-
-
-def ordinal(place: int) -> str:
-    suffix = "th" if 10 <= place % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
-    return f"{place}{suffix}"

@@ -10,6 +10,7 @@ import click
 from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
 from ..ai.syn.solver.chart import ALWAYS, NEVER, Sight
 from ..ai.syn.solver.situation import History
+from ..ai.syn.solver.table import round_rules
 from ..engine.cards import ACE, KING, RANK_NAMES
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
@@ -89,10 +90,6 @@ def _write_table(players: int) -> Path:
         raise InvalidInput(message, str(store.SHIPPED_DIR)) from None
 
 
-def _round_rules(rules: SynRules) -> dict[str, str]:
-    return {"deck_king": rules.deck_king, "ties": rules.ties, "kings_shown": rules.kings_shown}
-
-
 def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
     def entry(situation: Situation) -> dict[str, object]:
         if_stand, if_swap = solution.loss_chances(situation)
@@ -109,7 +106,7 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
 
     return {
         "players": solution.players,
-        "rules": _round_rules(rules),
+        "rules": round_rules(rules),
         "loss": solution.loss,
         "exploitability": solution.exploitability,
         "strategy": [entry(situation) for situation in solution.situations()],
@@ -126,7 +123,7 @@ def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
     rows.append(["Chance of losing a life", *(f"{loss:.1%}" for loss in solution.loss)])
 
     out.line(f"Screw Your Neighbor, {solution.players} seats", "bold")
-    out.line(", ".join(f"{key}: {value}" for key, value in _round_rules(rules).items()))
+    out.line(", ".join(f"{key}: {value}" for key, value in round_rules(rules).items()))
     out.line("\nSwap, or as the dealer cut, if the card you hold is this or lower:\n")
     out.table(["What you have seen", *places], rows)
     out.line()

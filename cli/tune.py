@@ -9,7 +9,7 @@ import click
 
 from ..ai.arena.runner import Contest
 from ..ai.arena.search import Point, search
-from ..ai.personality import Rate
+from ..ai.level import Rate
 from ..engine.errors import InvalidInput
 from ..files import schema
 from ..play import workshop

@@ -6,7 +6,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ..ai.personality import Entrant, Level
+from ..ai.level import Level
+from ..ai.personality import Entrant
 from ..analysis.slap_stats import SLAPS
 from ..replays.index import scan
 from ..settings.settings import Settings

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Final
 
 from ..ai.syn.coach import review_game
-from ..analysis.placing import finishing_order, ordinal
+from ..analysis.placing import finishing_order
 from ..engine.chance import Chance
 from ..engine.syn.events import Reveal
 from ..replays.index import Progress
@@ -13,6 +13,7 @@ from ..replays.replay import Replay
 from ..replays.store import Summary, summaries
 from ..settings.config import default_settings
 from ..settings.settings import Settings
+from ..words import ordinal
 from .lineup import Lineup
 from .session import Session
 

@@ -7,8 +7,11 @@ from typing import Final, Self
 
 from msgspec import Struct
 
-from ..ai.personality import Entrant, ErsStyle, Level, Personality, SynStyle
+from ..ai.ers.style import ErsStyle
+from ..ai.level import Level
+from ..ai.personality import Entrant, Personality
 from ..ai.seating import FixedDeal
+from ..ai.syn.style import SynStyle
 from ..engine.errors import InvalidInput
 from ..engine.ers.deals import parse_hands
 from ..engine.ers.rules import ErsRules

@@ -1,23 +1,19 @@
 """Setting up contests, and turning one setting of a bot or of the rules."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal, InvalidOperation
-from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
-from msgspec import inspect, structs
+from msgspec import structs
 
 from ..ai.arena.runner import Contest
-from ..ai.personality import ErsStyle, SynStyle
 from ..engine.errors import InvalidInput
 from ..engine.games import AnyGame, Rules, check_seats
 from ..files import schema, strict_yaml
-from ..replays.header import Family, family_of
+from ..replays.header import family_of
 from ..replays.writer import safe_name, save_replay
-from ..settings.config import PACKAGED
 from ..settings.settings import Preset, Settings, changed, nested, overlay
 from .lineup import Lineup, name_players, parse_deal, table_gap
 
@@ -113,23 +109,6 @@ def _as_changes(values: Mapping[str, object]) -> dict[str, Any]:
     for setting, value in values.items():
         changes = overlay(changes, nested(setting, value))
     return changes
-
-
-def dials(family: Family) -> dict[str, inspect.IntType | inspect.FloatType]:
-    """A bot's numeric settings for one family of game, with their ranges."""
-    style = inspect.type_info(SynStyle if family == "syn" else ErsStyle)
-    assert isinstance(style, inspect.StructType)
-    return {
-        f"{family}.{field.name}": field.type
-        for field in style.fields
-        if isinstance(field.type, inspect.IntType | inspect.FloatType)
-    }
-
-
-@cache
-def setting_notes() -> dict[str, str]:
-    """Each setting's comment in the packaged config.yaml, which is its only description."""
-    return dict(re.findall(r"^ {6}(\w+): .*?# (.*)$", PACKAGED.read_text(encoding="utf-8"), re.M))
 
 
 @dataclass(frozen=True)

@@ -8,12 +8,12 @@ from msgspec import Meta, Struct
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.games import Rules
+from ..engine.rules import Family
 from ..engine.syn.rules import SynRules
 
 FORMAT: Final = 1
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
-Family = Literal["syn", "ers"]
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
 RULES_OF: Final[dict[Family, type[Rules]]] = {"syn": SynRules, "ers": ErsRules}
 

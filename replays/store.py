@@ -11,9 +11,10 @@ from msgspec import Struct
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.ers.events import Flip
 from ..engine.events import Seat
+from ..engine.rules import Family
 from ..engine.syn.events import Deal
 from ..files.lock import Lock
-from .header import Family, Mode
+from .header import Mode
 from .index import Index, Progress, scan
 from .reader import read_replay
 from .replay import Replay

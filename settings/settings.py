@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..ai import plugins
-from ..ai.personality import Entrant, Level, LevelName, Personality, Rate
+from ..ai.level import Level, LevelName, Rate
+from ..ai.personality import Entrant, Personality
 from ..engine.errors import InvalidInput, suggest
 from ..engine.games import Rules
 from ..files import schema, strict_yaml

@@ -11,9 +11,10 @@ from ...engine.ers.patterns import PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
-from ..personality import FASTEST_MS, ErsStyle, Level
+from ..level import Level
 from .memory import CardMemory
 from .perception import near_miss, pattern_odds, pattern_on
+from .style import FASTEST_MS, ErsStyle
 
 BLIND_RANGE_MS: Final = (60, 115)
 FASTEST_ANTICIPATION_MS: Final = 130

@@ -9,8 +9,9 @@ from ...engine.events import Event, Seat
 from ...engine.syn.events import Reveal, Swap
 from ...engine.syn.match import Choice
 from ...engine.syn.view import SynView
-from ..personality import Level, SynStyle
+from ..level import Level
 from .solver import Situation, solution_for
+from .style import SynStyle
 
 HUMAN_SIZED_RANKS: Final = 2
 """A threshold bot's mistakes are about cards this close to its limit."""

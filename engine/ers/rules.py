@@ -1,33 +1,225 @@
 """The house rules of the pile games. Their defaults are in config.yaml."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+from msgspec.structs import replace
 
+from ...words import count_of, minutes
 from ..cards import DECK, JOKER, Card
+from ..declarations import Option, Rule
+from ..rules import Family, Rules
 from .patterns import PATTERNS, Pattern, PatternName
 
 Letter = Literal["J", "Q", "K", "A", "joker"]
 
 
-class ErsRules(Struct, frozen=True, forbid_unknown_fields=True):
+def _decks(rules: "ErsRules") -> str:
+    jokers = f" and {count_of(rules.jokers, 'joker')}" if rules.jokers else ""
+    return f"Win every card of {count_of(rules.decks, 'deck')}{jokers}."
+
+
+def _chances(rules: "ErsRules") -> str:
+    cards = ", ".join(f"{card} {flips}" for card, flips in rules.challenges.items())
+    return (
+        f"Some cards give the next player a few flips to answer with another ({cards})."
+        " With no answer, the challenger takes the pile."
+    )
+
+
+def _penalty(rules: "ErsRules") -> str:
+    cards = count_of(rules.penalty_cards, "card")
+    return {
+        "burn": f"You burn {cards} under the pile.",
+        "burn_top": f"You burn {cards} on top of the pile, where no pattern counts them.",
+        "pay": f"You pay {cards} to whoever flipped last.",
+        "none": "It costs no cards.",
+    }[rules.penalty]
+
+
+def _empty_penalty(rules: "ErsRules") -> str:
+    if rules.empty_penalty == "strike":
+        return f"With no cards it is a strike, and {rules.strikes} put you out."
+    return "With no cards, you may not slap that pile again."
+
+
+def _last_chance(rules: "ErsRules") -> str:
+    if not (rules.slap_in and rules.last_chance):
+        return ""
+    early = ", or until a pattern is missed" if rules.last_chance_ends == "at_miss" else ""
+    return (
+        f"Whoever wins every card must still flip {rules.last_chance} as your last chance{early}."
+    )
+
+
+def _time_limit(rules: "ErsRules") -> str:
+    if not rules.time_limit:
+        return ""
+    clock = minutes(rules.time_limit * 1000)
+    return f"After {clock} the next pile is the last, and most cards wins."
+
+
+class ErsRules(Rules, frozen=True):
+    FAMILY: ClassVar[Family] = "ers"
     SEATS: ClassVar[range] = range(2, 9)
 
-    decks: Annotated[int, Meta(ge=1, le=3)]
-    jokers: Annotated[int, Meta(ge=0, le=6)]
-    chances: dict[Letter, Annotated[int, Meta(ge=0, le=20)]]
-    slaps: tuple[PatternName, ...]
-    penalty: Literal["burn", "burn_top", "pay", "none"]
-    penalty_cards: Annotated[int, Meta(ge=1, le=5)]
-    slap_in: bool
-    empty_penalty: Literal["strike", "hand"]
-    strikes: Annotated[int, Meta(ge=1, le=99)]
-    run_out: Literal["passes", "forfeits"]
-    last_chance: Annotated[int, Meta(ge=0, le=162)]
-    last_chance_ends: Literal["after_cards", "at_miss"]
-    won_pile: Literal["under", "shuffled"]
-    time_limit: Annotated[int, Meta(ge=1, le=86_400)] | None
-    max_flips: Annotated[int, Meta(ge=1, le=1_000_000)]
+    decks: Annotated[
+        int,
+        Meta(ge=1, le=3),
+        Rule("Decks", "How many decks are shuffled together.", topic="Goal", sentence=_decks),
+    ]
+    jokers: Annotated[
+        int,
+        Meta(ge=0, le=6),
+        Rule("Jokers", "How many jokers are added.", topic="Goal", told_with="decks"),
+    ]
+    chances: Annotated[
+        dict[Letter, Annotated[int, Meta(ge=0, le=20)]],
+        Rule(
+            "Flips to answer",
+            "How many flips each card gives the next player. 0 makes it a plain card.",
+            topic="Challenge",
+            sentence=_chances,
+            stops=range(6),
+        ),
+    ]
+    slaps: Annotated[
+        tuple[PatternName, ...],
+        Rule(
+            "Slap on",
+            "The patterns that may be slapped.",
+            topic="Slap",
+            sentence=lambda _: "The first to slap a pattern takes the pile.",
+        ),
+    ]
+    penalty: Annotated[
+        Literal["burn", "burn_top", "pay", "none"],
+        Rule(
+            "False slaps",
+            "Where the cards go that a false slap costs.",
+            topic="False slap",
+            sentence=_penalty,
+            options={
+                "burn": Option("burn under"),
+                "burn_top": Option("burn on top"),
+                "pay": Option("pay flipper"),
+                "none": Option("are free"),
+            },
+        ),
+    ]
+    penalty_cards: Annotated[
+        int,
+        Meta(ge=1, le=5),
+        Rule(
+            "Cards they cost",
+            "How many cards a false slap costs.",
+            topic="False slap",
+            told_with="penalty",
+        ),
+    ]
+    slap_in: Annotated[
+        bool,
+        Rule(
+            "Slapping back in",
+            "Whether a player with no cards may slap back in.",
+            topic="No cards",
+            options={
+                False: Option("off", "You are out when the pile is next taken."),
+                True: Option("on", "You may slap back in."),
+            },
+        ),
+    ]
+    empty_penalty: Annotated[
+        Literal["strike", "hand"],
+        Rule(
+            "False with no cards",
+            "What a false slap costs a player who has no cards.",
+            topic="False slap",
+            sentence=_empty_penalty,
+            options={"strike": Option("a strike"), "hand": Option("sit out")},
+        ),
+    ]
+    strikes: Annotated[
+        int,
+        Meta(ge=1, le=99),
+        Rule(
+            "Strikes to go out",
+            "How many strikes put a player out.",
+            topic="False slap",
+            told_with="empty_penalty",
+            stops=(1, 2, 3, 4, 5, 10),
+        ),
+    ]
+    run_out: Annotated[
+        Literal["passes", "forfeits"],
+        Rule(
+            "Running out",
+            "What happens when a player runs out of cards while answering a challenge.",
+            topic="Challenge",
+            options={
+                "passes": Option("next owes", "If cards run out, the next player owes the rest."),
+                "forfeits": Option("pile is lost", "If cards run out, the challenger wins it."),
+            },
+        ),
+    ]
+    last_chance: Annotated[
+        int,
+        Meta(ge=0, le=162),
+        Rule(
+            "Last-chance flips",
+            "How many cards the winner must still flip, so that others can slap in. 0 is none.",
+            topic="No cards",
+            sentence=_last_chance,
+            stops=(0, 1, 2, 3, 5, 10, 52),
+        ),
+    ]
+    last_chance_ends: Annotated[
+        Literal["after_cards", "at_miss"],
+        Rule(
+            "Last chance ends",
+            "Whether the first pattern that nobody slaps ends the last chance early.",
+            topic="No cards",
+            told_with="last_chance",
+            options={"after_cards": Option("after them"), "at_miss": Option("at a miss")},
+        ),
+    ]
+    won_pile: Annotated[
+        Literal["under", "shuffled"],
+        Rule(
+            "Won piles",
+            "Where a pile goes when it is won.",
+            topic="Won piles",
+            options={
+                "under": Option(
+                    "go under", "They go under the winner's hand, in order, and the winner leads."
+                ),
+                "shuffled": Option(
+                    "are shuffled", "They go into a shuffled hand, and the winner leads."
+                ),
+            },
+        ),
+    ]
+    time_limit: Annotated[
+        Annotated[int, Meta(ge=1, le=86_400)] | None,
+        Rule(
+            "Time limit, seconds",
+            "How long play lasts before the most cards wins, or none for no limit.",
+            topic="Goal",
+            sentence=_time_limit,
+            stops=(None, 60, 120, 180, 300, 600, 900),
+        ),
+    ]
+    max_flips: Annotated[
+        int,
+        Meta(ge=1, le=1_000_000),
+        Rule(
+            "Most flips",
+            "A game that gets this long ends as if its time had run out.",
+            topic="Goal",
+            sentence=lambda _: "",  # Hardly any game reaches it.
+            stops=(100, 500, 1000, 5000, 20_000, 100_000),
+        ),
+    ]
 
     def __post_init__(self) -> None:
         if "joker" in self.slaps and not self.jokers:
@@ -49,3 +241,37 @@ class ErsRules(Struct, frozen=True, forbid_unknown_fields=True):
     def plays_itself(self) -> bool:
         """The deal decides everything, so a position that recurs will recur forever."""
         return not self.slaps and self.won_pile == "under"
+
+    @property
+    def challenges(self) -> dict[Letter, int]:
+        """The cards in this deck that start a challenge, and the flips that each gives."""
+        return {
+            card: flips
+            for card, flips in self.chances.items()
+            if flips and (card != "joker" or self.jokers)
+        }
+
+    @property
+    def usual_seats(self) -> int:
+        return 3 if self.slaps else 2
+
+    def within(self, seconds: int) -> Self:
+        return self if self.time_limit else replace(self, time_limit=seconds)
+
+    def topics(self) -> dict[str, str]:
+        topics = {"Goal": "{}", "Flip": "Lay your top card on the pile in turn. {}"}
+        if self.time_limit:
+            topics["Flip"] = (
+                "Lay your top card on the pile in turn. Wait 3 s and it flips itself,"
+                " or less if you keep stalling while ahead. {}"
+            )
+        if self.challenges:
+            topics["Challenge"] = "{}"
+        if self.slaps:
+            topics["Slap"] = "{} A late slap costs nothing."
+            topics["False slap"] = "{} Holding or mashing the key is one slap."
+            topics["No cards"] = "{}"
+        topics["Won piles"] = "{}"
+        if self.plays_itself:
+            topics["Won piles"] += " A position that comes round again is a draw."
+        return topics

@@ -7,7 +7,8 @@ from typing import Any, Final
 from msgspec import Struct
 
 from ...engine.chance import Chance
-from ...replays.header import Family, Name, Player
+from ...engine.rules import Family
+from ...replays.header import Name, Player
 from ...settings.settings import Points
 from ..lineup import MAX_PEOPLE
 

@@ -1,17 +1,16 @@
 import re
+import runpy
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from screwball.ai.personality import ErsStyle, SynStyle
 from screwball.engine.errors import InvalidInput
-from screwball.play import workshop
 from screwball.settings.config import PACKAGED, STARTER, load_settings
 from support.commands import screwball
 from support.games import DEFAULTS
-from support.paths import FROZEN
+from support.paths import CHECKOUT, FROZEN
 
 
 def load(text):
@@ -122,14 +121,10 @@ def test_what_screwball_itself_writes_loads_as_the_defaults(source):
     assert mine.presets == DEFAULTS.presets
 
 
-def test_every_setting_is_commented_with_the_range_that_is_enforced():
-    notes = workshop.setting_notes()
-    assert set(notes) >= {*SynStyle.__struct_fields__, *ErsStyle.__struct_fields__} - {
-        "pattern_time"
-    }
-    for setting, shape in {**workshop.dials("syn"), **workshop.dials("ers")}.items():
-        note = notes[setting.partition(".")[2]].replace(" (never)", "")
-        assert note.startswith(f"{shape.ge:g} to {shape.le:g}"), setting
+def test_the_comments_in_the_packaged_file_are_those_that_make_config_writes():
+    with_comments = runpy.run_path(CHECKOUT / "scripts" / "config_comments.py")["with_comments"]
+    text = PACKAGED.read_text(encoding="utf-8")
+    assert with_comments(text.replace("From 1 to 9.", "From 1 to 99.")) == text
 
 
 GOOD = (FROZEN / "config.yaml").read_text(encoding="utf-8")

@@ -13,10 +13,10 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Out, Seat
 from ...play.session import Session
 from ...settings.keys import key_name
-from ...settings.rulebook import Clause
+from ...words import minutes
 from .. import guides
 from ..screens.table import FRAME_SECONDS, Table
-from ..widgets.cast import minutes
+from ..widgets.help import Clause
 from ..widgets.key_bar import KeyAction, act, key_cap
 from . import story as ers_story
 from .board import SWEEP_MS, ErsBoard

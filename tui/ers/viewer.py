@@ -13,10 +13,11 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Out
 from ...replays.replay import Replay
+from ...words import minutes
 from ..screens.viewer import Viewer
 from ..widgets.bars import bar
 from ..widgets.card_art import chips
-from ..widgets.cast import fit, minutes
+from ..widgets.cast import fit
 from . import story as ers_story
 from .board import ErsBoard
 

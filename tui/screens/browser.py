@@ -12,9 +12,10 @@ from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
+from ...words import minutes
 from .. import routes
 from ..shell.page import Page, Progress
-from ..widgets.cast import fit, minutes
+from ..widgets.cast import fit
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Final
+from typing import Any
 
-from msgspec import inspect
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
@@ -12,8 +11,8 @@ from textual.content import Content
 from ...engine.errors import ScrewballError
 from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.rules import ErsRules
+from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
-from ...settings.rulebook import explain
 from ...settings.settings import Preset, nested
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
@@ -21,26 +20,6 @@ from ..widgets.form import Form, Row, dial
 from ..widgets.help import pattern_switch
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-
-_STOPS: Final[dict[str, list[int | None]]] = {
-    "strikes": [1, 2, 3, 4, 5, 10],
-    "last_chance": [0, 1, 2, 3, 5, 10, 52],
-    "time_limit": [None, 60, 120, 180, 300, 600, 900],
-    "max_flips": [100, 500, 1000, 5000, 20_000, 100_000],
-    "chances": [0, 1, 2, 3, 4, 5],
-}
-"""Values to turn through, where a rule has too many to list."""
-_EXPLAINED_UNDER: Final = {
-    "Goal": "lives decks jokers time_limit max_flips",
-    "Kings": "kings_shown",
-    "The dealer": "deck_king",
-    "Showdown": "ties",
-    "Wipeout": "wipeout",
-    "Challenge": "chances run_out",
-    "False slap": "penalty penalty_cards empty_penalty strikes",
-    "No cards": "slap_in last_chance last_chance_ends",
-    "Won piles": "won_pile",
-}
 
 
 class HouseRules(Page):
@@ -98,26 +77,19 @@ class HouseRules(Page):
 
     def _option_rows(self) -> Iterator[Row]:
         rules = self._preset.rules
-        shape, clauses = inspect.type_info(type(rules)), dict(explain(rules))
-        assert isinstance(shape, inspect.StructType)
-        for field in shape.fields:
-            if field.name == "slaps":
-                continue
-            heading = next(
-                h for h, names in _EXPLAINED_UNDER.items() if field.name in names.split()
-            )
-            note = clauses.get(heading, "This has no effect under the other rules in force.")
-            value = getattr(rules, field.name)
-            parts = (
-                {f"chances.{k}": v for k, v in value.items()}
-                if field.name == "chances"
-                else {field.name: value}
-            )
-            for name, now in parts.items():
-                values = _STOPS.get(field.name) or _every_value(field.type)
-                yield dial(
-                    name, now, values, partial(self._set, name), note, show=lambda v: str(v).lower()
-                )
+        in_force = rules.explain()
+        for setting, rule in declared_rules(type(rules)):
+            if not setting.values:
+                continue  # The patterns have a list of their own.
+            effect = in_force.get(rule.topic, "This has no effect under the other rules in force.")
+            value = getattr(rules, setting.key)
+            parts = {setting.key: (rule.label, value)}
+            if isinstance(value, dict):
+                parts = {f"{setting.key}.{k}": (f"{rule.label} {k}", v) for k, v in value.items()}
+            for key, (label, now) in parts.items():
+                note = f"{rule.explanation}\n{effect}"
+                change = partial(self._set, key)
+                yield dial(label, now, setting.values, change, note, 21, setting.in_words)
 
     def _set(self, name: str, value: object) -> None:
         self._change(nested(name, value))
@@ -147,11 +119,3 @@ class HouseRules(Page):
         if self._preset.rules != self._base.rules:
             yield act("d", "defaults", lambda: self._keep(self._base))
         yield act("enter escape q", "done", self.app.leave)
-
-
-def _every_value(shape: inspect.Type) -> list[Any]:
-    if isinstance(shape, inspect.LiteralType):
-        return list(shape.values)
-    if isinstance(shape, inspect.IntType):
-        return list(range(shape.ge or 0, (shape.le or 0) + 1))
-    return [False, True]

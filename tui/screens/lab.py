@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final
 
-from msgspec import inspect
+from msgspec import Struct, inspect
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -14,6 +14,7 @@ from ...ai.arena import runner
 from ...ai.syn.coach import solve_up_to
 from ...ai.tally import Tally
 from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
+from ...engine.declarations import NumberType, settings_of
 from ...play import workshop
 from ...play.lineup import Lineup, Sitter
 from ...play.session import Session, new_seed
@@ -31,6 +32,13 @@ from ..widgets.panel import Panel
 GAMES: Final = {"syn": 10_000, "ers": 1000}
 SEED: Final = 1
 """Every trial gets the same deals, so that a small change shows as a small change."""
+
+
+def _step(number: NumberType) -> float:
+    """How far one press turns a setting."""
+    if isinstance(number, inspect.IntType):
+        return 10 if (number.le or 0) >= 100 else 1
+    return 0.02 if number.le == 1 else 0.5
 
 
 class Lab(Page):
@@ -108,18 +116,23 @@ class Lab(Page):
             self._values = {}
         self._changed()
 
-    def _turn(self, setting: str, shape: inspect.IntType | inspect.FloatType, by: int) -> None:
-        step = (
-            0.02
-            if shape.le == 1
-            else 10
-            if "_ms" in setting
-            else 1
-            if isinstance(shape, inspect.IntType)
-            else 0.5
-        )
-        value = workshop.current_value(self._contest, setting) + by * step
-        self._set(setting, round(max(shape.ge or 0, min(value, shape.le or 0)), 3))
+    def _turn(self, key: str, number: NumberType, by: int) -> None:
+        value = workshop.current_value(self._contest, key) + by * _step(number)
+        self._set(key, round(max(number.ge or 0, min(value, number.le or 0)), 3))
+
+    def _setting_rows(self, contest: runner.Contest) -> Iterator[Row]:
+        family = contest.rules.FAMILY
+        style: Struct = getattr(contest.entrants[0].personality, family)
+        for setting in settings_of(type(style)):
+            key, value = f"{family}.{setting.key}", getattr(style, setting.key)
+            label, note = setting.about.label, f"{setting.key}: {setting.note}"
+            if isinstance(setting.shape, NumberType):
+                changed = " *" if key in self._values else ""
+                turn = partial(self._turn, key, setting.shape)
+                yield Row(f"{label:<19} ◀ {value:g} ▶{changed}", note, turn=turn)
+            elif setting.values:
+                change = partial(self._set, key)
+                yield dial(label, value, setting.values, change, note, 19, setting.in_words)
 
     def _set(self, setting: str, value: object) -> None:
         self._values[setting] = value
@@ -129,7 +142,6 @@ class Lab(Page):
 
     def draw(self) -> None:
         contest, bots = self._contest, list(self._settings.bots)
-        family = family_of(contest.rules)
         choices = {
             "game": list(self._settings.presets),
             "bot": bots,
@@ -140,25 +152,7 @@ class Lab(Page):
             dial(name.title(), self._setup[name], values, partial(self._choose, name), width=19)
             for name, values in choices.items()
         ]
-        rows.append(Row("Settings"))
-        notes = workshop.setting_notes()
-        if family == "syn":
-            strategy = contest.entrants[0].personality.syn.strategy
-            rows.append(
-                dial(
-                    "strategy",
-                    strategy,
-                    ["threshold", "solver", "coin"],
-                    partial(self._set, "syn.strategy"),
-                    notes["strategy"],
-                    19,
-                )
-            )
-        for setting, shape in workshop.dials(family).items():
-            name, value = setting.partition(".")[2], workshop.current_value(contest, setting)
-            text = f"{name:<19} ◀ {value:g} ▶{' *' * (setting in self._values)}"
-            rows.append(Row(text, notes[name], turn=partial(self._turn, setting, shape)))
-        self._form.fill(rows)
+        self._form.fill([*rows, Row("Settings"), *self._setting_rows(contest)])
         self._note.put(
             (self._form.row and self._form.row.note) or contest.entrants[0].personality.about
         )

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import review_game, solve_up_to
-from ...analysis.placing import finishing_order, ordinal
+from ...analysis.placing import finishing_order
 from ...analysis.records import personal_bests
 from ...analysis.slap_review import review_slaps, slap_verdict
 from ...engine.ers.game import ErsGame
@@ -18,11 +18,12 @@ from ...play.daily import share_line
 from ...play.session import Session
 from ...replays.replay import Replay
 from ...replays.store import Summary
+from ...words import minutes, ordinal
 from .. import routes
 from ..shell.clock import Alarm
 from ..shell.page import Page, Progress
 from ..widgets.card_art import stacked
-from ..widgets.cast import Cast, fit, minutes
+from ..widgets.cast import Cast, fit
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
 from .save_as import save_elsewhere

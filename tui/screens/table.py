@@ -11,13 +11,12 @@ from ...engine.errors import BotError
 from ...engine.events import Event
 from ...play.session import Session, open_seats
 from ...settings.keys import key_name
-from ...settings.rulebook import Clause
 from ..shell.clock import Alarm
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
 from ..widgets.card_art import stacked
 from ..widgets.cast import Cast
-from ..widgets.help import rules_page
+from ..widgets.help import Clause, rules_page
 from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
 from ..widgets.panel import Panel

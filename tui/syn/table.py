@@ -13,9 +13,9 @@ from ...engine.match import Move
 from ...engine.syn.match import SynMatch
 from ...engine.syn.view import SynView
 from ...play.session import Session
-from ...settings.rulebook import Clause
 from .. import guides, routes
 from ..screens.table import FRAME_SECONDS, Table
+from ..widgets.help import Clause
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from .board import SynBoard

@@ -15,10 +15,6 @@ def fit(text: str, cells: int) -> str:
     return set_cell_size(clip(text, cells), cells)
 
 
-def minutes(ms: int) -> str:
-    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
-
-
 class Cast:
     def __init__(self, header: Header, me: Seat | None = None) -> None:
         """`me` is spoken to as "you"."""

@@ -9,9 +9,11 @@ from textual.content import Content
 from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import ErsRules
 from ...engine.games import Rules
-from ...settings.rulebook import Clause, explain
 from ...settings.settings import Look
 from .card_art import chips, stacked
+
+Clause = tuple[str, str]
+"""A heading and its text."""
 
 HEADING_WIDTH: Final = 12
 TEXT_WIDTH: Final = 62
@@ -27,7 +29,7 @@ def clauses(items: Iterable[Clause]) -> list[Content]:
 
 def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
     lines = []
-    for clause in explain(rules):
+    for clause in rules.explain().items():
         lines += clauses([clause])
         if clause[0] == "Slap" and isinstance(rules, ErsRules):
             for pattern in rules.patterns:

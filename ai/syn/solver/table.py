@@ -1,11 +1,13 @@
 """A solved round as it is stored: zlib around MessagePack, readable without numpy."""
 
 import zlib
-from typing import Final, Self
+from typing import Any, Final, Self
 
 import msgspec
-from msgspec import Struct
+from msgspec import NODEFAULT, Struct
 
+from ....engine.declarations import settings_of
+from ....engine.rules import declared_rules
 from ....engine.syn.rules import SynRules
 from .chart import Chart
 from .situation import History
@@ -48,6 +50,20 @@ class Table(Struct, frozen=True):
         return table if whole and (table.version, table.name) == (VERSION, name) else None
 
 
+def round_rules(rules: SynRules) -> dict[str, Any]:
+    """All that a round depends on.
+
+    A rule that was added later is left out while it plays as the game did before it, so the tables
+    solved until then stay good.
+    """
+    return {
+        setting.key: getattr(rules, setting.key)
+        for setting, rule in declared_rules(type(rules))
+        if not rule.between_rounds and getattr(rules, setting.key) != setting.default
+    }
+
+
 def table_name(players: int, rules: SynRules) -> str:
-    """Names all that a round depends on. Lives and wipeouts only matter between rounds."""
-    return f"{players}-{rules.deck_king}-{rules.ties}-{rules.kings_shown}"
+    later = {setting.key for setting in settings_of(type(rules)) if setting.default != NODEFAULT}
+    parts = (f"{key}={v}" if key in later else str(v) for key, v in round_rules(rules).items())
+    return "-".join([str(players), *parts])

@@ -1,0 +1,81 @@
+"""A bot's settings for the pile games. Their defaults are `textbook`'s, in config.yaml."""
+
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+
+from ...engine.declarations import About
+from ...engine.ers.patterns import PatternName
+from ..level import Factor, Rate
+
+FASTEST_MS: Final = 200
+"""No bot sees a card and slaps it sooner."""
+
+
+class ErsStyle(Struct, frozen=True):
+    reaction_ms: Annotated[
+        int,
+        Meta(ge=FASTEST_MS, le=10_000),
+        About("Reaction, ms", "Its mean time to slap a double, at the normal level."),
+    ]
+    spread_ms: Annotated[
+        int,
+        Meta(ge=0, le=1000),
+        About("Unevenness, ms", "The standard deviation of the bell curve of its reactions."),
+    ]
+    tail_ms: Annotated[
+        int,
+        Meta(ge=0, le=1000),
+        About("Slow spells, ms", "The mean of the slow tail, which is part of its reaction time."),
+    ]
+    pattern_time: Annotated[
+        dict[PatternName, Factor],
+        About("Time by pattern", "How many times as long as a double each pattern takes it."),
+    ]
+    miss_rate: Annotated[Rate, About("Misses", "How often it does not notice a pattern.")]
+    miss_per_pattern: Annotated[
+        Rate, About("Misses per pattern", "More misses, for each pattern in play beyond two.")
+    ]
+    false_slap_rate: Annotated[
+        Rate,
+        About("False slaps", "How often it slaps a near miss: a rank off, or a card late."),
+    ]
+    random_slap_rate: Annotated[
+        Rate, About("Random slaps", "How often it slaps a card for no reason.")
+    ]
+    blind_rate: Annotated[
+        Rate, About("Blind slaps", "How often it slaps unseen when the pile is worth the risk.")
+    ]
+    blind_min_gain: Annotated[
+        float,
+        Meta(ge=-5, le=20),
+        About("Worth the risk", "How many cards it must expect to gain by a blind slap."),
+    ]
+    tilt_ms: Annotated[
+        int,
+        Meta(ge=-200, le=500),
+        About(
+            "Rattled, ms", "Added to its time for each late or false slap in a row, up to three."
+        ),
+    ]
+    tilt_false_rate: Annotated[
+        Rate,
+        About(
+            "Rattled false slaps",
+            "Added to its false slaps for each late or false slap in a row, up to three.",
+        ),
+    ]
+    fatigue_ms_per_min: Annotated[
+        int,
+        Meta(ge=0, le=200),
+        About("Tiring, ms", "Added to its time for each minute played, up to ten."),
+    ]
+    memory: Annotated[Rate, About("Memory", "The share of a won pile that it remembers.")]
+    memory_error: Annotated[
+        Rate, About("Muddled memories", "The share of remembered cards that it gets wrong.")
+    ]
+    anticipation_ms: Annotated[
+        int,
+        Meta(ge=120, le=2000),
+        About("When ready, ms", "Its time to slap a pattern that it saw coming."),
+    ]

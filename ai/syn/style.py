@@ -1,0 +1,59 @@
+"""A bot's settings for Screw Your Neighbor. Their defaults are `textbook`'s, in config.yaml."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from ...engine.declarations import About, Option
+from ..level import Rate
+
+Shift = Annotated[float, Meta(ge=-13, le=13)]
+"""Ranks added to the swap limit. The sum is rounded."""
+
+
+class SynStyle(Struct, frozen=True):
+    strategy: Annotated[
+        Literal["threshold", "solver", "coin"],
+        About(
+            "Decides by",
+            "It swaps up to its limit, plays the solved round, or tosses a coin.",
+            options={
+                "threshold": Option("its limit"),
+                "solver": Option("the solver"),
+                "coin": Option("a coin"),
+            },
+        ),
+    ]
+    swap_at_or_below: Annotated[
+        int,
+        Meta(ge=0, le=13),
+        About("Swap limit", "The highest rank that it swaps. Ace is 1, King is 13 and 0 is never."),
+    ]
+    seat_shift: Annotated[
+        Shift, About("Later in the round", "Added to its limit for each seat that has acted.")
+    ]
+    table_shift: Annotated[
+        Shift,
+        About(
+            "At a smaller table",
+            "Added to its limit for each living seat under four, and taken off for each over.",
+        ),
+    ]
+    dealer_shift: Annotated[Shift, About("As the dealer", "Added to its limit when it deals.")]
+    last_life_shift: Annotated[
+        Shift, About("On its last life", "Added to its limit when it has one life left.")
+    ]
+    grudge_shift: Annotated[
+        Shift,
+        About("With a grudge", "Added to its limit against whoever cost it its latest life."),
+    ]
+    reads_swaps: Annotated[
+        Rate,
+        About("Notices swaps", "How often it keeps a card that beats the one it handed over."),
+    ]
+    whim_rate: Annotated[
+        Rate, About("Whims", "How often it does the opposite, unless it holds a King.")
+    ]
+    fallibility: Annotated[
+        Rate, About("Makes mistakes", "How much of its level's mistake rate applies to it.")
+    ]

@@ -1,0 +1,19 @@
+"""Numbers in words, written the same way everywhere."""
+
+
+def count_of(number: int, noun: str, plural: str = "") -> str:
+    """`1 card`, `2 cards`. Give the `plural` where it is not the noun with an s."""
+    return f"{number:,} {noun_for(number, noun, plural)}"
+
+
+def noun_for(number: float, noun: str, plural: str = "") -> str:
+    return noun if number == 1 else plural or f"{noun}s"
+
+
+def ordinal(place: int) -> str:
+    suffix = "th" if 10 <= place % 100 <= 20 else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{suffix}"
+
+
+def minutes(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
