@@ -11,7 +11,7 @@ from ..errors import IllegalMove
 from ..events import EndReason, Event, Out, Seat
 from ..game import Game
 from .events import Deal, Flip, Pause, Penalty, Shuffle, Slap, Take
-from .patterns import REPEATS, PatternName
+from .patterns import PatternName
 from .rules import ErsRules
 from .slap_log import SlapLog
 from .view import Discipline, ErsView, Phase
@@ -38,7 +38,7 @@ class ErsGame(Game[ErsView]):
         self._counts = dict.fromkeys(self.seats, 0)
         self._patterns = rules.patterns
         # Most flips can skip the patterns, because the usual ones need a rank to come again.
-        self._patterns_without_repeats = not REPEATS.issuperset(rules.slaps)
+        self._patterns_without_repeats = not all(each.repeats_a_rank for each in self._patterns)
         self._ranks_in_pile = 0
         self._chances: dict[str, int] = dict(rules.chances.items())
         self._cards_in_play = 0

@@ -19,7 +19,22 @@ class Pattern:
     name: PatternName
     matches: Callable[[Pile], bool]
     description: str
-    example: tuple[Card, ...]
+    example_text: str
+    shorthand: str = ""
+    """How the heading of the table spells it, such as `7-x-7`."""
+    repeats_a_rank: bool = False
+    """The top card's rank must be in the pile already, so most flips need not test it."""
+    uses_first_card: bool = False
+    """It is made by the top card and the pile's first, whatever lies between."""
+
+    @property
+    def example(self) -> tuple[Card, ...]:
+        return parse_cards(self.example_text)
+
+    @property
+    def depth(self) -> int:
+        """How many cards on top of the pile a player must see to judge it."""
+        return 1 if self.uses_first_card else len(self.example_text.split())
 
     @property
     def title(self) -> str:
@@ -27,9 +42,10 @@ class Pattern:
 
     def cards(self, pile: Pile) -> tuple[Card, ...]:
         """The cards that make this pattern on a pile that has it."""
-        if self.name == "top_bottom":
+        if self.uses_first_card:
             return pile[0], pile[-1]
-        return next(tuple(pile[-n:]) for n in range(1, 5) if self.matches(pile[-n:]))
+        tops = (tuple(pile[-size:]) for size in range(1, len(pile) + 1))
+        return next(filter(self.matches, tops))
 
 
 def _joker(pile: Pile) -> bool:
@@ -87,29 +103,44 @@ def _one_color(cards: Pile) -> bool:
     return len({card.red for card in cards}) == 1
 
 
-_TABLE: Final[tuple[tuple[PatternName, Callable[[Pile], bool], str, str], ...]] = (
-    ("joker", _joker, "a joker on top", "JOKER"),
-    ("jack", _jack, "a Jack on top", "JS"),
-    ("double", _same_rank(2), "the same rank twice", "7S 7H"),
-    ("sandwich", _same_rank(3), "the same rank around one card", "5D 9C 5S"),
-    ("marriage", _royal_couple(2), "a Queen and a King together", "QH KS"),
-    ("top_bottom", _top_bottom, "the rank of the pile's first card", "4C 9H 2S 8D 4H"),
-    ("tens", _tens, "two add up to ten, even around a letter", "3H 7C"),
-    ("divorce", _royal_couple(3), "a Queen and a King around one card", "KC 6D QS"),
-    ("hoagie", _same_rank(4), "the same rank around two cards", "5H 7C 9D 5C"),
-    ("flush3", _in_a_row(3, _one_suit), "three of one suit", "2H 9H 6H"),
-    ("flush4", _in_a_row(4, _one_suit), "four of one suit", "3S 8S 5S 10S"),
-    ("color3", _in_a_row(3, _one_color), "three of one color", "4D 9H 2D"),
-    ("color4", _in_a_row(4, _one_color), "four of one color", "6C 2S 9C 4S"),
-    ("run3", _in_a_row(3, _consecutive), "three ranks in a row, up or down", "6D 7S 8H"),
-    ("run4", _in_a_row(4, _consecutive), "four ranks in a row, up or down", "QC KH AS 2D"),
+_EASIEST_FIRST: Final = (
+    Pattern("joker", _joker, "a joker on top", "JOKER"),
+    Pattern("jack", _jack, "a Jack on top", "JS"),
+    Pattern("double", _same_rank(2), "the same rank twice", "7S 7H", "7-7", repeats_a_rank=True),
+    Pattern(
+        "sandwich",
+        _same_rank(3),
+        "the same rank around one card",
+        "5D 9C 5S",
+        "7-x-7",
+        repeats_a_rank=True,
+    ),
+    Pattern("marriage", _royal_couple(2), "a Queen and a King together", "QH KS", "Q-K"),
+    Pattern(
+        "top_bottom",
+        _top_bottom,
+        "the rank of the pile's first card",
+        "4C 9H 2S 8D 4H",
+        repeats_a_rank=True,
+        uses_first_card=True,
+    ),
+    Pattern("tens", _tens, "two add up to ten, even around a letter", "3H 7C"),
+    Pattern("divorce", _royal_couple(3), "a Queen and a King around one card", "KC 6D QS"),
+    Pattern(
+        "hoagie",
+        _same_rank(4),
+        "the same rank around two cards",
+        "5H 7C 9D 5C",
+        "7-x-x-7",
+        repeats_a_rank=True,
+    ),
+    Pattern("flush3", _in_a_row(3, _one_suit), "three of one suit", "2H 9H 6H"),
+    Pattern("flush4", _in_a_row(4, _one_suit), "four of one suit", "3S 8S 5S 10S"),
+    Pattern("color3", _in_a_row(3, _one_color), "three of one color", "4D 9H 2D"),
+    Pattern("color4", _in_a_row(4, _one_color), "four of one color", "6C 2S 9C 4S"),
+    Pattern("run3", _in_a_row(3, _consecutive), "three ranks in a row, up or down", "6D 7S 8H"),
+    Pattern("run4", _in_a_row(4, _consecutive), "four ranks in a row, up or down", "QC KH AS 2D"),
 )
 
-PATTERNS: Final[dict[PatternName, Pattern]] = {
-    name: Pattern(name, matches, description, parse_cards(example))
-    for name, matches, description, example in _TABLE
-}
-"""Easiest to see first. A pile that makes several patterns is named for the first."""
-
-REPEATS: Final = frozenset(["double", "sandwich", "hoagie", "top_bottom"])
-"""The patterns that need the top card's rank to be in the pile already."""
+PATTERNS: Final[dict[PatternName, Pattern]] = {each.name: each for each in _EASIEST_FIRST}
+"""A pile that makes several patterns is named for the first."""

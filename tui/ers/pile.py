@@ -46,10 +46,10 @@ class Pile(Panel):
     ) -> None:
         width, height = SIZES[self.scale]
         margin = (self.width - width) // 2
-        # A pattern of four cannot be judged from three.
-        depth = 3 if any(len(pattern.example) == 4 for pattern in patterns) else 2
-        under = pile[-1 - depth : -1] if self.look.last_three else ()
-        edge = self.scale * 2
+        # Three cards show, or as many as the deepest pattern needs.
+        covered = max([3, *(pattern.depth for pattern in patterns)]) - 1
+        under = pile[-1 - covered : -1] if self.look.last_three else ()
+        edge = min(self.scale * 2, margin // covered)
         blank = Content(" " * (margin - edge * len(under)))
         edges = [(blank,) * height]
         for card in under:
@@ -58,7 +58,7 @@ class Pile(Panel):
         top = card_lines(pile[-1], self.scale, self.look, number % 2 == 0, lit)
         rows = side_by_side(*edges, top)
         beside = [Content(), Content.styled(f"Pile {len(pile)}", "bold")]
-        if self.look.last_three and any(pattern.name == "top_bottom" for pattern in patterns):
+        if self.look.last_three and any(pattern.uses_first_card for pattern in patterns):
             beside.append(Content(f"first: {pile[0].rank_name}"))
         beside = [*beside, *notes][:height]
         self._number = number

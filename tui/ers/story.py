@@ -19,9 +19,9 @@ def cards_in_words(count: int) -> str:
 
 
 def pattern_labels(rules: ErsRules) -> list[str]:
-    shapes = {"double": " 7-7", "sandwich": " 7-x-7", "hoagie": " 7-x-x-7", "marriage": " Q-K"}
-    few = len(rules.slaps) <= 4
-    return [pattern.title + shapes.get(pattern.name, "") * few for pattern in rules.patterns]
+    if len(rules.slaps) > 4:
+        return [pattern.title for pattern in rules.patterns]
+    return [f"{pattern.title} {pattern.shorthand}".rstrip() for pattern in rules.patterns]
 
 
 def situation(view: ErsView, cast: Cast) -> str:

@@ -1,7 +1,7 @@
 import pytest
 
 from screwball.engine.cards import parse_cards
-from screwball.engine.ers.patterns import PATTERNS
+from screwball.engine.ers.patterns import PATTERNS, Pattern
 from support.games import codes
 
 CASES = {
@@ -41,3 +41,12 @@ def test_a_pattern_names_its_own_cards():
     pile = parse_cards("9C 2D AC KD 9S")
     assert codes(PATTERNS["tens"].cards(pile)) == "AC KD 9S"
     assert codes(PATTERNS["top_bottom"].cards(pile)) == "9C 9S"
+
+
+def test_a_pattern_may_be_any_number_of_cards():
+    def five_red(pile):
+        return len(pile) >= 5 and all(card.red for card in pile[-5:])
+
+    pattern = Pattern("color4", five_red, "five red cards", "2H 3D 4H 5D 6H")
+    assert codes(pattern.cards(parse_cards("KS 9H 2D 7H 7D AH"))) == "9H 2D 7H 7D AH"
+    assert pattern.depth == 5
