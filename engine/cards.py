@@ -30,9 +30,9 @@ class Card:
     def __repr__(self) -> str:
         return self.code
 
-    def __reduce__(self) -> str | tuple[Callable[[str], "Card"], tuple[str]]:
+    def __reduce__(self) -> tuple[Callable[[str], "Card"], tuple[str]]:
         # Copies and worker processes must get the one shared object back.
-        return "FACE_DOWN" if self is FACE_DOWN else (parse_card, (self.code,))
+        return card_with_code, (self.code,)
 
 
 JOKER: Final = Card(0, "")
@@ -56,6 +56,11 @@ def parse_card(text: str) -> Card:
         raise InvalidInput(
             f"{text!r} is not a card; write a rank and a suit, such as 10H or AS, or JOKER"
         ) from None
+
+
+def card_with_code(code: str) -> Card:
+    """The card that has this `code`, which in what a seat is told may be the face-down one."""
+    return FACE_DOWN if code == FACE_DOWN.code else parse_card(code)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -15,24 +15,35 @@ class Event(
     """Milliseconds of play since the game began."""
 
     def seen_by(self, seat: Seat | None) -> "Event":
-        """This event without what `seat` (or an onlooker) may not know."""
+        """What `seat` (or an onlooker) learns of this event: nothing, unless its class says."""
+        return Unseen(self.t)
+
+
+class PublicEvent(Event, frozen=True):
+    """An event that the whole table sees in full."""
+
+    def seen_by(self, seat: Seat | None) -> Event:
         return self
 
 
-class Out(Event, frozen=True, tag="out"):
+class Unseen(PublicEvent, frozen=True, tag="unseen"):
+    """Stands for an event that a seat may not know about. No replay holds one."""
+
+
+class Out(PublicEvent, frozen=True, tag="out"):
     seat: Seat
 
 
 EndReason = Literal["last_alive", "wipeout", "all_cards", "time_limit", "max_flips", "endless"]
 
 
-class End(Event, frozen=True, tag="end"):
+class End(PublicEvent, frozen=True, tag="end"):
     winners: tuple[Seat, ...]
     """Empty for a draw."""
     reason: EndReason
 
 
-class Mark(Event, frozen=True, tag="mark"):
+class Mark(PublicEvent, frozen=True, tag="mark"):
     """Someone took a hint, or looked at the hidden cards. Play is not affected."""
 
     what: Literal["hint", "peek"]

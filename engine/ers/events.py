@@ -5,7 +5,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from ..cards import FACE_DOWN, Card
-from ..events import Event, Seat
+from ..events import Event, PublicEvent, Seat
 from .patterns import PatternName
 
 BLIND_MS: Final = 120
@@ -24,7 +24,7 @@ class Deal(Event, frozen=True, tag="deal"):
         return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
 
 
-class Flip(Event, frozen=True, tag="flip"):
+class Flip(PublicEvent, frozen=True, tag="flip"):
     number: int
     """Counting every flip of the game from 1."""
     seat: Seat
@@ -48,12 +48,16 @@ class Slap(Event, frozen=True, tag="slap"):
     """Who was paid."""
     why: str = ""
 
+    def seen_by(self, seat: Seat | None) -> "Slap":
+        # A bot's reason can name a card that it remembers.
+        return replace(self, why="") if self.why else self
+
     @property
     def blind(self) -> bool:
         return self.reaction_ms < BLIND_MS
 
 
-class Take(Event, frozen=True, tag="take"):
+class Take(PublicEvent, frozen=True, tag="take"):
     seat: Seat
     count: int
     by: Literal["slap", "challenge", "last_flip"]
@@ -67,5 +71,5 @@ class Shuffle(Event, frozen=True, tag="shuffle"):
         return replace(self, hand=(FACE_DOWN,) * len(self.hand))
 
 
-class Pause(Event, frozen=True, tag="pause"):
+class Pause(PublicEvent, frozen=True, tag="pause"):
     """Play stopped. No card flipped so far can be slapped any more."""

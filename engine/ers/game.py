@@ -146,7 +146,7 @@ class ErsGame(Game[ErsView]):
         else:
             slap = Slap(t, seat, on, ms, "late", pattern, why=why)
         self.log.append(slap)
-        self.slaps.add_slap(slap)
+        self.slaps.add_slap(slap.seen_by(None))
         if not pattern:
             self._after_false_slap(t, seat)
         elif slap.outcome == "won":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ..cards import Card
-from ..events import Event, Seat
+from ..events import Event, PublicEvent, Seat
 
 
 class Deal(Event, frozen=True, tag="deal"):
@@ -41,7 +41,7 @@ class Cut(Decision, frozen=True, tag="cut"):
     why: str = ""
 
 
-class Reveal(Event, frozen=True, tag="reveal"):
+class Reveal(PublicEvent, frozen=True, tag="reveal"):
     cards: dict[Seat, Card]
     losers: tuple[Seat, ...]
     """Who lost a life."""

@@ -15,6 +15,7 @@ from screwball.engine.chance import Chance
 from screwball.engine.errors import IllegalMove
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.patterns import PATTERNS
+from screwball.engine.events import Event, Unseen
 from screwball.engine.games import new_game
 from screwball.engine.match import Move
 from screwball.engine.syn.events import Deal, Decision, Stand
@@ -188,3 +189,10 @@ def test_a_view_does_not_change_when_hidden_cards_are_exchanged(setup):
     for seat, _ in table.play():
         if isinstance(game, ErsGame) or (game.log and isinstance(game.log[-1], Deal | Decision)):
             assert with_other_secrets(game, seat, Random(0)).view(seat) == game.view(seat)
+
+
+def test_a_new_kind_of_event_is_hidden_until_it_says_what_is_public():
+    class Peek(Event, frozen=True):
+        secret: str
+
+    assert Peek(5, "KS").seen_by(1) == Unseen(5)
