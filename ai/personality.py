@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .level import Level
 from .syn.style import SynStyle
@@ -21,6 +22,10 @@ class Personality(Struct, frozen=True):
     syn: SynStyle
     ers: ErsStyle
     talk: dict[Occasion, tuple[str, ...]]
+
+    def style_for(self, family: Family) -> Struct:
+        style: Struct = getattr(self, family)
+        return style
 
 
 class Entrant(Struct, frozen=True):

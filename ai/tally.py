@@ -5,11 +5,8 @@ from dataclasses import dataclass, fields
 from math import sqrt
 from typing import Final
 
-from ..engine.ers.events import BLIND_MS, Slap
-from ..engine.ers.game import ErsGame
-from ..engine.events import Seat
-from ..engine.games import AnyGame
-from ..engine.syn.events import Cut, Stand, Swap
+from ..engine.events import End, Seat
+from ..engine.rules import Family
 
 Z_95: Final = 1.959964
 
@@ -30,24 +27,15 @@ class BotTally:
     def actions(self) -> int:
         return self.stands + self.swaps + self.slaps_won + self.slaps_late + self.false_slaps
 
-    def count(self, slap: Slap) -> None:
-        if slap.outcome == "won":
-            self.slaps_won += 1
-        elif slap.outcome == "late":
-            self.slaps_late += 1
-        else:
-            self.false_slaps += 1
-        if slap.reaction_ms < BLIND_MS:
-            self.blind_slaps += 1
-        elif slap.pattern:
-            self.timed_slaps += 1
-            self.reaction_total_ms += slap.reaction_ms
+
+Seated = Mapping[Seat, BotTally]
 
 
 @dataclass(slots=True)
 class Tally:
     """Only whole numbers, so the sum is the same however the games were shared out."""
 
+    family: Family
     bots: list[BotTally]
     games: int = 0
     draws: int = 0
@@ -64,26 +52,11 @@ class Tally:
     def actions(self) -> int:
         return self.flips + sum(bot.actions for bot in self.bots)
 
-    def count(self, game: AnyGame, seated: Mapping[Seat, BotTally]) -> None:
-        assert game.result
+    def count_result(self, result: End, seated: Seated) -> None:
         self.games += 1
-        self.draws += not game.result.winners
-        for seat in game.result.winners:
+        self.draws += not result.winners
+        for seat in result.winners:
             seated[seat].wins += 1
-        if isinstance(game, ErsGame):
-            self.flips += game.flips
-            self.tricks += game.tricks
-            self.patterns += game.patterns_made
-            for event in game.log:
-                if type(event) is Slap:
-                    seated[event.seat].count(event)
-        else:
-            self.rounds += game.round
-            for event in game.log:
-                if type(event) is Stand:
-                    seated[event.seat].stands += 1
-                elif type(event) is Swap or type(event) is Cut:
-                    seated[event.seat].swaps += 1
 
     def add(self, other: "Tally") -> None:
         _add_counts(self, other)
@@ -112,18 +85,6 @@ class Tally:
         half = Z_95 * sqrt(gained + dropped - (gained - dropped) ** 2 / games) / games
         observed = ratio(self.gained - self.dropped, self.games) or 0
         return observed, max(-1, middle - half), min(1, middle + half)
-
-    def behavior(self, bot: int = 0) -> dict[str, float | None]:
-        mine = self.bots[bot]
-        if self.rounds:
-            return {"swap_rate": ratio(mine.swaps, mine.swaps + mine.stands)}
-        return {
-            "mean_reaction_ms": ratio(mine.reaction_total_ms, mine.timed_slaps),
-            "slap_rate": ratio(mine.slaps_won + mine.slaps_late, self.patterns),
-            "slap_win_rate": ratio(mine.slaps_won, self.patterns),
-            "false_slap_rate": ratio(mine.false_slaps, self.flips),
-            "blind_slap_rate": ratio(mine.blind_slaps, self.flips),
-        }
 
 
 def ratio(part: float, whole: float) -> float | None:

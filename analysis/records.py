@@ -7,6 +7,7 @@ from statistics import fmean
 from typing import Final
 
 from ..ai.syn.coach import Account, review_game
+from ..engine.syn.rules import SynRules
 from ..replays.index import Index, Progress, scan
 from ..replays.replay import Replay
 from ..replays.store import SUMMARIES, Summary
@@ -16,7 +17,7 @@ LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
 
 
-def _accounts(replay: Replay) -> list[Account]:
+def _accounts(replay: Replay[SynRules]) -> list[Account]:
     header = replay.header
     return list(review_game(header.rules, len(header.seats), replay.events).accounts.values())
 

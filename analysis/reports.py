@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Final
 
+from ..ai.games import behavior
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, Review, hindsight
 from ..ai.tally import Tally
+from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
+from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from .slap_review import SlapReview, practice_advice
 from .slap_stats import SlapStats
@@ -43,10 +46,8 @@ def millis(ms: float | None) -> str | None:
 
 
 def behavior_cells(tally: Tally, bot: int = 0) -> dict[str, str | None]:
-    behavior = tally.behavior(bot).items()
-    return {
-        key: millis(value) if key.endswith("_ms") else percent(value) for key, value in behavior
-    }
+    figures = behavior(tally, bot).items()
+    return {key: millis(value) if key.endswith("_ms") else percent(value) for key, value in figures}
 
 
 def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:
@@ -54,17 +55,17 @@ def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | N
     return advice.in_hindsight(decision, outcome) if outcome else None
 
 
-def hindsight_lines(replay: Replay, review: Review) -> dict[int, str | None]:
+def hindsight_lines(replay: Replay[SynRules], review: Review) -> dict[int, str | None]:
     """By the index of each decision in the log."""
-    decisions, game, lines = {d.event: d for d in review.decisions}, replay.new_game(), {}
-    assert isinstance(game, SynGame)
+    decisions, lines = {decision.event: decision for decision in review.decisions}, {}
+    game = SynGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
         if decision := decisions.get(len(game.log)):
             lines[decision.event] = hindsight_line(replay, decision, game)
     return lines
 
 
-def syn_report(replay: Replay, review: Review, seats: Sequence[Seat]) -> list[Section]:
+def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) -> list[Section]:
     names, afterwards = replay.header.names, hindsight_lines(replay, review)
     accounts = [
         [
@@ -118,7 +119,9 @@ def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> 
     return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
 
 
-def slap_report(replay: Replay, review: SlapReview, seats: Sequence[Seat]) -> list[Section]:
+def slap_report(
+    replay: Replay[ErsRules], review: SlapReview, seats: Sequence[Seat]
+) -> list[Section]:
     names = replay.header.names
     points = Section(
         "Turning points", lines=[point.describe(names) for point in review.turning_points]

@@ -6,6 +6,7 @@ from typing import Final
 
 from ..engine.ers.events import Slap, Take
 from ..engine.ers.game import ErsGame
+from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..replays.replay import Replay
 from .slap_stats import SlapStats, slap_stats
@@ -40,9 +41,8 @@ class SlapReview:
     """The indexes in the log of each seat's false and late slaps."""
 
 
-def review_slaps(replay: Replay) -> SlapReview:
-    game = replay.new_game()
-    assert isinstance(game, ErsGame)
+def review_slaps(replay: Replay[ErsRules]) -> SlapReview:
+    game = ErsGame(replay.header.rules, len(replay.header.seats))
     cards: list[tuple[int, dict[Seat, int]]] = []
     for _ in replay.moves(game):
         if game.log and len(cards) == game.tricks:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from statistics import median
-from typing import Final
+from typing import Any, Final
 
 from msgspec import Struct, field
 
 from ..engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
 from ..engine.ers.game import ErsGame
+from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..replays.index import Index
 from ..replays.replay import Replay
@@ -57,9 +58,8 @@ class SlapStats(Struct, array_like=True):
             self.reactions.setdefault(slap.pattern, []).append(slap.reaction_ms)
 
 
-def slap_stats(replay: Replay) -> dict[Seat, SlapStats]:
-    game = replay.new_game()
-    assert isinstance(game, ErsGame)
+def slap_stats(replay: Replay[ErsRules]) -> dict[Seat, SlapStats]:
+    game = ErsGame(replay.header.rules, len(replay.header.seats))
     stats = {seat: SlapStats() for seat in game.seats}
     offered: dict[tuple[Seat, int], str] = {}
     for move in replay.moves(game):
@@ -83,7 +83,7 @@ def slap_stats(replay: Replay) -> dict[Seat, SlapStats]:
     return stats
 
 
-def slaps_on_record(replay: Replay) -> list[tuple[str | None, SlapStats]]:
+def slaps_on_record(replay: Replay[Any]) -> list[tuple[str | None, SlapStats]]:
     """Each seat's slaps, with the name of the person in it."""
     if replay.header.family != "ers" or not replay.in_records:
         return []

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from ..engine.errors import InvalidInput
+from ..engine.games import GAMES
 from ..files import schema, strict_yaml
-from ..replays.header import RULES_OF, family_of
 from ..settings.config import PACKAGED, STARTER, find_config, load_settings, user_file
 from ..settings.settings import Settings
 from . import options
@@ -89,19 +89,19 @@ def _document(settings: Settings) -> dict[str, Any]:
     """Itself a valid config file."""
     presets = {
         key: {
-            "extends": family_of(p.rules),
+            "extends": p.rules.FAMILY,
             "title": p.title,
             "about": p.about,
             "aliases": p.aliases,
         }
         | schema.plain(p.rules)
         for key, p in settings.presets.items()
-        if key not in RULES_OF
+        if key not in GAMES
     }
     return {
         **schema.plain(settings.preferences),
         "replay_dir": str(settings.replay_dir),
-        "rules": {family: schema.plain(settings.presets[family].rules) for family in RULES_OF},
+        "rules": {family: schema.plain(settings.presets[family].rules) for family in GAMES},
         "presets": presets,
         "bots": schema.plain(settings.bots),
     }

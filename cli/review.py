@@ -11,6 +11,7 @@ from ..ai.syn.coach import Review, review_game, winning_chances
 from ..analysis import reports
 from ..analysis.slap_review import SlapReview, practice_advice, review_slaps
 from ..engine.errors import InvalidInput
+from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary
@@ -62,7 +63,7 @@ def review(
         out.sections(sections)
 
 
-def _syn_json(replay: Replay, graded: Review) -> dict[str, Any]:
+def _syn_json(replay: Replay[SynRules], graded: Review) -> dict[str, Any]:
     afterwards = reports.hindsight_lines(replay, graded)
     return {
         "seats": [

@@ -7,18 +7,18 @@ import click
 
 from ..ai.arena import runner
 from ..ai.arena.runner import Contest, Keeper
+from ..ai.games import BOTS, behavior
 from ..ai.syn.coach import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..analysis.reports import BEHAVIOR_TITLES, behavior_cells, percent
-from ..engine.games import Rules
-from ..engine.syn.rules import SynRules
+from ..engine.rules import Rules
 from .output import progress
 
 USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"
 
 
 def usual_games(rules: Rules) -> int:
-    return 10_000 if isinstance(rules, SynRules) else 500
+    return BOTS[rules.FAMILY].usual_games
 
 
 def solve_first(rules: Rules, seats: int) -> None:
@@ -51,12 +51,12 @@ def results(tally: Tally, bot: int = 0) -> dict[str, Any]:
         "wins": tally.bots[bot].wins,
         "win_rate": tally.win_rate(bot),
         "ci95": list(tally.interval(bot)),
-        **tally.behavior(bot),
+        **behavior(tally, bot),
     }
 
 
 def result_columns(tally: Tally) -> list[str]:
-    return ["Wins", "95% interval", *(BEHAVIOR_TITLES[key] for key in tally.behavior())]
+    return ["Wins", "95% interval", *(BEHAVIOR_TITLES[key] for key in behavior(tally))]
 
 
 def result_cells(tally: Tally, bot: int = 0) -> list[str | None]:

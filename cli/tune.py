@@ -3,23 +3,21 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
 import click
 
 from ..ai.arena.runner import Contest
 from ..ai.arena.search import Point, search
+from ..ai.games import BOTS
 from ..ai.level import Rate
 from ..engine.errors import InvalidInput
 from ..files import schema
 from ..play import workshop
 from ..play.session import new_seed
-from ..replays.header import family_of
 from ..settings.config import load_settings
 from . import options, runs
 from .output import Printer, print_json
-
-USUAL_SEARCH: Final = {"syn": "swap_at_or_below=0:13", "ers": "reaction_ms=250:1250:5"}
 
 
 @click.command()
@@ -66,7 +64,7 @@ def tune(
     preset = settings.game(game, assignments)
     opponents = bots or workshop.sparring_partners(preset.rules)
     base = workshop.contest(settings, preset.rules, [bot, *opponents])
-    axes = dict(_axis(text, base) for text in vary or [USUAL_SEARCH[family_of(preset.rules)]])
+    axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
     seed = new_seed() if seed is None else seed
     games = games or runs.usual_games(preset.rules)
@@ -90,7 +88,7 @@ def tune(
         f" {high:.1%})."
     )
     _, least, most = after.difference()
-    unclear = ": no clear difference" * (least <= 0 <= most)
+    unclear = ": no clear difference" if least <= 0 <= most else ""
     out.line(f"# Untuned, it wins {before.win_rate():.1%} of them{unclear}.")
     if on_target is False:
         out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")

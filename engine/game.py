@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from copy import copy
-from typing import Generic, Self, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from .errors import IllegalMove
 from .events import End, EndReason, Event, Mark, Seat
+from .rules import Rules
 
 ViewT = TypeVar("ViewT")
 
@@ -17,7 +18,8 @@ class Game(ABC, Generic[ViewT]):
     shuffled cards. A move is checked before anything changes, so an illegal one changes nothing.
     """
 
-    def __init__(self, seats: int) -> None:
+    def __init__(self, rules: Rules, seats: int) -> None:
+        self.rules = rules
         self.seats: tuple[Seat, ...] = tuple(range(1, seats + 1))
         self.log: list[Event] = []
         self.turn: Seat | None = None
@@ -32,7 +34,34 @@ class Game(ABC, Generic[ViewT]):
         """The table with every card face up, for replays."""
 
     @abstractmethod
+    def seats_in_play(self) -> list[Seat]:
+        """The seats that have not gone out."""
+
+    @abstractmethod
+    def merits(self, seat: Seat) -> list[int]:
+        """How well a seat has done, most important first. More is better."""
+
+    @abstractmethod
+    def opens_chapter(self, move: Event) -> bool:
+        """Whether `move`, made now, would begin a round or a trick other than the first."""
+
+    @abstractmethod
     def _redo(self, event: Event) -> None: ...
+
+    def open_seats(self) -> list[Seat]:
+        """The seats that still have something to play for."""
+        return [] if self.result else self.seats_in_play()
+
+    def disclosed_events(self) -> int:
+        """How much of the log can be reviewed without giving away a card that is still in play."""
+        return len(self.log)
+
+    def interrupt(self, t: int) -> None:
+        """Play stops here, so close any move that depends on being quick."""
+
+    def at_start(self) -> Self:
+        """A game like this one, before its deal."""
+        return type(self)(self.rules, len(self.seats))
 
     def redo(self, event: Event) -> None:
         """Make the move that `event` records, and log what really follows from it."""
@@ -59,6 +88,9 @@ class Game(ABC, Generic[ViewT]):
         self.turn = None
         self.result = End(t, winners, reason)
         self.log.append(self.result)
+
+
+AnyGame = Game[Any]
 
 
 def _detached(value: object) -> object:

@@ -1,13 +1,85 @@
-"""The two families of game, for code that handles either."""
+"""The table of games. Code that handles any game finds each one's parts here."""
 
+from collections.abc import Callable, Mapping
+from typing import Any, Final, NamedTuple
+
+from .chance import Chance
 from .errors import InvalidInput
+from .ers import deals as ers_deals
+from .ers import events as ers
+from .ers import match as ers_match
 from .ers.game import ErsGame
 from .ers.rules import ErsRules
+from .ers.view import ErsView
+from .events import End, Event, Mark, Out, Seat
+from .game import AnyGame
+from .match import AnyMatch, FixedDeal, Opening
+from .rules import Family, Rules
+from .syn import deals as syn_deals
+from .syn import events as syn
+from .syn import match as syn_match
 from .syn.game import SynGame
 from .syn.rules import SynRules
+from .syn.view import SynView
 
-Rules = SynRules | ErsRules
-AnyGame = SynGame | ErsGame
+
+class GameKind(NamedTuple):
+    title: str
+    about: str
+    aliases: tuple[str, ...]
+    rules: type[Rules]
+    view: type
+    events: Any
+    """The union of every event that its log can hold."""
+    game: Callable[[Any, int], AnyGame]
+    start_match: Callable[[Any, Mapping[Seat, Any], Chance, Opening], AnyMatch]
+    parse_deal: Callable[[str, Any, int, int], FixedDeal]
+    """Reads `--deal`, given the rules, the number of seats and how many of those join late."""
+    real_time: bool
+    """Players race each other, so the table keeps a rhythm and no wait can be skipped."""
+    unit: str
+    """What its length is counted in."""
+    unit_event: type[Event]
+
+
+GAMES: Final[dict[Family, GameKind]] = {
+    "syn": GameKind(
+        title="Screw Your Neighbor",
+        about="One card each. Swap it or keep it, but don't hold the lowest.",
+        aliases=("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho"),
+        rules=SynRules,
+        view=SynView,
+        events=syn.Deal | syn.Stand | syn.Swap | syn.Cut | syn.Reveal | Out | End | Mark,
+        game=SynGame,
+        start_match=syn_match.start,
+        parse_deal=syn_deals.parse_deal,
+        real_time=False,
+        unit="round",
+        unit_event=syn.Deal,
+    ),
+    "ers": GameKind(
+        title="Egyptian Rat Screw",
+        about="Flip in turn, slap the patterns first, and take every card.",
+        aliases=("egyptian-war", "ratscrew", "slap"),
+        rules=ErsRules,
+        view=ErsView,
+        events=ers.Deal
+        | ers.Flip
+        | ers.Slap
+        | ers.Take
+        | ers.Shuffle
+        | ers.Pause
+        | Out
+        | End
+        | Mark,
+        game=ErsGame,
+        start_match=ers_match.start,
+        parse_deal=ers_deals.parse_deal,
+        real_time=True,
+        unit="flip",
+        unit_event=ers.Flip,
+    ),
+}
 
 
 def check_seats(rules: Rules, seats: int) -> None:
@@ -19,4 +91,11 @@ def check_seats(rules: Rules, seats: int) -> None:
 
 def new_game(rules: Rules, seats: int) -> AnyGame:
     check_seats(rules, seats)
-    return SynGame(rules, seats) if isinstance(rules, SynRules) else ErsGame(rules, seats)
+    return GAMES[rules.FAMILY].game(rules, seats)
+
+
+def parse_deal(text: str, rules: Rules, seats: int, joiners: int = 0) -> FixedDeal:
+    try:
+        return GAMES[rules.FAMILY].parse_deal(text, rules, seats, joiners)
+    except InvalidInput as error:
+        raise error.at("--deal") from None

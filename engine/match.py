@@ -2,15 +2,34 @@
 
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, Literal, TypeVar
 
+from msgspec import Struct
+
+from .cards import Card
 from .chance import Chance
 from .events import Event, Seat
 from .game import Game
 
 Move = Literal["stand", "swap", "flip", "slap"]
 GameT = TypeVar("GameT", bound=Game[Any])
+
+
+FixedDeal = Sequence[Sequence[Card]]
+"""A pile game's hands or, as its only item, the top of the deck in Screw Your Neighbor."""
+
+
+class Opening(Struct, frozen=True):
+    """How a match begins. Each game takes from this what applies to it."""
+
+    gap_ms: int
+    deal: FixedDeal = ()
+    leader: Seat = 1
+    joiners: int = 0
+    """How many of the last seats start with no cards."""
+    patient: bool = False
+    """The table waits for people to slap."""
 
 
 class Match(ABC, Generic[GameT]):
@@ -69,3 +88,6 @@ class Match(ABC, Generic[GameT]):
         for seat, observe in self._observers.items():
             for event in news:
                 observe(event.seen_by(seat))
+
+
+AnyMatch = Match[Any]

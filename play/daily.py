@@ -7,6 +7,7 @@ from ..ai.syn.coach import review_game
 from ..analysis.placing import finishing_order
 from ..engine.chance import Chance
 from ..engine.syn.events import Reveal
+from ..engine.syn.rules import SynRules
 from ..replays.index import Progress
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
@@ -28,7 +29,9 @@ def start_daily(day: date, settings: Settings) -> Session:
     return Session.open(lineup, lineup.header(seed, "daily"), settings.replay_dir)
 
 
-def find_daily(day: date, settings: Settings, progress: Progress | None = None) -> Replay | None:
+def find_daily(
+    day: date, settings: Settings, progress: Progress | None = None
+) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
     wanted = ("daily", str(_seed(day)), settings.preferences.player)
     for name, game in summaries(settings.replay_dir, progress).items():
@@ -37,7 +40,7 @@ def find_daily(day: date, settings: Settings, progress: Progress | None = None) 
     return None
 
 
-def share_line(replay: Replay) -> str:
+def share_line(replay: Replay[SynRules]) -> str:
     """The result without a card in it: o is a round survived, and x a life lost."""
     header, digits = replay.header, str(replay.header.seed)
     review = review_game(header.rules, len(header.seats), replay.events)

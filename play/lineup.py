@@ -10,16 +10,12 @@ from msgspec import Struct
 from ..ai.ers.style import ErsStyle
 from ..ai.level import Level
 from ..ai.personality import Entrant, Personality
-from ..ai.seating import FixedDeal
 from ..ai.syn.style import SynStyle
 from ..engine.errors import InvalidInput
-from ..engine.ers.deals import parse_hands
-from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
-from ..engine.games import Rules, check_seats
-from ..engine.syn.deals import parse_stack
+from ..engine.games import GAMES, check_seats
 from ..files import schema
-from ..replays.header import FORMAT, Header, Mode, Name, Player, family_of
+from ..replays.header import FORMAT, Header, Mode, Name, Player
 from ..settings.settings import Preset, Settings
 
 MAX_PEOPLE: Final = 4
@@ -78,7 +74,7 @@ class Lineup:
         return cls(preset, tuple(typed), entrants, gap_ms or table_gap(entrants.values(), settings))
 
     def header(self, seed: int, mode: Mode = "game") -> Header:
-        family = family_of(self.preset.rules)
+        family = self.preset.rules.FAMILY
         return Header(
             format=FORMAT,
             game=self.preset.key,
@@ -87,7 +83,7 @@ class Lineup:
             started=datetime.now().astimezone().replace(microsecond=0),
             mode=mode,
             seed=seed,
-            gap_ms=self.gap_ms if family == "ers" else None,
+            gap_ms=self.gap_ms if GAMES[family].real_time else None,
             rules=self.preset.rules,
             seats=self.players,
         )
@@ -145,19 +141,3 @@ def _recorded_entrant(player: Player, settings: Settings) -> Entrant:
     talk = settings.bots[player.bot].talk if player.bot in settings.bots else {}
     personality = Personality(player.name, record.style, "", record.syn, record.ers, talk)
     return Entrant(player.bot, player.level, personality, record.level, player.plugin)
-
-
-def parse_deal(text: str, rules: Rules, seats: int, joiners: int = 0) -> FixedDeal:
-    try:
-        if not isinstance(rules, ErsRules):
-            return [parse_stack(text, seats)]
-        hands = parse_hands(text, rules)
-        if not seats - joiners <= len(hands) <= seats or any(hands[seats - joiners :]):
-            size = "short" if len(hands) < seats else "long"
-            raise InvalidInput(
-                f"the deal is too {size}: {seats - joiners} seats need as many hands, split by /,"
-                f" and it has {len(hands)}"
-            )
-    except InvalidInput as error:
-        raise error.at("--deal") from None
-    return hands

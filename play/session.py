@@ -8,20 +8,20 @@ from typing import Final, Literal, Self
 
 from msgspec import structs
 
-from ..ai.seating import AnyMatch, FixedDeal, start_match
+from ..ai.seating import start_match
 from ..engine.chance import Chance
 from ..engine.errors import InvalidInput, ScrewballError
-from ..engine.ers.game import ErsGame
 from ..engine.ers.match import ErsMatch
-from ..engine.ers.rules import ErsRules
 from ..engine.events import Mark, Seat
-from ..engine.games import AnyGame, check_seats, new_game
+from ..engine.game import AnyGame
+from ..engine.games import check_seats, new_game, parse_deal
+from ..engine.match import AnyMatch, FixedDeal, Opening
 from ..replays.header import Header, Mode, Origin, Player
 from ..replays.replay import Replay
 from ..replays.writer import Recorder
 from ..settings.settings import Preset, Settings
 from .adaptive import entrants_for
-from .lineup import Lineup, Sitter, as_player, parse_deal
+from .lineup import Lineup, Sitter, as_player
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 STAND_IN: Final = "shark"
@@ -52,7 +52,7 @@ class Plan:
         preset = settings.game(self.game, self.changes)
         people = (settings.preferences.player,) if self.people is None else self.people
         joiners = () if self.joiner is None else (self.joiner,)
-        if joiners and not (isinstance(preset.rules, ErsRules) and preset.rules.allows_slapping_in):
+        if joiners and not preset.rules.allows_slapping_in:
             raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
         specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))
@@ -67,13 +67,12 @@ class Plan:
         return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
 
     def usual_opponents(self, preset: Preset, people: int) -> tuple[str, ...]:
-        rules = preset.rules
-        if isinstance(rules, ErsRules) and self.deal:
+        if self.deal and "/" in self.deal:
             seats = self.deal.count("/") + 1
         elif people > 1:
             seats = people
         else:
-            seats = 4 if not isinstance(rules, ErsRules) else 3 if rules.slaps else 2
+            seats = preset.rules.usual_seats
         return USUAL_OPPONENTS[: max(0, seats - people)]
 
 
@@ -137,7 +136,7 @@ class Session:
     ) -> Self:
         """A new game from the first `events` of a replay, with the player in `seat`."""
         game = replay.game_after(events)
-        if seat not in open_seats(game):
+        if seat not in game.open_seats():
             raise InvalidInput(f"{replay.header.names[seat]} has nothing left to play here")
         players = [
             Player(player.name) if place == seat else _or_stand_in(player, settings)
@@ -146,8 +145,7 @@ class Session:
         lineup = _recorded_lineup(replay.header, players, settings, plugins)
         origin = Origin(replay.path.name if replay.path else "an unsaved game", events)
         header = structs.replace(lineup.header(new_seed(), "takeover"), origin=origin)
-        if isinstance(game, ErsGame) and game.slaps.open:
-            game.pause(game.log[-1].t)
+        game.interrupt(game.log[-1].t if game.log else 0)
         return cls.open(lineup, header, settings.replay_dir, game)
 
     def rematch(self, settings: Settings) -> Self:
@@ -183,15 +181,6 @@ class Session:
         self.recorder.close()
 
 
-def open_seats(game: AnyGame) -> list[Seat]:
-    """The seats that still have something to play for."""
-    if game.result:
-        return []
-    if isinstance(game, ErsGame):
-        return [seat for seat in game.seats if seat not in game.discipline.out]
-    return [seat for seat in game.seats if game.lives[seat]]
-
-
 def mark_peeked(path: Path) -> None:
     """Note in an unfinished game's file that its hidden cards have been seen."""
     recorder, replay = Recorder.reopen(path)
@@ -207,8 +196,8 @@ def _match(
     leader: Seat = 1,
     joiners: int = 0,
 ) -> AnyMatch:
-    chance, patient = Chance(header.seed), header.mode == "practice"
-    return start_match(game, lineup.entrants, chance, lineup.gap_ms, deal, leader, joiners, patient)
+    opening = Opening(lineup.gap_ms, deal, leader, joiners, patient=header.mode == "practice")
+    return start_match(game, lineup.entrants, Chance(header.seed), opening)
 
 
 def _or_stand_in(player: Player, settings: Settings) -> Player:

@@ -9,13 +9,15 @@ from typing import Any, Final
 from msgspec import structs
 
 from ..ai.arena.runner import Contest
+from ..ai.games import BOTS
 from ..engine.errors import InvalidInput
-from ..engine.games import AnyGame, Rules, check_seats
+from ..engine.game import AnyGame
+from ..engine.games import GAMES, check_seats, parse_deal
+from ..engine.rules import Rules
 from ..files import schema, strict_yaml
-from ..replays.header import family_of
 from ..replays.writer import safe_name, save_replay
 from ..settings.settings import Preset, Settings, changed, nested, overlay
-from .lineup import Lineup, name_players, parse_deal, table_gap
+from .lineup import Lineup, name_players, table_gap
 
 MAX_VALUES: Final = 1001
 
@@ -30,21 +32,19 @@ def contest(
 
 
 def sparring_partners(rules: Rules) -> tuple[str, ...]:
-    return ("textbook",) * (3 if family_of(rules) == "syn" else 1)
+    return ("textbook",) * BOTS[rules.FAMILY].sparring_partners
 
 
 def full_name(setting: str, rules: Rules) -> str:
     """`reaction_ms` is short for `ers.reaction_ms`, and `lives` for `rules.lives`."""
     first = setting.partition(".")[0]
-    if first in ("syn", "ers") and first != family_of(rules):
+    if first in GAMES and first != rules.FAMILY:
         raise InvalidInput(
-            f"{setting} has no effect on this game; its settings start with {family_of(rules)}"
+            f"{setting} has no effect on this game; its settings start with {rules.FAMILY}"
         )
-    if first in ("syn", "ers", "rules"):
+    if first in (rules.FAMILY, "rules"):
         return setting
-    return (
-        f"rules.{setting}" if first in rules.__struct_fields__ else f"{family_of(rules)}.{setting}"
-    )
+    return f"rules.{setting}" if first in rules.__struct_fields__ else f"{rules.FAMILY}.{setting}"
 
 
 def varied(base: Contest, values: Mapping[str, object]) -> Contest:

@@ -4,11 +4,9 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Final
 
-from ..engine.ers.events import Flip, Pause, Shuffle
-from ..engine.ers.game import ErsGame
+from ..engine.ers.events import Pause, Shuffle
 from ..engine.events import Event, Mark
-from ..engine.games import AnyGame
-from ..engine.syn.events import Deal
+from ..engine.game import AnyGame
 from .replay import Replay
 
 SNAPSHOT_EVERY: Final = 64
@@ -27,7 +25,7 @@ class Cursor:
         game = replay.new_game()
         for move in replay.moves(game):
             if not self._starts or not isinstance(move, Mark | Pause | Shuffle):
-                if _opens_later_chapter(move, game):
+                if game.opens_chapter(move):
                     self.chapters.append(len(self._starts))
                 if len(self._starts) % SNAPSHOT_EVERY == 0:
                     self._snapshots.append(game.snapshot())
@@ -66,9 +64,3 @@ class Cursor:
 
     def step_of(self, event_index: int) -> int:
         return bisect_right(self._starts, event_index) - 1
-
-
-def _opens_later_chapter(move: Event, game: AnyGame) -> bool:
-    if isinstance(game, ErsGame):
-        return isinstance(move, Flip) and game.tricks > 0 and not game.pile
-    return isinstance(move, Deal) and game.round > 0

@@ -1,25 +1,19 @@
 """Everything in a replay file that comes before its events."""
 
 from datetime import datetime
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final, Generic, Literal
 
 from msgspec import Meta, Struct
+from typing_extensions import TypeVar
 
-from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
-from ..engine.games import Rules
-from ..engine.rules import Family
-from ..engine.syn.rules import SynRules
+from ..engine.rules import Family, Rules
 
 FORMAT: Final = 1
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
-RULES_OF: Final[dict[Family, type[Rules]]] = {"syn": SynRules, "ers": ErsRules}
-
-
-def family_of(rules: Rules) -> Family:
-    return "syn" if isinstance(rules, SynRules) else "ers"
+RulesT = TypeVar("RulesT", bound=Rules, default=Rules, covariant=True)
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,7 +32,14 @@ class Origin(Struct, frozen=True, forbid_unknown_fields=True):
     """How many events were copied from it."""
 
 
-class Header(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+class Header(
+    Struct,
+    Generic[RulesT],
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
     format: int
     game: Name
     title: Name
@@ -50,8 +51,7 @@ class Header(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkno
     """What the player chose that is usually left to chance."""
     origin: Origin | None = None
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
-    rules: Any
-    """SynRules or ErsRules, as `family` says."""
+    rules: RulesT
     seats: tuple[Player, ...]
 
     @property

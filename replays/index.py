@@ -36,7 +36,7 @@ def scan(folder: Path) -> dict[str, Stamp]:
 
 
 class Index(Generic[T]):
-    def __init__(self, name: str, kind: Any, work_out: Callable[[Replay], T]) -> None:
+    def __init__(self, name: str, kind: Any, work_out: Callable[[Replay[Any]], T]) -> None:
         self._name = name
         self._work_out = work_out
         self._decoder = msgspec.msgpack.Decoder(dict[str, tuple[Stamp, kind | str]])

@@ -3,27 +3,22 @@
 from pathlib import Path
 from typing import Any, Final
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from ..engine.errors import IllegalMove, InvalidInput, ScrewballError
-from ..engine.ers import events as ers
-from ..engine.events import End, Event, Mark, Out
-from ..engine.games import AnyGame, new_game
-from ..engine.syn import events as syn
+from ..engine.events import Event
+from ..engine.game import AnyGame
+from ..engine.games import GAMES, new_game
+from ..engine.rules import Family
 from ..files import schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, line_of
-from .header import FORMAT, RULES_OF, Header
+from .header import FORMAT, Header
 from .replay import Replay
 
-_SHARED: Final = Out | End | Mark
-_EVENTS_OF: Final[dict[str, Any]] = {
-    "syn": syn.Deal | syn.Stand | syn.Swap | syn.Cut | syn.Reveal | _SHARED,
-    "ers": ers.Deal | ers.Flip | ers.Slap | ers.Take | ers.Shuffle | ers.Pause | _SHARED,
-}
 _LONGEST_GAME_MS: Final = 10**12
 
 
-def read_replay(path: Path) -> Replay:
+def read_replay(path: Path) -> Replay[Any]:
     try:
         return parse_replay(strict_yaml.read_bytes(path), path)
     except ScrewballError as error:
@@ -38,12 +33,12 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
     listed = document.pop("events") or []
     if not isinstance(listed, list):
         raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
-    header = _header(document)
+    header: Header = convert_with_rules(document, Header)
     try:
         game = new_game(header.rules, len(header.seats))
     except InvalidInput as error:
         raise error.at(None, line_of(document, "seats")) from None
-    for index, event in enumerate(_typed(listed, _EVENTS_OF[header.family])):
+    for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
         try:
             _referee(game, event, index)
         except IllegalMove as error:
@@ -80,12 +75,12 @@ def _parse_whole_events(text: str) -> tuple[Any, bool]:
         raise
 
 
-def _header(document: YamlMapping) -> Header:
-    header = schema.convert(document, Header, "")
-    rules = schema.convert(
-        header.rules, RULES_OF[header.family], "rules", line_of(document, "rules")
-    )
-    return replace(header, rules=rules)
+def convert_with_rules(document: YamlMapping, record: Any) -> Any:
+    """A `record` that is generic in its rules, with those of the game that `family` names."""
+    if "family" not in document:
+        raise InvalidInput("family is missing", line=1)
+    family = schema.check(document["family"], Family, "family", line_of(document, "family"))
+    return schema.convert(document, record[GAMES[family].rules], "")
 
 
 def _typed(listed: list[Any], kind: Any) -> list[Event]:

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Generic, Self
 
-from ..engine.events import End, Event, Mark, Out
-from ..engine.games import AnyGame, new_game
-from ..engine.syn.events import Reveal
-from .header import Header
+from ..engine.events import End, Event, Mark
+from ..engine.game import AnyGame
+from ..engine.games import new_game
+from .header import Header, RulesT
 
 
 @dataclass(frozen=True)
-class Replay:
-    header: Header
+class Replay(Generic[RulesT]):
+    header: Header[RulesT]
     events: Sequence[Event]
     path: Path | None = None
     stored: int | None = None
@@ -33,12 +34,10 @@ class Replay:
     def in_records(self) -> bool:
         return self.header.mode not in ("practice", "takeover") and "peek" not in self.marks
 
-    def finished_rounds(self) -> "Replay":
-        """Without a round of Screw Your Neighbor whose cards are still hidden."""
-        if self.result or self.header.family != "syn":
-            return self
-        shown = [i for i, event in enumerate(self.events, 1) if isinstance(event, Reveal | Out)]
-        return replace(self, events=self.events[: max(shown, default=0)])
+    def finished_rounds(self) -> Self:
+        """Without a round whose cards are still hidden."""
+        disclosed = self.game_after(len(self.events)).disclosed_events()
+        return replace(self, events=self.events[:disclosed])
 
     def new_game(self) -> AnyGame:
         return new_game(self.header.rules, len(self.header.seats))

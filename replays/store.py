@@ -9,11 +9,11 @@ from typing import Final, Self
 from msgspec import Struct
 
 from ..engine.errors import InvalidInput, ScrewballError
-from ..engine.ers.events import Flip
 from ..engine.events import Seat
+from ..engine.games import GAMES
 from ..engine.rules import Family
-from ..engine.syn.events import Deal
 from ..files.lock import Lock
+from ..words import count_of
 from .header import Mode
 from .index import Index, Progress, scan
 from .reader import read_replay
@@ -44,20 +44,22 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     @classmethod
     def of(cls, replay: Replay) -> Self:
         header = replay.header
+        mode = () if header.mode == "game" else (header.mode,)
+        counted = GAMES[header.family].unit_event
         return cls(
-            header.started.timestamp(),
-            header.game,
-            header.title,
-            header.family,
-            header.mode,
-            str(header.seed),
-            tuple(seat.name for seat in header.seats),
-            tuple(f"{s.bot}@{s.level}" if s.bot and s.level else s.bot for s in header.seats),
-            replay.result.winners if replay.result else None,
-            sum(isinstance(event, Flip | Deal) for event in replay.events),
-            replay.events[-1].t if replay.events else 0,
-            (*[header.mode] * (header.mode != "game"), *header.fixed, *sorted(replay.marks)),
-            replay.in_records,
+            started=header.started.timestamp(),
+            game=header.game,
+            title=header.title,
+            family=header.family,
+            mode=header.mode,
+            seed=str(header.seed),
+            names=tuple(seat.name for seat in header.seats),
+            bots=tuple(f"{s.bot}@{s.level}" if s.bot and s.level else s.bot for s in header.seats),
+            winners=replay.result.winners if replay.result else None,
+            length=sum(isinstance(event, counted) for event in replay.events),
+            duration_ms=replay.events[-1].t if replay.events else 0,
+            tags=(*mode, *header.fixed, *sorted(replay.marks)),
+            in_records=replay.in_records,
         )
 
     @property
@@ -70,9 +72,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
 
     @property
     def extent(self) -> str:
-        return (
-            f"{self.length} {'round' if self.family == 'syn' else 'flip'}{'s' * (self.length != 1)}"
-        )
+        return count_of(self.length, GAMES[self.family].unit)
 
 
 SUMMARIES: Final = Index("summaries", Summary, Summary.of)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from screwball.ai.seating import start_match
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
+from screwball.engine.match import Opening
 from screwball.play.session import Plan
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
@@ -25,7 +26,7 @@ PLANS = {
 def sample_text(plan: Plan) -> str:
     lineup = plan.lineup(default_settings())
     game = new_game(lineup.preset.rules, len(lineup.players))
-    start_match(game, lineup.entrants, Chance(plan.seed), lineup.gap_ms).play_out()
+    start_match(game, lineup.entrants, Chance(plan.seed), Opening(lineup.gap_ms)).play_out()
     header = replace(lineup.header(plan.seed), started=datetime(2026, 12, 25, 12, tzinfo=UTC))
     return replay_text(header, game.log)
 

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
+from ..engine.games import GAMES
 from ..files import folders, schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
-from ..replays.header import RULES_OF, Name
+from ..replays.header import Name
 from .inheritance import family_tree
 from .settings import BASELINES, Preferences, Preset, Settings, changed
 
@@ -33,18 +34,6 @@ screwball: 1
 """
 
 _SECTIONS: Final = ("rules", "presets", "bots")
-_FAMILIES: Final = {
-    "syn": (
-        "Screw Your Neighbor",
-        "One card each. Swap it or keep it, but don't hold the lowest.",
-        ("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho"),
-    ),
-    "ers": (
-        "Egyptian Rat Screw",
-        "Flip in turn, slap the patterns first, and take every card.",
-        ("egyptian-war", "ratscrew", "slap"),
-    ),
-}
 
 
 def user_file() -> Path:
@@ -139,16 +128,16 @@ def _preferences(user: YamlMapping) -> Preferences:
 def _presets(user: YamlMapping) -> dict[str, Preset]:
     house = _section(user, "rules")
     for key in house:
-        if key not in RULES_OF:
+        if key not in GAMES:
             raise InvalidInput(
-                f"unknown key {key!r} in rules; choose from syn, ers", line=line_of(house, key)
+                f"unknown key {key!r} in rules; choose from {', '.join(GAMES)}",
+                line=line_of(house, key),
             )
     roots = {}
-    for family, kind in RULES_OF.items():
-        rules = schema.convert(_packaged()["rules"][family], kind, family)
+    for family, kind in GAMES.items():
+        rules = schema.convert(_packaged()["rules"][family], kind.rules, family)
         rules = changed(rules, house.get(family, {}), f"rules.{family}", line_of(house, family))
-        title, about, aliases = _FAMILIES[family]
-        roots[str(family)] = Preset(family, title, about, rules, aliases)
+        roots[str(family)] = Preset(family, kind.title, kind.about, rules, kind.aliases)
     for key in _section(user, "presets").keys() & roots.keys():
         message = f"{key} is not a preset; change it under `rules`, or extend it under a new name"
         raise InvalidInput(message, line=line_of(user["presets"], key))

@@ -13,7 +13,7 @@ from ..ai import plugins
 from ..ai.level import Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
 from ..engine.errors import InvalidInput, suggest
-from ..engine.games import Rules
+from ..engine.rules import Rules
 from ..files import schema, strict_yaml
 from ..replays.header import Name
 from .keys import Keys

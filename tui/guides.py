@@ -3,8 +3,9 @@
 from typing import Final
 
 from ..engine.ers.view import ErsView
+from ..engine.games import parse_deal
 from ..engine.syn.view import SynView
-from ..play.lineup import Lineup, Sitter, parse_deal
+from ..play.lineup import Lineup, Sitter
 from ..play.session import Session
 from ..settings.config import default_settings
 from ..settings.settings import Settings

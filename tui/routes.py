@@ -8,7 +8,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..engine.games import Rules
+    from ..engine.rules import Rules
     from ..play.session import Plan, Session
     from ..play.tournaments.tournament import Tournament
     from ..replays.header import Player

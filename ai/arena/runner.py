@@ -10,10 +10,13 @@ from typing import Final
 
 from ...engine.chance import Chance
 from ...engine.events import Seat
-from ...engine.games import AnyGame, Rules, new_game
-from ...engine.syn.rules import SynRules
+from ...engine.game import AnyGame
+from ...engine.games import new_game
+from ...engine.match import FixedDeal, Opening
+from ...engine.rules import Rules
+from ..games import BOTS
 from ..personality import Entrant
-from ..seating import FixedDeal, start_match
+from ..seating import start_match
 from ..tally import BotTally, Tally
 
 GAMES_PER_SEED: Final = 10**9
@@ -47,7 +50,7 @@ def play(
 ) -> Iterator[list[Tally]]:
     """Play every contest on the same deals, yielding the running totals now and then."""
     totals = _blank(contests)
-    size = max(1, (200 if isinstance(contests[0].rules, SynRules) else 10) // len(contests))
+    size = max(1, BOTS[contests[0].rules.FAMILY].batch // len(contests))
     batches = (range(first, min(games, first + size)) for first in range(0, games, size))
     if jobs == 1 or games <= size:
         results: Iterator[list[Tally]] = (_play_batch(contests, b, seed, keeper) for b in batches)
@@ -66,7 +69,7 @@ def play_all(contests: Sequence[Contest], games: int, seed: int, jobs: int = 1) 
 
 
 def _blank(contests: Sequence[Contest]) -> list[Tally]:
-    return [Tally([BotTally() for _ in contest.entrants]) for contest in contests]
+    return [Tally(each.rules.FAMILY, [BotTally() for _ in each.entrants]) for each in contests]
 
 
 def _play_batch(
@@ -81,15 +84,16 @@ def _play_batch(
             entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
             game = new_game(contest.rules, len(seating))
             try:
-                start_match(
-                    game, entrants, Chance(game_seed), contest.gap_ms, contest.deal
-                ).play_out()
+                opening = Opening(contest.gap_ms, contest.deal)
+                start_match(game, entrants, Chance(game_seed), opening).play_out()
             finally:
                 if keeper:
                     keeper(contest, number, game_seed, game)
-            wins = tally.bots[0].wins
-            tally.count(game, {seat: tally.bots[index] for seat, index in seating.items()})
-            won = tally.bots[0].wins > wins
+            assert game.result
+            seated = {seat: tally.bots[index] for seat, index in seating.items()}
+            tally.count_result(game.result, seated)
+            BOTS[tally.family].add_to_tally(game, tally, seated)
+            won = any(seating[seat] == 0 for seat in game.result.winners)
             if first_won is None:
                 first_won = won
             tally.gained += won and not first_won

@@ -5,6 +5,7 @@ from random import Random
 from statistics import NormalDist
 from typing import Final
 
+from ...engine.chance import Chance
 from ...engine.ers.events import Slap
 from ...engine.ers.match import Reaction
 from ...engine.ers.patterns import PatternName
@@ -58,7 +59,7 @@ class Slapper:
         jumpiness = min(1, self._style.false_slap_rate + self._tilt * self._style.tilt_false_rate)
         jumps = not flip.pattern and self._random.random() < self._at_level(jumpiness)
         if jumps and (lookalike := near_miss(view.pile, self._patterns)):
-            why = f"took it for a {lookalike.name}" + ", on tilt" * bool(self._tilt)
+            why = f"took it for a {lookalike.name}" + (", on tilt" if self._tilt else "")
             return Reaction(self._time(lookalike.name, flip.t), why)
         return None
 
@@ -85,10 +86,6 @@ class WatchfulSlapper(Slapper):
         )
         self.patterns_only = False
         self._tilts = bool(style.tilt_ms or style.tilt_false_rate)
-
-    @staticmethod
-    def is_needed(style: ErsStyle) -> bool:
-        return bool(style.memory or style.blind_rate or style.tilt_ms or style.tilt_false_rate)
 
     def observe(self, event: Event) -> None:
         if self._memory:
@@ -124,3 +121,9 @@ class WatchfulSlapper(Slapper):
             return None
         why = f"slapped blind: a {odds:.0%} shot at {prize} cards"
         return Reaction(self._random.randint(*BLIND_RANGE_MS), why)
+
+
+def make(style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, chance: Chance) -> Slapper:
+    watches = style.memory or style.blind_rate or style.tilt_ms or style.tilt_false_rate
+    kind = WatchfulSlapper if watches else Slapper
+    return kind(style, level, rules, seat, chance.stream(f"seat {seat}"))

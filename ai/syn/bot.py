@@ -8,6 +8,7 @@ from ...engine.chance import Chance
 from ...engine.events import Event, Seat
 from ...engine.syn.events import Reveal, Swap
 from ...engine.syn.match import Choice
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..level import Level
 from .solver import Situation, solution_for
@@ -137,3 +138,8 @@ class GrudgingSynPlayer(SynPlayer):
             if self._seat in event.losers and self._suspect:
                 self._enemy = self._suspect
             self._suspect = None
+
+
+def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynPlayer:
+    kind = GrudgingSynPlayer if style.grudge_shift else SynPlayer
+    return kind(style, level, seat, chance)

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from ...engine.cards import Card
 from ...engine.events import Event, Seat
-from ...engine.games import Rules
+from ...engine.rules import Rules
 from ...engine.syn.events import Decision, Reveal, Stand
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules

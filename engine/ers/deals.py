@@ -19,6 +19,18 @@ def shuffled_hands(rules: ErsRules, seats: int, chance: Chance) -> Hands:
     return [deck[first::seats] for first in range(seats)]
 
 
+def parse_deal(text: str, rules: ErsRules, seats: int, joiners: int) -> Hands:
+    """A hand for each seat. Those of the last `joiners` seats must be empty, or left out."""
+    hands, dealt_in = parse_hands(text, rules), seats - joiners
+    if not dealt_in <= len(hands) <= seats or any(hands[dealt_in:]):
+        size = "short" if len(hands) < seats else "long"
+        raise InvalidInput(
+            f"the deal is too {size}: {dealt_in} seats need as many hands, split by /,"
+            f" and it has {len(hands)}"
+        )
+    return hands
+
+
 def parse_hands(text: str, rules: ErsRules) -> Hands:
     """Read `JS 10H 2C/7D 7C`, or the record books' `--J-/K-J-`."""
     parts = [part.strip() for part in text.upper().split("/")]

@@ -18,9 +18,10 @@ from .view import Discipline, ErsView, Phase
 
 
 class ErsGame(Game[ErsView]):
+    rules: ErsRules
+
     def __init__(self, rules: ErsRules, seats: int) -> None:
-        super().__init__(seats)
-        self.rules = rules
+        super().__init__(rules, seats)
         self.phase: Phase = "deal"
         self.hands: dict[Seat, deque[Card]] = {seat: deque() for seat in self.seats}
         self.pile: tuple[Card, ...] = ()
@@ -289,6 +290,10 @@ class ErsGame(Game[ErsView]):
         self.slaps.close()
         self.log.append(Pause(t))
 
+    def interrupt(self, t: int) -> None:
+        if self.slaps.open and not self.result:
+            self.pause(t)
+
     def finish(self, t: int) -> None:
         if self.phase != "closing" or not self._verdict:
             raise IllegalMove("the game is not over")
@@ -314,23 +319,36 @@ class ErsGame(Game[ErsView]):
             case _:
                 raise IllegalMove("nothing that came before leads to this event")
 
+    def seats_in_play(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.discipline.out]
+
+    def merits(self, seat: Seat) -> list[int]:
+        cards = self._counts[seat]
+        flips = [e.number for e in self.log if isinstance(e, Flip) and e.seat == seat]
+        slaps = [e.outcome for e in self.log if isinstance(e, Slap) and e.seat == seat]
+        lasted_until = 0 if cards else max(flips, default=0)
+        return [cards, lasted_until, slaps.count("won")]
+
+    def opens_chapter(self, move: Event) -> bool:
+        return isinstance(move, Flip) and self.tricks > 0 and not self.pile
+
     def view(self, seat: Seat | None = None) -> ErsView:
         return ErsView(
-            self.rules,
-            self.phase,
-            self._counts.copy(),
-            self.pile,
-            self.burned,
-            self.last_flip,
-            self.turn,
-            self.challenger,
-            self.owed,
-            self.last_chance,
-            self.discipline,
-            self.tricks,
-            self.last_take,
-            self.slaps.race(),
-            self.result,
+            rules=self.rules,
+            phase=self.phase,
+            counts=self._counts.copy(),
+            pile=self.pile,
+            burned=self.burned,
+            flip=self.last_flip,
+            turn=self.turn,
+            challenger=self.challenger,
+            owed=self.owed,
+            last_chance=self.last_chance,
+            discipline=self.discipline,
+            tricks=self.tricks,
+            take=self.last_take,
+            race=self.slaps.race(),
+            result=self.result,
         )
 
     def open_view(self) -> ErsView:

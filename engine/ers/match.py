@@ -9,8 +9,8 @@ from msgspec import Struct
 from ..chance import Chance
 from ..errors import IllegalMove
 from ..events import Seat
-from ..match import Match, Move
-from .deals import Hands
+from ..match import Match, Move, Opening
+from .deals import Hands, shuffled_hands
 from .events import Flip
 from .game import ErsGame
 from .slap_log import LATE_WINDOW_MS
@@ -18,6 +18,7 @@ from .view import ErsView
 
 LIFT_MS: Final = 250
 """A hand must come up for this long before it can come down again."""
+GAP_WITHOUT_SLAPS_MS: Final = 400
 AUTO_FLIP_MS: Final = 3000
 LEADER_GRACE_MS: Final = 300
 LEADER_BANK_MS: Final = 10_000
@@ -61,7 +62,7 @@ class ErsMatch(Match[ErsGame]):
         self._normal_gap = self._gap = gap_ms
         self._patient = patient
         self._slappers = list(bots.items()) if game.rules.slaps else []
-        self._jumpy = [(seat, bot) for seat, bot in self._slappers if not bot.patterns_only]
+        self._slap_any_card = [(seat, bot) for seat, bot in self._slappers if not bot.patterns_only]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
         self._held_up = dict.fromkeys(game.seats, 0)
@@ -154,10 +155,10 @@ class ErsMatch(Match[ErsGame]):
     def _flip_on(self, seat: Seat, until: int) -> None:
         """Flip the card that is due, and any bots' cards that follow it with nothing between."""
         game, bots, in_flight = self.game, self.bots, self._in_flight
-        now, gap, jumpy = self.now, self._gap, self._jumpy
+        now, gap, slap_any_card = self.now, self._gap, self._slap_any_card
         while True:
             flip = game.flip(now, seat)
-            if flip.pattern or jumpy:
+            if flip.pattern or slap_any_card:
                 self.now = now
                 self._ask_bots(flip)
             seat = game.turn or 0
@@ -174,7 +175,7 @@ class ErsMatch(Match[ErsGame]):
         if self._patient and self.awaits_slap:
             return
         view = self.game.view()
-        for seat, bot in self._slappers if flip.pattern else self._jumpy:
+        for seat, bot in self._slappers if flip.pattern else self._slap_any_card:
             if reaction := bot.react(view):
                 heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, reaction.why))
 
@@ -242,3 +243,11 @@ class ErsMatch(Match[ErsGame]):
         if self._in_flight and (due is None or self._in_flight[0][0] < due):
             due = self._in_flight[0][0]
         self.due = due
+
+
+def start(game: ErsGame, bots: Mapping[Seat, ErsBot], chance: Chance, opening: Opening) -> ErsMatch:
+    seats = len(game.seats)
+    hands = list(opening.deal or shuffled_hands(game.rules, seats - opening.joiners, chance))
+    hands += [()] * (seats - len(hands))
+    gap_ms = opening.gap_ms if game.rules.slaps else GAP_WITHOUT_SLAPS_MS
+    return ErsMatch(game, bots, chance, gap_ms, hands, opening.leader, opening.patient)

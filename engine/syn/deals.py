@@ -1,10 +1,12 @@
 """Fixed first deals, as `--deal` gives them."""
 
-from ..cards import JOKER, Card, parse_cards
+from ..cards import JOKER, parse_cards
 from ..errors import InvalidInput
+from ..match import FixedDeal
+from .rules import SynRules
 
 
-def parse_stack(text: str, seats: int) -> tuple[Card, ...]:
+def parse_deal(text: str, rules: SynRules, seats: int, joiners: int) -> FixedDeal:
     """The top of the deck, top card first."""
     if "/" in text:
         raise InvalidInput(
@@ -19,4 +21,4 @@ def parse_stack(text: str, seats: int) -> tuple[Card, ...]:
         raise InvalidInput(
             f"the deal is too short: {seats} seats need {seats} cards, not {len(cards)}"
         )
-    return cards
+    return [cards]

@@ -14,9 +14,10 @@ from .view import Play, SynView
 
 
 class SynGame(Game[SynView]):
+    rules: SynRules
+
     def __init__(self, rules: SynRules, seats: int) -> None:
-        super().__init__(seats)
-        self.rules = rules
+        super().__init__(rules, seats)
         self.lives = dict.fromkeys(self.seats, rules.lives)
         self.round = 0
         self.order: tuple[Seat, ...] = ()
@@ -131,6 +132,21 @@ class SynGame(Game[SynView]):
             case _:
                 raise IllegalMove("nothing that came before leads to this event")
 
+    def seats_in_play(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.lives[seat]]
+
+    def merits(self, seat: Seat) -> list[int]:
+        # Whoever lost the last life later is ahead; then the life before that, and so on.
+        reveals = [event for event in self.log if isinstance(event, Reveal)]
+        return [number for number, reveal in enumerate(reveals) if seat in reveal.losers][::-1]
+
+    def opens_chapter(self, move: Event) -> bool:
+        return isinstance(move, Deal) and self.round > 0
+
+    def disclosed_events(self) -> int:
+        shown = (i for i, event in enumerate(self.log, 1) if isinstance(event, Reveal | Out))
+        return len(self.log) if self.result else max(shown, default=0)
+
     def view(self, seat: Seat | None = None) -> SynView:
         cards, seen = self.cards, self._shown
         dealt, known = None, {}
@@ -142,20 +158,20 @@ class SynGame(Game[SynView]):
             if cards[holder] in seen:
                 known[holder] = cards[holder]
         return SynView(
-            seat,
-            self.rules,
-            self.round,
-            self.lives,
-            self.order,
-            self.turn,
-            self.history,
-            cards if self.reveal else known,
-            dealt,
-            self._shown,
-            self._dealt_kings,
-            self.deck if self.deck in self._shown else None,
-            self.reveal,
-            self.result,
+            seat=seat,
+            rules=self.rules,
+            round=self.round,
+            lives=self.lives,
+            order=self.order,
+            turn=self.turn,
+            history=self.history,
+            cards=cards if self.reveal else known,
+            dealt=dealt,
+            shown=self._shown,
+            dealt_kings=self._dealt_kings,
+            deck=self.deck if self.deck in self._shown else None,
+            reveal=self.reveal,
+            result=self.result,
         )
 
     def open_view(self) -> SynView:

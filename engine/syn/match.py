@@ -8,7 +8,7 @@ from msgspec import Struct
 from ..cards import DECK, Card
 from ..chance import Chance
 from ..events import Seat
-from ..match import Match, Move
+from ..match import Match, Move, Opening
 from .game import SynGame
 from .view import SynView
 
@@ -97,3 +97,7 @@ class SynMatch(Match[SynGame]):
             self.due = None
         else:
             self.due = self.now + self._beats[beat]
+
+
+def start(game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, opening: Opening) -> SynMatch:
+    return SynMatch(game, bots, chance, opening.deal[0] if opening.deal else ())

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
-from typing import Any, Final
+from typing import Final, Generic
 
 from msgspec import Struct
 
 from ...engine.chance import Chance
 from ...engine.rules import Family
-from ...replays.header import Name, Player
+from ...replays.header import Name, Player, RulesT
 from ...settings.settings import Points
 from ..lineup import MAX_PEOPLE
 
@@ -33,7 +33,7 @@ class Standing(Struct, frozen=True):
     points: int
 
 
-class Bracket(Struct, kw_only=True):
+class Bracket(Struct, Generic[RulesT], kw_only=True):
     format: int
     game: Name
     title: Name
@@ -42,7 +42,7 @@ class Bracket(Struct, kw_only=True):
     seed: int
     points: tuple[Points, ...]
     taking_part: Points
-    rules: Any
+    rules: RulesT
     entrants: tuple[Player, ...]
     rounds: tuple[tuple[Pod, ...], ...]
 

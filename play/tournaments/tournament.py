@@ -7,18 +7,14 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Final, Self
 
-from msgspec.structs import replace
-
 from ...analysis.placing import finishing_order
 from ...analysis.reports import Section
 from ...engine.errors import InvalidInput, ScrewballError
-from ...engine.ers.rules import ErsRules
 from ...engine.games import check_seats
 from ...files import folders, schema, strict_yaml
 from ...files.lock import Lock
-from ...replays.header import RULES_OF, family_of
 from ...replays.index import scan
-from ...replays.reader import check_format, read_replay
+from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
 from ...replays.writer import create_file, file_stem
 from ...settings.settings import Preset, Settings
@@ -71,14 +67,13 @@ class Tournament:
     def create(
         cls, preset: Preset, sitters: Sequence[Sitter], seed: int, settings: Settings
     ) -> Self:
-        terms, rules = settings.preferences.tournament, preset.rules
-        if isinstance(rules, ErsRules) and not rules.time_limit:
-            rules = replace(rules, time_limit=terms.time_limit)
+        terms = settings.preferences.tournament
+        rules = preset.rules.within(terms.time_limit)
         bracket = Bracket(
             format=FORMAT,
             game=preset.key,
             title=preset.title,
-            family=family_of(rules),
+            family=rules.FAMILY,
             started=datetime.now().astimezone().replace(microsecond=0),
             seed=seed,
             points=terms.points,
@@ -203,8 +198,7 @@ def read_bracket(path: Path) -> Bracket:
     document = strict_yaml.load(path)
     try:
         check_format(document, "tournament", FORMAT)
-        bracket = schema.convert(document, Bracket, "")
-        bracket.rules = schema.convert(bracket.rules, RULES_OF[bracket.family], "rules")
+        bracket: Bracket = convert_with_rules(document, Bracket)
         _check_rounds(bracket, strict_yaml.line_of(document, "rounds"))
     except InvalidInput as error:
         raise error.at(str(path)) from None

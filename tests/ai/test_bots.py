@@ -4,6 +4,7 @@ from statistics import fmean, median, stdev
 
 import pytest
 
+from screwball.ai import games
 from screwball.ai.arena import runner
 from screwball.ai.ers.bot import Slapper
 from screwball.ai.ers.memory import CardMemory
@@ -13,6 +14,7 @@ from screwball.ai.talk import QUIET_MS, TableTalk
 from screwball.engine.cards import FACE_DOWN, parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
+from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
 from screwball.play import workshop
 from support.games import DEFAULTS, bot_game, ers, events, rules, syn, syn_round
@@ -28,7 +30,7 @@ def contest(game, bots, **values):
 def choice(game, bot="textbook", **values):
     entrant = contest("syn", f"{bot},coin", **values).entrants[0]
     seat = game.turn
-    match = start_match(game, {seat: entrant}, Chance(0), 0)
+    match = start_match(game, {seat: entrant}, Chance(0), Opening(0))
     match.play_out()
     move = [event for event in game.log if getattr(event, "seat", None) == seat][-1]
     return not isinstance(move, syn_events.Stand), move.why
@@ -185,7 +187,7 @@ def test_every_two_personalities_differ_in_behavior():
     for key in DEFAULTS.personalities:
         (swaps,) = runner.play_all([contest("syn", f"{key},textbook,textbook")], 100, 1)
         (slaps,) = runner.play_all([contest("ers", f"{key},textbook")], 20, 1)
-        behavior[key] = {**swaps.behavior(), **slaps.behavior()}
+        behavior[key] = {**games.behavior(swaps), **games.behavior(slaps)}
     clear = {"swap_rate": 0.08, "mean_reaction_ms": 50, "false_slap_rate": 0.01, "slap_rate": 0.1}
     assert len(behavior) >= 8
     for one, other in combinations(behavior, 2):

@@ -17,7 +17,7 @@ from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.events import Event, Unseen
 from screwball.engine.games import new_game
-from screwball.engine.match import Move
+from screwball.engine.match import Move, Opening
 from screwball.engine.syn.events import Deal, Decision, Stand
 from screwball.play.lineup import Lineup
 from screwball.replays.reader import parse_replay
@@ -83,7 +83,7 @@ class Table:
             # Small hands, some empty, reach the odd endings quickly.
             deck = random.sample(house.deck, 40)
             deal = [deck[5 * i : 5 * i + random.randint(i == 0, 4)] for i in range(seats)]
-        self.match = start_match(self.game, self.lineup.entrants, Chance(seed), 900, deal)
+        self.match = start_match(self.game, self.lineup.entrants, Chance(seed), Opening(900, deal))
 
     def play(self, tick=10**6):
         """Yields each key's seat and move, just before it is pressed."""

@@ -6,6 +6,7 @@ from screwball.ai.ers.bot import Slapper
 from screwball.ai.seating import start_match
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
+from screwball.engine.match import Opening
 from support.games import DEFAULTS, GAP, rules
 
 ME = 1
@@ -20,7 +21,7 @@ def win_rate(trick, games, timed=False):
 
 def _play(trick, house, seed):
     textbook, game = DEFAULTS.entrant("textbook"), new_game(house, 2)
-    match = start_match(game, {2: textbook}, Chance(seed), GAP, leader=1 + seed % 2)
+    match = start_match(game, {2: textbook}, Chance(seed), Opening(GAP, leader=1 + seed % 2))
     eyes = Slapper(textbook.personality.ers, textbook.level, house, ME, Random(seed))
     rate, seen, slaps = KEY_RATES_MS.get(trick), 0, []
     while not game.result:

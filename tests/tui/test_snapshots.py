@@ -2,14 +2,14 @@
 
 import pytest
 
-from screwball.tui.screens import lab
+from screwball.ai.games import BOTS
 from support.driver import Driver, make_app
 from support.scenes import SCENES
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_snapshot(name, snap_compare, monkeypatch):
-    monkeypatch.setitem(lab.GAMES, "syn", 600)
+    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=600))
     scene = SCENES[name]
     app = make_app(scene.opening, **scene.options)
     assert snap_compare(

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final
 
-from msgspec import Struct, inspect
+from msgspec import inspect
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.arena import runner
+from ...ai.games import BOTS
 from ...ai.syn.coach import solve_up_to
 from ...ai.tally import Tally
 from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
@@ -18,7 +19,6 @@ from ...engine.declarations import NumberType, settings_of
 from ...play import workshop
 from ...play.lineup import Lineup, Sitter
 from ...play.session import Session, new_seed
-from ...replays.header import family_of
 from ...settings.settings import LEVELS
 from .. import routes
 from ..shell.clock import Alarm
@@ -29,7 +29,6 @@ from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
-GAMES: Final = {"syn": 10_000, "ers": 1000}
 SEED: Final = 1
 """Every trial gets the same deals, so that a small change shows as a small change."""
 
@@ -99,7 +98,7 @@ class Lab(Page):
         def work(progress: Progress) -> None:
             if any(entrant.needs_solution for entrant in contest.entrants):
                 solve_up_to(contest.rules, len(contest.entrants), progress)
-            for (tally,) in runner.play([contest], GAMES[family_of(contest.rules)], SEED):
+            for (tally,) in runner.play([contest], BOTS[contest.rules.FAMILY].lab_games, SEED):
                 progress(0)
                 self._tally = tally
 
@@ -122,7 +121,7 @@ class Lab(Page):
 
     def _setting_rows(self, contest: runner.Contest) -> Iterator[Row]:
         family = contest.rules.FAMILY
-        style: Struct = getattr(contest.entrants[0].personality, family)
+        style = contest.entrants[0].personality.style_for(family)
         for setting in settings_of(type(style)):
             key, value = f"{family}.{setting.key}", getattr(style, setting.key)
             label, note = setting.about.label, f"{setting.key}: {setting.note}"

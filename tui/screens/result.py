@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from typing import Final
+from typing import Any, Final
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -52,7 +52,7 @@ class Result(Page):
 
     def __init__(
         self,
-        replay: Replay,
+        replay: Replay[Any],
         session: Session | None = None,
         game_keys: Collection[str] = (),
         rematch: bool = True,
@@ -116,7 +116,8 @@ class Result(Page):
         return Content.assemble((text, "bold $gold"), "\n", (facts + reason, "$quiet"))
 
     def _standings(self) -> Content:
-        game, lines = self._replay.game_after(len(self._replay.events)), []
+        game: Any = self._replay.game_after(len(self._replay.events))
+        lines = []
         for place, seat in enumerate(finishing_order(self._replay), 1):
             if isinstance(game, ErsGame):
                 cards = len(game.hands[seat]) + len(game.pile) * (seat == game.claimant)

@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from ...engine.errors import InvalidInput, ScrewballError
 from ...play.lineup import MAX_PEOPLE, name_players
 from ...play.session import Plan
-from ...replays.header import family_of
 from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from .. import routes
@@ -57,7 +56,7 @@ class Setup(Page):
         self._roster = {
             key: self.app.settings.entrant(key).personality for key in self.app.settings.roster
         }
-        family = family_of(self._preset.rules)
+        family = self._preset.rules.FAMILY
         self._bots = [key for key in self._choices.bots.get(family, []) if key in self._roster]
         self._choices.bots[family] = self._bots
 

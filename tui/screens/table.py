@@ -9,7 +9,7 @@ from ...ai.talk import TableTalk
 from ...engine.chance import Chance
 from ...engine.errors import BotError
 from ...engine.events import Event
-from ...play.session import Session, open_seats
+from ...play.session import Session
 from ...settings.keys import key_name
 from ..shell.clock import Alarm
 from ..shell.page import Page
@@ -88,7 +88,7 @@ class Table(TimedPage):
     def watching(self) -> bool:
         """Nobody at the keyboard has anything left to play for."""
         game = self.session.match.game
-        return not game.result and not set(self.people) & set(open_seats(game))
+        return not game.result and not set(self.people) & set(game.open_seats())
 
     def tags(self) -> list[str]:
         """What sets this game apart, for the heading."""

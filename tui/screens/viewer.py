@@ -4,14 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Final
+from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
-from ...play.session import Session, mark_peeked, open_seats
+from ...play.session import Session, mark_peeked
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes
@@ -39,7 +39,7 @@ class Viewer(Page):
     marks_key: ClassVar[str]
     board: Board
 
-    def __init__(self, replay: Replay, event: int) -> None:
+    def __init__(self, replay: Replay[Any], event: int) -> None:
         super().__init__()
         self.replay = replay
         self.cast = Cast(replay.header)
@@ -131,7 +131,7 @@ class Viewer(Page):
         yield act("+ =", f"/{SPEEDS[self._speed]}x", partial(self._turn_speed, 1))
         yield act("g", "go to", self._ask_where)
         yield act("v", "view", partial(self._after_warning, self._next_view))
-        if open_seats(cursor.game):
+        if cursor.game.open_seats():
             yield act("t", "take over", partial(self._after_warning, self._ask_which_seat))
         yield act("r", "review", self.open_review)
         yield act("?", "help", self._help)
@@ -220,7 +220,7 @@ class Viewer(Page):
                 routes.with_plugins, self.app, players, partial(take, seat)
             )
             for seat in sorted(
-                open_seats(self.cursor.game), key=lambda seat: seat not in self.cast.people
+                self.cursor.game.open_seats(), key=lambda seat: seat not in self.cast.people
             )
         }
         self.app.push_screen(

@@ -11,6 +11,7 @@ from ...analysis import reports
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Reveal, Stand, Swap
 from ...engine.syn.game import SynGame
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...replays.replay import Replay
 from ..screens.dialogs import Busy
@@ -27,7 +28,7 @@ class SynViewer(Viewer):
     marks_key = "* a life lost, x a player out, ? a mistake"
     board: SynBoard
 
-    def __init__(self, replay: Replay, event: int = 0) -> None:
+    def __init__(self, replay: Replay[SynRules], event: int = 0) -> None:
         super().__init__(replay, event)
         self.board = SynBoard(self.cast)
         self._graded: dict[int, Graded] = {}
@@ -42,7 +43,7 @@ class SynViewer(Viewer):
         )
 
     @staticmethod
-    def _grade(replay: Replay, progress: Progress) -> Review:
+    def _grade(replay: Replay[SynRules], progress: Progress) -> Review:
         solve_up_to(replay.header.rules, len(replay.header.seats), progress)
         return review_game(replay.header.rules, len(replay.header.seats), replay.events)
 

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import ErsRules
-from ...engine.games import Rules
+from ...engine.rules import Rules
 from ...settings.settings import Look
 from .card_art import chips, stacked
 

@@ -1,9 +1,9 @@
 import pytest
 import yaml
 
+from screwball.ai.games import BOTS
 from screwball.analysis.drill_log import earlier_drills
 from screwball.tui import routes
-from screwball.tui.screens import lab
 from support.driver import drive, playing, table
 from support.scenes import SCENES
 
@@ -156,7 +156,7 @@ def test_the_lab_measures_copies_and_plays_a_changed_bot(monkeypatch):
         }
         assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
 
-    monkeypatch.setitem(lab.GAMES, "syn", 100)
+    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=100))
     drive(scenario, routes.lab)
 
 
