@@ -79,21 +79,17 @@ def earlier_drills(drill: str, player: str) -> list[DrillResult]:
 
 
 def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Section]:
-    timed = result.drill == "slaps"
-    rows = [
-        [
-            f"{each.finished:%Y-%m-%d %H:%M}" if each is not result else "this one",
-            each.right,
-            each.wrong,
-        ]
-        + [sum(each.missed.values()), millis(each.stats.median_ms)] * timed
-        for each in reversed([*earlier[-LISTED_DRILLS:], result])
-    ]
-    columns = (
-        ["Drill", "Slapped", "False", "Missed", "Median"] if timed else ["Drill", "Right", "Wrong"]
-    )
-    history = Section("Against your earlier drills", columns, rows, [_comparison(result, earlier)])
-    return [history, pattern_section("By pattern", result.stats)] if timed else [history]
+    def row(drill: DrillResult) -> list[object]:
+        when = "this one" if drill is result else f"{drill.finished:%Y-%m-%d %H:%M}"
+        return [when, drill.right, drill.wrong]
+
+    title, notes = "Against your earlier drills", [_comparison(result, earlier)]
+    listed = [result, *reversed(earlier[-LISTED_DRILLS:])]
+    if result.drill == "decisions":
+        return [Section(title, ["Drill", "Right", "Wrong"], [row(each) for each in listed], notes)]
+    rows = [[*row(d), sum(d.missed.values()), millis(d.stats.median_ms)] for d in listed]
+    history = Section(title, ["Drill", "Slapped", "False", "Missed", "Median"], rows, notes)
+    return [history, pattern_section("By pattern", result.stats)]
 
 
 def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
@@ -108,5 +104,5 @@ def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
     if not now or not before:
         return "There are no times to compare."
     gain = fmean(before) - now
-    best = " Your best yet!" * (now < min(before))
+    best = " Your best yet!" if now < min(before) else ""
     return f"{abs(gain):.0f} ms {'faster' if gain >= 0 else 'slower'} than your average.{best}"

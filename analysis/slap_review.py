@@ -9,6 +9,7 @@ from ..engine.ers.game import ErsGame
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..replays.replay import Replay
+from ..words import count_of
 from .slap_stats import SlapStats, slap_stats
 
 TURNING_POINTS: Final = 3
@@ -25,7 +26,7 @@ class TurningPoint:
     def describe(self, names: dict[Seat, str]) -> str:
         how = f"slapping a {self.pattern}" if self.pattern else "in a challenge"
         how = "as the last to flip" if self.take.by == "last_flip" else how
-        lead = ", and the lead" * self.took_lead
+        lead = ", and the lead" if self.took_lead else ""
         return (
             f"Trick {self.trick}: {names[self.take.seat]} took {self.take.count} cards{lead}, {how}"
         )
@@ -78,10 +79,8 @@ def practice_advice(stats: SlapStats) -> str:
         for pattern, count in stats.missed.items()
     ]
     if stats.false:
-        advice = f"Look before slapping: {stats.false} false slaps cost {stats.cards_lost} cards."
-        faults.append(
-            (max(stats.cards_lost, stats.false), advice.replace("1 false slaps", "1 false slap"))
-        )
+        cost = f"{count_of(stats.false, 'false slap')} cost {count_of(stats.cards_lost, 'card')}"
+        faults.append((max(stats.cards_lost, stats.false), f"Look before slapping: {cost}."))
     if stats.late and stats.reactions:
         slowest = max(stats.reactions, key=lambda pattern: median(stats.reactions[pattern]))
         ms = median(stats.reactions[slowest])

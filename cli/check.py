@@ -36,7 +36,7 @@ def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_onl
             reports.append(_report(replay))
             continue
         game = Summary.of(replay)
-        cut_off = "; cut off after its last whole event" * replay.cut_off
+        cut_off = "; cut off after its last whole event" if replay.cut_off else ""
         facts = f"{game.title}, {game.extent}, {replay.stored} events, {game.outcome}"
         out.line(f"{path}: ok. {facts}{cut_off}")
     if as_json:

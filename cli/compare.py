@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from ..play import workshop
+from ..play import contests
 from ..play.session import new_seed
 from ..settings.config import load_settings
 from . import options, runs
@@ -50,8 +50,8 @@ def compare(
         raise click.UsageError("name a second bot, or give --second-config")
     settings = load_settings(config)
     preset = settings.game(game, assignments)
-    opponents = bots or workshop.sparring_partners(preset.rules)
-    one = workshop.contest(settings, preset.rules, [first, *opponents])
+    opponents = bots or contests.sparring_partners(preset.rules)
+    one = contests.contest(settings, preset.rules, [first, *opponents])
     rival = (load_settings(second_config) if second_config else settings).entrant(second or first)
     one = replace(one, gap_ms=min(one.gap_ms, rival.level.gap_ms))
     other = replace(one, entrants=(rival, *one.entrants[1:]))

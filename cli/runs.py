@@ -6,7 +6,7 @@ from typing import Any, Final
 import click
 
 from ..ai.arena import runner
-from ..ai.arena.runner import Contest, Keeper
+from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
 from ..ai.syn.coach import solve_up_to, unsolved
 from ..ai.tally import Tally
@@ -28,7 +28,11 @@ def solve_first(rules: Rules, seats: int) -> None:
 
 
 def run(
-    contests: Sequence[Contest], games: int, seed: int, jobs: int, keeper: Keeper | None = None
+    contests: Sequence[Contest],
+    games: int,
+    seed: int,
+    jobs: int,
+    save_game: GameSaver | None = None,
 ) -> list[Tally]:
     """After Ctrl+C, the tallies hold the games played so far."""
     for contest in contests:
@@ -37,7 +41,7 @@ def run(
     tallies: list[Tally] = []
     try:
         with progress("Playing") as report:
-            for tallies in runner.play(contests, games, seed, jobs, keeper):
+            for tallies in runner.play(contests, games, seed, jobs, save_game):
                 report(tallies[0].games / games)
     except KeyboardInterrupt:
         if not tallies:

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..play import workshop
+from ..play import contests
 from ..play.session import Plan, new_seed
 from ..settings.config import load_settings
+from ..words import noun_for
 from . import options, runs
 from .output import Printer, print_json
 
@@ -40,11 +41,11 @@ def simulate(
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
-    contest = workshop.contest(settings, preset.rules, specs, deal)
+    contest = contests.contest(settings, preset.rules, specs, deal)
     seed = new_seed() if seed is None else seed
     games = games or (1 if deal else 10 if record else runs.usual_games(preset.rules))
-    keeper = workshop.ReplayKeeper(record, preset) if record else None
-    (tally,) = runs.run([contest], games, seed, jobs, keeper)
+    save_game = contests.ReplaySaver(record, preset) if record else None
+    (tally,) = runs.run([contest], games, seed, jobs, save_game)
 
     lengths = (
         {"rounds": tally.rounds} if tally.rounds else {"flips": tally.flips, "tricks": tally.tricks}
@@ -67,7 +68,9 @@ def simulate(
         )
         return
     out = Printer(ascii_only)
-    out.line(f"{preset.title}: {tally.games:,} game{'s' * (tally.games > 1)}, seed {seed}", "bold")
+    out.line(
+        f"{preset.title}: {tally.games:,} {noun_for(tally.games, 'game')}, seed {seed}", "bold"
+    )
     rows = ([label, *runs.result_cells(tally, index)] for index, label in enumerate(labels))
     out.table(["Bot", *runs.result_columns(tally)], rows)
     length = " and ".join(f"{mean:,.1f} {name}" for name, mean in means.items())

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..ai.tally import Tally
-from ..play import workshop
+from ..play import contests, variations
 from ..play.session import new_seed
 from ..settings.config import load_settings
 from . import options, runs
@@ -57,13 +57,13 @@ def sweep(
         raise click.UsageError("choose one of --plot, --csv and --json")
     settings = load_settings(config)
     preset = settings.game(game, assignments)
-    opponents = bots or workshop.sparring_partners(preset.rules)
-    base = workshop.contest(settings, preset.rules, [bot, *opponents])
-    setting = workshop.full_name(setting, preset.rules)
-    tried = workshop.parse_values(values, setting, base)
+    opponents = bots or contests.sparring_partners(preset.rules)
+    base = contests.contest(settings, preset.rules, [bot, *opponents])
+    setting = variations.full_name(setting, preset.rules)
+    tried = variations.parse_values(values, setting, base)
     seed = new_seed() if seed is None else seed
-    contests = [workshop.varied(base, {setting: value}) for value in tried]
-    tallies = runs.run(contests, games or runs.usual_games(preset.rules), seed, jobs)
+    trials = [variations.varied(base, {setting: value}) for value in tried]
+    tallies = runs.run(trials, games or runs.usual_games(preset.rules), seed, jobs)
 
     pairs = list(zip(tried, tallies, strict=True))
     rows = [{"value": value, "games": tally.games, **runs.results(tally)} for value, tally in pairs]

@@ -13,7 +13,7 @@ from ..ai.games import BOTS
 from ..ai.level import Rate
 from ..engine.errors import InvalidInput
 from ..files import schema
-from ..play import workshop
+from ..play import contests, variations
 from ..play.session import new_seed
 from ..settings.config import load_settings
 from . import options, runs
@@ -62,17 +62,17 @@ def tune(
     """
     settings = load_settings(config)
     preset = settings.game(game, assignments)
-    opponents = bots or workshop.sparring_partners(preset.rules)
-    base = workshop.contest(settings, preset.rules, [bot, *opponents])
+    opponents = bots or contests.sparring_partners(preset.rules)
+    base = contests.contest(settings, preset.rules, [bot, *opponents])
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
     seed = new_seed() if seed is None else seed
     games = games or runs.usual_games(preset.rules)
 
     values = _best_values(base, axes, goal, games, seed, jobs)
-    before, after = runs.run([base, workshop.varied(base, values)], games, seed + 1, jobs)
+    before, after = runs.run([base, variations.varied(base, values)], games, seed + 1, jobs)
     key = base.entrants[0].key
-    yaml = workshop.as_yaml(f"{key}-tuned", key, values)
+    yaml = variations.as_yaml(f"{key}-tuned", key, values)
     low, high = after.interval()
     on_target = None if goal is None else low <= goal <= high
     if as_json:
@@ -97,12 +97,12 @@ def tune(
 
 def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:
     name, equals, values = text.partition("=")
-    setting = workshop.full_name(name, base.rules)
+    setting = variations.full_name(name, base.rules)
     if not equals or setting.startswith("rules."):
         raise InvalidInput(
             f"{text!r} must be a bot's setting and its values, as reaction_ms=400:700", "--vary"
         )
-    return setting, workshop.parse_values(values, setting, base, steps=100)
+    return setting, variations.parse_values(values, setting, base, steps=100)
 
 
 def _best_values(
@@ -112,12 +112,14 @@ def _best_values(
         return {setting: axes[setting][index] for setting, index in zip(axes, point, strict=True)}
 
     def score(points: Sequence[Point]) -> list[float]:
-        tallies = runs.run([workshop.varied(base, values_at(p)) for p in points], games, seed, jobs)
+        tallies = runs.run(
+            [variations.varied(base, values_at(p)) for p in points], games, seed, jobs
+        )
         if tallies[0].games < games:
             raise KeyboardInterrupt
         return [t.win_rate() if goal is None else -abs(t.win_rate() - goal) for t in tallies]
 
-    now = {setting: workshop.current_value(base, setting) for setting in axes}
+    now = {setting: variations.current_value(base, setting) for setting in axes}
     trail = [tuple(v.index(now[s]) if now[s] in v else len(v) // 2 for s, v in axes.items())]
     with suppress(KeyboardInterrupt):  # The best so far is still worth confirming.
         trail.extend(search([len(values) for values in axes.values()], trail[0], score))

@@ -23,17 +23,3 @@ def cache_dir() -> Path:
     """For what can be worked out again: solved tables, and the index of replays."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("screwball", appauthor=False)
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash, `path` holds either all of the old bytes or all of the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

@@ -204,9 +204,8 @@ def _expected(shape: inspect.Type) -> str:
             noun = "a whole number" if isinstance(shape, inspect.IntType) else "a number"
             if shape.le is None:
                 return noun if shape.ge is None else f"{noun}, {shape.ge:g} or more"
-            return f"{noun} from {shape.ge:g} to {shape.le}" + (
-                " (or 0% to 100%)" * (shape.le == 1)
-            )
+            as_percent = " (or 0% to 100%)" if shape.le == 1 else ""
+            return f"{noun} from {shape.ge:g} to {shape.le}{as_percent}"
         case inspect.StrType(max_length=int(most)):
             return f"text of {shape.min_length or 0} to {most} characters"
         case inspect.LiteralType():

@@ -20,8 +20,8 @@ from ..settings.settings import Preset, Settings
 
 MAX_PEOPLE: Final = 4
 
-Sitter = str | Entrant
-"""A person's name, or a bot."""
+PersonOrBot = str | Entrant
+"""A person is given by name."""
 
 
 class _BotRecord(Struct):
@@ -41,12 +41,12 @@ class Lineup:
     gap_ms: int
 
     @classmethod
-    def of(cls, preset: Preset, sitters: Sequence[Sitter], settings: Settings) -> Self:
-        check_seats(preset.rules, len(sitters))
-        if (people := sum(isinstance(sitter, str) for sitter in sitters)) > MAX_PEOPLE:
+    def of(cls, preset: Preset, seated: Sequence[PersonOrBot], settings: Settings) -> Self:
+        check_seats(preset.rules, len(seated))
+        if (people := sum(isinstance(who, str) for who in seated)) > MAX_PEOPLE:
             raise InvalidInput(f"up to {MAX_PEOPLE} people can share a keyboard, not {people}")
-        entrants = {s: each for s, each in enumerate(sitters, 1) if isinstance(each, Entrant)}
-        return cls(preset, name_players(sitters), entrants, table_gap(entrants.values(), settings))
+        entrants = {s: each for s, each in enumerate(seated, 1) if isinstance(each, Entrant)}
+        return cls(preset, name_players(seated), entrants, table_gap(entrants.values(), settings))
 
     @classmethod
     def recorded(
@@ -106,24 +106,24 @@ def check_name(name: str) -> str:
     return checked
 
 
-def name_players(sitters: Sequence[Sitter]) -> tuple[Player, ...]:
+def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
     """People keep their names as typed. A bot whose name is taken gets a number."""
-    taken = [check_name(sitter) for sitter in sitters if isinstance(sitter, str)]
+    taken = [check_name(who) for who in seated if isinstance(who, str)]
     if twice := [name for name in taken if taken.count(name) > 1]:
         raise InvalidInput(
             f"two people are called {twice[0]!r}; their records need different names"
         )
     players = []
-    for sitter in sitters:
-        if isinstance(sitter, str):
-            players.append(Player(sitter))
+    for who in seated:
+        if isinstance(who, str):
+            players.append(Player(who))
             continue
-        name, number = sitter.personality.name, 1
+        name, number = who.personality.name, 1
         while name in taken:
             number += 1
-            name = f"{sitter.personality.name[:90]} {number}"
+            name = f"{who.personality.name[:90]} {number}"
         taken.append(name)
-        players.append(as_player(name, sitter))
+        players.append(as_player(name, who))
     return tuple(players)
 
 

@@ -21,7 +21,7 @@ from ..replays.replay import Replay
 from ..replays.writer import Recorder
 from ..settings.settings import Preset, Settings
 from .adaptive import entrants_for
-from .lineup import Lineup, Sitter, as_player
+from .lineup import Lineup, PersonOrBot, as_player
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 STAND_IN: Final = "shark"
@@ -57,8 +57,8 @@ class Plan:
         specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))
         bots = entrants_for((*people, *joiners), specs, self.level, settings)
-        sitters: list[Sitter] = [*people, *bots, *joiners]
-        return Lineup.of(preset, sitters, settings)
+        seated: list[PersonOrBot] = [*people, *bots, *joiners]
+        return Lineup.of(preset, seated, settings)
 
     def fixed_deal(self, lineup: Lineup) -> FixedDeal:
         if self.deal is None:

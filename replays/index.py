@@ -12,6 +12,7 @@ import msgspec
 from .. import __version__
 from ..engine.errors import ScrewballError
 from ..files import folders
+from ..files.atomic import write_atomically
 from .reader import read_replay
 from .replay import Replay
 
@@ -62,7 +63,7 @@ class Index(Generic[T]):
                 present = scan(folder)
                 kept = {name: entry for name, entry in entries.items() if name in present}
                 with suppress(OSError, UnicodeError):
-                    folders.write_atomically(cache, msgspec.msgpack.encode(kept))
+                    write_atomically(cache, msgspec.msgpack.encode(kept))
         return {name: entries[name][1] for name in stamps}
 
     def _read(self, path: Path) -> T | str:

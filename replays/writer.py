@@ -11,7 +11,8 @@ from typing import Self
 
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
-from ..files import folders, schema, strict_yaml
+from ..files import schema, strict_yaml
+from ..files.atomic import write_atomically
 from ..files.lock import Lock
 from .header import Header
 from .reader import read_replay
@@ -142,5 +143,5 @@ def _make_appendable(path: Path, replay: Replay) -> int:
     _, original = create_file(path.parent, path.name, ".bak")
     with original:
         _write_all(original, data)
-    folders.write_atomically(path, replay_text(replay.header, replay.events).encode())
+    write_atomically(path, replay_text(replay.header, replay.events).encode())
     return len(replay.events)

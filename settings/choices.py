@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct, field
 
 from ..files import folders
+from ..files.atomic import write_atomically
 from .settings import Look
 
 FIVE_MINUTES: Final = "ers@5:00"
@@ -35,7 +36,7 @@ class Choices(Struct):
 
     @property
     def changes(self) -> tuple[str, ...]:
-        timed = ["time_limit=300"] * (self.game == FIVE_MINUTES)
+        timed = ["time_limit=300"] if self.game == FIVE_MINUTES else []
         return (*timed, *self.house_rules.get(self.preset, ()))
 
     def look_over(self, configured: Look) -> Look:
@@ -43,7 +44,7 @@ class Choices(Struct):
 
     def save(self) -> None:
         with suppress(OSError):
-            folders.write_atomically(_file(), msgspec.json.encode(self))
+            write_atomically(_file(), msgspec.json.encode(self))
 
 
 def load_choices() -> Choices:

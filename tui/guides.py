@@ -5,7 +5,7 @@ from typing import Final
 from ..engine.ers.view import ErsView
 from ..engine.games import parse_deal
 from ..engine.syn.view import SynView
-from ..play.lineup import Lineup, Sitter
+from ..play.lineup import Lineup, PersonOrBot
 from ..play.session import Session
 from ..settings.config import default_settings
 from ..settings.settings import Settings
@@ -26,15 +26,15 @@ _ERS_TIPS: Final = {
 def start_guide(family: str, settings: Settings) -> Session:
     """House rules are left out, so that the script holds."""
     packaged, you = default_settings(), settings.preferences.player
-    sitters: list[Sitter]
+    seated: list[PersonOrBot]
     if family == "syn":
         preset, cards = packaged.game("syn", ["lives=1"]), "2C 9D 8S AH"
-        sitters = [packaged.entrant("textbook"), packaged.entrant("dash"), you]
+        seated = [packaged.entrant("textbook"), packaged.entrant("dash"), you]
     else:
         preset, cards = packaged.game("ers", ["last_chance=0"]), "7H 5D 5S QH/7S 9C 2D 3H"
-        sitters = [you, packaged.entrant("statue", "easy")]
-    lineup = Lineup.of(preset, sitters, packaged)
-    deal = parse_deal(cards, preset.rules, len(sitters))
+        seated = [you, packaged.entrant("statue", "easy")]
+    lineup = Lineup.of(preset, seated, packaged)
+    deal = parse_deal(cards, preset.rules, len(seated))
     return Session.open(lineup, lineup.header(1, "practice"), settings.replay_dir, deal=deal)
 
 

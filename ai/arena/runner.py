@@ -41,21 +41,27 @@ def _rotation(count: int, shift: int) -> dict[Seat, int]:
     return {place + 1: (place - shift) % count for place in range(count)}
 
 
-Keeper = Callable[[Contest, int, int, AnyGame], None]
+GameSaver = Callable[[Contest, int, int, AnyGame], None]
 """Is handed each game, with its number and seed, even one that a bot broke off."""
 
 
 def play(
-    contests: Sequence[Contest], games: int, seed: int, jobs: int = 1, keeper: Keeper | None = None
+    contests: Sequence[Contest],
+    games: int,
+    seed: int,
+    jobs: int = 1,
+    save_game: GameSaver | None = None,
 ) -> Iterator[list[Tally]]:
     """Play every contest on the same deals, yielding the running totals now and then."""
     totals = _blank(contests)
     size = max(1, BOTS[contests[0].rules.FAMILY].batch // len(contests))
     batches = (range(first, min(games, first + size)) for first in range(0, games, size))
     if jobs == 1 or games <= size:
-        results: Iterator[list[Tally]] = (_play_batch(contests, b, seed, keeper) for b in batches)
+        results: Iterator[list[Tally]] = (
+            _play_batch(contests, b, seed, save_game) for b in batches
+        )
     else:
-        results = _in_parallel(contests, batches, seed, keeper, jobs)
+        results = _in_parallel(contests, batches, seed, save_game, jobs)
     for tallies in results:
         # Fresh totals each time, so that Ctrl+C never finds them half added up.
         for tally, total in zip(tallies, totals, strict=True):
@@ -73,7 +79,7 @@ def _blank(contests: Sequence[Contest]) -> list[Tally]:
 
 
 def _play_batch(
-    contests: Sequence[Contest], numbers: range, seed: int, keeper: Keeper | None
+    contests: Sequence[Contest], numbers: range, seed: int, save_game: GameSaver | None
 ) -> list[Tally]:
     tallies = _blank(contests)
     for number in numbers:
@@ -87,8 +93,8 @@ def _play_batch(
                 opening = Opening(contest.gap_ms, contest.deal)
                 start_match(game, entrants, Chance(game_seed), opening).play_out()
             finally:
-                if keeper:
-                    keeper(contest, number, game_seed, game)
+                if save_game:
+                    save_game(contest, number, game_seed, game)
             assert game.result
             seated = {seat: tally.bots[index] for seat, index in seating.items()}
             tally.count_result(game.result, seated)
@@ -105,7 +111,7 @@ def _in_parallel(
     contests: Sequence[Contest],
     batches: Iterator[range],
     seed: int,
-    keeper: Keeper | None,
+    save_game: GameSaver | None,
     jobs: int,
 ) -> Iterator[list[Tally]]:
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
@@ -114,7 +120,7 @@ def _in_parallel(
     queue: deque[Future[list[Tally]]] = deque()
     try:
         for batch in batches:
-            queue.append(pool.submit(_play_batch, contests, batch, seed, keeper))
+            queue.append(pool.submit(_play_batch, contests, batch, seed, save_game))
             if len(queue) > 4 * jobs:
                 yield queue.popleft().result()
         while queue:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ...engine.cards import DECK, KING
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
+from ...words import count_of
 from .coach import Account, Graded, Hindsight, Odds
 
 Names = Mapping[Seat, str]
@@ -80,7 +81,7 @@ def in_hindsight(decision: Graded, outcome: Hindsight) -> str:
 
 def lives_split(account: Account) -> str:
     return (
-        f"{account.lives_lost} {'life' if account.lives_lost == 1 else 'lives'} lost ="
+        f"{count_of(account.lives_lost, 'life', 'lives')} lost ="
         f" {account.expected:.2f} expected + {account.mistakes:.2f} mistakes"
         f" {'-' if account.luck < 0 else '+'} {abs(account.luck):.2f} luck"
     )
@@ -95,6 +96,6 @@ def luck_in_words(account: Account) -> str:
 def verdict(account: Account) -> str:
     if not account.errors:
         return f"No mistakes in {account.decisions} decisions, and {luck_in_words(account)}."
-    errors = f"{account.errors} mistake{'s' * (account.errors > 1)}"
+    errors = count_of(account.errors, "mistake")
     cost = f"cost {account.mistakes:.2f} lives"
     return f"{account.accuracy:.0%} accurate: {errors} {cost}, and {luck_in_words(account)}."

@@ -12,6 +12,7 @@ from ...analysis.reports import Section
 from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.games import check_seats
 from ...files import folders, schema, strict_yaml
+from ...files.atomic import write_atomically
 from ...files.lock import Lock
 from ...replays.index import scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
@@ -19,7 +20,7 @@ from ...replays.replay import Replay
 from ...replays.writer import create_file, file_stem
 from ...settings.settings import Preset, Settings
 from ..adaptive import entrants_for
-from ..lineup import Lineup, Sitter, name_players
+from ..lineup import Lineup, PersonOrBot, name_players
 from ..session import Session
 from .bracket import ENTRANTS, Bracket, Pod
 
@@ -32,7 +33,7 @@ def saved_in() -> Path:
 
 def enter_field(
     settings: Settings, people: Sequence[str], bots: Sequence[str], level: str | None, size: int
-) -> list[Sitter]:
+) -> list[PersonOrBot]:
     """The people and bots named, then the personalities in turn until there are `size`."""
     named = len(people) + len(bots)
     if 0 < size < named:
@@ -65,7 +66,7 @@ class Tournament:
 
     @classmethod
     def create(
-        cls, preset: Preset, sitters: Sequence[Sitter], seed: int, settings: Settings
+        cls, preset: Preset, seated: Sequence[PersonOrBot], seed: int, settings: Settings
     ) -> Self:
         terms = settings.preferences.tournament
         rules = preset.rules.within(terms.time_limit)
@@ -79,7 +80,7 @@ class Tournament:
             points=terms.points,
             taking_part=terms.taking_part,
             rules=rules,
-            entrants=name_players(sitters),
+            entrants=name_players(seated),
             rounds=(),
         )
         bracket.draw_round()
@@ -103,9 +104,7 @@ class Tournament:
 
     def save(self) -> None:
         try:
-            folders.write_atomically(
-                self.path, strict_yaml.dump(schema.plain(self.bracket)).encode()
-            )
+            write_atomically(self.path, strict_yaml.dump(schema.plain(self.bracket)).encode())
         except OSError as error:
             raise InvalidInput(f"cannot be saved: {error.strerror}", str(self.path)) from None
 

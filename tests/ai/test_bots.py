@@ -16,14 +16,14 @@ from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
-from screwball.play import workshop
+from screwball.play import contests, variations
 from support.games import DEFAULTS, bot_game, ers, events, rules, syn, syn_round
 
 
 def contest(game, bots, **values):
-    table = workshop.contest(DEFAULTS, rules(game), bots.split(","))
-    return workshop.varied(
-        table, {workshop.full_name(k, table.rules): v for k, v in values.items()}
+    table = contests.contest(DEFAULTS, rules(game), bots.split(","))
+    return variations.varied(
+        table, {variations.full_name(k, table.rules): v for k, v in values.items()}
     )
 
 
@@ -114,7 +114,7 @@ def test_false_slaps_come_on_near_misses(pile, looks_like):
 def slaps_of_first_bot(**values):
     games = []
     table = contest("ers", "textbook,textbook", spread_ms=0, tail_ms=0, **values)
-    list(runner.play([table], 1, 2, keeper=lambda *arguments: games.append(arguments[-1])))
+    list(runner.play([table], 1, 2, save_game=lambda *arguments: games.append(arguments[-1])))
     return [slap for slap in events(games[0], Slap) if slap.seat == 1 and slap.pattern == "double"]
 
 

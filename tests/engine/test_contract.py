@@ -73,10 +73,10 @@ class Table:
         cast = [key for key in DEFAULTS.bots if key != "shark"]
         seats = random.choice(house.SEATS)
         people = random.sample(range(seats), random.randint(0, min(seats, 3)))
-        sitters = [
+        seated = [
             f"P{i}" if i in people else DEFAULTS.entrant(random.choice(cast)) for i in range(seats)
         ]
-        self.lineup = Lineup.of(Preset("any", "Any", "", house), sitters, DEFAULTS)
+        self.lineup = Lineup.of(Preset("any", "Any", "", house), seated, DEFAULTS)
         self.game = new_game(house, seats)
         deal = ()
         if isinstance(self.game, ErsGame) and seed % 2:

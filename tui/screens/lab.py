@@ -16,8 +16,8 @@ from ...ai.syn.coach import solve_up_to
 from ...ai.tally import Tally
 from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
 from ...engine.declarations import NumberType, settings_of
-from ...play import workshop
-from ...play.lineup import Lineup, Sitter
+from ...play import contests, variations
+from ...play.lineup import Lineup, PersonOrBot
 from ...play.session import Session, new_seed
 from ...settings.settings import LEVELS
 from .. import routes
@@ -75,14 +75,14 @@ class Lab(Page):
     def _untouched(self) -> runner.Contest:
         setup = self._setup
         rules = self._settings.game(setup["game"]).rules
-        specs = [setup["bot"], *[setup["against"]] * len(workshop.sparring_partners(rules))]
-        return workshop.contest(
+        specs = [setup["bot"], *[setup["against"]] * len(contests.sparring_partners(rules))]
+        return contests.contest(
             self._settings, rules, [f"{spec}@{setup['level']}" for spec in specs]
         )
 
     @property
     def _contest(self) -> runner.Contest:
-        return workshop.varied(self._untouched, self._values)
+        return variations.varied(self._untouched, self._values)
 
     @property
     def _new_name(self) -> str:
@@ -90,7 +90,7 @@ class Lab(Page):
 
     @property
     def _yaml(self) -> str:
-        return workshop.as_yaml(self._new_name, self._setup["bot"], self._values)
+        return variations.as_yaml(self._new_name, self._setup["bot"], self._values)
 
     def _run(self) -> None:
         contest = self._contest
@@ -116,7 +116,7 @@ class Lab(Page):
         self._changed()
 
     def _turn(self, key: str, number: NumberType, by: int) -> None:
-        value = workshop.current_value(self._contest, key) + by * _step(number)
+        value = variations.current_value(self._contest, key) + by * _step(number)
         self._set(key, round(max(number.ge or 0, min(value, number.le or 0)), 3))
 
     def _setting_rows(self, contest: runner.Contest) -> Iterator[Row]:
@@ -135,7 +135,7 @@ class Lab(Page):
 
     def _set(self, setting: str, value: object) -> None:
         self._values[setting] = value
-        if value == workshop.current_value(self._untouched, setting):
+        if value == variations.current_value(self._untouched, setting):
             del self._values[setting]
         self._changed()
 
@@ -186,11 +186,11 @@ class Lab(Page):
             bot = replace(
                 bot, key=self._new_name, personality=replace(bot.personality, name=self._new_name)
             )
-        sitters: list[Sitter] = [
+        seated: list[PersonOrBot] = [
             settings.preferences.player,
             *[bot] * (len(contest.entrants) - 1),
         ]
-        lineup = Lineup.of(settings.game(self._setup["game"]), sitters, settings)
+        lineup = Lineup.of(settings.game(self._setup["game"]), seated, settings)
         routes.sit_down(
             self.app, Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
         )

@@ -11,7 +11,7 @@ from ...ai.syn.coach import Graded, Odds
 from ...analysis.drill_log import new_result
 from ...analysis.drills import DECISIONS
 from ...engine.syn.view import SynView
-from ...play.lineup import Lineup, Sitter
+from ...play.lineup import Lineup, PersonOrBot
 from ...settings.keys import key_name
 from ..screens.drill_summary import DrillSummary
 from ..shell.page import Page
@@ -34,8 +34,8 @@ class DecisionDrillPage(Page):
         self._answer: Graded | None = None
         self._right = self._wrong = 0
         settings = self.app.settings
-        sitters: list[Sitter] = [settings.preferences.player, *[settings.entrant("shark")] * 3]
-        self._cast = Cast(Lineup.of(settings.game("syn"), sitters, settings).header(0), 1)
+        seated: list[PersonOrBot] = [settings.preferences.player, *[settings.entrant("shark")] * 3]
+        self._cast = Cast(Lineup.of(settings.game("syn"), seated, settings).header(0), 1)
         self._heading = Panel(id="heading")
         self._board = SynBoard(self._cast)
         self._why = Panel(id="why")

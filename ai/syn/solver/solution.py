@@ -6,7 +6,7 @@ from itertools import product
 
 from ....engine.cards import ACE, RANKS
 from .situation import History, Situation
-from .table import CELL, CELL_BYTES, IMPOSSIBLE, PAGE_BYTES, SCALE, Table
+from .table import CELL, CELL_BYTES, IMPOSSIBLE, PAGE_BYTES, SCALE, StoredSolution
 
 _read_cell = struct.Struct(CELL).unpack_from
 
@@ -14,7 +14,7 @@ _read_cell = struct.Struct(CELL).unpack_from
 class Solution:
     """An equilibrium of one round, each seat minimizing its chance of holding a losing card."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: StoredSolution) -> None:
         self.players = len(table.loss)
         self.loss = table.loss
         """By acting order, the chance of losing the round."""

@@ -10,12 +10,12 @@ from .charting import Charting
 from .equilibrium import find_equilibrium
 from .evaluation import Evaluation
 from .loser_sets import Places, loser_sets
-from .table import IMPOSSIBLE, SCALE, Table, table_name
+from .table import IMPOSSIBLE, SCALE, StoredSolution, table_name
 from .tree import Parts, Tree, king_placings
 from .turns import Turn
 
 
-def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> Table:
+def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> StoredSolution:
     parts = Parts(rules)
     placings = king_placings(players, rules)
     # Each face-up King makes a tree about five times quicker.
@@ -40,7 +40,7 @@ def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> T
         pages += [_page(turn, believed) for turn in tree.turns]
 
     progress(1.0)
-    return Table(
+    return StoredSolution(
         name=table_name(players, rules),
         loss=tuple(loss.tolist()),
         exploitability=max(float(gain.max()), 0.0),

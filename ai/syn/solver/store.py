@@ -8,8 +8,9 @@ from typing import Final
 from ....engine.errors import InvalidInput
 from ....engine.syn.rules import SynRules
 from ....files import folders
+from ....files.atomic import write_atomically
 from .solution import Solution
-from .table import Table, table_name
+from .table import StoredSolution, table_name
 
 SHIPPED_DIR: Final = Path(__file__).with_name("tables")
 
@@ -33,7 +34,7 @@ def is_solved(players: int, rules: SynRules) -> bool:
     return _load(players, rules) is not None
 
 
-def solve_table(players: int, rules: SynRules, progress: Progress | None = None) -> Table:
+def solve_table(players: int, rules: SynRules, progress: Progress | None = None) -> StoredSolution:
     """Solve from nothing, whatever is already stored."""
     # Imported late: numpy takes longer to load than any table does.
     from .solve import solve
@@ -42,9 +43,9 @@ def solve_table(players: int, rules: SynRules, progress: Progress | None = None)
     return solve(players, rules, progress or (lambda fraction: None))
 
 
-def save(table: Table, folder: Path) -> Path:
+def save(table: StoredSolution, folder: Path) -> Path:
     path = folder / f"{table.name}.bin"
-    folders.write_atomically(path, table.to_bytes())
+    write_atomically(path, table.to_bytes())
     return path
 
 
@@ -56,9 +57,9 @@ def _load(players: int, rules: SynRules) -> Solution | None:
     return _in_memory.get(name)
 
 
-def _read(folder: Path, name: str) -> Table | None:
+def _read(folder: Path, name: str) -> StoredSolution | None:
     try:
-        return Table.from_bytes((folder / f"{name}.bin").read_bytes(), name)
+        return StoredSolution.from_bytes((folder / f"{name}.bin").read_bytes(), name)
     except OSError:
         return None
 

@@ -25,7 +25,7 @@ PAGE_BYTES: Final = 13 * 13 * CELL_BYTES
 """One turn: a cell for each dealt rank, and within that for each held rank."""
 
 
-class Table(Struct, frozen=True):
+class StoredSolution(Struct, frozen=True):
     name: str
     loss: tuple[float, ...]
     exploitability: float

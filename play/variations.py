@@ -1,38 +1,20 @@
-"""Setting up contests, and turning one setting of a bot or of the rules."""
+"""Varies one setting of a contest's first bot, or one of its rules."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal, InvalidOperation
-from pathlib import Path
 from typing import Any, Final
 
 from msgspec import structs
 
 from ..ai.arena.runner import Contest
-from ..ai.games import BOTS
 from ..engine.errors import InvalidInput
-from ..engine.game import AnyGame
-from ..engine.games import GAMES, check_seats, parse_deal
+from ..engine.games import GAMES
 from ..engine.rules import Rules
 from ..files import schema, strict_yaml
-from ..replays.writer import safe_name, save_replay
-from ..settings.settings import Preset, Settings, changed, nested, overlay
-from .lineup import Lineup, name_players, table_gap
+from ..settings.settings import changed, nested, overlay
 
 MAX_VALUES: Final = 1001
-
-
-def contest(
-    settings: Settings, rules: Rules, specs: Sequence[str], deal: str | None = None
-) -> Contest:
-    check_seats(rules, len(specs))
-    entrants = tuple(settings.entrant(spec) for spec in specs)
-    fixed = () if deal is None else parse_deal(deal, rules, len(specs))
-    return Contest(rules, entrants, table_gap(entrants, settings), fixed)
-
-
-def sparring_partners(rules: Rules) -> tuple[str, ...]:
-    return ("textbook",) * BOTS[rules.FAMILY].sparring_partners
 
 
 def full_name(setting: str, rules: Rules) -> str:
@@ -109,18 +91,3 @@ def _as_changes(values: Mapping[str, object]) -> dict[str, Any]:
     for setting, value in values.items():
         changes = overlay(changes, nested(setting, value))
     return changes
-
-
-@dataclass(frozen=True)
-class ReplayKeeper:
-    """Saves each game of a headless run."""
-
-    folder: Path
-    preset: Preset
-
-    def __call__(self, contest: Contest, number: int, seed: int, game: AnyGame) -> None:
-        players = name_players(contest.entrants)
-        seated = tuple(players[index] for index in contest.seating(number).values())
-        header = Lineup(self.preset, seated, {}, contest.gap_ms).header(seed)
-        header = structs.replace(header, fixed=("deal",) if contest.deal else ())
-        save_replay(self.folder, f"{safe_name(header.game)}-{number + 1:06}", header, game.log)
