@@ -101,7 +101,7 @@ class SlapDrill:
             self._step()
         self.now = max(self.now, time)
 
-    def hold_table(self, until: int) -> None:
+    def _hold_table(self, until: int) -> None:
         if self.due is not None:
             self.due = max(self.due, until)
 

@@ -3,7 +3,7 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, ClassVar, Final, Generic, Literal, TypeVar, get_args
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from .events import Event, Seat
 from .game import Game
 
 Move = Literal["stand", "swap", "flip", "slap"]
+MOVES: Final[tuple[Move, ...]] = get_args(Move)
 GameT = TypeVar("GameT", bound=Game[Any])
 
 
@@ -39,6 +40,9 @@ class Match(ABC, Generic[GameT]):
     is told every event, as its seat saw it.
     """
 
+    PACES: ClassVar[dict[str, float]]
+    """How each pace scales the table's waits, slowest first."""
+
     def __init__(self, game: GameT, bots: Mapping[Seat, object], chance: Chance) -> None:
         self.game = game
         self.chance = chance
@@ -52,15 +56,37 @@ class Match(ABC, Generic[GameT]):
         self._told = 0
 
     @abstractmethod
-    def can(self, seat: Seat, move: Move) -> bool: ...
+    def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
+        """Whether a person's move would count now. `submit` asks this, and nothing else."""
 
     @abstractmethod
-    def submit(self, seat: Seat, move: Move) -> bool:
-        """A person's move, made now. An illegal one returns False and changes nothing."""
+    def submit(self, seat: Seat, move: Move, on: int | None = None) -> bool:
+        """Make a person's move now, and say whether it counts.
+
+        `on` is the number of the flip that the person was looking at, if that is not the latest.
+        """
 
     @abstractmethod
     def _step(self, until: int) -> None:
         """Do what is due now, and work out the next `due`. It may go on, but not to `until`."""
+
+    def submit_at(self, time: int, seat: Seat, move: Move, on: int | None = None) -> bool:
+        """Make a move that a person made at `time`, which may be a little while ago."""
+        self.advance_to(time)
+        return self.submit(seat, move, on)
+
+    def offers(self, seat: Seat) -> tuple[Move, ...]:
+        """The moves that are open to a person until something next happens."""
+        return tuple(move for move in MOVES if self.can(seat, move))
+
+    @property
+    def card_is_live(self) -> bool:
+        """Players may have to react at any moment, so nothing should distract them."""
+        return False
+
+    def stop_at(self, time: int) -> None:
+        """Stop play at `time`, leaving nothing half done. It may go on later from there."""
+        self.now = max(self.now, time if self.due is None else min(time, self.due))
 
     def set_pace(self, pace: float) -> None:
         """Scale the waits that begin from now on."""

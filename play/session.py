@@ -11,7 +11,6 @@ from msgspec import structs
 from ..ai.seating import start_match
 from ..engine.chance import Chance
 from ..engine.errors import InvalidInput, ScrewballError
-from ..engine.ers.match import ErsMatch
 from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
 from ..engine.games import check_seats, new_game, parse_deal
@@ -175,8 +174,7 @@ class Session:
         self.save()
 
     def close(self) -> None:
-        if isinstance(self.match, ErsMatch) and not self.match.game.result:
-            self.match.settle()
+        self.match.stop_at(self.match.now)
         self.save()
         self.recorder.close()
 

@@ -125,15 +125,20 @@ class ErsGame(Game[ErsView]):
     def _await_claim(self) -> None:
         self.phase, self.turn = "claim", None
 
-    def slap_refusal(self, t: int, seat: Seat, on: int) -> str | None:
-        """Why a slap aimed at flip number `on` would not count, or None if it would."""
+    def slap_ban(self, seat: Seat) -> str | None:
+        """Why this seat may not slap at all just now, or None if it may try."""
         if self.result or not self._patterns:
             return "there is nothing to slap for"
         if seat not in self.hands or seat in self.discipline.out or seat in self.discipline.barred:
             return f"seat {seat} may not slap now"
         if self.last_chance is not None and self.pile and seat == self.claimant:
             return "the holder may not slap during a last chance"
-        return self.slaps.refusal(t, seat, on, None if self.pile else self.last_take)
+        return None
+
+    def slap_refusal(self, t: int, seat: Seat, on: int) -> str | None:
+        """Why a slap aimed at flip number `on` would not count, or None if it would."""
+        take = None if self.pile else self.last_take
+        return self.slap_ban(seat) or self.slaps.refusal(t, seat, on, take)
 
     def slap(self, t: int, seat: Seat, on: int, why: str = "", coin_toss: bool = False) -> Slap:
         if refusal := self.slap_refusal(t, seat, on):

@@ -1,11 +1,12 @@
 """The rhythm of a pile game, and the slaps in flight."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from heapq import heappop, heappush
-from typing import Final, Protocol
+from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
 
+from ..cards import Card
 from ..chance import Chance
 from ..errors import IllegalMove
 from ..events import Seat
@@ -26,10 +27,6 @@ LEADER_BANK_MS: Final = 10_000
 
 Without this, taking the full three seconds whenever ahead wins about four more games in a hundred.
 """
-CLAIM_EXTRA_MS: Final = 200
-"""How much longer than a gap the last card of a trick stays open to slaps."""
-COLLECT_EXTRA_MS: Final = 450
-"""How much longer than a gap the table rests after a pile is taken."""
 
 
 class Reaction(Struct, frozen=True, gc=False):
@@ -46,6 +43,12 @@ class ErsBot(Protocol):
 
 
 class ErsMatch(Match[ErsGame]):
+    PACES: ClassVar = {"slow": 1.35, "normal": 1.0, "fast": 0.8}
+    CLAIM_EXTRA_MS: ClassVar = 200
+    """How much longer than a gap the last card of a trick stays open to slaps."""
+    COLLECT_EXTRA_MS: ClassVar = 450
+    """How much longer than a gap the table rests after a pile is taken."""
+
     def __init__(
         self,
         game: ErsGame,
@@ -89,33 +92,59 @@ class ErsMatch(Match[ErsGame]):
         game, flip = self.game, self.game.last_flip
         if not (self._patient and game.pile and flip and flip.pattern):
             return False
-        return any(self.can(seat, "slap") for seat in game.seats)
+        people = (seat for seat in game.seats if seat not in self.bots)
+        return any(not game.slap_refusal(self.now + LIFT_MS, seat, flip.number) for seat in people)
 
-    def can(self, seat: Seat, move: Move) -> bool:
-        game = self.game
-        if seat in self.bots:
+    @property
+    def card_is_live(self) -> bool:
+        return bool(self.game.pile)
+
+    def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
+        if seat in self.bots or seat not in self.game.seats:
             return False
         if move == "flip":
-            return seat == game.turn and not self.awaits_slap
-        return move == "slap" and not game.slap_refusal(self.now + LIFT_MS, seat, game.flips)
-
-    def submit(self, seat: Seat, move: Move) -> bool:
-        if (
-            move == "slap"
-            and seat in self.game.seats
-            and seat not in self.bots
-            and not self.game.result
-        ):
-            # Even a slap that will not count brings the hand down, so it is judged on landing.
-            heappush(self._in_flight, (self.now, seat, self.game.slaps.aim(self.now), ""))
-        elif self.can(seat, move):
-            self._wants_to_flip = seat
-        else:
+            return seat == self.game.turn and not self.awaits_slap
+        if move != "slap" or self.now < self._hand_up_at[seat]:
             return False
+        return not self.game.slap_refusal(self.now, seat, self._aim(on))
+
+    def submit(self, seat: Seat, move: Move, on: int | None = None) -> bool:
+        counts = self.can(seat, move, on)
+        if move == "slap" and seat in self.game.seats and seat not in self.bots:
+            # Even a slap that does not count brings the hand down, so mashing the key is one slap.
+            self._hand_up_at[seat] = self.now + LIFT_MS
+        if not counts:
+            return False
+        if move == "slap":
+            heappush(self._in_flight, (self.now, seat, self._aim(on), ""))
+        else:
+            self._wants_to_flip = seat
         self._plan()
         return True
 
-    def hold_table(self, until: int) -> None:
+    def submit_at(self, time: int, seat: Seat, move: Move, on: int | None = None) -> bool:
+        # A card that is overdue was not on the screen, so it cannot come before this move.
+        overdue = self.due is not None and self.due < time
+        self._hold_table(time)
+        counts = super().submit_at(time, seat, move, on)
+        if overdue:
+            self.advance_to(time + 1)
+        return counts
+
+    def offers(self, seat: Seat) -> tuple[Move, ...]:
+        # Whether a slap counts changes by the millisecond, so it is offered to all who may try.
+        moves: tuple[Move, ...] = ("flip",) if self.can(seat, "flip") else ()
+        return moves if seat in self.bots or self.game.slap_ban(seat) else (*moves, "slap")
+
+    def stop_at(self, time: int) -> None:
+        self._hold_table(time)
+        self.advance_to(time)
+        self.settle()
+
+    def _aim(self, on: int | None) -> int:
+        return self.game.slaps.aim(self.now, self.game.flips if on is None else on)
+
+    def _hold_table(self, until: int) -> None:
         """Keep the card on show until then, because the screen has not drawn another.
 
         Slaps in flight are not held up.
@@ -129,8 +158,7 @@ class ErsMatch(Match[ErsGame]):
             self.now = max(self.now, self._in_flight[0][0])
             self._land_slaps()
         self._wants_to_flip = None
-        if self.game.slaps.open and not self.game.result:
-            self.game.pause(self.now)
+        self.game.interrupt(self.now)
         self._plan()
 
     def _step(self, until: int) -> None:
@@ -145,12 +173,15 @@ class ErsMatch(Match[ErsGame]):
             game.claim(now)
             self._rest_after_take()
         elif game.phase == "shuffle":
-            assert game.last_take
-            hand = game.hands[game.last_take.seat]
-            game.shuffle(now, self.chance.shuffled(f"trick {game.tricks}", hand))
+            game.shuffle(now, self._shuffled_hand())
         else:
             game.finish(now)
         self._plan()
+
+    def _shuffled_hand(self) -> Sequence[Card]:
+        game = self.game
+        assert game.last_take
+        return self.chance.shuffled(f"trick {game.tricks}", game.hands[game.last_take.seat])
 
     def _flip_on(self, seat: Seat, until: int) -> None:
         """Flip the card that is due, and any bots' cards that follow it with nothing between."""
@@ -190,7 +221,7 @@ class ErsMatch(Match[ErsGame]):
             landing = self.chance.shuffled(f"tie on flip {game.flips}", landing)
             tossed = len({seat for _, seat, on, _ in landing if self._would_count(seat, on)}) > 1
         for _, seat, on, why in landing:
-            lifted = now >= self._hand_up_at[seat]
+            lifted = self._was_lifted(seat)
             self._hand_up_at[seat] = now + LIFT_MS
             try:
                 if lifted and game.slap(now, seat, on, why, tossed).outcome == "won":
@@ -198,14 +229,18 @@ class ErsMatch(Match[ErsGame]):
             except IllegalMove:
                 pass  # A slap that does not count is ignored, and not recorded.
 
+    def _was_lifted(self, seat: Seat) -> bool:
+        """A person's slap is in flight only if the hand was up. A bot's is checked as it lands."""
+        return seat not in self.bots or self.now >= self._hand_up_at[seat]
+
     def _would_count(self, seat: Seat, on: int) -> bool:
-        lifted = self.now >= self._hand_up_at[seat]
-        return lifted and on == self.game.flips and not self.game.slap_refusal(self.now, seat, on)
+        on_top = on == self.game.flips
+        return on_top and self._was_lifted(seat) and not self.game.slap_refusal(self.now, seat, on)
 
     def _rest_after_take(self) -> None:
         self._wants_to_flip = None
         self._rested_from = self.now
-        self._ready_at = self.now + self._gap + COLLECT_EXTRA_MS
+        self._ready_at = self.now + self._gap + self.COLLECT_EXTRA_MS
 
     def _is_ahead(self, seat: Seat) -> bool:
         hands = self.game.hands
@@ -230,7 +265,7 @@ class ErsMatch(Match[ErsGame]):
         elif turn:
             due = self._flips_itself_at(turn) if game.rules.time_limit else None
         elif game.phase == "claim":
-            due = self._ready_at + CLAIM_EXTRA_MS
+            due = self._ready_at + self.CLAIM_EXTRA_MS
         elif game.phase == "shuffle":
             due = self.now
         elif game.phase == "closing":

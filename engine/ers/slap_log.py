@@ -56,13 +56,13 @@ class SlapLog:
     def target(self, on: int) -> Flip:
         return self.flips[on - self.flips[0].number]
 
-    def aim(self, t: int) -> int:
-        """The flip that a person's slap key at time `t` is aimed at."""
-        if not self.flips:
-            return 0
-        top = self.flips[-1]
-        just_covered = len(self.flips) > 1 and self.flips[-2].pattern and t - top.t < COVER_GRACE_MS
-        return top.number - 1 if just_covered and not top.pattern else top.number
+    def aim(self, t: int, on: int) -> int:
+        """The flip that a person is slapping for, whose hand lands at `t` on flip number `on`."""
+        if not self.flips or not self.flips[0].number < on <= self.flips[-1].number:
+            return on
+        seen, covered = self.target(on), self.target(on - 1)
+        just_covered = covered.pattern and not seen.pattern and t - seen.t < COVER_GRACE_MS
+        return covered.number if just_covered else on
 
     def refusal(self, t: int, seat: Seat, on: int, take: Take | None) -> str | None:
         """`take` is given if this pile has been taken."""

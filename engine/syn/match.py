@@ -1,7 +1,7 @@
 """Deals, times and asks the bots in Screw Your Neighbor."""
 
 from collections.abc import Mapping, Sequence
-from typing import Final, Protocol
+from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
 
@@ -37,6 +37,8 @@ class SynBot(Protocol):
 
 
 class SynMatch(Match[SynGame]):
+    PACES: ClassVar = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
+
     def __init__(
         self, game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, stack: Sequence[Card] = ()
     ) -> None:
@@ -51,10 +53,10 @@ class SynMatch(Match[SynGame]):
         super().set_pace(pace)
         self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
 
-    def can(self, seat: Seat, move: Move) -> bool:
+    def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
         return move in ("stand", "swap") and seat == self.game.turn and seat not in self.bots
 
-    def submit(self, seat: Seat, move: Move) -> bool:
+    def submit(self, seat: Seat, move: Move, on: int | None = None) -> bool:
         if not self.can(seat, move):
             return False
         self._rest(self.game.decide(self.now, seat, move == "swap"))

@@ -135,12 +135,22 @@ def test_an_illegal_move_changes_nothing(setup):
     game, match = table.game, table.match
     for seat, move in table.play():
         before = (game.open_view(), len(game.log), match.due)
-        if move != "slap" and not match.can(seat, move):
+        if not match.can(seat, move):
             assert not match.submit(seat, move)
         if seat != game.turn:
             with pytest.raises(IllegalMove):
                 game.flip(0, seat) if isinstance(game, ErsGame) else game.decide(0, seat, True)
         assert (game.open_view(), len(game.log), match.due) == before
+
+
+@settings(max_examples=60)
+@given(TABLES)
+def test_a_move_counts_just_when_the_match_says_that_it_can(setup):
+    table = Table(*setup)
+    for seat, move in table.play():
+        allowed = table.match.can(seat, move)
+        assert not allowed or move in table.match.offers(seat)
+        assert table.match.submit(seat, move) == allowed
 
 
 @settings(max_examples=25)

@@ -77,7 +77,7 @@ class ErsTable(Table):
         if self.pacer.running:
             # The time since the last move was played, and counts toward a time limit.
             time = self.pacer.time
-            self.match.hold_table(time)
+            self.match._hold_table(time)
             self.match.advance_to(time)
         super().hold()
 

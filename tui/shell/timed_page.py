@@ -13,7 +13,7 @@ COUNT_SECONDS: Final = 0.6
 
 
 class Slappable(Timeline, Protocol):
-    def hold_table(self, until: int) -> None: ...
+    def _hold_table(self, until: int) -> None: ...
 
 
 class TimedPage(Page):
@@ -54,7 +54,7 @@ class TimedPage(Page):
         def change() -> None:
             # A card that is overdue was not on the screen, so it cannot come before this key.
             overdue = table.due is not None and table.due < time
-            table.hold_table(time)
+            table._hold_table(time)
             table.advance_to(time)
             move()
             if overdue:

@@ -165,3 +165,25 @@ def test_a_patient_table_waits_for_the_person():
     match = double(300, patient=True)
     at(match, 60_900, 3, "slap")
     assert slaps(match, 61_000) == [(3, 60_000, "won")]
+
+
+@pytest.mark.parametrize("time", [1000, 1019, 1020, 1149, 1150, 1400])
+@pytest.mark.parametrize("earlier_key", [None, 900])
+def test_can_says_whether_a_slap_will_be_recorded(time, earlier_key):
+    match = ers_match("5C 9C/5D 3C", {1: Hand()})
+    at(match, 100, 2, "flip")
+    match.advance_to(901)
+    if earlier_key:
+        match.submit(2, "slap")
+    match.advance_to(time)
+    allowed = match.can(2, "slap")
+    match.submit(2, "slap")
+    assert allowed == (time >= (1151 if earlier_key else 1020))
+    assert bool(slaps(match, 1500)) == allowed
+
+
+def test_a_slap_is_judged_on_the_card_that_the_person_was_looking_at():
+    match = double()
+    match.advance_to(2100)
+    match.submit(3, "slap", on=2)
+    assert slaps(match) == [(3, 1200, "late")]
