@@ -15,7 +15,7 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Seat
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, chips, stacked
-from ..widgets.cast import Cast, clip
+from ..widgets.names import Cast, clip
 from ..widgets.panel import Panel
 from . import story as ers_story
 from .pile import Pile

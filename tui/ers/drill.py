@@ -9,10 +9,10 @@ from textual.content import Content
 
 from ...analysis.drill_log import new_result
 from ...analysis.drills import SlapDrill
+from ...play.clock import Alarm
 from ...settings.keys import key_name
 from ...words import minutes
 from ..screens.drill_summary import DrillSummary
-from ..shell.clock import Alarm
 from ..shell.timed_page import TimedPage
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel

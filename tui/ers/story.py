@@ -9,7 +9,7 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
 from ...engine.events import Seat
-from ..widgets.cast import Cast
+from ..widgets.names import Cast
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
 

@@ -17,7 +17,7 @@ from ...words import minutes
 from ..screens.viewer import Viewer
 from ..widgets.bars import bar
 from ..widgets.card_art import chips
-from ..widgets.cast import fit
+from ..widgets.names import fit
 from . import story as ers_story
 from .board import ErsBoard
 

@@ -14,9 +14,9 @@ from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
 from .. import routes
 from ..shell.page import Page, Progress
-from ..widgets.cast import clip, fit
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
+from ..widgets.names import clip, fit
 from ..widgets.panel import Panel
 
 

@@ -15,9 +15,9 @@ from ...replays.store import Summary
 from ...words import minutes
 from .. import routes
 from ..shell.page import Page, Progress
-from ..widgets.cast import fit
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
+from ..widgets.names import fit
 from ..widgets.panel import Panel
 from .dialogs import Confirm, when_done
 

@@ -17,11 +17,11 @@ from ...ai.tally import Tally
 from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
 from ...engine.declarations import NumberType, settings_of
 from ...play import contests, variations
+from ...play.clock import Alarm
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.session import Session, new_seed
 from ...settings.settings import LEVELS
 from .. import routes
-from ..shell.clock import Alarm
 from ..shell.page import Page, Progress
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked

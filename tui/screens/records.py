@@ -12,9 +12,9 @@ from textual.widgets import Static
 from ...analysis import record_reports as reports
 from ...analysis.records import Records
 from ..shell.page import Page
-from ..widgets.cast import clip
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
+from ..widgets.names import clip
 from ..widgets.panel import Panel
 from ..widgets.report import report
 

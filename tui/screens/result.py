@@ -14,17 +14,17 @@ from ...analysis.placing import finishing_order
 from ...analysis.records import personal_bests
 from ...analysis.slap_review import review_slaps, slap_verdict
 from ...engine.ers.game import ErsGame
+from ...play.clock import Alarm
 from ...play.daily import share_line
 from ...play.session import Session
 from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...words import minutes, ordinal
 from .. import routes
-from ..shell.clock import Alarm
 from ..shell.page import Page, Progress
 from ..widgets.card_art import stacked
-from ..widgets.cast import Cast, fit
 from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.names import Cast, fit
 from ..widgets.panel import Panel
 from .save_as import save_elsewhere
 

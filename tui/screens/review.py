@@ -9,9 +9,9 @@ from textual.widgets import Static
 from ...analysis.reports import Section
 from ...engine.events import Seat
 from ..shell.page import Page
-from ..widgets.cast import Cast
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
+from ..widgets.names import Cast
 from ..widgets.panel import Panel
 from ..widgets.report import report
 

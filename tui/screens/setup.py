@@ -13,9 +13,9 @@ from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from .. import routes
 from ..shell.page import Page
-from ..widgets.cast import fit
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.names import fit
 from ..widgets.panel import Panel
 from .dialogs import Ask
 

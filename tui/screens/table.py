@@ -9,16 +9,16 @@ from ...ai.talk import TableTalk
 from ...engine.chance import Chance
 from ...engine.errors import BotError
 from ...engine.events import Event
+from ...play.clock import Alarm
 from ...play.session import Session
 from ...settings.keys import key_name
-from ..shell.clock import Alarm
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
 from ..widgets.card_art import stacked
-from ..widgets.cast import Cast
 from ..widgets.help import Clause, rules_page
 from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
+from ..widgets.names import Cast
 from ..widgets.panel import Panel
 from .reading import Reading
 

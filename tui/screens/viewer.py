@@ -11,17 +11,17 @@ from textual.content import Content
 
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
+from ...play.clock import Alarm
 from ...play.session import Session, mark_peeked
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes
-from ..shell.clock import Alarm
 from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
-from ..widgets.cast import Cast, clip
 from ..widgets.help import clauses
 from ..widgets.key_bar import KeyAction, act
+from ..widgets.names import Cast, clip
 from ..widgets.panel import Panel
 from ..widgets.timeline import Timeline
 from .dialogs import Ask, Confirm, Pick

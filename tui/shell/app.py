@@ -15,7 +15,7 @@ from ...engine.errors import ScrewballError
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.settings import Settings
-from .clock import Clock, RealClock
+from .clock import InputClock, RealClock
 from .filters import AsciiOnly, Colorless
 from .page import Page
 from .themes import make_theme
@@ -39,7 +39,7 @@ class ScrewballApp(App[None]):
         opening: Opening | None = None,
         ascii_only: bool = False,
         pace: str | None = None,
-        clock: Clock | None = None,
+        clock: InputClock | None = None,
     ) -> None:
         """`opening` shows the first page, if that is not the menu."""
         super().__init__()

@@ -9,18 +9,14 @@ from typing import Final, Protocol
 from textual.message import Message
 from textual.message_pump import MessagePump
 
+from ...play.clock import Clock
+
 SETTLE_SECONDS: Final = 0.002
 
 
-class Clock(Protocol):
-    def now(self) -> float:
-        """In seconds."""
-
+class InputClock(Clock, Protocol):
     def read_at(self, event: Message) -> float:
         """When a key or a click was read from the terminal."""
-
-    def call_at(self, when: float, callback: Callable[[], None]) -> None:
-        """Call at `when`, but after handling every key that was read before then."""
 
 
 class RealClock:
@@ -39,21 +35,3 @@ class RealClock:
         # reach the app's queue, and the callback then joins that queue behind them.
         later = asyncio.get_running_loop().call_later
         later(when - self.now(), later, SETTLE_SECONDS, self._app.call_later, callback)
-
-
-class Alarm:
-    """One pending call, which setting or cancelling replaces."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._ticket = 0
-
-    def set(self, when: float, callback: Callable[[], None]) -> None:
-        self._ticket = ticket = self._ticket + 1
-        self._clock.call_at(when, lambda: callback() if ticket == self._ticket else None)
-
-    def after(self, seconds: float, callback: Callable[[], None]) -> None:
-        self.set(self._clock.now() + seconds, callback)
-
-    def cancel(self) -> None:
-        self._ticket += 1

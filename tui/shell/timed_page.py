@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Final, Protocol
 
 from ...engine.errors import BotError
-from .clock import Alarm
-from .pacer import Pacer, Timeline
+from ...play.clock import Alarm
+from ...play.pacer import Pacer, Timeline
 from .page import Page
 
 COUNT_FROM: Final = 3

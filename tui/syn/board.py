@@ -12,7 +12,7 @@ from ...engine.events import Seat
 from ...engine.syn.view import SynView
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
-from ..widgets.cast import Cast, clip
+from ..widgets.names import Cast, clip
 from ..widgets.panel import Panel
 from .scene import SeatScene, stage
 

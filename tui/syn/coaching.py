@@ -6,7 +6,7 @@ from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Odds
 from ...engine.syn.view import SynView
 from ..widgets.bars import bar
-from ..widgets.cast import Cast
+from ..widgets.names import Cast
 
 
 def hint(view: SynView, cast: Cast) -> Content:

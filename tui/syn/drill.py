@@ -16,8 +16,8 @@ from ...settings.keys import key_name
 from ..screens.drill_summary import DrillSummary
 from ..shell.page import Page
 from ..widgets.card_art import stacked
-from ..widgets.cast import Cast
 from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.names import Cast
 from ..widgets.panel import Panel
 from .board import SynBoard
 from .coaching import graded_odds

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ..widgets.cast import Cast
+from ..widgets.names import Cast
 
 DEAL_MS: Final = 90
 TURN_OVER_MS: Final = 380

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ...engine.events import Event, Mark, Seat
 from ...engine.syn.game import SynGame
 from ...engine.syn.view import SynView
-from ..widgets.cast import Cast
+from ..widgets.names import Cast
 
 
 class Narrator:

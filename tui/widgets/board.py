@@ -10,7 +10,7 @@ from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
 from .card_art import SIZES, card_lines, stacked
-from .cast import Cast, clip
+from .names import Cast, clip
 from .panel import Panel
 
 Anchor = tuple[float, float]

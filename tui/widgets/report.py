@@ -7,7 +7,7 @@ from textual.content import Content
 
 from ...analysis.reports import Section
 from .card_art import stacked
-from .cast import clip
+from .names import clip
 
 
 def report(sections: Iterable[Section]) -> Content:
