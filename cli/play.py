@@ -88,7 +88,8 @@ def play(
 
     GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
     """
-    from ..play.session import Plan, Session
+    from ..play.plan import Plan
+    from ..play.session import Session
 
     settings = load_settings(config)
     plan = Plan(

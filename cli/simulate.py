@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from ..play import contests
-from ..play.session import Plan, new_seed
+from ..play.plan import Plan
+from ..play.session import new_seed
 from ..settings.config import load_settings
 from ..words import noun_for
 from . import options, runs

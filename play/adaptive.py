@@ -10,6 +10,7 @@ from ..ai.level import Level
 from ..ai.personality import Entrant
 from ..analysis.slap_stats import SLAPS
 from ..replays.index import scan
+from ..settings.config import default_settings
 from ..settings.settings import Settings
 
 RECENT_SLAPS: Final = 30
@@ -52,3 +53,8 @@ def adaptive_level(settings: Settings, people: Collection[str]) -> Level:
     factor = round(min(max(typical, FACTOR_RANGE[0]), FACTOR_RANGE[1]), 2)
     gap_ms = round(min(max(normal.gap_ms * factor, 500), 1800))
     return replace(normal, reaction=factor, gap_ms=gap_ms)
+
+
+def matched_reaction_ms(level: Level) -> float:
+    """The mean reaction to a double that `level` was matched to."""
+    return default_settings().bots["textbook"].ers.reaction_ms * level.reaction

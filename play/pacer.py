@@ -1,75 +1,68 @@
 """Tells a match the time. This is what makes a reaction run from the draw to the key."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Final
 
-from .clock import Alarm, Clock
+from ..engine.match import AnyMatch
+from .clock import Alarm, Clock, whole_ms
 
-
-class Timeline(Protocol):
-    now: int
-    due: int | None
-
-    def advance_to(self, time: int) -> None: ...
+REMEMBERED_FLIPS: Final = 8
 
 
 class Pacer:
-    def __init__(
-        self, clock: Clock, timeline: Timeline, play: Callable[[Callable[[], object]], None]
-    ) -> None:
-        """`play` is handed each change to make, so that it can save and redraw afterwards."""
+    def __init__(self, clock: Clock, match: AnyMatch, wake: Callable[[int], None]) -> None:
+        """`wake` is called with each time that the match should be advanced to."""
         self.running = False
+        self.undrawn: int | None = None
+        """The number of the flip that time is standing still for, until it is on the screen."""
         self._clock = clock
-        self._timeline = timeline
-        self._play = play
+        self._match = match
+        self._wake = wake
         self._alarm = Alarm(clock)
         self._armed_for: int | None = None
         self._origin = 0.0
-        self._undrawn_card: int | None = None
-
-    def start(self) -> None:
-        self.running = True
-        self._undrawn_card = None
-        self._set_time(self._timeline.now)
-
-    def stop(self) -> None:
-        self.running = False
-        self.arm()
-
-    def time_at(self, moment: float) -> int:
-        """The game's time at a moment on the clock."""
-        if not self.running or self.awaits_draw:
-            return self._timeline.now
-        # Whole milliseconds, rounded down: writing the card and reading the key add a little.
-        return max(self._timeline.now, round((moment - self._origin) * 1e6) // 1000)
+        self._shown_at: dict[int, int] = {}
 
     @property
     def time(self) -> int:
-        return self.time_at(self._clock.now())
+        """The game's time now."""
+        if not self.running or self.undrawn is not None:
+            return self._match.now
+        return max(self._match.now, whole_ms(self._clock.now() - self._origin))
 
-    @property
-    def awaits_draw(self) -> bool:
-        return self.running and self._undrawn_card is not None
+    def time_of(self, flip: int, ms: int) -> int:
+        """The game's time `ms` after that flip was drawn, but never in the past or the future."""
+        claimed = self._shown_at[flip] + ms if flip in self._shown_at else 0
+        return max(self._match.now, min(claimed, self.time))
+
+    def start(self) -> None:
+        self.running = True
+        self._set_time(self._match.now)
+
+    def stop(self) -> None:
+        self.running, self.undrawn = False, None
+        self.arm()
 
     def jump_to(self, time: int) -> None:
         self._set_time(max(time, self.time))
 
-    def card_landed(self, time: int) -> None:
-        """Stop the game's time, for everyone, until that card is on the screen."""
-        self._undrawn_card = time
+    def await_draw(self, flip: int, time: int) -> None:
+        """Stop the game at `time`, for everyone, until that flip is on the screen."""
+        self.undrawn, self._shown_at[flip] = flip, time
+        self._shown_at.pop(flip - REMEMBERED_FLIPS, None)
 
-    def card_drawn(self) -> None:
-        if (landed := self._undrawn_card) is not None:
-            self._undrawn_card = None
-            self._set_time(landed)
+    def drawn(self, flip: int) -> None:
+        if flip == self.undrawn:
+            self.undrawn = None
+            self._set_time(self._shown_at[flip])
 
     def arm(self) -> None:
         """Wake for whatever is due next. An alarm that is already right is left alone."""
-        due = self._timeline.due if self.running and not self.awaits_draw else None
+        due = self._match.due if self.running and self.undrawn is None else None
         if due is None:
             self._alarm.cancel()
         elif due != self._armed_for:
-            self._alarm.set(self._origin + (due + 0.5) / 1000, self._wake)
+            self._alarm.set(self._origin + (due + 0.5) / 1000, self._ring)
         self._armed_for = due
 
     def _set_time(self, time: int) -> None:
@@ -77,8 +70,8 @@ class Pacer:
         self._armed_for = None
         self.arm()
 
-    def _wake(self) -> None:
+    def _ring(self) -> None:
         # Only as far as what was due, however late this is: the next card must be drawn first.
         due, self._armed_for = self._armed_for, None
         if due is not None:
-            self._play(lambda: self._timeline.advance_to(due + 1))
+            self._wake(due + 1)

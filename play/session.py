@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Final, Literal, Self
 
@@ -13,16 +12,16 @@ from ..engine.chance import Chance
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
-from ..engine.games import check_seats, new_game, parse_deal
+from ..engine.games import GAMES, new_game
 from ..engine.match import AnyMatch, FixedDeal, Opening
 from ..replays.header import Header, Mode, Origin, Player
 from ..replays.replay import Replay
 from ..replays.writer import Recorder
 from ..settings.settings import Preset, Settings
-from .adaptive import entrants_for
-from .lineup import Lineup, PersonOrBot, as_player
+from .adaptive import matched_reaction_ms
+from .lineup import Lineup, as_player
+from .plan import Plan
 
-USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 STAND_IN: Final = "shark"
 """Plays a person's seat when someone takes over another."""
 
@@ -31,56 +30,14 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-@dataclass(frozen=True)
-class Plan:
-    """A game as it was asked for. Names are looked up afresh each time that it starts."""
-
-    game: str
-    changes: tuple[str, ...] = ()
-    people: tuple[str, ...] | None = None
-    """None is the player named in config.yaml."""
-    bots: tuple[str, ...] | None = None
-    """None fills the table with the usual opponents."""
-    level: str | None = None
-    joiner: str | None = None
-    seed: int | None = None
-    deal: str | None = None
-    mode: Mode = "game"
-
-    def lineup(self, settings: Settings) -> Lineup:
-        preset = settings.game(self.game, self.changes)
-        people = (settings.preferences.player,) if self.people is None else self.people
-        joiners = () if self.joiner is None else (self.joiner,)
-        if joiners and not preset.rules.allows_slapping_in:
-            raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
-        specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
-        check_seats(preset.rules, len(people) + len(specs) + len(joiners))
-        bots = entrants_for((*people, *joiners), specs, self.level, settings)
-        seated: list[PersonOrBot] = [*people, *bots, *joiners]
-        return Lineup.of(preset, seated, settings)
-
-    def fixed_deal(self, lineup: Lineup) -> FixedDeal:
-        if self.deal is None:
-            return ()
-        joiners = int(self.joiner is not None)
-        return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
-
-    def usual_opponents(self, preset: Preset, people: int) -> tuple[str, ...]:
-        if self.deal and "/" in self.deal:
-            seats = self.deal.count("/") + 1
-        elif people > 1:
-            seats = people
-        else:
-            seats = preset.rules.usual_seats
-        return USUAL_OPPONENTS[: max(0, seats - people)]
-
-
 class Session:
     def __init__(self, lineup: Lineup, match: AnyMatch, recorder: Recorder) -> None:
         self.lineup = lineup
         self.match = match
         self.recorder = recorder
         self.plan: Plan | None = None
+        self.guided = False
+        """It is a scripted game that teaches the rules."""
 
     @classmethod
     def start(cls, plan: Plan, settings: Settings) -> Self:
@@ -165,6 +122,26 @@ class Session:
     @property
     def replay(self) -> Replay:
         return Replay(self.header, self.match.game.log, self.recorder.path)
+
+    @property
+    def tags(self) -> tuple[str, ...]:
+        """What sets this game apart, for its heading."""
+        mode = "guided round" if self.guided else self.header.mode
+        tags = () if mode == "game" else (mode,)
+        adaptive = [bot for bot in self.lineup.entrants.values() if bot.level_name == "adaptive"]
+        if adaptive and GAMES[self.header.family].real_time:
+            return (f"adaptive: {matched_reaction_ms(adaptive[-1].level):.0f} ms", *tags)
+        return tags
+
+    @property
+    def save_problem(self) -> str | None:
+        return self.recorder.problem
+
+    def save_in(self, folder: Path) -> None:
+        """Save the whole game as a new file in `folder`, and go on saving it there."""
+        self.recorder.start_in(folder, self.match.game.log)
+        if self.recorder.problem:
+            raise InvalidInput(self.recorder.problem)
 
     def save(self) -> None:
         self.recorder.sync(self.match.game.log)

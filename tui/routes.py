@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..engine.rules import Rules
-    from ..play.session import Plan, Session
+    from ..play.plan import Plan
+    from ..play.session import Session
     from ..play.tournaments.tournament import Tournament
     from ..replays.header import Player
     from ..replays.replay import Replay

@@ -7,7 +7,8 @@ import pytest
 from screwball import plugin
 from screwball.ai import plugins
 from screwball.engine.errors import InvalidInput
-from screwball.play.session import Plan, Session
+from screwball.play.plan import Plan
+from screwball.play.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json

@@ -13,7 +13,8 @@ from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.play.adaptive import adaptive_level
 from screwball.play.daily import find_daily, share_line, start_daily
-from screwball.play.session import Plan, Session, mark_peeked
+from screwball.play.plan import Plan
+from screwball.play.session import Session, mark_peeked
 from screwball.settings.config import default_settings, load_settings
 from support.commands import screwball, screwball_json
 from support.games import at

@@ -5,7 +5,8 @@ import yaml
 
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Slap
-from screwball.play.session import Plan, Session, mark_peeked
+from screwball.play.plan import Plan
+from screwball.play.session import Session, mark_peeked
 from screwball.replays import store, writer
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings

@@ -4,7 +4,7 @@ import asyncio
 import heapq
 from itertools import count
 
-from screwball.play.session import Plan
+from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
 from screwball.tui import routes
 from screwball.tui.shell.app import ScrewballApp

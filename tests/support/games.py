@@ -6,7 +6,8 @@ from screwball.engine.ers.deals import parse_hands
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.match import ErsMatch, Reaction
 from screwball.engine.syn.game import SynGame
-from screwball.play.session import Plan, Session
+from screwball.play.plan import Plan
+from screwball.play.session import Session
 from screwball.settings.config import default_settings
 
 DEFAULTS = default_settings()

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 
 from ...engine.errors import InvalidInput, ScrewballError
 from ...play.lineup import MAX_PEOPLE, name_players
-from ...play.session import Plan
+from ...play.plan import Plan
 from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from .. import routes

@@ -5,7 +5,7 @@ from typing import Final, Protocol
 
 from ...engine.errors import BotError
 from ...play.clock import Alarm
-from ...play.pacer import Pacer, Timeline
+from .pacer import Pacer, Timeline
 from .page import Page
 
 COUNT_FROM: Final = 3

@@ -1,0 +1,200 @@
+"""The host of a table. It has no screen: seats send it intents, and it sends them updates."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Final, assert_never
+
+from msgspec.structs import replace
+
+from ..ai.talk import TableTalk
+from ..engine.chance import Chance
+from ..engine.errors import BotError
+from ..engine.ers.events import Flip
+from ..engine.events import Seat
+from ..engine.games import GAMES
+from . import intents
+from .clock import Alarm, Clock
+from .connection import Keyboard, LocalConnection
+from .feed import SeatFeed
+from .intents import Intent
+from .pacer import Pacer
+from .session import Session
+from .updates import Remark, Status, TableInfo
+
+COUNT_FROM: Final = 3
+COUNT_SECONDS: Final = 0.6
+
+
+class Host:
+    """Owns a session's match and its file, the pace, pausing and the table talk.
+
+    A table starts paused. Every change is saved before any seat hears of it.
+    """
+
+    def __init__(self, session: Session, clock: Clock, talk_rate: float = 0) -> None:
+        header = session.header
+        self.session = session
+        self.table = replace(
+            TableInfo.of(header),
+            paces=tuple(session.match.PACES),
+            guided=session.guided,
+            tags=session.tags,
+        )
+        self.pacer = Pacer(clock, session.match, self._wake)
+        self._match = session.match
+        self._real_time = GAMES[header.family].real_time
+        self._seats: list[tuple[SeatFeed, LocalConnection]] = []
+        self._countdown, self._count = Alarm(clock), 0
+        self._pace = "normal"
+        self._talk = _table_talk(session, talk_rate)
+        self._muted = False
+        self._remark: Remark | None = None
+        self._heard = 0
+        self._flips = 0
+        self._failure: str | None = None
+        self._closed = False
+        self._follow_log()
+
+    def connect(self, seat: Seat | None) -> LocalConnection:
+        """With no seat, the connection is an onlooker's."""
+        feed = SeatFeed(self._match, seat)
+        first = feed.next_update(self._status())
+        connection = LocalConnection(self.table, first, partial(self._receive, seat))
+        self._seats.append((feed, connection))
+        return connection
+
+    def connect_keyboard(self) -> Keyboard:
+        """Seat all of the game's people at one keyboard."""
+        seats = {seat: self.connect(seat) for seat in self.table.people}
+        return Keyboard(
+            seats, next(iter(seats.values())) if len(seats) == 1 else self.connect(None)
+        )
+
+    def _receive(self, seat: Seat | None, intent: Intent) -> None:
+        if isinstance(intent, intents.Drawn):
+            # No update follows this, because drawing one would delay a key that is about to come.
+            self.pacer.drawn(intent.flip)
+        elif not self._closed:
+            self._change(partial(self._obey, seat, intent))
+
+    def _obey(self, seat: Seat | None, intent: Intent) -> None:
+        match, pacer = self._match, self.pacer
+        match intent:
+            case intents.Keep() | intents.Swap():
+                if seat and pacer.running:
+                    match.submit_at(pacer.time, seat, intent.MOVE)
+            case intents.Flip(on, ms) | intents.Slap(on, ms):
+                if seat and pacer.running:
+                    match.submit_at(pacer.time_of(on, ms), seat, intent.MOVE, on)
+            case intents.TakeHint():
+                if seat and match.offers(seat):
+                    self.session.mark("hint")
+            case intents.Pause():
+                self._pause()
+            case intents.Resume():
+                if not pacer.running and not self._count:
+                    self._count_down(COUNT_FROM if self._real_time else 0)
+            case intents.SkipCountdown():
+                if self._count:
+                    self._count_down(0)
+            case intents.SkipWait(until):
+                limits = [time for time in (until, match.due) if time is not None]
+                if limits and pacer.running and not self._real_time:
+                    pacer.jump_to(min(limits))
+            case intents.SkipToResult():
+                if not set(self.table.people) & set(match.game.open_seats()):
+                    pacer.stop()
+                    match.play_out()
+            case intents.SetPace(pace):
+                # A game that has no such pace plays at its fastest.
+                self._pace = pace if pace in match.PACES else self.table.paces[-1]
+                match.set_pace(match.PACES[self._pace])
+            case intents.SetMuted(muted):
+                self._muted = muted
+            case intents.Leave():
+                self._pause()
+                self._close()
+            case intents.Drawn():
+                pass
+            case _:
+                assert_never(intent)
+
+    def _wake(self, time: int) -> None:
+        self._change(partial(self._match.advance_to, time))
+
+    def _count_down(self, number: int) -> None:
+        self._count = number
+        if number:
+            next_number = partial(self._count_down, number - 1)
+            self._countdown.after(COUNT_SECONDS, partial(self._change, next_number))
+            return
+        self._countdown.cancel()
+        self.pacer.start()
+        if self._real_time:
+            self.pacer.await_draw(self._flips, self._match.now)
+
+    def _pause(self) -> None:
+        self._countdown.cancel()
+        self._count = 0
+        if self.pacer.running:
+            time = self.pacer.time
+            self.pacer.stop()
+            self._match.stop_at(time)
+
+    def _close(self) -> None:
+        self._closed = True
+        self.session.close()
+
+    def _change(self, change: Callable[[], object]) -> None:
+        """Make a change, save it, and only then tell the seats."""
+        try:
+            change()
+        except BotError as error:
+            self._failure = str(error)
+            self.pacer.stop()
+            self._close()
+        self._follow_log()
+        if self._match.game.result:
+            self.session.close()
+        else:
+            self.session.save()
+        self.pacer.arm()
+        remark = None
+        if not self._match.card_is_live:
+            remark, self._remark = self._remark, None
+        status = self._status()
+        for feed, connection in self._seats:
+            connection.deliver(feed.next_update(status, remark))
+
+    def _follow_log(self) -> None:
+        news = self._match.game.log[self._heard :]
+        self._heard += len(news)
+        for event in news:
+            if isinstance(event, Flip):
+                self._flips = event.number
+                if self.pacer.running:
+                    self.pacer.await_draw(event.number, event.t)
+            if self.pacer.running and not self._muted and (said := self._talk.remark(event)):
+                self._remark = Remark(*said)
+
+    def _status(self) -> Status:
+        return Status(
+            t=self.pacer.time,
+            running=self.pacer.running,
+            countdown=self._count,
+            undrawn=self.pacer.undrawn,
+            pace=self._pace,
+            pace_factor=self._match.pace,
+            muted=self._muted,
+            over=self._match.game.result is not None,
+            save_problem=self.session.save_problem,
+            failure=self._failure,
+        )
+
+
+def _table_talk(session: Session, rate: float) -> TableTalk:
+    header = session.header
+    lines = {seat: bot.personality.talk for seat, bot in session.lineup.entrants.items()}
+    # Everyone hears the talk, so it may depend on the seed only if a player chose that seed.
+    chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
+    return TableTalk(lines, 0 if session.guided else rate, chance.stream("talk"))

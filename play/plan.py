@@ -1,0 +1,58 @@
+"""A game as it was asked for, by names."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from ..engine.errors import InvalidInput
+from ..engine.games import check_seats, parse_deal
+from ..engine.match import FixedDeal
+from ..replays.header import Mode
+from ..settings.settings import Preset, Settings
+from .adaptive import entrants_for
+from .lineup import Lineup, PersonOrBot
+
+USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Its names are looked up afresh each time that it starts."""
+
+    game: str
+    changes: tuple[str, ...] = ()
+    people: tuple[str, ...] | None = None
+    """None is the player named in config.yaml."""
+    bots: tuple[str, ...] | None = None
+    """None fills the table with the usual opponents."""
+    level: str | None = None
+    joiner: str | None = None
+    seed: int | None = None
+    deal: str | None = None
+    mode: Mode = "game"
+
+    def lineup(self, settings: Settings) -> Lineup:
+        preset = settings.game(self.game, self.changes)
+        people = (settings.preferences.player,) if self.people is None else self.people
+        joiners = () if self.joiner is None else (self.joiner,)
+        if joiners and not preset.rules.allows_slapping_in:
+            raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
+        specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
+        check_seats(preset.rules, len(people) + len(specs) + len(joiners))
+        bots = entrants_for((*people, *joiners), specs, self.level, settings)
+        seated: list[PersonOrBot] = [*people, *bots, *joiners]
+        return Lineup.of(preset, seated, settings)
+
+    def fixed_deal(self, lineup: Lineup) -> FixedDeal:
+        if self.deal is None:
+            return ()
+        joiners = int(self.joiner is not None)
+        return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
+
+    def usual_opponents(self, preset: Preset, people: int) -> tuple[str, ...]:
+        if self.deal and "/" in self.deal:
+            seats = self.deal.count("/") + 1
+        elif people > 1:
+            seats = people
+        else:
+            seats = preset.rules.usual_seats
+        return USUAL_OPPONENTS[: max(0, seats - people)]
