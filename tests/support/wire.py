@@ -1,0 +1,40 @@
+"""A seat connection whose every message is turned into JSON and back, as over a network."""
+
+import msgspec
+
+from screwball.engine.cards import card_with_code
+from screwball.engine.games import GAMES
+from screwball.play.intents import Intent
+from screwball.play.updates import TableInfo, Update
+
+
+class JsonConnection:
+    def __init__(self, local):
+        self.received = []
+        """All the bytes that have come from the host."""
+        self._local = local
+        self._listener = None
+        kind = GAMES[local.table.rules.FAMILY]
+        self._update_type = Update[kind.view, kind.events]
+        self.table = self._receive(local.table, TableInfo[kind.rules])
+        local.listen(self._deliver)
+
+    def listen(self, listener):
+        self._listener = listener
+        if listener:
+            listener(self.latest)
+
+    def send(self, intent):
+        self._local.send(msgspec.json.decode(msgspec.json.encode(intent), type=Intent))
+
+    def _deliver(self, update):
+        self.latest = self._receive(update, self._update_type)
+        if self._listener:
+            self._listener(self.latest)
+
+    def _receive(self, message, kind):
+        data = msgspec.json.encode(message, enc_hook=lambda card: card.code)
+        self.received.append(data)
+        copy = msgspec.json.decode(data, type=kind, dec_hook=lambda _, code: card_with_code(code))
+        assert copy == message
+        return copy
