@@ -11,7 +11,8 @@ from ..files import folders
 from ..files.atomic import write_atomically
 from .settings import Look
 
-FIVE_MINUTES: Final = "ers@5:00"
+FIVE_MINUTES_OF: Final = "ers"
+FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
 """The menu's timed Ratscrew. No preset can have this name."""
 
 
@@ -32,7 +33,7 @@ class Choices(Struct):
 
     @property
     def preset(self) -> str:
-        return "ers" if self.game == FIVE_MINUTES else self.game
+        return FIVE_MINUTES_OF if self.game == FIVE_MINUTES else self.game
 
     @property
     def changes(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ Pages are imported when first wanted, so that the first frame waits for none of 
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from ..engine.rules import Rules
@@ -87,7 +87,7 @@ def resume(app: "ScrewballApp", replay: "Replay") -> None:
     with_plugins(app, replay.header.seats, go)
 
 
-def view(app: "ScrewballApp", replay: "Replay", event: int = 0) -> None:
+def view(app: "ScrewballApp", replay: "Replay[Any]", event: int = 0) -> None:
     """Open the viewer at the step that holds this event."""
     from .ers.viewer import ErsViewer
     from .syn.viewer import SynViewer

@@ -17,6 +17,7 @@ from ..shell.timed_page import TimedPage
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from .pile import Pile
+from .scene import Countdown, EmptyPile, LivePile, Paused
 
 _STYLES: Final = {"won": "bold $good", "false": "bold $bad", "missed": "bold $bad", "": ""}
 
@@ -68,13 +69,13 @@ class SlapDrillPage(TimedPage):
             )
         )
         if self.count:
-            self._pile.show_count(self.count)
+            self._pile.show(Countdown(self.count))
         elif not self.pacer.running:
-            self._pile.show_words("PAUSED")
+            self._pile.show(Paused())
         elif drill.pile:
-            self._pile.show_cards(drill.pile, self._timed, drill.patterns)
+            self._pile.show(LivePile(drill.pile, self._timed, tuple(drill.patterns)))
         else:
-            self._pile.show_empty()
+            self._pile.show(EmptyPile())
         self._outcome.put(drill.verdict[1], _STYLES[drill.verdict[0]])
 
     def _sum_up(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from ...engine.ers.view import ErsView
-from ..widgets.names import clip
+from ..widgets.text import clip
 from .story import pattern_labels
 
 

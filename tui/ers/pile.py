@@ -1,22 +1,27 @@
-"""The pile. The top card always lands in the same cells."""
+"""The middle of a pile game's table. The top card always lands in the same cells."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import Final
 
 from textual.content import Content
 
-from ...engine.cards import Card
-from ...engine.ers.patterns import Pattern
+from ..widgets.bars import bar
 from ..widgets.big_text import big_text
 from ..widgets.card_art import (
     SIZES,
     card_lines,
+    chips,
     covered_lines,
     indent_to_center,
     side_by_side,
     stacked,
 )
 from ..widgets.panel import Panel
+from ..widgets.text import fit
+from .scene import Countdown, EmptyPile, LivePile, Middle, Paused, RaceBars
+
+_OUTCOME_STYLES: Final = {"won": "$good", "late": "$gold", "false": "$bad"}
 
 
 class Pile(Panel):
@@ -24,7 +29,6 @@ class Pile(Panel):
         super().__init__()
         self.scale = 2
         self.width = 43
-        self.key: str | None = None
         self.drawn = 0
         """The number of the flip that was last rendered."""
         self._number = 0
@@ -33,60 +37,76 @@ class Pile(Panel):
         self.drawn = self._number
         return self.content
 
-    def key_at(self, x: int, y: int) -> str | None:
-        return self.key
+    def show(self, middle: Middle) -> None:
+        match middle:
+            case LivePile():
+                self._number = middle.number
+                self.put(stacked(self._live(middle)))
+            case EmptyPile():
+                self._center(self._empty(middle))
+            case Countdown(number):
+                self._center([Content.styled(r, "bold $gold") for r in big_text(str(number), 2)])
+            case Paused(advice):
+                below = [Content(), Content(advice)] if advice else []
+                self._center([Content.styled("PAUSED", "bold $gold"), *below])
+            case RaceBars():
+                self._center(self._race(middle))
 
-    def show_cards(
-        self,
-        pile: Sequence[Card],
-        number: int,
-        patterns: Sequence[Pattern],
-        notes: Sequence[Content] = (),
-        lit: bool = False,
-    ) -> None:
+    def _center(self, lines: Sequence[Content]) -> None:
+        above = (SIZES[self.scale][1] - len(lines)) // 2
+        centered = [line.pad_left(indent_to_center(line, self.width)) for line in lines]
+        self.put(stacked([*[Content()] * above, *centered]))
+
+    def _live(self, pile: LivePile) -> list[Content]:
         width, height = SIZES[self.scale]
         margin = (self.width - width) // 2
         # Three cards show, or as many as the deepest pattern needs.
-        covered = max([3, *(pattern.depth for pattern in patterns)]) - 1
-        under = pile[-1 - covered : -1] if self.look.last_three else ()
+        covered = max([3, *(pattern.depth for pattern in pile.patterns)]) - 1
+        under = pile.cards[-1 - covered : -1] if self.look.last_three else ()
         edge = min(self.scale * 2, margin // covered)
         blank = Content(" " * (margin - edge * len(under)))
         edges = [(blank,) * height]
         for card in under:
             gap = (Content(" " * edge),)
             edges.append(gap + covered_lines(card, edge, height - 2, self.look) + gap)
-        top = card_lines(pile[-1], self.scale, self.look, number % 2 == 0, lit)
-        rows = side_by_side(*edges, top)
-        beside = [Content(), Content.styled(f"Pile {len(pile)}", "bold")]
-        if self.look.last_three and any(pattern.uses_first_card for pattern in patterns):
-            beside.append(Content(f"first: {pile[0].rank_name}"))
-        beside = [*beside, *notes][:height]
-        self._number = number
-        self.put(
-            stacked(row + Content(" ") + (note or "") for row, note in zip_longest(rows, beside))
-        )
+        doubled = pile.number % 2 == 0
+        top = card_lines(pile.cards[-1], self.scale, self.look, doubled, bool(pile.lit))
+        rows = zip_longest(side_by_side(*edges, top), self._notes(pile)[:height])
+        return [row + Content(" ") + (note or "") for row, note in rows]
 
-    def show_centered(self, lines: Sequence[Content]) -> None:
-        above = (SIZES[self.scale][1] - len(lines)) // 2
-        centered = [line.pad_left(indent_to_center(line, self.width)) for line in lines]
-        self.put(stacked([*[Content()] * above, *centered]))
+    def _notes(self, pile: LivePile) -> list[Content]:
+        notes = [Content(), Content.styled(f"Pile {len(pile.cards)}", "bold")]
+        if self.look.last_three and any(pattern.uses_first_card for pattern in pile.patterns):
+            notes.append(Content(f"first: {pile.cards[0].rank_name}"))
+        notes.append(Content.styled(f"+{pile.burned} burned" if pile.burned else "", "$quiet"))
+        if pile.dead_on_top:
+            notes += [Content("dead on top:"), chips(pile.dead_on_top, self.look)]
+        if pile.lit:
+            notes += [Content(), Content.styled(f"◀ {pile.lit.title}!", "bold $gold")]
+        return notes
 
-    def show_count(self, count: int) -> None:
-        self.show_centered([Content.styled(row, "bold $gold") for row in big_text(str(count), 2)])
-
-    def show_words(self, *lines: str) -> None:
-        self.show_centered(
-            [Content.styled(line, "bold $gold" if line is lines[0] else "") for line in lines]
-        )
-
-    def show_empty(self, caption: Content | None = None) -> None:
+    def _empty(self, pile: EmptyPile) -> list[Content]:
+        color = "$good" if pile.to_a_person else "$gold"
+        caption = Content.styled(f" {pile.caption} ", f"bold $room on {color}")
+        if pile.slapped:
+            cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped)
+            return [*side_by_side(*cards, gap=1), Content(), caption]
         width, height = SIZES[self.scale]
         inner = width - 2
         rows = [f"╭{'╌' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'╌' * inner}╯"]
         lines = [Content.styled(row, "$line") for row in rows]
-        lines[height // 2] = caption or lines[1]
-        self.show_centered(lines)
+        if pile.caption:
+            lines[height // 2] = caption
+        return lines
 
-    def show_slapped(self, cards: Sequence[Card], caption: Content) -> None:
-        row = side_by_side(*(card_lines(card, self.scale - 1, self.look) for card in cards), gap=1)
-        self.show_centered([*row, Content(), caption])
+    def _race(self, race: RaceBars) -> list[Content]:
+        lines = [Content.styled(f"{race.title} ", "bold") + chips(race.cards, self.look)]
+        if len(race.slaps) < 8:
+            lines.append(Content())
+        slowest = max(1, *(slap.reaction_ms for _, slap in race.slaps))
+        for name, slap in race.slaps:
+            label = ("▶" if slap is race.current else " ") + fit(name, 8)
+            figure = f"{slap.reaction_ms:>4} ms {slap.outcome:<5}"
+            style = _OUTCOME_STYLES[slap.outcome]
+            lines.append(bar(label, slap.reaction_ms / slowest, self.width - 27, figure, style))
+        return lines

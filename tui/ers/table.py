@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from math import inf
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -18,9 +20,10 @@ from .. import guides
 from ..screens.table import FRAME_SECONDS, Table
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyAction, act, key_cap
-from . import story as ers_story
-from .board import SWEEP_MS, ErsBoard
+from . import story
+from .board import ErsBoard
 from .heading import heading
+from .scene import Countdown, Paused, stage
 
 
 class ErsTable(Table):
@@ -32,7 +35,7 @@ class ErsTable(Table):
         assert isinstance(session.match, ErsMatch)
         self.match = session.match
         self.game = self.match.game
-        self.board = ErsBoard(self.cast, self.redraw)
+        self.board = ErsBoard(self.names)
         self._seen = 0
         self._swept = self.game.tricks
         self._remark = ""
@@ -92,11 +95,9 @@ class ErsTable(Table):
             elif isinstance(event, Slap):
                 self._count_slap(event)
             elif isinstance(event, Take):
-                self.story.add(
-                    f"{minutes(event.t)}  {ers_story.take_story(event, self.cast)}", "bold"
-                )
+                self.story.add(f"{minutes(event.t)}  {story.take_story(event, self.names)}", "bold")
             elif isinstance(event, Out):
-                self.story.add(f"{minutes(event.t)}  {self.cast.who(event.seat)} went out", "$bad")
+                self.story.add(f"{minutes(event.t)}  {self.names.who(event.seat)} went out", "$bad")
             if self.pacer.running:
                 self._next_remark = self.remark_on(event) or self._next_remark
         # Talk waits for an empty pile, so that nothing moves while a card is live.
@@ -110,12 +111,11 @@ class ErsTable(Table):
             self._races_won += slap.outcome == "won"
             if slap.pattern and not slap.blind:
                 self._best_ms = min(self._best_ms or slap.reaction_ms, slap.reaction_ms)
-        self.story.add(f"{minutes(slap.t)}  {ers_story.slap_line(slap, self.cast)}", "$quiet")
+        self.story.add(f"{minutes(slap.t)}  {story.slap_line(slap, self.names)}", "$quiet")
 
     def draw(self) -> None:
         view = self.game.view()
-        if self.board.ring:
-            self._draw_board(view)
+        self._draw_board(view)
         limit = view.rules.time_limit
         left = (limit or 0) * 1000 - self.match.now
         clock = [f"{minutes(left + 999)} left" if left > 0 else "LAST PILE"] if limit else []
@@ -128,22 +128,16 @@ class ErsTable(Table):
             self.frames.after(0, self.show_result)
 
     def _draw_board(self, view: ErsView) -> None:
-        board, take = self.board, view.take
-        if self.pacer.running:
-            board.show(view, lit=self.session.header.mode == "practice" and self.game.slaps.open)
-        else:
-            board.show_around_pile(view)
-            if self.count:
-                board.pile.show_count(self.count)
-            else:
-                board.pile.show_words("PAUSED", "", f"Press {self.cap('pause')} to go on")
-        elapsed = self.pacer.time - take.t if take else SWEEP_MS
         still = self.app.look.reduced_motion or self._swept == view.tricks or not self.pacer.running
-        if take and not view.pile and elapsed < SWEEP_MS and not still:
-            board.sweep(take.seat, elapsed)
+        since_take = self.pacer.time - view.take.t if view.take and not still else inf
+        lit = self.session.header.mode == "practice" and self.game.slaps.open
+        scene = stage(view, self.names, since_take, lit)
+        if not self.pacer.running:
+            paused = Paused(f"Press {self.cap('pause')} to go on")
+            scene = replace(scene, middle=Countdown(self.count) if self.count else paused)
+        self.board.show(scene)
+        if scene.sweep:
             self.frames.after(FRAME_SECONDS, self.redraw)
-        else:
-            board.sweep(None)
 
     def _prompt(self, view: ErsView) -> Content:
         if self.guided:
@@ -178,7 +172,7 @@ class ErsTable(Table):
     def key_help(self) -> Iterator[Clause]:
         for seat, (flip, slap) in self._hands.items():
             slaps = f", {' or '.join(map(key_cap, slap))} slaps" if self.game.rules.slaps else ""
-            yield "Keys", f"{self.cast.who(seat)}: {key_cap(flip[0])} flips{slaps}."
+            yield "Keys", f"{self.names.who(seat)}: {key_cap(flip[0])} flips{slaps}."
         if len(self.people) == 1:
             yield "Mouse", "Click your seat to flip, and the pile to slap."
 

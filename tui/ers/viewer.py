@@ -1,8 +1,8 @@
 """A replay of a pile game, with each slap race as bars."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 
+from msgspec.structs import replace
 from textual.content import Content
 
 from ...analysis.reports import slap_report
@@ -10,16 +10,13 @@ from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.game import ErsGame
 from ...engine.ers.patterns import PATTERNS
-from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Out
 from ...replays.replay import Replay
 from ...words import minutes
 from ..screens.viewer import Viewer
-from ..widgets.bars import bar
-from ..widgets.card_art import chips
-from ..widgets.names import fit
-from . import story as ers_story
+from . import story
 from .board import ErsBoard
+from .scene import race_bars, stage
 
 
 class ErsViewer(Viewer):
@@ -31,14 +28,14 @@ class ErsViewer(Viewer):
 
     def __init__(self, replay: Replay, event: int = 0) -> None:
         super().__init__(replay, event)
-        self.board = ErsBoard(self.cast, self.redraw)
+        self.board = ErsBoard(self.names)
         self._races: dict[int, list[Slap]] = defaultdict(list)
         for index, each in enumerate(replay.events):
             if isinstance(each, Out):
                 self.marks[self.cursor.step_of(index)] = "x"
             elif isinstance(each, Slap):
                 self._races[each.aimed_at].append(each)
-                step, mine = self.cursor.step_of(index), each.seat in self.cast.people
+                step, mine = self.cursor.step_of(index), each.seat in self.names.people
                 if each.outcome == "won":
                     self.marks[step] = "!" if mine else "•"
                 elif mine:
@@ -51,10 +48,11 @@ class ErsViewer(Viewer):
         assert isinstance(game, ErsGame)
         view = game.open_view() if self.all_cards else game.view()
         events = self.cursor.events_at(self.cursor.step)
-        if self.board.ring:
-            self.board.show(view, lit=True)
-            if events and isinstance(events[0], Slap):
-                self.board.pile.show_centered(self._race(events[0], view))
+        scene = stage(view, self.names, lit=True)
+        if events and isinstance(slap := events[0], Slap):
+            race = race_bars(view, self.names, self._races[slap.aimed_at], slap)
+            scene = replace(scene, middle=race)
+        self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
         self.why.put(
             Content.assemble(
@@ -66,40 +64,21 @@ class ErsViewer(Viewer):
         match event:
             case Flip():
                 made = f", making a {PATTERNS[event.pattern].title}" if event.pattern else ""
-                return f"{self.cast.who(event.seat)} flipped the {event.card}{made}"
+                return f"{self.names.who(event.seat)} flipped the {event.card}{made}"
             case Slap():
-                return ers_story.slap_line(event, self.cast) + f" ({event.why})" * bool(event.why)
+                line = story.slap_line(event, self.names)
+                return f"{line} ({event.why})" if event.why else line
             case Take() if event.by != "slap":
-                return ers_story.take_story(event, self.cast)
+                return story.take_story(event, self.names)
             case Out():
-                return f"{self.cast.who(event.seat)} went out"
+                return f"{self.names.who(event.seat)} went out"
             case End():
                 return (
-                    f"{self.cast.who(event.winners[0])} won the game" if event.winners else "A draw"
+                    f"{self.names.who(event.winners[0])} won the game"
+                    if event.winners
+                    else "A draw"
                 )
         return ""
-
-    def _race(self, current: Slap, view: ErsView) -> Sequence[Content]:
-        slaps = self._races[current.aimed_at]
-        slowest = max(1, *(slap.reaction_ms for slap in slaps))
-        pile = (
-            view.race.pile if view.race and view.race.slaps[0].aimed_at == current.aimed_at else ()
-        )
-        pattern = PATTERNS[current.pattern] if current.pattern else None
-        cards = pattern.cards(pile) if pattern and pile else pile[-3:]
-        lines = [
-            Content.styled(f"{pattern.title.capitalize() if pattern else 'No match'} ", "bold")
-            + chips(cards, self.app.look)
-        ]
-        lines += [Content()] * (len(slaps) < 8)
-        for slap in slaps:
-            label = ("▶" if slap is current else " ") + fit(self.cast.names[slap.seat], 8)
-            style = {"won": "$good", "late": "$gold", "false": "$bad"}[slap.outcome]
-            figure = f"{slap.reaction_ms:>4} ms {slap.outcome:<5}"
-            lines.append(
-                bar(label, slap.reaction_ms / slowest, self.board.pile.width - 27, figure, style)
-            )
-        return lines
 
     def open_review(self) -> None:
         from ..screens.review import ReviewPage
@@ -110,4 +89,6 @@ class ErsViewer(Viewer):
             (flips, {seat: float(n) for seat, n in counts.items()})
             for flips, counts in review.cards
         ]
-        self.app.push_screen(ReviewPage(self.cast, "Cards held, by flip", points, sections))
+        self.app.push_screen(
+            ReviewPage(header.title, self.names, "Cards held, by flip", points, sections)
+        )

@@ -16,8 +16,8 @@ from .. import routes
 from ..shell.page import Page, Progress
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
-from ..widgets.names import clip, fit
 from ..widgets.panel import Panel
+from ..widgets.text import clip, fit
 
 
 class BracketPage(Page):

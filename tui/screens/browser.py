@@ -17,8 +17,8 @@ from .. import routes
 from ..shell.page import Page, Progress
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
-from ..widgets.names import fit
 from ..widgets.panel import Panel
+from ..widgets.text import fit
 from .dialogs import Confirm, when_done
 
 

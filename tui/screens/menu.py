@@ -9,13 +9,14 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.cards import parse_cards
-from ...settings.choices import FIVE_MINUTES
+from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
 from .. import routes
 from ..shell.page import Page
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
+from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
@@ -79,12 +80,12 @@ class Menu(Page):
     def _game_choices(self) -> dict[str, tuple[str, str]]:
         choices = {}
         for key, preset in self.app.settings.presets.items():
-            if key == "ers":
-                choices[FIVE_MINUTES] = (
-                    f"{preset.title}, five minutes",
-                    "Most cards after five minutes wins.",
-                )
-            choices[key] = preset.title + ", to the last card" * (key == "ers"), preset.about
+            if key == FIVE_MINUTES_OF:
+                about = "Most cards after five minutes wins."
+                choices[FIVE_MINUTES] = f"{preset.title}, five minutes", about
+                choices[key] = f"{preset.title}, to the last card", preset.about
+            else:
+                choices[key] = preset.title, preset.about
         return choices
 
     def draw(self) -> None:
@@ -121,11 +122,10 @@ class Menu(Page):
             self._config.put(f"Settings: {self.app.settings.path or packaged}")
 
     def _title(self) -> Content:
-        look, roomy = self.app.look, self.size.width >= 132 and self.has_class("roomy")
-        cards = [card_lines(card, 1 + roomy, look) for card in parse_cards("AS KH")]
-        words = (
-            ["S C R E W B A L L"] if look.ascii and not roomy else big_text("SCREWBALL", 1 + roomy)
-        )
+        look, scale = self.app.look, title_scale(self.size)
+        cards = [card_lines(card, scale, look) for card in parse_cards("AS KH")]
+        plain = look.ascii and scale == 1  # Half blocks have no ASCII form.
+        words = ["S C R E W B A L L"] if plain else big_text("SCREWBALL", scale)
         width, height = len(words[0]), len(cards[0])
         rows = [*[""] * ((height - len(words) + 1) // 2), *words, *[""] * height][:height]
         name = [Content.styled(row.ljust(width), "bold $gold") for row in rows]

@@ -14,9 +14,9 @@ from ...analysis.records import Records
 from ..shell.page import Page
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
-from ..widgets.names import clip
 from ..widgets.panel import Panel
 from ..widgets.report import report
+from ..widgets.text import clip
 
 TABS: Final = ("results", "reactions", "leaderboard", "everyone")
 TREND_GAMES: Final = 60

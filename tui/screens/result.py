@@ -17,6 +17,7 @@ from ...engine.ers.game import ErsGame
 from ...play.clock import Alarm
 from ...play.daily import share_line
 from ...play.session import Session
+from ...play.updates import TableInfo
 from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...words import minutes, ordinal
@@ -24,8 +25,9 @@ from .. import routes
 from ..shell.page import Page, Progress
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyAction, KeyBar, act
-from ..widgets.names import Cast, fit
+from ..widgets.names import Names
 from ..widgets.panel import Panel
+from ..widgets.text import fit
 from .save_as import save_elsewhere
 
 DEAF_SECONDS: Final = 0.8
@@ -64,7 +66,7 @@ class Result(Page):
         self._game_keys = game_keys
         self._last_game_key = self.app.clock.now()
         people = replay.header.people
-        self._cast = Cast(replay.header, people[0] if len(people) == 1 else None)
+        self._names = Names(TableInfo.of(replay.header), people[0] if len(people) == 1 else None)
         self._findings = Findings()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
@@ -104,10 +106,10 @@ class Result(Page):
         result, summary = self._replay.result, Summary.of(self._replay)
         assert result
         if len(result.winners) == 1:
-            text = f"★  {self._cast.does(result.winners[0], 'win')}!  ★"
+            text = f"★  {self._names.does(result.winners[0], 'win')}!  ★"
         else:
             text = (
-                " and ".join(map(self._cast.who, result.winners)) + " share the win"
+                " and ".join(map(self._names.who, result.winners)) + " share the win"
                 if result.winners
                 else "A draw"
             )
@@ -125,7 +127,7 @@ class Result(Page):
             else:
                 score = "●" * game.lives[seat] + "○" * (game.rules.lives - game.lives[seat])
             line = f"{ordinal(place)}  {fit(self._replay.header.names[seat], 18)} {score:<9}"
-            lines.append(Content.styled(line, "bold" if seat in self._cast.people else ""))
+            lines.append(Content.styled(line, "bold" if seat in self._names.people else ""))
         return stacked(lines)
 
     def _study(self, progress: Progress) -> Findings:
@@ -145,7 +147,7 @@ class Result(Page):
             findings.news = personal_bests(replay, self.app.settings.replay_dir, progress)
         named = len(header.people) > 1
         findings.verdicts = [
-            f"{self._cast.names[s]}: " * named + v
+            f"{self._names.short[s]}: " * named + v
             for s, v in zip(header.people, verdicts, strict=True)
         ]
         findings.first_mistake = min(mistakes, default=None)

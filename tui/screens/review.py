@@ -11,7 +11,7 @@ from ...engine.events import Seat
 from ..shell.page import Page
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
-from ..widgets.names import Cast
+from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.report import report
 
@@ -21,17 +21,18 @@ class ReviewPage(Page):
 
     def __init__(
         self,
-        cast: Cast,
+        game: str,
+        names: Names,
         title: str,
         points: Sequence[tuple[int, Mapping[Seat, float]]],
         sections: Sequence[Section],
     ) -> None:
         super().__init__()
-        seats = sorted(cast.names, key=lambda seat: seat not in cast.people)
+        seats = sorted(names.short, key=lambda seat: seat not in names.people)
         series = [[values[seat] for _, values in points] for seat in seats]
-        self._heading = f"Review: {cast.header.title}"
+        self._heading = f"Review: {game}"
         self._chart = Chart().lines([x for x, _ in points], series, title)
-        self._legend = self._chart.legend([cast.names[seat] for seat in seats])
+        self._legend = self._chart.legend([names.short[seat] for seat in seats])
         self._sections = sections
 
     def body(self) -> ComposeResult:

@@ -15,8 +15,8 @@ from .. import routes
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, KeyBar, act
-from ..widgets.names import fit
 from ..widgets.panel import Panel
+from ..widgets.text import fit
 from .dialogs import Ask
 
 LEVEL_NOTES: Final = {

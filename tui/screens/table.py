@@ -11,6 +11,7 @@ from ...engine.errors import BotError
 from ...engine.events import Event
 from ...play.clock import Alarm
 from ...play.session import Session
+from ...play.updates import TableInfo
 from ...settings.keys import key_name
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
@@ -18,7 +19,7 @@ from ..widgets.card_art import stacked
 from ..widgets.help import Clause, rules_page
 from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
-from ..widgets.names import Cast
+from ..widgets.names import Names
 from ..widgets.panel import Panel
 from .reading import Reading
 
@@ -35,7 +36,9 @@ class Table(TimedPage):
         self.session = session
         self.guided = guided
         self.people = session.header.people
-        self.cast = Cast(session.header, self.people[0] if len(self.people) == 1 else None)
+        self.names = Names(
+            TableInfo.of(session.header), self.people[0] if len(self.people) == 1 else None
+        )
         preferences = self.app.settings.preferences
         self.keys = {
             field.name: tuple(map(key_name, getattr(preferences.keys, field.name)))
@@ -82,7 +85,7 @@ class Table(TimedPage):
 
     def remark_on(self, event: Event) -> str | None:
         said = None if self.app.muted or self.guided else self._talk.remark(event)
-        return said and f"{self.cast.names[said[0]]}: “{said[1]}”"
+        return said and f"{self.names.short[said[0]]}: “{said[1]}”"
 
     @property
     def watching(self) -> bool:

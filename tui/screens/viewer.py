@@ -13,6 +13,7 @@ from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
 from ...play.clock import Alarm
 from ...play.session import Session, mark_peeked
+from ...play.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes
@@ -21,8 +22,9 @@ from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
 from ..widgets.key_bar import KeyAction, act
-from ..widgets.names import Cast, clip
+from ..widgets.names import Names
 from ..widgets.panel import Panel
+from ..widgets.text import clip
 from ..widgets.timeline import Timeline
 from .dialogs import Ask, Confirm, Pick
 from .reading import Reading
@@ -42,13 +44,13 @@ class Viewer(Page):
     def __init__(self, replay: Replay[Any], event: int) -> None:
         super().__init__()
         self.replay = replay
-        self.cast = Cast(replay.header)
+        self.names = Names(TableInfo.of(replay.header))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
-        self.secret = not replay.result and replay.in_records and bool(self.cast.people)
+        self.secret = not replay.result and replay.in_records and bool(self.names.people)
         """The game can still be played on for the records, so its hidden cards stay hidden."""
         self.all_cards = not self.secret
-        self.seat: Seat | None = self.cast.people[0] if len(self.cast.people) == 1 else None
+        self.seat: Seat | None = self.names.people[0] if len(self.names.people) == 1 else None
         """Whose knowledge is shown, unless all cards are."""
         self.marks: dict[int, str] = {}
         self.mistakes: list[int] = []
@@ -90,7 +92,7 @@ class Viewer(Page):
         if not self.replay.result:
             place += "  cut off" if self.replay.cut_off else "  unfinished"
         whose = (
-            f"{self.cast.names[self.seat]}'s view"
+            f"{self.names.short[self.seat]}'s view"
             if self.seat in self.points_of_view() and self.seat
             else "as played"
         )
@@ -220,7 +222,7 @@ class Viewer(Page):
                 routes.with_plugins, self.app, players, partial(take, seat)
             )
             for seat in sorted(
-                self.cursor.game.open_seats(), key=lambda seat: seat not in self.cast.people
+                self.cursor.game.open_seats(), key=lambda seat: seat not in self.names.people
             )
         }
         self.app.push_screen(

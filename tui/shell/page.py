@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, Final, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from ...engine.errors import ScrewballError
+from ..widgets import layout
 from ..widgets.form import Form
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
@@ -21,9 +22,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
-
-SMALLEST: Final = (80, 24)
-ROOMY: Final = (100, 34)
 
 
 class Abandoned(Exception):
@@ -104,10 +102,10 @@ class Page(Screen[None]):
 
     def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
-        self.set_class(width >= ROOMY[0] and height >= ROOMY[1], "roomy")
-        needs = f"Screwball needs {SMALLEST[0]}x{SMALLEST[1]}"
+        self.set_class(layout.is_roomy(event.size), "roomy")
+        needs = f"Screwball needs {layout.SMALLEST_WINDOW.width}x{layout.SMALLEST_WINDOW.height}"
         self._size_notice.put(f"This window is too small.\n{needs}, and it is {width}x{height}.")
-        if self.too_small != (width < SMALLEST[0] or height < SMALLEST[1]):
+        if self.too_small != layout.is_too_small(event.size):
             self.too_small = self._size_notice.display = not self.too_small
             self.room_changed()
         self.redraw()

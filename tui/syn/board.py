@@ -12,8 +12,10 @@ from ...engine.events import Seat
 from ...engine.syn.view import SynView
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
-from ..widgets.names import Cast, clip
+from ..widgets.layout import hand_scale
+from ..widgets.names import Names
 from ..widgets.panel import Panel
+from ..widgets.text import clip
 from .scene import SeatScene, stage
 
 _ANCHORS: Final[dict[int, list[Anchor]]] = {
@@ -28,8 +30,8 @@ _STATUS_STYLES: Final = {"active": "bold $gold", "bad": "bold $bad", "good": "bo
 
 
 class SynBoard(Board):
-    def __init__(self, cast: Cast) -> None:
-        super().__init__(cast)
+    def __init__(self, names: Names) -> None:
+        super().__init__(names)
         self._deck = Panel()
         self._shown: tuple[SynView, float, bool] | None = None
 
@@ -38,10 +40,7 @@ class SynBoard(Board):
         yield from super().compose()
 
     def on_resize(self) -> None:
-        width, height = self.size
-        self.scale = (
-            3 if width >= 150 and height >= 36 else 2 if width >= 98 and height >= 23 else 1
-        )
+        self.scale = hand_scale(self.size)
         seat = _SEAT_SIZES[self.scale]
         self.arrange_seats(
             _ANCHORS[len(self.seats)], seat, Size(3 * seat.width + 24, 2 * seat.height + 9)
@@ -56,12 +55,12 @@ class SynBoard(Board):
         self._shown = view, elapsed, all_cards
         if not self.ring:
             return
-        scene = stage(view, self.cast, elapsed, all_cards)
+        scene = stage(view, self.names, elapsed, all_cards)
         for seat, part in scene.seats.items():
             lives = "●" * part.lives + "○" * (view.rules.lives - part.lives)
-            footnote = lives + " DEALER" * (seat == view.dealer)
+            footnote = f"{lives} DEALER" if seat == view.dealer else lives
             self.seats[seat].show(
-                self.cast.header.names[seat], footnote, part.mood, self._seat(seat, part)
+                self.names.full[seat], footnote, part.mood, self._seat(seat, part)
             )
         self._deck.put(stacked(card_lines(view.deck or FACE_DOWN, 1, self.look)))
         for card, flight in zip(self.flying, scene.flights, strict=False):
@@ -87,12 +86,11 @@ class SynBoard(Board):
             else [Content(" " * width)] * height
         )
         room = _SEAT_SIZES[self.scale].width - width - 3
-        notes = [
-            *part.notes,
-            *["last life!"] * (part.lives == 1 and len(part.notes) < 2 and not part.mood),
-        ]
+        notes = list(part.notes)
+        if part.lives == 1 and len(notes) < 2 and not part.mood:
+            notes.append("last life!")
         words = [
-            (self.cast.style(seat), "italic $quiet"),
+            (self.names.styles[seat], "italic $quiet"),
             *[("", "")] * (height // 2 - 1),
             (part.status, _STATUS_STYLES.get(part.mood, "bold")),
             *((note, _STATUS_STYLES["bad"] if part.mood == "bad" else "") for note in notes),

@@ -6,17 +6,20 @@ from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Odds
 from ...engine.syn.view import SynView
 from ..widgets.bars import bar
-from ..widgets.names import Cast
+from ..widgets.names import Names
 
 
-def hint(view: SynView, cast: Cast) -> Content:
+def hint(view: SynView, names: Names) -> Content:
     odds = Odds.of(view)
-    parts: list[str | tuple[str, str]] = ["Chance of losing a life: "]
+    choices = []
     for swap, chance in ((True, odds.swap), (False, odds.stand)):
-        best = swap == odds.swap_is_best and not odds.is_close
-        words = f"{advice.choice_name(view, swap)} {chance:.0%}{' (best)' * best}"
-        parts += [(words, "bold $good" if best else "bold"), ", " * swap]
-    return Content.assemble(*parts, "\n", advice.reason(view, odds, cast.third_person()))
+        words = f"{advice.choice_name(view, swap)} {chance:.0%}"
+        if swap == odds.swap_is_best and not odds.is_close:
+            choices.append(Content.styled(f"{words} (best)", "bold $good"))
+        else:
+            choices.append(Content.styled(words, "bold"))
+    reason = advice.reason(view, odds, names.third_person())
+    return Content.assemble("Chance of losing a life: ", Content(", ").join(choices), "\n", reason)
 
 
 def graded_odds(decision: Graded) -> Content:

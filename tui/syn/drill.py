@@ -12,12 +12,13 @@ from ...analysis.drill_log import new_result
 from ...analysis.drills import DECISIONS
 from ...engine.syn.view import SynView
 from ...play.lineup import Lineup, PersonOrBot
+from ...play.updates import TableInfo
 from ...settings.keys import key_name
 from ..screens.drill_summary import DrillSummary
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyAction, KeyBar, act
-from ..widgets.names import Cast
+from ..widgets.names import Names
 from ..widgets.panel import Panel
 from .board import SynBoard
 from .coaching import graded_odds
@@ -35,9 +36,11 @@ class DecisionDrillPage(Page):
         self._right = self._wrong = 0
         settings = self.app.settings
         seated: list[PersonOrBot] = [settings.preferences.player, *[settings.entrant("shark")] * 3]
-        self._cast = Cast(Lineup.of(settings.game("syn"), seated, settings).header(0), 1)
+        self._names = Names(
+            TableInfo.of(Lineup.of(settings.game("syn"), seated, settings).header(0)), 1
+        )
         self._heading = Panel(id="heading")
-        self._board = SynBoard(self._cast)
+        self._board = SynBoard(self._names)
         self._why = Panel(id="why")
         self._buttons = KeyBar(buttons=True)
 
@@ -45,7 +48,7 @@ class DecisionDrillPage(Page):
         yield from (self._heading, self._board, self._why, self._buttons)
 
     def draw(self) -> None:
-        view, answer, names = self._view, self._answer, self._cast.third_person()
+        view, answer, names = self._view, self._answer, self._names.third_person()
         number = self._right + self._wrong + (not answer)
         self._heading.put(
             Content.assemble(

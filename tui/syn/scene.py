@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ..widgets.names import Cast
+from ..widgets.names import Names
 
 DEAL_MS: Final = 90
 TURN_OVER_MS: Final = 380
@@ -53,11 +53,11 @@ def animation_ms(view: SynView) -> int:
     return _MOVE_MS[view.history[-1]] if view.history else DEAL_MS * len(view.order)
 
 
-def stage(view: SynView, cast: Cast, elapsed: float = inf, all_cards: bool = False) -> Scene:
+def stage(view: SynView, names: Names, elapsed: float = inf, all_cards: bool = False) -> Scene:
     moving = elapsed < animation_ms(view)
     if moving and view.history and not view.reveal:
-        return _move(view, cast, elapsed / animation_ms(view))
-    seats = {seat: _seat(view, seat, cast, all_cards) for seat in view.lives}
+        return _move(view, names, elapsed / animation_ms(view))
+    seats = {seat: _seat(view, seat, names, all_cards) for seat in view.lives}
     if view.reveal:
         _reveal(view, seats, int(elapsed // TURN_OVER_MS) + 1 if moving else None)
     elif moving:
@@ -71,7 +71,7 @@ def _face(view: SynView, seat: Seat, all_cards: bool = False) -> Card:
     return card if all_cards or seat == view.seat or card in view.shown else FACE_DOWN
 
 
-def _seat(view: SynView, seat: Seat, cast: Cast, all_cards: bool) -> SeatScene:
+def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene:
     if seat not in view.order:
         lives = view.lives[seat]
         return SeatScene(None, lives) if lives else SeatScene(None, 0, "OUT", mood="out")
@@ -79,7 +79,7 @@ def _seat(view: SynView, seat: Seat, cast: Cast, all_cards: bool) -> SeatScene:
     if place < len(view.history):
         scene.status = _STATUS[view.history[place]]
     elif seat == view.turn:
-        scene.status, scene.mood = "YOUR TURN" if cast.is_you(seat) else "TO PLAY", "active"
+        scene.status, scene.mood = "YOUR TURN" if names.is_you(seat) else "TO PLAY", "active"
     elif seat == view.target:
         scene.status = "next"
     card = view.cards.get(seat)
@@ -90,15 +90,15 @@ def _seat(view: SynView, seat: Seat, cast: Cast, all_cards: bool) -> SeatScene:
     elif scene.card is FACE_DOWN:
         scene.notes.append(f"has your {card}")
     if len(trail := view.trail(seat)) > 1 and scene.card is not FACE_DOWN:
-        scene.notes.append(f"from {cast.whom(trail[-2]) if trail[-2] else 'the deck'}")
+        scene.notes.append(f"from {names.whom(trail[-2]) if trail[-2] else 'the deck'}")
     return scene
 
 
-def _move(view: SynView, cast: Cast, progress: float) -> Scene:
+def _move(view: SynView, names: Names, progress: float) -> Scene:
     """The latest move in flight. Nothing that it discloses shows until it lands."""
     play, mover = view.history[-1], view.order[len(view.history) - 1]
     before = replace(view, history=view.history[:-1], turn=mover)
-    seats = {seat: _seat(before, seat, cast, False) for seat in view.lives}
+    seats = {seat: _seat(before, seat, names, False) for seat in view.lives}
     other = before.target
     for seat in filter(None, (mover, other)):
         seats[seat].notes = []

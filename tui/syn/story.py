@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from ...engine.events import Event, Mark, Seat
 from ...engine.syn.game import SynGame
 from ...engine.syn.view import SynView
-from ..widgets.names import Cast
+from ..widgets.names import Names
 
 
 class Narrator:
     """Follows a log on a game of its own, so that it misses no move however fast they come."""
 
-    def __init__(self, game: SynGame, cast: Cast, seat: Seat | None) -> None:
+    def __init__(self, game: SynGame, names: Names, seat: Seat | None) -> None:
         self._game = SynGame(game.rules, len(game.seats))
-        self._cast = cast
+        self._names = names
         self._seat = seat
 
     def catch_up(self, log: Sequence[Event]) -> Iterator[tuple[Sequence[Event], list[str]]]:
@@ -21,17 +21,17 @@ class Narrator:
         while (start := len(self._game.log)) < len(log):
             self._game.redo(log[start])
             if not isinstance(log[start], Mark):
-                yield self._game.log[start:], latest_move(self._game.view(self._seat), self._cast)
+                yield self._game.log[start:], latest_move(self._game.view(self._seat), self._names)
 
 
-def latest_move(view: SynView, cast: Cast) -> list[str]:
+def latest_move(view: SynView, names: Names) -> list[str]:
     if view.reveal:
-        return _showdown(view, cast)
+        return _showdown(view, names)
     if not view.history:
-        return [f"Round {view.round}. {cast.who(view.dealer)} dealt."] if view.dealer else []
+        return [f"Round {view.round}. {names.who(view.dealer)} dealt."] if view.dealer else []
     place = len(view.history) - 1
     mover, play = view.order[place], view.history[-1]
-    who, own = cast.who(mover), view.cards.get(mover)
+    who, own = names.who(mover), view.cards.get(mover)
     if play == "stand":
         return [f"{who} kept the {own}." if own else f"{who} kept."]
     if play == "cut":
@@ -41,8 +41,8 @@ def latest_move(view: SynView, cast: Cast) -> list[str]:
     other = view.order[place + 1]
     theirs = view.cards.get(other)
     if play == "blocked":
-        return [f"{who} tried to swap. {cast.who(other)} showed the {theirs} and blocked it."]
-    swapped = f"{who} swapped with {cast.whom(other)}"
+        return [f"{who} tried to swap. {names.who(other)} showed the {theirs} and blocked it."]
+    swapped = f"{who} swapped with {names.whom(other)}"
     if own and theirs:
         if other == view.seat:
             return [f"{swapped}: took your {own} and left you the {theirs}."]
@@ -50,7 +50,7 @@ def latest_move(view: SynView, cast: Cast) -> list[str]:
     return [f"{swapped}, passing on the {theirs}." if theirs else f"{swapped}."]
 
 
-def _showdown(view: SynView, cast: Cast) -> list[str]:
+def _showdown(view: SynView, names: Names) -> list[str]:
     assert view.reveal
     if view.reveal.wipeout:
         return ["Wipeout! " + ("They share the win." if view.result else "Nobody loses a life.")]
@@ -60,16 +60,16 @@ def _showdown(view: SynView, cast: Cast) -> list[str]:
     for seat in view.reveal.losers:
         fate = "lost a life" if view.lives[seat] else "went out"
         lines.append(
-            f"{cast.who(seat)} {fate} on the {view.cards[seat]}, {_journey(view, seat, cast)}."
+            f"{names.who(seat)} {fate} on the {view.cards[seat]}, {_journey(view, seat, names)}."
         )
     return lines
 
 
-def _journey(view: SynView, seat: Seat, cast: Cast) -> str:
+def _journey(view: SynView, seat: Seat, names: Names) -> str:
     trail = view.trail(seat)
     if trail[0] is None:
         return "fresh from the deck"
     if len(trail) > 1:
-        return "which went " + " → ".join(cast.whom(holder) for holder in trail if holder)
+        return "which went " + " → ".join(names.whom(holder) for holder in trail if holder)
     stuck = view.history[view.order.index(seat)] != "stand"
     return "stuck with it by a King" if stuck else "kept since the deal"

@@ -35,10 +35,10 @@ class SynTable(Table):
         assert isinstance(session.match, SynMatch)
         self.match = session.match
         self.game = self.match.game
-        self.board = SynBoard(self.cast)
+        self.board = SynBoard(self.names)
         self._curtain = Panel(id="curtain")
         self._narrator = Narrator(
-            self.game, self.cast, self.people[0] if len(self.people) == 1 else None
+            self.game, self.names, self.people[0] if len(self.people) == 1 else None
         )
         self._untold: list[tuple[str, str]] = []
         self._moved_at = -inf
@@ -115,7 +115,7 @@ class SynTable(Table):
 
     def _draw_curtain(self) -> None:
         if (passing := self._passing_keyboard) and self.game.turn:
-            name = self.cast.names[self.game.turn]
+            name = self.names.short[self.game.turn]
             lead = Content.styled(f"Pass the keyboard to {name}.", "bold $gold")
             self._curtain.put(lead + "\n\nEveryone else: look away.")
         self.board.display, self._curtain.display = not passing, passing
@@ -127,7 +127,7 @@ class SynTable(Table):
         if my_turn and (
             self._hinted or (self.session.header.mode == "practice" and not self.guided)
         ):
-            return hint(view, self.cast)
+            return hint(view, self.names)
         if self.guided:
             return Content.styled(
                 "" if moving and view.history else guides.syn_tip(view), "bold $gold"
@@ -143,13 +143,13 @@ class SynTable(Table):
         if self._passing_keyboard and seat:
             yield act(
                 keys["skip"],
-                f"I am {self.cast.names[seat]}: show my card",
+                f"I am {self.names.short[seat]}: show my card",
                 partial(self._look, seat),
             )
         elif seat and seat == self._viewer and self.match.can(seat, "swap"):
             # The keys work during an animation, but their labels would give its ending away.
             view, shown = self.game.view(seat), not self._moving
-            swap = f"Swap with {self.cast.names[view.target]}" if view.target else "Cut the deck"
+            swap = f"Swap with {self.names.short[view.target]}" if view.target else "Cut the deck"
             yield act(keys["swap"], swap * shown, partial(self._decide, seat, "swap"))
             yield act(
                 keys["keep"],

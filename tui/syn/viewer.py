@@ -30,7 +30,7 @@ class SynViewer(Viewer):
 
     def __init__(self, replay: Replay[SynRules], event: int = 0) -> None:
         super().__init__(replay, event)
-        self.board = SynBoard(self.cast)
+        self.board = SynBoard(self.names)
         self._graded: dict[int, Graded] = {}
         self._waiting = "The coach is thinking."
         for index, each in enumerate(replay.events):
@@ -55,7 +55,7 @@ class SynViewer(Viewer):
         self._graded = {
             self.cursor.step_of(decision.event): decision for decision in review.decisions
         }
-        coached = self.cast.people or tuple(self.cast.names)
+        coached = self.names.people or tuple(self.names.short)
         # While the game is unfinished, another person's mistake would hint at a card.
         private = self.secret and not self.seat
         self.mistakes = [
@@ -77,7 +77,7 @@ class SynViewer(Viewer):
         self.why.put(stacked(self._explain(view)))
 
     def _explain(self, view: SynView) -> list[Content]:
-        story = [Content.styled(line, "bold") for line in latest_move(view, self.cast)]
+        story = [Content.styled(line, "bold") for line in latest_move(view, self.names)]
         move = next(iter(self.cursor.events_at(self.cursor.step)), None)
         if not isinstance(move, Stand | Swap | Cut):
             return story
@@ -85,12 +85,13 @@ class SynViewer(Viewer):
             return story  # Anything more would tell of a card that this seat could not see.
         if not (decision := self._graded.get(self.cursor.step)):
             return [*story, Content(move.why), Content.styled(self._waiting, "$quiet")]
-        names = self.cast.third_person()
-        coach = Content(advice.reason(decision.view, decision.odds, names))
+        coach = Content(advice.reason(decision.view, decision.odds, self.names.third_person()))
         if move.why:
             mover = Content(f"Its reason: {move.why}.")
         else:
-            mover = Content(f"Knew: {advice.what_was_known(decision.view, names)}.")
+            mover = Content(
+                f"Knew: {advice.what_was_known(decision.view, self.names.third_person())}."
+            )
         # With little room, a bot's own reason takes the place of the coach's.
         reasons = [coach, mover] if self.has_class("roomy") else [mover if move.why else coach]
         return [*story, graded_odds(decision), *reasons, self._hindsight(decision)]
@@ -120,6 +121,6 @@ class SynViewer(Viewer):
                 for number, by_seat in enumerate(found[1])
             ]
             title = "Chance of winning in %, after each round"
-            self.app.push_screen(ReviewPage(self.cast, title, points, found[0]))
+            self.app.push_screen(ReviewPage(header.title, self.names, title, points, found[0]))
 
         self.app.push_screen(Busy("The coach is going through the game.", study, show))

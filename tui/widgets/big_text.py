@@ -34,7 +34,8 @@ def big_text(text: str, scale: int) -> list[str]:
     glyphs = [_FONT[symbol].split() for symbol in ([text] if text in _FONT else text)]
     rows = ["".join(pixel * scale for pixel in ".".join(row)) for row in zip(*glyphs, strict=True)]
     halves = [row for row in rows for _ in range(scale)]
-    halves += ["." * len(rows[0])] * (len(halves) % 2)
+    if len(halves) % 2:
+        halves.append("." * len(rows[0]))
     return [
         "".join(_HALVES[upper + lower] for upper, lower in zip(*halves[i : i + 2], strict=True))
         for i in range(0, len(halves), 2)

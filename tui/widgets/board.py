@@ -10,20 +10,20 @@ from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
 from .card_art import SIZES, card_lines, stacked
-from .names import Cast, clip
+from .layout import SMALLEST_FELT
+from .names import Names
 from .panel import Panel
+from .text import clip
 
 Anchor = tuple[float, float]
 """A place in the ring, as fractions of its width and height."""
 
-SMALLEST_RING: Final = Size(80, 15)
 _MOODS: Final = ("active", "good", "bad", "out")
 
 
 class SeatBox(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self.key: str | None = None
         self.spot = Region()
         self._labels = ("", "")
 
@@ -37,9 +37,6 @@ class SeatBox(Panel):
         }:
             self.update_classes(changes)
         self.put(content)
-
-    def key_at(self, x: int, y: int) -> str | None:
-        return self.key
 
 
 class FlyingCard(Panel):
@@ -58,11 +55,11 @@ class FlyingCard(Panel):
 
 
 class Board(Panel):
-    def __init__(self, cast: Cast) -> None:
+    def __init__(self, names: Names) -> None:
         super().__init__()
-        self.cast = cast
-        count = len(cast.names)
-        self.seats = {(cast.home - 1 + step) % count + 1: SeatBox() for step in range(count)}
+        self.names = names
+        count = len(names.short)
+        self.seats = {(names.home - 1 + step) % count + 1: SeatBox() for step in range(count)}
         """Clockwise from the bottom of the screen."""
         self.flying = (FlyingCard(), FlyingCard())
         self.scale = 1
@@ -75,8 +72,8 @@ class Board(Panel):
     def arrange_seats(self, anchors: Sequence[Anchor], seat: Size, widest: Size) -> None:
         """Spread the seats over the felt, but no further apart than `widest`."""
         # In a window that is too small the ring keeps its shape, and is cropped behind the notice.
-        width = max(SMALLEST_RING.width, min(self.size.width, widest.width))
-        height = max(SMALLEST_RING.height, min(self.size.height, widest.height))
+        width = max(SMALLEST_FELT.width, min(self.size.width, widest.width))
+        height = max(SMALLEST_FELT.height, min(self.size.height, widest.height))
         ring = Region(
             (self.size.width - width) // 2, (self.size.height - height) // 2, width, height
         )

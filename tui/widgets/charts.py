@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10
-from typing import TYPE_CHECKING, Final, Self
+from typing import Final, Self
 
 from textual.content import Content
 from textual_plotext import PlotextPlot
 
-if TYPE_CHECKING:
-    from ..shell.app import ScrewballApp
+from .panel import look_of
 
 _INKS: Final = (
     (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),
@@ -18,15 +17,13 @@ _PLAIN_MARKERS: Final = "*x+o#%=~"
 
 
 class Chart(PlotextPlot):
-    app: "ScrewballApp"
-
     def _ink(self, line: int) -> tuple[int, int, int]:
         red, green, blue = _INKS[line]
         dim = 1 if self.app.current_theme.dark else 0.55
         return round(red * dim), round(green * dim), round(blue * dim)
 
     def _marker(self, line: int) -> str | None:
-        return _PLAIN_MARKERS[line] if self.app.look.ascii or self.app.no_color else None
+        return _PLAIN_MARKERS[line] if look_of(self).ascii or self.app.no_color else None
 
     def lines(self, xs: Sequence[int], series: Sequence[Sequence[float]], title: str) -> Self:
         """Where there are several lines, each is numbered at its peak, as in the legend."""

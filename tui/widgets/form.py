@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from .names import fit
+from .text import fit
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from .names import fit
+from .text import fit
 
 
 class LongList(ScrollView, can_focus=False):

@@ -1,6 +1,6 @@
 """The base of the widgets that only draw."""
 
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from textual.content import Content
 from textual.geometry import Region
@@ -8,8 +8,13 @@ from textual.widget import Widget
 
 from ...settings.settings import Look
 
-if TYPE_CHECKING:
-    from ..shell.app import ScrewballApp
+
+class _HasLook(Protocol):
+    look: Look
+
+
+def look_of(widget: Widget) -> Look:
+    return cast(_HasLook, widget.app).look
 
 
 class Panel(Widget):
@@ -20,10 +25,11 @@ class Panel(Widget):
     ) -> None:
         super().__init__(id=id, classes=classes)
         self.content = Content(content) if isinstance(content, str) else content
+        self.key: str | None = None
 
     @property
     def look(self) -> Look:
-        return cast("ScrewballApp", self.app).look
+        return look_of(self)
 
     def put(self, content: Content | str, style: str = "") -> None:
         """A string is always plain text, never markup."""
@@ -41,4 +47,4 @@ class Panel(Widget):
 
     def key_at(self, x: int, y: int) -> str | None:
         """The key that a click here stands for."""
-        return None
+        return self.key

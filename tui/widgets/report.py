@@ -7,13 +7,15 @@ from textual.content import Content
 
 from ...analysis.reports import Section
 from .card_art import stacked
-from .names import clip
+from .text import clip
 
 
 def report(sections: Iterable[Section]) -> Content:
     lines: list[Content] = []
     for section in sections:
-        lines += [Content()] * bool(lines) + [Content.styled(section.title, "bold $gold")]
+        if lines:
+            lines.append(Content())
+        lines.append(Content.styled(section.title, "bold $gold"))
         if section.rows:
             header, *rows = _aligned(section)
             lines += [Content.styled(header, "$quiet"), *map(Content, rows)]

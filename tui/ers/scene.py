@@ -1,0 +1,145 @@
+"""What a pile game's table looks like, some milliseconds after a pile was last taken."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import Final
+
+from msgspec import Struct
+
+from ...engine.cards import Card
+from ...engine.ers.events import Slap
+from ...engine.ers.patterns import PATTERNS, Pattern
+from ...engine.ers.view import ErsView
+from ...engine.events import Seat
+from ..widgets.names import Names
+from . import story
+
+SWEEP_MS: Final = 320
+
+
+class SeatScene(Struct, frozen=True):
+    cards: int
+    status: str
+    mood: str
+    face_up: tuple[Card, ...] | None
+    """The hand, in a replay with all cards open."""
+
+
+class LivePile(Struct, frozen=True):
+    cards: tuple[Card, ...]
+    number: int
+    """The number of the flip on top."""
+    patterns: tuple[Pattern, ...]
+    """Those in force, which decide how much of the pile must show."""
+    burned: int = 0
+    dead_on_top: tuple[Card, ...] = ()
+    lit: Pattern | None = None
+
+
+class EmptyPile(Struct, frozen=True):
+    caption: str = ""
+    to_a_person: bool = False
+    slapped: tuple[Card, ...] = ()
+    """The pattern that the pile was won on."""
+
+
+class Countdown(Struct, frozen=True):
+    number: int
+
+
+class Paused(Struct, frozen=True):
+    advice: str = ""
+
+
+class RaceBars(Struct, frozen=True):
+    """Every slap at one card, in a replay."""
+
+    title: str
+    cards: tuple[Card, ...]
+    slaps: Sequence[tuple[str, Slap]]
+    """Each with its player's name."""
+    current: Slap
+
+
+Middle = LivePile | EmptyPile | Countdown | Paused | RaceBars
+
+
+class Sweep(Struct, frozen=True):
+    to: Seat
+    progress: float
+
+
+class Scene(Struct, frozen=True, kw_only=True):
+    seats: dict[Seat, SeatScene]
+    cards_in_play: int
+    middle: Middle
+    situation: str
+    outcome: str
+    outcome_mood: str
+    """`good` or `bad` for the people playing, `old` once another card has landed, or empty."""
+    sweep: Sweep | None
+
+
+def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = False) -> Scene:
+    """`lit` marks a pattern that is on. Only practice games and replays may do that."""
+    seats = {}
+    for seat, count in view.counts.items():
+        status, mood = story.seat_status(view, seat, names)
+        seats[seat] = SeatScene(count, status, mood, view.hands[seat] if view.hands else None)
+    outcome, mood = story.outcome(view, names)
+    sweep = None
+    if view.take and not view.pile and since_take < SWEEP_MS:
+        sweep = Sweep(view.take.seat, since_take / SWEEP_MS)
+    return Scene(
+        seats=seats,
+        cards_in_play=sum(view.counts.values()) + len(view.pile) + len(view.burned),
+        middle=live_pile(view, lit) if view.pile else _empty_pile(view, names),
+        situation=story.situation(view, names),
+        outcome=outcome,
+        outcome_mood=mood if not view.pile or _slap_on_top(view) else "old",
+        sweep=sweep,
+    )
+
+
+def live_pile(view: ErsView, lit: bool = False) -> LivePile:
+    assert view.flip
+    slap = _slap_on_top(view)
+    return LivePile(
+        cards=view.pile,
+        number=view.flip.number,
+        patterns=view.rules.patterns,
+        burned=len(view.burned),
+        dead_on_top=slap.cards[-3:] if slap and slap.penalty == "burn_top" else (),
+        lit=PATTERNS[view.flip.pattern] if lit and view.flip.pattern else None,
+    )
+
+
+def race_bars(view: ErsView, names: Names, slaps: Sequence[Slap], current: Slap) -> RaceBars:
+    race = view.race
+    pile = race.pile if race and race.slaps[0].aimed_at == current.aimed_at else ()
+    pattern = PATTERNS[current.pattern] if current.pattern else None
+    return RaceBars(
+        title=pattern.title.capitalize() if pattern else "No match",
+        cards=pattern.cards(pile) if pattern and pile else pile[-3:],
+        slaps=[(names.short[slap.seat], slap) for slap in slaps],
+        current=current,
+    )
+
+
+def _slap_on_top(view: ErsView) -> Slap | None:
+    """The latest slap, if no card has landed since."""
+    if view.race and view.flip and view.race.slaps[-1].t >= view.flip.t:
+        return view.race.slaps[-1]
+    return None
+
+
+def _empty_pile(view: ErsView, names: Names) -> EmptyPile:
+    if not (take := view.take):
+        return EmptyPile()
+    caption, to_a_person = f"{names.who(take.seat)} +{take.count}", take.seat in names.people
+    if take.by != "slap":
+        return EmptyPile(caption, to_a_person)
+    slapped: tuple[Card, ...] = ()
+    if view.race and (pattern := view.race.slaps[0].pattern):
+        slapped = PATTERNS[pattern].cards(view.race.pile)
+    return EmptyPile(f"SLAP! {caption}", to_a_person, slapped)

@@ -1,0 +1,41 @@
+"""Every decision that depends on the size of the window.
+
+A scale is the size of card to draw, from 1 to 3. The felt is the part of the window that is left
+for the table itself.
+"""
+
+from typing import Final
+
+from textual.geometry import Size
+
+SMALLEST_WINDOW: Final = Size(80, 24)
+SMALLEST_FELT: Final = Size(80, 15)
+
+
+def _holds(room: Size, width: int, height: int) -> bool:
+    return room.width >= width and room.height >= height
+
+
+def is_too_small(window: Size) -> bool:
+    return not _holds(window, *SMALLEST_WINDOW)
+
+
+def is_roomy(window: Size) -> bool:
+    """Pages get the `roomy` class, for the stylesheets to spread things out."""
+    return _holds(window, 100, 34)
+
+
+def title_scale(window: Size) -> int:
+    return 2 if _holds(window, 132, 34) else 1
+
+
+def hand_scale(felt: Size) -> int:
+    """For a card at every seat."""
+    if _holds(felt, 150, 36):
+        return 3
+    return 2 if _holds(felt, 98, 23) else 1
+
+
+def pile_scale(felt: Size) -> int:
+    """For one pile in the middle."""
+    return 3 if _holds(felt, 112, 28) else 2
