@@ -15,7 +15,7 @@ from ..tui import routes
 from . import options
 
 if TYPE_CHECKING:
-    from ..tui.shell.app import ScrewballApp
+    from ..tui.shell.shell import ScrewballApp
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
 
@@ -27,7 +27,7 @@ def open_app(
     pace: str | None = None,
     opening: "Callable[[ScrewballApp], object] | None" = None,
 ) -> None:
-    from ..tui.shell.app import ScrewballApp
+    from ..tui.shell.shell import ScrewballApp
 
     need_terminal()
     app = ScrewballApp(settings, config, opening, ascii_only, pace)

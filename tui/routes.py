@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..play.tournaments.tournament import Tournament
     from ..replays.header import Player
     from ..replays.replay import Replay
-    from .shell.app import ScrewballApp
+    from .shell.shell import ScrewballApp
 
 
 def play(app: "ScrewballApp", plan: "Plan") -> None:
@@ -53,7 +53,7 @@ def once_solved(
     from ..ai.syn.coach import solve_up_to, unsolved
 
     if unsolved(rules, seats):
-        from .screens.dialogs import Busy
+        from .dialogs.busy import Busy
 
         title = "Solving these house rules. This happens once."
         app.push_screen(
@@ -68,7 +68,7 @@ def with_plugins(
 ) -> None:
     """A file never loads code by itself: ask before seating the plug-in bots that it names."""
     from ..play.lineup import plugins_among
-    from .screens.dialogs import Confirm
+    from .dialogs.ask import Confirm
 
     if names := plugins_among(players):
         question = f"This loads the plug-in code of {', '.join(sorted(names))}. Go on?"
@@ -103,7 +103,7 @@ def browse(app: "ScrewballApp") -> None:
 
 def daily(app: "ScrewballApp") -> None:
     from ..play.daily import find_daily, start_daily
-    from .screens.dialogs import when_done
+    from .dialogs.busy import when_done
     from .screens.result import Result
 
     def go(played: "Replay | None") -> None:
@@ -153,7 +153,7 @@ def tournaments(app: "ScrewballApp") -> None:
 
 def records(app: "ScrewballApp") -> None:
     from ..analysis.records import load_records
-    from .screens.dialogs import when_done
+    from .dialogs.busy import when_done
     from .screens.records import RecordsPage
 
     folder = app.settings.replay_dir

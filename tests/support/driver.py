@@ -7,7 +7,7 @@ from itertools import count
 from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
 from screwball.tui import routes
-from screwball.tui.shell.app import ScrewballApp
+from screwball.tui.shell.shell import ScrewballApp
 
 
 class VirtualClock:

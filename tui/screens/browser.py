@@ -14,12 +14,13 @@ from ...replays.reader import read_replay
 from ...replays.store import Summary
 from ...words import minutes
 from .. import routes
+from ..dialogs.ask import Confirm
+from ..dialogs.busy import when_done
 from ..shell.page import Page, Progress
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel
 from ..widgets.text import fit
-from .dialogs import Confirm, when_done
 
 
 class Entry(NamedTuple):

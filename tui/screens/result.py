@@ -22,13 +22,13 @@ from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...words import minutes, ordinal
 from .. import routes
+from ..dialogs.save_as import save_elsewhere
 from ..shell.page import Page, Progress
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.text import fit
-from .save_as import save_elsewhere
 
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""

@@ -2,44 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Final
 
 from textual.app import ComposeResult
 
-from ...engine.errors import InvalidInput, ScrewballError
-from ...play.lineup import MAX_PEOPLE, name_players
+from ...engine.errors import ScrewballError
+from ...play.lineup import MAX_PEOPLE
 from ...play.plan import Plan
 from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from .. import routes
+from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
 from ..widgets.text import fit
-from .dialogs import Ask
-
-LEVEL_NOTES: Final = {
-    "easy": "Slow hands, a gentle rhythm, and plenty of misjudged swaps.",
-    "normal": "Bots about as quick as the average person.",
-    "hard": "Quick hands, and few mistakes.",
-    "brutal": "Very quick hands, and no misjudged swaps.",
-    "adaptive": "Bots slap about as fast as you have lately. It is fixed before each game.",
-}
-
-
-def ask_for_people(page: Page, most: int) -> None:
-    choices, player = page.app.choices, page.app.settings.preferences.player
-
-    def accept(text: str) -> None:
-        names = [name.strip() for name in text.split(",")] if text.strip() else []
-        if len(names) > most:
-            raise InvalidInput(f"up to {most} people can play here, not {len(names)}")
-        name_players(names)
-        choices.people = [] if names == [player] else names
-
-    question = "Who is at this keyboard? Separate the names with commas."
-    page.app.push_screen(Ask(question, accept, ", ".join(choices.people or [player])))
 
 
 class Setup(Page):

@@ -13,6 +13,7 @@ from ...play.clock import Alarm
 from ...play.session import Session
 from ...play.updates import TableInfo
 from ...settings.keys import key_name
+from ..dialogs.reading import Reading
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
 from ..widgets.card_art import stacked
@@ -21,7 +22,6 @@ from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
 from ..widgets.names import Names
 from ..widgets.panel import Panel
-from .reading import Reading
 
 FRAME_SECONDS: Final = 1 / 40
 
@@ -164,7 +164,7 @@ class Table(TimedPage):
             self._leave()
 
     def _save_elsewhere(self, then: Callable[[], object] | None = None) -> None:
-        from .save_as import save_elsewhere
+        from ..dialogs.save_as import save_elsewhere
 
         self.open(save_elsewhere(self.session, then))
 

@@ -13,11 +13,11 @@ from ...play.tournaments.bracket import ENTRANTS, Bracket
 from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ...settings.settings import LEVELS
 from .. import routes
+from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-from .setup import LEVEL_NOTES, ask_for_people
 
 LISTED: Final = 10
 

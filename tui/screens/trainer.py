@@ -14,15 +14,15 @@ from ...analysis.slap_stats import SlapStats
 from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
 from .. import routes
+from ..dialogs.busy import when_done
 from ..shell.page import Page
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-from .dialogs import when_done
 
 if TYPE_CHECKING:
-    from ..shell.app import ScrewballApp
+    from ..shell.shell import ScrewballApp
 
 
 def start_drill(

@@ -17,6 +17,8 @@ from ...play.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from .. import routes
+from ..dialogs.ask import Ask, Confirm, Pick
+from ..dialogs.reading import Reading
 from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
@@ -26,8 +28,6 @@ from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.text import clip
 from ..widgets.timeline import Timeline
-from .dialogs import Ask, Confirm, Pick
-from .reading import Reading
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000

@@ -18,7 +18,7 @@ from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
-    from .app import ScrewballApp
+    from .shell import ScrewballApp
 
 T = TypeVar("T")
 Progress = Callable[[float], None]

@@ -14,7 +14,7 @@ from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...replays.replay import Replay
-from ..screens.dialogs import Busy
+from ..dialogs.busy import Busy
 from ..screens.viewer import Viewer
 from ..shell.page import Progress
 from ..widgets.card_art import stacked

@@ -6,7 +6,7 @@ from pathlib import Path
 from ...engine.errors import InvalidInput
 from ...play.session import Session
 from ...settings.config import typed_path
-from .dialogs import Ask
+from .ask import Ask
 
 
 def save_elsewhere(session: Session, then: Callable[[], object] | None = None) -> Ask:

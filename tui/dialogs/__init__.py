@@ -1,0 +1,1 @@
+"""Small pages that any screen may open over itself: questions, progress bars and help."""

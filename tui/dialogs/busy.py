@@ -1,0 +1,66 @@
+"""A progress bar for slow work."""
+
+import time
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Final, TypeVar
+
+from ...engine.errors import ScrewballError
+from ..shell.page import Abandoned, Progress
+from ..widgets.bars import bar
+from ..widgets.key_bar import KeyAction
+from .dialog import Dialog
+
+if TYPE_CHECKING:
+    from ..shell.shell import ScrewballApp
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS: Final = 0.25
+
+
+class Busy(Dialog):
+    def __init__(
+        self,
+        title: str,
+        work: Callable[[Progress], Any],
+        then: Callable[[Any], object],
+        cancelled: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(title, cancelled)
+        self._work = work
+        self._then = then
+
+    def on_mount(self) -> None:
+        self._show(0)
+        self.in_background(self._work, self._done, self._show, self._failed)
+
+    def _show(self, fraction: float) -> None:
+        self.status.put(bar("", fraction, 50, f"{fraction:.0%}"))
+
+    def _done(self, result: object) -> None:
+        if self.on_top:
+            self.app.leave(lambda: self._then(result))
+
+    def _failed(self, error: ScrewballError) -> None:
+        self.app.leave(lambda: self.app.complain(error))
+
+    def key_actions(self) -> Iterable[KeyAction]:
+        yield self.cancel()
+
+
+def when_done(
+    app: "ScrewballApp", title: str, work: Callable[[Progress], T], then: Callable[[T], object]
+) -> None:
+    """Do work that is usually instant. If it is not, start it again behind a progress bar."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+
+    def give_up_if_slow(_: float) -> None:
+        if time.monotonic() > deadline:
+            raise Abandoned
+
+    try:
+        result = work(give_up_if_slow)
+    except Abandoned:
+        app.push_screen(Busy(title, work, then))
+    else:
+        then(result)
