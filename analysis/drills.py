@@ -11,19 +11,45 @@ from ..ai.syn.solver import Situation, solution_for
 from ..engine.cards import DECK, JOKER, Card, ranks
 from ..engine.ers.events import Flip, Slap
 from ..engine.ers.match import LIFT_MS
+from ..engine.ers.patterns import PATTERNS as PATTERNS
 from ..engine.ers.patterns import Pattern
+from ..engine.ers.rules import ErsRules
 from ..engine.ers.slap_log import SlapLog
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import SynView
+from ..replays.index import Progress
+from ..settings.settings import Settings
+from .drill_log import earlier_drills
+from .records import slaps_of
 from .slap_stats import SlapStats
 
 DRILL_MS: Final = 60_000
 GAP_MS: Final = 1000
 NEAR_MISS_SHARE: Final = 0.35
 DECISIONS: Final = 10
+DRILL_SEATS: Final = 4
 _TRAINEE: Final = 1
 _DEALER: Final = 2
+
+
+Piles = Iterator[tuple[Card, ...]]
+
+
+def usual_patterns(settings: Settings) -> Sequence[str]:
+    return settings.rules_of(ErsRules).slaps or ("double",)
+
+
+def piles_for_player(
+    settings: Settings, names: Sequence[str], seed: int | None, progress: Progress | None = None
+) -> Piles:
+    """Piles that lean to what the player has found hardest, in games and in earlier drills."""
+    player = settings.preferences.player
+    form = slaps_of(settings.replay_dir, player, progress)
+    for result in earlier_drills("slaps", player):
+        form.add(result.stats)
+    patterns = [pattern for name, pattern in PATTERNS.items() if name in names]
+    return drill_piles(patterns, weakness(patterns, form), Random(seed))
 
 
 def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
@@ -39,9 +65,7 @@ def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
     return weights
 
 
-def drill_piles(
-    patterns: Sequence[Pattern], weights: Mapping[str, float], random: Random
-) -> Iterator[tuple[Card, ...]]:
+def drill_piles(patterns: Sequence[Pattern], weights: Mapping[str, float], random: Random) -> Piles:
     """Endless short piles. Each ends on a pattern, and makes none before that."""
     deck = [*DECK, JOKER] if any(pattern.name == "joker" for pattern in patterns) else [*DECK]
     while True:
@@ -155,7 +179,7 @@ class SlapDrill:
             self.verdict = "false", f"{ranks(self.pile[-3:])} is no match"
 
 
-def decisions(rules: SynRules, random: Random, seats: int = 4) -> Iterator[SynView]:
+def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynView]:
     """Endless turns for seat 1 after solved play, where the choice matters but is not plain."""
     solution = solution_for(seats, rules)
     while True:

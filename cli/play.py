@@ -1,21 +1,16 @@
 """The commands that open the app."""
 
 import sys
-from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..engine.errors import InvalidInput
 from ..settings.config import load_settings
 from ..settings.settings import Settings
-from ..tui import routes
+from ..tui.shell import places
 from . import options
-
-if TYPE_CHECKING:
-    from ..tui.shell.shell import ScrewballApp
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
 
@@ -25,9 +20,9 @@ def open_app(
     config: Path | None,
     ascii_only: bool,
     pace: str | None = None,
-    opening: "Callable[[ScrewballApp], object] | None" = None,
+    opening: places.Place | None = None,
 ) -> None:
-    from ..tui.shell.shell import ScrewballApp
+    from ..tui.app import ScrewballApp
 
     need_terminal()
     app = ScrewballApp(settings, config, opening, ascii_only, pace)
@@ -106,7 +101,7 @@ def play(
     plan.fixed_deal(plan.lineup(settings))
     need_terminal()
     session = Session.start(plan, settings)
-    open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
+    open_app(settings, config, ascii_only, pace, places.Table(session))
 
 
 @click.command()
@@ -131,7 +126,7 @@ def resume(
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
     need_terminal()
     session = Session.resume(file, settings, frozenset(plugins))
-    open_app(settings, config, ascii_only, pace, lambda app: routes.sit_down(app, session))
+    open_app(settings, config, ascii_only, pace, places.Table(session))
 
 
 @click.command()
@@ -142,13 +137,8 @@ def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
     """Browse the replays, or step through FILE."""
     from ..replays.reader import read_replay
 
-    game = read_replay(file) if file else None
-    open_app(
-        load_settings(config),
-        config,
-        ascii_only,
-        opening=lambda app: routes.view(app, game) if game else routes.browse(app),
-    )
+    opening = places.Viewer(read_replay(file)) if file else places.Browser()
+    open_app(load_settings(config), config, ascii_only, opening=opening)
 
 
 @click.command()
@@ -162,7 +152,7 @@ def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) 
 
     settings = load_settings(config)
     if not share:
-        open_app(settings, config, ascii_only, pace, routes.daily)
+        open_app(settings, config, ascii_only, pace, places.Daily())
     elif (played := find_daily(date.today(), settings)) and played.result:
         click.echo(share_line(played))
     else:
@@ -187,11 +177,9 @@ def train(
     from ..files import schema
 
     chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
-    drill = drill or ("slaps" if chosen else None)
-    open_app(
-        load_settings(config),
-        config,
-        ascii_only,
-        None,
-        lambda app: routes.train(app, drill, chosen, seed),
-    )
+    opening: places.Place = places.Trainer(seed=seed)
+    if drill == "decisions":
+        opening = places.SwapDrill(seed)
+    elif drill or chosen:
+        opening = places.SlapDrill(chosen, seed)
+    open_app(load_settings(config), config, ascii_only, opening=opening)

@@ -15,7 +15,6 @@ from ..engine.cards import ACE, KING, RANK_NAMES
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..settings.config import default_settings, load_settings
-from ..settings.settings import Settings
 from . import options
 from .output import Printer, print_json, progress
 
@@ -59,18 +58,12 @@ def solve(
             click.echo(f"Wrote {_write_table(size)}")
         return
 
-    rules = _rules(load_settings(config), assignments)
+    rules = load_settings(config).rules_of(SynRules, assignments)
     solution = _solution(_USUAL_PLAYERS if players is None else players, rules)
     if as_json:
         print_json(_document(solution, rules))
     else:
         _print_chart(Printer(ascii_only), solution, rules)
-
-
-def _rules(settings: Settings, assignments: tuple[str, ...] = ()) -> SynRules:
-    rules = settings.game("syn", assignments).rules
-    assert isinstance(rules, SynRules)
-    return rules
 
 
 def _solution(players: int, rules: SynRules) -> Solution:
@@ -82,7 +75,7 @@ def _solution(players: int, rules: SynRules) -> Solution:
 
 def _write_table(players: int) -> Path:
     with progress(f"Solving {players} seats") as report:
-        table = store.solve_table(players, _rules(default_settings()), report)
+        table = store.solve_table(players, default_settings().rules_of(SynRules), report)
     try:
         return store.save(table, store.SHIPPED_DIR)
     except OSError as error:

@@ -17,7 +17,7 @@ from ..play.tournaments.tournament import (
     standings_section,
 )
 from ..settings.config import load_settings
-from ..tui import routes
+from ..tui.shell import places
 from . import options
 from .output import Printer, print_json, progress
 from .play import has_terminal, need_terminal, open_app
@@ -81,14 +81,12 @@ def tournament(
             )
         event = Tournament.open(file, settings)
     else:
-        open_app(settings, config, ascii_only, pace, routes.tournaments)
+        open_app(settings, config, ascii_only, pace, places.Tournaments())
         return
     bracket = event.bracket
     try:
         if not as_json and any(not player.bot for player in bracket.entrants):
-            open_app(
-                settings, config, ascii_only, pace, lambda app: routes.bracket(app, event, allowed)
-            )
+            open_app(settings, config, ascii_only, pace, places.Bracket(event, allowed))
             return
         with progress("Playing pods") as report:
             for played, _ in enumerate(event.advance(allowed), 1):

@@ -134,6 +134,12 @@ class Session:
         return tags
 
     @property
+    def needs_solution(self) -> bool:
+        """A bot plays by the solved round, or a hint is shown at every turn."""
+        solvers = (bot.needs_solution for bot in self.lineup.entrants.values())
+        return any(solvers) or self.header.mode == "practice"
+
+    @property
     def save_problem(self) -> str | None:
         return self.recorder.problem
 

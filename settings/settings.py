@@ -15,7 +15,7 @@ from ..ai.personality import Entrant, Personality
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
 from ..files import schema, strict_yaml
-from ..replays.header import Name
+from ..replays.header import Name, RulesT
 from .keys import Keys
 
 T = TypeVar("T")
@@ -93,6 +93,12 @@ class Settings:
             return preset.with_changes(changes)
         except InvalidInput as error:
             raise InvalidInput(error.message, "--set") from None
+
+    def rules_of(self, kind: type[RulesT], assignments: Sequence[str] = ()) -> RulesT:
+        """The house rules of one game itself, rather than of a preset."""
+        rules = self.game(kind.FAMILY, assignments).rules
+        assert isinstance(rules, kind)
+        return rules
 
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
         """The bot that `name` or `name@level` means. `level` is for a spec that names none."""

@@ -1,70 +1,272 @@
-"""The ways into each part of the app, for the menu and for the command line.
+"""Opens each place. This is the only module that knows all the screens.
 
-Pages are imported when first wanted, so that the first frame waits for none of the others.
+Each is imported when first wanted, so that the first frame waits for none of the others.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from functools import singledispatch
+from typing import Any
 
-if TYPE_CHECKING:
-    from ..engine.rules import Rules
-    from ..play.plan import Plan
+from ..engine.syn.rules import SynRules
+from ..replays.header import Player
+from .shell import places
+from .shell.shell import Shell
+
+
+@singledispatch
+def open_place(place: places.Place, app: Shell) -> None:
+    raise NotImplementedError(f"there is no route to {place}")
+
+
+@open_place.register
+def _menu(_: places.Menu, app: Shell) -> None:
+    from .screens.menu import Menu
+
+    while len(app.screen_stack) > 1 and not isinstance(app.screen, Menu):
+        app.pop_screen()
+    if len(app.screen_stack) == 1:
+        app.push_screen(Menu())
+
+
+@open_place.register
+def _setup(place: places.Setup, app: Shell) -> None:
+    from .screens.setup import Setup
+
+    app.choices.game = place.game
+    app.push_screen(Setup())
+
+
+@open_place.register
+def _house_rules(place: places.HouseRules, app: Shell) -> None:
+    from .screens.house_rules import HouseRules
+
+    app.push_screen(HouseRules(place.preset))
+
+
+@open_place.register
+def _looks(_: places.Looks, app: Shell) -> None:
+    from .screens.looks import Looks
+
+    app.push_screen(Looks())
+
+
+@open_place.register
+def _new_game(place: places.NewGame, app: Shell) -> None:
     from ..play.session import Session
-    from ..play.tournaments.tournament import Tournament
-    from ..replays.header import Player
-    from ..replays.replay import Replay
-    from .shell.shell import ScrewballApp
+
+    app.go(places.Table(Session.start(place.plan, app.reload_settings())))
 
 
-def play(app: "ScrewballApp", plan: "Plan") -> None:
-    from ..play.session import Session
+@open_place.register
+def _table(place: places.Table, app: Shell) -> None:
+    from .dialogs.solving import once_solved
+    from .games import SCREENS
 
-    sit_down(app, Session.start(plan, app.reload_settings()))
-
-
-def sit_down(app: "ScrewballApp", session: "Session", guided: bool = False) -> None:
+    session, header = place.session, place.session.header
     if app.session and app.session is not session:
         app.session.close()
     app.session = session
-    header = session.header
-    if header.family == "ers":
-        from .ers.table import ErsTable
 
-        app.push_screen(ErsTable(session, guided))
-        return
-    from .syn.table import SynTable
+    def sit_down() -> None:
+        app.push_screen(SCREENS[header.family].table()(session, session.guided))
 
-    solvers = (bot.needs_solution for bot in session.lineup.entrants.values())
-    seats = len(header.seats) if any(solvers) or header.mode == "practice" else 0
-    once_solved(
-        app, header.rules, seats, lambda: app.push_screen(SynTable(session, guided)), session.close
+    seats = len(header.seats) if session.needs_solution else 0
+    once_solved(app, header.rules, seats, sit_down, session.close)
+
+
+@open_place.register
+def _resume(place: places.Resume, app: Shell) -> None:
+    from ..play.session import Session
+
+    def resume(plugins: frozenset[str]) -> None:
+        assert place.replay.path
+        app.go(places.Table(Session.resume(place.replay.path, app.reload_settings(), plugins)))
+
+    _with_plugins(app, place.replay.header.seats, resume)
+
+
+@open_place.register
+def _take_over(place: places.TakeOver, app: Shell) -> None:
+    from ..play.session import Session
+
+    def take_over(plugins: frozenset[str]) -> None:
+        settings = app.reload_settings()
+        session = Session.take_over(place.replay, place.events, place.seat, settings, plugins)
+        app.go(places.Table(session))
+
+    _with_plugins(app, place.replay.header.seats, take_over)
+
+
+@open_place.register
+def _guide(place: places.Guide, app: Shell) -> None:
+    from ..play.guide import start_guide
+    from .games import SCREENS
+
+    app.go(places.Table(start_guide(SCREENS[place.family].guide, app.settings)))
+
+
+@open_place.register
+def _daily(_: places.Daily, app: Shell) -> None:
+    from ..play.daily import find_daily, start_daily
+    from ..replays.replay import Replay
+    from .dialogs.busy import when_done
+    from .games import SCREENS
+    from .screens.result import Result
+
+    def go(played: Replay[Any] | None) -> None:
+        if not played:
+            app.go(places.Table(start_daily(date.today(), settings)))
+        elif played.result:
+            app.push_screen(Result(played, SCREENS[played.header.family].debrief()))
+        else:
+            app.go(places.Resume(played))
+
+    settings = app.reload_settings()
+    when_done(app, "Reading replays", lambda tell: find_daily(date.today(), settings, tell), go)
+
+
+@open_place.register
+def _result(_: places.Result, app: Shell) -> None:
+    from .games import SCREENS
+    from .screens.result import Result
+
+    assert app.session
+    debrief = SCREENS[app.session.header.family].debrief()
+    app.switch_screen(Result(app.session.replay, debrief, app.session))
+
+
+@open_place.register
+def _rematch(_: places.Rematch, app: Shell) -> None:
+    assert app.session
+    table = places.Table(app.session.rematch(app.reload_settings()))
+    app.leave(lambda: app.go(table))
+
+
+@open_place.register
+def _save_as(place: places.SaveAs, app: Shell) -> None:
+    from .dialogs.save_as import save_elsewhere
+
+    assert app.session
+    app.push_screen(save_elsewhere(app.session, place.then))
+
+
+@open_place.register
+def _browser(_: places.Browser, app: Shell) -> None:
+    from .screens.browser import Browser
+
+    app.push_screen(Browser())
+
+
+@open_place.register
+def _viewer(place: places.Viewer, app: Shell) -> None:
+    from .games import SCREENS
+
+    viewer = SCREENS[place.replay.header.family].viewer()
+    app.push_screen(viewer(place.replay, place.event))
+
+
+@open_place.register
+def _review(place: places.Review, app: Shell) -> None:
+    from .screens.review import ReviewPage
+
+    app.push_screen(ReviewPage(place))
+
+
+@open_place.register
+def _records(_: places.Records, app: Shell) -> None:
+    from ..analysis.records import load_records
+    from .dialogs.busy import when_done
+    from .screens.records import RecordsPage
+
+    when_done(
+        app,
+        "Reading replays",
+        lambda tell: load_records(app.settings.replay_dir, tell),
+        lambda records: app.push_screen(RecordsPage(records)),
     )
 
 
-def once_solved(
-    app: "ScrewballApp",
-    rules: "Rules",
-    seats: int,
-    then: Callable[[], object],
-    cancelled: Callable[[], object] | None = None,
-) -> None:
-    """Go on when the round is solved for every table up to `seats`, which usually it already is."""
-    from ..ai.syn.coach import solve_up_to, unsolved
+@open_place.register
+def _trainer(place: places.Trainer, app: Shell) -> None:
+    from ..analysis.drills import usual_patterns
+    from .screens.trainer import Trainer
 
-    if unsolved(rules, seats):
-        from .dialogs.busy import Busy
-
-        title = "Solving these house rules. This happens once."
-        app.push_screen(
-            Busy(title, lambda tell: solve_up_to(rules, seats, tell), lambda _: then(), cancelled)
-        )
-    else:
-        then()
+    app.push_screen(Trainer(place.patterns or usual_patterns(app.settings), place.seed))
 
 
-def with_plugins(
-    app: "ScrewballApp", players: Iterable["Player"], then: Callable[[frozenset[str]], object]
+@open_place.register
+def _slap_drill(place: places.SlapDrill, app: Shell) -> None:
+    from ..analysis import drills
+    from .dialogs.busy import when_done
+    from .ers.drill import SlapDrillPage
+
+    names = place.patterns or drills.usual_patterns(app.settings)
+
+    def begin(piles: drills.Piles) -> None:
+        patterns = [pattern for name, pattern in drills.PATTERNS.items() if name in names]
+        app.push_screen(SlapDrillPage(drills.SlapDrill(patterns, piles), places.SlapDrill(names)))
+
+    when_done(
+        app,
+        "Reading your games",
+        lambda tell: drills.piles_for_player(app.settings, names, place.seed, tell),
+        begin,
+    )
+
+
+@open_place.register
+def _swap_drill(place: places.SwapDrill, app: Shell) -> None:
+    from ..analysis.drills import DRILL_SEATS
+    from .dialogs.solving import once_solved
+    from .syn.drill import DecisionDrillPage
+
+    rules = app.settings.rules_of(SynRules)
+    once_solved(
+        app, rules, DRILL_SEATS, lambda: app.push_screen(DecisionDrillPage(rules, place.seed))
+    )
+
+
+@open_place.register
+def _drill_summary(place: places.DrillSummary, app: Shell) -> None:
+    from .screens.drill_summary import DrillSummary
+
+    app.switch_screen(DrillSummary(place.result, place.again))
+
+
+@open_place.register
+def _tournaments(_: places.Tournaments, app: Shell) -> None:
+    from .screens.tournaments import Tournaments
+
+    app.push_screen(Tournaments())
+
+
+@open_place.register
+def _saved_tournament(place: places.SavedTournament, app: Shell) -> None:
+    from ..play.tournaments.tournament import Tournament, read_bracket
+
+    def open_it(plugins: frozenset[str]) -> None:
+        app.go(places.Bracket(Tournament.open(place.path, app.settings), plugins))
+
+    _with_plugins(app, read_bracket(place.path).entrants, open_it)
+
+
+@open_place.register
+def _bracket(place: places.Bracket, app: Shell) -> None:
+    from .screens.bracket import BracketPage
+
+    app.push_screen(BracketPage(place.tournament, place.plugins))
+
+
+@open_place.register
+def _lab(_: places.Lab, app: Shell) -> None:
+    from .screens.lab import Lab
+
+    app.push_screen(Lab())
+
+
+def _with_plugins(
+    app: Shell, players: Iterable[Player], then: Callable[[frozenset[str]], object]
 ) -> None:
     """A file never loads code by itself: ask before seating the plug-in bots that it names."""
     from ..play.lineup import plugins_among
@@ -75,103 +277,3 @@ def with_plugins(
         app.push_screen(Confirm(question, "load it", lambda: then(names)))
     else:
         then(names)
-
-
-def resume(app: "ScrewballApp", replay: "Replay") -> None:
-    from ..play.session import Session
-
-    def go(plugins: frozenset[str]) -> None:
-        assert replay.path
-        sit_down(app, Session.resume(replay.path, app.reload_settings(), plugins))
-
-    with_plugins(app, replay.header.seats, go)
-
-
-def view(app: "ScrewballApp", replay: "Replay[Any]", event: int = 0) -> None:
-    """Open the viewer at the step that holds this event."""
-    from .ers.viewer import ErsViewer
-    from .syn.viewer import SynViewer
-
-    app.push_screen((SynViewer if replay.header.family == "syn" else ErsViewer)(replay, event))
-
-
-def browse(app: "ScrewballApp") -> None:
-    from .screens.browser import Browser
-
-    app.push_screen(Browser())
-
-
-def daily(app: "ScrewballApp") -> None:
-    from ..play.daily import find_daily, start_daily
-    from .dialogs.busy import when_done
-    from .screens.result import Result
-
-    def go(played: "Replay | None") -> None:
-        if not played:
-            sit_down(app, start_daily(date.today(), settings))
-        elif played.result:
-            app.push_screen(Result(played))
-        else:
-            resume(app, played)
-
-    settings = app.reload_settings()
-    when_done(app, "Reading replays", lambda tell: find_daily(date.today(), settings, tell), go)
-
-
-def guide(app: "ScrewballApp", family: str) -> None:
-    from .guides import start_guide
-
-    sit_down(app, start_guide(family, app.settings), guided=True)
-
-
-def train(
-    app: "ScrewballApp",
-    drill: str | None = None,
-    patterns: Sequence[str] = (),
-    seed: int | None = None,
-) -> None:
-    from .screens.trainer import Trainer, start_drill
-
-    patterns = patterns or getattr(app.settings.game("ers").rules, "slaps", ()) or ("double",)
-    if drill:
-        start_drill(app, drill, patterns, seed)
-    else:
-        app.push_screen(Trainer(patterns, seed))
-
-
-def bracket(app: "ScrewballApp", tournament: "Tournament", plugins: frozenset[str]) -> None:
-    from .screens.bracket import BracketPage
-
-    app.push_screen(BracketPage(tournament, plugins))
-
-
-def tournaments(app: "ScrewballApp") -> None:
-    from .screens.tournaments import Tournaments
-
-    app.push_screen(Tournaments())
-
-
-def records(app: "ScrewballApp") -> None:
-    from ..analysis.records import load_records
-    from .dialogs.busy import when_done
-    from .screens.records import RecordsPage
-
-    folder = app.settings.replay_dir
-    when_done(
-        app,
-        "Reading replays",
-        lambda tell: load_records(folder, tell),
-        lambda r: app.push_screen(RecordsPage(r)),
-    )
-
-
-def lab(app: "ScrewballApp") -> None:
-    from .screens.lab import Lab
-
-    app.push_screen(Lab())
-
-
-def looks(app: "ScrewballApp") -> None:
-    from .screens.looks import Looks
-
-    app.push_screen(Looks())

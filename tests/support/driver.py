@@ -2,38 +2,24 @@
 
 import asyncio
 import heapq
-from itertools import count
 
 from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
-from screwball.tui import routes
-from screwball.tui.shell.shell import ScrewballApp
-
-
-class VirtualClock:
-    def __init__(self):
-        self.time = 0.0
-        self.pending = []
-        self._order = count()
-
-    def now(self):
-        return self.time
-
-    def read_at(self, event):
-        return self.time
-
-    def call_at(self, when, callback):
-        heapq.heappush(self.pending, (when, next(self._order), callback))
+from screwball.tui.app import ScrewballApp
+from screwball.tui.shell import places
+from support.clock import VirtualClock
 
 
 def make_app(opening=None, **options):
-    return ScrewballApp(load_settings(), None, opening, clock=VirtualClock(), **options)
+    """`opening` is a place, or a function that prepares some files and returns one."""
+    place = opening() if callable(opening) else opening
+    return ScrewballApp(load_settings(), None, place, clock=VirtualClock(), **options)
 
 
 def table(game, bots="", people=None, changes=(), **plan):
     """An opening that goes straight to a table."""
     plan = Plan(game, tuple(changes), people, tuple(filter(None, bots.split(","))), **plan)
-    return lambda app: routes.play(app, plan)
+    return places.NewGame(plan)
 
 
 class Driver:

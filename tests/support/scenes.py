@@ -9,7 +9,8 @@ from screwball.files import folders
 from screwball.play.tournaments.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
-from screwball.tui import routes
+from screwball.settings.config import load_settings
+from screwball.tui.shell import places
 from support.driver import table
 from support.paths import FROZEN
 
@@ -18,7 +19,7 @@ LARGE = (150, 44)
 
 @dataclass
 class Scene:
-    opening: Callable | None = None
+    opening: places.Place | Callable | None = None
     steps: tuple = ()
     """A string is keys to press, and a number is seconds to wait."""
     size: tuple = (80, 24)
@@ -31,10 +32,10 @@ class Scene:
 
 
 def viewer(path):
-    return lambda app: routes.view(app, read_replay(path))
+    return places.Viewer(read_replay(path))
 
 
-def records(app):
+def records():
     folder = folders.data_dir() / "replays"
     folder.mkdir(exist_ok=True)
     shutil.copy(FROZEN / "syn.yaml", folder)
@@ -43,14 +44,13 @@ def records(app):
         (folder / f"{name}.yaml").write_text(
             text.replace("Dash\n  bot: dash", "Ann"), encoding="utf-8"
         )
-    routes.records(app)
+    return places.Records()
 
 
-def bracket(app):
-    field = enter_field(app.settings, ["You"], (), None, 21)
-    routes.bracket(
-        app, Tournament.create(app.settings.game("syn"), field, 1, app.settings), frozenset()
-    )
+def bracket():
+    settings = load_settings()
+    field = enter_field(settings, ["You"], (), None, 21)
+    return places.Bracket(Tournament.create(settings.game("syn"), field, 1, settings))
 
 
 NAMES = ("[/]", "[@click=app.quit]x", "李雷", "Wolfeschlegelsteinhausenbergerdorff Junior")
@@ -88,23 +88,23 @@ SCENES = {
     "ers-names": Scene(
         table("ers", "otto", NAMES, EVERY_PATTERN, seed=1), ("z", 1, ",", 1, "x", 0.1)
     ),
-    "ers-practice": Scene(lambda app: routes.guide(app, "ers"), ("f", 5)),
+    "ers-practice": Scene(places.Guide("ers"), ("f", 5)),
     "too-small": Scene(SIX, size=(60, 18)),
     "result": Scene(
         table("syn", "mabel", changes=["lives=1"], deal="9C 2D QS", seed=1), (3, "k", 8)
     ),
-    "browser": Scene(routes.browse),
+    "browser": Scene(places.Browser()),
     "viewer-syn": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("n n",)),
     "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] right",)),
     "review": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("r",)),
     "take-over": Scene(viewer(FROZEN / "syn.yaml"), ("t",)),
     "records": Scene(records),
     "records-reactions": Scene(records, ("2",)),
-    "trainer": Scene(routes.train),
-    "slap-drill": Scene(lambda app: routes.train(app, "slaps", seed=1), (5.5, "space")),
-    "swap-drill": Scene(lambda app: routes.train(app, "decisions", seed=1), ("k",)),
-    "drill-summary": Scene(lambda app: routes.train(app, "decisions", seed=1), ("s enter " * 10,)),
-    "tournaments": Scene(routes.tournaments),
+    "trainer": Scene(places.Trainer()),
+    "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space")),
+    "swap-drill": Scene(places.SwapDrill(seed=1), ("k",)),
+    "drill-summary": Scene(places.SwapDrill(seed=1), ("s enter " * 10,)),
+    "tournaments": Scene(places.Tournaments()),
     "bracket": Scene(bracket),
-    "lab": Scene(routes.lab, ("down down down down down right", 1)),
+    "lab": Scene(places.Lab(), ("down down down down down right", 1)),
 }

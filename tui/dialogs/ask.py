@@ -1,7 +1,6 @@
 """Dialogs that ask one thing."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -10,9 +9,6 @@ from ...engine.errors import ScrewballError
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
 from .dialog import Dialog
-
-if TYPE_CHECKING:
-    pass
 
 
 class Confirm(Dialog):

@@ -2,16 +2,14 @@
 
 import time
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from ...engine.errors import ScrewballError
 from ..shell.page import Abandoned, Progress
+from ..shell.shell import Shell
 from ..widgets.bars import bar
 from ..widgets.key_bar import KeyAction
 from .dialog import Dialog
-
-if TYPE_CHECKING:
-    from ..shell.shell import ScrewballApp
 
 T = TypeVar("T")
 
@@ -49,7 +47,7 @@ class Busy(Dialog):
 
 
 def when_done(
-    app: "ScrewballApp", title: str, work: Callable[[Progress], T], then: Callable[[T], object]
+    app: Shell, title: str, work: Callable[[Progress], T], then: Callable[[T], object]
 ) -> None:
     """Do work that is usually instant. If it is not, start it again behind a progress bar."""
     deadline = time.monotonic() + PATIENCE_SECONDS

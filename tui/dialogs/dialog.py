@@ -1,7 +1,6 @@
 """A box in the middle of the felt, with a row of buttons."""
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -11,9 +10,6 @@ from textual.widgets import Static
 from ..shell.page import Page
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
-
-if TYPE_CHECKING:
-    pass
 
 
 class Dialog(Page):

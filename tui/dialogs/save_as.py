@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ...engine.errors import InvalidInput
 from ...play.session import Session
 from ...settings.config import typed_path
 from .ask import Ask
@@ -11,9 +10,7 @@ from .ask import Ask
 
 def save_elsewhere(session: Session, then: Callable[[], object] | None = None) -> Ask:
     def save(folder: str) -> None:
-        session.recorder.start_in(typed_path(folder, "the folder"), session.match.game.log)
-        if session.recorder.problem:
-            raise InvalidInput(session.recorder.problem)
+        session.save_in(typed_path(folder, "the folder"))
 
-    question = f"The replay is not saved. {session.recorder.problem}\nWhich folder should it go to?"
+    question = f"The replay is not saved. {session.save_problem}\nWhich folder should it go to?"
     return Ask(question, save, str(Path.home()), then, "don't save")

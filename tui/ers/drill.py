@@ -1,6 +1,6 @@
 """The one-minute slap drill."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Final
 
 from textual.app import ComposeResult
@@ -12,7 +12,7 @@ from ...analysis.drills import SlapDrill
 from ...play.clock import Alarm
 from ...settings.keys import key_name
 from ...words import minutes
-from ..screens.drill_summary import DrillSummary
+from ..shell import places
 from ..shell.timed_page import TimedPage
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
@@ -26,7 +26,7 @@ class SlapDrillPage(TimedPage):
     STYLES = ("table", "study")
     counts_down = True
 
-    def __init__(self, drill: SlapDrill, again: Callable[[], object]) -> None:
+    def __init__(self, drill: SlapDrill, again: places.Place) -> None:
         super().__init__(drill)
         self._drill = drill
         self._again = again
@@ -84,7 +84,7 @@ class SlapDrillPage(TimedPage):
             result = new_result(
                 "slaps", self.app.settings.preferences.player, stats.won, stats.false, stats
             )
-            self.app.switch_screen(DrillSummary(result, self._again))
+            self.app.go(places.DrillSummary(result, self._again))
 
     def on_unmount(self) -> None:
         self._ending.cancel()

@@ -16,11 +16,10 @@ from ...engine.events import Out, Seat
 from ...play.session import Session
 from ...settings.keys import key_name
 from ...words import minutes
-from .. import guides
 from ..screens.table import FRAME_SECONDS, Table
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyAction, act, key_cap
-from . import story
+from . import guide, story
 from .board import ErsBoard
 from .heading import heading
 from .scene import Countdown, Paused, stage
@@ -141,9 +140,7 @@ class ErsTable(Table):
 
     def _prompt(self, view: ErsView) -> Content:
         if self.guided:
-            return Content.styled(
-                guides.ers_tip(view, self.cap("flip"), self.cap("slap")), "bold $gold"
-            )
+            return Content.styled(guide.tip(view, self.cap("flip"), self.cap("slap")), "bold $gold")
         if self._remark:
             return Content.styled(self._remark, "italic $gold")
         if self.watching and self.people:

@@ -14,6 +14,7 @@ from ...engine.events import End, Event, Out
 from ...replays.replay import Replay
 from ...words import minutes
 from ..screens.viewer import Viewer
+from ..shell import places
 from . import story
 from .board import ErsBoard
 from .scene import race_bars, stage
@@ -81,14 +82,10 @@ class ErsViewer(Viewer):
         return ""
 
     def open_review(self) -> None:
-        from ..screens.review import ReviewPage
-
         review, header = review_slaps(self.replay), self.replay.header
         sections = slap_report(self.replay, review, header.people or list(header.names))
         points = [
             (flips, {seat: float(n) for seat, n in counts.items()})
             for flips, counts in review.cards
         ]
-        self.app.push_screen(
-            ReviewPage(header.title, self.names, "Cards held, by flip", points, sections)
-        )
+        self.app.go(places.Review(header, "Cards held, by flip", points, sections))

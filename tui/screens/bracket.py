@@ -12,7 +12,7 @@ from ...engine.errors import ScrewballError
 from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
-from .. import routes
+from ..shell import places
 from ..shell.page import Page, Progress
 from ..widgets.form import Form, Row
 from ..widgets.key_bar import KeyAction, act
@@ -120,9 +120,9 @@ class BracketPage(Page):
     def _open(self, pod: Pod) -> None:
         def go() -> None:
             if pod.order and (path := self._tournament.replay_path(pod)):
-                routes.view(self.app, read_replay(path))
+                self.app.go(places.Viewer(read_replay(path)))
             elif not pod.order and not self._busy:
-                routes.sit_down(self.app, self._tournament.sit_down(pod, self._plugins))
+                self.app.go(places.Table(self._tournament.sit_down(pod, self._plugins)))
 
         self.app.attempt(go)
 

@@ -11,11 +11,12 @@ from textual.widgets import Input
 from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
+from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...words import minutes
-from .. import routes
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
+from ..shell import places
 from ..shell.page import Page, Progress
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
@@ -127,14 +128,14 @@ class Browser(Page):
 
     def _click(self, index: int) -> None:
         if index == self._list.index:
-            self._open(routes.view)
+            self._open(places.Viewer)
         else:
             self._list.go_to(index)
             self.redraw()
 
-    def _open(self, route: Callable[..., object]) -> None:
+    def _open(self, place: Callable[[Replay], places.Place]) -> None:
         if entry := self._entry:
-            self.app.attempt(lambda: route(self.app, read_replay(self._path(entry))))
+            self.app.attempt(lambda: self.app.go(place(read_replay(self._path(entry)))))
 
     def _delete(self, entry: Entry) -> None:
         path = self._path(entry)
@@ -167,9 +168,9 @@ class Browser(Page):
             return
         entry = self._entry
         if entry and isinstance(entry.game, Summary):
-            yield act("enter", "open", lambda: self._open(routes.view))
+            yield act("enter", "open", lambda: self._open(places.Viewer))
             if entry.game.winners is None and entry.game.mode != "tournament":
-                yield act("c", "continue", lambda: self._open(routes.resume))
+                yield act("c", "continue", lambda: self._open(places.Resume))
         yield act("/", "filter", lambda: self.set_focus(self._filter))
         yield act("s", "sort", self._sort)
         if entry:

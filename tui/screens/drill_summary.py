@@ -1,12 +1,13 @@
 """The end of a drill, set against the earlier ones."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ...analysis.drill_log import DrillResult, drill_report, earlier_drills, save_drill
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
@@ -16,7 +17,7 @@ from ..widgets.report import report
 class DrillSummary(Page):
     STYLES = ("report",)
 
-    def __init__(self, result: DrillResult, again: Callable[[], object]) -> None:
+    def __init__(self, result: DrillResult, again: places.Place) -> None:
         super().__init__()
         self._again = again
         self._sections = drill_report(result, earlier_drills(result.drill, result.player))
@@ -30,5 +31,5 @@ class DrillSummary(Page):
         yield VerticalScroll(Static(report(self._sections)), classes="sheet")
 
     def key_actions(self) -> Iterator[KeyAction]:
-        yield act("r", "again", lambda: self.app.leave(self._again))
+        yield act("r", "again", lambda: self.app.leave(lambda: self.app.go(self._again)))
         yield self.back()

@@ -21,7 +21,7 @@ from ...play.clock import Alarm
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.session import Session, new_seed
 from ...settings.settings import LEVELS
-from .. import routes
+from ..shell import places
 from ..shell.page import Page, Progress
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
@@ -191,9 +191,8 @@ class Lab(Page):
             *[bot] * (len(contest.entrants) - 1),
         ]
         lineup = Lineup.of(settings.game(self._setup["game"]), seated, settings)
-        routes.sit_down(
-            self.app, Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
-        )
+        session = Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
+        self.app.go(places.Table(session))
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield act("left", "", lambda: self._form.press("left"))

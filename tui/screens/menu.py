@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ...engine.cards import parse_cards
 from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
-from .. import routes
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
@@ -23,18 +23,18 @@ if TYPE_CHECKING:
     from ...replays.replay import Replay
 
 _MORE: Final = (
-    ("d", "Daily deal", "One table a day, the same for everyone.", routes.daily),
+    ("d", "Daily deal", "One table a day, the same for everyone.", places.Daily()),
     (
         "t",
         "Tournament",
         "Pods of four and a final, for 4 to 64 people and bots.",
-        routes.tournaments,
+        places.Tournaments(),
     ),
-    ("n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", routes.train),
-    ("r", "Replays", "Step through any game, with the coach.", routes.browse),
-    ("s", "Records", "Wins, streaks, accuracy and reaction times.", routes.records),
-    ("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", routes.lab),
-    ("l", "Looks", "Themes, a four-color deck and reduced motion.", routes.looks),
+    ("n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", places.Trainer()),
+    ("r", "Replays", "Step through any game, with the coach.", places.Browser()),
+    ("s", "Records", "Wins, streaks, accuracy and reaction times.", places.Records()),
+    ("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", places.Lab()),
+    ("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
 )
 
 
@@ -91,7 +91,7 @@ class Menu(Page):
     def draw(self) -> None:
         self._banner.put(self._title())
         games = [
-            Row(title, note, partial(self._set_up, key))
+            Row(title, note, self._go(places.Setup(key)))
             for key, (title, note) in self._game_choices().items()
         ]
         games += [
@@ -99,19 +99,19 @@ class Menu(Page):
             Row(
                 "Learn Screw Your Neighbor",
                 "New here? A guided round, in a minute.",
-                self._go(routes.guide, "syn"),
+                self._go(places.Guide("syn")),
             ),
             Row(
                 "Learn Ratscrew",
                 "New here? Eight cards that teach the whole game.",
-                self._go(routes.guide, "ers"),
+                self._go(places.Guide("ers")),
             ),
         ]
         self._games.fill(games)
         more = [Row(f"{key}  {title}", note, self._go(route)) for key, title, note, route in _MORE]
         if game := self._unfinished:
             note = f"{game.header.title} with {', '.join(game.header.names.values())}."
-            more += [Row(""), Row("c  Continue your game", note, self._go(routes.resume, game))]
+            more += [Row(""), Row("c  Continue your game", note, self._go(places.Resume(game)))]
         self._more.fill(more)
         row = self.focused.row if isinstance(self.focused, Form) else self._games.row
         self._note.put(row.note if row else "")
@@ -131,14 +131,8 @@ class Menu(Page):
         name = [Content.styled(row.ljust(width), "bold $gold") for row in rows]
         return stacked(side_by_side(cards[0], name, cards[1], gap=3))
 
-    def _go(self, route: Callable[..., object], *arguments: object) -> Callable[[], None]:
-        return lambda: self.app.attempt(lambda: route(self.app, *arguments))
-
-    def _set_up(self, game: str) -> None:
-        from .setup import Setup
-
-        self.app.choices.game = game
-        self.app.push_screen(Setup())
+    def _go(self, place: places.Place) -> Callable[[], None]:
+        return partial(self.app.go, place)
 
     def key_actions(self) -> Iterator[KeyAction]:
         form = self.focused if isinstance(self.focused, Form) else self._games
@@ -146,7 +140,7 @@ class Menu(Page):
         yield act("enter", "choose", lambda: form.press("enter"))
         yield act("left right tab", "", lambda: self.set_focus(other))
         if game := self._unfinished:
-            yield act("c", "continue your game", self._go(routes.resume, game))
+            yield act("c", "continue your game", self._go(places.Resume(game)))
         for key, _, _, route in _MORE:
             yield act(key, "", self._go(route))
         yield act("q", "quit", self.app.exit)

@@ -1,28 +1,23 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
-from typing import Any, Final
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...ai.syn import advice
-from ...ai.syn.coach import review_game, solve_up_to
 from ...analysis.placing import finishing_order
-from ...analysis.records import personal_bests
-from ...analysis.slap_review import review_slaps, slap_verdict
-from ...engine.ers.game import ErsGame
+from ...engine.events import Seat
 from ...play.clock import Alarm
-from ...play.daily import share_line
 from ...play.session import Session
 from ...play.updates import TableInfo
 from ...replays.replay import Replay
 from ...replays.store import Summary
+from ...settings.keys import key_name
+from ...settings.settings import Settings
 from ...words import minutes, ordinal
-from .. import routes
-from ..dialogs.save_as import save_elsewhere
+from ..shell import places
 from ..shell.page import Page, Progress
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyAction, KeyBar, act
@@ -41,29 +36,41 @@ _REASONS: Final = {
 }
 
 
-@dataclass
-class Findings:
-    verdicts: list[str] = field(default_factory=list)
-    news: list[str] = field(default_factory=list)
-    first_mistake: int | None = None
+class Findings(NamedTuple):
+    verdicts: Mapping[Seat, str] = {}
+    mistakes: Sequence[int] = ()
+    """The indexes of people's mistakes in the log."""
+    news: Sequence[str] = ()
     share: str = ""
+
+
+class Debrief(NamedTuple):
+    """What one game has to say on this screen."""
+
+    score: Callable[[Any, Seat], str]
+    """How a seat finished, from the final view."""
+    study: Callable[[Replay[Any], Settings, Progress], Findings]
+    """The coach's look at how the people played. It may be slow."""
 
 
 class Result(Page):
     STYLES = ("dialog",)
 
     def __init__(
-        self,
-        replay: Replay[Any],
-        session: Session | None = None,
-        game_keys: Collection[str] = (),
-        rematch: bool = True,
+        self, replay: Replay[Any], debrief: Debrief, session: Session | None = None
     ) -> None:
+        """`session` is given if the game has only just ended."""
         super().__init__()
         self._replay = replay
+        self._debrief = debrief
         self._session = session
-        self._offers_rematch = bool(session and rematch) and replay.header.mode != "daily"
-        self._game_keys = game_keys
+        self._offers_rematch = bool(
+            session and not session.guided and replay.header.mode != "daily"
+        )
+        keys = self.app.settings.preferences.keys
+        self._game_keys = {
+            key_name(k) for k in keys.swap + keys.keep + keys.flip + keys.slap + keys.skip
+        }
         self._last_game_key = self.app.clock.now()
         people = replay.header.people
         self._names = Names(TableInfo.of(replay.header), people[0] if len(people) == 1 else None)
@@ -118,44 +125,25 @@ class Result(Page):
         return Content.assemble((text, "bold $gold"), "\n", (facts + reason, "$quiet"))
 
     def _standings(self) -> Content:
-        game: Any = self._replay.game_after(len(self._replay.events))
-        lines = []
+        view, lines = self._replay.game_after(len(self._replay.events)).view(), []
         for place, seat in enumerate(finishing_order(self._replay), 1):
-            if isinstance(game, ErsGame):
-                cards = len(game.hands[seat]) + len(game.pile) * (seat == game.claimant)
-                score = f"{cards} cards" if cards else "no cards"
-            else:
-                score = "●" * game.lives[seat] + "○" * (game.rules.lives - game.lives[seat])
+            score = self._debrief.score(view, seat)
             line = f"{ordinal(place)}  {fit(self._replay.header.names[seat], 18)} {score:<9}"
             lines.append(Content.styled(line, "bold" if seat in self._names.people else ""))
         return stacked(lines)
 
     def _study(self, progress: Progress) -> Findings:
-        replay, header, findings = self._replay, self._replay.header, Findings()
-        if not header.people or (header.family == "ers" and not header.rules.slaps):
-            return findings
-        if header.family == "syn":
-            solve_up_to(header.rules, len(header.seats), progress)
-            review = review_game(header.rules, len(header.seats), replay.events)
-            verdicts = [advice.verdict(review.accounts[seat]) for seat in header.people]
-            mistakes = [d.event for d in review.decisions if d.cost and d.seat in header.people]
-            findings.share = share_line(replay) if header.mode == "daily" else ""
-        else:
-            slaps = review_slaps(replay)
-            verdicts = [slap_verdict(slaps.stats[seat]) for seat in header.people]
-            mistakes = [event for seat in header.people for event in slaps.errors[seat]]
-            findings.news = personal_bests(replay, self.app.settings.replay_dir, progress)
-        named = len(header.people) > 1
-        findings.verdicts = [
-            f"{self._names.short[s]}: " * named + v
-            for s, v in zip(header.people, verdicts, strict=True)
-        ]
-        findings.first_mistake = min(mistakes, default=None)
-        return findings
+        if not self._replay.header.people:
+            return Findings()
+        return self._debrief.study(self._replay, self.app.settings, progress)
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings
-        lines = [Content(verdict) for verdict in findings.verdicts]
+        several = len(findings.verdicts) > 1
+        lines = [
+            Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
+            for seat, verdict in findings.verdicts.items()
+        ]
         lines += [
             Content.styled(news, "bold $good") for news in (*findings.news, findings.share) if news
         ]
@@ -172,12 +160,14 @@ class Result(Page):
         if mode == "tournament":
             yield act("enter", "Bracket", self.app.leave)
         elif self._offers_rematch:
-            yield act("r enter", "Rematch", self._rematch)
-        yield act("v", "Replay", lambda: routes.view(self.app, self._replay))
-        if (mistake := self._findings.first_mistake) is not None:
-            yield act("n", "First mistake", lambda: routes.view(self.app, self._replay, mistake))
+            yield act("r enter", "Rematch", lambda: self.app.go(places.Rematch()))
+        yield act("v", "Replay", lambda: self.app.go(places.Viewer(self._replay)))
+        if (mistake := min(self._findings.mistakes, default=None)) is not None:
+            yield act(
+                "n", "First mistake", lambda: self.app.go(places.Viewer(self._replay, mistake))
+            )
         if mode != "tournament":
-            yield act("m escape enter", "Menu", self.app.show_menu)
+            yield act("m escape enter", "Menu", lambda: self.app.go(places.Menu()))
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield from self._next_steps()
@@ -187,13 +177,5 @@ class Result(Page):
         if self._findings.share and not self._deaf:
             yield act("c", "copy the result line", lambda: self.app.copy(self._findings.share))
         if (session := self._session) and session.recorder.problem and not self._deaf:
-            yield act("w", "save as", lambda: self.app.push_screen(save_elsewhere(session)))
+            yield act("w", "save as", lambda: self.app.go(places.SaveAs()))
         yield act("q", "leave", self.app.leave)
-
-    def _rematch(self) -> None:
-        def go() -> None:
-            assert self._session
-            session = self._session.rematch(self.app.reload_settings())
-            self.app.leave(lambda: routes.sit_down(self.app, session))
-
-        self.app.attempt(go)

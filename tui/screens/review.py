@@ -1,13 +1,13 @@
 """A game at a glance: a plot of every seat's fortunes, and the coach's report."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...analysis.reports import Section
-from ...engine.events import Seat
+from ...play.updates import TableInfo
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.charts import Chart
 from ..widgets.key_bar import KeyAction, act
@@ -19,21 +19,15 @@ from ..widgets.report import report
 class ReviewPage(Page):
     STYLES = ("report",)
 
-    def __init__(
-        self,
-        game: str,
-        names: Names,
-        title: str,
-        points: Sequence[tuple[int, Mapping[Seat, float]]],
-        sections: Sequence[Section],
-    ) -> None:
+    def __init__(self, review: places.Review) -> None:
         super().__init__()
+        names = Names(TableInfo.of(review.header))
         seats = sorted(names.short, key=lambda seat: seat not in names.people)
-        series = [[values[seat] for _, values in points] for seat in seats]
-        self._heading = f"Review: {game}"
-        self._chart = Chart().lines([x for x, _ in points], series, title)
+        series = [[values[seat] for _, values in review.points] for seat in seats]
+        self._heading = f"Review: {review.header.title}"
+        self._chart = Chart().lines([x for x, _ in review.points], series, review.plot_title)
         self._legend = self._chart.legend([names.short[seat] for seat in seats])
-        self._sections = sections
+        self._sections = review.sections
 
     def body(self) -> ComposeResult:
         yield Panel(self._heading, classes="heading")

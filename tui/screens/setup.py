@@ -10,8 +10,8 @@ from ...play.lineup import MAX_PEOPLE
 from ...play.plan import Plan
 from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
-from .. import routes
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, KeyBar, act
@@ -110,9 +110,7 @@ class Setup(Page):
         ask_for_people(self, MAX_PEOPLE)
 
     def _house_rules(self) -> None:
-        from .house_rules import HouseRules
-
-        self.app.push_screen(HouseRules(self._preset))
+        self.app.go(places.HouseRules(self._preset))
 
     def _deal(self) -> None:
         choices = self._choices
@@ -130,7 +128,7 @@ class Setup(Page):
         except ScrewballError as error:
             self.app.complain(error)
         else:
-            self.app.leave(lambda: routes.play(self.app, plan))
+            self.app.leave(lambda: self.app.go(places.NewGame(plan)))
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield act("enter", "deal", self._deal)

@@ -14,6 +14,7 @@ from ...play.session import Session
 from ...play.updates import TableInfo
 from ...settings.keys import key_name
 from ..dialogs.reading import Reading
+from ..shell import places
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
 from ..widgets.card_art import stacked
@@ -164,9 +165,8 @@ class Table(TimedPage):
             self._leave()
 
     def _save_elsewhere(self, then: Callable[[], object] | None = None) -> None:
-        from ..dialogs.save_as import save_elsewhere
-
-        self.open(save_elsewhere(self.session, then))
+        self.hold()
+        self.app.go(places.SaveAs(then))
 
     def _leave(self) -> None:
         self.session.close()
@@ -178,19 +178,10 @@ class Table(TimedPage):
         self.show_result()
 
     def show_result(self) -> None:
-        from .result import Result
-
         if self.on_top and self.session.match.game.result:
             self.pacer.stop()
             self.session.close()
-            mashed = {
-                key
-                for action in ("swap", "keep", "flip", "slap", "skip")
-                for key in self.keys[action]
-            }
-            self.app.switch_screen(
-                Result(self.session.replay, self.session, mashed, not self.guided)
-            )
+            self.app.go(places.Result())
 
     def bot_failed(self, error: BotError) -> None:
         self.session.close()

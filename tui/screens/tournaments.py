@@ -12,8 +12,8 @@ from ...play.session import new_seed
 from ...play.tournaments.bracket import ENTRANTS, Bracket
 from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ...settings.settings import LEVELS
-from .. import routes
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import KeyAction, act
@@ -100,7 +100,7 @@ class Tournaments(Page):
                 f"{bracket.started:%Y-%m-%d %H:%M}  {bracket.title},"
                 f" {len(bracket.entrants)} entrants, {state}"
             )
-            rows.append(Row(text, str(path), partial(self._open, path, bracket)))
+            rows.append(Row(text, str(path), partial(self.app.go, places.SavedTournament(path))))
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
 
@@ -109,17 +109,9 @@ class Tournaments(Page):
             settings, choices = self.app.reload_settings(), self.app.choices
             preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
             field = enter_field(settings, self._people, (), choices.level, self._entrants)
-            routes.bracket(
-                self.app, Tournament.create(preset, field, new_seed(), settings), frozenset()
-            )
+            self.app.go(places.Bracket(Tournament.create(preset, field, new_seed(), settings)))
 
         self.app.attempt(go)
-
-    def _open(self, path: Path, bracket: Bracket) -> None:
-        def go(plugins: frozenset[str]) -> None:
-            routes.bracket(self.app, Tournament.open(path, self.app.settings), plugins)
-
-        self.app.attempt(lambda: routes.with_plugins(self.app, bracket.entrants, go))
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield act("enter", "choose", lambda: self._form.press("enter"))

@@ -2,54 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from random import Random
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 
-from ...analysis import drills
-from ...analysis.drill_log import earlier_drills
-from ...analysis.records import slaps_of
-from ...analysis.slap_stats import SlapStats
 from ...engine.ers.patterns import PATTERNS
-from ...engine.syn.rules import SynRules
-from .. import routes
-from ..dialogs.busy import when_done
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
-
-if TYPE_CHECKING:
-    from ..shell.shell import ScrewballApp
-
-
-def start_drill(
-    app: "ScrewballApp", drill: str, names: Sequence[str], seed: int | None = None
-) -> None:
-    from ..ers.drill import SlapDrillPage
-    from ..syn.drill import DecisionDrillPage
-
-    settings, again = app.settings, partial(start_drill, app, drill, names)
-    if drill == "decisions":
-        rules = settings.game("syn").rules
-        assert isinstance(rules, SynRules)
-        hands = drills.decisions(rules, Random(seed))
-        routes.once_solved(app, rules, 4, lambda: app.push_screen(DecisionDrillPage(hands, again)))
-        return
-    patterns = [pattern for name, pattern in PATTERNS.items() if name in names]
-    player = settings.preferences.player
-
-    def begin(form: SlapStats) -> None:
-        for result in earlier_drills("slaps", player):
-            form.add(result.stats)
-        piles = drills.drill_piles(patterns, drills.weakness(patterns, form), Random(seed))
-        app.push_screen(SlapDrillPage(drills.SlapDrill(patterns, piles), again))
-
-    when_done(
-        app, "Reading your games", lambda tell: slaps_of(settings.replay_dir, player, tell), begin
-    )
 
 
 class Trainer(Page):
@@ -70,12 +32,12 @@ class Trainer(Page):
             Row(
                 "Slap drill",
                 "One minute. Your weakest patterns come up most.",
-                partial(self._start, "slaps"),
+                lambda: self.app.go(places.SlapDrill(list(self._chosen), self._seed)),
             ),
             Row(
                 "Swap drill",
                 "Ten hard Screw Your Neighbor hands, graded by the solver.",
-                partial(self._start, "decisions"),
+                partial(self.app.go, places.SwapDrill(self._seed)),
             ),
             Row("Patterns for the slap drill"),
         ]
@@ -93,9 +55,6 @@ class Trainer(Page):
 
     def _toggle(self, name: str) -> None:
         self._chosen = (self._chosen ^ {name}) or self._chosen
-
-    def _start(self, drill: str) -> None:
-        start_drill(self.app, drill, list(self._chosen), self._seed)
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield act("enter", "choose", lambda: self._form.press("enter"))

@@ -12,13 +12,13 @@ from textual.content import Content
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
 from ...play.clock import Alarm
-from ...play.session import Session, mark_peeked
+from ...play.session import mark_peeked
 from ...play.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
-from .. import routes
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
@@ -209,21 +209,13 @@ class Viewer(Page):
             then()
 
     def _ask_which_seat(self) -> None:
-        def take(seat: Seat, plugins: frozenset[str]) -> None:
-            events = self.cursor.events_through(self.cursor.step)
-            routes.sit_down(
-                self.app,
-                Session.take_over(self.replay, events, seat, self.app.reload_settings(), plugins),
-            )
-
-        players = self.replay.header.seats
+        events = self.cursor.events_through(self.cursor.step)
+        seats = sorted(self.cursor.game.open_seats(), key=lambda s: s not in self.names.people)
         options: dict[str, Callable[[], object]] = {
-            f"Seat {seat}: {players[seat - 1].name}": partial(
-                routes.with_plugins, self.app, players, partial(take, seat)
+            f"Seat {seat}: {self.names.full[seat]}": partial(
+                self.app.go, places.TakeOver(self.replay, events, seat)
             )
-            for seat in sorted(
-                self.cursor.game.open_seats(), key=lambda seat: seat not in self.names.people
-            )
+            for seat in seats
         }
         self.app.push_screen(
             Pick("Play on from here in which seat? It will not count in the records.", options)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -16,9 +16,7 @@ from ..widgets import layout
 from ..widgets.form import Form
 from ..widgets.key_bar import KeyAction, KeyBar, act
 from ..widgets.panel import Panel
-
-if TYPE_CHECKING:
-    from .shell import ScrewballApp
+from .shell import Shell
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -29,7 +27,7 @@ class Abandoned(Exception):
 
 
 class Page(Screen[None]):
-    app: "ScrewballApp"
+    app: Shell
     STYLES: ClassVar[tuple[str, ...]] = ()
     """The files in styles/ that this page needs, besides page.tcss."""
 

@@ -1,13 +1,10 @@
-"""The app: settings, looks, input and the stack of pages."""
+"""What every page can ask of the app: the settings, the look, the time, and ways to move on."""
 
-import gc
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec.structs import replace
-from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
@@ -15,20 +12,21 @@ from ...engine.errors import ScrewballError
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.settings import Settings
+from . import places
 from .clock import InputClock, RealClock
 from .filters import AsciiOnly, Colorless
-from .page import Page
 from .themes import make_theme
 
 if TYPE_CHECKING:
     from ...play.session import Session
 
-Opening = Callable[["ScrewballApp"], object]
+
+STYLES_DIR: Final = Path(__file__).parent / "styles"
 
 
-class ScrewballApp(App[None]):
+class Shell(App[None]):
     TITLE = "Screwball"
-    CSS_PATH: ClassVar = "styles/page.tcss"
+    CSS_PATH: ClassVar = STYLES_DIR / "page.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
 
@@ -36,12 +34,12 @@ class ScrewballApp(App[None]):
         self,
         settings: Settings,
         config: Path | None = None,
-        opening: Opening | None = None,
+        opening: places.Place | None = None,
         ascii_only: bool = False,
         pace: str | None = None,
         clock: InputClock | None = None,
     ) -> None:
-        """`opening` shows the first page, if that is not the menu."""
+        """`opening` is the first place to show, if that is not the menu."""
         super().__init__()
         self.settings = settings
         self.config_problem: ScrewballError | None = None
@@ -53,19 +51,10 @@ class ScrewballApp(App[None]):
         """The latest game."""
         self.failure: ScrewballError | None = None
         self._config = config
-        self._opening = opening
+        self.opening = opening or places.Menu()
         self._ascii_only = ascii_only
         self._own_filters: list[LineFilter] = []
         self.apply_look()
-
-    def on_mount(self) -> None:
-        if self._opening:
-            self.attempt(lambda: self._opening and self._opening(self))
-        else:
-            self.show_menu()
-        if not self.is_headless:
-            # The input thread stamps keys, and must not wait 5 ms for its turn to run.
-            sys.setswitchinterval(0.0005)
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
@@ -86,7 +75,7 @@ class ScrewballApp(App[None]):
     def load_styles(self, names: Sequence[str]) -> None:
         """Parsing is slow, and a screen's own CSS_PATH would parse every other file again."""
         for name in names:
-            path = Path(__file__).parent / "styles" / f"{name}.tcss"
+            path = STYLES_DIR / f"{name}.tcss"
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
                 self.stylesheet.parse()
@@ -111,42 +100,9 @@ class ScrewballApp(App[None]):
         self.apply_look()
         return fresh
 
-    async def on_event(self, event: events.Event) -> None:
-        # Input is taken here, in the order read, before any widget or timer can come between.
-        is_input = isinstance(event, events.Key | events.MouseDown) and not event.is_forwarded
-        if is_input and self.screen_stack and isinstance(page := self.screen, Page):
-            await page.ready.wait()
-            if self._take_input(page, event):
-                return
-        await super().on_event(event)
-
-    def _take_input(self, page: Page, event: events.Event) -> bool:
-        read_at = self.clock.read_at(event)
-        if isinstance(event, events.MouseDown):
-            return page.click_at(event.x, event.y, read_at)
-        assert isinstance(event, events.Key)
-        if event.key in ("ctrl+c", "ctrl+q"):
-            self.exit()
-            return True
-        typed = event.character if event.is_printable and event.character != " " else None
-        return page.press(typed or event.key.removeprefix("shift+"), read_at)
-
-    def post_display_hook(self) -> None:
-        if self.screen_stack and isinstance(self.screen, Page):
-            self.screen.frame_drawn()
-            if not gc.isenabled() and self.screen.ready.is_set():
-                # What start-up made lives for ever. Left in view, it would make each collection
-                # long enough to blur a slap.
-                gc.freeze()
-                gc.enable()
-
-    def show_menu(self) -> None:
-        from ..screens.menu import Menu
-
-        while len(self.screen_stack) > 1 and not isinstance(self.screen, Menu):
-            self.pop_screen()
-        if len(self.screen_stack) == 1:
-            self.push_screen(Menu())
+    def go(self, place: places.Place) -> None:
+        """Open a place over the page on show, or say why it cannot be opened."""
+        raise NotImplementedError
 
     def leave(self, then: Callable[[], object] | None = None) -> None:
         """Close the top page. Closing the last one ends the app."""

@@ -17,6 +17,7 @@ from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.text import clip
 from .scene import SeatScene, stage
+from .story import lives_left
 
 _ANCHORS: Final[dict[int, list[Anchor]]] = {
     2: [(0.5, 1), (0.5, 0)],
@@ -57,7 +58,7 @@ class SynBoard(Board):
             return
         scene = stage(view, self.names, elapsed, all_cards)
         for seat, part in scene.seats.items():
-            lives = "●" * part.lives + "○" * (view.rules.lives - part.lives)
+            lives = lives_left(part.lives, view.rules)
             footnote = f"{lives} DEALER" if seat == view.dealer else lives
             self.seats[seat].show(
                 self.names.full[seat], footnote, part.mood, self._seat(seat, part)

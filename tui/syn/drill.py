@@ -1,7 +1,8 @@
 """Ten Screw Your Neighbor decisions, each graded at once."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -9,12 +10,12 @@ from textual.content import Content
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Odds
 from ...analysis.drill_log import new_result
-from ...analysis.drills import DECISIONS
-from ...engine.syn.view import SynView
+from ...analysis.drills import DECISIONS, DRILL_SEATS, decisions
+from ...engine.syn.rules import SynRules
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.updates import TableInfo
 from ...settings.keys import key_name
-from ..screens.drill_summary import DrillSummary
+from ..shell import places
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyAction, KeyBar, act
@@ -27,15 +28,17 @@ from .coaching import graded_odds
 class DecisionDrillPage(Page):
     STYLES = ("table", "study")
 
-    def __init__(self, hands: Iterator[SynView], again: Callable[[], object]) -> None:
+    def __init__(self, rules: SynRules, seed: int | None) -> None:
         super().__init__()
-        self._hands = hands
-        self._again = again
-        self._view = next(hands)
+        self._hands = decisions(rules, Random(seed))
+        self._view = next(self._hands)
         self._answer: Graded | None = None
         self._right = self._wrong = 0
         settings = self.app.settings
-        seated: list[PersonOrBot] = [settings.preferences.player, *[settings.entrant("shark")] * 3]
+        seated: list[PersonOrBot] = [
+            settings.preferences.player,
+            *[settings.entrant("shark")] * (DRILL_SEATS - 1),
+        ]
         self._names = Names(
             TableInfo.of(Lineup.of(settings.game("syn"), seated, settings).header(0)), 1
         )
@@ -89,7 +92,7 @@ class DecisionDrillPage(Page):
             result = new_result(
                 "decisions", self.app.settings.preferences.player, self._right, self._wrong
             )
-            self.app.switch_screen(DrillSummary(result, self._again))
+            self.app.go(places.DrillSummary(result, places.SwapDrill()))
 
     def key_actions(self) -> Iterator[KeyAction]:
         yield from self._moves()

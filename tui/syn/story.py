@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...engine.events import Event, Mark, Seat
 from ...engine.syn.game import SynGame
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..widgets.names import Names
 
@@ -73,3 +74,7 @@ def _journey(view: SynView, seat: Seat, names: Names) -> str:
         return "which went " + " → ".join(names.whom(holder) for holder in trail if holder)
     stuck = view.history[view.order.index(seat)] != "stand"
     return "stuck with it by a King" if stuck else "kept since the deal"
+
+
+def lives_left(lives: int, rules: SynRules) -> str:
+    return "●" * lives + "○" * (rules.lives - lives)

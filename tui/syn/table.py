@@ -13,11 +13,12 @@ from ...engine.match import Move
 from ...engine.syn.match import SynMatch
 from ...engine.syn.view import SynView
 from ...play.session import Session
-from .. import guides, routes
+from ..dialogs.solving import once_solved
 from ..screens.table import FRAME_SECONDS, Table
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
+from . import guide
 from .board import SynBoard
 from .coaching import hint
 from .scene import animation_ms
@@ -129,9 +130,7 @@ class SynTable(Table):
         ):
             return hint(view, self.names)
         if self.guided:
-            return Content.styled(
-                "" if moving and view.history else guides.syn_tip(view), "bold $gold"
-            )
+            return Content.styled("" if moving and view.history else guide.tip(view), "bold $gold")
         if my_turn:
             return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
         if self.watching and self.people and not moving:
@@ -195,4 +194,4 @@ class SynTable(Table):
             self._hinted = True
             self.redraw()
 
-        routes.once_solved(self.app, self.game.rules, len(self.game.order), give)
+        once_solved(self.app, self.game.rules, len(self.game.order), give)

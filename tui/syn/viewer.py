@@ -16,6 +16,7 @@ from ...engine.syn.view import SynView
 from ...replays.replay import Replay
 from ..dialogs.busy import Busy
 from ..screens.viewer import Viewer
+from ..shell import places
 from ..shell.page import Progress
 from ..widgets.card_art import stacked
 from .board import SynBoard
@@ -104,8 +105,6 @@ class SynViewer(Viewer):
         return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
     def open_review(self) -> None:
-        from ..screens.review import ReviewPage
-
         replay = self.replay.finished_rounds()
         header = replay.header
 
@@ -121,6 +120,6 @@ class SynViewer(Viewer):
                 for number, by_seat in enumerate(found[1])
             ]
             title = "Chance of winning in %, after each round"
-            self.app.push_screen(ReviewPage(header.title, self.names, title, points, found[0]))
+            self.app.go(places.Review(header, title, points, found[0]))
 
         self.app.push_screen(Busy("The coach is going through the game.", study, show))

@@ -2,7 +2,7 @@ import pytest
 
 from screwball.engine.ers.events import Flip, Slap
 from screwball.replays.reader import read_replay
-from screwball.tui import routes
+from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.games import events
 
@@ -173,7 +173,7 @@ def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home, mute, expec
     assert set(heard) == expected
 
 
-@playing(lambda app: routes.guide(app, "ers"))
+@playing(places.Guide("ers"))
 async def test_the_guided_round_waits_for_each_slap(ui):
     for number, tip in ((2, "Two 7s are a double"), (5, "5 9 5 is a sandwich")):
         await flip_until(ui, number)

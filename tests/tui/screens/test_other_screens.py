@@ -3,7 +3,7 @@ import yaml
 
 from screwball.ai.games import BOTS
 from screwball.analysis.drill_log import earlier_drills
-from screwball.tui import routes
+from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.scenes import SCENES
 
@@ -117,7 +117,7 @@ def test_looks_are_remembered_until_config_changes_them(home):
     assert drive(nothing).look.theme == "paper"
 
 
-@playing(lambda app: routes.train(app, "slaps", ["double"], 1))
+@playing(places.SlapDrill(["double"], 1))
 async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
     drill = ui.app.screen._drill
     await ui.wait_for(lambda: drill.pile and drill.flip.pattern)
@@ -131,7 +131,7 @@ async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
     assert 60 < ui.clock.time < 72
 
 
-@playing(lambda app: routes.train(app, "decisions", seed=1))
+@playing(places.SwapDrill(seed=1))
 async def test_the_swap_drill_grades_ten_hands(ui):
     right = 0
     for _ in range(10):
@@ -157,7 +157,7 @@ def test_the_lab_measures_copies_and_plays_a_changed_bot(monkeypatch):
         assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
 
     monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=100))
-    drive(scenario, routes.lab)
+    drive(scenario, places.Lab())
 
 
 async def keep_to_the_end(ui):
@@ -169,7 +169,7 @@ async def keep_to_the_end(ui):
     await ui.wait(1)
 
 
-@playing(routes.tournaments, pace="instant")
+@playing(places.Tournaments(), pace="instant")
 async def test_a_tournament_from_the_menu_to_its_champion(ui):
     await ui.press("enter")
     while "won by" not in ui.text:
@@ -198,6 +198,6 @@ async def test_house_rules_are_solved_on_first_use(ui):
     assert ui.page == "SynTable"
 
 
-@playing(routes.records)
+@playing(places.Records())
 async def test_records_with_no_games_say_how_to_get_some(ui):
     assert "No games yet" in ui.text

@@ -1,14 +1,14 @@
 import shutil
 
 from screwball.replays.reader import read_replay
-from screwball.tui import routes
+from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.games import bot_game
 from support.paths import FROZEN
 
 
 def viewing(path):
-    return lambda app: routes.view(app, read_replay(path))
+    return places.Viewer(read_replay(path))
 
 
 def step(ui):
@@ -104,4 +104,4 @@ def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):
     path = bot_game("syn", "doze,otto").recorder.path
     shutil.copy(FROZEN / "syn.yaml", path.parent)
     (path.parent / "bad.yaml").write_text("format: 7")
-    drive(scenario, routes.browse, size=(160, 24))
+    drive(scenario, places.Browser(), size=(160, 24))

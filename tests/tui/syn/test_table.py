@@ -2,7 +2,7 @@ from pathlib import Path
 
 from screwball.engine.syn.events import Stand, Swap
 from screwball.replays.reader import read_replay
-from screwball.tui import routes
+from screwball.tui.shell import places
 from support.driver import drive, playing, table
 
 STACKED = {"deal": "2C 7H 9D 5S", "seed": 1}
@@ -147,7 +147,7 @@ def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_el
     drive(scenario, table("syn", "textbook,textbook", **STACKED))
 
 
-@playing(lambda app: routes.guide(app, "syn"))
+@playing(places.Guide("syn"))
 async def test_the_guided_round_goes_by_its_script(ui):
     await ui.wait(6)
     assert "Dash left you a 2" in ui.text

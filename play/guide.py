@@ -1,0 +1,29 @@
+"""Sets up a guided round: a short game with a stacked deal."""
+
+from typing import NamedTuple
+
+from ..engine.games import parse_deal
+from ..settings.config import default_settings
+from ..settings.settings import Settings
+from .lineup import Lineup
+from .session import Session
+
+
+class Script(NamedTuple):
+    game: str
+    changes: tuple[str, ...]
+    seats: tuple[str | None, ...]
+    """The bot in each seat, or None for the learner."""
+    deal: str
+
+
+def start_guide(script: Script, settings: Settings) -> Session:
+    """House rules are left out, so that the script holds."""
+    packaged, you = default_settings(), settings.preferences.player
+    preset = packaged.game(script.game, script.changes)
+    seated = [packaged.entrant(bot) if bot else you for bot in script.seats]
+    lineup = Lineup.of(preset, seated, packaged)
+    deal = parse_deal(script.deal, preset.rules, len(seated))
+    session = Session.open(lineup, lineup.header(1, "practice"), settings.replay_dir, deal=deal)
+    session.guided = True
+    return session

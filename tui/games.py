@@ -1,0 +1,63 @@
+"""The table of games: each one's screens. They are imported when first wanted."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from ..engine.rules import Family
+from ..play.guide import Script
+from .ers import guide as ers_guide
+from .screens.table import Table
+from .syn import guide as syn_guide
+
+if TYPE_CHECKING:
+    from .screens.result import Debrief
+    from .screens.viewer import Viewer
+
+
+class GameScreens(NamedTuple):
+    table: Callable[[], type[Table]]
+    viewer: Callable[[], type["Viewer"]]
+    debrief: Callable[[], "Debrief"]
+    guide: Script
+
+
+def _syn_table() -> type[Table]:
+    from .syn.table import SynTable
+
+    return SynTable
+
+
+def _syn_viewer() -> type["Viewer"]:
+    from .syn.viewer import SynViewer
+
+    return SynViewer
+
+
+def _syn_debrief() -> "Debrief":
+    from .syn.debrief import DEBRIEF
+
+    return DEBRIEF
+
+
+def _ers_table() -> type[Table]:
+    from .ers.table import ErsTable
+
+    return ErsTable
+
+
+def _ers_viewer() -> type["Viewer"]:
+    from .ers.viewer import ErsViewer
+
+    return ErsViewer
+
+
+def _ers_debrief() -> "Debrief":
+    from .ers.debrief import DEBRIEF
+
+    return DEBRIEF
+
+
+SCREENS: Final[dict[Family, GameScreens]] = {
+    "syn": GameScreens(_syn_table, _syn_viewer, _syn_debrief, syn_guide.SCRIPT),
+    "ers": GameScreens(_ers_table, _ers_viewer, _ers_debrief, ers_guide.SCRIPT),
+}

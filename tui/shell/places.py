@@ -1,0 +1,142 @@
+"""Everywhere that the app can go. A screen names a place, and tui/routes.py opens it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
+    from pathlib import Path
+
+    from ...analysis.drill_log import DrillResult
+    from ...analysis.reports import Section
+    from ...engine.events import Seat
+    from ...engine.rules import Family
+    from ...play.plan import Plan
+    from ...play.session import Session
+    from ...play.tournaments.tournament import Tournament
+    from ...replays.header import Header
+    from ...replays.replay import Replay
+    from ...settings.settings import Preset
+
+
+class Place(Struct, frozen=True):
+    pass
+
+
+class Menu(Place, frozen=True):
+    pass
+
+
+class Setup(Place, frozen=True):
+    game: str
+
+
+class HouseRules(Place, frozen=True):
+    preset: Preset
+
+
+class Looks(Place, frozen=True):
+    pass
+
+
+class NewGame(Place, frozen=True):
+    plan: Plan
+
+
+class Table(Place, frozen=True):
+    session: Session
+
+
+class Resume(Place, frozen=True):
+    replay: Replay
+
+
+class TakeOver(Place, frozen=True):
+    replay: Replay
+    events: int
+    seat: Seat
+
+
+class Guide(Place, frozen=True):
+    family: Family
+
+
+class Daily(Place, frozen=True):
+    pass
+
+
+class Result(Place, frozen=True):
+    """Of the latest game, in place of its table."""
+
+
+class Rematch(Place, frozen=True):
+    """Of the latest game, in place of its result."""
+
+
+class SaveAs(Place, frozen=True):
+    """For the latest game, whose file could not be written."""
+
+    then: Callable[[], object] | None = None
+
+
+class Browser(Place, frozen=True):
+    pass
+
+
+class Viewer(Place, frozen=True):
+    replay: Replay[Any]
+    event: int = 0
+    """It opens at the step that holds this event."""
+
+
+class Review(Place, frozen=True):
+    header: Header
+    plot_title: str
+    points: Sequence[tuple[int, Mapping[Seat, float]]]
+    sections: Sequence[Section]
+
+
+class Records(Place, frozen=True):
+    pass
+
+
+class Trainer(Place, frozen=True):
+    patterns: Sequence[str] = ()
+    seed: int | None = None
+
+
+class SlapDrill(Place, frozen=True):
+    patterns: Sequence[str] = ()
+    seed: int | None = None
+
+
+class SwapDrill(Place, frozen=True):
+    seed: int | None = None
+
+
+class DrillSummary(Place, frozen=True):
+    """In place of the drill."""
+
+    result: DrillResult
+    again: Place
+
+
+class Tournaments(Place, frozen=True):
+    pass
+
+
+class SavedTournament(Place, frozen=True):
+    path: Path
+
+
+class Bracket(Place, frozen=True):
+    tournament: Tournament
+    plugins: frozenset[str] = frozenset()
+    """The plug-in bots that the player has agreed to load."""
+
+
+class Lab(Place, frozen=True):
+    pass
