@@ -41,6 +41,13 @@ class Keys(Struct, frozen=True):
     quit: KeyList
     shared: Annotated[tuple[Corner, ...], Meta(min_length=4, max_length=4)]
 
+    def of(self, setting: str) -> tuple[str, ...]:
+        return tuple(map(key_name, getattr(self, setting)))
+
+    def first(self, setting: str) -> str:
+        """The key that the screen shows for a setting."""
+        return self.of(setting)[0]
+
     def problems(self) -> Iterator[tuple[tuple[str, ...], InvalidInput]]:
         """Unknown keys and clashes, each with the settings involved."""
         uses = [(a, a, key) for a, keys in asdict(self).items() if a != "shared" for key in keys]

@@ -1,7 +1,8 @@
 """Drives the real app with Textual's Pilot, on a clock that moves only when told."""
 
 import asyncio
-import heapq
+
+from textual import events
 
 from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
@@ -28,7 +29,8 @@ class Driver:
 
     @property
     def page(self):
-        return type(self.app.screen).__name__
+        screen = self.app.screen
+        return type(getattr(screen, "area", screen)).__name__
 
     @property
     def game(self):
@@ -38,6 +40,10 @@ class Driver:
     def text(self):
         strips = self.app.screen._compositor.render_strips()
         return "\n".join(strip.text for strip in strips)
+
+    @property
+    def _awaits_draw(self):
+        return getattr(getattr(self.app.screen, "pacer", None), "awaits_draw", False)
 
     async def settle(self):
         await self.pilot.pause()
@@ -51,14 +57,12 @@ class Driver:
 
     async def wait(self, seconds, until=lambda: False):
         """Move the clock on, drawing whenever the table waits for that, and at the end."""
-        end, pending = self.clock.time + seconds, self.clock.pending
+        end = self.clock.time + seconds
         while not until():
-            if getattr(getattr(self.app.screen, "pacer", None), "awaits_draw", False):
+            page = self.app.screen
+            if self._awaits_draw:
                 await self.pilot.pause()
-            elif pending and pending[0][0] <= end:
-                when, _, callback = heapq.heappop(pending)
-                self.clock.time, page = max(self.clock.time, when), self.app.screen
-                callback()
+            elif self.clock.ring_next(by=end):
                 if self.app.screen is not page:
                     await self.settle()
             else:
@@ -72,11 +76,13 @@ class Driver:
 
     async def click_on(self, words):
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
-        offset = (line.index(words), y)
-        # Pilot's own clicks skip the app, where real ones are timed.
-        if not self.app.screen.click_at(*offset, self.clock.now()):
-            await self.pilot.click(offset=offset)
-        await self.settle()
+        await self.click(line.index(words), y)
+
+    async def click(self, x, y):
+        """Pilot's own clicks skip the app, where real ones are timed and guarded."""
+        for edge in (events.MouseDown, events.MouseUp):
+            self.app.post_message(edge(None, x, y, 0, 0, 1, False, False, False))
+            await self.settle()
 
 
 def drive(scenario, opening=None, size=(80, 24), **options):

@@ -1,27 +1,36 @@
 """Dialogs that ask one thing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.widgets import Input
 
 from ...engine.errors import ScrewballError
+from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
-from ..widgets.key_bar import KeyAction, act
-from .dialog import Dialog
+from .dialog import CANCEL, Dialog
 
 
 class Confirm(Dialog):
+    BINDINGS: ClassVar = [button(bind("y", "confirm", "yes")), CANCEL]
+
     def __init__(self, question: str, yes: str, then: Callable[[], object]) -> None:
         super().__init__(question)
-        self._yes = act("y", yes, lambda: self.app.leave(then))
+        self._yes = yes
+        self._then = then
 
-    def key_actions(self) -> Iterable[KeyAction]:
-        return self._yes, self.cancel()
+    def labels(self) -> Mapping[str, str]:
+        return {"yes": self._yes}
+
+    def action_confirm(self) -> None:
+        self.app.leave(self._then)
 
 
 class Ask(Dialog):
     """Asks for a line of text. If `accept` raises, the error is shown and the text is kept."""
+
+    BINDINGS: ClassVar = [button(bind("enter", "pass_on", "OK")), CANCEL]
 
     def __init__(
         self,
@@ -36,18 +45,11 @@ class Ask(Dialog):
         self._cancel_label = cancel_label
         self._input = Input(value, compact=True)
 
-    @property
-    def typing(self) -> bool:
-        return True
-
     def controls(self) -> ComposeResult:
         yield self._input
 
-    def key_actions(self) -> Iterable[KeyAction]:
-        # Enter goes by way of the input's own queue, behind the letters typed before it.
-        return act(
-            "enter", "OK", lambda: self._input.call_later(self._input.action_submit)
-        ), self.cancel(self._cancel_label)
+    def labels(self) -> Mapping[str, str]:
+        return {"cancel": self._cancel_label}
 
     def on_input_submitted(self) -> None:
         if not self.on_top:
@@ -61,6 +63,8 @@ class Ask(Dialog):
 
 
 class Pick(Dialog):
+    BINDINGS: ClassVar = [button(bind("enter", "pass_on", "choose")), CANCEL]
+
     def __init__(self, question: str, options: dict[str, Callable[[], object]]) -> None:
         super().__init__(question)
         self._form = Form()
@@ -74,6 +78,3 @@ class Pick(Dialog):
 
     def on_mount(self) -> None:
         self._form.fill(self._rows)
-
-    def key_actions(self) -> Iterable[KeyAction]:
-        return act("enter", "choose", lambda: self._form.press("enter")), self.cancel()

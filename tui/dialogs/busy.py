@@ -1,15 +1,14 @@
 """A progress bar for slow work."""
 
 import time
-from collections.abc import Callable, Iterable
-from typing import Any, Final, TypeVar
+from collections.abc import Callable
+from typing import Any, ClassVar, Final, TypeVar
 
 from ...engine.errors import ScrewballError
 from ..shell.page import Abandoned, Progress
 from ..shell.shell import Shell
 from ..widgets.bars import bar
-from ..widgets.key_bar import KeyAction
-from .dialog import Dialog
+from .dialog import CANCEL, Dialog
 
 T = TypeVar("T")
 
@@ -17,6 +16,8 @@ PATIENCE_SECONDS: Final = 0.25
 
 
 class Busy(Dialog):
+    BINDINGS: ClassVar = [CANCEL]
+
     def __init__(
         self,
         title: str,
@@ -41,9 +42,6 @@ class Busy(Dialog):
 
     def _failed(self, error: ScrewballError) -> None:
         self.app.leave(lambda: self.app.complain(error))
-
-    def key_actions(self) -> Iterable[KeyAction]:
-        yield self.cancel()
 
 
 def when_done(

@@ -1,15 +1,19 @@
 """A box in the middle of the felt, with a row of buttons."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import Final
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from ..shell.bindings import bind, button
 from ..shell.page import Page
-from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
+
+CANCEL: Final = button(bind("escape,q,n", "cancel", "cancel"))
 
 
 class Dialog(Page):
@@ -32,11 +36,8 @@ class Dialog(Page):
             yield self.status
             yield self._buttons
 
-    def cancel(self, label: str = "cancel") -> KeyAction:
-        return act("escape q n", label, lambda: self.app.leave(self._cancelled))
-
     def draw(self) -> None:
-        self._buttons.offer(self.key_actions())
+        self._buttons.offer(self.chips(buttons=True))
 
-    def footer_actions(self) -> Iterable[KeyAction]:
-        return ()
+    def action_cancel(self) -> None:
+        self.app.leave(self._cancelled)

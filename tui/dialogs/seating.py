@@ -27,4 +27,4 @@ def ask_for_people(page: Page, most: int) -> None:
         choices.people = [] if names == [player] else names
 
     question = "Who is at this keyboard? Separate the names with commas."
-    page.app.push_screen(Ask(question, accept, ", ".join(choices.people or [player])))
+    page.app.push_screen(Ask(question, accept, ", ".join(page.app.people)))

@@ -14,7 +14,7 @@ from ...settings.keys import key_name
 from ...words import minutes
 from ..shell import places
 from ..shell.timed_page import TimedPage
-from ..widgets.key_bar import KeyAction, act
+from ..widgets.action_bar import KeyAction, act
 from ..widgets.panel import Panel
 from .pile import Pile
 from .scene import Countdown, EmptyPile, LivePile, Paused

@@ -17,8 +17,8 @@ from ...play.session import Session
 from ...settings.keys import key_name
 from ...words import minutes
 from ..screens.table import FRAME_SECONDS, Table
+from ..widgets.action_bar import KeyAction, act, key_cap
 from ..widgets.help import Clause
-from ..widgets.key_bar import KeyAction, act, key_cap
 from . import guide, story
 from .board import ErsBoard
 from .heading import heading

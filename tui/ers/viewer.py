@@ -81,7 +81,7 @@ class ErsViewer(Viewer):
                 )
         return ""
 
-    def open_review(self) -> None:
+    def action_review(self) -> None:
         review, header = review_slaps(self.replay), self.replay.header
         sections = slap_report(self.replay, review, header.people or list(header.names))
         points = [

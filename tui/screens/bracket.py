@@ -1,7 +1,8 @@
 """A tournament's pods and standings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -13,15 +14,20 @@ from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
 from ..shell import places
+from ..shell.bindings import bind
 from ..shell.page import Page, Progress
 from ..widgets.form import Form, Row
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.text import clip, fit
 
 
 class BracketPage(Page):
     STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [
+        bind("enter", "open_pod", "play this pod"),
+        bind("tab,left,right", "app.focus_next", "standings"),
+        bind("escape,q", "leave", "save and leave"),
+    ]
 
     def __init__(self, tournament: Tournament, plugins: frozenset[str]) -> None:
         super().__init__()
@@ -126,17 +132,23 @@ class BracketPage(Page):
 
         self.app.attempt(go)
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        on_pods = self.focused is not self._standings
-        pod = [pod for pod, _ in self._pod_rows()][self._pods.highlighted or 0]
-        if on_pods and pod and (pod.order or not self._busy):
-            yield act(
-                "enter",
-                "watch the replay" if pod.order else "play this pod",
-                partial(self._open, pod),
-            )
-        other = self._standings if on_pods else self._pods
-        yield act(
-            "tab left right", "standings" if on_pods else "pods", lambda: self.set_focus(other)
-        )
-        yield self.back("save and leave")
+    @property
+    def _pod(self) -> Pod | None:
+        """The pod that the cursor is on."""
+        if self.focused is self._standings:
+            return None
+        return [pod for pod, _ in self._pod_rows()][self._pods.highlighted or 0]
+
+    def labels(self) -> Mapping[str, str]:
+        if self.focused is self._standings:
+            return {"standings": "pods"}
+        return {"play this pod": "watch the replay"} if self._pod and self._pod.order else {}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "open_pod":
+            return self._pod is not None and (bool(self._pod.order) or not self._busy)
+        return True
+
+    def action_open_pod(self) -> None:
+        assert self._pod
+        self._open(self._pod)

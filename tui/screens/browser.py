@@ -1,9 +1,9 @@
 """The list of replays."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Final, NamedTuple
+from typing import Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -11,14 +11,13 @@ from textual.widgets import Input
 from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
-from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...words import minutes
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places
+from ..shell.bindings import BACK, bind
 from ..shell.page import Page, Progress
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel
 from ..widgets.text import fit
@@ -42,6 +41,22 @@ _ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
 
 class Browser(Page):
     STYLES = ("study",)
+    BINDINGS: ClassVar = [
+        bind("up", "move(-1)"),
+        bind("down", "move(1)"),
+        bind("pageup", "turn_page(-1)"),
+        bind("pagedown", "turn_page(1)"),
+        bind("home", "go_to_end(-1)"),
+        bind("end", "go_to_end(1)"),
+        bind("enter,escape", "stop_typing", "done"),
+        bind("enter", "open", "open"),
+        bind("c", "continue", "continue"),
+        bind("/", "filter", "filter"),
+        bind("s", "sort", "sort"),
+        bind("y", "copy_path", "copy path"),
+        bind("d,delete", "delete", "delete"),
+        BACK,
+    ]
     AUTO_FOCUS = ""
 
     def __init__(self) -> None:
@@ -53,7 +68,7 @@ class Browser(Page):
         self._heading = Panel(classes="heading")
         self._filter = Input(placeholder="/ filters by game, player, result or date", compact=True)
         self._columns = Panel(id="columns")
-        self._list = LongList(self._row, self._click)
+        self._list = LongList(self._row)
         self._detail = Panel(classes="note")
         self._loading = False
 
@@ -86,10 +101,6 @@ class Browser(Page):
         self._list.reset(len(self._listed), index)
         self.redraw()
 
-    @property
-    def typing(self) -> bool:
-        return self.focused is self._filter
-
     def on_input_changed(self) -> None:
         self._arrange()
 
@@ -105,79 +116,82 @@ class Browser(Page):
     def _entry(self) -> Entry | None:
         return self._listed[self._list.index] if self._listed else None
 
-    def _path(self, entry: Entry) -> Path:
+    @property
+    def _path(self) -> Path:
+        entry = self._listed[self._list.index]
         return (store.SAMPLES if entry.sample else self._folder) / entry.name
 
     def draw(self) -> None:
-        shown = f"{len(self._listed)} of " * (len(self._listed) < len(self._entries))
-        self._heading.put(f"Replays: {shown}{len(self._entries)}")
-        titles = [name.title() + " ▼" * (name == self._order) for name in _ORDERS]
+        shown, total = len(self._listed), len(self._entries)
+        self._heading.put(f"Replays: {shown} of {total}" if shown < total else f"Replays: {total}")
+        titles = [f"{name.title()} ▼" if name == self._order else name.title() for name in _ORDERS]
         self._columns.put(_in_columns(titles, (self.size.width or 80) - 1), "bold $quiet")
         if not (entry := self._entry):
             self._detail.put("Nothing matches." if self._entries else "")
         elif isinstance(game := entry.game, str):
-            self._detail.put(f"{printable(str(self._path(entry)))}\n{game}")
+            self._detail.put(f"{printable(str(self._path))}\n{game}")
         else:
             facts = [f"{datetime.fromtimestamp(game.started):%Y-%m-%d}", game.extent, *game.tags]
             where = (
-                "A sample that comes with Screwball"
-                if entry.sample
-                else printable(str(self._path(entry)))
+                "A sample that comes with Screwball" if entry.sample else printable(str(self._path))
             )
             self._detail.put(f"{', '.join(facts)}\n{where}")
 
-    def _click(self, index: int) -> None:
-        if index == self._list.index:
-            self._open(places.Viewer)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.focused is self._filter:
+            return action in ("move", "turn_page", "go_to_end", "stop_typing")
+        entry = self._entry
+        game = entry.game if entry and isinstance(entry.game, Summary) else None
+        return {
+            "stop_typing": False,
+            "open": game is not None,
+            "continue": game is not None and game.winners is None and game.mode != "tournament",
+            "copy_path": entry is not None,
+            "delete": entry is not None and not entry.sample,
+        }.get(action, True)
+
+    def on_long_list_clicked(self, event: LongList.Clicked) -> None:
+        if event.index == self._list.index:
+            self.action_open()
         else:
-            self._list.go_to(index)
+            self._list.go_to(event.index)
             self.redraw()
 
-    def _open(self, place: Callable[[Replay], places.Place]) -> None:
-        if entry := self._entry:
-            self.app.attempt(lambda: self.app.go(place(read_replay(self._path(entry)))))
+    def action_move(self, by: int) -> None:
+        self._list.go_to(self._list.index + by)
 
-    def _delete(self, entry: Entry) -> None:
-        path = self._path(entry)
-        question = (
-            f"Delete {printable(path.name)}? It leaves the records too, and cannot be brought back."
-        )
-        self.app.push_screen(Confirm(question, "delete", lambda: store.delete(path)))
+    def action_turn_page(self, by: int) -> None:
+        self.action_move(by * self._list.size.height)
 
-    def _sort(self) -> None:
+    def action_go_to_end(self, by: int) -> None:
+        self.action_move(by * len(self._listed))
+
+    def action_filter(self) -> None:
+        self.set_focus(self._filter)
+
+    def action_stop_typing(self) -> None:
+        self.set_focus(None)
+
+    def action_open(self) -> None:
+        self.app.attempt(lambda: self.app.go(places.Viewer(read_replay(self._path))))
+
+    def action_continue(self) -> None:
+        self.app.attempt(lambda: self.app.go(places.Resume(read_replay(self._path))))
+
+    def action_sort(self) -> None:
         names = list(_ORDERS)
         self._order = names[(names.index(self._order) + 1) % len(names)]
         self._arrange()
 
-    def _move(self, keys: str, by: int) -> KeyAction:
-        return act(keys, "", lambda: self._list.go_to(self._list.index + by))
+    def action_copy_path(self) -> None:
+        self.app.copy(printable(str(self._path)))
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        page, everything = self._list.size.height, len(self._listed)
-        steps = {
-            "up": -1,
-            "down": 1,
-            "pageup": -page,
-            "pagedown": page,
-            "home": -everything,
-            "end": everything,
-        }
-        yield from (self._move(key, by) for key, by in steps.items())
-        if self.typing:
-            yield act("enter escape", "done", lambda: self.set_focus(None))
-            return
-        entry = self._entry
-        if entry and isinstance(entry.game, Summary):
-            yield act("enter", "open", lambda: self._open(places.Viewer))
-            if entry.game.winners is None and entry.game.mode != "tournament":
-                yield act("c", "continue", lambda: self._open(places.Resume))
-        yield act("/", "filter", lambda: self.set_focus(self._filter))
-        yield act("s", "sort", self._sort)
-        if entry:
-            yield act("y", "copy path", lambda: self.app.copy(printable(str(self._path(entry)))))
-        if entry and not entry.sample:
-            yield act("d delete", "delete", lambda: self._delete(entry))
-        yield self.back()
+    def action_delete(self) -> None:
+        path = self._path
+        question = (
+            f"Delete {printable(path.name)}? It leaves the records too, and cannot be brought back."
+        )
+        self.app.push_screen(Confirm(question, "delete", lambda: store.delete(path)))
 
 
 def _in_columns(cells: Sequence[str], width: int) -> str:

@@ -1,6 +1,6 @@
 """The end of a drill, set against the earlier ones."""
 
-from collections.abc import Iterator
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -8,14 +8,15 @@ from textual.widgets import Static
 
 from ...analysis.drill_log import DrillResult, drill_report, earlier_drills, save_drill
 from ..shell import places
+from ..shell.bindings import BACK, bind
 from ..shell.page import Page
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.report import report
 
 
 class DrillSummary(Page):
     STYLES = ("report",)
+    BINDINGS: ClassVar = [bind("r", "again", "again"), BACK]
 
     def __init__(self, result: DrillResult, again: places.Place) -> None:
         super().__init__()
@@ -30,6 +31,5 @@ class DrillSummary(Page):
         yield Panel("Drill over", classes="heading")
         yield VerticalScroll(Static(report(self._sections)), classes="sheet")
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("r", "again", lambda: self.app.leave(lambda: self.app.go(self._again)))
-        yield self.back()
+    def action_again(self) -> None:
+        self.app.leave(lambda: self.app.go(self._again))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -14,16 +14,22 @@ from ...engine.ers.rules import ErsRules
 from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
 from ...settings.settings import Preset, nested
+from ..shell.bindings import bind
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row, dial
 from ..widgets.help import pattern_switch
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
 
 class HouseRules(Page):
     STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [
+        bind("space", "pass_on", "change"),
+        bind("tab", "other_list", "other list"),
+        bind("d", "defaults", "defaults"),
+        bind("enter,escape,q", "leave", "done"),
+    ]
 
     def __init__(self, preset: Preset) -> None:
         super().__init__()
@@ -41,18 +47,20 @@ class HouseRules(Page):
     def body(self) -> ComposeResult:
         yield Panel(f"House rules for {self._base.title}", classes="heading")
         with Horizontal(classes="columns"):
-            if isinstance(self._base.rules, ErsRules):
+            if self._pile_rules:
                 yield self._patterns
             yield self._options
         yield self._detail
 
+    @property
+    def _pile_rules(self) -> ErsRules | None:
+        """The rules, if they are those of a game that has slap patterns to choose."""
+        return self._preset.rules if isinstance(self._preset.rules, ErsRules) else None
+
     def draw(self) -> None:
-        rules = self._preset.rules
         self._options.fill(list(self._option_rows()))
-        if isinstance(rules, ErsRules):
-            self._patterns.fill(
-                [self._pattern_row(pattern, rules) for pattern in PATTERNS.values()]
-            )
+        if rules := self._pile_rules:
+            self._patterns.fill([self._pattern_row(each, rules) for each in PATTERNS.values()])
         if self.focused is self._patterns:
             pattern = list(PATTERNS.values())[self._patterns.highlighted or 0]
             words = [Content(), Content.styled(pattern.title, "bold $gold")]
@@ -110,12 +118,13 @@ class HouseRules(Page):
         ]
         self.app.choices.save()
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        if isinstance(form := self.focused, Form):
-            yield act("space", "change", lambda: form.press("space"))
-        if isinstance(self._base.rules, ErsRules):
-            other = self._options if self.focused is self._patterns else self._patterns
-            yield act("tab", "other list", lambda: self.set_focus(other))
-        if self._preset.rules != self._base.rules:
-            yield act("d", "defaults", lambda: self._keep(self._base))
-        yield act("enter escape q", "done", self.app.leave)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "other_list":
+            return self._pile_rules is not None
+        return action != "defaults" or self._preset.rules != self._base.rules
+
+    def action_other_list(self) -> None:
+        self.focus_next()
+
+    def action_defaults(self) -> None:
+        self._keep(self._base)

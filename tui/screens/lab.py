@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 from msgspec import inspect
 from msgspec.structs import replace
@@ -22,11 +22,11 @@ from ...play.lineup import Lineup, PersonOrBot
 from ...play.session import Session, new_seed
 from ...settings.settings import LEVELS
 from ..shell import places
+from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page, Progress
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row, dial
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
 SEED: Final = 1
@@ -42,6 +42,13 @@ def _step(number: NumberType) -> float:
 
 class Lab(Page):
     STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [
+        *pair(bind("left", "pass_on"), bind("right", "pass_on"), "turn"),
+        bind("p", "play", "play it"),
+        bind("c", "copy", "copy its YAML"),
+        bind("d", "undo", "undo changes"),
+        BACK,
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -194,11 +201,14 @@ class Lab(Page):
         session = Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
         self.app.go(places.Table(session))
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("left", "", lambda: self._form.press("left"))
-        yield act("right", "/turn", lambda: self._form.press("right"))
-        yield act("p", "play it", lambda: self.app.attempt(self._play))
-        yield act("c", "copy its YAML", lambda: self.app.copy(self._yaml))
-        if self._values:
-            yield act("d", "undo changes", lambda: self._choose("bot", self._setup["bot"]))
-        yield self.back()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "undo" or bool(self._values)
+
+    def action_play(self) -> None:
+        self.app.attempt(self._play)
+
+    def action_copy(self) -> None:
+        self.app.copy(self._yaml)
+
+    def action_undo(self) -> None:
+        self._choose("bot", self._setup["bot"])

@@ -1,18 +1,17 @@
 """Themes and other looks, tried on at once."""
 
-from collections.abc import Iterator
 from functools import partial
-from typing import Final, get_args
+from typing import ClassVar, Final, get_args
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
 from ...settings.settings import ThemeName
+from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, dial
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
 _SWITCHES: Final = {
@@ -25,6 +24,7 @@ _SWITCHES: Final = {
 
 class Looks(Page):
     STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
 
     def __init__(self) -> None:
         super().__init__()
@@ -60,8 +60,3 @@ class Looks(Page):
         for screen in self.app.screen_stack:
             for widget in screen.query("*"):
                 widget.refresh()
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("left", "", lambda: self._form.press("left"))
-        yield act("right", "/change", lambda: self._form.press("right"))
-        yield self.back()

@@ -1,8 +1,8 @@
 """The main menu."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -11,35 +11,52 @@ from textual.content import Content
 from ...engine.cards import parse_cards
 from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
 from ..shell import places
+from ..shell.bindings import bind
 from ..shell.page import Page
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
     from ...replays.replay import Replay
 
+
+class _Entry(NamedTuple):
+    key: str
+    title: str
+    note: str
+    place: places.Place
+
+
 _MORE: Final = (
-    ("d", "Daily deal", "One table a day, the same for everyone.", places.Daily()),
-    (
+    _Entry("d", "Daily deal", "One table a day, the same for everyone.", places.Daily()),
+    _Entry(
         "t",
         "Tournament",
         "Pods of four and a final, for 4 to 64 people and bots.",
         places.Tournaments(),
     ),
-    ("n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", places.Trainer()),
-    ("r", "Replays", "Step through any game, with the coach.", places.Browser()),
-    ("s", "Records", "Wins, streaks, accuracy and reaction times.", places.Records()),
-    ("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", places.Lab()),
-    ("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
+    _Entry(
+        "n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", places.Trainer()
+    ),
+    _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
+    _Entry("s", "Records", "Wins, streaks, accuracy and reaction times.", places.Records()),
+    _Entry("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", places.Lab()),
+    _Entry("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
 )
 
 
 class Menu(Page):
     STYLES = ("form", "menu")
+    BINDINGS: ClassVar = [
+        bind("enter", "pass_on", "choose"),
+        bind("left,right,tab", "app.focus_next"),
+        bind("c", "continue", "continue your game"),
+        *(bind(entry.key, f"open({index})") for index, entry in enumerate(_MORE)),
+        bind("q", "app.quit", "quit"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -108,10 +125,10 @@ class Menu(Page):
             ),
         ]
         self._games.fill(games)
-        more = [Row(f"{key}  {title}", note, self._go(route)) for key, title, note, route in _MORE]
+        more = [Row(f"{each.key}  {each.title}", each.note, self._go(each.place)) for each in _MORE]
         if game := self._unfinished:
             note = f"{game.header.title} with {', '.join(game.header.names.values())}."
-            more += [Row(""), Row("c  Continue your game", note, self._go(places.Resume(game)))]
+            more += [Row(""), Row("c  Continue your game", note, self.action_continue)]
         self._more.fill(more)
         row = self.focused.row if isinstance(self.focused, Form) else self._games.row
         self._note.put(row.note if row else "")
@@ -134,13 +151,12 @@ class Menu(Page):
     def _go(self, place: places.Place) -> Callable[[], None]:
         return partial(self.app.go, place)
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        form = self.focused if isinstance(self.focused, Form) else self._games
-        other = self._more if form is self._games else self._games
-        yield act("enter", "choose", lambda: form.press("enter"))
-        yield act("left right tab", "", lambda: self.set_focus(other))
-        if game := self._unfinished:
-            yield act("c", "continue your game", self._go(places.Resume(game)))
-        for key, _, _, route in _MORE:
-            yield act(key, "", self._go(route))
-        yield act("q", "quit", self.app.exit)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "continue" or self._unfinished is not None
+
+    def action_continue(self) -> None:
+        assert self._unfinished
+        self.app.go(places.Resume(self._unfinished))
+
+    def action_open(self, index: int) -> None:
+        self.app.go(_MORE[index].place)

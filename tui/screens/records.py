@@ -1,8 +1,7 @@
 """The records: results, the reaction tracker and the leaderboard."""
 
-from collections.abc import Iterator
-from functools import partial
-from typing import Final
+from collections.abc import Mapping
+from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
@@ -11,19 +10,25 @@ from textual.widgets import Static
 
 from ...analysis import record_reports as reports
 from ...analysis.records import Records
+from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.charts import Chart
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from ..widgets.report import report
 from ..widgets.text import clip
 
-TABS: Final = ("results", "reactions", "leaderboard", "everyone")
+PERSONAL_TABS: Final = ("results", "reactions")
+TABS: Final = (*PERSONAL_TABS, "leaderboard", "everyone")
 TREND_GAMES: Final = 60
 
 
 class RecordsPage(Page):
     STYLES = ("report",)
+    BINDINGS: ClassVar = [
+        *(bind(str(number), f"show({tab!r})", tab) for number, tab in enumerate(TABS, 1)),
+        *pair(bind("left", "turn_player(-1)"), bind("right", "turn_player(1)"), "player"),
+        BACK,
+    ]
 
     def __init__(self, records: Records) -> None:
         super().__init__()
@@ -54,8 +59,8 @@ class RecordsPage(Page):
             self._text.update(Content(f"\n{reports.NO_GAMES}"))
             return
         player = records.players[self._player]
-        whose = f": {clip(reports.display_name(player), 40)}" * (self._tab in TABS[:2])
-        self._heading.put(f"Records{whose}")
+        whose = clip(reports.display_name(player), 40)
+        self._heading.put(f"Records: {whose}" if self._tab in PERSONAL_TABS else "Records")
         sections = {
             "results": lambda: reports.results(player),
             "reactions": lambda: [reports.reactions(player)],
@@ -70,18 +75,16 @@ class RecordsPage(Page):
                 games = range(len(player.trend) - len(trend) + 1, len(player.trend) + 1)
                 self._trend.lines(games, [trend], "Median ms by game")
 
-    def _turn_player(self, by: int) -> None:
-        self._player = (self._player + by) % len(self._records.players)
+    def labels(self) -> Mapping[str, str]:
+        return {self._tab: self._tab.upper()}
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        if self._records.players:
-            for number, tab in enumerate(TABS, 1):
-                yield act(
-                    str(number),
-                    tab.upper() if tab == self._tab else tab,
-                    partial(setattr, self, "_tab", tab),
-                )
-        if len(self._records.players) > 1 and self._tab in TABS[:2]:
-            yield act("left", "", partial(self._turn_player, -1))
-            yield act("right", "/player", partial(self._turn_player, 1))
-        yield self.back()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn_player":
+            return len(self._records.players) > 1 and self._tab in PERSONAL_TABS
+        return action != "show" or bool(self._records.players)
+
+    def action_show(self, tab: str) -> None:
+        self._tab = tab
+
+    def action_turn_player(self, by: int) -> None:
+        self._player = (self._player + by) % len(self._records.players)

@@ -1,7 +1,7 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -14,13 +14,15 @@ from ...play.session import Session
 from ...play.updates import TableInfo
 from ...replays.replay import Replay
 from ...replays.store import Summary
-from ...settings.keys import key_name
+from ...settings.keys import Keys
 from ...settings.settings import Settings
 from ...words import minutes, ordinal
 from ..shell import places
+from ..shell.bindings import bind, button
 from ..shell.page import Page, Progress
+from ..shell.timed_input import TimedInput
 from ..widgets.card_art import stacked
-from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.key_bar import KeyBar
 from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.text import fit
@@ -53,8 +55,34 @@ class Debrief(NamedTuple):
     """The coach's look at how the people played. It may be slow."""
 
 
+class _StillPlaying(TimedInput):
+    """Swallows the game's own keys from someone who has not yet noticed that it is over."""
+
+    def __init__(self, keys: Keys, now: float) -> None:
+        self._keys = {
+            key for each in ("swap", "keep", "flip", "slap", "skip") for key in keys.of(each)
+        }
+        self._last_pressed = now
+
+    def take_key(self, key: str, read_at: float) -> bool:
+        if key not in self._keys:
+            return False
+        rest, self._last_pressed = read_at - self._last_pressed, read_at
+        return rest < DEAF_SECONDS
+
+
 class Result(Page):
     STYLES = ("dialog",)
+    BINDINGS: ClassVar = [
+        button(bind("enter", "bracket", "Bracket")),
+        button(bind("r,enter", "rematch", "Rematch")),
+        button(bind("v", "replay", "Replay")),
+        button(bind("n", "first_mistake", "First mistake")),
+        button(bind("m,escape,enter", "menu", "Menu")),
+        bind("c", "copy", "copy the result line"),
+        bind("w", "save_as", "save as"),
+        bind("q", "leave", "leave"),
+    ]
 
     def __init__(
         self, replay: Replay[Any], debrief: Debrief, session: Session | None = None
@@ -64,14 +92,8 @@ class Result(Page):
         self._replay = replay
         self._debrief = debrief
         self._session = session
-        self._offers_rematch = bool(
-            session and not session.guided and replay.header.mode != "daily"
-        )
-        keys = self.app.settings.preferences.keys
-        self._game_keys = {
-            key_name(k) for k in keys.swap + keys.keep + keys.flip + keys.slap + keys.skip
-        }
-        self._last_game_key = self.app.clock.now()
+        if session:
+            self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
         people = replay.header.people
         self._names = Names(TableInfo.of(replay.header), people[0] if len(people) == 1 else None)
         self._findings = Findings()
@@ -101,13 +123,6 @@ class Result(Page):
     def _listen(self) -> None:
         self._deaf = False
         self.redraw()
-
-    def press(self, key: str, read_at: float) -> bool:
-        if self._session and key.lower() in self._game_keys:
-            rested, self._last_game_key = read_at - self._last_game_key >= DEAF_SECONDS, read_at
-            if not rested:
-                return True
-        return super().press(key, read_at)
 
     def _headline(self) -> Content:
         result, summary = self._replay.result, Summary.of(self._replay)
@@ -151,31 +166,38 @@ class Result(Page):
         self.redraw()
 
     def draw(self) -> None:
-        self._buttons.offer(self._next_steps())
+        self._buttons.offer(self.chips(buttons=True))
 
-    def _next_steps(self) -> Iterator[KeyAction]:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._deaf:
-            return
-        mode = self._replay.header.mode
-        if mode == "tournament":
-            yield act("enter", "Bracket", self.app.leave)
-        elif self._offers_rematch:
-            yield act("r enter", "Rematch", lambda: self.app.go(places.Rematch()))
-        yield act("v", "Replay", lambda: self.app.go(places.Viewer(self._replay)))
-        if (mistake := min(self._findings.mistakes, default=None)) is not None:
-            yield act(
-                "n", "First mistake", lambda: self.app.go(places.Viewer(self._replay, mistake))
-            )
-        if mode != "tournament":
-            yield act("m escape enter", "Menu", lambda: self.app.go(places.Menu()))
+            return action == "leave"
+        mode, session = self._replay.header.mode, self._session
+        return {
+            "bracket": mode == "tournament",
+            "rematch": bool(session and not session.guided) and mode not in ("tournament", "daily"),
+            "first_mistake": bool(self._findings.mistakes),
+            "menu": mode != "tournament",
+            "copy": bool(self._findings.share),
+            "save_as": bool(session and session.save_problem),
+        }.get(action, True)
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield from self._next_steps()
-        yield from self.footer_actions()
+    def action_bracket(self) -> None:
+        self.app.leave()
 
-    def footer_actions(self) -> Iterator[KeyAction]:
-        if self._findings.share and not self._deaf:
-            yield act("c", "copy the result line", lambda: self.app.copy(self._findings.share))
-        if (session := self._session) and session.recorder.problem and not self._deaf:
-            yield act("w", "save as", lambda: self.app.go(places.SaveAs()))
-        yield act("q", "leave", self.app.leave)
+    def action_rematch(self) -> None:
+        self.app.go(places.Rematch())
+
+    def action_replay(self) -> None:
+        self.app.go(places.Viewer(self._replay))
+
+    def action_first_mistake(self) -> None:
+        self.app.go(places.Viewer(self._replay, min(self._findings.mistakes)))
+
+    def action_menu(self) -> None:
+        self.app.go(places.Menu())
+
+    def action_copy(self) -> None:
+        self.app.copy(self._findings.share)
+
+    def action_save_as(self) -> None:
+        self.app.go(places.SaveAs())

@@ -1,6 +1,6 @@
 """A game at a glance: a plot of every seat's fortunes, and the coach's report."""
 
-from collections.abc import Iterator
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
@@ -8,9 +8,9 @@ from textual.widgets import Static
 
 from ...play.updates import TableInfo
 from ..shell import places
+from ..shell.bindings import SCROLL, bind
 from ..shell.page import Page
 from ..widgets.charts import Chart
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.report import report
@@ -18,6 +18,7 @@ from ..widgets.report import report
 
 class ReviewPage(Page):
     STYLES = ("report",)
+    BINDINGS: ClassVar = [*SCROLL, bind("escape,q,r", "leave", "back")]
 
     def __init__(self, review: places.Review) -> None:
         super().__init__()
@@ -35,8 +36,3 @@ class ReviewPage(Page):
             yield self._chart
             yield Static(self._legend, id="legend")
             yield Static(report(self._sections))
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("up", "")
-        yield act("down", "/scroll")
-        yield act("escape q r", "back", self.app.leave)

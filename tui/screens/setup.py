@@ -1,7 +1,7 @@
 """Who is playing, at what level and by which rules. Enter always deals."""
 
-from collections.abc import Iterator
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
@@ -12,15 +12,24 @@ from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell import places
+from ..shell.bindings import BACK, bind, button
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
-from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from ..widgets.text import fit
 
 
 class Setup(Page):
     STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [
+        button(bind("enter", "deal", "Deal")),
+        bind("enter", "deal", "deal"),
+        bind("space", "pass_on", "change"),
+        bind("p", "people", "people"),
+        bind("r", "house_rules", "house rules"),
+        BACK,
+    ]
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,14 +52,10 @@ class Setup(Page):
     def on_screen_resume(self) -> None:
         self.redraw()
 
-    @property
-    def _people(self) -> list[str]:
-        return self._choices.people or [self.app.settings.preferences.player]
-
     def draw(self) -> None:
         choices = self._choices
-        seats = len(self._people) + len(self._bots)
-        length = ", five minutes" * (choices.game == FIVE_MINUTES)
+        seats = len(self.app.people) + len(self._bots)
+        length = ", five minutes" if choices.game == FIVE_MINUTES else ""
         self._heading.put(
             f"{self._preset.title}{length}: {seats} of {self._preset.rules.SEATS[-1]} seats"
         )
@@ -74,11 +79,13 @@ class Setup(Page):
                 12,
             ),
             Row(
-                f"People       {', '.join(self._people)}",
+                f"People       {', '.join(self.app.people)}",
                 "Up to four can share the keyboard.",
-                self._ask_people,
+                self.action_people,
             ),
-            Row(f"House rules  {changes}", "Change any rule for this game.", self._house_rules),
+            Row(
+                f"House rules  {changes}", "Change any rule for this game.", self.action_house_rules
+            ),
             Row("Opponents"),
         ]
         for key, bot in self._roster.items():
@@ -90,7 +97,7 @@ class Setup(Page):
             rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
-        self._buttons.offer([act("enter", "Deal", self._deal)])
+        self._buttons.offer(self.chips(buttons=True))
 
     def _toggle(self, key: str) -> None:
         if key in self._bots:
@@ -101,18 +108,18 @@ class Setup(Page):
     def _add(self, key: str, by: int) -> None:
         if by < 0 and key in self._bots:
             self._bots.remove(key)
-        elif by > 0 and len(self._bots) + len(self._people) < self._preset.rules.SEATS[-1]:
+        elif by > 0 and len(self._bots) + len(self.app.people) < self._preset.rules.SEATS[-1]:
             self._bots.append(key)
         elif by > 0:
             self.app.warn("The table is full. Unseat someone first.")
 
-    def _ask_people(self) -> None:
+    def action_people(self) -> None:
         ask_for_people(self, MAX_PEOPLE)
 
-    def _house_rules(self) -> None:
+    def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._preset))
 
-    def _deal(self) -> None:
+    def action_deal(self) -> None:
         choices = self._choices
         choices.save()
         plan = Plan(
@@ -129,10 +136,3 @@ class Setup(Page):
             self.app.complain(error)
         else:
             self.app.leave(lambda: self.app.go(places.NewGame(plan)))
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("enter", "deal", self._deal)
-        yield act("space", "change", lambda: self._form.press("space"))
-        yield act("p", "people", self._ask_people)
-        yield act("r", "house rules", self._house_rules)
-        yield self.back()

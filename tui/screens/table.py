@@ -17,9 +17,9 @@ from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.page import Page
 from ..shell.timed_page import TimedPage
+from ..widgets.action_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.card_art import stacked
 from ..widgets.help import Clause, rules_page
-from ..widgets.key_bar import KeyAction, KeyBar, act, key_cap
 from ..widgets.log import Log
 from ..widgets.names import Names
 from ..widgets.panel import Panel
@@ -131,16 +131,10 @@ class Table(TimedPage):
             f" and {self.cap('skip')} skips a wait."
         )
         text = rules_page(header.rules, [*self.key_help(), ("Pace", pace)], self.app.look)
-        self.open(
-            Reading(f"{header.title}: the rules in force (game paused)", text, self.keys["help"])
-        )
+        self.open(Reading(f"{header.title}: the rules in force (game paused)", text))
 
     def _show_log(self) -> None:
-        self.open(
-            Reading(
-                "The game so far (paused)", stacked(self.story.lines), self.keys["log"], at_end=True
-            )
-        )
+        self.open(Reading("The game so far (paused)", stacked(self.story.lines), at_end=True))
 
     def _mute(self) -> None:
         self.app.muted = not self.app.muted

@@ -1,10 +1,9 @@
 """Starting a tournament, or opening a saved one."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Final
+from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 
@@ -14,9 +13,9 @@ from ...play.tournaments.tournament import Tournament, enter_field, saved_tourna
 from ...settings.settings import LEVELS
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell import places
+from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
 LISTED: Final = 10
@@ -24,6 +23,7 @@ LISTED: Final = 10
 
 class Tournaments(Page):
     STYLES = ("form",)
+    BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
 
     def __init__(self) -> None:
         super().__init__()
@@ -44,7 +44,7 @@ class Tournaments(Page):
 
     @property
     def _people(self) -> list[str]:
-        return (self.app.choices.people or [self.app.settings.preferences.player]) * self._playing
+        return self.app.people if self._playing else []
 
     def draw(self) -> None:
         choices, presets = self.app.choices, self.app.settings.presets
@@ -88,8 +88,9 @@ class Tournaments(Page):
                 "They take turns at this keyboard.",
                 partial(ask_for_people, self, ENTRANTS[-1]),
             ),
-            *[Row(""), Row("Saved")] * bool(self._saved),
         ]
+        if self._saved:
+            rows += [Row(""), Row("Saved")]
         for path, bracket in self._saved:
             state = (
                 f"won by {bracket.player(bracket.rounds[-1][0].order[0]).name}"
@@ -112,7 +113,3 @@ class Tournaments(Page):
             self.app.go(places.Bracket(Tournament.create(preset, field, new_seed(), settings)))
 
         self.app.attempt(go)
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("enter", "choose", lambda: self._form.press("enter"))
-        yield self.back()

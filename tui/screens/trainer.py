@@ -1,21 +1,23 @@
 """Choosing a drill."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from ...engine.ers.patterns import PATTERNS
 from ..shell import places
+from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 
 
 class Trainer(Page):
     STYLES = ("form",)
+    BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
 
     def __init__(self, patterns: Sequence[str], seed: int | None = None) -> None:
         super().__init__()
@@ -55,7 +57,3 @@ class Trainer(Page):
 
     def _toggle(self, name: str) -> None:
         self._chosen = (self._chosen ^ {name}) or self._chosen
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield act("enter", "choose", lambda: self._form.press("enter"))
-        yield self.back()

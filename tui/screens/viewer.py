@@ -1,7 +1,7 @@
 """What the two replay viewers share: stepping, autoplay, points of view and taking over."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final
@@ -11,6 +11,7 @@ from textual.content import Content
 
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
+from ...engine.games import GAMES
 from ...play.clock import Alarm
 from ...play.session import mark_peeked
 from ...play.updates import TableInfo
@@ -19,11 +20,11 @@ from ...replays.replay import Replay
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places
+from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.text import clip
@@ -36,6 +37,22 @@ LONGEST_WAIT_MS: Final = 8000
 
 class Viewer(Page):
     STYLES = ("table", "study")
+    BINDINGS: ClassVar = [
+        *pair(bind("left", "jump('moves', -1)"), bind("right", "jump('moves', 1)"), "move"),
+        *pair(bind("up", "jump('chapters', -1)"), bind("down", "jump('chapters', 1)"), "chapter"),
+        bind("home", "jump('ends', -1)"),
+        bind("end", "jump('ends', 1)"),
+        *pair(bind("[", "jump('marks', -1)"), bind("]", "jump('marks', 1)"), "mark"),
+        *pair(bind("N", "jump('mistakes', -1)"), bind("n", "jump('mistakes', 1)"), "mistake"),
+        bind("space", "toggle_autoplay", "play"),
+        *pair(bind("-", "turn_speed(-1)"), bind("+,=", "turn_speed(1)"), "speed"),
+        bind("g", "ask_where", "go to"),
+        bind("v", "next_view", "view"),
+        bind("t", "take_over", "take over"),
+        bind("r", "review", "review"),
+        bind("?", "help", "help"),
+        BACK,
+    ]
     chapter: ClassVar[str]
     """What Up and Down step by."""
     marks_key: ClassVar[str]
@@ -54,7 +71,7 @@ class Viewer(Page):
         """Whose knowledge is shown, unless all cards are."""
         self.marks: dict[int, str] = {}
         self.mistakes: list[int] = []
-        self.timeline = Timeline(self.cursor.last, self.seek)
+        self.timeline = Timeline(self.cursor.last)
         self.why = Panel(id="why")
         self._heading = Panel(id="heading")
         self._autoplay = Alarm(self.app.clock)
@@ -65,7 +82,7 @@ class Viewer(Page):
         """The views to turn through, besides all cards."""
         return [None]
 
-    def open_review(self) -> None:
+    def action_review(self) -> None:
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
@@ -110,36 +127,47 @@ class Viewer(Page):
             self._play_on()
         self.redraw()
 
-    def _jumps(self, keys: str, label: str, steps: Sequence[int]) -> Iterator[KeyAction]:
-        """To the nearest of `steps` on either side, where there is one."""
-        back, forward = keys.split()
-        before, after = bisect_left(steps, self.cursor.step), bisect_right(steps, self.cursor.step)
-        if before:
-            yield act(back, label * (after == len(steps)), partial(self.seek, steps[before - 1]))
-        if after < len(steps):
-            yield act(
-                forward, label and "/" * bool(before) + label, partial(self.seek, steps[after])
-            )
+    def on_timeline_clicked(self, event: Timeline.Clicked) -> None:
+        self.seek(event.step)
 
-    def key_actions(self) -> Iterator[KeyAction]:
+    def _nearest(self, kind: object, way: object) -> int | None:
+        """The nearest step of this kind, before the cursor (-1) or after it (1)."""
         cursor = self.cursor
-        yield from self._jumps("left right", "move", cursor.steps)
-        yield from self._jumps("up down", self.chapter, sorted({*cursor.chapters, cursor.last}))
-        yield from self._jumps("home end", "", [0, cursor.last])
-        yield from self._jumps("[ ]", "mark", sorted(self.marks))
-        yield from self._jumps("N n", "mistake", self.mistakes)
-        yield act("space", "stop" if self._playing else "play", self._toggle_autoplay)
-        yield act("-", "", partial(self._turn_speed, -1))
-        yield act("+ =", f"/{SPEEDS[self._speed]}x", partial(self._turn_speed, 1))
-        yield act("g", "go to", self._ask_where)
-        yield act("v", "view", partial(self._after_warning, self._next_view))
-        if cursor.game.open_seats():
-            yield act("t", "take over", partial(self._after_warning, self._ask_which_seat))
-        yield act("r", "review", self.open_review)
-        yield act("?", "help", self._help)
-        yield self.back()
+        stops: dict[object, Sequence[int]] = {
+            "moves": cursor.steps,
+            "chapters": sorted({*cursor.chapters, cursor.last}),
+            "ends": [0, cursor.last],
+            "marks": sorted(self.marks),
+            "mistakes": self.mistakes,
+        }
+        steps = stops[kind]
+        index = (
+            bisect_right(steps, cursor.step) if way == 1 else bisect_left(steps, cursor.step) - 1
+        )
+        return steps[index] if 0 <= index < len(steps) else None
 
-    def _toggle_autoplay(self) -> None:
+    def labels(self) -> Mapping[str, str]:
+        return {
+            "chapter": self.chapter,
+            "play": "stop" if self._playing else "play",
+            "speed": f"{SPEEDS[self._speed]}x",
+        }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "jump":
+            return self._nearest(*parameters) is not None
+        return action != "take_over" or bool(self.cursor.game.open_seats())
+
+    def action_jump(self, kind: str, way: int) -> None:
+        self.seek(self._nearest(kind, way) or 0)
+
+    def action_next_view(self) -> None:
+        self._after_warning(self._next_view)
+
+    def action_take_over(self) -> None:
+        self._after_warning(self._ask_which_seat)
+
+    def action_toggle_autoplay(self) -> None:
         if self._playing:
             self._stop()
         else:
@@ -153,17 +181,17 @@ class Viewer(Page):
             return
         wait = min(self.cursor.time_at(step + 1) - self.cursor.time_at(step), LONGEST_WAIT_MS)
         # A game at the instant pace has no rhythm to follow.
-        wait = 500 if wait < 5 and self.replay.header.family == "syn" else wait
+        wait = 500 if wait < 5 and not GAMES[self.replay.header.family].real_time else wait
         self._autoplay.after(wait / 1000 / SPEEDS[self._speed], partial(self.seek, step + 1))
 
     def _stop(self) -> None:
         self._playing = False
         self._autoplay.cancel()
 
-    def _turn_speed(self, by: int) -> None:
+    def action_turn_speed(self, by: int) -> None:
         self._speed = max(0, min(len(SPEEDS) - 1, self._speed + by))
 
-    def _ask_where(self) -> None:
+    def action_ask_where(self) -> None:
         cursor, letter = self.cursor, self.chapter[0]
 
         def go(text: str) -> None:
@@ -221,7 +249,7 @@ class Viewer(Page):
             Pick("Play on from here in which seat? It will not count in the records.", options)
         )
 
-    def _help(self) -> None:
+    def action_help(self) -> None:
         header, origin = self.replay.header, self.replay.header.origin
         text = [
             (

@@ -1,22 +1,23 @@
-"""The base of every screen: keys, the footer, slow work, and a window that is too small."""
+"""The base of every screen: the footer, slow work, and a window that is too small."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import ClassVar, TypeVar
 
-from textual import events
+from textual.actions import SkipAction
 from textual.app import ComposeResult
-from textual.errors import NoWidget
+from textual.binding import Binding
 from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from ...engine.errors import ScrewballError
 from ..widgets import layout
-from ..widgets.form import Form
-from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
+from .bindings import chips, textual_name
 from .shell import Shell
+from .timed_input import TimedInput
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
@@ -35,27 +36,19 @@ class Page(Screen[None]):
         super().__init__()
         self.app.load_styles(self.STYLES)
         self.ready = asyncio.Event()
-        self.too_small = False
-        self.key_read_at = 0.0
-        """When the key now being handled was read."""
+        self.timed_input: TimedInput | None = None
         self._footer = KeyBar()
         self._size_notice = Panel(id="too-small")
 
     def body(self) -> ComposeResult:
         yield from ()
 
-    def key_actions(self) -> Iterable[KeyAction]:
-        """The keys that work now. The footer is drawn from these."""
-        yield self.back()
-
     def draw(self) -> None:
-        """Bring the widgets up to date."""
+        """Bring the widgets up to date. It is called after every key's action."""
 
-    def room_changed(self) -> None:
-        """The window has become too small, or big enough again."""
-
-    def frame_drawn(self) -> None:
-        """A frame has just been written to the terminal."""
+    def labels(self) -> Mapping[str, str]:
+        """What to show just now in place of some of the labels in BINDINGS."""
+        return {}
 
     @property
     def on_top(self) -> bool:
@@ -63,12 +56,16 @@ class Page(Screen[None]):
         return bool(stack) and stack[-1] is self
 
     @property
-    def typing(self) -> bool:
-        """A text box has the focus, and wants every key but those that leave it."""
-        return False
+    def in_view(self) -> bool:
+        """Neither another page nor the notice about a small window is covering it."""
+        return self.on_top and not layout.is_too_small(self.app.size)
 
-    def back(self, label: str = "back") -> KeyAction:
-        return act("escape q", label, self.app.leave)
+    @property
+    def bound_keys(self) -> set[str]:
+        return {binding.key for binding in Binding.make_bindings(self.BINDINGS)}
+
+    def chips(self, buttons: bool = False) -> list[Chip]:
+        return chips(self, self.app.keys, buttons, self.labels())
 
     def compose(self) -> ComposeResult:
         yield from self.body()
@@ -84,10 +81,18 @@ class Page(Screen[None]):
 
     def redraw(self) -> None:
         self.draw()
-        self._footer.offer(self.footer_actions())
+        self._footer.offer(self.chips())
 
-    def footer_actions(self) -> Iterable[KeyAction]:
-        return self.key_actions()
+    def action_leave(self) -> None:
+        self.app.leave()
+
+    def action_pass_on(self) -> None:
+        """For a key that is in the footer, but that the focused widget handles."""
+        raise SkipAction
+
+    def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
+        if self.on_top:
+            self.app.simulate_key(textual_name(event.key))
 
     def on_option_list_option_highlighted(self) -> None:
         self.redraw()
@@ -98,39 +103,13 @@ class Page(Screen[None]):
     def on_descendant_focus(self) -> None:
         self.redraw()
 
-    def on_resize(self, event: events.Resize) -> None:
-        width, height = event.size
-        self.set_class(layout.is_roomy(event.size), "roomy")
+    def on_resize(self) -> None:
+        width, height = window = self.app.size
+        self.set_class(layout.is_roomy(window), "roomy")
         needs = f"Screwball needs {layout.SMALLEST_WINDOW.width}x{layout.SMALLEST_WINDOW.height}"
         self._size_notice.put(f"This window is too small.\n{needs}, and it is {width}x{height}.")
-        if self.too_small != layout.is_too_small(event.size):
-            self.too_small = self._size_notice.display = not self.too_small
-            self.room_changed()
+        self._size_notice.display = layout.is_too_small(window)
         self.redraw()
-
-    def press(self, key: str, read_at: float) -> bool:
-        """Handle a key. False leaves it to the focused widget."""
-        self.key_read_at = read_at
-        if self.typing and (len(key) == 1 or key not in ("enter", "escape", "up", "down")):
-            return False
-        actions = [action for action in self.key_actions() if action.run]
-        # Case matters only where a page binds both; otherwise Caps Lock is ignored.
-        action = next((a for name in (key, key.lower()) for a in actions if name in a.keys), None)
-        if action and action.run:
-            action.run()
-        elif not (isinstance(self.focused, Form) and self.focused.press(key)):
-            return False
-        if self.on_top:
-            self.redraw()
-        return True
-
-    def click_at(self, x: int, y: int, read_at: float) -> bool:
-        with suppress(NoWidget):
-            widget, _ = self.get_widget_at(x, y)
-            left, top = widget.content_region.offset
-            if isinstance(widget, Panel) and (key := widget.key_at(x - left, y - top)):
-                return self.press(key, read_at)
-        return False
 
     def in_background(
         self,

@@ -11,8 +11,11 @@ from textual.filter import LineFilter
 from ...engine.errors import ScrewballError
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
+from ...settings.keys import Keys
 from ...settings.settings import Settings
+from ..widgets.key_bar import key_cap
 from . import places
+from .bindings import bind, keymap
 from .clock import InputClock, RealClock
 from .filters import AsciiOnly, Colorless
 from .themes import make_theme
@@ -29,6 +32,7 @@ class Shell(App[None]):
     CSS_PATH: ClassVar = STYLES_DIR / "page.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
+    BINDINGS: ClassVar = [bind("ctrl+c,ctrl+q", "quit")]
 
     def __init__(
         self,
@@ -55,6 +59,22 @@ class Shell(App[None]):
         self._ascii_only = ascii_only
         self._own_filters: list[LineFilter] = []
         self.apply_look()
+
+    @property
+    def keys(self) -> Keys:
+        return self.settings.preferences.keys
+
+    @property
+    def people(self) -> list[str]:
+        """Who was last said to be at this keyboard."""
+        return self.choices.people or [self.settings.preferences.player]
+
+    def cap(self, setting: str) -> str:
+        """How to write the key that a setting under `keys` has."""
+        return key_cap(self.keys.first(setting))
+
+    def on_mount(self) -> None:
+        self.set_keymap(keymap(self.keys))
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
@@ -97,6 +117,7 @@ class Shell(App[None]):
         if fresh.preferences.pace != self.settings.preferences.pace:
             self.pace = fresh.preferences.pace
         self.settings, self.config_problem = fresh, None
+        self.set_keymap(keymap(self.keys))
         self.apply_look()
         return fresh
 
@@ -142,13 +163,11 @@ class Shell(App[None]):
     def parting_words(self) -> list[str]:
         if not self.session:
             return []
-        recorder = self.session.recorder
-        if recorder.problem:
-            return [f"The last game could not be saved. {recorder.problem}"]
-        command = "tournament --resume" if self.session.header.mode == "tournament" else "resume"
-        advice = (
-            []
-            if self.session.match.game.result
-            else [f"Saved. `screwball {command}` continues it."]
-        )
-        return [*advice, f"Replay: {recorder.path}"]
+        session = self.session
+        if session.save_problem:
+            return [f"The last game could not be saved. {session.save_problem}"]
+        replay = f"Replay: {session.replay.path}"
+        if session.replay.result:
+            return [replay]
+        command = "tournament --resume" if session.header.mode == "tournament" else "resume"
+        return [f"Saved. `screwball {command}` continues it.", replay]

@@ -1,8 +1,8 @@
 """Ten Screw Your Neighbor decisions, each graded at once."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Mapping
 from random import Random
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -14,11 +14,11 @@ from ...analysis.drills import DECISIONS, DRILL_SEATS, decisions
 from ...engine.syn.rules import SynRules
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.updates import TableInfo
-from ...settings.keys import key_name
 from ..shell import places
+from ..shell.bindings import bind, button, configured
 from ..shell.page import Page
 from ..widgets.card_art import stacked
-from ..widgets.key_bar import KeyAction, KeyBar, act
+from ..widgets.key_bar import KeyBar
 from ..widgets.names import Names
 from ..widgets.panel import Panel
 from .board import SynBoard
@@ -27,6 +27,13 @@ from .coaching import graded_odds
 
 class DecisionDrillPage(Page):
     STYLES = ("table", "study")
+    BINDINGS: ClassVar = [
+        button(configured("swap", "decide(True)", "Swap")),
+        button(configured("keep", "decide(False)", "Keep")),
+        button(bind("enter,space", "next", "Next")),
+        configured("skip", "next"),
+        bind("escape,q", "leave", "give up"),
+    ]
 
     def __init__(self, rules: SynRules, seed: int | None) -> None:
         super().__init__()
@@ -69,23 +76,21 @@ class DecisionDrillPage(Page):
         if answer:
             lines += [graded_odds(answer), Content(advice.reason(view, answer.odds, names))]
         self._why.put(stacked(lines))
-        self._buttons.offer(self._moves())
+        self._buttons.offer(self.chips(buttons=True))
 
-    def _moves(self) -> Iterator[KeyAction]:
-        keys = self.app.settings.preferences.keys
-        if self._answer:
-            yield act("enter space", "Next", self._next)
-        else:
-            swap = advice.choice_name(self._view, True).capitalize()
-            yield act(map(key_name, keys.swap), swap, partial(self._decide, True))
-            yield act(map(key_name, keys.keep), "Keep", partial(self._decide, False))
+    def labels(self) -> Mapping[str, str]:
+        return {"Swap": advice.choice_name(self._view, True).capitalize()}
 
-    def _decide(self, swap: bool) -> None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        answered = self._answer is not None
+        return {"decide": not answered, "next": answered}.get(action, True)
+
+    def action_decide(self, swap: bool) -> None:
         self._answer = Graded(0, self._view, swap, Odds.of(self._view))
         self._wrong += bool(self._answer.cost)
         self._right += not self._answer.cost
 
-    def _next(self) -> None:
+    def action_next(self) -> None:
         if self._right + self._wrong < DECISIONS:
             self._view, self._answer = next(self._hands), None
         else:
@@ -93,10 +98,3 @@ class DecisionDrillPage(Page):
                 "decisions", self.app.settings.preferences.player, self._right, self._wrong
             )
             self.app.go(places.DrillSummary(result, places.SwapDrill()))
-
-    def key_actions(self) -> Iterator[KeyAction]:
-        yield from self._moves()
-        yield from self.footer_actions()
-
-    def footer_actions(self) -> Iterator[KeyAction]:
-        yield self.back("give up")

@@ -15,8 +15,8 @@ from ...engine.syn.view import SynView
 from ...play.session import Session
 from ..dialogs.solving import once_solved
 from ..screens.table import FRAME_SECONDS, Table
+from ..widgets.action_bar import KeyAction, act
 from ..widgets.help import Clause
-from ..widgets.key_bar import KeyAction, act
 from ..widgets.panel import Panel
 from . import guide
 from .board import SynBoard

@@ -104,7 +104,7 @@ class SynViewer(Viewer):
         line = reports.hindsight_line(known, decision, before)
         return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
-    def open_review(self) -> None:
+    def action_review(self) -> None:
         replay = self.replay.finished_rounds()
         header = replay.header
 

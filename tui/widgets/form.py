@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Final, TypeVar
+from typing import ClassVar, TypeVar
 
 from textual import events
+from textual.binding import Binding
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
@@ -12,13 +13,6 @@ from textual.widgets.option_list import Option
 from .text import fit
 
 T = TypeVar("T")
-
-_MOVES: Final = {
-    "up": OptionList.action_cursor_up,
-    "down": OptionList.action_cursor_down,
-    "home": OptionList.action_first,
-    "end": OptionList.action_last,
-}
 
 
 @dataclass(frozen=True)
@@ -47,6 +41,20 @@ def dial(
 
 
 class Form(OptionList):
+    # With priority, so that quick typing cannot overtake the highlight.
+    BINDINGS: ClassVar = [
+        Binding(keys, action, show=False, priority=True)
+        for keys, action in {
+            "up": "cursor_up",
+            "down": "cursor_down",
+            "home": "first",
+            "end": "last",
+            "left": "turn(-1)",
+            "right": "turn(1)",
+            "space,enter": "use",
+        }.items()
+    ]
+
     def __init__(self, id: str | None = None, title: str = "") -> None:
         super().__init__(id=id, markup=False)
         self.border_title = Content(title)
@@ -70,24 +78,15 @@ class Form(OptionList):
         live = [index for index, row in enumerate(rows) if not _is_heading(row)]
         self.highlighted = min(live, key=lambda index: abs(index - place), default=None)
 
-    def press(self, key: str) -> bool:
-        """Keys are handled at once, so that quick typing cannot overtake the highlight."""
-        row = self.row
-        if key in _MOVES:
-            _MOVES[key](self)
-        elif row and row.turn and key in ("left", "right"):
-            row.turn(1 if key == "right" else -1)
-        elif row and key in ("space", "enter"):
-            self._use(row, 1)
-        else:
-            return False
-        return True
+    def action_turn(self, by: int) -> None:
+        if self.row and self.row.turn:
+            self.row.turn(by)
 
-    def _use(self, row: Row, by: int) -> None:
-        if row.pick:
-            row.pick()
-        elif row.turn:
-            row.turn(by)
+    def action_use(self) -> None:
+        if self.row and self.row.pick:
+            self.row.pick()
+        else:
+            self.action_turn(1)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._clicked_column = event.x - self.gutter.left
@@ -100,7 +99,7 @@ class Form(OptionList):
         elif row.turn and "▶" in text and abs(self._clicked_column - text.rindex("▶")) <= 1:
             row.turn(1)
         else:
-            self._use(row, 1)
+            self.action_use()
 
 
 def _is_heading(row: Row) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual import events
 from textual.content import Content
 from textual.geometry import Region, Size
+from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
@@ -13,15 +14,17 @@ from .text import fit
 
 
 class LongList(ScrollView, can_focus=False):
-    def __init__(
-        self, row: Callable[[int, int], tuple[str, str]], clicked: Callable[[int], object]
-    ) -> None:
+    class Clicked(Message):
+        def __init__(self, index: int) -> None:
+            super().__init__()
+            self.index = index
+
+    def __init__(self, row: Callable[[int, int], tuple[str, str]]) -> None:
         """`row` gives the text and style for an index and a width."""
         super().__init__()
         self.index = 0
         self._count = 0
         self._row = row
-        self._clicked = clicked
 
     def reset(self, count: int, index: int = 0) -> None:
         self._count = count
@@ -43,4 +46,4 @@ class LongList(ScrollView, can_focus=False):
 
     def on_click(self, event: events.Click) -> None:
         if (index := event.y + self.scroll_offset.y) < self._count:
-            self._clicked(index)
+            self.post_message(self.Clicked(index))

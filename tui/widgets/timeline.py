@@ -1,10 +1,11 @@
 """A replay's length as one clickable line, with its moments marked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Final
 
 from textual import events
 from textual.content import Content
+from textual.message import Message
 
 from .panel import Panel
 
@@ -19,10 +20,14 @@ MARK_STYLES: Final = {
 
 
 class Timeline(Panel):
-    def __init__(self, last: int, seek: Callable[[int], object]) -> None:
+    class Clicked(Message):
+        def __init__(self, step: int) -> None:
+            super().__init__()
+            self.step = step
+
+    def __init__(self, last: int) -> None:
         super().__init__()
         self._last = max(1, last)
-        self._seek = seek
         self._marks: Mapping[int, str] = {}
         self._marked_cells: dict[int, int] = {}
         self._step = self._width = 0
@@ -54,4 +59,5 @@ class Timeline(Panel):
 
     def on_click(self, event: events.Click) -> None:
         x = event.x - self.gutter.left
-        self._seek(self._marked_cells.get(x, round(x * self._last / max(1, self.size.width - 1))))
+        nearest = round(x * self._last / max(1, self.size.width - 1))
+        self.post_message(self.Clicked(self._marked_cells.get(x, nearest)))

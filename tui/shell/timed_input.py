@@ -1,0 +1,16 @@
+"""The one way in which input goes round Textual's bindings."""
+
+
+class TimedInput:
+    """Gets first refusal of a page's keys and clicks, with the moment that each was read.
+
+    A slap must be timed from the terminal, in the order read, however busy the app is. A binding's
+    action is told neither the time nor the order.
+    """
+
+    def take_key(self, key: str, read_at: float) -> bool:
+        """True if the key has been dealt with. A click counts as the key of what was clicked."""
+        raise NotImplementedError
+
+    def frame_drawn(self) -> None:
+        """A frame has just been written to the terminal."""
