@@ -8,13 +8,9 @@ from typing import Final
 from ..ai.ers.perception import near_miss, pattern_on
 from ..ai.syn.coach import Odds
 from ..ai.syn.solver import Situation, solution_for
-from ..engine.cards import DECK, JOKER, Card, ranks
-from ..engine.ers.events import Flip, Slap
-from ..engine.ers.match import LIFT_MS
-from ..engine.ers.patterns import PATTERNS as PATTERNS
-from ..engine.ers.patterns import Pattern
+from ..engine.cards import DECK, JOKER, Card
+from ..engine.ers.patterns import PATTERNS, Pattern
 from ..engine.ers.rules import ErsRules
-from ..engine.ers.slap_log import SlapLog
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import SynView
@@ -24,13 +20,10 @@ from .drill_log import earlier_drills
 from .records import slaps_of
 from .slap_stats import SlapStats
 
-DRILL_MS: Final = 60_000
-GAP_MS: Final = 1000
 NEAR_MISS_SHARE: Final = 0.35
 DECISIONS: Final = 10
 DRILL_SEATS: Final = 4
 _TRAINEE: Final = 1
-_DEALER: Final = 2
 
 
 Piles = Iterator[tuple[Card, ...]]
@@ -93,90 +86,6 @@ def _pile_ending_in(
             teasers = (option for option in quiet if near_miss(option, patterns))
             pile = next(teasers, quiet[0]) if random.random() < NEAR_MISS_SHARE else quiet[0]
     return None
-
-
-class SlapDrill:
-    """Cards land in a steady rhythm for a minute. It is told the time, just as a match is."""
-
-    def __init__(
-        self,
-        patterns: Sequence[Pattern],
-        piles: Iterator[tuple[Card, ...]],
-        length_ms: int = DRILL_MS,
-    ) -> None:
-        self.patterns = patterns
-        self.length_ms = length_ms
-        self.now = 0
-        self.due: int | None = 0
-        self.pile: tuple[Card, ...] = ()
-        self.flip: Flip | None = None
-        self.stats = SlapStats()
-        self.verdict: tuple[str, str] = ("", "")
-        """The kind of the latest outcome, and its explanation."""
-        self._piles = piles
-        self._coming: tuple[Card, ...] = ()
-        self._slaps = SlapLog()
-        self._last_key = -LIFT_MS
-        self._unslapped: Pattern | None = None
-
-    def advance_to(self, time: int) -> None:
-        while self.due is not None and self.due < time:
-            self.now = self.due
-            self._step()
-        self.now = max(self.now, time)
-
-    def _hold_table(self, until: int) -> None:
-        if self.due is not None:
-            self.due = max(self.due, until)
-
-    def settle(self) -> None:
-        self._slaps.close()
-        self._unslapped = None
-
-    def _step(self) -> None:
-        self.due = self.now + GAP_MS
-        if len(self.pile) < len(self._coming):
-            self.pile = self._coming[: len(self.pile) + 1]
-            self._unslapped = pattern = pattern_on(self.pile, self.patterns)
-            number = self.flip.number + 1 if self.flip else 1
-            self.flip = Flip(
-                self.now, number, _DEALER, self.pile[-1], pattern.name if pattern else None
-            )
-            self._slaps.flips.append(self.flip)
-            if pattern:
-                self.due += GAP_MS  # A slow slap is still worth timing.
-            return
-        if missed := self._unslapped:
-            self.stats.add(SlapStats(seen={missed.name: 1}, missed={missed.name: 1}))
-            self.verdict = "missed", f"Missed the {missed.title}: {ranks(missed.cards(self.pile))}"
-        self._clear_pile()
-
-    def _clear_pile(self) -> None:
-        self.settle()
-        self.pile, self._coming = (), next(self._piles)
-        self.due = None if self.now >= self.length_ms else self.now + GAP_MS * 2 // 3
-
-    def slap(self) -> None:
-        lifted, self._last_key = self.now - self._last_key >= LIFT_MS, self.now
-        flip = self.flip
-        if not lifted or not flip or self._slaps.refusal(self.now, _TRAINEE, flip.number, None):
-            return
-        pattern, ms = self._unslapped, self.now - flip.t
-        slap = Slap(
-            self.now, _TRAINEE, flip.number, ms, "won" if pattern else "false", flip.pattern
-        )
-        self._slaps.add_slap(slap)
-        self.stats.count(slap)
-        if pattern:
-            self.stats.add(SlapStats(seen={pattern.name: 1}))
-            cards = ranks(pattern.cards(self.pile))
-            self.verdict = (
-                "won",
-                f"{pattern.title.capitalize()} {cards}: {ms} ms" + " (blind)" * slap.blind,
-            )
-            self._clear_pile()
-        else:
-            self.verdict = "false", f"{ranks(self.pile[-3:])} is no match"
 
 
 def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynView]:

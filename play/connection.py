@@ -32,7 +32,8 @@ class LocalConnection:
 
     def listen(self, listener: Callable[[Update], None] | None) -> None:
         self._listener = listener
-        self.deliver(self.latest)
+        if listener:
+            listener(self.latest)
 
     def send(self, intent: Intent) -> None:
         self._send(intent)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from ..engine.rules import Family
 from ..play.guide import Script
 from .ers import guide as ers_guide
-from .screens.table import Table
+from .shell.play_area import PlayArea
 from .syn import guide as syn_guide
 
 if TYPE_CHECKING:
@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 
 class GameScreens(NamedTuple):
-    table: Callable[[], type[Table]]
+    table: Callable[[], type[PlayArea]]
     viewer: Callable[[], type["Viewer"]]
     debrief: Callable[[], "Debrief"]
     guide: Script
 
 
-def _syn_table() -> type[Table]:
+def _syn_table() -> type[PlayArea]:
     from .syn.table import SynTable
 
     return SynTable
@@ -39,7 +39,7 @@ def _syn_debrief() -> "Debrief":
     return DEBRIEF
 
 
-def _ers_table() -> type[Table]:
+def _ers_table() -> type[PlayArea]:
     from .ers.table import ErsTable
 
     return ErsTable

@@ -60,8 +60,10 @@ def _new_game(place: places.NewGame, app: Shell) -> None:
 
 @open_place.register
 def _table(place: places.Table, app: Shell) -> None:
+    from ..play.host import Host
     from .dialogs.solving import once_solved
     from .games import SCREENS
+    from .screens.table import TablePage
 
     session, header = place.session, place.session.header
     if app.session and app.session is not session:
@@ -69,7 +71,8 @@ def _table(place: places.Table, app: Shell) -> None:
     app.session = session
 
     def sit_down() -> None:
-        app.push_screen(SCREENS[header.family].table()(session, session.guided))
+        host = Host(session, app.clock, app.settings.preferences.talk_rate)
+        app.push_screen(TablePage(SCREENS[header.family].table()(host.connect_keyboard())))
 
     seats = len(header.seats) if session.needs_solution else 0
     once_solved(app, header.rules, seats, sit_down, session.close)
@@ -198,14 +201,16 @@ def _trainer(place: places.Trainer, app: Shell) -> None:
 @open_place.register
 def _slap_drill(place: places.SlapDrill, app: Shell) -> None:
     from ..analysis import drills
+    from ..play.host import Host
+    from ..play.slap_drill import start_slap_drill
     from .dialogs.busy import when_done
     from .ers.drill import SlapDrillPage
 
     names = place.patterns or drills.usual_patterns(app.settings)
 
     def begin(piles: drills.Piles) -> None:
-        patterns = [pattern for name, pattern in drills.PATTERNS.items() if name in names]
-        app.push_screen(SlapDrillPage(drills.SlapDrill(patterns, piles), places.SlapDrill(names)))
+        session = start_slap_drill(app.settings.preferences.player, names, piles)
+        app.push_screen(SlapDrillPage(Host(session, app.clock).connect_keyboard()))
 
     when_done(
         app,

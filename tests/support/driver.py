@@ -43,7 +43,7 @@ class Driver:
 
     @property
     def _awaits_draw(self):
-        return getattr(getattr(self.app.screen, "pacer", None), "awaits_draw", False)
+        return getattr(self.app.screen.timed_input, "_undrawn", None) is not None
 
     async def settle(self):
         await self.pilot.pause()

@@ -101,7 +101,7 @@ SCENES = {
     "records": Scene(records),
     "records-reactions": Scene(records, ("2",)),
     "trainer": Scene(places.Trainer()),
-    "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space")),
+    "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space", 0.001)),
     "swap-drill": Scene(places.SwapDrill(seed=1), ("k",)),
     "drill-summary": Scene(places.SwapDrill(seed=1), ("s enter " * 10,)),
     "tournaments": Scene(places.Tournaments()),

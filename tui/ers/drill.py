@@ -1,103 +1,139 @@
 """The one-minute slap drill."""
 
-from collections.abc import Iterator
-from typing import Final
+from collections.abc import Mapping
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
 from ...analysis.drill_log import new_result
-from ...analysis.drills import SlapDrill
-from ...play.clock import Alarm
-from ...settings.keys import key_name
+from ...analysis.slap_stats import SlapStats
+from ...engine.cards import ranks
+from ...engine.ers.events import Flip, Pause, Slap, Take
+from ...engine.ers.patterns import PATTERNS, PatternName
+from ...engine.ers.view import ErsView
+from ...engine.events import Event
+from ...play import intents
+from ...play.connection import Keyboard
+from ...play.updates import Update
 from ...words import minutes
 from ..shell import places
-from ..shell.timed_page import TimedPage
-from ..widgets.action_bar import KeyAction, act
+from ..shell.bindings import bind, configured
+from ..shell.page import Page
 from ..widgets.panel import Panel
 from .pile import Pile
-from .scene import Countdown, EmptyPile, LivePile, Paused
+from .scene import Countdown, EmptyPile, Paused, live_pile
+from .slap_input import Hand, SlapInput
 
-_STYLES: Final = {"won": "bold $good", "false": "bold $bad", "missed": "bold $bad", "": ""}
 
-
-class SlapDrillPage(TimedPage):
+class SlapDrillPage(Page):
     STYLES = ("table", "study")
-    counts_down = True
+    BINDINGS: ClassVar = [
+        configured("slap", "slap", "slap"),
+        configured("skip", "start_now", "start now"),
+        configured("pause", "pause", "pause"),
+        configured("quit", "leave", "give up"),
+        bind("escape", "leave"),
+    ]
 
-    def __init__(self, drill: SlapDrill, again: places.Place) -> None:
-        super().__init__(drill)
-        self._drill = drill
-        self._again = again
-        self._keys = self.app.settings.preferences.keys
+    def __init__(self, keyboard: Keyboard[ErsView]) -> None:
+        super().__init__()
+        self._host = keyboard.shared
         self._heading = Panel(id="heading")
         self._pile = Pile()
-        self._pile.key = key_name(self._keys.slap[0])
+        self._pile.key = self.app.keys.first("slap")
         self._outcome = Panel(id="outcome")
-        self._ending = Alarm(self.app.clock)
-        self._timed = 0
+        hands = dict.fromkeys(keyboard.seats, Hand(flip=(), slap=self.app.keys.of("slap")))
+        self.timed_input = self._input = SlapInput(keyboard, hands, self._pile, self.app.clock)
+        self._paused = False
+        self._stats = SlapStats()
+        self._pattern_on: tuple[PatternName, str] | None = None
+        """The pattern that is waiting to be slapped, and its cards."""
 
     def body(self) -> ComposeResult:
         yield self._heading
         yield Vertical(self._pile, self._outcome, id="felt")
 
-    def changed(self) -> None:
-        if (flip := self._drill.flip) and flip.number > self._timed:
-            self._timed = flip.number
-            self.pacer.card_landed(flip.t)
-        if self._drill.due is None:
-            self._ending.after(1, self._sum_up)
+    def on_mount(self) -> None:
+        self._host.listen(self._hear)
 
-    def frame_drawn(self) -> None:
-        if self._pile.drawn == self._timed:
-            self.pacer.card_drawn()
+    def on_unmount(self) -> None:
+        self._host.listen(None)
+        self._host.send(intents.Leave())
 
-    def settle(self) -> None:
-        self._drill.settle()
+    def on_screen_resume(self) -> None:
+        self._run_if_watched()
+
+    def on_resize(self) -> None:
+        self._run_if_watched()
+
+    def _run_if_watched(self) -> None:
+        self._host.send(intents.Resume() if self.in_view and not self._paused else intents.Pause())
+
+    def _hear(self, update: Update[ErsView]) -> None:
+        self._input.hear(update)
+        for step in update.steps:
+            self._score(step.events[0], step.view)
+        if update.status.over and self.on_top:
+            self._sum_up(update.view)
+        else:
+            self.redraw()
+
+    def _score(self, move: Event, view: ErsView) -> None:
+        match move, self._pattern_on:
+            case Flip(pattern=name), _ if name:
+                self._pattern_on = name, ranks(PATTERNS[name].cards(view.pile))
+            case Pause(), _:
+                self._pattern_on = None
+            case Slap(outcome="false") as slap, _:
+                self._stats.count(slap)
+                self._outcome.put(f"{ranks(view.pile[-3:])} is no match", "bold $bad")
+            case Slap() as slap, (name, cards):
+                self._pattern_on = None
+                self._stats.count(slap)
+                self._stats.add(SlapStats(seen={name: 1}))
+                time = f"{slap.reaction_ms} ms (blind)" if slap.blind else f"{slap.reaction_ms} ms"
+                self._outcome.put(
+                    f"{PATTERNS[name].title.capitalize()} {cards}: {time}", "bold $good"
+                )
+            case Take(), (name, cards):
+                self._pattern_on = None
+                self._stats.add(SlapStats(seen={name: 1}, missed={name: 1}))
+                self._outcome.put(f"Missed the {PATTERNS[name].title}: {cards}", "bold $bad")
+
+    def _sum_up(self, view: ErsView) -> None:
+        stats, player = self._stats, self.app.settings.preferences.player
+        result = new_result("slaps", player, stats.won, stats.false, stats)
+        self.app.go(places.DrillSummary(result, places.SlapDrill(view.rules.slaps)))
 
     def draw(self) -> None:
-        drill, stats = self._drill, self._drill.stats
-        status = f"{minutes(max(0, drill.length_ms - drill.now))} left   {stats.won} slapped"
-        patterns = ", ".join(pattern.title for pattern in drill.patterns)
+        view, status = self._host.latest.view, self._host.latest.status
+        left = max(0, (view.rules.time_limit or 0) * 1000 - status.t)
         self._heading.put(
             Content.assemble(
                 ("SLAP DRILL  ", "bold $gold"),
-                status,
+                f"{minutes(left)} left   {self._stats.won} slapped",
                 ("\nSlap on: ", "$quiet"),
-                (patterns, "bold"),
+                (", ".join(pattern.title for pattern in view.rules.patterns), "bold"),
             )
         )
-        if self.count:
-            self._pile.show(Countdown(self.count))
-        elif not self.pacer.running:
-            self._pile.show(Paused())
-        elif drill.pile:
-            self._pile.show(LivePile(drill.pile, self._timed, tuple(drill.patterns)))
+        if not status.running:
+            self._pile.show(Countdown(status.countdown) if status.countdown else Paused())
         else:
-            self._pile.show(EmptyPile())
-        self._outcome.put(drill.verdict[1], _STYLES[drill.verdict[0]])
+            self._pile.show(live_pile(view) if view.pile else EmptyPile())
 
-    def _sum_up(self) -> None:
-        if self.on_top:
-            stats = self._drill.stats
-            result = new_result(
-                "slaps", self.app.settings.preferences.player, stats.won, stats.false, stats
-            )
-            self.app.go(places.DrillSummary(result, self._again))
+    def labels(self) -> Mapping[str, str]:
+        return {"pause": "resume" if self._paused else "pause"}
 
-    def on_unmount(self) -> None:
-        self._ending.cancel()
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        # The slap key is bound only to be in the footer: SlapInput takes it first.
+        status = self._host.latest.status
+        return {"slap": status.running, "start_now": bool(status.countdown)}.get(action, True)
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        keys = self._keys
-        if self.pacer.running:
-            yield act(
-                map(key_name, keys.slap), "slap", lambda: self.strike(self._drill, self._drill.slap)
-            )
-        elif self.count:
-            yield act(map(key_name, keys.skip), "start now", self.skip_countdown)
-        yield act(
-            map(key_name, keys.pause), "resume" if self.paused else "pause", self.toggle_pause
-        )
-        yield act([*map(key_name, keys.quit), "escape"], "give up", self.app.leave)
+    def action_start_now(self) -> None:
+        self._host.send(intents.SkipCountdown())
+
+    def action_pause(self) -> None:
+        self._paused = not self._paused
+        self._run_if_watched()

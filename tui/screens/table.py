@@ -1,182 +1,146 @@
-"""What the two tables share: saving, pace, talk, pausing and leaving."""
+"""A live game: the keys that every table has, around one game's own play area."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import ClassVar, Final
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
-from msgspec.structs import fields
+from textual.app import ComposeResult
 
-from ...ai.talk import TableTalk
-from ...engine.chance import Chance
 from ...engine.errors import BotError
-from ...engine.events import Event
-from ...play.clock import Alarm
-from ...play.session import Session
-from ...play.updates import TableInfo
-from ...settings.keys import key_name
+from ...play import intents
+from ...play.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
+from ..shell.bindings import bind, configured, pair
 from ..shell.page import Page
-from ..shell.timed_page import TimedPage
-from ..widgets.action_bar import KeyAction, KeyBar, act, key_cap
+from ..shell.play_area import PlayArea
 from ..widgets.card_art import stacked
-from ..widgets.help import Clause, rules_page
-from ..widgets.log import Log
-from ..widgets.names import Names
-from ..widgets.panel import Panel
-
-FRAME_SECONDS: Final = 1 / 40
+from ..widgets.help import rules_page
 
 
-class Table(TimedPage):
+class TablePage(Page):
     STYLES = ("table",)
-    paces: ClassVar[dict[str, float]]
-    """How each pace scales the table's waits."""
+    BINDINGS: ClassVar = [
+        configured("help", "help", "rules"),
+        *pair(configured("slower", "turn_pace(-1)"), configured("faster", "turn_pace(1)"), "pace"),
+        configured("save_as", "save_as", "save as"),
+        configured("log", "show_log", "log"),
+        configured("mute", "mute", "mute"),
+        configured("pause", "pause", "pause"),
+        bind("escape", "pause"),
+        configured("quit", "save_and_quit", "save and quit"),
+    ]
 
-    def __init__(self, session: Session, guided: bool) -> None:
-        super().__init__(session.match)
-        self.session = session
-        self.guided = guided
-        self.people = session.header.people
-        self.names = Names(
-            TableInfo.of(session.header), self.people[0] if len(self.people) == 1 else None
-        )
-        preferences = self.app.settings.preferences
-        self.keys = {
-            field.name: tuple(map(key_name, getattr(preferences.keys, field.name)))
-            for field in fields(preferences.keys)
-            if field.name != "shared"
-        }
-        self.heading = Panel(id="heading")
-        self.prompt = Panel(id="prompt")
-        self.buttons = KeyBar(buttons=True)
-        self.story = Log()
-        self.frames = Alarm(self.app.clock)
-        lines = {seat: bot.personality.talk for seat, bot in session.lineup.entrants.items()}
-        self._talk = TableTalk(
-            lines, preferences.talk_rate, Chance(session.header.seed).stream("talk")
-        )
+    def __init__(self, area: PlayArea[Any]) -> None:
+        super().__init__()
+        self.area = area
+        self.timed_input = area.timed_input
+        self._host = area.keyboard.shared
+        self._paused = False
         self._warned = False
-        self._set_pace(self.app.pace if self.app.pace in self.paces else "fast")
 
-    def moves(self) -> Iterable[KeyAction]:
-        """The game's own keys that work now."""
-        return ()
-
-    def key_help(self) -> Iterable[Clause]:
-        return ()
-
-    def cap(self, action: str) -> str:
-        return key_cap(self.keys[action][0])
+    def body(self) -> ComposeResult:
+        yield self.area
 
     def on_mount(self) -> None:
-        self.changed()
+        self.set_focus(self.area)
+        self._host.listen(self._hear)
+        self._host.send(intents.SetPace(self.app.pace))
+        self._host.send(intents.SetMuted(self.app.muted))
+        self._run_if_watched()
 
     def on_unmount(self) -> None:
-        self.frames.cancel()
+        self._host.listen(None)
+        self._host.send(intents.Leave())
 
-    def changed(self) -> None:
-        # Before anything is drawn, so that the file holds every move that has been shown.
-        self.session.save()
-        if (problem := self.session.recorder.problem) and not self._warned:
-            self._warned = True
-            self.app.warn(
-                "This game is not being saved."
-                f" {problem}\nPress {self.cap('save_as')} to save it elsewhere."
-            )
+    def on_screen_resume(self) -> None:
+        self._run_if_watched()
 
-    def remark_on(self, event: Event) -> str | None:
-        said = None if self.app.muted or self.guided else self._talk.remark(event)
-        return said and f"{self.names.short[said[0]]}: “{said[1]}”"
+    def on_screen_suspend(self) -> None:
+        self._run_if_watched()
 
-    @property
-    def watching(self) -> bool:
-        """Nobody at the keyboard has anything left to play for."""
-        game = self.session.match.game
-        return not game.result and not set(self.people) & set(game.open_seats())
+    def on_resize(self) -> None:
+        self._run_if_watched()
 
-    def tags(self) -> list[str]:
-        """What sets this game apart, for the heading."""
-        mode: str = "guided round" if self.guided else self.session.header.mode
-        return [mode] if mode != "game" else []
+    def _run_if_watched(self) -> None:
+        watched = self.in_view and not self._paused
+        self._host.send(intents.Resume() if watched else intents.Pause())
 
-    def key_actions(self) -> Iterator[KeyAction]:
-        if not self.paused and not self.too_small:
-            yield from self.moves()
-        yield from self.footer_actions()
-
-    def footer_actions(self) -> Iterator[KeyAction]:
-        keys = self.keys
-        yield act(keys["help"], "rules", self._help)
-        yield act(keys["slower"], "", lambda: self._turn_pace(-1))
-        yield act(keys["faster"], f"/{self._pace}", lambda: self._turn_pace(1))
-        if self.session.recorder.problem:
-            yield act(keys["save_as"], "save as", self._save_elsewhere)
-        yield act(keys["log"], "log", self._show_log)
-        if self.session.lineup.entrants:
-            yield act(keys["mute"], "unmute" if self.app.muted else "mute", self._mute)
-        yield act(
-            (*keys["pause"], "escape"), "resume" if self.paused else "pause", self.toggle_pause
-        )
-        yield act(keys["quit"], "save and quit", self._quit)
-
-    def open(self, page: Page) -> None:
-        self.hold()
-        if self.on_top:
-            self.app.push_screen(page)
-
-    def _help(self) -> None:
-        header = self.session.header
-        pace = (
-            f"{self.cap('slower')} and {self.cap('faster')} change the pace,"
-            f" and {self.cap('skip')} skips a wait."
-        )
-        text = rules_page(header.rules, [*self.key_help(), ("Pace", pace)], self.app.look)
-        self.open(Reading(f"{header.title}: the rules in force (game paused)", text))
-
-    def _show_log(self) -> None:
-        self.open(Reading("The game so far (paused)", stacked(self.story.lines), at_end=True))
-
-    def _mute(self) -> None:
-        self.app.muted = not self.app.muted
-
-    def _turn_pace(self, by: int) -> None:
-        names = list(self.paces)
-        self._set_pace(names[max(0, min(len(names) - 1, names.index(self._pace) + by))])
-        self.app.pace = self._pace
-
-    def _set_pace(self, pace: str) -> None:
-        self._pace = pace
-        self.session.match.set_pace(self.paces[pace])
-
-    def _quit(self) -> None:
-        self.paused = True
-        self.hold()
-        if not self.on_top:
+    def _hear(self, update: Update) -> None:
+        status = update.status
+        if status.failure:
+            self._host.listen(None)
+            self.app.leave(lambda: self.app.complain(BotError(str(status.failure))))
             return
-        if self.session.recorder.problem:
-            self._save_elsewhere(self._leave)
+        if status.save_problem and not self._warned:
+            self._warned = True
+            advice = f"Press {self.app.cap('save_as')} to save it elsewhere."
+            self.app.warn(f"This game is not being saved. {status.save_problem}\n{advice}")
+        self.area.heard_at = self.app.clock.now()
+        self.area.hear(update)
+        self.redraw()
+
+    def draw(self) -> None:
+        self.area.draw()
+
+    def labels(self) -> Mapping[str, str]:
+        status = self.area.status
+        return {
+            "pace": status.pace,
+            "mute": "unmute" if status.muted else "mute",
+            "pause": "resume" if self._paused else "pause",
+        }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "mute":
+            return not all(seat.is_person for seat in self.area.table.seats)
+        return action != "save_as" or bool(self.area.status.save_problem)
+
+    def action_help(self) -> None:
+        cap, table = self.app.cap, self.area.table
+        pace = (
+            f"{cap('slower')} and {cap('faster')} change the pace, and {cap('skip')} skips a wait."
+        )
+        text = rules_page(table.rules, [*self.area.key_help(), ("Pace", pace)], self.app.look)
+        if self._stop():
+            self.app.push_screen(Reading(f"{table.title}: the rules in force (game paused)", text))
+
+    def action_show_log(self) -> None:
+        if self._stop():
+            lines = stacked(self.area.story.lines)
+            self.app.push_screen(Reading("The game so far (paused)", lines, at_end=True))
+
+    def action_turn_pace(self, by: int) -> None:
+        paces = self.area.table.paces
+        index = paces.index(self.area.status.pace) + by
+        self.app.pace = paces[max(0, min(len(paces) - 1, index))]
+        self._host.send(intents.SetPace(self.app.pace))
+
+    def action_mute(self) -> None:
+        self.app.muted = not self.app.muted
+        self._host.send(intents.SetMuted(self.app.muted))
+
+    def action_pause(self) -> None:
+        self._paused = not self._paused
+        self._run_if_watched()
+
+    def action_save_as(self) -> None:
+        if self._stop():
+            self.app.go(places.SaveAs())
+
+    def action_save_and_quit(self) -> None:
+        self._paused = True
+        if not self._stop():
+            return
+        if self.area.status.save_problem:
+            self.app.go(places.SaveAs(then=self._leave))
         else:
             self._leave()
 
-    def _save_elsewhere(self, then: Callable[[], object] | None = None) -> None:
-        self.hold()
-        self.app.go(places.SaveAs(then))
+    def _stop(self) -> bool:
+        """Pause at once. False if a bot failed meanwhile, and so closed the table."""
+        self._host.send(intents.Pause())
+        return self.on_top
 
     def _leave(self) -> None:
-        self.session.close()
+        self._host.send(intents.Leave())
         self.app.leave()
-
-    def skip_to_result(self) -> None:
-        self.pacer.stop()
-        self.play(self.session.match.play_out)
-        self.show_result()
-
-    def show_result(self) -> None:
-        if self.on_top and self.session.match.game.result:
-            self.pacer.stop()
-            self.session.close()
-            self.app.go(places.Result())
-
-    def bot_failed(self, error: BotError) -> None:
-        self.session.close()
-        self.app.leave(lambda: self.app.complain(error))

@@ -1,28 +1,9 @@
 """Screw Your Neighbor told in words, from one seat's view and so without its secrets."""
 
-from collections.abc import Iterator, Sequence
-
-from ...engine.events import Event, Mark, Seat
-from ...engine.syn.game import SynGame
+from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..widgets.names import Names
-
-
-class Narrator:
-    """Follows a log on a game of its own, so that it misses no move however fast they come."""
-
-    def __init__(self, game: SynGame, names: Names, seat: Seat | None) -> None:
-        self._game = SynGame(game.rules, len(game.seats))
-        self._names = names
-        self._seat = seat
-
-    def catch_up(self, log: Sequence[Event]) -> Iterator[tuple[Sequence[Event], list[str]]]:
-        """Each new move's events, and its lines."""
-        while (start := len(self._game.log)) < len(log):
-            self._game.redo(log[start])
-            if not isinstance(log[start], Mark):
-                yield self._game.log[start:], latest_move(self._game.view(self._seat), self._names)
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:

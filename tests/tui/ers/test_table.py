@@ -60,7 +60,7 @@ def test_after_a_stall_the_earlier_slap_wins_and_no_undrawn_card_covers_it(home,
         drawn = ui.clock.time
         await ui.press("f")
         ui.clock.time += 5  # No timer ran, though the bot's slap and the next card are long due.
-        ui.app.screen.press("space", drawn + reaction / 1000)
+        ui.app.screen.timed_input.take_key("space", drawn + reaction / 1000)
         await ui.wait(0.01)
         assert slaps(ui)[0] == (1, reaction, "won")
 

@@ -119,10 +119,11 @@ def test_looks_are_remembered_until_config_changes_them(home):
 
 @playing(places.SlapDrill(["double"], 1))
 async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
-    drill = ui.app.screen._drill
-    await ui.wait_for(lambda: drill.pile and drill.flip.pattern)
+    seat = ui.app.screen._host
+    await ui.wait_for(lambda: seat.latest.view.pile and seat.latest.view.flip.pattern)
     await ui.wait(0.432)
     await ui.press("space")
+    await ui.wait(0.001)
     assert "432 ms" in ui.text
     await ui.wait_for(lambda: ui.page == "DrillSummary")
     (result,) = earlier_drills("slaps", "You")

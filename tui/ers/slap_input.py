@@ -1,0 +1,64 @@
+"""Times each flip and slap, from the frame that showed the card to the moment the key was read."""
+
+from collections import deque
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...engine.ers.view import ErsView
+from ...engine.events import Seat
+from ...play import intents
+from ...play.clock import Clock, whole_ms
+from ...play.connection import Keyboard
+from ...play.updates import Update
+from ..shell.timed_input import TimedInput
+from .pile import Pile
+
+
+class Hand(NamedTuple):
+    """One person's keys."""
+
+    flip: Sequence[str]
+    slap: Sequence[str]
+
+
+class SlapInput(TimedInput):
+    def __init__(
+        self, keyboard: Keyboard[ErsView], hands: Mapping[Seat, Hand], pile: Pile, clock: Clock
+    ) -> None:
+        self._keyboard = keyboard
+        self._hands = hands
+        self._pile = pile
+        self._clock = clock
+        self._undrawn: int | None = None
+        self._drawn: deque[tuple[int, float]] = deque([(0, clock.now())], maxlen=2)
+        """The latest flips to be drawn, and when."""
+
+    def hear(self, update: Update[ErsView]) -> None:
+        self._undrawn = update.status.undrawn
+
+    def frame_drawn(self) -> None:
+        flip, shared = self._undrawn, self._keyboard.shared
+        if flip is not None and (self._pile.drawn == flip or not shared.latest.view.pile):
+            self._undrawn = None
+            self._drawn.append((flip, self._clock.now()))
+            shared.send(intents.Drawn(flip))
+
+    def take_key(self, key: str, read_at: float) -> bool:
+        for seat, hand in self._hands.items():
+            connection = self._keyboard.seats[seat]
+            if key in hand.slap:
+                connection.send(intents.Slap(*self._stopwatch(read_at)))
+                return True
+            if key in hand.flip:
+                if "flip" in connection.latest.moves:
+                    if connection.latest.status.countdown:
+                        connection.send(intents.SkipCountdown())
+                    connection.send(intents.Flip(*self._stopwatch(read_at)))
+                return True
+        return False
+
+    def _stopwatch(self, read_at: float) -> tuple[int, int]:
+        """The flip that was on the screen when a key was read, and for how many ms it had been."""
+        latest, earlier = self._drawn[-1], self._drawn[0]
+        flip, drawn_at = latest if latest[1] <= read_at else earlier
+        return flip, max(0, whole_ms(read_at - drawn_at))

@@ -1,0 +1,77 @@
+"""The part of a live table that each game draws for itself."""
+
+from collections.abc import Iterable
+from typing import Final, Generic
+
+from textual.widget import Widget
+
+from ...play import intents
+from ...play.clock import Alarm, whole_ms
+from ...play.connection import Keyboard
+from ...play.updates import Remark, Status, Update, ViewT
+from ..widgets.help import Clause
+from ..widgets.key_bar import KeyBar
+from ..widgets.log import Log
+from ..widgets.names import Names
+from ..widgets.panel import Panel
+from . import places
+from .shell import Shell
+from .timed_input import TimedInput
+
+FRAME_SECONDS: Final = 1 / 40
+
+
+class PlayArea(Widget, Generic[ViewT], can_focus=True):
+    """One game's part of the screen. It has the focus, so its BINDINGS are the game's keys."""
+
+    app: Shell
+
+    def __init__(self, keyboard: Keyboard[ViewT]) -> None:
+        super().__init__()
+        self.keyboard = keyboard
+        self.table = keyboard.shared.table
+        self.names = Names(
+            self.table, next(iter(keyboard.seats)) if len(keyboard.seats) == 1 else None
+        )
+        self.timed_input: TimedInput | None = None
+        self.heading = Panel(id="heading")
+        self.prompt = Panel(id="prompt")
+        self.buttons = KeyBar(buttons=True)
+        self.story = Log()
+        self.frames = Alarm(self.app.clock)
+        self.heard_at = self.app.clock.now()
+
+    def hear(self, update: Update[ViewT]) -> None:
+        """Take in what is new. `draw` is called next."""
+        raise NotImplementedError
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def key_help(self) -> Iterable[Clause]:
+        raise NotImplementedError
+
+    @property
+    def status(self) -> Status:
+        return self.keyboard.shared.latest.status
+
+    @property
+    def time(self) -> int:
+        """The game's time now, for animations."""
+        since = whole_ms(self.app.clock.now() - self.heard_at) if self.status.running else 0
+        return self.status.t + since
+
+    def quote(self, remark: Remark) -> str:
+        return f"{self.names.short[remark.seat]}: “{remark.line}”"
+
+    def show_result(self) -> None:
+        if self.screen is self.app.screen:
+            self.app.go(places.Result())
+
+    def action_skip_to_result(self) -> None:
+        self.keyboard.shared.send(intents.SkipToResult())
+        if self.status.over:
+            self.show_result()
+
+    def on_unmount(self) -> None:
+        self.frames.cancel()
