@@ -8,7 +8,7 @@ import click
 from ..ai.arena import runner
 from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
-from ..ai.syn.coach import solve_up_to, unsolved
+from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..analysis.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..engine.rules import Rules

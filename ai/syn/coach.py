@@ -1,20 +1,18 @@
 """Grades Screw Your Neighbor against the solved round, to tell bad luck from bad play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Final
 
 from msgspec import Struct
 
 from ...engine.cards import Card
 from ...engine.events import Event, Seat
-from ...engine.rules import Rules
 from ...engine.syn.events import Decision, Reveal, Stand
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from .solver import Situation, is_solved, solution_for, win_chances
+from .solver import Situation, solution_for, win_chances
 
 GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (0.01, "inaccuracy"))
 """The least added chance of losing a life that earns each grade."""
@@ -106,29 +104,6 @@ class Hindsight:
     """What the seat would have ended with."""
     would_lose: bool
     did_lose: bool
-
-
-def unsolved(rules: Rules, seats: int) -> list[int]:
-    """The table sizes, up to `seats`, that a game under these rules would have to solve first."""
-    if not isinstance(rules, SynRules):
-        return []
-    return [size for size in range(2, seats + 1) if not is_solved(size, rules)]
-
-
-def solve_up_to(rules: Rules, seats: int, progress: Callable[[float], None]) -> None:
-    # Each seat makes the work about ten times as long.
-    shares = {size: 10**size for size in unsolved(rules, seats)}
-    total, done = sum(shares.values()), 0
-    for size, share in shares.items():
-        assert isinstance(rules, SynRules)
-        solution_for(size, rules, partial(_report_part, progress, done / total, share / total))
-        done += share
-
-
-def _report_part(
-    progress: Callable[[float], None], start: float, share: float, done: float
-) -> None:
-    progress(start + share * done)
 
 
 def review_game(rules: SynRules, seats: int, events: Sequence[Event]) -> Review:

@@ -1,9 +1,10 @@
 """The slap patterns. Each is a small function of the pile, oldest card first."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final, Literal
+
+from msgspec import Struct
 
 from ..cards import ACE, JACK, JOKER, KING, QUEEN, Card, parse_cards
 
@@ -14,8 +15,7 @@ PatternName = Literal[
 ]  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
+class Pattern(Struct, frozen=True):
     name: PatternName
     matches: Callable[[Pile], bool]
     description: str

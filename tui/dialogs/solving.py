@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...ai.syn.coach import solve_up_to, unsolved
+from ...ai.syn.solving import solve_up_to, unsolved
 from ...engine.rules import Rules
 from ..shell.shell import Shell
 

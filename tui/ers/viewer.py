@@ -8,7 +8,6 @@ from textual.content import Content
 from ...analysis.reports import slap_report
 from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
-from ...engine.ers.game import ErsGame
 from ...engine.ers.patterns import PATTERNS
 from ...engine.events import End, Event, Out
 from ...replays.replay import Replay
@@ -46,7 +45,6 @@ class ErsViewer(Viewer):
     def draw(self) -> None:
         super().draw()
         game = self.cursor.game
-        assert isinstance(game, ErsGame)
         view = game.open_view() if self.all_cards else game.view()
         events = self.cursor.events_at(self.cursor.step)
         scene = stage(view, self.names, lit=True)

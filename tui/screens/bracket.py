@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...ai.syn.coach import solve_up_to
+from ...ai.syn.solving import solve_up_to
 from ...engine.errors import ScrewballError
 from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament

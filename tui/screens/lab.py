@@ -12,7 +12,7 @@ from textual.content import Content
 
 from ...ai.arena import runner
 from ...ai.games import BOTS
-from ...ai.syn.coach import solve_up_to
+from ...ai.syn.solving import solve_up_to
 from ...ai.tally import Tally
 from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
 from ...engine.declarations import NumberType, settings_of

@@ -73,5 +73,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         if self.status.over:
             self.show_result()
 
+    def watch_has_focus(self, _has_focus: bool) -> None:
+        """It always has the focus. Restyling every seat for that would delay the first frame."""
+
     def on_unmount(self) -> None:
         self.frames.cancel()

@@ -3,7 +3,8 @@
 from typing import Final
 
 from ...ai.syn import advice
-from ...ai.syn.coach import review_game, solve_up_to
+from ...ai.syn.coach import review_game
+from ...ai.syn.solving import solve_up_to
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView

@@ -6,7 +6,8 @@ from functools import partial
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Review, review_game, solve_up_to, winning_chances
+from ...ai.syn.coach import Graded, Review, review_game, winning_chances
+from ...ai.syn.solving import solve_up_to
 from ...analysis import reports
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Reveal, Stand, Swap
@@ -72,7 +73,6 @@ class SynViewer(Viewer):
     def draw(self) -> None:
         super().draw()
         game = self.cursor.game
-        assert isinstance(game, SynGame)
         view = game.open_view() if self.all_cards else game.view(self.seat)
         self.board.show(view, all_cards=self.all_cards)
         self.why.put(stacked(self._explain(view)))

@@ -1,0 +1,27 @@
+"""Solving ahead of a game, so that no bot or hint has to wait for it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...engine.rules import Rules
+from ...engine.syn.rules import SynRules
+from .solver import is_solved, solution_for
+
+
+def unsolved(rules: Rules, seats: int) -> list[tuple[int, SynRules]]:
+    """The tables, of up to `seats`, that a game under these rules would have to solve first."""
+    if not isinstance(rules, SynRules):
+        return []
+    return [(size, rules) for size in range(2, seats + 1) if not is_solved(size, rules)]
+
+
+def solve_up_to(rules: Rules, seats: int, progress: Callable[[float], None]) -> None:
+    def report(before: int, share: int, fraction: float) -> None:
+        progress((before + share * fraction) / total)
+
+    # Each seat makes the work about ten times as long.
+    tables = unsolved(rules, seats)
+    total, done = sum(10**size for size, _ in tables), 0
+    for size, house in tables:
+        solution_for(size, house, partial(report, done, 10**size))
+        done += 10**size
