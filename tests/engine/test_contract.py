@@ -12,13 +12,16 @@ from hypothesis import strategies as st
 from screwball.ai.seating import start_match
 from screwball.engine.cards import DECK, KING
 from screwball.engine.chance import Chance
+from screwball.engine.declarations import settings_of
 from screwball.engine.errors import IllegalMove
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.patterns import PATTERNS
+from screwball.engine.ers.rules import ErsRules, Letter
 from screwball.engine.events import Event, Unseen
 from screwball.engine.games import new_game
 from screwball.engine.match import Move, Opening
 from screwball.engine.syn.events import Deal, Decision, Stand
+from screwball.engine.syn.rules import SynRules
 from screwball.play.lineup import Lineup
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
@@ -28,40 +31,28 @@ from support.games import DEFAULTS, rules
 MOVES = get_args(Move)
 
 
-def one_of(words):
-    return st.sampled_from(words.split())
+def any_rules(kind, **narrowed):
+    """Draws every declared rule, so a new one joins in. `narrowed` keeps the games short."""
+    drawn = {s.key: st.sampled_from(s.values) for s in settings_of(kind) if s.values}
+    return st.fixed_dictionaries(drawn | narrowed)
 
 
-SYN = st.builds(
-    rules,
-    st.just("syn"),
-    lives=st.integers(1, 3),
-    deck_king=one_of("keep refuse"),
-    ties=one_of("all first safe"),
-    wipeout=one_of("replay share"),
-    kings_shown=one_of("on_block at_deal"),
-)
-ERS = st.builds(
-    lambda slaps, jokers, **rest: rules(
-        "ers", slaps=slaps, jokers=jokers or ("joker" in slaps and 1) or 0, **rest
-    ),
-    slaps=st.lists(st.sampled_from(list(PATTERNS)), unique=True, max_size=6),
-    jokers=st.integers(0, 6),
-    decks=st.integers(1, 3),
-    chances=st.fixed_dictionaries(
-        {key: st.integers(0, 4) for key in ("J", "Q", "K", "A", "joker")}
-    ),
-    penalty=one_of("burn burn_top pay none"),
-    penalty_cards=st.integers(1, 5),
-    slap_in=st.booleans(),
-    empty_penalty=one_of("strike hand"),
-    strikes=st.integers(1, 3),
-    run_out=one_of("passes forfeits"),
-    last_chance=st.sampled_from([0, 3, 52]),
-    last_chance_ends=one_of("after_cards at_miss"),
-    won_pile=one_of("under shuffled"),
-    time_limit=st.sampled_from([None, 30]),
-    max_flips=st.just(120),
+def with_a_joker_if_needed(house):
+    return house | {"jokers": 1} if "joker" in house["slaps"] and not house["jokers"] else house
+
+
+SYN = any_rules(SynRules, lives=st.integers(1, 3)).map(lambda house: rules("syn", **house))
+ERS = (
+    any_rules(
+        ErsRules,
+        slaps=st.lists(st.sampled_from(list(PATTERNS)), unique=True, max_size=6),
+        chances=st.fixed_dictionaries(dict.fromkeys(get_args(Letter), st.integers(0, 4))),
+        strikes=st.integers(1, 3),
+        time_limit=st.sampled_from([None, 30]),
+        max_flips=st.just(120),
+    )
+    .map(with_a_joker_if_needed)
+    .map(lambda house: rules("ers", **house))
 )
 
 

@@ -4,19 +4,23 @@ from itertools import product
 
 from msgspec.structs import replace
 
+from screwball.engine.rules import declared_rules
 from screwball.engine.syn.rules import SynRules
 
 DEFAULT = SynRules(lives=3, deck_king="keep", ties="all", wipeout="replay", kings_shown="on_block")
 LE_HER = replace(DEFAULT, deck_king="refuse", ties="first")
+_WITHIN_A_ROUND = {
+    setting.key: setting.values
+    for setting, rule in declared_rules(SynRules)
+    if not rule.between_rounds
+}
 EVERY_ROUND = [
-    replace(DEFAULT, deck_king=deck_king, ties=ties, kings_shown=kings_shown)
-    for deck_king, ties, kings_shown in product(
-        ("keep", "refuse"), ("all", "first", "safe"), ("on_block", "at_deal")
-    )
+    replace(DEFAULT, **dict(zip(_WITHIN_A_ROUND, values, strict=True)))
+    for values in product(*_WITHIN_A_ROUND.values())
 ]
 
 
 def rules_id(value: object) -> str:
     if isinstance(value, SynRules):
-        return f"{value.deck_king}-{value.ties}-{value.kings_shown}"
+        return "-".join(str(getattr(value, key)) for key in _WITHIN_A_ROUND)
     return str(value)
