@@ -3,6 +3,8 @@
 from math import floor
 from typing import Final
 
+from msgspec.structs import asdict
+
 from ...engine.cards import KING, RANK_NAMES
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
@@ -32,6 +34,9 @@ _PLAIN_CHOICES: Final = [
 ]
 
 
+_PLAIN_SETTINGS: Final = ("strategy", "swap_at_or_below", "fallibility")
+
+
 class SynPlayer:
     def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
         self._style = style
@@ -40,16 +45,9 @@ class SynPlayer:
         self._mistake_rate = style.fallibility * level.mistake_rate
         self._round = 0
         self._enemy: Seat | None = None
-        self._plain = style.strategy == "threshold" and not (
-            self._mistake_rate
-            or style.reads_swaps
-            or style.whim_rate
-            or style.seat_shift
-            or style.table_shift
-            or style.dealer_shift
-            or style.last_life_shift
-            or style.grudge_shift
-        )
+        # With every other setting at zero it only compares a rank, which is much quicker.
+        quirks = (value for key, value in asdict(style).items() if key not in _PLAIN_SETTINGS)
+        self._plain = style.strategy == "threshold" and not self._mistake_rate and not any(quirks)
 
     def choose(self, view: SynView) -> Choice:
         style = self._style

@@ -89,7 +89,8 @@ class Pile(Panel):
         color = "$good" if pile.to_a_person else "$gold"
         caption = Content.styled(f" {pile.caption} ", f"bold $room on {color}")
         if pile.slapped:
-            cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped)
+            room = (self.width + 1) // (SIZES[self.scale - 1][0] + 1)
+            cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped[-room:])
             return [*side_by_side(*cards, gap=1), Content(), caption]
         width, height = SIZES[self.scale]
         inner = width - 2
