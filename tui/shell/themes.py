@@ -30,8 +30,44 @@ _COLORS: Final = {
 }  # fmt: skip
 
 
-def make_theme(name: str) -> Theme:
-    colors = {role: by_theme[_THEMES.index(name)] for role, by_theme in _COLORS.items()}
+# Left to round the colors above, a terminal turns green to teal and loses lines in the felt.
+_WITH_256_COLORS: Final = {
+    "felt":       ("#005f00", "#00005f", "#5f0000", "#d7d7af", "#000000"),
+    "seat":       ("#262626", "#262626", "#262626", "#e4e4e4", "#000000"),
+    "room":       ("#121212", "#121212", "#121212", "#eeeeee", "#000000"),
+    "rail":       ("#875f00", "#5f5f87", "#875f00", "#af875f", "#ffffff"),
+    "line":       ("#5faf5f", "#5f87d7", "#d75f5f", "#87875f", "#c0c0c0"),
+    "quiet":      ("#afd7af", "#afafd7", "#d7afaf", "#4e4e4e", "#d8d8d8"),
+    "ink":        ("#eeeeee", "#eeeeee", "#eeeeee", "#1c1c1c", "#ffffff"),
+    "card-face":  ("#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff"),
+    "card-black": ("#000000", "#000000", "#000000", "#000000", "#000000"),
+}  # fmt: skip
+_WITH_16_COLORS: Final = {
+    "felt":       ("#000000", "#0000aa", "#000000", "#ffffff", "#000000"),
+    "seat":       ("#000000", "#000000", "#000000", "#ffffff", "#000000"),
+    "room":       ("#000000", "#000000", "#000000", "#ffffff", "#000000"),
+    "rail":       ("#00aa00", "#5555ff", "#aa0000", "#aa5500", "#ffffff"),
+    "line":       ("#00aa00", "#00aaaa", "#aa00aa", "#555555", "#aaaaaa"),
+    "ink":        ("#ffffff", "#ffffff", "#ffffff", "#000000", "#ffffff"),
+    "quiet":      ("#aaaaaa", "#aaaaaa", "#aaaaaa", "#555555", "#aaaaaa"),
+    "gold":       ("#ffff55", "#ffff55", "#ffff55", "#0000aa", "#ffff55"),
+    "good":       ("#55ff55", "#55ff55", "#55ff55", "#00aa00", "#55ff55"),
+    "bad":        ("#ff5555", "#ff5555", "#ff5555", "#aa0000", "#ff5555"),
+    "card-back":  ("#aa0000", "#aa00aa", "#0000aa", "#0000aa", "#0000aa"),
+    "card-weave": ("#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff"),
+    "card-edge":  ("#555555", "#555555", "#555555", "#555555", "#555555"),
+}  # fmt: skip
+_BY_COLOR_SYSTEM: Final[dict[str | None, dict[str, tuple[str, ...]]]] = {
+    "256": {**_WITH_256_COLORS},
+    "standard": {**_WITH_16_COLORS},
+    "windows": {**_WITH_16_COLORS},
+}
+
+
+def make_theme(name: str, color_system: str | None = "truecolor") -> Theme:
+    """`color_system` is Rich's word for how many colors the terminal has."""
+    table = {**_COLORS, **_BY_COLOR_SYSTEM.get(color_system, {})}
+    colors = {role: by_theme[_THEMES.index(name)] for role, by_theme in table.items()}
     return Theme(
         name=f"screwball-{name}",
         dark=name != "paper",
