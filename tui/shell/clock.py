@@ -31,7 +31,14 @@ class RealClock:
         return event.time
 
     def call_at(self, when: float, callback: Callable[[], None]) -> None:
-        # After a stall a timer fires ahead of earlier keys. A moment's rest lets those keys
-        # reach the app's queue, and the callback then joins that queue behind them.
         later = asyncio.get_running_loop().call_later
-        later(when - self.now(), later, SETTLE_SECONDS, self._app.call_later, callback)
+
+        def wake() -> None:
+            if (early := when - self.now()) > 0:
+                later(early, wake)  # On Windows, asyncio's own clock ticks only every 16 ms.
+            else:
+                # After a stall a timer fires ahead of earlier keys. A moment's rest lets those
+                # keys reach the app's queue, and the callback then joins that queue behind them.
+                later(SETTLE_SECONDS, self._app.call_later, callback)
+
+        later(when - self.now(), wake)
