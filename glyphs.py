@@ -34,6 +34,17 @@ def to_ascii(text: str) -> str:
     return text.translate(_TABLE)
 
 
+_IBM_PC: Final = str.maketrans(
+    "╭╮╰╯┏┓┗┛━┃╌╍╏╳▶◀★●✓✗…“”▁▔▏▕▎▊",
+    '┌┐└┘╔╗╚╝═║──│▒►◄*•√x.""_-││││',
+)
+
+
+def to_ibm_pc(text: str) -> str:
+    """For the Linux console, whose font has some box drawing but no round corners."""
+    return text.translate(_IBM_PC)
+
+
 def printable(text: str) -> str:
     """For text that nothing has checked, such as a file's name or a plug-in's words."""
     return "".join(char if char.isprintable() else "?" for char in text)

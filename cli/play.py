@@ -1,6 +1,6 @@
 """The commands that open the app."""
 
-import sys
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -10,6 +10,8 @@ from ..engine.errors import InvalidInput
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..tui.shell import places
+from ..tui.shell.terminal import has_terminal as has_terminal
+from ..tui.shell.terminal import shows_unicode
 from . import options
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
@@ -25,18 +27,15 @@ def open_app(
     from ..tui.app import ScrewballApp
 
     need_terminal()
-    app = ScrewballApp(settings, config, opening, ascii_only, pace)
+    app = ScrewballApp(settings, config, opening, ascii_only or not shows_unicode(), pace)
     app.run()
-    for line in app.parting_words():
-        click.echo(line)
+    with suppress(OSError):  # The terminal may have gone.
+        for line in app.parting_words():
+            click.echo(line)
     if app.failure:
         raise app.failure
-    if app.return_code:
-        raise SystemExit(app.return_code)
-
-
-def has_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stderr.isatty()
+    if app.crashed or app.return_code:
+        raise SystemExit(app.return_code or 1)
 
 
 def need_terminal() -> None:

@@ -44,6 +44,12 @@ class Keys(Struct, frozen=True):
     def of(self, setting: str) -> tuple[str, ...]:
         return tuple(map(key_name, getattr(self, setting)))
 
+    @property
+    def all(self) -> set[str]:
+        keys = [key for name, keys in asdict(self).items() if name != "shared" for key in keys]
+        corners = [key for corner in self.shared for key in (corner.flip, corner.slap)]
+        return set(map(key_name, keys + corners))
+
     def first(self, setting: str) -> str:
         """The key that the screen shows for a setting."""
         return self.of(setting)[0]

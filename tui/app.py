@@ -1,32 +1,56 @@
-"""The app: the shell, joined to its routes and to the terminal's input."""
+"""The app: the shell, joined to its routes and to the terminal."""
 
+import asyncio
 import gc
+import os
+import signal
 import sys
-from contextlib import suppress
 from typing import Any
 
+from rich.console import RenderableType
 from textual import events
-from textual.errors import NoWidget
+from textual.driver import Driver
 
 from .routes import open_place
 from .shell.bindings import textual_name
+from .shell.keyboards import key_pressed
 from .shell.page import Page
 from .shell.places import Place
+from .shell.pointer import Pointer, target_at
 from .shell.shell import Shell
-from .widgets.panel import Panel
 
 
 class ScrewballApp(Shell):
-    _took_press = False
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self.crashed = False
+        self._pointer = Pointer()
 
     def go(self, place: Place) -> None:
         self.attempt(lambda: open_place(place, self))
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from .shell.driver import TerminalDriver
+
+        return TerminalDriver
+
     def on_mount(self) -> None:
         self.go(self.opening)
-        if not self.is_headless:
-            # The input thread stamps keys, and must not wait 5 ms for its turn to run.
-            sys.setswitchinterval(0.0005)
+        if self.is_headless:
+            return
+        # The input thread stamps keys, and must not wait 5 ms for its turn to run.
+        sys.setswitchinterval(0.0005)
+        if sys.platform != "win32":
+            for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
+                if signal.getsignal(ending) != signal.SIG_IGN:
+                    loop = asyncio.get_running_loop()
+                    loop.add_signal_handler(ending, self.exit, None, 128 + ending)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.crashed = True
+        super().panic(*renderables)
 
     @property
     def _page(self) -> Page | None:
@@ -34,25 +58,56 @@ class ScrewballApp(Shell):
 
     async def on_event(self, event: events.Event) -> None:
         # Input comes through here in the order read, before any widget or timer can come between.
-        if isinstance(event, events.InputEvent) and not event.is_forwarded and (page := self._page):
+        is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if is_input and (page := self._page):
             await page.ready.wait()
-            if self._take_timed(page, event):
-                return
             if isinstance(event, events.Key):
-                event.key = _bound_name(page, event)
+                passes_on = self._take_key(page, event)
+            elif isinstance(event, events.MouseDown | events.MouseUp):
+                passes_on = self._take_click(page, event)
+            else:
+                passes_on = page.in_view
+            if not passes_on:
+                return
         await super().on_event(event)
 
-    def _take_timed(self, page: Page, event: events.InputEvent) -> bool:
-        if isinstance(event, events.MouseUp):
-            # Textual must not see a release without its press, or it clicks some stale widget.
-            taken, self._took_press = self._took_press, False
-            return taken
-        if not page.timed_input or not (key := _key_of(page, event)):
+    def _take_key(self, page: Page, event: events.Key) -> bool:
+        """True if Textual should go on to handle it."""
+        key = key_pressed(event, page.bound_keys | self.keys.all)
+        quits_unseen = not page.in_view and key in ("q", *self.keys.of("quit"))
+        if key in ("ctrl+c", "ctrl+q") or quits_unseen:
+            self.exit()
             return False
-        taken = page.timed_input.take_key(key.lower(), self.clock.read_at(event))
-        if isinstance(event, events.MouseDown):
-            self._took_press = taken
-        return taken
+        if key == "ctrl+z":
+            self._suspend()
+            return False
+        if not page.in_view:
+            return False
+        if page.timed_input and page.timed_input.take_key(key, self.clock.read_at(event)):
+            return False
+        if not (page.focused and page.focused.check_consume_key(event.key, event.character)):
+            event.key = textual_name(key)
+        return True
+
+    def _take_click(self, page: Page, event: events.MouseDown | events.MouseUp) -> bool:
+        """True if Textual should go on to handle it."""
+        target, read_at = target_at(page, event.screen_offset), self.clock.read_at(event)
+        if isinstance(event, events.MouseUp):
+            # A scroll bar that is being dragged must hear the release, wherever it happens.
+            return self._pointer.release(target) or self.mouse_captured is not None
+        if not self._pointer.press(event, target, read_at):
+            return False
+        timed = page.timed_input
+        if not page.in_view or (target.key and timed and timed.take_key(target.key, read_at)):
+            self._pointer.spend()
+            return False
+        return True
+
+    def _suspend(self) -> None:
+        self.app_suspend_signal.publish(self)
+        # Without a shell above it, nothing could ever wake the app again.
+        if sys.platform != "win32" and not self.is_headless and os.getsid(0) != os.getpgrp():
+            os.killpg(0, signal.SIGTSTP)  # The whole job, as the terminal itself would.
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         handled = await super().run_action(*arguments, **options)
@@ -70,24 +125,3 @@ class ScrewballApp(Shell):
             # enough to blur a slap.
             gc.freeze()
             gc.enable()
-
-
-def _key_of(page: Page, event: events.InputEvent) -> str | None:
-    """The key that was pressed, or the one that a click stands for."""
-    if isinstance(event, events.Key):
-        typed = event.character if event.is_printable and event.character != " " else None
-        return typed or event.key.removeprefix("shift+")
-    if isinstance(event, events.MouseDown):
-        with suppress(NoWidget):
-            widget, _ = page.get_widget_at(event.x, event.y)
-            if isinstance(widget, Panel):
-                return widget.key_at(*(event.offset - widget.content_region.offset))
-    return None
-
-
-def _bound_name(page: Page, event: events.Key) -> str:
-    """The key as bindings name it. Caps Lock is ignored, unless the page binds both cases."""
-    if page.focused and page.focused.check_consume_key(event.key, event.character):
-        return event.key
-    name = textual_name(_key_of(page, event) or event.key)
-    return name if name in page.bound_keys else name.lower()

@@ -5,6 +5,7 @@ import os
 import pty
 import re
 import select
+import shlex
 import struct
 import subprocess
 import sys
@@ -19,6 +20,9 @@ _KEYBOARD_REQUESTS = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print these.
 
 class Terminal:
     def __init__(self, command, size=(80, 24), env=None):
+        """`command` is its words, or one line for a shell."""
+        if isinstance(command, str):
+            command = ["sh", "-c", f"exec {shlex.join(SCREWBALL)} {command}"]
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self.fd, child = pty.openpty()
@@ -52,7 +56,19 @@ class Terminal:
         return "\n".join(self._screen.display)
 
     def press(self, keys):
-        os.write(self.fd, keys.encode())
+        os.write(self.fd, keys if isinstance(keys, bytes) else keys.encode())
+
+    def click(self, words, times=1):
+        """Press and release as a finger does, on the lowest place that shows these words."""
+        row = max(n for n, line in enumerate(self._screen.display) if words in line)
+        column = self._screen.display[row].index(words) + len(words) // 2
+        for edge in "Mm" * times:
+            self.press(f"\x1b[<0;{column + 1};{row + 1}{edge}")
+            time.sleep(0.09)
+
+    @property
+    def echoes(self):
+        return bool(termios.tcgetattr(self.fd)[3] & termios.ECHO)
 
     def read(self, seconds):
         """Whatever arrives first, raw. Empty after `seconds`, and None once the program is gone."""

@@ -21,6 +21,7 @@ from ...words import minutes
 from ..shell import places
 from ..shell.bindings import bind, configured
 from ..shell.page import Page
+from ..shell.pausing import Pauser
 from ..widgets.panel import Panel
 from .pile import Pile
 from .scene import Countdown, EmptyPile, Paused, live_pile
@@ -46,7 +47,7 @@ class SlapDrillPage(Page):
         self._outcome = Panel(id="outcome")
         hands = dict.fromkeys(keyboard.seats, Hand(flip=(), slap=self.app.keys.of("slap")))
         self.timed_input = self._input = SlapInput(keyboard, hands, self._pile, self.app.clock)
-        self._paused = False
+        self._pauser = Pauser(self, self._host)
         self._stats = SlapStats()
         self._pattern_on: tuple[PatternName, str] | None = None
         """The pattern that is waiting to be slapped, and its cards."""
@@ -57,19 +58,17 @@ class SlapDrillPage(Page):
 
     def on_mount(self) -> None:
         self._host.listen(self._hear)
+        self._pauser.start()
 
     def on_unmount(self) -> None:
         self._host.listen(None)
         self._host.send(intents.Leave())
 
     def on_screen_resume(self) -> None:
-        self._run_if_watched()
+        self._pauser.check()
 
     def on_resize(self) -> None:
-        self._run_if_watched()
-
-    def _run_if_watched(self) -> None:
-        self._host.send(intents.Resume() if self.in_view and not self._paused else intents.Pause())
+        self._pauser.check()
 
     def _hear(self, update: Update[ErsView]) -> None:
         self._input.hear(update)
@@ -124,7 +123,7 @@ class SlapDrillPage(Page):
             self._pile.show(live_pile(view) if view.pile else EmptyPile())
 
     def labels(self) -> Mapping[str, str]:
-        return {"pause": "resume" if self._paused else "pause"}
+        return {"pause": self._pauser.label}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         # The slap key is bound only to be in the footer: SlapInput takes it first.
@@ -135,5 +134,4 @@ class SlapDrillPage(Page):
         self._host.send(intents.SkipCountdown())
 
     def action_pause(self) -> None:
-        self._paused = not self._paused
-        self._run_if_watched()
+        self._pauser.toggle()

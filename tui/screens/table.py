@@ -12,6 +12,7 @@ from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, configured, pair
 from ..shell.page import Page
+from ..shell.pausing import Pauser
 from ..shell.play_area import PlayArea
 from ..widgets.card_art import stacked
 from ..widgets.help import rules_page
@@ -35,7 +36,7 @@ class TablePage(Page):
         self.area = area
         self.timed_input = area.timed_input
         self._host = area.keyboard.shared
-        self._paused = False
+        self._pauser = Pauser(self, self._host)
         self._warned = False
 
     def body(self) -> ComposeResult:
@@ -46,24 +47,20 @@ class TablePage(Page):
         self._host.listen(self._hear)
         self._host.send(intents.SetPace(self.app.pace))
         self._host.send(intents.SetMuted(self.app.muted))
-        self._run_if_watched()
+        self._pauser.start()
 
     def on_unmount(self) -> None:
         self._host.listen(None)
         self._host.send(intents.Leave())
 
     def on_screen_resume(self) -> None:
-        self._run_if_watched()
+        self._pauser.check()
 
     def on_screen_suspend(self) -> None:
-        self._run_if_watched()
+        self._pauser.check()
 
     def on_resize(self) -> None:
-        self._run_if_watched()
-
-    def _run_if_watched(self) -> None:
-        watched = self.in_view and not self._paused
-        self._host.send(intents.Resume() if watched else intents.Pause())
+        self._pauser.check()
 
     def _hear(self, update: Update) -> None:
         status = update.status
@@ -87,7 +84,7 @@ class TablePage(Page):
         return {
             "pace": status.pace,
             "mute": "unmute" if status.muted else "mute",
-            "pause": "resume" if self._paused else "pause",
+            "pause": self._pauser.label,
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -120,16 +117,15 @@ class TablePage(Page):
         self._host.send(intents.SetMuted(self.app.muted))
 
     def action_pause(self) -> None:
-        self._paused = not self._paused
-        self._run_if_watched()
+        self._pauser.toggle()
 
     def action_save_as(self) -> None:
         if self._stop():
             self.app.go(places.SaveAs())
 
     def action_save_and_quit(self) -> None:
-        self._paused = True
-        if not self._stop():
+        self._pauser.pause()
+        if not self.on_top:
             return
         if self.area.status.save_problem:
             self.app.go(places.SaveAs(then=self._leave))

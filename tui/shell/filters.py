@@ -1,5 +1,6 @@
 """Filters on everything that is drawn, so that no widget needs its own ASCII or colorless form."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from rich.segment import Segment
@@ -7,12 +8,14 @@ from rich.style import Style
 from textual.color import Color
 from textual.filter import LineFilter
 
-from ...glyphs import to_ascii
 
+class FewerGlyphs(LineFilter):
+    def __init__(self, translate: Callable[[str], str]) -> None:
+        super().__init__()
+        self._translate = translate
 
-class AsciiOnly(LineFilter):
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
-        return [Segment(to_ascii(text), style, control) for text, style, control in segments]
+        return [Segment(self._translate(text), style, control) for text, style, control in segments]
 
 
 class Colorless(LineFilter):

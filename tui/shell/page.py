@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import ClassVar, TypeVar
 
+from textual import events
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -62,7 +63,8 @@ class Page(Screen[None]):
 
     @property
     def bound_keys(self) -> set[str]:
-        return {binding.key for binding in Binding.make_bindings(self.BINDINGS)}
+        bindings = (each for each in self.BINDINGS if isinstance(each, Binding))
+        return {key for binding in bindings for key in binding.key.split(",")}
 
     def chips(self, buttons: bool = False) -> list[Chip]:
         return chips(self, self.app.keys, buttons, self.labels())
@@ -91,8 +93,14 @@ class Page(Screen[None]):
         raise SkipAction
 
     def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
-        if self.on_top:
-            self.app.simulate_key(textual_name(event.key))
+        async def press() -> None:
+            # Checked in the app's own queue, where no other click can change the page first.
+            if self.on_top:
+                await self.app.on_event(
+                    events.Key(textual_name(event.key), event.key if len(event.key) == 1 else None)
+                )
+
+        self.app.call_later(press)
 
     def on_option_list_option_highlighted(self) -> None:
         self.redraw()
@@ -106,8 +114,12 @@ class Page(Screen[None]):
     def on_resize(self) -> None:
         width, height = window = self.app.size
         self.set_class(layout.is_roomy(window), "roomy")
-        needs = f"Screwball needs {layout.SMALLEST_WINDOW.width}x{layout.SMALLEST_WINDOW.height}"
-        self._size_notice.put(f"This window is too small.\n{needs}, and it is {width}x{height}.")
+        least = layout.SMALLEST_WINDOW
+        self._size_notice.put(
+            "This window is too small.\n"
+            f"Screwball needs {least.width}x{least.height}, and it is {width}x{height}.\n"
+            f"Enlarge it, or press {self.app.cap('quit')} to quit."
+        )
         self._size_notice.display = layout.is_too_small(window)
         self.redraw()
 

@@ -1,5 +1,6 @@
 """What every page can ask of the app: the settings, the look, the time, and ways to move on."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -9,15 +10,17 @@ from textual.app import App
 from textual.filter import LineFilter
 
 from ...engine.errors import ScrewballError
+from ...glyphs import to_ascii, to_ibm_pc
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.keys import Keys
 from ...settings.settings import Settings
 from ..widgets.key_bar import key_cap
 from . import places
-from .bindings import bind, keymap
+from .bindings import keymap
 from .clock import InputClock, RealClock
-from .filters import AsciiOnly, Colorless
+from .filters import Colorless, FewerGlyphs
+from .terminal import is_linux_console
 from .themes import make_theme
 
 if TYPE_CHECKING:
@@ -32,7 +35,6 @@ class Shell(App[None]):
     CSS_PATH: ClassVar = STYLES_DIR / "page.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar = [bind("ctrl+c,ctrl+q", "quit")]
 
     def __init__(
         self,
@@ -44,6 +46,8 @@ class Shell(App[None]):
         clock: InputClock | None = None,
     ) -> None:
         """`opening` is the first place to show, if that is not the menu."""
+        if not os.environ.get("NO_COLOR"):
+            os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual takes it as set.
         super().__init__()
         self.settings = settings
         self.config_problem: ScrewballError | None = None
@@ -79,10 +83,14 @@ class Shell(App[None]):
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
         self.look = replace(look, ascii=look.ascii or self._ascii_only)
-        self._own_filters = [AsciiOnly()] if self.look.ascii else []
+        self._own_filters = []
+        if self.look.ascii:
+            self._own_filters.append(FewerGlyphs(to_ascii))
+        elif is_linux_console():
+            self._own_filters.append(FewerGlyphs(to_ibm_pc))
         if self.no_color:
             self._own_filters.append(Colorless())
-        theme = make_theme("contrast" if self.no_color else look.theme)
+        theme = make_theme("contrast" if self.no_color else look.theme, self.console.color_system)
         self.register_theme(theme)
         if self.is_running:
             self.theme = theme.name

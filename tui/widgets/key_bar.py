@@ -35,7 +35,7 @@ class KeyBar(Panel):
         super().__init__(classes="buttons" if buttons else "footer")
         self.buttons = buttons
         self._chips: list[Chip] = []
-        self._targets: list[tuple[Region, str]] = []
+        self._targets: list[tuple[Region, str, Chip]] = []
 
     def offer(self, chips: Iterable[Chip]) -> None:
         if (chips := list(chips)) != self._chips:
@@ -46,7 +46,10 @@ class KeyBar(Panel):
         self._draw()
 
     def key_at(self, x: int, y: int) -> str | None:
-        return next((key for region, key in self._targets if region.contains(x, y)), None)
+        return next((key for region, key, _ in self._targets if region.contains(x, y)), None)
+
+    def label_at(self, x: int, y: int) -> str:
+        return next((chip.label for spot, _, chip in self._targets if spot.contains(x, y)), "")
 
     def on_click(self, event: events.Click) -> None:
         if (spot := event.get_content_offset(self)) is not None and (key := self.key_at(*spot)):
@@ -63,9 +66,9 @@ class KeyBar(Panel):
                 length = self._text(chip).cell_length
                 if len(chip.keys) > 1:
                     self._targets.append(
-                        (Region(x, y, len(key_cap(chip.keys[0])), 1), chip.keys[0])
+                        (Region(x, y, len(key_cap(chip.keys[0])), 1), chip.keys[0], chip)
                     )
-                self._targets.append((Region(x, y, length, 1), chip.keys[-1]))
+                self._targets.append((Region(x, y, length, 1), chip.keys[-1], chip))
                 x += length + gap
         self.styles.height = len(lines)
         self.put(stacked(lines))

@@ -1,0 +1,42 @@
+"""One name for each key, whatever the keyboard's layout or the terminal's way of reporting it."""
+
+from collections.abc import Container
+from typing import Final
+
+from textual import events
+
+_KEYPAD: Final = {
+    "subtract": "-", "add": "+", "divide": "/", "multiply": "*", "decimal": ".", "separator": ",",
+    "equal": "=",
+}  # fmt: skip
+
+# What each layout types, and what a US keyboard types with the same keys.
+_LAYOUTS: Final = {
+    "Russian": ("йцукенгшщзхъфывапролдячсмитьбю", "qwertyuiop[]asdfghjklzxcvbnm,."),
+    "Ukrainian and Belarusian": ("іїў", "s]o"),
+    "Greek": ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+    "Hebrew": ("קראטוןםפשדגכעיחלךזסבהנמצתץ", "ertyuiopasdfghjklzxcvbnm,."),
+    "Arabic": ("ضصثقفغعهخحجدشسيبلاتنمئءؤرىةوز", "qwertyuiop[]asdfghjklzxcvnm,."),
+    "AZERTY, without Shift": ("&é\"'(èçà;", "12345790."),
+}
+_BY_PLACE: Final = {
+    typed: us for layout in _LAYOUTS.values() for typed, us in zip(*layout, strict=True)
+}
+
+
+def key_pressed(event: events.Key, bound: Container[str]) -> str:
+    """The character typed, or a name such as `space` or `ctrl+c`.
+
+    A character that is not `bound` acts as its lower case, so Caps Lock does not matter. If that
+    is not bound either, it acts by its place on the keyboard.
+    """
+    *modifiers, name = event.key.split("+")
+    modifiers = [each for each in modifiers if each != "shift"]
+    if event.is_printable and event.character and event.character != " " and not modifiers:
+        name = event.character
+    name = _KEYPAD.get(name, name)
+    if modifiers or name not in bound:
+        name = name.lower()
+    if modifiers or name not in bound:
+        name = _BY_PLACE.get(name, name)
+    return "+".join([*modifiers, name])

@@ -1,0 +1,37 @@
+"""Keeps a game paused for as long as nobody can be playing it."""
+
+from ...play import intents
+from ...play.connection import SeatConnection
+from .page import Page
+
+
+class Pauser:
+    def __init__(self, page: Page, host: SeatConnection) -> None:
+        self.asked = False
+        """The player has asked for a pause."""
+        self.held = False
+        """The game's own screen is waiting for someone."""
+        self._page = page
+        self._host = host
+
+    def start(self) -> None:
+        self._page.app.app_suspend_signal.subscribe(self._page, lambda _: self.pause(), True)
+        self.check()
+
+    def check(self) -> None:
+        """Call this whenever the page may have come into view or gone out of it."""
+        playing = self._page.in_view and not self.asked and not self.held
+        self._host.send(intents.Resume() if playing else intents.Pause())
+
+    def pause(self) -> None:
+        self.asked = True
+        self.check()
+
+    def toggle(self) -> None:
+        self.asked = not self.asked
+        self.check()
+
+    @property
+    def label(self) -> str:
+        """Both are the same width, so that the keys beside it stay where they are."""
+        return "resume" if self.asked else "pause "

@@ -1,0 +1,63 @@
+"""Makes sure that a click does one thing, to what was under the pointer when it began."""
+
+from typing import Final, NamedTuple
+
+from textual import events
+from textual.errors import NoWidget
+from textual.geometry import Offset
+from textual.screen import Screen
+from textual.widget import Widget
+
+from ..widgets.key_bar import KeyBar
+from ..widgets.panel import Panel
+
+DOUBLE_CLICK_SECONDS: Final = 0.5
+DOUBLE_CLICK_CELLS: Final = 2
+
+
+class Target(NamedTuple):
+    widget: Widget | None
+    key: str | None = None
+    """The key that a click there stands for."""
+    button: str = ""
+    """Its label, if it is a button. One key can do different things from moment to moment."""
+
+
+def target_at(screen: Screen[None], spot: Offset) -> Target:
+    try:
+        widget, _ = screen.get_widget_at(*spot)
+    except NoWidget:
+        return Target(None)
+    if not isinstance(widget, Panel):
+        return Target(widget)
+    x, y = spot - widget.content_region.offset
+    label = widget.label_at(x, y) if isinstance(widget, KeyBar) and widget.buttons else ""
+    return Target(widget, widget.key_at(x, y), label)
+
+
+class Pointer:
+    def __init__(self) -> None:
+        self._pressed: tuple[Target, Offset, float] | None = None
+        self._spent = False
+
+    def press(self, event: events.MouseDown, target: Target, read_at: float) -> bool:
+        """False for the second half of a double click, if the first put something else there."""
+        self._spent = False
+        if self._pressed:
+            first, spot, when = self._pressed
+            near = spot.get_distance_to(event.screen_offset) <= DOUBLE_CLICK_CELLS
+            soon = read_at - when < DOUBLE_CLICK_SECONDS
+            moved_over = spot != event.screen_offset and target.widget is first.widget
+            self._spent = near and soon and target != first and not moved_over
+        if not self._spent:
+            self._pressed = target, event.screen_offset, read_at
+        return not self._spent
+
+    def spend(self) -> None:
+        """The press has done its work already, so its release must do nothing."""
+        self._spent = True
+
+    def release(self, target: Target) -> bool:
+        """False if the release must not make a click."""
+        pressed, spent, self._spent = self._pressed, self._spent, True
+        return not spent and pressed is not None and pressed[0] == target
