@@ -2,6 +2,7 @@
 
 import asyncio
 
+from rich.cells import cell_len
 from textual import events
 
 from screwball.play.plan import Plan
@@ -74,15 +75,25 @@ class Driver:
         await self.wait(seconds, happened)
         assert happened(), self.text
 
-    async def click_on(self, words):
+    def spot(self, words):
         y, line = next((y, line) for y, line in enumerate(self.text.splitlines()) if words in line)
-        await self.click(line.index(words), y)
+        return cell_len(line[: line.index(words)]), y
 
-    async def click(self, x, y):
+    async def click_on(self, words, times=1):
+        spot = self.spot(words)
+        for _ in range(times):
+            await self.click(*spot)
+
+    async def click(self, x, y, held=0):
         """Pilot's own clicks skip the app, where real ones are timed and guarded."""
-        for edge in (events.MouseDown, events.MouseUp):
-            self.app.post_message(edge(None, x, y, 0, 0, 1, False, False, False))
-            await self.settle()
+        await self.mouse(events.MouseDown, x, y)
+        if held:
+            await self.wait(held)
+        await self.mouse(events.MouseUp, x, y)
+
+    async def mouse(self, kind, x, y):
+        self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await self.settle()
 
 
 def drive(scenario, opening=None, size=(80, 24), **options):

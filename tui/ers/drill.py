@@ -19,7 +19,7 @@ from ...play.connection import Keyboard
 from ...play.updates import Update
 from ...words import minutes
 from ..shell import places
-from ..shell.bindings import bind, configured
+from ..shell.bindings import bind, configured, greyed_unless
 from ..shell.page import Page
 from ..shell.pausing import Pauser
 from ..widgets.panel import Panel
@@ -125,10 +125,11 @@ class SlapDrillPage(Page):
     def labels(self) -> Mapping[str, str]:
         return {"pause": self._pauser.label}
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # The slap key is bound only to be in the footer: SlapInput takes it first.
         status = self._host.latest.status
-        return {"slap": status.running, "start_now": bool(status.countdown)}.get(action, True)
+        works = {"slap": status.running, "start_now": bool(status.countdown)}
+        return greyed_unless(works.get(action, True))
 
     def action_start_now(self) -> None:
         self._host.send(intents.SkipCountdown())

@@ -14,7 +14,7 @@ from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
 from ..shell import places
-from ..shell.bindings import bind
+from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page, Progress
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
@@ -24,7 +24,7 @@ from ..widgets.text import clip, fit
 class BracketPage(Page):
     STYLES = ("form", "settings")
     BINDINGS: ClassVar = [
-        bind("enter", "open_pod", "play this pod"),
+        bind("enter", "open_pod", "open"),
         bind("tab,left,right", "app.focus_next", "standings"),
         bind("escape,q", "leave", "save and leave"),
     ]
@@ -140,13 +140,16 @@ class BracketPage(Page):
         return [pod for pod, _ in self._pod_rows()][self._pods.highlighted or 0]
 
     def labels(self) -> Mapping[str, str]:
-        if self.focused is self._standings:
-            return {"standings": "pods"}
-        return {"play this pod": "watch the replay"} if self._pod and self._pod.order else {}
+        played = self._pod is not None and bool(self._pod.order)
+        return {
+            "open": "watch the replay" if played else "play this pod   ",
+            "standings": "pods     " if self.focused is self._standings else "standings",
+        }
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "open_pod":
-            return self._pod is not None and (bool(self._pod.order) or not self._busy)
+            pod = self._pod
+            return greyed_unless(pod is not None and (bool(pod.order) or not self._busy))
         return True
 
     def action_open_pod(self) -> None:

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, ClassVar, Final, NamedTuple
 
+from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
@@ -16,7 +18,7 @@ from ...words import minutes
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places
-from ..shell.bindings import BACK, bind
+from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page, Progress
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel
@@ -137,25 +139,40 @@ class Browser(Page):
             )
             self._detail.put(f"{', '.join(facts)}\n{where}")
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.focused is self._filter:
             return action in ("move", "turn_page", "go_to_end", "stop_typing")
+        if action == "stop_typing":
+            return False
         entry = self._entry
         game = entry.game if entry and isinstance(entry.game, Summary) else None
-        return {
-            "stop_typing": False,
+        works = {
             "open": game is not None,
             "continue": game is not None and game.winners is None and game.mode != "tournament",
             "copy_path": entry is not None,
             "delete": entry is not None and not entry.sample,
-        }.get(action, True)
+        }
+        return greyed_unless(works.get(action, True))
 
     def on_long_list_clicked(self, event: LongList.Clicked) -> None:
-        if event.index == self._list.index:
+        if not self.on_top:
+            return
+        if (
+            event.index == self._list.index
+            and self._entry
+            and isinstance(self._entry.game, Summary)
+        ):
             self.action_open()
         else:
             self._list.go_to(event.index)
             self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._columns:
+            edges = accumulate(width + 1 for width in _column_widths(self.size.width - 1))
+            column = sum(event.screen_x >= edge for edge in edges)
+            self._order = list(_ORDERS)[min(column, len(_ORDERS) - 1)]
+            self._arrange()
 
     def action_move(self, by: int) -> None:
         self._list.go_to(self._list.index + by)
@@ -194,9 +211,13 @@ class Browser(Page):
         self.app.push_screen(Confirm(question, "delete", lambda: store.delete(path)))
 
 
-def _in_columns(cells: Sequence[str], width: int) -> str:
+def _column_widths(width: int) -> tuple[int, ...]:
     spare = max(0, width - 79)
-    widths = (11, 19, 24 + spare * 2 // 3, 12 + spare // 3, 8)
+    return 11, 19, 24 + spare * 2 // 3, 12 + spare // 3, 8
+
+
+def _in_columns(cells: Sequence[str], width: int) -> str:
+    widths = _column_widths(width)
     return " " + " ".join(fit(cell, room) for cell, room in zip(cells, widths, strict=True))
 
 

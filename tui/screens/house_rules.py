@@ -14,7 +14,7 @@ from ...engine.ers.rules import ErsRules
 from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
 from ...settings.settings import Preset, nested
-from ..shell.bindings import bind
+from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row, dial
@@ -40,7 +40,7 @@ class HouseRules(Page):
             )
         except ScrewballError:
             self._preset = preset
-        self._patterns = Form(id="patterns", title="Slap on")
+        self._patterns = Form(id="patterns", title="Slap on", select_first=True)
         self._options = Form(id="options", title="Rules")
         self._detail = Panel(id="detail")
 
@@ -118,10 +118,10 @@ class HouseRules(Page):
         ]
         self.app.choices.save()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "other_list":
             return self._pile_rules is not None
-        return action != "defaults" or self._preset.rules != self._base.rules
+        return greyed_unless(action != "defaults" or self._preset.rules != self._base.rules)
 
     def action_other_list(self) -> None:
         self.focus_next()

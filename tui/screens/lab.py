@@ -22,7 +22,7 @@ from ...play.lineup import Lineup, PersonOrBot
 from ...play.session import Session, new_seed
 from ...settings.settings import LEVELS
 from ..shell import places
-from ..shell.bindings import BACK, bind, pair
+from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page, Progress
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
@@ -201,8 +201,8 @@ class Lab(Page):
         session = Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
         self.app.go(places.Table(session))
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "undo" or bool(self._values)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return greyed_unless(action != "undo" or bool(self._values))
 
     def action_play(self) -> None:
         self.app.attempt(self._play)

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from ...analysis import record_reports as reports
 from ...analysis.records import Records
-from ..shell.bindings import BACK, bind, pair
+from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
 from ..widgets.charts import Chart
 from ..widgets.panel import Panel
@@ -78,9 +78,9 @@ class RecordsPage(Page):
     def labels(self) -> Mapping[str, str]:
         return {self._tab: self._tab.upper()}
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn_player":
-            return len(self._records.players) > 1 and self._tab in PERSONAL_TABS
+            return len(self._records.players) > 1 and greyed_unless(self._tab in PERSONAL_TABS)
         return action != "show" or bool(self._records.players)
 
     def action_show(self, tab: str) -> None:

@@ -1,4 +1,4 @@
-"""Who is playing, at what level and by which rules. Enter always deals."""
+"""Who is playing, at what level and by which rules. Enter deals, unless it opens a row."""
 
 from functools import partial
 from typing import ClassVar
@@ -12,10 +12,10 @@ from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell import places
-from ..shell.bindings import BACK, bind, button
+from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
-from ..widgets.key_bar import KeyBar
+from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
 from ..widgets.text import fit
 
@@ -23,8 +23,9 @@ from ..widgets.text import fit
 class Setup(Page):
     STYLES = ("form", "settings")
     BINDINGS: ClassVar = [
-        button(bind("enter", "deal", "Deal")),
         bind("enter", "deal", "deal"),
+        bind("enter", "open_row", "open"),
+        bind("d", "deal_anyway"),
         bind("space", "pass_on", "change"),
         bind("p", "people", "people"),
         bind("r", "house_rules", "house rules"),
@@ -50,6 +51,8 @@ class Setup(Page):
         yield from (self._heading, self._form, self._note, self._buttons)
 
     def on_screen_resume(self) -> None:
+        if self._row_opens:
+            self._form.highlighted = 0  # So that the next Enter deals.
         self.redraw()
 
     def draw(self) -> None:
@@ -97,7 +100,7 @@ class Setup(Page):
             rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
-        self._buttons.offer(self.chips(buttons=True))
+        self._buttons.offer([Chip(("d" if self._row_opens else "enter",), "Deal")])
 
     def _toggle(self, key: str) -> None:
         if key in self._bots:
@@ -118,6 +121,20 @@ class Setup(Page):
 
     def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._preset))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"open_row": self._row_opens, "deal": not self._row_opens}.get(action, True)
+
+    @property
+    def _row_opens(self) -> bool:
+        row = self._form.row
+        return row is not None and row.pick is not None and row.turn is None
+
+    def action_open_row(self) -> None:
+        self._form.action_use()
+
+    def action_deal_anyway(self) -> None:
+        self.action_deal()
 
     def action_deal(self) -> None:
         choices = self._choices

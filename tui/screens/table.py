@@ -82,8 +82,8 @@ class TablePage(Page):
     def labels(self) -> Mapping[str, str]:
         status = self.area.status
         return {
-            "pace": status.pace,
-            "mute": "unmute" if status.muted else "mute",
+            "pace": status.pace.ljust(max(map(len, self.area.table.paces))),
+            "mute": "unmute" if status.muted else "mute  ",
             "pause": self._pauser.label,
         }
 

@@ -20,7 +20,7 @@ from ...replays.replay import Replay
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places
-from ..shell.bindings import BACK, bind, pair
+from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
@@ -128,7 +128,8 @@ class Viewer(Page):
         self.redraw()
 
     def on_timeline_clicked(self, event: Timeline.Clicked) -> None:
-        self.seek(event.step)
+        if self.on_top:
+            self.seek(event.step)
 
     def _nearest(self, kind: object, way: object) -> int | None:
         """The nearest step of this kind, before the cursor (-1) or after it (1)."""
@@ -150,13 +151,13 @@ class Viewer(Page):
         return {
             "chapter": self.chapter,
             "play": "stop" if self._playing else "play",
-            "speed": f"{SPEEDS[self._speed]}x",
+            "speed": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
         }
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "jump":
-            return self._nearest(*parameters) is not None
-        return action != "take_over" or bool(self.cursor.game.open_seats())
+            return greyed_unless(self._nearest(*parameters) is not None)
+        return greyed_unless(action != "take_over" or bool(self.cursor.game.open_seats()))
 
     def action_jump(self, kind: str, way: int) -> None:
         self.seek(self._nearest(kind, way) or 0)

@@ -44,6 +44,11 @@ BACK: Final = bind("escape,q", "leave", "back")
 SCROLL: Final = pair(bind("up", "pass_on"), bind("down", "pass_on"), "scroll")
 
 
+def greyed_unless(works: bool) -> bool | None:
+    """For `check_action`. A greyed key keeps its place, so a repeated click cannot hit another."""
+    return True if works else None
+
+
 def textual_name(key: str) -> str:
     """`question_mark` for `?`. Keys that have a name already keep it."""
     return "comma" if key == "," else next(iter(Binding.make_bindings([(key, "")]))).key
@@ -60,11 +65,11 @@ def keymap(keys: Keys) -> dict[str, str]:
 def chips(
     node: DOMNode, keys: Keys, buttons: bool = False, relabel: Mapping[str, str] | None = None
 ) -> list[Chip]:
-    """The node's footer keys, or its buttons, that work now. `relabel` replaces some labels."""
+    """The node's footer keys, or its buttons. `relabel` replaces some labels."""
 
-    def works(binding: Binding) -> bool:
+    def works(binding: Binding) -> bool | None:
         _, name, parameters = actions.parse(binding.action)
-        return bool(node.check_action(name, parameters))
+        return node.check_action(name, parameters)
 
     def first_keys(bindings: Iterable[Binding]) -> tuple[str, ...]:
         return tuple(keys.first(b.id) if b.id else b.key.split(",")[0] for b in bindings)
@@ -73,8 +78,11 @@ def chips(
         binding
         for binding in node.BINDINGS
         if isinstance(binding, Binding) and binding.show and (binding.group is _BUTTONS) == buttons
+        if works(binding) is not False
     ]
-    return [
-        Chip(first_keys(bindings), (relabel or {}).get(label, label))
-        for label, bindings in groupby(filter(works, shown), lambda each: each.description)
-    ]
+    found = []
+    for label, group in groupby(shown, lambda binding: binding.description):
+        bindings = list(group)
+        enabled = any(map(works, bindings))
+        found.append(Chip(first_keys(bindings), (relabel or {}).get(label, label), enabled))
+    return found

@@ -47,7 +47,9 @@ class Pointer:
             first, spot, when = self._pressed
             near = spot.get_distance_to(event.screen_offset) <= DOUBLE_CLICK_CELLS
             soon = read_at - when < DOUBLE_CLICK_SECONDS
-            moved_over = spot != event.screen_offset and target.widget is first.widget
+            # Keys in the footer stay put, and are close enough for a hand to mean the next one.
+            same_bar = target.widget is first.widget and not (target.button or first.button)
+            moved_over = same_bar and spot != event.screen_offset
             self._spent = near and soon and target != first and not moved_over
         if not self._spent:
             self._pressed = target, event.screen_offset, read_at

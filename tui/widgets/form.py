@@ -55,11 +55,17 @@ class Form(OptionList):
         }.items()
     ]
 
-    def __init__(self, id: str | None = None, title: str = "") -> None:
+    def __init__(self, id: str | None = None, title: str = "", select_first: bool = False) -> None:
+        """With `select_first`, a row must be selected, and so explained, before a click uses it.
+
+        That always goes for rows that only turn, unless the click is on one of their arrows.
+        """
         super().__init__(id=id, markup=False)
         self.border_title = Content(title)
         self._rows: list[Row] = []
+        self._select_first = select_first
         self._clicked_column = 0
+        self._selected_before_click: int | None = None
 
     @property
     def row(self) -> Row | None:
@@ -88,17 +94,25 @@ class Form(OptionList):
         else:
             self.action_turn(1)
 
+    def focus_on_click(self) -> bool:
+        # Textual asks this before the press moves the focus or the highlight.
+        self._selected_before_click = self.highlighted if self.has_focus else None
+        return True
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._clicked_column = event.x - self.gutter.left
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        row = self._rows[event.option_index]
+        row = self.row
+        if not row or self.screen is not self.app.screen:
+            return  # An earlier click has changed the page.
+        at_once = row.pick and not self._select_first
         text = _content(row).plain
         if row.turn and "◀" in text and abs(self._clicked_column - text.rindex("◀")) <= 1:
             row.turn(-1)
         elif row.turn and "▶" in text and abs(self._clicked_column - text.rindex("▶")) <= 1:
             row.turn(1)
-        else:
+        elif at_once or self._selected_before_click == event.option_index:
             self.action_use()
 
 

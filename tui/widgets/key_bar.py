@@ -90,4 +90,6 @@ class KeyBar(Panel):
         if self.buttons:
             style = "bold $room on $gold" if chip.enabled else "$line"
             return Content.styled(f" [{caps}] {chip.label} ", style)
+        if not chip.enabled:
+            return Content.styled(f"{caps} {chip.label}", "$line")
         return Content.assemble((caps, "bold $gold"), " ", chip.label)

@@ -14,6 +14,7 @@ def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules
         await ui.click_on("Shark")
         await ui.press("r")
         await ui.click_on("marriage")
+        await ui.click_on("marriage")
         await ui.press("enter", "enter")
 
     async def again(ui):
