@@ -77,6 +77,9 @@ class TablePage(Page):
         self.redraw()
 
     def draw(self) -> None:
+        if self._pauser.held != self.area.holding:
+            self._pauser.held = self.area.holding
+            self._pauser.check()
         self.area.draw()
 
     def labels(self) -> Mapping[str, str]:

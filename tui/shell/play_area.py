@@ -39,6 +39,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.buttons = KeyBar(buttons=True)
         self.story = Log()
         self.frames = Alarm(self.app.clock)
+        self.holding = False
+        """It is waiting for someone at the keyboard, and the game must wait too."""
         self.heard_at = self.app.clock.now()
 
     def hear(self, update: Update[ViewT]) -> None:

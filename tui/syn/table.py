@@ -24,8 +24,12 @@ from .coaching import hint
 from .scene import animation_ms
 from .story import latest_move
 
+_NEW_CARD: Final = (("swap",), ("cut",))
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""
+
+PUBLIC_LOOK_MS: Final = 1200
+"""How long everyone sees a person's swap before the keyboard is passed on."""
 
 
 class SynTable(PlayArea[SynView]):
@@ -44,6 +48,8 @@ class SynTable(PlayArea[SynView]):
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
         self._moved_at = -inf
+        self._speed = 1.0
+        """That of the pace when the move was made, so that a change of pace cannot rewind it."""
         self._looking: Seat | None = None
         self._hinted = False
 
@@ -57,9 +63,15 @@ class SynTable(PlayArea[SynView]):
             self._tell_story()
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
-            self._looking, self._hinted = None, False
+            self._hinted = False
+            # Someone who shares the keyboard gets a private look at a card that has just arrived.
+            self.holding = self._looking is not None and step.view.history[-1:] in _NEW_CARD
+            if not self.holding:
+                self._looking = None
             if update.status.running:
                 self._moved_at = step.events[0].t
+                # Never slower than normal, so that a showdown stays under three seconds.
+                self._speed = min(update.status.pace_factor, 1)
         if update.remark:
             self._untold.append((self.quote(update.remark), "italic $gold"))
 
@@ -81,11 +93,6 @@ class SynTable(PlayArea[SynView]):
         return self._update.view
 
     @property
-    def _speed(self) -> float:
-        # Never slower than normal, so that a showdown stays under three seconds.
-        return min(self.status.pace_factor, 1)
-
-    @property
     def _animation_ends(self) -> float:
         if self.app.look.reduced_motion:
             return self._moved_at
@@ -93,18 +100,28 @@ class SynTable(PlayArea[SynView]):
 
     @property
     def _moving(self) -> bool:
-        return self.time < self._animation_ends
+        return not self.holding and self.time < self._animation_ends
 
     @property
     def _passing_to(self) -> Seat | None:
         """The person whose turn it is, if someone else still has the keyboard."""
+        return self._next_person if not self.holding and self.time >= self._curtain_falls else None
+
+    @property
+    def _next_person(self) -> Seat | None:
         turn = self._view.turn
-        waiting = turn in self.keyboard.seats and turn != self._view.seat
-        return turn if waiting and not self._moving else None
+        return turn if turn in self.keyboard.seats and turn != self._view.seat else None
+
+    @property
+    def _curtain_falls(self) -> float:
+        view = self._view
+        swapped = view.history[-1:] == ("swap",)
+        by_a_person = swapped and view.order[len(view.history) - 1] in self.keyboard.seats
+        return self._animation_ends + (PUBLIC_LOOK_MS * self._speed if by_a_person else 0)
 
     def draw(self) -> None:
         view, moving = self._view, self._moving
-        if not moving:
+        if not moving and not self.holding:
             self._tell_story()
         self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
         if seat := self._passing_to:
@@ -122,12 +139,16 @@ class SynTable(PlayArea[SynView]):
             self.frames.cancel()
         elif moving:
             self.frames.after(FRAME_SECONDS, self.draw)
+        elif self._next_person and not self._passing_to:
+            self.frames.after((self._curtain_falls - self.time + 1) / 1000, self.draw)
         elif view.result:
             rest = self._animation_ends + LAST_LOOK_MS * self.status.pace_factor - self.time
             self.frames.after(max(0, rest) / 1000, self.show_result)
 
     def _prompt(self, view: SynView, moving: bool) -> Content:
         my_turn = bool(self._update.moves) and not moving
+        if self.holding:
+            return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running:
             return Content.styled(f"Paused. Press {self.app.cap('pause')} to go on.", "bold $gold")
         if my_turn and (self._hinted or (self.table.mode == "practice" and not self.table.guided)):
@@ -144,7 +165,9 @@ class SynTable(PlayArea[SynView]):
         if moving and (view.reveal or self._update.moves):
             return []  # The keys work meanwhile, but their labels would give the ending away.
         labels = {"Next round": "Result"} if view.result else {}
-        if seat := self._passing_to:
+        if self.holding:
+            labels["Next round"] = "Hide my card"
+        elif seat := self._passing_to:
             labels["Next round"] = f"I am {self.names.short[seat]}: show my card"
         elif self._update.moves:
             target = view.target
@@ -160,6 +183,8 @@ class SynTable(PlayArea[SynView]):
         return [("Keys", f"{cap('swap')} swaps or cuts, {cap('keep')} keeps. {hint}")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.holding:
+            return action == "skip"
         my_turn = bool(self._update.moves)
         works = {
             "decide": my_turn,
@@ -177,8 +202,12 @@ class SynTable(PlayArea[SynView]):
         self._send_as_player(intents.Swap() if swap else intents.Keep())
 
     def action_skip(self) -> None:
-        if self._passing_to:
+        if self.holding:
+            self._looking, self.holding = None, False
+        elif self._passing_to:
             self._looking = self._passing_to
+        elif self._next_person:
+            self.keyboard.shared.send(intents.SkipWait(int(self._curtain_falls) + 1))
         elif self._moving:
             self.keyboard.shared.send(intents.SkipWait(int(self._animation_ends) + 1))
         elif self.status.over:
