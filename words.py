@@ -3,7 +3,7 @@
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
     """`1 card`, `2 cards`. Give the `plural` where it is not the noun with an s."""
-    return f"{number} {noun_for(number, noun, plural)}"
+    return f"{number:,} {noun_for(number, noun, plural)}"
 
 
 def noun_for(number: float, noun: str, plural: str = "") -> str:

@@ -4,12 +4,14 @@ from collections import Counter
 from typing import Final
 
 from ..ai.syn import advice
+from ..words import count_of
 from .records import LEADERBOARD_SLAPS, PlayerRecord, Records
 from .reports import Section, millis, pattern_section, percent
 
 NO_GAMES: Final = (
     "No games yet. Play one from the menu or with `screwball play ers`, and it shows here."
 )
+NO_FINISHED_GAMES: Final = "No finished games yet. Finish one, and it shows here."
 BIN_MS: Final = 50
 SLOWEST_BIN_MS: Final = 1200
 
@@ -48,6 +50,8 @@ def leaderboard(records: Records) -> Section:
         for place, player in enumerate(records.leaderboard, 1)
     ]
     note = f"For everyone with more than {LEADERBOARD_SLAPS} timed slaps."
+    if not rows:
+        note += " Nobody has that many yet: play Ratscrew or Slapjack."
     return Section("Fastest hands", ["#", "Name", "Average", "Slaps"], rows, [note], words=2)
 
 
@@ -59,10 +63,11 @@ def results(player: PlayerRecord) -> list[Section]:
     kinds = {"seed": "with a chosen seed", "deal": "with a fixed deal", "hint": "with hints"}
     marked = ", ".join(f"{count} {kinds[tag]}" for tag, count in player.marked.items())
     columns = ["Game", "Played", "Won", "Rate", "Streak", "Best streak"]
-    sections = [Section("Games", columns, games, [f"Of these, {marked}."] if marked else [])]
+    notes = [f"Of these, {marked}."] if marked else []
+    sections = [Section("Games", columns, games, notes if games else [NO_FINISHED_GAMES])]
     if (account := player.account).decisions:
         lines = [
-            f"{account.accuracy:.0%} of {account.decisions} decisions were right.",
+            f"Right in {account.accuracy:.0%} of {count_of(account.decisions, 'decision')}.",
             advice.lives_split(account),
         ]
         sections.append(Section("Accuracy and luck in Screw Your Neighbor", lines=lines))
@@ -87,4 +92,4 @@ def reactions(player: PlayerRecord) -> Section:
 
 def damage_note(records: Records) -> str:
     count = records.damaged
-    return f"{count} damaged replay{'s were' if count > 1 else ' was'} skipped." if count else ""
+    return f"Skipped {count_of(count, 'damaged replay')}." if count else ""

@@ -27,9 +27,8 @@ class TurningPoint:
         how = f"slapping a {self.pattern}" if self.pattern else "in a challenge"
         how = "as the last to flip" if self.take.by == "last_flip" else how
         lead = ", and the lead" if self.took_lead else ""
-        return (
-            f"Trick {self.trick}: {names[self.take.seat]} took {self.take.count} cards{lead}, {how}"
-        )
+        cards = count_of(self.take.count, "card")
+        return f"Trick {self.trick}: {names[self.take.seat]} took {cards}{lead}, {how}"
 
 
 @dataclass(frozen=True)

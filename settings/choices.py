@@ -7,9 +7,11 @@ from typing import Final
 import msgspec
 from msgspec import Struct, field
 
+from ..engine.errors import ScrewballError
 from ..files import folders
 from ..files.atomic import write_atomically
-from .settings import Look
+from ..words import minutes
+from .settings import Look, Preset, Settings
 
 FIVE_MINUTES_OF: Final = "ers"
 FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
@@ -31,14 +33,38 @@ class Choices(Struct):
     look_in_config: Look | None = None
     """What config.yaml said when `look` was chosen. If that is edited, the edit wins."""
 
+    def __post_init__(self) -> None:
+        # In a file from when the two lengths of Ratscrew shared their rules, each starts with them.
+        self.house_rules.setdefault(FIVE_MINUTES, list(self.house_rules.get(FIVE_MINUTES_OF, ())))
+
     @property
     def preset(self) -> str:
-        return FIVE_MINUTES_OF if self.game == FIVE_MINUTES else self.game
+        return _preset_of(self.game)
 
     @property
     def changes(self) -> tuple[str, ...]:
-        timed = ["time_limit=300"] if self.game == FIVE_MINUTES else []
-        return (*timed, *self.house_rules.get(self.preset, ()))
+        return (*_own_rules(self.game), *self.house_rules.get(self.game, ()))
+
+    def as_it_comes(self, game: str, settings: Settings) -> Preset:
+        """One of the menu's games, before its house rules."""
+        return settings.game(_preset_of(game), _own_rules(game))
+
+    def as_chosen(self, game: str, settings: Settings) -> Preset:
+        """With its house rules, unless config.yaml has since made them impossible."""
+        try:
+            changes = (*_own_rules(game), *self.house_rules.get(game, ()))
+            return settings.game(_preset_of(game), changes)
+        except ScrewballError:
+            return self.as_it_comes(game, settings)
+
+    def title_of(self, game: str, settings: Settings) -> str:
+        """Ratscrew comes in two lengths, so its title says how long it really is."""
+        title = settings.presets[_preset_of(game)].title
+        if _preset_of(game) != FIVE_MINUTES_OF:
+            return title
+        limit = getattr(self.as_chosen(game, settings).rules, "time_limit", None)
+        lengths = {None: "to the last card", 300: "five minutes"}
+        return f"{title}, {lengths.get(limit) or minutes(1000 * (limit or 0))}"
 
     def look_over(self, configured: Look) -> Look:
         return self.look if self.look and configured == self.look_in_config else configured
@@ -46,6 +72,14 @@ class Choices(Struct):
     def save(self) -> None:
         with suppress(OSError):
             write_atomically(_file(), msgspec.json.encode(self))
+
+
+def _preset_of(game: str) -> str:
+    return FIVE_MINUTES_OF if game == FIVE_MINUTES else game
+
+
+def _own_rules(game: str) -> tuple[str, ...]:
+    return ("time_limit=300",) if game == FIVE_MINUTES else ()
 
 
 def load_choices() -> Choices:

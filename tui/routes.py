@@ -41,7 +41,7 @@ def _setup(place: places.Setup, app: Shell) -> None:
 def _house_rules(place: places.HouseRules, app: Shell) -> None:
     from .screens.house_rules import HouseRules
 
-    app.push_screen(HouseRules(place.preset))
+    app.push_screen(HouseRules(place.game))
 
 
 @open_place.register

@@ -95,7 +95,8 @@ def luck_in_words(account: Account) -> str:
 
 def verdict(account: Account) -> str:
     if not account.errors:
-        return f"No mistakes in {account.decisions} decisions, and {luck_in_words(account)}."
+        decisions = count_of(account.decisions, "decision")
+        return f"No mistakes in {decisions}, and {luck_in_words(account)}."
     errors = count_of(account.errors, "mistake")
     cost = f"cost {account.mistakes:.2f} lives"
     return f"{account.accuracy:.0%} accurate: {errors} {cost}, and {luck_in_words(account)}."

@@ -96,10 +96,10 @@ class Driver:
         await self.settle()
 
 
-def drive(scenario, opening=None, size=(80, 24), **options):
+def drive(scenario, opening=None, size=(80, 24), message_hook=None, **options):
     async def run():
         app = make_app(opening, **options)
-        async with app.run_test(size=size, notifications=True) as pilot:
+        async with app.run_test(size=size, notifications=True, message_hook=message_hook) as pilot:
             driver = Driver(pilot)
             await driver.settle()
             await scenario(driver)

@@ -9,7 +9,7 @@ from ...analysis.reports import slap_report
 from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import PATTERNS
-from ...engine.events import End, Event, Out
+from ...engine.events import End, Event, Out, Seat
 from ...replays.replay import Replay
 from ...words import minutes
 from ..screens.viewer import Viewer
@@ -41,6 +41,15 @@ class ErsViewer(Viewer):
                 elif mine:
                     self.marks[step] = "?"
                     self.mistakes.append(step)
+
+    def before_mistake(self, seat: Seat) -> int | None:
+        slap = self.cursor.events_at(self.cursor.step)[0]
+        if not isinstance(slap, Slap) or slap.seat != seat:
+            return None
+        # The card must land again, because one that is on the table cannot be slapped afresh.
+        events = enumerate(self.replay.events)
+        flip = next(i for i, e in events if isinstance(e, Flip) and e.number == slap.aimed_at)
+        return self.cursor.step_of(flip) - 1
 
     def draw(self) -> None:
         super().draw()

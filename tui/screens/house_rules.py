@@ -31,15 +31,11 @@ class HouseRules(Page):
         bind("enter,escape,q", "leave", "done"),
     ]
 
-    def __init__(self, preset: Preset) -> None:
+    def __init__(self, game: str) -> None:
         super().__init__()
-        self._base = preset
-        try:
-            self._preset = self.app.settings.game(
-                preset.key, self.app.choices.house_rules.get(preset.key, ())
-            )
-        except ScrewballError:
-            self._preset = preset
+        self._game = game
+        self._base = self.app.choices.as_it_comes(game, self.app.settings)
+        self._preset = self.app.choices.as_chosen(game, self.app.settings)
         self._patterns = Form(id="patterns", title="Slap on", select_first=True)
         self._options = Form(id="options", title="Rules")
         self._detail = Panel(id="detail")
@@ -111,7 +107,7 @@ class HouseRules(Page):
     def _keep(self, preset: Preset) -> None:
         self._preset = preset
         base = schema.plain(self._base.rules)
-        self.app.choices.house_rules[preset.key] = [
+        self.app.choices.house_rules[self._game] = [
             f"{name}={strict_yaml.inline(value)}"
             for name, value in schema.plain(preset.rules).items()
             if value != base[name] and not (name == "slaps" and set(value) == set(base[name]))

@@ -1,6 +1,6 @@
 """The main menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
@@ -18,9 +18,10 @@ from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
+from ..widgets.text import clip
 
 if TYPE_CHECKING:
-    from ...replays.replay import Replay
+    from ...play.unfinished import Unfinished
 
 
 class _Entry(NamedTuple):
@@ -48,12 +49,16 @@ _MORE: Final = (
 )
 
 
+def _place_of(left: "Unfinished") -> places.Place:
+    return places.Resume(left.replay) if left.replay else places.SavedTournament(left.path)
+
+
 class Menu(Page):
     STYLES = ("form", "menu")
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
         bind("left,right,tab", "app.focus_next"),
-        bind("c", "continue", "continue your game"),
+        bind("c", "continue", "continue"),
         *(bind(entry.key, f"open({index})") for index, entry in enumerate(_MORE)),
         bind("q", "app.quit", "quit"),
     ]
@@ -65,7 +70,7 @@ class Menu(Page):
         self._more = Form(id="more", title="More")
         self._note = Panel(classes="note")
         self._config = Panel(id="config")
-        self._unfinished: Replay | None = None
+        self._unfinished: list[Unfinished] = []
         self._visited = False
 
     def body(self) -> ComposeResult:
@@ -88,21 +93,19 @@ class Menu(Page):
         self.call_after_refresh(self._find_unfinished)
 
     def _find_unfinished(self) -> None:
-        from ...replays.store import unfinished
+        from ...play.unfinished import left_unfinished
 
         if self.on_top:
-            self._unfinished = next(unfinished(self.app.settings.replay_dir), None)
+            self._unfinished = left_unfinished(self.app.settings.replay_dir)
             self.redraw()
 
     def _game_choices(self) -> dict[str, tuple[str, str]]:
-        choices = {}
-        for key, preset in self.app.settings.presets.items():
+        choices, settings = {}, self.app.settings
+        for key, preset in settings.presets.items():
             if key == FIVE_MINUTES_OF:
-                about = "Most cards after five minutes wins."
-                choices[FIVE_MINUTES] = f"{preset.title}, five minutes", about
-                choices[key] = f"{preset.title}, to the last card", preset.about
-            else:
-                choices[key] = preset.title, preset.about
+                title = self.app.choices.title_of(FIVE_MINUTES, settings)
+                choices[FIVE_MINUTES] = title, "Whoever has the most cards when time is up wins."
+            choices[key] = self.app.choices.title_of(key, settings), preset.about
         return choices
 
     def draw(self) -> None:
@@ -126,9 +129,13 @@ class Menu(Page):
         ]
         self._games.fill(games)
         more = [Row(f"{each.key}  {each.title}", each.note, self._go(each.place)) for each in _MORE]
-        if game := self._unfinished:
-            note = f"{game.header.title} with {', '.join(game.header.names.values())}."
-            more += [Row(""), Row("c  Continue your game", note, self.action_continue)]
+        if self._unfinished:
+            more += [Row("Continue")]
+        for left in self._unfinished:
+            key = "c" if left is self._unfinished[0] else " "
+            kind = left.title if left.replay else "Your tournament"
+            note = f"Continue {left.title}, with {', '.join(left.names) or 'bots alone'}."
+            more.append(Row(f"{key}  {kind}", note, self._go(_place_of(left))))
         self._more.fill(more)
         row = self.focused.row if isinstance(self.focused, Form) else self._games.row
         self._note.put(row.note if row else "")
@@ -151,12 +158,15 @@ class Menu(Page):
     def _go(self, place: places.Place) -> Callable[[], None]:
         return partial(self.app.go, place)
 
+    def labels(self) -> Mapping[str, str]:
+        title = self._unfinished[0].title if self._unfinished else ""
+        return {"continue": f"continue {clip(title, 44)}"}
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "continue" or self._unfinished is not None
+        return action != "continue" or bool(self._unfinished)
 
     def action_continue(self) -> None:
-        assert self._unfinished
-        self.app.go(places.Resume(self._unfinished))
+        self.app.go(_place_of(self._unfinished[0]))
 
     def action_open(self, index: int) -> None:
         self.app.go(_MORE[index].place)

@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from ...engine.errors import ScrewballError
 from ...play.lineup import MAX_PEOPLE
 from ...play.plan import Plan
-from ...settings.choices import FIVE_MINUTES
 from ...settings.settings import LEVELS
 from ..dialogs.seating import LEVEL_NOTES, ask_for_people
 from ..shell import places
@@ -58,11 +57,9 @@ class Setup(Page):
     def draw(self) -> None:
         choices = self._choices
         seats = len(self.app.people) + len(self._bots)
-        length = ", five minutes" if choices.game == FIVE_MINUTES else ""
-        self._heading.put(
-            f"{self._preset.title}{length}: {seats} of {self._preset.rules.SEATS[-1]} seats"
-        )
-        changes = ", ".join(choices.house_rules.get(choices.preset, ())) or "as they come"
+        title = choices.title_of(choices.game, self.app.settings)
+        self._heading.put(f"{title}: {seats} of {self._preset.rules.SEATS[-1]} seats")
+        changes = ", ".join(choices.house_rules.get(choices.game, ())) or "as they come"
         practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
         rows = [
             dial(
@@ -120,7 +117,7 @@ class Setup(Page):
         ask_for_people(self, MAX_PEOPLE)
 
     def action_house_rules(self) -> None:
-        self.app.go(places.HouseRules(self._preset))
+        self.app.go(places.HouseRules(self._choices.game))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"open_row": self._row_opens, "deal": not self._row_opens}.get(action, True)

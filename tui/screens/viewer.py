@@ -17,6 +17,7 @@ from ...play.session import mark_peeked
 from ...play.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
+from ...words import count_of
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places
@@ -81,6 +82,10 @@ class Viewer(Page):
     def points_of_view(self) -> Sequence[Seat | None]:
         """The views to turn through, besides all cards."""
         return [None]
+
+    def before_mistake(self, seat: Seat) -> int | None:
+        """The step from which `seat` can try again, if the mistake on show is its own."""
+        raise NotImplementedError
 
     def action_review(self) -> None:
         raise NotImplementedError
@@ -238,14 +243,14 @@ class Viewer(Page):
             then()
 
     def _ask_which_seat(self) -> None:
-        events = self.cursor.events_through(self.cursor.step)
-        seats = sorted(self.cursor.game.open_seats(), key=lambda s: s not in self.names.people)
-        options: dict[str, Callable[[], object]] = {
-            f"Seat {seat}: {self.names.full[seat]}": partial(
-                self.app.go, places.TakeOver(self.replay, events, seat)
-            )
-            for seat in seats
-        }
+        options: dict[str, Callable[[], object]] = {}
+        step, seats = self.cursor.step, self.cursor.game.open_seats()
+        for seat in sorted(seats, key=lambda seat: seat not in self.names.people):
+            label, start = f"Seat {seat}: {self.names.full[seat]}", step
+            if step in self.mistakes and (before := self.before_mistake(seat)) is not None:
+                label, start = f"{label}, from just before this mistake", before
+            place = places.TakeOver(self.replay, self.cursor.events_through(start), seat)
+            options[label] = partial(self.app.go, place)
         self.app.push_screen(
             Pick("Play on from here in which seat? It will not count in the records.", options)
         )
@@ -277,7 +282,9 @@ class Viewer(Page):
             ),
             (
                 "Origin",
-                f"Taken over from {origin.file} after {origin.events} events." if origin else "",
+                f"Taken over from {origin.file} after {count_of(origin.events, 'event')}."
+                if origin
+                else "",
             ),
             ("File", str(self.replay.path or "Not saved.")),
         ]

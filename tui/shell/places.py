@@ -19,7 +19,6 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from ...play.tournaments.tournament import Tournament
     from ...replays.header import Header
     from ...replays.replay import Replay
-    from ...settings.settings import Preset
 
 
 class Place(Struct, frozen=True):
@@ -35,7 +34,7 @@ class Setup(Place, frozen=True):
 
 
 class HouseRules(Place, frozen=True):
-    preset: Preset
+    game: str
 
 
 class Looks(Place, frozen=True):

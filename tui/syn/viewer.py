@@ -70,6 +70,10 @@ class SynViewer(Viewer):
     def points_of_view(self) -> Sequence[Seat | None]:
         return list(self.board.seats)
 
+    def before_mistake(self, seat: Seat) -> int | None:
+        step = self.cursor.step
+        return step - 1 if self._graded[step].seat == seat else None
+
     def draw(self) -> None:
         super().draw()
         game = self.cursor.game

@@ -33,7 +33,7 @@ async def test_enter_twice_deals_and_keys_play_to_the_end_then_rematch_replay_an
     assert ui.game.result is None
     assert ui.app.session.recorder.path != first
     await ui.press("q")
-    assert "Continue your game" in ui.text
+    assert "c continue Screw Your Neighbor" in ui.text
 
 
 @playing(table("syn", "textbook,textbook", **STACKED))
