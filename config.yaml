@@ -65,25 +65,26 @@ rules:
     # The patterns that may be slapped. Any of: color3, color4, divorce, double, flush3, flush4,
     # hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
     slaps: [double, sandwich]
-    # Where the cards go that a false slap costs. One of: burn (burn under), burn_top (burn on top),
-    # pay (pay flipper), none (are free).
+    # Where the cards go that a false slap costs. One of: burn (burns underneath), burn_top (burns
+    # on top), pay (pays the flipper), none (is free).
     penalty: burn
     # How many cards a false slap costs. From 1 to 5.
     penalty_cards: 1
     # Whether a player with no cards may slap back in.
     slap_in: true
-    # What a false slap costs a player who has no cards. One of: strike (a strike), hand (sit out).
+    # What a false slap costs a player who has no cards. One of: strike (is a strike), hand (bars
+    # you a while).
     empty_penalty: strike
     # How many strikes put a player out. From 1 to 99.
     strikes: 3
-    # What happens when a player runs out of cards while answering a challenge. One of: passes (next
-    # owes), forfeits (pile is lost).
+    # What happens when a player runs out of cards while answering a challenge. One of: passes
+    # (passes the debt), forfeits (loses the pile).
     run_out: passes
     # How many cards the winner must still flip, so that others can slap in. 0 is none. From 0 to
     # 162.
     last_chance: 3
     # Whether the first pattern that nobody slaps ends the last chance early. One of: after_cards
-    # (after them), at_miss (at a miss).
+    # (after its flips), at_miss (at a missed slap).
     last_chance_ends: after_cards
     # Where a pile goes when it is won. One of: under (go under), shuffled (are shuffled).
     won_pile: under

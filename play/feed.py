@@ -12,7 +12,7 @@ class SeatFeed:
         """With no seat, it is an onlooker's."""
         self._match = match
         self._seat = seat
-        self._told = 0
+        self._events_sent = 0
         # The match may be several moves ahead, so the view after each comes from a second game.
         self._follower = match.game.at_start()
 
@@ -29,9 +29,9 @@ class SeatFeed:
 
     def _new_steps(self) -> Iterator[Step]:
         log, follower = self._match.game.log, self._follower
-        while self._told < len(log):
-            follower.redo(log[self._told])
+        while self._events_sent < len(log):
+            follower.redo(log[self._events_sent])
             events = tuple(event.seen_by(self._seat) for event in follower.log)
             follower.log.clear()
-            self._told += len(events)
+            self._events_sent += len(events)
             yield Step(events, follower.view(self._seat))

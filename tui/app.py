@@ -98,7 +98,7 @@ class ScrewballApp(Shell):
         if not self._pointer.press(event, target, read_at):
             return False
         timed = page.timed_input
-        if not page.in_view or (target.key and timed and timed.take_key(target.key, read_at)):
+        if not page.in_view or (target.key and timed and timed.take_click(target.key, read_at)):
             self._pointer.spend()
             return False
         return True

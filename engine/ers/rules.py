@@ -1,6 +1,6 @@
 """The house rules of the pile games. Their defaults are in config.yaml."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, ClassVar, Final, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from ..rules import Family, Rules
 from .patterns import PATTERNS, Pattern, PatternName
 
 Letter = Literal["J", "Q", "K", "A", "joker"]
+PATTERNS_TOPIC: Final = "Slap"
 
 
 def _decks(rules: "ErsRules") -> str:
@@ -88,22 +89,22 @@ class ErsRules(Rules, frozen=True):
         Rule(
             "Slap on",
             "The patterns that may be slapped.",
-            topic="Slap",
+            topic=PATTERNS_TOPIC,
             sentence=lambda _: "The first to slap a pattern takes the pile.",
         ),
     ]
     penalty: Annotated[
         Literal["burn", "burn_top", "pay", "none"],
         Rule(
-            "False slaps",
+            "A false slap",
             "Where the cards go that a false slap costs.",
             topic="False slap",
             sentence=_penalty,
             options={
-                "burn": Option("burn under"),
-                "burn_top": Option("burn on top"),
-                "pay": Option("pay flipper"),
-                "none": Option("are free"),
+                "burn": Option("burns underneath"),
+                "burn_top": Option("burns on top"),
+                "pay": Option("pays the flipper"),
+                "none": Option("is free"),
             },
         ),
     ]
@@ -111,7 +112,7 @@ class ErsRules(Rules, frozen=True):
         int,
         Meta(ge=1, le=5),
         Rule(
-            "Cards they cost",
+            "Cards that it costs",
             "How many cards a false slap costs.",
             topic="False slap",
             told_with="penalty",
@@ -132,11 +133,11 @@ class ErsRules(Rules, frozen=True):
     empty_penalty: Annotated[
         Literal["strike", "hand"],
         Rule(
-            "False with no cards",
+            "With no cards, it",
             "What a false slap costs a player who has no cards.",
             topic="False slap",
             sentence=_empty_penalty,
-            options={"strike": Option("a strike"), "hand": Option("sit out")},
+            options={"strike": Option("is a strike"), "hand": Option("bars you a while")},
         ),
     ]
     strikes: Annotated[
@@ -157,8 +158,10 @@ class ErsRules(Rules, frozen=True):
             "What happens when a player runs out of cards while answering a challenge.",
             topic="Challenge",
             options={
-                "passes": Option("next owes", "If cards run out, the next player owes the rest."),
-                "forfeits": Option("pile is lost", "If cards run out, the challenger wins it."),
+                "passes": Option(
+                    "passes the debt", "If cards run out, the next player owes the rest."
+                ),
+                "forfeits": Option("loses the pile", "If cards run out, the challenger wins it."),
             },
         ),
     ]
@@ -180,7 +183,10 @@ class ErsRules(Rules, frozen=True):
             "Whether the first pattern that nobody slaps ends the last chance early.",
             topic="No cards",
             told_with="last_chance",
-            options={"after_cards": Option("after them"), "at_miss": Option("at a miss")},
+            options={
+                "after_cards": Option("after its flips"),
+                "at_miss": Option("at a missed slap"),
+            },
         ),
     ]
     won_pile: Annotated[
@@ -268,7 +274,7 @@ class ErsRules(Rules, frozen=True):
         if self.challenges:
             topics["Challenge"] = "{}"
         if self.slaps:
-            topics["Slap"] = "{} A late slap costs nothing."
+            topics[PATTERNS_TOPIC] = "{} A late slap costs nothing."
             topics["False slap"] = "{} Holding or mashing the key is one slap."
             topics["No cards"] = "{}"
         topics["Won piles"] = "{}"

@@ -20,7 +20,7 @@ def test_in_a_real_terminal_no_click_reaches_the_screen_underneath():
         terminal.click("Slapjack", times=2)
         terminal.until("Esc back")
         terminal.click("People")
-        terminal.until("cancel")
+        terminal.until("       [Enter] OK      [Esc] cancel" + " " * 20 + "│")
         terminal.click("cancel")
         terminal.until("House rules")
         terminal.press("\x1b[C")
@@ -132,3 +132,37 @@ async def test_a_rule_is_selected_by_one_click_and_changed_by_the_next(ui):
         assert not ui.app.choices.house_rules.get("ers")
     await ui.click_on("hoagie")
     assert ui.app.choices.house_rules["ers"] == ["slaps=[double, sandwich, hoagie]"]
+
+
+@playing(places.Setup("syn"))
+async def test_ok_can_be_clicked_in_a_text_box(ui):
+    await ui.press("p", *"Ann")
+    await ui.click_on("OK")
+    assert "People       Ann" in ui.text
+
+
+@playing(bracket, pace="instant")
+async def test_a_click_on_the_result_is_not_taken_for_a_key_still_being_hit(ui):
+    await ui.press("enter")
+    while ui.page != "Result":
+        await ui.press("k")
+        await ui.wait(0.01)
+    await ui.wait(1)
+    await ui.click(*ui.spot("Bracket"), held=0.09)
+    assert ui.page == "BracketPage"
+
+
+def test_next_still_works_in_the_swap_drill_if_its_key_also_keeps(home):
+    async def scenario(ui):
+        await ui.press("enter", "enter", "enter")
+        await ui.click_on("Next")
+        assert "Hand 3 of 10" in ui.text
+
+    (home / "config.yaml").write_text("keys: {keep: enter, skip: n}")
+    drive(scenario, places.SwapDrill(1))
+
+
+@playing(places.Browser())
+async def test_home_moves_the_cursor_in_the_filter(ui):
+    await ui.press("/", "i", "p", "home", "P")
+    assert "Pip" in ui.text.splitlines()[1]

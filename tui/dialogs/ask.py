@@ -21,7 +21,7 @@ class Confirm(Dialog):
         self._then = then
 
     def labels(self) -> Mapping[str, str]:
-        return {"yes": self._yes}
+        return {"confirm": self._yes}
 
     def action_confirm(self) -> None:
         self.app.leave(self._then)

@@ -25,13 +25,13 @@ from ..shell.pausing import Pauser
 from ..widgets.panel import Panel
 from .pile import Pile
 from .scene import Countdown, EmptyPile, Paused, live_pile
-from .slap_input import Hand, SlapInput
+from .slap_input import PlayerKeys, SlapInput
 
 
 class SlapDrillPage(Page):
     STYLES = ("table", "study")
     BINDINGS: ClassVar = [
-        configured("slap", "slap", "slap"),
+        configured("slap", "pass_on", "slap"),
         configured("skip", "start_now", "start now"),
         configured("pause", "pause", "pause"),
         configured("quit", "leave", "give up"),
@@ -40,14 +40,18 @@ class SlapDrillPage(Page):
 
     def __init__(self, keyboard: Keyboard[ErsView]) -> None:
         super().__init__()
-        self._host = keyboard.shared
+        self._connection = keyboard.shared
         self._heading = Panel(id="heading")
         self._pile = Pile()
         self._pile.key = self.app.keys.first("slap")
         self._outcome = Panel(id="outcome")
-        hands = dict.fromkeys(keyboard.seats, Hand(flip=(), slap=self.app.keys.of("slap")))
-        self.timed_input = self._input = SlapInput(keyboard, hands, self._pile, self.app.clock)
-        self._pauser = Pauser(self, self._host)
+        player_keys = dict.fromkeys(
+            keyboard.seats, PlayerKeys(flip=(), slap=self.app.keys.of("slap"))
+        )
+        self.timed_input = self._input = SlapInput(
+            keyboard, player_keys, self._pile, self.app.clock
+        )
+        self._pauser = Pauser(self, self._connection)
         self._stats = SlapStats()
         self._pattern_on: tuple[PatternName, str] | None = None
         """The pattern that is waiting to be slapped, and its cards."""
@@ -57,12 +61,12 @@ class SlapDrillPage(Page):
         yield Vertical(self._pile, self._outcome, id="felt")
 
     def on_mount(self) -> None:
-        self._host.listen(self._hear)
+        self._connection.listen(self._hear)
         self._pauser.start()
 
     def on_unmount(self) -> None:
-        self._host.listen(None)
-        self._host.send(intents.Leave())
+        self._connection.listen(None)
+        self._connection.send(intents.Leave())
 
     def on_screen_resume(self) -> None:
         self._pauser.check()
@@ -107,7 +111,7 @@ class SlapDrillPage(Page):
         self.app.go(places.DrillSummary(result, places.SlapDrill(view.rules.slaps)))
 
     def draw(self) -> None:
-        view, status = self._host.latest.view, self._host.latest.status
+        view, status = self._connection.latest.view, self._connection.latest.status
         left = max(0, (view.rules.time_limit or 0) * 1000 - status.t)
         self._heading.put(
             Content.assemble(
@@ -127,12 +131,12 @@ class SlapDrillPage(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # The slap key is bound only to be in the footer: SlapInput takes it first.
-        status = self._host.latest.status
-        works = {"slap": status.running, "start_now": bool(status.countdown)}
+        status = self._connection.latest.status
+        works = {"pass_on": status.running, "start_now": bool(status.countdown)}
         return greyed_unless(works.get(action, True))
 
     def action_start_now(self) -> None:
-        self._host.send(intents.SkipCountdown())
+        self._connection.send(intents.SkipCountdown())
 
     def action_pause(self) -> None:
         self._pauser.toggle()

@@ -14,19 +14,21 @@ from ..shell.timed_input import TimedInput
 from .pile import Pile
 
 
-class Hand(NamedTuple):
-    """One person's keys."""
-
+class PlayerKeys(NamedTuple):
     flip: Sequence[str]
     slap: Sequence[str]
 
 
 class SlapInput(TimedInput):
     def __init__(
-        self, keyboard: Keyboard[ErsView], hands: Mapping[Seat, Hand], pile: Pile, clock: Clock
+        self,
+        keyboard: Keyboard[ErsView],
+        player_keys: Mapping[Seat, PlayerKeys],
+        pile: Pile,
+        clock: Clock,
     ) -> None:
         self._keyboard = keyboard
-        self._hands = hands
+        self._player_keys = player_keys
         self._pile = pile
         self._clock = clock
         self._undrawn: int | None = None
@@ -44,18 +46,21 @@ class SlapInput(TimedInput):
             shared.send(intents.Drawn(flip))
 
     def take_key(self, key: str, read_at: float) -> bool:
-        for seat, hand in self._hands.items():
+        for seat, own in self._player_keys.items():
             connection = self._keyboard.seats[seat]
-            if key in hand.slap:
+            if key in own.slap:
                 connection.send(intents.Slap(*self._stopwatch(read_at)))
                 return True
-            if key in hand.flip:
+            if key in own.flip:
                 if "flip" in connection.latest.moves:
                     if connection.latest.status.countdown:
                         connection.send(intents.SkipCountdown())
                     connection.send(intents.Flip(*self._stopwatch(read_at)))
                 return True
         return False
+
+    def take_click(self, key: str, read_at: float) -> bool:
+        return self.take_key(key, read_at)
 
     def _stopwatch(self, read_at: float) -> tuple[int, int]:
         """The flip that was on the screen when a key was read, and for how many ms it had been."""

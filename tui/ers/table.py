@@ -17,14 +17,14 @@ from ...play.updates import Update
 from ...settings.keys import key_name
 from ...words import minutes
 from ..shell.bindings import button, chips, configured
-from ..shell.play_area import FRAME_SECONDS, PlayArea
+from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
 from . import guide, story
 from .board import ErsBoard
 from .heading import heading
 from .scene import Countdown, Paused, Scene, stage
-from .slap_input import Hand, SlapInput
+from .slap_input import PlayerKeys, SlapInput
 
 
 class ErsTable(PlayArea[ErsView]):
@@ -36,28 +36,28 @@ class ErsTable(PlayArea[ErsView]):
     def __init__(self, keyboard: Keyboard[ErsView]) -> None:
         super().__init__(keyboard)
         self._board = ErsBoard(self.names)
-        self._hands = self._assign_keys()
-        self._input = SlapInput(keyboard, self._hands, self._board.pile, self.app.clock)
+        self._player_keys = self._assign_keys()
+        self._input = SlapInput(keyboard, self._player_keys, self._board.pile, self.app.clock)
         self.timed_input = self._input
-        self._swept = self._view.tricks
+        self._no_sweep_after_trick = self._view.tricks
         self._can_be_slapped = False
         self._remark = ""
         self._races = self._races_won = 0
         self._best_ms: int | None = None
 
-    def _assign_keys(self) -> dict[Seat, Hand]:
+    def _assign_keys(self) -> dict[Seat, PlayerKeys]:
         keys, board = self.app.keys, self._board
         if len(self.keyboard.seats) == 1:
             (seat,) = self.keyboard.seats
             board.seats[seat].key, board.pile.key = keys.first("flip"), keys.first("slap")
-            return {seat: Hand(keys.of("flip"), keys.of("slap"))}
-        hands = {}
+            return {seat: PlayerKeys(keys.of("flip"), keys.of("slap"))}
+        player_keys = {}
         for seat, corner in zip(self.keyboard.seats, keys.shared, strict=False):
             flip, slap = key_name(corner.flip), key_name(corner.slap)
-            hands[seat] = Hand([flip], [slap])
+            player_keys[seat] = PlayerKeys([flip], [slap])
             board.seats[seat].key = flip
             board.key_hints[seat] = f"flip {key_cap(flip)} slap {key_cap(slap)}"
-        return hands
+        return player_keys
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self._board, self.story, self.prompt, self.buttons)
@@ -118,7 +118,7 @@ class ErsTable(PlayArea[ErsView]):
             paused = Paused(f"Press {self.app.cap('pause')} to go on")
             cover = Countdown(status.countdown) if status.countdown else paused
             return replace(stage(view, self.names), middle=cover)
-        still = self.app.look.reduced_motion or self._swept == view.tricks
+        still = self.app.look.reduced_motion or self._no_sweep_after_trick == view.tricks
         since_take = self.time - view.take.t if view.take and not still else inf
         lit = self.table.mode == "practice" and self._can_be_slapped
         return stage(view, self.names, since_take, lit)
@@ -130,30 +130,30 @@ class ErsTable(PlayArea[ErsView]):
         if self._remark:
             return Content.styled(self._remark, "italic $gold")
         if self.keyboard.watching and self.keyboard.seats:
-            return Content.styled("You are out. Watch the rest, or skip to the result.", "$quiet")
+            return YOU_ARE_OUT
         if len(self.keyboard.seats) != 1 or not self._races:
             return Content()
         best = f"   Best {self._best_ms} ms" if self._best_ms else ""
         return Content.styled(f"Slaps won {self._races_won} of {self._races}{best}", "$quiet")
 
     def _buttons(self) -> list[Chip]:
-        if len(self._hands) != 1 or self.keyboard.watching:
+        if len(self._player_keys) != 1 or self.keyboard.watching:
             return chips(self, self.app.keys, buttons=True)
         if self._paused:
             return []
         # One person's two buttons never move or vanish, because the eye would catch that.
-        (hand,) = self._hands.values()
-        buttons = [Chip((hand.flip[0],), "Flip", "flip" in self.keyboard.shared.latest.moves)]
+        (own,) = self._player_keys.values()
+        buttons = [Chip((own.flip[0],), "Flip", "flip" in self.keyboard.shared.latest.moves)]
         if self._view.rules.slaps:
-            buttons.append(Chip((hand.slap[0],), "Slap", self.status.running))
+            buttons.append(Chip((own.slap[0],), "Slap", self.status.running))
         return buttons
 
     def key_help(self) -> Iterator[Clause]:
-        for seat, hand in self._hands.items():
-            slap_keys = " or ".join(map(key_cap, hand.slap))
+        for seat, own in self._player_keys.items():
+            slap_keys = " or ".join(map(key_cap, own.slap))
             slaps = f", {slap_keys} slaps" if self._view.rules.slaps else ""
-            yield "Keys", f"{self.names.who(seat)}: {key_cap(hand.flip[0])} flips{slaps}."
-        if len(self._hands) == 1:
+            yield "Keys", f"{self.names.who(seat)}: {key_cap(own.flip[0])} flips{slaps}."
+        if len(self._player_keys) == 1:
             yield "Mouse", "Click your seat to flip, and the pile to slap."
 
     @property
@@ -164,5 +164,5 @@ class ErsTable(PlayArea[ErsView]):
         return not self._paused and (action != "skip_to_result" or self.keyboard.watching)
 
     def action_skip(self) -> None:
-        self._swept = self._view.tricks
+        self._no_sweep_after_trick = self._view.tricks
         self.keyboard.shared.send(intents.SkipCountdown())

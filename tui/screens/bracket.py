@@ -142,8 +142,8 @@ class BracketPage(Page):
     def labels(self) -> Mapping[str, str]:
         played = self._pod is not None and bool(self._pod.order)
         return {
-            "open": "watch the replay" if played else "play this pod   ",
-            "standings": "pods     " if self.focused is self._standings else "standings",
+            "open_pod": "watch the replay" if played else "play this pod   ",
+            "app.focus_next": "pods     " if self.focused is self._standings else "standings",
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

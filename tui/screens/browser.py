@@ -141,7 +141,7 @@ class Browser(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.focused is self._filter:
-            return action in ("move", "turn_page", "go_to_end", "stop_typing")
+            return action in ("move", "turn_page", "stop_typing")
         if action == "stop_typing":
             return False
         entry = self._entry

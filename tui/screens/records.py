@@ -76,7 +76,7 @@ class RecordsPage(Page):
                 self._trend.lines(games, [trend], "Median ms by game")
 
     def labels(self) -> Mapping[str, str]:
-        return {self._tab: self._tab.upper()}
+        return {f"show({self._tab!r})": self._tab.upper()}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn_player":

@@ -35,8 +35,8 @@ class TablePage(Page):
         super().__init__()
         self.area = area
         self.timed_input = area.timed_input
-        self._host = area.keyboard.shared
-        self._pauser = Pauser(self, self._host)
+        self._connection = area.keyboard.shared
+        self._pauser = Pauser(self, self._connection)
         self._warned = False
 
     def body(self) -> ComposeResult:
@@ -44,14 +44,14 @@ class TablePage(Page):
 
     def on_mount(self) -> None:
         self.set_focus(self.area)
-        self._host.listen(self._hear)
-        self._host.send(intents.SetPace(self.app.pace))
-        self._host.send(intents.SetMuted(self.app.muted))
+        self._connection.listen(self._hear)
+        self._connection.send(intents.SetPace(self.app.pace))
+        self._connection.send(intents.SetMuted(self.app.muted))
         self._pauser.start()
 
     def on_unmount(self) -> None:
-        self._host.listen(None)
-        self._host.send(intents.Leave())
+        self._connection.listen(None)
+        self._connection.send(intents.Leave())
 
     def on_screen_resume(self) -> None:
         self._pauser.check()
@@ -65,7 +65,7 @@ class TablePage(Page):
     def _hear(self, update: Update) -> None:
         status = update.status
         if status.failure:
-            self._host.listen(None)
+            self._connection.listen(None)
             self.app.leave(lambda: self.app.complain(BotError(str(status.failure))))
             return
         if status.save_problem and not self._warned:
@@ -85,7 +85,7 @@ class TablePage(Page):
     def labels(self) -> Mapping[str, str]:
         status = self.area.status
         return {
-            "pace": status.pace.ljust(max(map(len, self.area.table.paces))),
+            "turn_pace(1)": status.pace.ljust(max(map(len, self.area.table.paces))),
             "mute": "unmute" if status.muted else "mute  ",
             "pause": self._pauser.label,
         }
@@ -113,11 +113,11 @@ class TablePage(Page):
         paces = self.area.table.paces
         index = paces.index(self.area.status.pace) + by
         self.app.pace = paces[max(0, min(len(paces) - 1, index))]
-        self._host.send(intents.SetPace(self.app.pace))
+        self._connection.send(intents.SetPace(self.app.pace))
 
     def action_mute(self) -> None:
         self.app.muted = not self.app.muted
-        self._host.send(intents.SetMuted(self.app.muted))
+        self._connection.send(intents.SetMuted(self.app.muted))
 
     def action_pause(self) -> None:
         self._pauser.toggle()
@@ -137,9 +137,9 @@ class TablePage(Page):
 
     def _stop(self) -> bool:
         """Pause at once. False if a bot failed meanwhile, and so closed the table."""
-        self._host.send(intents.Pause())
+        self._connection.send(intents.Pause())
         return self.on_top
 
     def _leave(self) -> None:
-        self._host.send(intents.Leave())
+        self._connection.send(intents.Leave())
         self.app.leave()

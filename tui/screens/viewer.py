@@ -154,9 +154,9 @@ class Viewer(Page):
 
     def labels(self) -> Mapping[str, str]:
         return {
-            "chapter": self.chapter,
-            "play": "stop" if self._playing else "play",
-            "speed": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
+            "jump('chapters', 1)": self.chapter,
+            "toggle_autoplay": "stop" if self._playing else "play",
+            "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:

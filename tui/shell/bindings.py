@@ -4,20 +4,20 @@ Every binding has priority. Textual then runs its action before it reads the nex
 typing cannot overtake a change of page or of row.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from itertools import groupby
 from typing import Final
 
-from msgspec.structs import asdict
 from textual import actions
 from textual.binding import Binding
 from textual.dom import DOMNode
 
-from ...settings.keys import Keys, key_name
+from ...settings.keys import Keys
 from ..widgets.key_bar import Chip
 
 _BUTTONS: Final = Binding.Group("buttons")
+_NEXT_ID: Final = "next"
+_NEXT_KEYS: Final = "enter,space"
 
 
 def bind(keys: str, action: str, label: str | None = None) -> Binding:
@@ -37,7 +37,16 @@ def button(binding: Binding) -> Binding:
 
 def pair(back: Binding, forward: Binding, label: str) -> tuple[Binding, ...]:
     """Two bindings that go opposite ways, and share one label in the footer."""
-    return tuple(replace(each, description=label, show=True) for each in (back, forward))
+    group = Binding.Group(label)
+    return tuple(replace(b, description=label, show=True, group=group) for b in (back, forward))
+
+
+def next_button(action: str, label: str) -> Binding:
+    """Enter or Space, even where config.yaml also gives one of those to another action.
+
+    Textual's keymap unbinds any key that it assigns, unless that binding is in the keymap too.
+    """
+    return replace(button(bind(_NEXT_KEYS, action, label)), id=_NEXT_ID)
 
 
 BACK: Final = bind("escape,q", "leave", "back")
@@ -55,34 +64,38 @@ def textual_name(key: str) -> str:
 
 
 def keymap(keys: Keys) -> dict[str, str]:
-    return {
-        setting: ",".join(textual_name(key_name(each)) for each in names)
-        for setting, names in asdict(keys).items()
-        if setting != "shared"
-    }
+    settings = (setting for setting in keys.__struct_fields__ if setting != "shared")
+    configured = {setting: ",".join(map(textual_name, keys.of(setting))) for setting in settings}
+    return {**configured, _NEXT_ID: _NEXT_KEYS}
 
 
 def chips(
-    node: DOMNode, keys: Keys, buttons: bool = False, relabel: Mapping[str, str] | None = None
+    node: DOMNode, keys: Keys, buttons: bool = False, labels: Mapping[str, str] | None = None
 ) -> list[Chip]:
-    """The node's footer keys, or its buttons. `relabel` replaces some labels."""
+    """The node's footer keys, or its buttons. `labels` has other labels for some of its actions."""
 
     def works(binding: Binding) -> bool | None:
         _, name, parameters = actions.parse(binding.action)
         return node.check_action(name, parameters)
 
-    def first_keys(bindings: Iterable[Binding]) -> tuple[str, ...]:
-        return tuple(keys.first(b.id) if b.id else b.key.split(",")[0] for b in bindings)
+    def first_key(binding: Binding) -> str:
+        is_configured = binding.id in keys.__struct_fields__
+        return keys.first(str(binding.id)) if is_configured else binding.key.split(",")[0]
 
-    shown = [
-        binding
-        for binding in node.BINDINGS
-        if isinstance(binding, Binding) and binding.show and (binding.group is _BUTTONS) == buttons
-        if works(binding) is not False
+    groups: list[list[Binding]] = []
+    for binding in node.BINDINGS:
+        assert isinstance(binding, Binding)
+        if not binding.show or (binding.group is _BUTTONS) != buttons or works(binding) is False:
+            continue
+        if not buttons and binding.group and groups and groups[-1][0].group is binding.group:
+            groups[-1].append(binding)
+        else:
+            groups.append([binding])
+    return [
+        Chip(
+            keys=tuple(map(first_key, group)),
+            label=(labels or {}).get(group[-1].action, group[-1].description),
+            enabled=any(map(works, group)),
+        )
+        for group in groups
     ]
-    found = []
-    for label, group in groupby(shown, lambda binding: binding.description):
-        bindings = list(group)
-        enabled = any(map(works, bindings))
-        found.append(Chip(first_keys(bindings), (relabel or {}).get(label, label), enabled))
-    return found

@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import ClassVar, TypeVar
 
-from textual import events
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -16,7 +15,7 @@ from ...engine.errors import ScrewballError
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
-from .bindings import chips, textual_name
+from .bindings import chips
 from .shell import Shell
 from .timed_input import TimedInput
 
@@ -48,7 +47,7 @@ class Page(Screen[None]):
         """Bring the widgets up to date. It is called after every key's action."""
 
     def labels(self) -> Mapping[str, str]:
-        """What to show just now in place of some of the labels in BINDINGS."""
+        """What to show just now for some actions, in place of their labels in BINDINGS."""
         return {}
 
     @property
@@ -96,9 +95,7 @@ class Page(Screen[None]):
         async def press() -> None:
             # Checked in the app's own queue, where no other click can change the page first.
             if self.on_top:
-                await self.app.on_event(
-                    events.Key(textual_name(event.key), event.key if len(event.key) == 1 else None)
-                )
+                await self.app.press(event.key)
 
         self.app.call_later(press)
 

@@ -6,13 +6,13 @@ from .page import Page
 
 
 class Pauser:
-    def __init__(self, page: Page, host: SeatConnection) -> None:
+    def __init__(self, page: Page, connection: SeatConnection) -> None:
         self.asked = False
         """The player has asked for a pause."""
         self.held = False
         """The game's own screen is waiting for someone."""
         self._page = page
-        self._host = host
+        self._connection = connection
 
     def start(self) -> None:
         self._page.app.app_suspend_signal.subscribe(self._page, lambda _: self.pause(), True)
@@ -21,7 +21,7 @@ class Pauser:
     def check(self) -> None:
         """Call this whenever the page may have come into view or gone out of it."""
         playing = self._page.in_view and not self.asked and not self.held
-        self._host.send(intents.Resume() if playing else intents.Pause())
+        self._connection.send(intents.Resume() if playing else intents.Pause())
 
     def pause(self) -> None:
         self.asked = True

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Final, Generic
 
+from textual.content import Content
 from textual.widget import Widget
 
 from ...play import intents
@@ -19,6 +20,7 @@ from .shell import Shell
 from .timed_input import TimedInput
 
 FRAME_SECONDS: Final = 1 / 40
+YOU_ARE_OUT: Final = Content.styled("You are out. Watch the rest, or skip to the result.", "$quiet")
 
 
 class PlayArea(Widget, Generic[ViewT], can_focus=True):

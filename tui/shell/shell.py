@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
@@ -17,7 +18,7 @@ from ...settings.keys import Keys
 from ...settings.settings import Settings
 from ..widgets.key_bar import key_cap
 from . import places
-from .bindings import keymap
+from .bindings import keymap, textual_name
 from .clock import InputClock, RealClock
 from .filters import Colorless, FewerGlyphs
 from .terminal import is_linux_console
@@ -132,6 +133,10 @@ class Shell(App[None]):
     def go(self, place: places.Place) -> None:
         """Open a place over the page on show, or say why it cannot be opened."""
         raise NotImplementedError
+
+    async def press(self, key: str) -> None:
+        """Act on a key that was clicked rather than typed."""
+        await super().on_event(events.Key(textual_name(key), key if len(key) == 1 else None))
 
     def leave(self, then: Callable[[], object] | None = None) -> None:
         """Close the top page. Closing the last one ends the app."""

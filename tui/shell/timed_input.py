@@ -9,8 +9,12 @@ class TimedInput:
     """
 
     def take_key(self, key: str, read_at: float) -> bool:
-        """True if the key has been dealt with. A click counts as the key of what was clicked."""
+        """True if the key has been dealt with."""
         raise NotImplementedError
+
+    def take_click(self, key: str, read_at: float) -> bool:
+        """The same, for a press of the mouse on something that stands for `key`."""
+        return False
 
     def frame_drawn(self) -> None:
         """A frame has just been written to the terminal."""

@@ -15,7 +15,7 @@ from ...engine.syn.rules import SynRules
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.updates import TableInfo
 from ..shell import places
-from ..shell.bindings import bind, button, configured
+from ..shell.bindings import bind, button, configured, next_button
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
@@ -30,8 +30,7 @@ class DecisionDrillPage(Page):
     BINDINGS: ClassVar = [
         button(configured("swap", "decide(True)", "Swap")),
         button(configured("keep", "decide(False)", "Keep")),
-        button(bind("enter,space", "next", "Next")),
-        configured("skip", "next"),
+        next_button("next", "Next"),
         bind("escape,q", "leave", "give up"),
     ]
 
@@ -79,7 +78,7 @@ class DecisionDrillPage(Page):
         self._buttons.offer(self.chips(buttons=True))
 
     def labels(self) -> Mapping[str, str]:
-        return {"Swap": advice.choice_name(self._view, True).capitalize()}
+        return {"decide(True)": advice.choice_name(self._view, True).capitalize()}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         answered = self._answer is not None

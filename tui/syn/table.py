@@ -14,7 +14,7 @@ from ...play.connection import Keyboard
 from ...play.updates import Update
 from ..dialogs.solving import once_solved
 from ..shell.bindings import button, chips, configured
-from ..shell.play_area import FRAME_SECONDS, PlayArea
+from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
@@ -37,7 +37,8 @@ class SynTable(PlayArea[SynView]):
         button(configured("swap", "decide(True)", "Swap")),
         button(configured("keep", "decide(False)", "Keep")),
         button(configured("hint", "hint", "Hint")),
-        button(configured("skip", "skip", "Next round")),
+        button(configured("skip", "go_on", "Next round")),
+        configured("skip", "skip"),
         button(configured("finish", "skip_to_result", "Skip to the result")),
     ]
 
@@ -158,24 +159,22 @@ class SynTable(PlayArea[SynView]):
         if my_turn:
             return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
         if self.keyboard.watching and self.keyboard.seats and not moving:
-            return Content.styled("You are out. Watch the rest, or skip to the result.", "$quiet")
+            return YOU_ARE_OUT
         return Content()
 
     def _buttons(self, view: SynView, moving: bool) -> list[Chip]:
         if moving and (view.reveal or self._update.moves):
             return []  # The keys work meanwhile, but their labels would give the ending away.
-        labels = {"Next round": "Result"} if view.result else {}
+        labels = {"go_on": "Result"} if view.result else {}
         if self.holding:
-            labels["Next round"] = "Hide my card"
+            labels["go_on"] = "Hide my card"
         elif seat := self._passing_to:
-            labels["Next round"] = f"I am {self.names.short[seat]}: show my card"
+            labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
         elif self._update.moves:
             target = view.target
-            labels["Swap"] = f"Swap with {self.names.short[target]}" if target else "Cut the deck"
-            labels["Keep"] = f"Keep the {view.holding}"
-        shown = chips(self, self.app.keys, buttons=True, relabel=labels)
-        # Before the showdown that key only skips a short wait, which needs no button.
-        return [chip for chip in shown if view.reveal or chip.label != "Next round"]
+            swap = f"Swap with {self.names.short[target]}" if target else "Cut the deck"
+            labels |= {"decide(True)": swap, "decide(False)": f"Keep the {view.holding}"}
+        return chips(self, self.app.keys, buttons=True, labels=labels)
 
     def key_help(self) -> Sequence[Clause]:
         cap = self.app.cap
@@ -184,11 +183,12 @@ class SynTable(PlayArea[SynView]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self.holding:
-            return action == "skip"
+            return action == "go_on"
         my_turn = bool(self._update.moves)
         works = {
             "decide": my_turn,
             "hint": my_turn and not self._hinted,
+            "go_on": not self._moving and bool(self._view.reveal or self._passing_to),
             "skip": self._moving or not my_turn,
             "skip_to_result": self.keyboard.watching,
         }
@@ -201,19 +201,24 @@ class SynTable(PlayArea[SynView]):
     def action_decide(self, swap: bool) -> None:
         self._send_as_player(intents.Swap() if swap else intents.Keep())
 
-    def action_skip(self) -> None:
+    def action_go_on(self) -> None:
         if self.holding:
             self._looking, self.holding = None, False
         elif self._passing_to:
             self._looking = self._passing_to
-        elif self._next_person:
-            self.keyboard.shared.send(intents.SkipWait(int(self._curtain_falls) + 1))
-        elif self._moving:
-            self.keyboard.shared.send(intents.SkipWait(int(self._animation_ends) + 1))
         elif self.status.over:
             self.show_result()
         else:
             self.keyboard.shared.send(intents.SkipWait())
+
+    def action_skip(self) -> None:
+        """Skip the rest of an animation, or else of the wait that follows it."""
+        until = None
+        if self._next_person:
+            until = int(self._curtain_falls) + 1
+        elif self._moving:
+            until = int(self._animation_ends) + 1
+        self.keyboard.shared.send(intents.SkipWait(until))
 
     def action_hint(self) -> None:
         def give() -> None:

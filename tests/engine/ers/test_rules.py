@@ -164,7 +164,8 @@ def test_slapjacks_last_chance_ends_at_the_first_jack_that_nobody_slaps():
 def test_a_limit_ends_the_game_at_the_next_pile_on_most_cards(deal, winners, limit):
     game = ers(deal, "ff", **limit)
     game.claim(1000)
-    assert (run(game, "e").result.winners, game.result.reason) == (winners, *limit)
+    assert run(game, "e").result.winners == winners
+    assert game.result.reason in limit
 
 
 def test_a_shuffle_cannot_change_the_cards():

@@ -120,7 +120,7 @@ def test_looks_are_remembered_until_config_changes_them(home):
 
 @playing(places.SlapDrill(["double"], 1))
 async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
-    seat = ui.app.screen._host
+    seat = ui.app.screen._connection
     await ui.wait_for(lambda: seat.latest.view.pile and seat.latest.view.flip.pattern)
     await ui.wait(0.432)
     await ui.press("space")
@@ -203,3 +203,11 @@ async def test_house_rules_are_solved_on_first_use(ui):
 @playing(places.Records())
 async def test_records_with_no_games_say_how_to_get_some(ui):
     assert "No games yet" in ui.text
+
+
+@playing(places.HouseRules("ers"))
+async def test_every_value_of_every_rule_fits_the_smallest_window(ui):
+    await ui.press("tab")
+    for _ in range(18):
+        await ui.press("right", "right", "down")
+        assert "…" not in ui.text
