@@ -1,7 +1,6 @@
 """The `screwball` command. A subcommand's module is imported only when it is used."""
 
 import gc
-import sys
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Final
@@ -11,6 +10,7 @@ import click
 from .. import __version__
 from ..engine.errors import ScrewballError, suggest
 from . import options
+from .streams import guarded_streams
 
 _MODULE_OF: Final = {
     "play": "play",
@@ -46,10 +46,11 @@ class _Commands(click.Group):
             ctx.fail(f"there is no command {cmd_name!r}; {suggest(cmd_name, _MODULE_OF)}")
         return None
 
+    def main(self, *arguments: Any, **keywords: Any) -> Any:
+        with guarded_streams():
+            return super().main(*arguments, **keywords)
+
     def invoke(self, ctx: click.Context) -> Any:
-        # A name that the terminal cannot encode must not become a traceback.
-        if hasattr(sys.stdout, "reconfigure"):
-            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except ScrewballError as error:

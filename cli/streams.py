@@ -1,0 +1,45 @@
+"""Makes stdout and stderr safe to print to, wherever they lead."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..glyphs import printable
+
+
+@contextmanager
+def guarded_streams() -> Iterator[None]:
+    """Output that cannot be written, like any refusal by the system, ends in one line."""
+    if sys.stderr is None:
+        sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if sys.stdout is None:
+        sys.exit("screwball: stdout is closed")
+    if hasattr(sys.stdout, "reconfigure"):
+        # Files are read back as UTF-8, and a name that a terminal cannot show is no error.
+        encoding = None if sys.stdout.isatty() else "utf-8"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # A reader that has had enough, such as `head`, needs no message.
+        if not isinstance(error, BrokenPipeError):
+            place = printable(str(error.filename or "screwball"))
+            with suppress(OSError):
+                print(f"{place}: {error.strerror or error}", file=sys.stderr)
+        sys.exit(1)
+    finally:
+        _drop_what_cannot_be_written()
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Python would try again as it exits, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
