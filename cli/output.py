@@ -15,6 +15,7 @@ from rich.text import Text
 
 from ..analysis.reports import Section
 from ..glyphs import to_ascii
+from .stopping import stopping_tidily
 
 
 class Printer:
@@ -74,13 +75,17 @@ def _never_a_formula(cell: object) -> object:
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[float], None]]:
-    """Yields a function that takes the fraction done. It draws on stderr, if that is a terminal."""
+    """Yields a function that takes the fraction done. It draws on stderr, if that is a terminal.
+
+    All long work runs in here, so this is also where being told to end is handled.
+    """
     if not sys.stderr.isatty():
-        yield lambda _: None
+        with stopping_tidily():
+            yield lambda _: None
         return
     columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     # No refresh thread: the arena forks its workers while this is on show.
     bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
-    with bar:
+    with stopping_tidily(), bar:
         task = bar.add_task(label, total=1)
         yield lambda done: bar.update(task, completed=done, refresh=True)

@@ -1,6 +1,7 @@
 """What the arena's commands share: running with progress, and reporting a bot's results."""
 
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Any, Final
 
 import click
@@ -40,8 +41,9 @@ def run(
             solve_first(contest.rules, len(contest.entrants))
     tallies: list[Tally] = []
     try:
-        with progress("Playing") as report:
-            for tallies in runner.play(contests, games, seed, jobs, save_game):
+        totals = runner.play(contests, games, seed, jobs, save_game)
+        with progress("Playing") as report, closing(totals):
+            for tallies in totals:
                 report(tallies[0].games / games)
     except KeyboardInterrupt:
         if not tallies:

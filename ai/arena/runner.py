@@ -1,11 +1,10 @@
 """Plays bots against each other, on the same engine that people play on."""
 
-import signal
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Final
 
 from ...engine.chance import Chance
@@ -18,6 +17,8 @@ from ..games import BOTS
 from ..personality import Entrant
 from ..seating import start_match
 from ..tally import BotTally, Tally
+from .interruption import undisturbed
+from .workers import in_parallel
 
 GAMES_PER_SEED: Final = 10**9
 """Game n of a run has the seed `seed * GAMES_PER_SEED + n`, so runs never share a deal."""
@@ -51,23 +52,23 @@ def play(
     seed: int,
     jobs: int = 1,
     save_game: GameSaver | None = None,
-) -> Iterator[list[Tally]]:
+) -> Generator[list[Tally], None, None]:
     """Play every contest on the same deals, yielding the running totals now and then."""
     totals = _blank(contests)
     size = max(1, BOTS[contests[0].rules.FAMILY].batch // len(contests))
     batches = (range(first, min(games, first + size)) for first in range(0, games, size))
+    work = partial(_play_batch, contests, seed=seed, save_game=save_game)
     if jobs == 1 or games <= size:
-        results: Iterator[list[Tally]] = (
-            _play_batch(contests, b, seed, save_game) for b in batches
-        )
+        results = (work(batch) for batch in batches)
     else:
-        results = _in_parallel(contests, batches, seed, save_game, jobs)
-    for tallies in results:
-        # Fresh totals each time, so that Ctrl+C never finds them half added up.
-        for tally, total in zip(tallies, totals, strict=True):
-            tally.add(total)
-        totals = tallies
-        yield totals
+        results = in_parallel(work, batches, jobs)
+    with closing(results):
+        for tallies in results:
+            # Fresh totals each time, so that Ctrl+C never finds them half added up.
+            for tally, total in zip(tallies, totals, strict=True):
+                tally.add(total)
+            totals = tallies
+            yield totals
 
 
 def play_all(contests: Sequence[Contest], games: int, seed: int, jobs: int = 1) -> list[Tally]:
@@ -94,7 +95,8 @@ def _play_batch(
                 start_match(game, entrants, Chance(game_seed), opening).play_out()
             finally:
                 if save_game:
-                    save_game(contest, number, game_seed, game)
+                    with undisturbed():
+                        save_game(contest, number, game_seed, game)
             assert game.result
             seated = {seat: tally.bots[index] for seat, index in seating.items()}
             tally.count_result(game.result, seated)
@@ -105,25 +107,3 @@ def _play_batch(
             tally.gained += won and not first_won
             tally.dropped += first_won and not won
     return tallies
-
-
-def _in_parallel(
-    contests: Sequence[Contest],
-    batches: Iterator[range],
-    seed: int,
-    save_game: GameSaver | None,
-    jobs: int,
-) -> Iterator[list[Tally]]:
-    ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=ignore_ctrl_c)
-    # A short queue, so that memory does not grow with the number of games.
-    queue: deque[Future[list[Tally]]] = deque()
-    try:
-        for batch in batches:
-            queue.append(pool.submit(_play_batch, contests, batch, seed, save_game))
-            if len(queue) > 4 * jobs:
-                yield queue.popleft().result()
-        while queue:
-            yield queue.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)

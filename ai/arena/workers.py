@@ -1,0 +1,134 @@
+"""Shares work among processes, none of which outlives the work or this process."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, Final, TypeVar, cast
+
+from ...engine.errors import ScrewballError
+from .interruption import undisturbed
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+MOST_ON_WINDOWS: Final = 61
+"""Windows cannot wait for more processes than this at once."""
+GRACE_SECONDS: Final = 2
+"""How long a worker that is told to stop has to save its game."""
+
+
+def usable_jobs(jobs: int) -> int:
+    return min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+
+
+def in_parallel(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Generator[Result, None, None]:
+    """Yield the result of each task, in order. Closing the generator ends the workers."""
+    jobs = usable_jobs(jobs)
+    workers: dict[Connection, multiprocessing.Process] = {}
+    busy: dict[Connection, int] = {}
+    done: dict[int, Result | ScrewballError] = {}
+    to_do, yielded = enumerate(tasks), 0
+    try:
+        while True:
+            # Few results may wait for a slow one, so that memory does not grow with the work.
+            while len(busy) < jobs and len(done) < 4 * jobs and (task := next(to_do, None)):
+                if len(busy) == len(workers):
+                    _hire(work, workers)
+                idle = next(pipe for pipe in workers if pipe not in busy)
+                with suppress(OSError):  # Its death is noticed when its result is due.
+                    idle.send(task[1])
+                busy[idle] = task[0]
+            if yielded in done:
+                if isinstance(result := done.pop(yielded), ScrewballError):
+                    raise result
+                yield result
+                yielded += 1
+            elif busy:
+                for pipe in cast(list[Connection], wait(list(busy))):
+                    done[busy.pop(pipe)] = _result(pipe)
+            else:
+                return
+    finally:
+        with undisturbed():
+            _dismiss(workers)
+
+
+def _result(pipe: Connection) -> Any:
+    try:
+        return pipe.recv()
+    except (EOFError, OSError):
+        raise ScrewballError("a worker process died, so the run was stopped") from None
+
+
+def _hire(
+    work: Callable[[Any], object], workers: dict[Connection, multiprocessing.Process]
+) -> None:
+    try:
+        ours, theirs = multiprocessing.Pipe()
+        worker = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
+        with undisturbed(), _ctrl_c_blocked(), theirs:
+            worker.start()
+            workers[ours] = worker
+    except OSError as error:
+        raise ScrewballError(f"cannot start a worker: {error.strerror}; lower --jobs") from None
+
+
+@contextmanager
+def _ctrl_c_blocked() -> Iterator[None]:
+    """A new process inherits this, so Ctrl+C cannot give it a traceback while it imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _dismiss(workers: dict[Connection, multiprocessing.Process]) -> None:
+    for worker in workers.values():
+        worker.terminate()
+    deadline = time.monotonic() + GRACE_SECONDS
+    for pipe, worker in workers.items():
+        worker.join(max(0, deadline - time.monotonic()))
+        worker.kill()
+        worker.join()
+        pipe.close()
+
+
+def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, _leave)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        while True:
+            task = pipe.recv()
+            try:
+                pipe.send(work(task))
+            except ScrewballError as error:
+                pipe.send(error)
+
+
+def _leave(*_: object) -> None:
+    """Unwind, so that the game in hand is saved. A second signal must not cut that short."""
+    signal.signal(signal.SIGTERM, lambda *_: None)
+    raise SystemExit(1)
+
+
+def _follow_parent() -> None:
+    """Stop if the parent is killed, and so cannot say to."""
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)
