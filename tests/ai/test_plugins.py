@@ -15,7 +15,7 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json
 from support.plugins import lay_out, place_of
-from support.processes import descendants, eventually, is_running, parent_of
+from support.processes import descendants, eventually, heeding_signals, is_running, parent_of
 from support.terminal import SCREWBALL, Terminal
 
 
@@ -142,7 +142,7 @@ def test_the_app_leaves_a_table_whose_bot_loops_with_the_game_saved(home):
 def test_a_run_whose_bot_loops_ends_whole_with_a_game_saved(ending, jobs):
     run = ["syn", "--bots", "coin,looper", "--games", 400, "--jobs", jobs, "--record", "out"]
     patient = {"SCREWBALL_PLUGIN_SECONDS": "100"}
-    with Terminal([*SCREWBALL, "simulate", *run], env=patient) as terminal:
+    with heeding_signals(), Terminal([*SCREWBALL, "simulate", *run], env=patient) as terminal:
         eventually(lambda: len(list(Path().glob("looping-*"))) == jobs)
         family = descendants(terminal.process.pid)
         if ending == "ctrl+c":

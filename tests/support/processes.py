@@ -1,7 +1,8 @@
 """Watches the processes that a test has started. It reads Linux's /proc."""
 
+import signal
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -11,6 +12,18 @@ def eventually(condition, patience=60):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.01)
     return result
+
+
+@contextmanager
+def heeding_signals():
+    """Tests that are run in the background, or under nohup, would pass on their deafness."""
+    usual = {signal.SIGINT: signal.default_int_handler, signal.SIGHUP: signal.SIG_DFL}
+    before = {number: signal.signal(number, handler) for number, handler in usual.items()}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _state_and_parent(pid):

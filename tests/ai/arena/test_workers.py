@@ -11,7 +11,7 @@ from screwball.ai.arena import workers
 from screwball.play import contests
 from screwball.replays.reader import read_replay
 from support.commands import screwball
-from support.processes import descendants, eventually, is_running
+from support.processes import descendants, eventually, heeding_signals, is_running
 from support.terminal import SCREWBALL, Terminal
 
 ENDLESS = [*SCREWBALL, "simulate", "syn", "--games", "1000000000", "--jobs", "2"]
@@ -20,6 +20,12 @@ ENDLESS = [*SCREWBALL, "simulate", "syn", "--games", "1000000000", "--jobs", "2"
 def playing(pid):
     """The two workers. Any helper that multiprocessing needs is started before them."""
     return descendants(pid)[-2:]
+
+
+@pytest.fixture(autouse=True)
+def signals():
+    with heeding_signals():
+        yield
 
 
 @pytest.fixture
@@ -41,6 +47,7 @@ def test_ctrl_c_twice_stops_everything():
         terminal.press("\x03")
         terminal.arrival(b"^C")
         terminal.press("\x03")
+        terminal.process.wait(60)
         terminal.exit_code()
     eventually(lambda: not any(map(is_running, family)))
     assert b"Traceback" not in terminal.output
