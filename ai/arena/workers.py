@@ -106,7 +106,10 @@ def _dismiss(workers: dict[Connection, multiprocessing.Process]) -> None:
 
 
 def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
+    # The terminal signals every process, but it is for the parent to say when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _leave)
     threading.Thread(target=_follow_parent, daemon=True).start()
     with suppress(EOFError, ConnectionError):
