@@ -1,16 +1,36 @@
-PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+MAKE_VENV := PYTHON="$(PYTHON)" sh scripts/make_venv.sh
+PIP := -m pip install --quiet --disable-pip-version-check --prefer-binary
+INSTALL := $(BIN)/python $(PIP) -c constraints.txt
+PYTEST_ARGS ?= -n auto
+# The pictures are those of the pinned versions, so runs on other versions leave them out.
+TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings tui
 
-.PHONY: play test lint format snapshots bench config pictures samples clean
+.PHONY: play test test-oldest test-newest fuzz lint format snapshots bench config pictures samples clean
 
 play: $(VENV)/.app
 	@$(BIN)/screwball
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto -q
+
+test-oldest:
+	@$(MAKE_VENV) .venv-oldest oldest
+	.venv-oldest/bin/python scripts/oldest.py > .venv-oldest/oldest.txt
+	.venv-oldest/bin/python $(PIP) -c .venv-oldest/oldest.txt -e '.[dev]'
+	@.venv-oldest/bin/python --version
+	.venv-oldest/bin/python $(TEST_ELSEWHERE)
+
+test-newest:
+	@$(MAKE_VENV) .venv-newest newest
+	.venv-newest/bin/python $(PIP) -e '.[dev]'
+	@.venv-newest/bin/python --version
+	.venv-newest/bin/python $(TEST_ELSEWHERE)
+
+fuzz: $(VENV)/.dev
+	$(BIN)/python scripts/fuzz.py
 
 # mypy needs the package in a folder of its own name, so it gets a link to the checkout.
 lint: $(VENV)/.dev
@@ -41,21 +61,22 @@ samples: $(VENV)/.app
 	$(BIN)/python scripts/samples.py
 
 clean:
-	rm -rf $(VENV) build *.egg-info
+	rm -rf $(VENV) .venv-oldest .venv-newest build *.egg-info
 
-$(BIN)/python:
-	$(PYTHON) -m venv $(VENV)
-
-$(VENV)/.app: pyproject.toml constraints.txt | $(BIN)/python
+# A pin may have no wheel for a newer Python. Playing then takes what pyproject.toml allows.
+$(VENV)/.app: pyproject.toml constraints.txt
+	@$(MAKE_VENV) $(VENV) usual
 	@echo "Installing into $(VENV). This happens once."
-	$(INSTALL) -e .
+	$(INSTALL) --only-binary :all: -e . 2>/dev/null || $(BIN)/python $(PIP) -e .
 	@$(COMPILE)
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.dev: pyproject.toml constraints.txt
+	@$(MAKE_VENV) $(VENV) usual
 	$(INSTALL) -e '.[dev]'
 	@touch $@ $(VENV)/.app
 
-$(VENV)/.bench: pyproject.toml constraints.txt | $(BIN)/python
+$(VENV)/.bench: pyproject.toml constraints.txt
+	@$(MAKE_VENV) $(VENV) usual
 	$(INSTALL) -e '.[dev,bench]'
 	@touch $@ $(VENV)/.dev $(VENV)/.app
