@@ -12,7 +12,6 @@ from typing import Self
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
 from ..files import schema, strict_yaml
-from ..files.atomic import write_atomically
 from ..files.lock import Lock
 from .header import Header
 from .reader import read_replay
@@ -81,7 +80,7 @@ class Recorder:
         recorder = cls(replay.header)
         recorder.path, recorder._lock = path, claim
         try:
-            recorder._written = _make_appendable(path, replay)
+            recorder._written = _make_appendable(path, replay, claim)
             recorder._file = FileIO(path, "ab")
         except OSError as error:
             recorder._fail(error, path)
@@ -129,7 +128,7 @@ def _write_all(file: FileIO, data: bytes) -> None:
         data = data[file.write(data) :]
 
 
-def _make_appendable(path: Path, replay: Replay) -> int:
+def _make_appendable(path: Path, replay: Replay, claim: Lock) -> int:
     """Leave the file ending on a whole event line, and say how many events it holds."""
     data = path.read_bytes()
     stored = replay.events[: replay.stored]
@@ -143,5 +142,5 @@ def _make_appendable(path: Path, replay: Replay) -> int:
     _, original = create_file(path.parent, path.name, ".bak")
     with original:
         _write_all(original, data)
-    write_atomically(path, replay_text(replay.header, replay.events).encode())
+    claim.replace(replay_text(replay.header, replay.events).encode())
     return len(replay.events)

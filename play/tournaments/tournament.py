@@ -12,7 +12,6 @@ from ...analysis.reports import Section
 from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.games import check_seats
 from ...files import folders, schema, strict_yaml
-from ...files.atomic import write_atomically
 from ...files.lock import Lock
 from ...replays.index import scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
@@ -57,11 +56,11 @@ def standings_section(bracket: Bracket) -> Section:
 class Tournament:
     """Holds its file's lock until it is closed."""
 
-    def __init__(self, bracket: Bracket, path: Path, settings: Settings) -> None:
+    def __init__(self, bracket: Bracket, path: Path, settings: Settings, lock: Lock) -> None:
         self.bracket = bracket
         self.path = path
         self._settings = settings
-        self._lock = Lock(path)
+        self._lock = lock
         self._at_table: tuple[Pod, Session] | None = None
 
     @classmethod
@@ -91,20 +90,25 @@ class Tournament:
                 f"cannot save a tournament here: {error.strerror}", str(saved_in())
             ) from None
         file.close()
-        tournament = cls(bracket, path, settings)
+        tournament = cls(bracket, path, settings, Lock(path))
         tournament.save()
         return tournament
 
     @classmethod
     def open(cls, path: Path, settings: Settings) -> Self:
-        return cls(read_bracket(path), path, settings)
+        lock = Lock(path)  # First, or another window could save a game after the reading.
+        try:
+            return cls(read_bracket(path), path, settings, lock)
+        except ScrewballError:
+            lock.release()
+            raise
 
     def close(self) -> None:
         self._lock.release()
 
     def save(self) -> None:
         try:
-            write_atomically(self.path, strict_yaml.dump(schema.plain(self.bracket)).encode())
+            self._lock.replace(strict_yaml.dump(schema.plain(self.bracket)).encode())
         except OSError as error:
             raise InvalidInput(f"cannot be saved: {error.strerror}", str(self.path)) from None
 
