@@ -25,6 +25,10 @@ class InvalidInput(ScrewballError):
     """Text or a setting that could not be right in any game."""
 
 
+class Unreadable(InvalidInput):
+    """The system would not hand a file over, which says nothing of what the file holds."""
+
+
 class IllegalMove(ScrewballError):
     """A well-formed move that the rules do not allow now."""
 

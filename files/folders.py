@@ -8,7 +8,8 @@ import platformdirs
 
 def _home() -> Path | None:
     home = os.environ.get("SCREWBALL_HOME")
-    return Path(home).expanduser() if home else None
+    # pathlib would raise for a `~name` that is nobody's.
+    return Path(os.path.expanduser(home)) if home else None  # noqa: PTH111
 
 
 def config_dir() -> Path:

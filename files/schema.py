@@ -29,6 +29,7 @@ _NUMBER: Final = re.compile(
 _CONTROL: Final = re.compile(
     "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_LINE_BREAK: Final = re.compile(r"[\t\n\r]")
 _shape_of: Final = cache(inspect.type_info)
 
 
@@ -66,6 +67,12 @@ def check_text(text: str, name: str, line: int | None = None) -> str:
     return text
 
 
+def _on_one_line(prose: str) -> str:
+    """Text with no limit on its length is prose, which each screen wraps for itself."""
+    lines = _LINE_BREAK.split(prose)
+    return " ".join(filter(None, (line.strip(" ") for line in lines))) if lines[1:] else prose
+
+
 def _card(_: type, text: object) -> Card:
     return parse_card(str(text))
 
@@ -87,6 +94,8 @@ class _Checker:
             case inspect.VarTupleType() if not isinstance(value, dict):
                 return self._items(value, shape, name, line)
         if value is not None and not isinstance(value, dict | list | tuple):
+            if isinstance(shape, inspect.StrType) and shape.max_length is None:
+                value = _on_one_line(str(value))
             check_text(str(value), name, line)
             try:
                 scalar = _scalar(str(value), shape)

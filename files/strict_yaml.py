@@ -10,7 +10,8 @@ from typing import Any, Final
 
 import yaml
 
-from ..engine.errors import InvalidInput
+from ..engine.errors import InvalidInput, Unreadable
+from . import surrogates
 
 MAX_BYTES: Final = 32 * 2**20
 MAX_DEPTH: Final = 32
@@ -66,7 +67,7 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise InvalidInput(f"cannot be read: {error.strerror}", str(path)) from None
+        raise Unreadable(f"cannot be read: {error.strerror}", str(path)) from None
     if len(data) > MAX_BYTES:
         raise InvalidInput(f"the file is over the limit of {MAX_BYTES >> 20} MiB", str(path), 1)
     return data
@@ -88,14 +89,33 @@ def decode(data: bytes) -> str:
 
 def parse(text: str) -> Any:
     """Mappings, lists, text and None."""
-    loader = _Loader(text)
+    disguised = surrogates.disguise(text)
     try:
-        return _Builder(iter(loader.get_event, None)).document()
+        return _Builder(_events(disguised or text, bool(disguised)), len(text)).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
-    except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
+    except (yaml.reader.ReaderError, UnicodeEncodeError):
+        # The two parsers count the error's position differently.
+        found = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, found.start() if found else 0) + 1
         raise InvalidInput("a control character is not allowed here", line=line) from None
+
+
+def _events(text: str, disguised: bool) -> Iterator[Any]:
+    loader, event = _Loader(text), None
+    escapes = "\\" in text
+    try:
+        for event in iter(loader.get_event, None):
+            if escapes and type(event) is yaml.ScalarEvent:
+                if disguised:
+                    event.value = surrogates.reveal(event.value, event.style == '"')
+                event.value = surrogates.join(event.value)
+            yield event
+    except (ValueError, OverflowError):
+        # PyYAML lets these out, for an escape or a tag that spells no character.
+        line = event.end_mark.line + 1 if event else 1
+        message = "this is not valid YAML: a code on this line or the next stands for no character"
+        raise InvalidInput(message, line=line) from None
     finally:
         loader.dispose()
 
@@ -147,8 +167,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any]) -> None:
+    def __init__(self, events: Iterator[Any], length: int) -> None:
         self._events = events
+        self._expanded_length = length
         self._anchors: dict[str, Any] = {}
         self._aliased_values = 0
 
@@ -170,13 +191,10 @@ class _Builder:
             self._count(self._anchors[event.anchor], depth, event)
             return self._anchors[event.anchor]
         if event.tag and event.tag not in _TAGS:
-            tag = event.tag.replace(_STANDARD, "!!")
+            tag = repr(event.tag.replace(_STANDARD, "!!"))[1:-1]
             raise _refusal(f"the tag {tag} is not allowed; write plain values", event)
         if kind is yaml.ScalarEvent:
-            is_null = (
-                event.implicit[0] and event.value in _NULLS
-            ) or event.tag == _STANDARD + "null"
-            value = None if is_null else event.value
+            value: Any = _scalar(event)
         else:
             _check_depth(depth, event)
             value = self._mapping(depth) if kind is yaml.MappingStartEvent else self._list(depth)
@@ -197,6 +215,7 @@ class _Builder:
     def _mapping(self, depth: int) -> YamlMapping:
         mapping = YamlMapping()
         lines = mapping.lines = {}
+        merges = False
         for event in self._events:
             if type(event) is yaml.MappingEndEvent:
                 break
@@ -205,11 +224,12 @@ class _Builder:
             if event.tag or event.anchor:
                 self._value(event, depth)
             key = event.value
+            merges |= key == "<<" and event.implicit[0]
             if key in lines:
                 raise _refusal(f"{key!r} is already set on line {lines[key]}; keep one", event)
             lines[key] = _line(event)
             mapping[key] = self._value(next(self._events), depth + 1)
-        if "<<" in mapping:
+        if merges:
             _merge_into(mapping)
         return mapping
 
@@ -217,10 +237,22 @@ class _Builder:
         self._aliased_values += 1
         if self._aliased_values > MAX_ALIASED_VALUES:
             raise _refusal(f"aliases expand past the limit of {MAX_ALIASED_VALUES:,} values", alias)
+        if isinstance(value, str | dict):
+            self._expanded_length += len(value) if isinstance(value, str) else sum(map(len, value))
+            if self._expanded_length > MAX_BYTES:
+                raise _refusal(f"aliases expand past the limit of {MAX_BYTES >> 20} MiB", alias)
         if isinstance(value, dict | list):
             _check_depth(depth, alias)
             for item in value.values() if isinstance(value, dict) else value:
                 self._count(item, depth + 1, alias)
+
+
+def _scalar(event: Any) -> str | None:
+    text: str = event.value
+    if text in _NULLS and (event.implicit[0] or event.tag == _STANDARD + "null"):
+        return None
+    # The line break that ends a `>` or `|` block is layout, which nobody means as text.
+    return text.rstrip("\n") if event.style in (">", "|") else text
 
 
 def _merge_into(mapping: YamlMapping) -> None:
@@ -228,7 +260,7 @@ def _merge_into(mapping: YamlMapping) -> None:
     for source in sources if isinstance(sources, list) else [sources]:
         if not isinstance(source, YamlMapping):
             raise InvalidInput("<< takes a mapping to merge", line=mapping.lines["<<"])
-        for key in source.keys() - mapping.keys():
+        for key in [key for key in source if key not in mapping]:
             mapping[key], mapping.lines[key] = source[key], source.lines[key]
 
 

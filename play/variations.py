@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from typing import Any, Final
 
 from msgspec import structs
@@ -19,7 +19,7 @@ MAX_VALUES: Final = 1001
 
 def full_name(setting: str, rules: Rules) -> str:
     """`reaction_ms` is short for `ers.reaction_ms`, and `lives` for `rules.lives`."""
-    first = setting.partition(".")[0]
+    first = schema.check_text(setting, "the setting").partition(".")[0]
     if first in GAMES and first != rules.FAMILY:
         raise InvalidInput(
             f"{setting} has no effect on this game; its settings start with {rules.FAMILY}"
@@ -63,15 +63,15 @@ def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
     try:
         low, high = (Decimal(str(end)) for end in ends)
         if len(parts) == 2:
-            step = (high - low) / steps
+            step = (high - low) / steps or Decimal(1)
             if isinstance(ends[0], int):
                 step = Decimal(1) if high - low <= 13 else Decimal(max(1, round(step)))
         else:
             (given,) = parts[2:]
             step = Decimal(given.removesuffix("%")) / (100 if given.endswith("%") else 1)
-        if high < low or step <= 0 or (high - low) / step >= MAX_VALUES:
+        if high < low or not step.is_finite() or step <= 0 or (high - low) / step >= MAX_VALUES:
             raise ValueError
-    except (InvalidOperation, ValueError):
+    except (ArithmeticError, ValueError):
         raise InvalidInput(
             f"{text!r} is not a range; write LOW:HIGH or LOW:HIGH:STEP,"
             f" with at most {MAX_VALUES} values"

@@ -1,5 +1,6 @@
 """Finds the user's config.yaml, checks it, and lays it over the packaged one."""
 
+import os
 import re
 from functools import cache
 from pathlib import Path
@@ -44,9 +45,14 @@ def find_config(explicit: Path | None = None) -> Path | None:
     if explicit:
         return explicit
     local = Path("config.yaml")
-    if local.is_file() and _is_ours(local):
+    if _is_file(local) and _is_ours(local):
         return local.absolute()
-    return user_file() if user_file().exists() else None
+    return user_file() if os.path.exists(user_file()) else None  # noqa: PTH110
+
+
+def _is_file(path: Path) -> bool:
+    # Before Python 3.14, pathlib raises for a folder that cannot be entered.
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def _is_ours(path: Path) -> bool:
@@ -69,7 +75,7 @@ def load_settings(explicit: Path | None = None) -> Settings:
     try:
         return _resolve(strict_yaml.load(path), path)
     except InvalidInput as error:
-        raise error.at(str(path), 1 if path.is_file() else None) from None
+        raise error.at(str(path), 1 if _is_file(path) else None) from None
 
 
 def default_settings() -> Settings:

@@ -46,7 +46,7 @@ class Preferences(Struct, frozen=True):
 
     screwball: int
     player: Name
-    replay_dir: str | None
+    replay_dir: Annotated[str, Meta(max_length=4096)] | None
     pace: Pace
     talk_rate: Rate
     look: Look
@@ -155,15 +155,18 @@ def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None =
 
 def nested(path: str, value: object) -> dict[str, Any]:
     """`a.b` and 1 make `{a: {b: 1}}`."""
-    key, _, rest = path.partition(".")
-    return {key: nested(rest, value) if rest else value}
+    if path.count(".") >= strict_yaml.MAX_DEPTH:
+        raise InvalidInput(f"the key is nested past the limit of {strict_yaml.MAX_DEPTH} levels")
+    key, dot, rest = path.partition(".")
+    return {key: nested(rest, value) if dot else value}
 
 
 def parse_assignment(text: str) -> dict[str, Any]:
     key, equals, value = text.partition("=")
     if not equals:
         raise InvalidInput(f"{text!r} has no value; write KEY=VALUE, such as lives=5")
-    return nested(key.strip(), strict_yaml.parse(schema.check_text(value, key)))
+    key = schema.check_text(key.strip(), "the key")
+    return nested(key, strict_yaml.parse(schema.check_text(value, key)))
 
 
 def _slug(name: str) -> str:

@@ -1,9 +1,18 @@
+import json
+
 import pytest
+import yaml
 
 from screwball.engine.errors import InvalidInput
 from screwball.files import strict_yaml
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(28))
+
+
+@pytest.fixture(autouse=True, params=["with libyaml", "without libyaml"])
+def parser(request, monkeypatch):
+    if request.param == "without libyaml":
+        monkeypatch.setattr(strict_yaml, "_Loader", yaml.SafeLoader)
 
 
 @pytest.mark.parametrize(
@@ -19,8 +28,17 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a: \x07", "control character"),
         ("a:\xa01\nb: 2", "1: this line has a no-break space"),
         ("```yaml\na: 1\n```", "Markdown fence"),
+        ("é: 1\nééé: 2\nb: \x07\nc: 3", "3: a control character"),
+        (r'a: "\UFFFFFFFF"', "1: this is not valid YAML"),
+        (r'a: "\U00110000"', "1: this is not valid YAML"),
+        (r'a: "\ud83d"', "1: this is not valid YAML"),
+        (r'a: "\\ud83d\ude00"', "1: this is not valid YAML"),
+        ("format: !%ED%A0%80 1", "1: this is not valid YAML"),
+        ("a: !%1B 1", r"the tag !\\x1b is not allowed"),
+        (f"a: &a {'x' * 20_000}\nb: [{'*a,' * 2000}]", "expand past the limit of 32 MiB"),
+        (f"a: &a {{? {'x' * 20_000} : 1}}\nb: [{'*a,' * 2000}]", "past the limit of 32 MiB"),
     ],
-    ids=range(10),
+    ids=range(19),
 )
 def test_the_reader_refuses(text, cause):
     with pytest.raises(InvalidInput, match=cause):
@@ -33,3 +51,17 @@ def test_scalars_stay_text_and_merges_work():
         "no": {"a": "010", "b": "1:30", "c": None},
         "007": {"a": "off", "b": "1:30", "c": None},
     }
+
+
+@pytest.mark.parametrize("name", ["Ann 😀", "\\😀😀", r"\ud83d\ude00 😀"])
+def test_an_emoji_is_read_as_json_writes_it(name):
+    assert strict_yaml.parse(json.dumps({name: [name]})) == {name: [name]}
+
+
+def test_outside_double_quotes_an_escape_is_only_text():
+    pair = r"\ud83d\uDE00"
+    assert strict_yaml.parse(f"- {pair}\n- '{pair}'\n- \"{pair}\"") == [pair, pair, "😀"]
+
+
+def test_a_quoted_merge_key_is_only_a_key():
+    assert strict_yaml.parse("'<<': {a: b}") == {"<<": {"a": "b"}}

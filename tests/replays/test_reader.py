@@ -153,3 +153,9 @@ def test_a_step_looks_the_same_however_it_is_reached(path):
         cursor.seek(step)
         assert cursor.game.open_view() == replay.game_after(cursor.events_through(step)).open_view()
     assert cursor.events_through(cursor.last) == len(replay.events)
+
+
+def test_a_replay_dumped_as_json_keeps_an_emoji_in_a_name():
+    document = yaml.safe_load(SYN)
+    document["seats"][0]["name"] = "Ann 😀"
+    assert parsed(json.dumps(document)).header.names[1] == "Ann 😀"
