@@ -85,21 +85,24 @@ def summaries(folder: Path, progress: Progress | None = None) -> dict[str, Summa
 
 def unfinished(folder: Path) -> Iterator[Replay]:
     """The games that someone left, latest first. A tournament continues its own."""
-    stamps = scan(folder)
-    for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
-        with suppress(OSError, ScrewballError):
-            if not _ends_with_result(folder / name):
-                replay = read_replay(folder / name)
-                if not replay.result and replay.header.mode != "tournament":
+    latest_first = sorted(scan(folder).items(), key=lambda file: file[1], reverse=True)
+    in_doubt = (file for file in latest_first if not _ends_with_result(folder / file[0]))
+    for name, game in SUMMARIES.each(folder, in_doubt):
+        if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
+            with suppress(ScrewballError):
+                if not (replay := read_replay(folder / name)).result:
                     yield replay
 
 
 def _ends_with_result(path: Path) -> bool:
-    """A glance that saves refereeing thousands of finished games."""
-    with path.open("rb") as file:
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 100))
-        tail = file.read()
-    return b"\n- {do: end," in tail and tail.endswith(b"}\n")
+    """A glance that saves refereeing thousands of finished games when there is no index yet."""
+    try:
+        with path.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - 100))
+            tail = file.read()
+    except OSError:
+        return False
+    return b"\n- {do: end," in tail and tail.endswith((b"}\n", b"}\r\n"))
 
 
 def delete(path: Path) -> None:
