@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from math import ceil
 
-from ..cards import DECK, SUIT_SYMBOLS, Card, parse_card, parse_cards
+from ..cards import DECK, JOKER, SUIT_SYMBOLS, Card, parse_card, parse_cards
 from ..chance import Chance
 from ..errors import InvalidInput
-from .rules import ErsRules
+from .rules import MAX_DECKS, MAX_JOKERS, ErsRules
 
 Hands = Sequence[Sequence[Card]]
 """In seat order, top card first."""
@@ -40,15 +41,29 @@ def parse_hands(text: str, rules: ErsRules) -> Hands:
         hands = [parse_cards(part) for part in parts]
     if not any(hands):
         raise InvalidInput("the deal has no cards")
-    for card in Counter(chain(*hands)) - Counter(rules.deck):
-        option = "decks" if card.suit else "jokers"
-        raise InvalidInput(f"the deal has more of {card.code} than the deck does; raise `{option}`")
+    held = Counter(chain(*hands))
+    if (jokers := held.pop(JOKER, 0)) > rules.jokers:
+        raise _too_many(JOKER.code, "jokers", jokers, MAX_JOKERS)
+    for card, copies in held.most_common(1):
+        if copies > rules.decks:
+            raise _too_many(card.code, "decks", copies, MAX_DECKS)
     return hands
+
+
+def _too_many(what: str, rule: str, needed: int, most: int) -> InvalidInput:
+    advice = f"raise `{rule}` to {needed}"
+    if needed > most:
+        advice = f"it needs {needed} {rule} and the most is {most}, so take some cards out"
+    return InvalidInput(f"the deal has more of {what} than the deck does; {advice}")
 
 
 def _from_record(parts: list[str], decks: int) -> list[tuple[Card, ...]]:
     # Stepping rank and suit together keeps the stand-in number cards from making patterns.
     numbers = [card for card in DECK if 2 <= card.rank <= 10]
+    for_each = {symbol: len(numbers if symbol == "-" else SUIT_SYMBOLS) for symbol in "-JQKA"}
+    needed = {s: ceil("".join(parts).count(s) / each) for s, each in for_each.items()}
+    if needed[scarcest := max(needed, key=needed.__getitem__)] > decks:
+        raise _too_many(repr(scarcest), "decks", needed[scarcest], MAX_DECKS)
     supplies: dict[str, Iterator[Card]] = {
         letter: iter([parse_card(letter + suit) for suit in SUIT_SYMBOLS] * decks)
         for letter in "JQKA"
@@ -56,10 +71,4 @@ def _from_record(parts: list[str], decks: int) -> list[tuple[Card, ...]]:
     supplies["-"] = iter(
         [numbers[index * 11 % len(numbers)] for index in range(len(numbers))] * decks
     )
-
-    def draw(symbol: str) -> Card:
-        if card := next(supplies[symbol], None):
-            return card
-        raise InvalidInput(f"the deal has more of {symbol!r} than the deck does; raise `decks`")
-
-    return [tuple(draw(symbol) for symbol in part) for part in parts]
+    return [tuple(next(supplies[symbol]) for symbol in part) for part in parts]

@@ -11,6 +11,9 @@ from ..declarations import Option, Rule
 from ..rules import Family, Rules
 from .patterns import PATTERNS, Pattern, PatternName
 
+MAX_DECKS: Final = 3
+MAX_JOKERS: Final = 6
+
 Letter = Literal["J", "Q", "K", "A", "joker"]
 PATTERNS_TOPIC: Final = "Slap"
 
@@ -66,12 +69,12 @@ class ErsRules(Rules, frozen=True):
 
     decks: Annotated[
         int,
-        Meta(ge=1, le=3),
+        Meta(ge=1, le=MAX_DECKS),
         Rule("Decks", "How many decks are shuffled together.", topic="Goal", sentence=_decks),
     ]
     jokers: Annotated[
         int,
-        Meta(ge=0, le=6),
+        Meta(ge=0, le=MAX_JOKERS),
         Rule("Jokers", "How many jokers are added.", topic="Goal", told_with="decks"),
     ]
     chances: Annotated[

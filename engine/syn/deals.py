@@ -1,5 +1,7 @@
 """Fixed first deals, as `--deal` gives them."""
 
+from collections import Counter
+
 from ..cards import JOKER, parse_cards
 from ..errors import InvalidInput
 from ..match import FixedDeal
@@ -15,7 +17,7 @@ def parse_deal(text: str, rules: SynRules, seats: int, joiners: int) -> FixedDea
     cards = parse_cards(text)
     if JOKER in cards:
         raise InvalidInput("Screw Your Neighbor has no jokers")
-    if twice := [card for card in cards if cards.count(card) > 1]:
+    if twice := [card for card, copies in Counter(cards).items() if copies > 1]:
         raise InvalidInput(f"the deal has {twice[0].code} more than once, but there is one deck")
     if len(cards) < seats:
         raise InvalidInput(
