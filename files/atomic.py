@@ -1,8 +1,14 @@
 """Replaces a file all at once."""
 
 import os
+import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
+from threading import get_ident
+from typing import Final
+
+_RETRY_SECONDS: Final = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 
 
 def write_atomically(
@@ -13,7 +19,7 @@ def write_atomically(
     `prepare` is given the finished draft, just before that takes the name.
     """
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(data)
@@ -21,6 +27,18 @@ def write_atomically(
             os.fsync(file.fileno())
         if prepare:
             prepare(draft)
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while any program has the file open, as a virus scanner briefly does.
+    for seconds in _RETRY_SECONDS if sys.platform == "win32" else ():
+        try:
+            draft.replace(path)
+        except PermissionError:
+            time.sleep(seconds)
+        else:
+            return
+    draft.replace(path)
