@@ -17,6 +17,7 @@ def start_match(
     game: AnyGame, entrants: Mapping[Seat, Entrant], chance: Chance, opening: Opening
 ) -> AnyMatch:
     """Begin `game`, or carry it on."""
+    chance = chance.resumed(len(game.log))
     bots = {seat: _bot(entrant, game.rules, seat, chance) for seat, entrant in entrants.items()}
     return GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
 

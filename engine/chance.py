@@ -17,15 +17,22 @@ class Chance:
     So a resumed game gets the deals it would have had, and one bot's luck is not another's.
     """
 
-    def __init__(self, seed: int | str) -> None:
+    def __init__(self, seed: int | str, events_before: int = 0) -> None:
+        self._seed = seed
         self._prefix = f"{seed}/"
+        self._sitting = f" after event {events_before}" if events_before else ""
+
+    def resumed(self, events: int) -> "Chance":
+        """For a game that carries on after so many events."""
+        return Chance(self._seed, events)
 
     def stream(self, name: str) -> Random:
-        return Random(self._prefix + name)
+        """For drawing from as play goes on. A resumed game gets a fresh one, not a repeat."""
+        return Random(self._prefix + name + self._sitting)
 
     def shuffled(self, name: str, items: Sequence[T]) -> list[T]:
         order = list(items)
-        self.stream(name).shuffle(order)
+        Random(self._prefix + name).shuffle(order)
         return order
 
     def draw(self, name: str, items: Sequence[T], count: int) -> list[T]:

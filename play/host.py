@@ -197,4 +197,6 @@ def _table_talk(session: Session, rate: float) -> TableTalk:
     lines = {seat: bot.personality.talk for seat, bot in session.lineup.entrants.items()}
     # Everyone hears the talk, so it may depend on the seed only if a player chose that seed.
     chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
+    if session.match.now:
+        chance = chance.resumed(len(session.match.game.log))
     return TableTalk(lines, 0 if session.guided else rate, chance.stream("talk"))

@@ -15,18 +15,15 @@ from .deals import Hands, shuffled_hands
 from .events import Flip
 from .game import ErsGame
 from .slap_log import LATE_WINDOW_MS
+from .stalling import Bank, is_ahead
 from .view import ErsView
 
 LIFT_MS: Final = 250
 """A hand must come up for this long before it can come down again."""
 GAP_WITHOUT_SLAPS_MS: Final = 400
 AUTO_FLIP_MS: Final = 3000
-LEADER_GRACE_MS: Final = 300
-LEADER_BANK_MS: Final = 10_000
-"""In a timed game, how long a person may hold up play while ahead, beyond the grace on each card.
-
-Without this, taking the full three seconds whenever ahead wins about four more games in a hundred.
-"""
+HOLD_BACK_MS: Final = 250
+"""How long a bot needs to see a slap punished and stop its own hand."""
 
 
 class Reaction(Struct, frozen=True, gc=False):
@@ -68,19 +65,30 @@ class ErsMatch(Match[ErsGame]):
         self._slap_any_card = [(seat, bot) for seat, bot in self._slappers if not bot.patterns_only]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
-        self._held_up = dict.fromkeys(game.seats, 0)
+        self._bank = Bank(game.seats)
         self._wants_to_flip: Seat | None = None
         self._rested_from = self._ready_at = self._held_until = self.now
         if game.phase == "deal":
             dealt = dict(zip(game.seats, hands, strict=True))
             in_turn = game.seats[leader - 1 :] + game.seats
             game.deal(self.now, dealt, next(seat for seat in in_turn if dealt[seat]))
-        elif game.slaps.open:
+        else:
+            self._carry_on()
+        self._plan()
+
+    def _carry_on(self) -> None:
+        game = self.game
+        if game.rules.time_limit:
+            # Quitting must refill neither the bank nor the wait for the card that is due.
+            gaps = [int(self._gap * pace) for pace in self.PACES.values()]
+            self._rested_from, self._ready_at = self._bank.catch_up(
+                game, self.bots, self._gap, gaps, self.COLLECT_EXTRA_MS
+            )
+        if game.slaps.open:
             # The game was cut off with a card on show, which must not save it from the bots.
             if game.pile and game.last_flip:
                 self._ask_bots(game.last_flip)
             self.settle()
-        self._plan()
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
@@ -166,8 +174,8 @@ class ErsMatch(Match[ErsGame]):
         if self._in_flight and self._in_flight[0][0] <= now:
             self._land_slaps()
         elif game.turn:
-            if game.turn not in self.bots and self._is_ahead(game.turn):
-                self._held_up[game.turn] += max(0, now - self._ready_at - LEADER_GRACE_MS)
+            if game.turn not in self.bots:
+                self._bank.charge(game, game.turn, now - self._ready_at)
             self._flip_on(game.turn, until)
         elif game.phase == "claim":
             game.claim(now)
@@ -221,6 +229,8 @@ class ErsMatch(Match[ErsGame]):
             landing = self.chance.shuffled(f"tie on flip {game.flips}", landing)
             tossed = len({seat for _, seat, on, _ in landing if self._would_count(seat, on)}) > 1
         for _, seat, on, why in landing:
+            if on in game.slaps.punished_at and self._holds_back(seat, on):
+                continue
             lifted = self._was_lifted(seat)
             self._hand_up_at[seat] = now + LIFT_MS
             try:
@@ -228,6 +238,9 @@ class ErsMatch(Match[ErsGame]):
                     self._rest_after_take()
             except IllegalMove:
                 pass  # A slap that does not count is ignored, and not recorded.
+
+    def _holds_back(self, seat: Seat, on: int) -> bool:
+        return seat in self.bots and self.now - self.game.slaps.punished_at[on] >= HOLD_BACK_MS
 
     def _was_lifted(self, seat: Seat) -> bool:
         """A person's slap is in flight only if the hand was up. A bot's is checked as it lands."""
@@ -242,16 +255,11 @@ class ErsMatch(Match[ErsGame]):
         self._rested_from = self.now
         self._ready_at = self.now + self._gap + self.COLLECT_EXTRA_MS
 
-    def _is_ahead(self, seat: Seat) -> bool:
-        hands = self.game.hands
-        return all(len(hands[seat]) > len(hands[other]) for other in hands if other != seat)
-
     def _flips_itself_at(self, seat: Seat) -> int:
         latest = max(self._ready_at, self._rested_from + AUTO_FLIP_MS)
-        if not self._is_ahead(seat):
+        if not is_ahead(self.game, seat):
             return latest
-        bank = max(0, LEADER_BANK_MS - self._held_up[seat])
-        return min(latest, self._ready_at + LEADER_GRACE_MS + bank)
+        return min(latest, self._ready_at + self._bank.longest_wait_ms(seat))
 
     def _plan(self) -> None:
         """Work out `due`: the table's next move or the next slap, whichever is first."""

@@ -17,6 +17,8 @@ class SlapLog:
 
     def __init__(self) -> None:
         self.flips: list[Flip] = []
+        self.punished_at: dict[int, int] = {}
+        """When the first false slap landed on each of those flips."""
         self._closed_through = 0
         self._slapped_through: dict[Seat, int] = {}
         self._race: tuple[Slap, ...] = ()
@@ -27,6 +29,7 @@ class SlapLog:
         vars(twin).update(vars(self))
         twin.flips = self.flips.copy()
         twin._slapped_through = self._slapped_through.copy()
+        twin.punished_at = self.punished_at.copy()
         return twin
 
     @property
@@ -36,9 +39,12 @@ class SlapLog:
 
     def new_pile(self) -> None:
         self.flips = []
+        self.punished_at.clear()
 
     def add_slap(self, slap: Slap) -> None:
         self._slapped_through[slap.seat] = slap.aimed_at
+        if slap.outcome == "false":
+            self.punished_at.setdefault(slap.aimed_at, slap.t)
         latest = self._race[0].aimed_at if self._race else 0
         if slap.aimed_at == latest:
             self._race += (slap,)

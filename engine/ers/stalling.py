@@ -1,0 +1,55 @@
+"""The bank of time that a leader may spend holding up a timed game."""
+
+from collections.abc import Collection
+from typing import Final
+
+from ..events import Seat
+from .events import Flip, Take
+from .game import ErsGame
+
+LEADER_GRACE_MS: Final = 300
+LEADER_BANK_MS: Final = 10_000
+"""In a timed game, how long a person may hold up play while ahead, beyond the grace on each card.
+
+Without this, taking the full three seconds whenever ahead wins about four more games in a hundred.
+"""
+
+
+class Bank:
+    def __init__(self, seats: Collection[Seat]) -> None:
+        self._spent = dict.fromkeys(seats, 0)
+
+    def charge(self, game: ErsGame, seat: Seat, waited_ms: int) -> None:
+        """For the card that is about to be flipped, so long after it could have been."""
+        if is_ahead(game, seat):
+            self._spent[seat] += max(0, waited_ms - LEADER_GRACE_MS)
+
+    def longest_wait_ms(self, seat: Seat) -> int:
+        return LEADER_GRACE_MS + max(0, LEADER_BANK_MS - self._spent[seat])
+
+    def catch_up(
+        self, game: ErsGame, bots: Collection[Seat], gap: int, gaps: Collection[int], collect: int
+    ) -> tuple[int, int]:
+        """Charge the waits in a game's log. Returns when its last rest began, and when that ends.
+
+        The pace is not logged, but a bot flips on the beat, and so shows which of `gaps` held.
+        """
+        again = game.at_start()
+        rested_from, extra, ready_at = 0, 0, 0
+        for index, event in enumerate(game.log):
+            if isinstance(event, Flip):
+                if event.seat not in bots:
+                    self.charge(again, event.seat, event.t - ready_at)
+                elif (beat := event.t - rested_from - extra) in gaps:
+                    gap = beat
+            if isinstance(event, Flip | Take):
+                rested_from, extra = event.t, collect if isinstance(event, Take) else 0
+                ready_at = rested_from + gap + extra
+            if index == len(again.log):
+                again.redo(event)
+        return rested_from, ready_at
+
+
+def is_ahead(game: ErsGame, seat: Seat) -> bool:
+    hands = game.hands
+    return all(len(hands[seat]) > len(hands[other]) for other in hands if other != seat)
