@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from pathlib import Path
 from statistics import fmean
 from typing import Final, Literal
 
@@ -12,7 +13,7 @@ from ..engine.errors import ScrewballError
 from ..files import folders, schema, strict_yaml
 from ..replays.index import scan
 from ..replays.reader import check_format
-from ..replays.writer import create_file, file_stem
+from ..replays.writer import file_stem, save_new
 from .reports import Section, millis, pattern_section
 from .slap_stats import SlapStats
 
@@ -61,9 +62,14 @@ def new_result(
 
 
 def save_drill(result: DrillResult) -> None:
-    _, file = create_file(folders.data_dir() / "drills", file_stem(result.finished, result.drill))
-    with file:
-        file.write(strict_yaml.dump(schema.plain(result)).encode())
+    data = strict_yaml.dump(schema.plain(result)).encode()
+    save_new(folders.data_dir() / "drills", file_stem(result.finished, result.drill), data)
+
+
+def read_drill(path: Path) -> DrillResult:
+    document = strict_yaml.load(path)
+    check_format(document, "drill", FORMAT)
+    return schema.convert(document, DrillResult, "")
 
 
 def earlier_drills(drill: str, player: str) -> list[DrillResult]:
@@ -71,9 +77,7 @@ def earlier_drills(drill: str, player: str) -> list[DrillResult]:
     folder, results = folders.data_dir() / "drills", []
     for name in scan(folder):
         with suppress(ScrewballError):
-            document = strict_yaml.load(folder / name)
-            check_format(document, "drill", FORMAT)
-            results.append(schema.convert(document, DrillResult, ""))
+            results.append(read_drill(folder / name))
     mine = (result for result in results if (result.drill, result.player) == (drill, player))
     return sorted(mine, key=lambda result: result.finished)
 

@@ -1,5 +1,6 @@
 """A game at the table: its match, and the file that it is saved to as it goes."""
 
+import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,8 +16,8 @@ from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.match import AnyMatch, FixedDeal, Opening
 from ..replays.header import Header, Mode, Origin, Player
+from ..replays.recorder import Recorder
 from ..replays.replay import Replay
-from ..replays.writer import Recorder
 from ..settings.settings import Preset, Settings
 from .adaptive import matched_reaction_ms
 from .lineup import Lineup, as_player
@@ -141,11 +142,17 @@ class Session:
 
     @property
     def save_problem(self) -> str | None:
-        return self.recorder.problem
+        recorder = self.recorder
+        left_at = recorder.path if recorder.closed and not recorder.problem else None
+        if left_at and not os.path.exists(left_at):  # noqa: PTH110
+            return f"Its file has been deleted or moved: {left_at}"
+        return recorder.problem
 
     def save_in(self, folder: Path) -> None:
         """Save the whole game as a new file in `folder`, and go on saving it there."""
         self.recorder.start_in(folder, self.match.game.log)
+        if self.match.game.result:
+            self.recorder.close()
         if self.recorder.problem:
             raise InvalidInput(self.recorder.problem)
 

@@ -6,7 +6,7 @@ from typing import Final
 from ..engine.cards import Card
 from ..engine.ers.drill import DrillMatch
 from ..engine.ers.rules import ErsRules
-from ..replays.writer import Recorder
+from ..replays.recorder import Recorder
 from ..settings.config import default_settings
 from .lineup import Lineup
 from .session import Session

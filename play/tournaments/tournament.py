@@ -1,5 +1,6 @@
 """Runs a tournament, and saves it after every game."""
 
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -16,7 +17,7 @@ from ...files.lock import Lock
 from ...replays.index import scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
-from ...replays.writer import create_file, file_stem
+from ...replays.writer import file_stem, save_new
 from ...settings.settings import Preset, Settings
 from ..adaptive import entrants_for
 from ..lineup import Lineup, PersonOrBot, name_players
@@ -61,6 +62,7 @@ class Tournament:
         self.path = path
         self._settings = settings
         self._lock = lock
+        self._closed = False
         self._at_table: tuple[Pod, Session] | None = None
 
     @classmethod
@@ -84,15 +86,12 @@ class Tournament:
         )
         bracket.draw_round()
         try:
-            path, file = create_file(saved_in(), file_stem(bracket.started, bracket.game))
+            path = save_new(saved_in(), file_stem(bracket.started, bracket.game), _as_file(bracket))
         except OSError as error:
             raise InvalidInput(
                 f"cannot save a tournament here: {error.strerror}", str(saved_in())
             ) from None
-        file.close()
-        tournament = cls(bracket, path, settings, Lock(path))
-        tournament.save()
-        return tournament
+        return cls(bracket, path, settings, Lock(path))
 
     @classmethod
     def open(cls, path: Path, settings: Settings) -> Self:
@@ -104,11 +103,25 @@ class Tournament:
             raise
 
     def close(self) -> None:
+        if not self._closed and self._needs_saving():
+            with suppress(InvalidInput):
+                self.save()
+        self._closed = True
         self._lock.release()
+
+    def _needs_saving(self) -> bool:
+        """Its file has been deleted, or the game at the table has moved to another."""
+        if self._at_table:
+            pod, session = self._at_table
+            noted = pod.replay
+            self._note_file(pod, session.recorder.path)
+            if pod.replay != noted:
+                return True
+        return not os.path.exists(self.path)  # noqa: PTH110
 
     def save(self) -> None:
         try:
-            self._lock.replace(strict_yaml.dump(schema.plain(self.bracket)).encode())
+            self._lock.replace(_as_file(self.bracket))
         except OSError as error:
             raise InvalidInput(f"cannot be saved: {error.strerror}", str(self.path)) from None
 
@@ -195,6 +208,10 @@ class Tournament:
         lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
         seed = bracket.seed * 10_000 + len(bracket.rounds) * 100 + bracket.rounds[-1].index(pod)
         return Session.open(lineup, lineup.header(seed, "tournament"), folder)
+
+
+def _as_file(bracket: Bracket) -> bytes:
+    return strict_yaml.dump(schema.plain(bracket)).encode()
 
 
 def read_bracket(path: Path) -> Bracket:

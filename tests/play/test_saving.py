@@ -111,7 +111,7 @@ def test_after_the_disk_fills_play_goes_on_and_can_be_saved_elsewhere(home, monk
 
     session = begun(until=1)
     with monkeypatch.context() as patch:
-        patch.setattr(writer, "_write_all", full)
+        patch.setattr(writer, "write_all", full)
         session.match.advance_to(3000)
         session.save()
     assert "No space left" in session.recorder.problem
@@ -134,7 +134,7 @@ def test_taking_over_names_its_origin_and_leaves_it_untouched():
 
 
 def test_a_rematch_starts_clean_and_the_winner_leads():
-    first = bot_game("ers", "coin,otto,textbook")
+    first = bot_game("ers", "coin,otto,textbook", seed=3)
     assert first.match.game.result.winners == (3,)
     assert any(first.match.game.discipline.strikes.values())
     game = first.rematch(default_settings()).match.game
@@ -170,3 +170,16 @@ def test_the_index_is_only_a_cache(home):
     for cache in (home / "cache" / "index").iterdir():
         cache.write_bytes(b"\xc1 nonsense")
     assert store.summaries(folder)[path.name].names == ("Otto", "Dasher")
+
+
+def test_a_resumed_bot_does_not_repeat_its_first_reactions():
+    session = begun("ers", 0, people=(), bots=("textbook", "statue"), changes=("slaps=double",))
+    firsts = []
+    for _ in range(3):
+        earlier = len(events(session.match.game, Slap))
+        while len(events(session.match.game, Slap)) == earlier:
+            session.match.advance_to(session.match.now + 100)
+        firsts.append(events(session.match.game, Slap)[earlier].reaction_ms)
+        session.close()
+        session = Session.resume(session.recorder.path, default_settings())
+    assert len(set(firsts)) == 3

@@ -1,0 +1,156 @@
+"""Keeps a replay file in step with a game as it is played."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from io import FileIO
+from pathlib import Path
+from typing import Self
+
+from ..engine.errors import InvalidInput
+from ..engine.events import Event
+from ..files.lock import Lock, names
+from . import writer
+from .header import Header
+from .reader import read_replay
+from .replay import Replay
+
+
+class Recorder:
+    """A failed write only sets `problem`. A file that is deleted or changed is written again."""
+
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.path: Path | None = None
+        self.problem: str | None = None
+        self._file: FileIO | None = None
+        self._lock: Lock | None = None
+        self._log: Sequence[Event] = ()
+        self._written = 0
+        self._contents = bytearray()
+        """What the file should hold."""
+
+    @classmethod
+    def reopen(cls, path: Path) -> tuple[Self, Replay]:
+        """Carry on with an unfinished game's file."""
+        claim = Lock(path)
+        try:
+            replay = read_replay(path)
+            if replay.result:
+                raise InvalidInput("this game is finished", str(path))
+        except Exception:
+            claim.release()
+            raise
+        recorder = cls(replay.header)
+        recorder.path, recorder._lock, recorder._log = path, claim, replay.events
+        with recorder._noting_failure(path):
+            recorder._make_appendable(path, replay)
+        return recorder, replay
+
+    @property
+    def closed(self) -> bool:
+        return self._lock is None
+
+    def start_in(self, folder: Path, log: Sequence[Event]) -> None:
+        """Save the game so far as a new file in `folder`, and record there from now on."""
+        self._release()
+        self.problem, self._log = None, log
+        with self._noting_failure(folder):
+            self._start_file(folder)
+
+    def sync(self, log: Sequence[Event]) -> None:
+        self._log = log
+        if not (self._file and self.path):
+            return
+        with self._noting_failure(self.path):
+            size = os.fstat(self._file.fileno()).st_size
+            if size != len(self._contents) or not names(self.path, self._file):
+                self._write_again(self.path)
+            elif len(log) > self._written:
+                lines = writer.event_lines(log[self._written :]).encode()
+                writer.check_size(size + len(lines))
+                self._contents += lines
+                writer.write_all(self._file, lines)
+                self._written = len(log)
+
+    def close(self) -> None:
+        """With no `problem` after this, the file has been read back and holds the whole game."""
+        if self.path and not self.closed:
+            with self._noting_failure(self.path):
+                self._close_file()
+                # What failed earlier, such as a full disk, may have been put right since.
+                if self.problem or _read(self.path) != self._contents:
+                    self._write_again(self.path)
+                    self._close_file()
+                    self.problem = None
+        self._release()
+
+    def _start_file(self, folder: Path) -> None:
+        data = writer.replay_bytes(self.header, self._log)
+        path = writer.save_new(
+            folder, writer.file_stem(self.header.started, self.header.game), data
+        )
+        self._release()
+        self.path, self._lock = path, Lock(path)
+        self._append_to(path, data, len(self._log))
+
+    def _make_appendable(self, path: Path, replay: Replay) -> None:
+        data = path.read_bytes()
+        stored = replay.events[: replay.stored]
+        ending = ("\n" + (writer.event_lines(stored[-1:]) or "events:\n")).encode()
+        whole = data[: data.rfind(b"\n") + 1] if replay.cut_off else data
+        if not whole.endswith(ending):
+            self._write_again(path)
+            return
+        if whole != data:
+            os.truncate(path, len(whole))
+        self._append_to(path, whole, len(stored))
+
+    def _write_again(self, path: Path) -> None:
+        assert self._lock
+        data = writer.replay_bytes(self.header, self._log)
+        self._close_file()
+        try:
+            self._lock.renew()
+        except InvalidInput:
+            self._start_file(path.parent)  # The name now belongs to another window's game.
+            return
+        found = _read(path)
+        if not (self._contents.startswith(found) or data.startswith(found)):
+            # Another program has saved it. Keep that copy, comments and all.
+            writer.save_new(path.parent, path.name, found, ".bak")
+        self._lock.replace(data)
+        self._append_to(path, data, len(self._log))
+
+    def _append_to(self, path: Path, contents: bytes, events: int) -> None:
+        self._contents, self._written = bytearray(contents), events
+        self._file = FileIO(path, "ab")
+
+    def _close_file(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+    def _release(self) -> None:
+        with suppress(OSError):
+            self._close_file()
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    @contextmanager
+    def _noting_failure(self, place: Path) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, InvalidInput) as error:
+            cause = error.strerror if isinstance(error, OSError) else error.message
+            self.problem = f"{cause}: {place}"
+            with suppress(OSError):
+                self._close_file()
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
