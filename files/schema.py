@@ -61,6 +61,11 @@ def plain(record: object) -> Any:
     return msgspec.to_builtins(record, enc_hook=lambda card: card.code)
 
 
+def spelling(choice: str) -> str:
+    """The same for every way that one of a fixed set of words may be typed."""
+    return choice.strip().lower().replace("-", "_")
+
+
 def check_text(text: str, name: str, line: int | None = None) -> str:
     if found := _CONTROL.search(text):
         raise InvalidInput(f"{name} has a control character ({found[0]!a}); remove it", line=line)
@@ -179,7 +184,7 @@ def _scalar(text: str, shape: inspect.Type) -> object:
             return _number(text.strip(), shape)
         case inspect.LiteralType():
             choices = {str(choice).lower(): choice for choice in shape.values}
-            if (choice := choices.get(text.strip().lower().replace("-", "_"))) is None:
+            if (choice := choices.get(spelling(text))) is None:
                 raise InvalidInput(f"{text!r} is unknown; {suggest(text, map(str, shape.values))}")
             return choice
         case inspect.CustomType():

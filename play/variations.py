@@ -41,9 +41,10 @@ def varied(base: Contest, values: Mapping[str, object]) -> Contest:
 
 
 def current_value(base: Contest, setting: str) -> Any:
-    value = {**schema.plain(base.entrants[0].personality), "rules": schema.plain(base.rules)}
+    value: Any = {**schema.plain(base.entrants[0].personality), "rules": schema.plain(base.rules)}
     for key in setting.split("."):
-        value = value.get(key, {})
+        spellings = {schema.spelling(name): name for name in value}
+        value = value.get(spellings.get(schema.spelling(key), key), {})
     return value
 
 

@@ -63,3 +63,9 @@ def test_an_odd_sweep_is_refused(setting, values, cause):
     base = contests.contest(DEFAULTS, rules("ers"), ["textbook", "otto"])
     with pytest.raises(InvalidInput, match=cause):
         variations.parse_values(values, setting, base)
+
+
+@pytest.mark.parametrize("setting", ["ers.pattern_time.Double", "rules.chances.k"])
+def test_a_sweep_takes_a_key_however_config_would(setting):
+    base = contests.contest(DEFAULTS, rules("ers"), ["textbook", "otto"])
+    assert variations.parse_values("1,2", setting, base) == [1, 2]
