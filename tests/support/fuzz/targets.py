@@ -1,0 +1,281 @@
+"""Every parser, with the samples to damage and a check on whatever it accepts."""
+
+import json
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+from unittest.mock import patch
+
+import msgspec
+import yaml
+
+from screwball.ai.syn.solver.store import SHIPPED_DIR
+from screwball.ai.syn.solver.table import StoredSolution
+from screwball.analysis.drill_log import drill_report, read_drill
+from screwball.engine.cards import parse_cards
+from screwball.engine.errors import ScrewballError
+from screwball.engine.games import parse_deal
+from screwball.files import folders, schema, strict_yaml
+from screwball.play import contests, variations
+from screwball.play.tournaments.tournament import read_bracket, standings_section
+from screwball.replays import index, store
+from screwball.replays.reader import parse_replay
+from screwball.replays.writer import replay_text
+from screwball.settings.choices import load_choices
+from screwball.settings.config import load_settings
+from support.games import DEFAULTS, rules
+from support.paths import FROZEN
+
+from .mutators import mutate_bytes, mutate_text, scramble
+from .oracles import CARDS, by_pyyaml, card_code, says
+
+
+class Target(NamedTuple):
+    check: Callable
+    """Parses one input. It raises a ScrewballError for a refusal, and anything else for a fault."""
+    samples: Sequence
+    mutate: Callable
+    share: int
+    """Its part of a run. A slow parser gets less."""
+
+
+class Refused(ScrewballError):
+    """A cache refuses by falling back, and says nothing."""
+
+
+TARGETS = {}
+
+
+def target(samples, mutate, share):
+    def register(check):
+        TARGETS[check.__name__] = Target(check, samples, mutate, share)
+        return check
+
+    return register
+
+
+def nth_input(name, seed, number):
+    random = Random(f"{seed}/{name}/{number}")
+    return TARGETS[name].mutate(random.choice(TARGETS[name].samples), random)
+
+
+def accepts(name, given):
+    """True for the right result and False for a clear refusal. Any other outcome raises."""
+    try:
+        TARGETS[name].check(given)
+    except ScrewballError as error:
+        message = error.message
+    else:
+        return True
+    assert message, "a refusal with no reason"
+    assert not re.search("[\0-\x1f\x7f-\x9f\ud800-\udfff]", message), f"unprintable: {message!a}"
+    return False
+
+
+def frozen(name):
+    return (FROZEN / f"{name}.yaml").read_bytes()
+
+
+def saved(name, data):
+    path = folders.data_dir() / name
+    path.write_bytes(data)
+    return path
+
+
+def document(data):
+    return by_pyyaml(strict_yaml.decode(data))
+
+
+YAML = [
+    "a: &x {b: [1, 'it''s', ~], c: \"\\u00e9\\n\"}\nd: {<<: *x, c: no}\ne: *x\n",
+    "- >\n  folded\n  text\n- |-\n  kept\n- ? k\n  : !!str 1  # note\n",
+    '{"name": "Ann \\ud83d\\ude00", "as typed": \'\\ud83d\\ude00\', "n": [null, 1.5]}',
+]
+
+
+@target([text.encode() for text in YAML], mutate_bytes, 150)
+def yaml_reader(data):
+    assert strict_yaml.parse(strict_yaml.decode(data)) == document(data)
+
+
+@target(YAML, mutate_text, 30)
+def yaml_reader_without_libyaml(text):
+    with patch.object(strict_yaml, "_Loader", yaml.SafeLoader):
+        result = strict_yaml.parse(text)
+    with patch.object(yaml, "CSafeLoader", yaml.SafeLoader, create=True):
+        assert result == by_pyyaml(text)
+
+
+@target([frozen("syn"), frozen("ers")], mutate_bytes, 20)
+def replay(data):
+    game = parse_replay(data)
+    text = strict_yaml.decode(data)
+    written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
+    events = schema.plain(game.events[: game.stored])
+    assert says(written, {**schema.plain(game.header), "events": events})
+    store.Summary.of(game)
+    try:
+        again = parse_replay(replay_text(game.header, game.events).encode())
+    except ScrewballError as error:
+        raise AssertionError("it cannot be read back") from error
+    assert (again.header, again.events) == (game.header, game.events)
+
+
+@target([frozen("config")], mutate_bytes, 10)
+def config(data):
+    settings = load_settings(saved("mutant.yaml", data))
+    written = document(data) or {}
+    house, presets, bots = (written.pop(key, None) or {} for key in ("rules", "presets", "bots"))
+    assert says(written, schema.plain(settings.preferences))
+    for key, entry in (house | presets).items():
+        preset = settings.presets[key]
+        labels = {"title": preset.title, "about": preset.about, "aliases": preset.aliases}
+        assert says(_own(entry), schema.plain(preset.rules) | labels)
+    for key, entry in bots.items():
+        assert says(_own(entry), schema.plain(settings.bots[key]))
+
+
+def _own(entry):
+    return {key: value for key, value in (entry or {}).items() if key != "extends"}
+
+
+@target([frozen("tournament")], mutate_bytes, 6)
+def tournament(data):
+    bracket = read_bracket(saved("mutant.yaml", data))
+    assert says(document(data), schema.plain(bracket))
+    assert len(standings_section(bracket).rows) == len(bracket.entrants)
+
+
+@target([frozen("drill")], mutate_bytes, 30)
+def drill(data):
+    result = read_drill(saved("mutant.yaml", data))
+    assert says(document(data), schema.plain(result))
+    drill_report(result, [result])
+
+
+MENU = b"""{"game": "ers", "level": "hard", "practice": true, "people": ["Ann"],
+"bots": {"syn": ["otto"]}, "house_rules": {"ers": ["decks=2"]}, "look": {"theme": "wine",
+"four_color": true, "reduced_motion": false, "ascii": false, "last_three": true}}"""
+
+
+@target([MENU], mutate_bytes, 30)
+def menu(data):
+    saved("menu.json", data)
+    choices = load_choices()
+    if choices == type(choices)():
+        raise Refused("the defaults stand in")
+    written, read = json.loads(data.decode(errors="replace"), parse_int=str), schema.plain(choices)
+    for key in written.keys() & read.keys():
+        assert written[key] == read[key] or read[key].items() <= written[key].items()
+
+
+@cache
+def _library(home):
+    folder = home / "library"
+    folder.mkdir()
+    (folder / "game.yaml").write_bytes(b"\n".join(frozen("syn").split(b"\n")[:-40]) + b"\n")
+    truth = store.summaries(folder)
+    (path,) = (home / "cache" / "index").iterdir()
+    return folder, truth, path, path.read_bytes()
+
+
+@target([None], lambda _, random: random.getrandbits(64), 10)
+def index_cache(seed):
+    folder, truth, path, whole = _library(folders.data_dir())
+    path.write_bytes(scramble(whole, Random(seed)))
+    with patch.object(index, "write_atomically"):  # Waiting for the disk would prove nothing.
+        assert store.summaries(folder) == truth
+
+
+TABLE = "2-keep-all-on_block"
+TABLE_BYTES = (SHIPPED_DIR / f"{TABLE}.bin").read_bytes()
+
+
+@target([TABLE_BYTES], scramble, 50)
+def solver_table(data):
+    if not (table := StoredSolution.from_bytes(data, TABLE)):
+        raise Refused("it is solved again")
+    assert table == msgspec.msgpack.decode(zlib.decompress(TABLE_BYTES), type=StoredSolution)
+
+
+def _codes(text):
+    return [card_code(word) for word in re.findall(r"[^\s,]+", text)]
+
+
+@target(["AS 10h, Td joker JK 2♣"], mutate_text, 100)
+def cards(text):
+    codes = [card.code for card in parse_cards(text)]
+    assert codes == _codes(text)
+    assert set(codes) <= CARDS | {"JOKER"}
+
+
+@target(["3C KS 10d,AH 5♠"], mutate_text, 100)
+def syn_deal(text):
+    (deck,) = parse_deal(text, DEFAULTS.presets["syn"].rules, 3)
+    assert [card.code for card in deck] == _codes(text)
+    assert len(set(_codes(text)) & CARDS) == len(deck) >= 3
+
+
+PILE_RULES = rules("ers", jokers=1)
+
+
+@target(["JS 10H 2C joker/7D 7c", "--J-Q-A/K-j-----"], mutate_text, 100)
+def ers_deal(text):
+    hands = parse_deal(text, PILE_RULES, 2)
+    for hand, part in zip(hands, text.upper().split("/"), strict=True):
+        record = "".join(card.code[0] if card.code[0] in "JQKA" else "-" for card in hand)
+        assert [card.code for card in hand] == _codes(part) or record == part.strip()
+    assert max(Counter(card for hand in hands for card in hand).values()) == 1
+
+
+ASSIGNMENTS = ["decks=2", "slaps=[double, sandwich]", "chances.K=1", "chances={J: 2}", "slap_in=no"]
+
+
+@target([*ASSIGNMENTS, "time_limit=none", "penalty=burn-top"], mutate_text, 120)
+def assignment(text):
+    result = DEFAULTS.game("ers", [text]).rules
+    path, _, value = text.partition("=")
+    written = by_pyyaml(value)
+    for key in reversed(path.strip().split(".")):
+        written = {key: written}
+    assert says(written, schema.plain(result))
+
+
+CONTEST = contests.contest(DEFAULTS, rules("ers"), ["textbook", "otto"])
+RANGES = ["reaction_ms=400:600:100", "miss_rate=0:20%:10%", "decks=1:3", "blind_min_gain=-1,.5,2"]
+
+
+@target([*RANGES, "pattern_time.double=1,1.5", "slap_in=yes,no"], mutate_text, 40)
+def sweep_range(text):
+    name, _, written = text.partition("=")
+    values = variations.parse_values(written, variations.full_name(name, CONTEST.rules), CONTEST)
+    if ":" not in written:
+        words = [word.strip() for word in written.split(",")]
+        assert all(any(says(word, value) for value in values) for word in words)
+        assert all(any(says(word, value) for word in words) for value in values)
+        return
+    low, high, *step = (
+        float(part.strip().rstrip("%")) / (100 if "%" in part else 1) for part in written.split(":")
+    )
+    gaps = [after - before for before, after in pairwise(values)]
+    assert abs(values[0] - low) < 1e-9
+    assert values[-1] <= high + 1e-9
+    assert all(abs(gap - (step or gaps)[0]) < 1e-9 for gap in gaps)
+    assert not step or values[-1] + step[0] > high - 1e-9
+
+
+@target(["otto@hard", " Mabel ", "shark @ Easy"], mutate_text, 50)
+def bot_spec(text):
+    assert DEFAULTS.entrant(text).label == "".join(text.lower().split())
+
+
+@target(["ers", "Chase the Ace", "screw_your_neighbor", "slapjack"], mutate_text, 50)
+def game_name(text):
+    preset = DEFAULTS.game(text)
+    letters = [re.sub(r"[\W_]", "", n.casefold()) for n in (text, preset.key, preset.title)]
+    assert letters[0] in letters[1:] + [alias.replace("-", "") for alias in preset.aliases]
