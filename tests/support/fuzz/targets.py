@@ -184,7 +184,7 @@ def _library(home):
     return folder, truth, path, path.read_bytes()
 
 
-@target([None], lambda _, random: random.getrandbits(64), 10)
+@target([0], lambda _, random: random.getrandbits(64), 10)
 def index_cache(seed):
     folder, truth, path, whole = _library(folders.data_dir())
     path.write_bytes(scramble(whole, Random(seed)))
