@@ -151,7 +151,8 @@ class _Checker:
             key = self.value(text, shape.key_type, f"a key in {name}", line)
             if key in checked:
                 raise InvalidInput(f"{text!r} is set twice in {name}; keep one", line=line)
-            checked[key] = self.value(value, shape.value_type, _join(name, text), line)
+            within = _join(name, _on_one_line(str(text)))
+            checked[key] = self.value(value, shape.value_type, within, line)
         return checked
 
     def _items(self, given: Any, shape: inspect.VarTupleType, name: str, line: int | None) -> Any:
