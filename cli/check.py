@@ -10,6 +10,7 @@ from ..engine.ers.events import Slap
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary
+from ..words import count_of
 from . import options
 from .output import Printer, print_json
 
@@ -37,7 +38,9 @@ def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_onl
             continue
         game = Summary.of(replay)
         cut_off = "; cut off after its last whole event" if replay.cut_off else ""
-        facts = f"{game.title}, {game.extent}, {replay.stored} events, {game.outcome}"
+        facts = (
+            f"{game.title}, {game.extent}, {count_of(replay.stored or 0, 'event')}, {game.outcome}"
+        )
         out.line(f"{path}: ok. {facts}{cut_off}")
     if as_json:
         print_json(reports)

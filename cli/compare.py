@@ -8,6 +8,7 @@ import click
 from ..play import contests
 from ..play.session import new_seed
 from ..settings.config import load_settings
+from ..words import count_of
 from . import options, runs
 from .output import Printer, print_json
 
@@ -83,7 +84,7 @@ def compare(
         )
         return
     out = Printer(ascii_only)
-    out.line(f"{preset.title}: {tallies[0].games:,} shared deals, seed {seed}", "bold")
+    out.line(f"{preset.title}: {count_of(tallies[0].games, 'shared deal')}, seed {seed}", "bold")
     out.line(f"Against {', '.join(opponents)}")
     rows = ([label, *runs.result_cells(t)] for label, t in zip(labels, tallies, strict=True))
     out.table(["Bot", *runs.result_columns(tallies[0])], rows)

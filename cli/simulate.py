@@ -8,7 +8,7 @@ from ..play import contests
 from ..play.plan import Plan
 from ..play.session import new_seed
 from ..settings.config import load_settings
-from ..words import noun_for
+from ..words import count_of
 from . import options, runs
 from .output import Printer, print_json
 
@@ -69,9 +69,7 @@ def simulate(
         )
         return
     out = Printer(ascii_only)
-    out.line(
-        f"{preset.title}: {tally.games:,} {noun_for(tally.games, 'game')}, seed {seed}", "bold"
-    )
+    out.line(f"{preset.title}: {count_of(tally.games, 'game')}, seed {seed}", "bold")
     rows = ([label, *runs.result_cells(tally, index)] for index, label in enumerate(labels))
     out.table(["Bot", *runs.result_columns(tally)], rows)
     length = " and ".join(f"{mean:,.1f} {name}" for name, mean in means.items())

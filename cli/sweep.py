@@ -9,6 +9,7 @@ from ..ai.tally import Tally
 from ..play import contests, variations
 from ..play.session import new_seed
 from ..settings.config import load_settings
+from ..words import count_of
 from . import options, runs
 from .output import Printer, print_csv, print_json
 
@@ -75,7 +76,8 @@ def sweep(
         print_csv(rows, list(rows[0]))
     else:
         out = Printer(ascii_only)
-        out.line(f"{preset.title}: {tallies[0].games:,} games for each value, seed {seed}", "bold")
+        played = count_of(tallies[0].games, "game")
+        out.line(f"{preset.title}: {played} for each value, seed {seed}", "bold")
         out.line(f"{bot} against {', '.join(opponents)}")
         cells = ([value, *runs.result_cells(tally)] for value, tally in pairs)
         out.table([setting.partition(".")[2], *runs.result_columns(tallies[0])], cells)

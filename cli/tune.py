@@ -16,6 +16,7 @@ from ..files import schema
 from ..play import contests, variations
 from ..play.session import new_seed
 from ..settings.config import load_settings
+from ..words import count_of
 from . import options, runs
 from .output import Printer, print_json
 
@@ -83,10 +84,8 @@ def tune(
         return
     out = Printer(ascii_only)
     out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
-    out.line(
-        f"# On {after.games:,} fresh deals it wins {after.win_rate():.1%} ({low:.1%} to"
-        f" {high:.1%})."
-    )
+    deals = count_of(after.games, "fresh deal")
+    out.line(f"# On {deals} it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%}).")
     _, least, most = after.difference()
     unclear = ": no clear difference" if least <= 0 <= most else ""
     out.line(f"# Untuned, it wins {before.win_rate():.1%} of them{unclear}.")

@@ -12,6 +12,7 @@ from ...engine.ers.patterns import PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
+from ...words import count_of
 from ..level import Level
 from .memory import CardMemory
 from .perception import near_miss, pattern_odds, pattern_on
@@ -119,7 +120,7 @@ class WatchfulSlapper(Slapper):
         price = 0 if rules.penalty == "none" else rules.penalty_cards
         if not odds or odds * prize - (1 - odds) * price < style.blind_min_gain:
             return None
-        why = f"slapped blind: a {odds:.0%} shot at {prize} cards"
+        why = f"slapped blind: a {odds:.0%} shot at {count_of(prize, 'card')}"
         return Reaction(self._random.randint(*BLIND_RANGE_MS), why)
 
 
