@@ -8,7 +8,7 @@ PYTEST_ARGS ?= -n auto
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings tui
 
-.PHONY: play test test-oldest test-newest fuzz lint format snapshots bench config pictures samples clean
+.PHONY: play test test-oldest test-newest fuzz monkey lint format snapshots bench config pictures samples clean
 
 play: $(VENV)/.app
 	@$(BIN)/screwball
@@ -31,6 +31,9 @@ test-newest:
 
 fuzz: $(VENV)/.dev
 	$(BIN)/python scripts/fuzz.py
+
+monkey: $(VENV)/.dev
+	MONKEY_STEPS=$(or $(STEPS),200) MONKEY_SEED=$(or $(SEED),2) $(BIN)/pytest -q $(PYTEST_ARGS) tests/tui/test_monkey.py
 
 # mypy needs the package in a folder of its own name, so it gets a link to the checkout.
 lint: $(VENV)/.dev

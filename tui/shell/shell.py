@@ -178,7 +178,7 @@ class Shell(App[None]):
             return []
         session = self.session
         if session.save_problem:
-            return [f"The last game could not be saved. {session.save_problem}"]
+            return [f"The last game is not saved. {session.save_problem}"]
         replay = f"Replay: {session.replay.path}"
         if session.replay.result:
             return [replay]

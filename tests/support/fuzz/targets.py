@@ -170,6 +170,7 @@ def menu(data):
     if choices == type(choices)():
         raise Refused("the defaults stand in")
     written, read = json.loads(data.decode(errors="replace"), parse_int=str), schema.plain(choices)
+    del read["house_rules"]["ers@5:00"]  # A file that lacks these is given a copy of those of ers.
     for key in written.keys() & read.keys():
         assert written[key] == read[key] or read[key].items() <= written[key].items()
 

@@ -132,7 +132,7 @@ def test_editing_config_changes_the_next_game_and_a_broken_edit_keeps_the_last_g
                 bool(ui.app.config_problem) == ("config.yaml:1" in ui.text) == (config == "bots: [")
             )
 
-    drive(scenario, size=(140, 24))
+    drive(scenario, size=(len(str(home)) + 100, 24))  # So that the path is never wrapped.
 
 
 def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_elsewhere(home):
