@@ -47,6 +47,13 @@ def end_all() -> None:
             _processes.pop(key).end(grace=1)
 
 
+def stop_waiting() -> None:
+    """Give up on any plug-in that is being waited for. Another thread or a signal may call this."""
+    for (owner, _), process in list(_processes.items()):
+        if owner == os.getpid():
+            process.give_up()
+
+
 class PluginProcess:
     def __init__(self, culprit: Culprit) -> None:
         self._culprit = culprit
@@ -110,6 +117,11 @@ class PluginProcess:
             raise reply
         return reply
 
+    def give_up(self) -> None:
+        if self._turn.locked():
+            self._failure = self._culprit.did("was interrupted")
+            self._child.kill()
+
     def end(self, grace: float = 0) -> None:
         """With `grace`, the plug-in has that many seconds for its own `atexit` work."""
         if self._child.returncode is not None:
@@ -140,7 +152,7 @@ class PluginProcess:
         deed = "crashed or exited"
         if dump.startswith("Timeout"):
             deed = f"gave no answer in {seconds:g} s"
-        self._failure = self._culprit.stopped(deed, dump)
+        self._failure = self._failure or self._culprit.stopped(deed, dump)
         raise self._failure
 
     def _pass_on_prints(self) -> None:

@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from typing import Any
 
 from rich.console import RenderableType
@@ -13,7 +14,7 @@ from textual.driver import Driver
 
 from .routes import open_place
 from .shell.bindings import textual_name
-from .shell.keyboards import key_pressed
+from .shell.keyboards import QUIT_KEYS, Keyboard
 from .shell.page import Page
 from .shell.places import Place
 from .shell.pointer import Pointer, target_at
@@ -25,6 +26,7 @@ class ScrewballApp(Shell):
         super().__init__(*arguments, **options)
         self.crashed = False
         self._pointer = Pointer()
+        self._keyboard = Keyboard()
 
     def go(self, place: Place) -> None:
         self.attempt(lambda: open_place(place, self))
@@ -45,8 +47,14 @@ class ScrewballApp(Shell):
         if sys.platform != "win32":
             for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 if signal.getsignal(ending) != signal.SIG_IGN:
-                    loop = asyncio.get_running_loop()
-                    loop.add_signal_handler(ending, self.exit, None, 128 + ending)
+                    signal.signal(ending, partial(self._end_on_signal, asyncio.get_running_loop()))
+
+    def _end_on_signal(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
+        from .shell.driver import stop_waiting_for_plugins
+
+        stop_waiting_for_plugins()
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(self.exit, None, 128 + number)
 
     def panic(self, *renderables: RenderableType) -> None:
         self.crashed = True
@@ -73,9 +81,9 @@ class ScrewballApp(Shell):
 
     def _take_key(self, page: Page, event: events.Key) -> bool:
         """True if Textual should go on to handle it."""
-        key = key_pressed(event, page.bound_keys | self.keys.all)
+        key = self._keyboard.key_pressed(event, page.bound_keys | self.keys.all)
         quits_unseen = not page.in_view and key in ("q", *self.keys.of("quit"))
-        if key in ("ctrl+c", "ctrl+q") or quits_unseen:
+        if key in QUIT_KEYS or quits_unseen:
             self.exit()
             return False
         if key == "ctrl+z":

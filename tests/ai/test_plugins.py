@@ -156,3 +156,17 @@ def test_a_run_whose_bot_loops_ends_whole_with_a_game_saved(ending, jobs):
     eventually(lambda: not any(map(is_running, family)))
     assert b"Traceback" not in terminal.output
     assert read_replay(min(Path("out").iterdir())).events
+
+
+@pytest.mark.parametrize("ending", ["ctrl+c", "kill"])
+def test_the_app_can_be_left_at_once_while_a_bot_loops(home, ending):
+    command = [*SCREWBALL, "play", "syn", "--bots", "looper", "--pace", "instant"]
+    with Terminal(command, env={"SCREWBALL_PLUGIN_SECONDS": "1000"}) as terminal:
+        eventually(lambda: terminal.drain(0.05) or list(Path().glob("looping-*")))
+        if ending == "ctrl+c":
+            terminal.press("\x03")
+        else:
+            terminal.process.terminate()
+        terminal.exit_code()
+    (replay,) = map(read_replay, (home / "replays").iterdir())
+    assert replay.events

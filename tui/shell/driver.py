@@ -10,6 +10,10 @@ from typing import Any, Final
 from rich.cells import cell_len
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
+from textual.events import Key
+from textual.message import Message
+
+from .keyboards import QUIT_KEYS, Keyboard
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
@@ -22,6 +26,13 @@ def _question_marks(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error("screwball.question_marks", _question_marks)
+
+
+def stop_waiting_for_plugins() -> None:
+    """The app can do nothing, not even quit, while a plug-in keeps it waiting."""
+    from ...ai.plugin_process import stop_waiting
+
+    stop_waiting()
 
 
 class _Screen:
@@ -63,6 +74,7 @@ class TerminalDriver(LinuxDriver):
                 text = ""
                 if selector.select(0.1):
                     if not (data := self._read()):
+                        stop_waiting_for_plugins()
                         self._loop.call_soon_threadsafe(self._app.exit, None, HUNG_UP)
                         return
                     text = decode(data)
@@ -73,6 +85,11 @@ class TerminalDriver(LinuxDriver):
                         self.process_message(event)
                 except (ValueError, OverflowError):
                     parser = XTermParser()  # An escape sequence named a key that cannot exist.
+
+    def process_message(self, message: Message) -> None:
+        if isinstance(message, Key) and Keyboard().key_pressed(message) in QUIT_KEYS:
+            stop_waiting_for_plugins()
+        super().process_message(message)
 
     def _read(self) -> bytes:
         try:
