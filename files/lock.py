@@ -49,7 +49,7 @@ class Lock:
         self._held = None
 
 
-def names(path: Path, file: FileIO) -> bool:
+def is_same_file(path: Path, file: FileIO) -> bool:
     """Whether `path` still leads to this open file."""
     try:
         return os.path.samestat(path.stat(), os.fstat(file.fileno()))
@@ -105,4 +105,4 @@ else:
         fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     def _guards(file: FileIO, path: Path) -> bool:
-        return names(path, file)
+        return is_same_file(path, file)

@@ -9,7 +9,7 @@ from typing import Self
 
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
-from ..files.lock import Lock, names
+from ..files.lock import Lock, is_same_file
 from . import writer
 from .header import Header
 from .reader import read_replay
@@ -64,7 +64,7 @@ class Recorder:
             return
         with self._noting_failure(self.path):
             size = os.fstat(self._file.fileno()).st_size
-            if size != len(self._contents) or not names(self.path, self._file):
+            if size != len(self._contents) or not is_same_file(self.path, self._file):
                 self._write_again(self.path)
             elif len(log) > self._written:
                 lines = writer.event_lines(log[self._written :]).encode()

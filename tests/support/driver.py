@@ -92,7 +92,9 @@ class Driver:
         await self.mouse(events.MouseUp, x, y)
 
     async def mouse(self, kind, x, y):
-        self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        event = kind(None, x, y, 0, 0, 1, False, False, False)
+        event.time = self.clock.time
+        self.app.post_message(event)
         await self.settle()
 
 

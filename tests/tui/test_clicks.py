@@ -166,3 +166,19 @@ def test_next_still_works_in_the_swap_drill_if_its_key_also_keeps(home):
 async def test_home_moves_the_cursor_in_the_filter(ui):
     await ui.press("/", "i", "p", "home", "P")
     assert "Pip" in ui.text.splitlines()[1]
+
+
+@playing(table("syn", "statue", deal="QS 8D"))
+async def test_a_second_click_on_hint_hits_no_other_button(ui):
+    await ui.wait(3)
+    spot = ui.spot("[h]")
+    await ui.click(*spot)
+    await ui.wait(0.8)
+    await ui.click(*spot)
+    assert ui.game.turn == 1
+
+
+@playing(places.Setup("syn"))
+async def test_a_double_click_seats_a_bot_once(ui):
+    await ui.click_on("Pip", times=2)
+    assert "[x] Pip" in ui.text

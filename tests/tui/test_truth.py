@@ -13,6 +13,8 @@ from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.events import Flip, Slap
 from screwball.play.plan import Plan
 from screwball.play.session import Session
+from screwball.replays.reader import read_replay
+from screwball.replays.store import SAMPLES
 from screwball.settings.config import default_settings
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
@@ -184,3 +186,22 @@ def test_no_interruption_at_any_moment_changes_what_the_table_shows(game, people
     drive(
         scenario, table(game, "statue,statue", people, ["lives=9"] if game == "syn" else [], seed=4)
     )
+
+
+@playing(table("syn", people=("Ann", "Bo", "Cy"), deal="2C 9D 5S 7H"), pace="instant")
+async def test_holding_the_key_that_hides_a_card_does_not_show_the_next(ui):
+    await ui.wait(0.1)
+    await ui.press("enter", "s")
+    for _ in range(8):
+        await ui.press("enter")
+        await ui.wait(0.15)
+    assert "Pass the keyboard to Cy" in ui.text
+    await ui.wait(1)
+    await ui.press("enter")
+    assert "You hold the 2♣" in ui.text
+
+
+@playing(places.Viewer(read_replay(SAMPLES / "six-neighbors.yaml")))
+async def test_the_first_seat_offered_at_a_mistake_is_the_one_that_made_it(ui):
+    await ui.press("n", "t", "enter")
+    assert ui.game.turn in ui.app.session.header.people

@@ -38,10 +38,11 @@ class HouseRules(Page):
         self._preset = self.app.choices.as_chosen(game, self.app.settings)
         self._patterns = Form(id="patterns", title="Slap on", select_first=True)
         self._options = Form(id="options", title="Rules")
+        self._heading = Panel(classes="heading")
         self._detail = Panel(id="detail")
 
     def body(self) -> ComposeResult:
-        yield Panel(f"House rules for {self._base.title}", classes="heading")
+        yield self._heading
         with Horizontal(classes="columns"):
             if self._pile_rules:
                 yield self._patterns
@@ -54,6 +55,9 @@ class HouseRules(Page):
         return self._preset.rules if isinstance(self._preset.rules, ErsRules) else None
 
     def draw(self) -> None:
+        self._heading.put(
+            f"House rules for {self.app.choices.title_of(self._game, self.app.settings)}"
+        )
         self._options.fill(list(self._option_rows()))
         if rules := self._pile_rules:
             self._patterns.fill([self._pattern_row(each, rules) for each in PATTERNS.values()])

@@ -24,7 +24,7 @@ class Setup(Page):
     BINDINGS: ClassVar = [
         bind("enter", "deal", "deal"),
         bind("enter", "open_row", "open"),
-        bind("d", "deal_anyway"),
+        bind("d", "deal_from_any_row"),
         bind("space", "pass_on", "change"),
         bind("p", "people", "people"),
         bind("r", "house_rules", "house rules"),
@@ -130,7 +130,7 @@ class Setup(Page):
     def action_open_row(self) -> None:
         self._form.action_use()
 
-    def action_deal_anyway(self) -> None:
+    def action_deal_from_any_row(self) -> None:
         self.action_deal()
 
     def action_deal(self) -> None:

@@ -77,8 +77,8 @@ class TablePage(Page):
         self.redraw()
 
     def draw(self) -> None:
-        if self._pauser.held != self.area.holding:
-            self._pauser.held = self.area.holding
+        if self._pauser.by_screen != self.area.keeps_table_waiting:
+            self._pauser.by_screen = self.area.keeps_table_waiting
             self._pauser.check()
         self.area.draw()
 
@@ -120,7 +120,8 @@ class TablePage(Page):
         self._connection.send(intents.SetMuted(self.app.muted))
 
     def action_pause(self) -> None:
-        self._pauser.toggle()
+        if self._pauser.by_player or not self._pauser.by_screen:  # Or it is waiting already.
+            self._pauser.toggle()
 
     def action_save_as(self) -> None:
         if self._stop():

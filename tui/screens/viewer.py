@@ -243,11 +243,14 @@ class Viewer(Page):
             then()
 
     def _ask_which_seat(self) -> None:
-        options: dict[str, Callable[[], object]] = {}
         step, seats = self.cursor.step, self.cursor.game.open_seats()
-        for seat in sorted(seats, key=lambda seat: seat not in self.names.people):
+        retries = {seat: self.before_mistake(seat) for seat in seats if step in self.mistakes}
+        options: dict[str, Callable[[], object]] = {}
+        for seat in sorted(
+            seats, key=lambda s: (retries.get(s) is None, s not in self.names.people)
+        ):
             label, start = f"Seat {seat}: {self.names.full[seat]}", step
-            if step in self.mistakes and (before := self.before_mistake(seat)) is not None:
+            if (before := retries.get(seat)) is not None:
                 label, start = f"{label}, from just before this mistake", before
             place = places.TakeOver(self.replay, self.cursor.events_through(start), seat)
             options[label] = partial(self.app.go, place)

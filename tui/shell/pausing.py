@@ -7,9 +7,9 @@ from .page import Page
 
 class Pauser:
     def __init__(self, page: Page, connection: SeatConnection) -> None:
-        self.asked = False
+        self.by_player = False
         """The player has asked for a pause."""
-        self.held = False
+        self.by_screen = False
         """The game's own screen is waiting for someone."""
         self._page = page
         self._connection = connection
@@ -20,18 +20,18 @@ class Pauser:
 
     def check(self) -> None:
         """Call this whenever the page may have come into view or gone out of it."""
-        playing = self._page.in_view and not self.asked and not self.held
+        playing = self._page.in_view and not self.by_player and not self.by_screen
         self._connection.send(intents.Resume() if playing else intents.Pause())
 
     def pause(self) -> None:
-        self.asked = True
+        self.by_player = True
         self.check()
 
     def toggle(self) -> None:
-        self.asked = not self.asked
+        self.by_player = not self.by_player
         self.check()
 
     @property
     def label(self) -> str:
         """Both are the same width, so that the keys beside it stay where they are."""
-        return "resume" if self.asked else "pause "
+        return "resume" if self.by_player else "pause "

@@ -41,7 +41,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.buttons = KeyBar(buttons=True)
         self.story = Log()
         self.frames = Alarm(self.app.clock)
-        self.holding = False
+        self.keeps_table_waiting = False
         """It is waiting for someone at the keyboard, and the game must wait too."""
         self.heard_at = self.app.clock.now()
 

@@ -25,6 +25,7 @@ from .scene import animation_ms
 from .story import latest_move
 
 _NEW_CARD: Final = (("swap",), ("cut",))
+KEY_REST_SECONDS: Final = 0.6
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""
 
@@ -52,6 +53,7 @@ class SynTable(PlayArea[SynView]):
         self._speed = 1.0
         """That of the pace when the move was made, so that a change of pace cannot rewind it."""
         self._looking: Seat | None = None
+        self._hid_at = -inf
         self._hinted = False
 
     def compose(self) -> ComposeResult:
@@ -66,8 +68,10 @@ class SynTable(PlayArea[SynView]):
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
             self._hinted = False
             # Someone who shares the keyboard gets a private look at a card that has just arrived.
-            self.holding = self._looking is not None and step.view.history[-1:] in _NEW_CARD
-            if not self.holding:
+            self.keeps_table_waiting = (
+                self._looking is not None and step.view.history[-1:] in _NEW_CARD
+            )
+            if not self.keeps_table_waiting:
                 self._looking = None
             if update.status.running:
                 self._moved_at = step.events[0].t
@@ -101,12 +105,16 @@ class SynTable(PlayArea[SynView]):
 
     @property
     def _moving(self) -> bool:
-        return not self.holding and self.time < self._animation_ends
+        return not self.keeps_table_waiting and self.time < self._animation_ends
 
     @property
     def _passing_to(self) -> Seat | None:
         """The person whose turn it is, if someone else still has the keyboard."""
-        return self._next_person if not self.holding and self.time >= self._curtain_falls else None
+        return (
+            self._next_person
+            if not self.keeps_table_waiting and self.time >= self._curtain_falls
+            else None
+        )
 
     @property
     def _next_person(self) -> Seat | None:
@@ -122,7 +130,7 @@ class SynTable(PlayArea[SynView]):
 
     def draw(self) -> None:
         view, moving = self._view, self._moving
-        if not moving and not self.holding:
+        if not moving and not self.keeps_table_waiting:
             self._tell_story()
         self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
         if seat := self._passing_to:
@@ -148,7 +156,7 @@ class SynTable(PlayArea[SynView]):
 
     def _prompt(self, view: SynView, moving: bool) -> Content:
         my_turn = bool(self._update.moves) and not moving
-        if self.holding:
+        if self.keeps_table_waiting:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running:
             return Content.styled(f"Paused. Press {self.app.cap('pause')} to go on.", "bold $gold")
@@ -166,7 +174,7 @@ class SynTable(PlayArea[SynView]):
         if moving and (view.reveal or self._update.moves):
             return []  # The keys work meanwhile, but their labels would give the ending away.
         labels = {"go_on": "Result"} if view.result else {}
-        if self.holding:
+        if self.keeps_table_waiting:
             labels["go_on"] = "Hide my card"
         elif seat := self._passing_to:
             labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
@@ -181,13 +189,15 @@ class SynTable(PlayArea[SynView]):
         hint = f"{cap('hint')} asks the coach, and marks the game as hinted."
         return [("Keys", f"{cap('swap')} swaps or cuts, {cap('keep')} keeps. {hint}")]
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self.holding:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if self.keeps_table_waiting:
             return action == "go_on"
         my_turn = bool(self._update.moves)
+        if action == "hint" and my_turn and self._hinted:
+            return None  # Greyed, so that the other buttons stay where they are.
         works = {
             "decide": my_turn,
-            "hint": my_turn and not self._hinted,
+            "hint": my_turn,
             "go_on": not self._moving and bool(self._view.reveal or self._passing_to),
             "skip": self._moving or not my_turn,
             "skip_to_result": self.keyboard.watching,
@@ -201,9 +211,19 @@ class SynTable(PlayArea[SynView]):
     def action_decide(self, swap: bool) -> None:
         self._send_as_player(intents.Swap() if swap else intents.Keep())
 
+    def _still_hiding(self) -> bool:
+        """Whether the key that hid a card has not yet rested. It must not show the next one."""
+        now = self.app.clock.now()
+        if now - self._hid_at < KEY_REST_SECONDS:
+            self._hid_at = now
+        return self._hid_at == now
+
     def action_go_on(self) -> None:
-        if self.holding:
-            self._looking, self.holding = None, False
+        if self._still_hiding():
+            return
+        if self.keeps_table_waiting:
+            self._hid_at = self.app.clock.now()
+            self._looking, self.keeps_table_waiting = None, False
         elif self._passing_to:
             self._looking = self._passing_to
         elif self.status.over:
@@ -213,6 +233,8 @@ class SynTable(PlayArea[SynView]):
 
     def action_skip(self) -> None:
         """Skip the rest of an animation, or else of the wait that follows it."""
+        if self._still_hiding():
+            return
         until = None
         if self._next_person:
             until = int(self._curtain_falls) + 1

@@ -65,6 +65,7 @@ class Form(OptionList):
         self._rows: list[Row] = []
         self._select_first = select_first
         self._clicked_column = 0
+        self._second_click = self._first_click_acted = False
         self._selected_before_click: int | None = None
 
     @property
@@ -99,6 +100,9 @@ class Form(OptionList):
         self._selected_before_click = self.highlighted if self.has_focus else None
         return True
 
+    def on_click(self, event: events.Click) -> None:
+        self._second_click = event.chain > 1
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._clicked_column = event.x - self.gutter.left
 
@@ -106,14 +110,18 @@ class Form(OptionList):
         row = self.row
         if not row or self.screen is not self.app.screen:
             return  # An earlier click has changed the page.
-        at_once = row.pick and not self._select_first
+        at_once = bool(row.pick) and not self._select_first
         text = _content(row).plain
         if row.turn and "◀" in text and abs(self._clicked_column - text.rindex("◀")) <= 1:
             row.turn(-1)
         elif row.turn and "▶" in text and abs(self._clicked_column - text.rindex("▶")) <= 1:
             row.turn(1)
-        elif at_once or self._selected_before_click == event.option_index:
-            self.action_use()
+        elif self._second_click and self._first_click_acted:
+            pass  # It would undo the first.
+        else:
+            self._first_click_acted = at_once or self._selected_before_click == event.option_index
+            if self._first_click_acted:
+                self.action_use()
 
 
 def _is_heading(row: Row) -> bool:
