@@ -26,6 +26,17 @@ MAX_FATIGUE_MINUTES: Final = 10
 _bell_curve: Final = NormalDist().inv_cdf
 
 
+def slip_rate(rate: float, level: Level) -> float:
+    """Scale a rate of slips so that never stays never, and always stays always."""
+    return float(1 - (1 - rate) ** level.slips)
+
+
+def miss_rate(style: ErsStyle, level: Level, rules: ErsRules) -> float:
+    extra_patterns = max(0, len(rules.patterns) - 2)
+    notices = (1 - style.miss_rate) * (1 - style.miss_per_pattern) ** extra_patterns
+    return slip_rate(1 - notices, level)
+
+
 class Slapper:
     """Sees a card, and reacts."""
 
@@ -40,13 +51,7 @@ class Slapper:
         self._slowness = {name: time * level.reaction for name, time in style.pattern_time.items()}
         self._tilt = 0
         self.patterns_only = not (style.false_slap_rate or style.random_slap_rate)
-        extra_patterns = max(0, len(self._patterns) - 2)
-        notices = (1 - style.miss_rate) * (1 - style.miss_per_pattern) ** extra_patterns
-        self._miss_rate = self._at_level(1 - notices)
-
-    def _at_level(self, rate: float) -> float:
-        """Scale a rate of slips so that never stays never, and always stays always."""
-        return float(1 - (1 - rate) ** self._level.slips)
+        self._miss_rate = miss_rate(style, level, rules)
 
     def react(self, view: ErsView) -> Reaction | None:
         flip = view.flip
@@ -58,7 +63,7 @@ class Slapper:
         if self._random.random() < self._style.random_slap_rate:
             return Reaction(self._time("double", flip.t), "slapped at random")
         jumpiness = min(1, self._style.false_slap_rate + self._tilt * self._style.tilt_false_rate)
-        jumps = not flip.pattern and self._random.random() < self._at_level(jumpiness)
+        jumps = not flip.pattern and self._random.random() < slip_rate(jumpiness, self._level)
         if jumps and (lookalike := near_miss(view.pile, self._patterns)):
             why = f"took it for a {lookalike.name}" + (", on tilt" if self._tilt else "")
             return Reaction(self._time(lookalike.name, flip.t), why)

@@ -284,3 +284,8 @@ class ErsRules(Rules, frozen=True):
         if self.plays_itself:
             topics["Won piles"] += " A position that comes round again is a draw."
         return topics
+
+
+def with_slaps(rules: Rules) -> ErsRules | None:
+    """The same rules, if they are those of a game that has patterns to slap."""
+    return rules if isinstance(rules, ErsRules) and rules.slaps else None
