@@ -1,6 +1,6 @@
 """How strongly a bot plays, whatever its character."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
@@ -9,6 +9,8 @@ from ..engine.declarations import About
 Rate = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.1, le=5)]
 LevelName = Literal["easy", "normal", "hard", "brutal"]
+RATINGS: Final = range(100, 3001)
+"""A level may also be any of these."""
 
 
 class Level(Struct, frozen=True):

@@ -37,10 +37,21 @@ class Entrant(Struct, frozen=True):
     personality: Personality
     level: Level
     plugin: bool = False
+    skill: float | None = None
+    """What a rated or adaptive level was set to be worth. ai/ers/skill.py explains skill."""
 
     @property
     def needs_solution(self) -> bool:
         return self.personality.syn.strategy == "solver"
+
+    @property
+    def rating(self) -> int | None:
+        """Its level, if that is a rating."""
+        return int(self.level_name) if self.level_name and self.level_name.isdecimal() else None
+
+    @property
+    def is_adaptive(self) -> bool:
+        return self.level_name == "adaptive"
 
     @property
     def label(self) -> str:

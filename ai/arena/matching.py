@@ -1,0 +1,78 @@
+"""Makes a table even for a person, and works out their chance at any table, by playing it."""
+
+from collections.abc import Collection, Sequence
+from math import exp, log
+from statistics import NormalDist, fmean
+from typing import Final
+
+from msgspec.structs import replace
+
+from ...engine.ers.rules import ErsRules
+from ..ers.skill import SLOWNESS, level_at
+from ..personality import Entrant
+from .balancing import Budget, Progress, shares, shortened, step_size, trial
+from .calibration import Calibration
+
+WORK: Final = 220_000
+FURTHEST: Final = 0.35
+"""How far from its estimate a bot may be moved, if the rest of the table is lopsided."""
+
+
+def even_with(bot: Entrant, skill: float, calibration: Calibration) -> Entrant:
+    """The bot at about this skill, head to head. One that cannot get there stays as it is."""
+    style = bot.personality.ers
+    wanted = skill - calibration.known_correction(style)
+    reaction = None if bot.plugin else calibration.yardstick.reaction_for(style, wanted)
+    return replace(bot, level=level_at(reaction, skill), skill=skill) if reaction else bot
+
+
+def balanced(
+    rules: ErsRules,
+    seated: Sequence[Entrant],
+    people: Collection[int],
+    gap_ms: int,
+    progress: Progress | None = None,
+) -> list[Entrant]:
+    """Change the speed of each adaptive bot until the places in `people` win a fair share.
+
+    Being even head to head is not enough: with more seats, a bot that sometimes knows the next
+    card wins those races however many others are in them.
+    """
+    seated, rules, fair = list(seated), shortened(rules), 1 / len(seated)
+    free = [place for place, bot in enumerate(seated) if bot.is_adaptive and bot.skill is not None]
+    start = {place: log(seated[place].level.reaction) for place in free}
+    slowness = dict(start)
+    budget = Budget(WORK if free else 0, progress)
+    for number in budget:
+        won = shares(budget.spend(trial(rules, seated, gap_ms, number)))
+        people_ahead = fmean(won[place] for place in people) - fair
+        bots_mean = fmean(won[place] for place in free)
+        for place in free:
+            behind = people_ahead + bots_mean - won[place]
+            moved = slowness[place] - step_size(number, len(seated)) * behind / 2
+            slowness[place] = min(max(moved, start[place] - FURTHEST), start[place] + FURTHEST)
+            reaction = min(max(exp(slowness[place]), SLOWNESS[0]), SLOWNESS[1])
+            bot = seated[place]
+            seated[place] = replace(bot, level=level_at(reaction, bot.skill or 0))
+    return seated
+
+
+def win_chance(
+    rules: ErsRules,
+    seated: Sequence[Entrant],
+    place: int,
+    uncertainty: float,
+    gap_ms: int,
+    progress: Progress | None = None,
+) -> float:
+    """The player in `place` is made quicker or slower from game to game, by `uncertainty`."""
+    seated, person, rules = list(seated), seated[place], shortened(rules)
+    forms = [exp(NormalDist(0, uncertainty).inv_cdf((n + 0.5) / 11)) for n in range(11)]
+    wins: list[bool] = []
+    budget = Budget(WORK, progress)
+    for number in budget:
+        reaction = person.level.reaction * forms[number * 4 % len(forms)]
+        seated[place] = replace(person, level=replace(person.level, reaction=reaction))
+        result = budget.spend(trial(rules, seated, gap_ms, number)).result
+        wins.append(result is not None and place + 1 in result.winners)
+    return fmean(wins)

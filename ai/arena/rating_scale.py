@@ -1,0 +1,50 @@
+"""The rating scale of the pile games, and the levels that ratings stand for."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from ...engine.errors import InvalidInput
+from ..ers.skill import level_at
+from ..level import RATINGS
+from ..personality import Entrant
+from .balancing import Progress
+from .calibration import Calibration
+
+TEXTBOOK_RATING: Final = 1500
+
+
+def rating_of(skill: float, points_per_skill: float) -> int:
+    rating, floor = TEXTBOOK_RATING + skill * points_per_skill, RATINGS[0]
+    if rating < floor:
+        # Squeezed toward zero, so that a beginner's rating is never negative and can still grow.
+        rating = floor / (1 + (floor - rating) / TEXTBOOK_RATING)
+    return round(rating)
+
+
+def skill_of_bot(bot: Entrant, calibration: Calibration, progress: Progress | None = None) -> float:
+    if bot.skill is not None:
+        return bot.skill
+    style, yardstick = bot.personality.ers, calibration.yardstick
+    estimate = yardstick.skill_of(style, bot.level)
+    if yardstick.reaction_for(style, 0) is None:
+        return estimate  # No speed makes it even with the mix, so there is nothing to measure.
+    return estimate + calibration.correction(style, progress)
+
+
+def at_rating(bot: Entrant, calibration: Calibration, progress: Progress | None = None) -> Entrant:
+    """The bot with its own habits, made as quick as its rating takes."""
+    assert bot.rating is not None
+    style, yardstick = bot.personality.ers, calibration.yardstick
+    if bot.plugin:
+        raise InvalidInput(f"{bot.key} is a plug-in, which sets its own speed; drop the rating")
+    skill = (bot.rating - TEXTBOOK_RATING) / calibration.points_per_skill(progress)
+    reaction = yardstick.reaction_for(style, skill)
+    if reaction and yardstick.reaction_for(style, 0):
+        reaction = yardstick.reaction_for(style, skill - calibration.correction(style, progress))
+    if not reaction:
+        raise InvalidInput(
+            f"{bot.key} cannot play at {bot.rating} in this game, however quick or slow it is made;"
+            " choose another bot, or a level such as normal"
+        )
+    return replace(bot, level=level_at(reaction, skill), skill=skill)
