@@ -1,0 +1,21 @@
+"""A bot's `settings` in a replay or a saved tournament."""
+
+from msgspec import Struct
+
+from ..ai.ers.style import ErsStyle
+from ..ai.level import Level
+from ..ai.syn.style import SynStyle
+from ..files import schema
+from ..replays.header import Player
+
+
+class BotRecord(Struct, omit_defaults=True):
+    style: str
+    syn: SynStyle
+    ers: ErsStyle
+    level: Level
+    skill: float | None = None
+
+
+def record_of(player: Player) -> BotRecord:
+    return schema.convert(player.settings, BotRecord, f"{player.name}'s settings")
