@@ -93,7 +93,7 @@ def load_records(folder: Path, progress: Progress | None = None) -> Records:
     summaries = SUMMARIES.look_up(folder, stamps, stage(0))
     games = {name: s for name, s in summaries.items() if isinstance(s, Summary) and s.in_records}
     piles = {name: stamps[name] for name, game in games.items() if game.family == "ers"}
-    graded = {name: stamps[name] for name, game in games.items() if _is_graded(game)}
+    graded = {name: stamps[name] for name, game in games.items() if is_graded(game)}
     slaps = SLAPS.look_up(folder, piles, stage(1))
     accounts = ACCOUNTS.look_up(folder, graded, stage(2))
     players: dict[tuple[str, bool], PlayerRecord] = {}
@@ -113,7 +113,7 @@ def load_records(folder: Path, progress: Progress | None = None) -> Records:
     return Records(ranked, sum(isinstance(summary, str) for summary in summaries.values()))
 
 
-def _is_graded(game: Summary) -> bool:
+def is_graded(game: Summary) -> bool:
     finished = game.winners is not None
     return game.family == "syn" and finished and None in game.bots and "hint" not in game.tags
 

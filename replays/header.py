@@ -50,6 +50,8 @@ class Header(
     fixed: tuple[Literal["seed", "deal"], ...] = ()
     """What the player chose that is usually left to chance."""
     origin: Origin | None = None
+    rung: Name | None = None
+    """Its match on the ladder, if it was one."""
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
     rules: RulesT
     seats: tuple[Player, ...]

@@ -40,6 +40,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     duration_ms: int
     tags: tuple[str, ...]
     in_records: bool
+    rung: str | None
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
@@ -60,7 +61,12 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             duration_ms=replay.events[-1].t if replay.events else 0,
             tags=(*mode, *header.fixed, *sorted(replay.marks)),
             in_records=replay.in_records,
+            rung=header.rung,
         )
+
+    def seat_of(self, person: str) -> Seat | None:
+        seats = enumerate(zip(self.names, self.bots, strict=True), 1)
+        return next((seat for seat, (name, bot) in seats if name == person and not bot), None)
 
     @property
     def outcome(self) -> str:
