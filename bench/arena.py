@@ -11,7 +11,7 @@ from measure import at_least, at_most, best_of
 
 from screwball.ai.arena import runner
 from screwball.play import contests
-from support.games import DEFAULTS, rules
+from support.games import DEFAULTS, preset
 
 LEDUC_GAMES = 20_000
 
@@ -28,7 +28,7 @@ def leduc() -> int:
 
 
 def textbooks(game: str, seats: int, games: int, jobs: int = 1) -> int:
-    contest = contests.contest(DEFAULTS, rules(game), ["textbook"] * seats)
+    contest = contests.contest(DEFAULTS, preset(game), ["textbook"] * seats)
     return runner.play_all([contest], games, 1, jobs)[0].actions
 
 

@@ -52,8 +52,10 @@ def compare(
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     opponents = bots or contests.sparring_partners(preset.rules)
-    one = contests.contest(settings, preset.rules, [first, *opponents])
-    rival = (load_settings(second_config) if second_config else settings).entrant(second or first)
+    one = runs.contest(settings, preset, [first, *opponents])
+    theirs = load_settings(second_config) if second_config else settings
+    # The opponents come from the first config, so the second needs to know only this one bot.
+    rival = runs.contest(theirs, preset, [second or first, "textbook"]).entrants[0]
     one = replace(one, gap_ms=min(one.gap_ms, rival.level.gap_ms))
     other = replace(one, entrants=(rival, *one.entrants[1:]))
     seed = new_seed() if seed is None else seed

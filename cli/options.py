@@ -50,10 +50,23 @@ jobs = click.option(
 pace = click.option(
     "--pace", type=click.Choice(["slow", "normal", "fast", "instant"], case_sensitive=False)
 )
+
+
+def _level(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
+    from ..engine.errors import InvalidInput
+    from ..settings.settings import level_name
+
+    try:
+        return None if text is None else level_name(text)
+    except InvalidInput as error:
+        raise click.BadParameter(error.message) from None
+
+
 level = click.option(
     "--level",
-    type=click.Choice(["easy", "normal", "hard", "brutal", "adaptive"], case_sensitive=False),
-    help="For bots that name none.",
+    metavar="LEVEL",
+    callback=_level,
+    help="For bots that name none: easy, normal, hard, brutal, adaptive, or a rating such as 1650.",
 )
 plugins = click.option(
     "--plugin",

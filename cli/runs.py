@@ -13,6 +13,8 @@ from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..analysis.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..engine.rules import Rules
+from ..play.contests import contest as set_up_contest
+from ..settings.settings import Preset, Settings
 from .output import progress
 
 USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"
@@ -20,6 +22,13 @@ USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"
 
 def usual_games(rules: Rules) -> int:
     return BOTS[rules.FAMILY].usual_games
+
+
+def contest(
+    settings: Settings, preset: Preset, specs: Sequence[str], deal: str | None = None
+) -> Contest:
+    with progress("Setting the bots' levels") as report:
+        return set_up_contest(settings, preset, specs, deal, report)
 
 
 def solve_first(rules: Rules, seats: int) -> None:

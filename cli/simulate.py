@@ -42,7 +42,7 @@ def simulate(
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
-    contest = contests.contest(settings, preset.rules, specs, deal)
+    contest = runs.contest(settings, preset, specs, deal)
     seed = new_seed() if seed is None else seed
     games = games or (1 if deal else 10 if record else runs.usual_games(preset.rules))
     save_game = contests.ReplaySaver(record, preset) if record else None

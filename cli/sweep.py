@@ -59,7 +59,7 @@ def sweep(
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     opponents = bots or contests.sparring_partners(preset.rules)
-    base = contests.contest(settings, preset.rules, [bot, *opponents])
+    base = runs.contest(settings, preset, [bot, *opponents])
     setting = variations.full_name(setting, preset.rules)
     tried = variations.parse_values(values, setting, base)
     seed = new_seed() if seed is None else seed

@@ -71,7 +71,10 @@ def tournament(
             need_terminal()
         field = enter_field(settings, people, bots or (), level, entrants or (0 if bots else 8))
         seed = new_seed() if seed is None else seed
-        event = Tournament.create(settings.game(game, assignments), field, seed, settings)
+        with progress("Setting the bots' levels") as report:
+            event = Tournament.create(
+                settings.game(game, assignments), field, seed, settings, report
+            )
         allowed = plugins_among(event.bracket.entrants)
     elif resume or file:
         unfinished = (path for path, bracket in saved_tournaments() if not bracket.finished)

@@ -64,7 +64,7 @@ def tune(
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     opponents = bots or contests.sparring_partners(preset.rules)
-    base = contests.contest(settings, preset.rules, [bot, *opponents])
+    base = runs.contest(settings, preset, [bot, *opponents])
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
     seed = new_seed() if seed is None else seed

@@ -8,21 +8,38 @@ from msgspec import structs
 
 from ..ai.arena.runner import Contest
 from ..ai.games import BOTS
+from ..ai.personality import Entrant
 from ..engine.game import AnyGame
 from ..engine.games import check_seats, parse_deal
 from ..engine.rules import Rules
+from ..replays.index import Progress
 from ..replays.writer import safe_name, save_replay
 from ..settings.settings import Preset, Settings
-from .lineup import Lineup, name_players, table_gap
+from .levels import with_levels
+from .lineup import Lineup, PersonOrBot, name_players, table_gap
 
 
 def contest(
-    settings: Settings, rules: Rules, specs: Sequence[str], deal: str | None = None
+    settings: Settings,
+    preset: Preset,
+    specs: Sequence[str],
+    deal: str | None = None,
+    progress: Progress | None = None,
 ) -> Contest:
-    check_seats(rules, len(specs))
-    entrants = tuple(settings.entrant(spec) for spec in specs)
-    fixed = () if deal is None else parse_deal(deal, rules, len(specs))
-    return Contest(rules, entrants, table_gap(entrants, settings), fixed)
+    """Adaptive bots are matched as if the player sat in the first seat whose bot is not one."""
+    check_seats(preset.rules, len(specs))
+    fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
+    bots = [settings.entrant(spec) for spec in specs]
+    seated: list[PersonOrBot] = [*bots]
+    stands_in = next((place for place, bot in enumerate(bots) if not bot.is_adaptive), None)
+    if stands_in is not None and any(bot.is_adaptive for bot in bots):
+        seated[stands_in] = settings.preferences.player
+    seated = with_levels(preset, seated, settings, progress)
+    gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
+    if stands_in is not None:
+        (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings, progress)
+    entrants = tuple(who for who in seated if isinstance(who, Entrant))
+    return Contest(preset.rules, entrants, gap_ms, fixed)
 
 
 def sparring_partners(rules: Rules) -> tuple[str, ...]:

@@ -5,32 +5,19 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final, Self
 
-from msgspec import Struct
-
-from ..ai.ers.style import ErsStyle
-from ..ai.level import Level
 from ..ai.personality import Entrant, Personality
-from ..ai.syn.style import SynStyle
 from ..engine.errors import InvalidInput
 from ..engine.events import Seat
 from ..engine.games import GAMES, check_seats
 from ..files import schema
 from ..replays.header import FORMAT, Header, Mode, Name, Player
+from ..settings.bot_record import BotRecord, record_of
 from ..settings.settings import Preset, Settings
 
 MAX_PEOPLE: Final = 4
 
 PersonOrBot = str | Entrant
 """A person is given by name."""
-
-
-class _BotRecord(Struct):
-    """A bot's `settings` in a replay or a saved tournament."""
-
-    style: str
-    syn: SynStyle
-    ers: ErsStyle
-    level: Level
 
 
 @dataclass(frozen=True)
@@ -131,13 +118,13 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     if entrant is None:
         return Player(name)
     who = entrant.personality
-    settings = schema.plain(_BotRecord(who.style, who.syn, who.ers, entrant.level))
+    settings = schema.plain(BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill))
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
 
 
 def _recorded_entrant(player: Player, settings: Settings) -> Entrant:
     assert player.bot
-    record = schema.convert(player.settings, _BotRecord, f"{player.name}'s settings")
+    record = record_of(player)
     talk = settings.bots[player.bot].talk if player.bot in settings.bots else {}
     personality = Personality(player.name, record.style, "", record.syn, record.ers, talk)
-    return Entrant(player.bot, player.level, personality, record.level, player.plugin)
+    return Entrant(player.bot, player.level, personality, record.level, player.plugin, record.skill)

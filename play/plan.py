@@ -7,8 +7,8 @@ from ..engine.errors import InvalidInput
 from ..engine.games import check_seats, parse_deal
 from ..engine.match import FixedDeal
 from ..replays.header import Mode
+from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
-from .adaptive import entrants_for
 from .lineup import Lineup, PersonOrBot
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
@@ -30,7 +30,26 @@ class Plan:
     deal: str | None = None
     mode: Mode = "game"
 
-    def lineup(self, settings: Settings) -> Lineup:
+    def lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
+        """Setting a rated or adaptive bot's speed can take a few seconds."""
+        preset, seated = self._table(settings)
+        if self.needs_matching(settings):
+            from .levels import (
+                with_levels,  # The first frame of other games should not wait for it.
+            )
+
+            seated = with_levels(preset, seated, settings, progress)
+        return Lineup.of(preset, seated, settings)
+
+    def needs_matching(self, settings: Settings) -> bool:
+        bots = (who for who in self._table(settings)[1] if not isinstance(who, str))
+        return any(bot.is_adaptive or bot.rating for bot in bots)
+
+    def check(self, settings: Settings) -> None:
+        """Raise whatever is wrong with it that can be told at once."""
+        self.fixed_deal(Lineup.of(*self._table(settings), settings))
+
+    def _table(self, settings: Settings) -> tuple[Preset, list[PersonOrBot]]:
         preset = settings.game(self.game, self.changes)
         people = (settings.preferences.player,) if self.people is None else self.people
         joiners = () if self.joiner is None else (self.joiner,)
@@ -38,9 +57,8 @@ class Plan:
             raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
         specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))
-        bots = entrants_for((*people, *joiners), specs, self.level, settings)
-        seated: list[PersonOrBot] = [*people, *bots, *joiners]
-        return Lineup.of(preset, seated, settings)
+        bots = [settings.entrant(spec, self.level) for spec in specs]
+        return preset, [*people, *bots, *joiners]
 
     def fixed_deal(self, lineup: Lineup) -> FixedDeal:
         if self.deal is None:

@@ -13,13 +13,13 @@ from ..engine.chance import Chance
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
-from ..engine.games import GAMES, new_game
+from ..engine.games import new_game
 from ..engine.match import AnyMatch, FixedDeal, Opening
 from ..replays.header import Header, Mode, Origin, Player
+from ..replays.index import Progress
 from ..replays.recorder import Recorder
 from ..replays.replay import Replay
 from ..settings.settings import Preset, Settings
-from .adaptive import matched_reaction_ms
 from .lineup import Lineup, as_player
 from .plan import Plan
 
@@ -41,8 +41,9 @@ class Session:
         """It is a scripted game that teaches the rules."""
 
     @classmethod
-    def start(cls, plan: Plan, settings: Settings) -> Self:
-        lineup = plan.lineup(settings)
+    def start(cls, plan: Plan, settings: Settings, lineup: Lineup | None = None) -> Self:
+        """`lineup` is the plan's, if that has been worked out already."""
+        lineup = lineup or plan.lineup(settings)
         deal, joiners = plan.fixed_deal(lineup), int(plan.joiner is not None)
         header = lineup.header(new_seed() if plan.seed is None else plan.seed, plan.mode)
         chosen = (("seed", plan.seed), ("deal", plan.deal))
@@ -105,13 +106,23 @@ class Session:
         game.interrupt(game.log[-1].t if game.log else 0)
         return cls.open(lineup, header, settings.replay_dir, game)
 
-    def rematch(self, settings: Settings) -> Self:
-        """The same table under today's settings. A pile game's winner leads."""
-        lineup = self.plan.lineup(settings) if self.plan else self.lineup
+    def next_lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
+        """The same table under today's settings, and matched afresh if it is adaptive."""
+        if self.plan:
+            return self.plan.lineup(settings, progress)
+        if not any(bot.is_adaptive for bot in self.lineup.entrants.values()):
+            return self.lineup
+        from .levels import matched_again
+
+        return matched_again(self.lineup, settings, progress)
+
+    def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
+        """A pile game's winner leads."""
+        lineup = lineup or self.next_lineup(settings)
         result = self.match.game.result
         leader = result.winners[0] if result and result.winners else 1
         mode: Mode = "practice" if self.header.mode == "practice" else "game"
-        header = lineup.header(new_seed(), mode)
+        header = structs.replace(lineup.header(new_seed(), mode), rung=self.header.rung)
         session = self.open(lineup, header, settings.replay_dir, leader=leader)
         session.plan = self.plan
         return session
@@ -129,9 +140,13 @@ class Session:
         """What sets this game apart, for its heading."""
         mode = "guided round" if self.guided else self.header.mode
         tags = () if mode == "game" else (mode,)
-        adaptive = [bot for bot in self.lineup.entrants.values() if bot.level_name == "adaptive"]
-        if adaptive and GAMES[self.header.family].real_time:
-            return (f"adaptive: {matched_reaction_ms(adaptive[-1].level):.0f} ms", *tags)
+        adaptive = any(
+            bot.is_adaptive and bot.skill is not None for bot in self.lineup.entrants.values()
+        )
+        if self.header.rung:
+            return ("ladder", *tags)
+        if adaptive:
+            return ("matched to you", *tags)
         return tags
 
     @property

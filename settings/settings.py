@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..ai import plugins
-from ..ai.level import Level, LevelName, Rate
+from ..ai.level import RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
@@ -25,6 +25,8 @@ Points = Annotated[int, Meta(ge=0, le=1000)]
 
 BASELINES: Final = ("statue", "textbook", "coin")
 LEVELS: Final = ("easy", "normal", "hard", "brutal", "adaptive")
+_TYPICAL_RATINGS: Final = {"easy": 500, "normal": 1500, "hard": 2300, "brutal": 2900}
+"""In a game with no slaps, a rating plays as the nearest of these."""
 
 
 class Look(Struct, frozen=True):
@@ -103,12 +105,9 @@ class Settings:
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
         """The bot that `name` or `name@level` means. `level` is for a spec that names none."""
         name, at, named_level = spec.strip().partition("@")
-        level = named_level.strip().lower() if at else level
-        if level is not None and level not in LEVELS:
-            raise InvalidInput(f"there is no level called {level!r}; {suggest(level, LEVELS)}")
-        levels: dict[str, Level] = dict(self.preferences.levels.items())
-        levels["adaptive"] = levels["normal"]  # Until there are people to match.
-        strength = levels[level] if level else replace(levels["normal"], mistake_rate=0)
+        level = named_level if at else level
+        level = None if level is None else level_name(level)
+        strength = self._level(level)
         name = name.strip()
         key = (
             name
@@ -125,6 +124,18 @@ class Settings:
             return Entrant(name, level, badge, strength, plugin=True)
         raise InvalidInput(f"there is no bot called {name!r}; {suggest(name, self.roster)}")
 
+    def _level(self, name: str | None) -> Level:
+        """In a game with slaps, play/levels.py sets the speed of a rated or adaptive bot later."""
+        levels: dict[str, Level] = dict(self.preferences.levels.items())
+        if name is None:
+            return replace(levels["normal"], mistake_rate=0)
+        if name.isdecimal():
+            nearest = min(
+                _TYPICAL_RATINGS, key=lambda each: abs(_TYPICAL_RATINGS[each] - int(name))
+            )
+            return levels[nearest]
+        return levels.get(name, levels["normal"])
+
     @property
     def personalities(self) -> list[str]:
         return [key for key in self.bots if key not in BASELINES]
@@ -133,6 +144,20 @@ class Settings:
     def roster(self) -> list[str]:
         """Every bot that can be picked: personalities, then baselines, then plug-ins."""
         return list(dict.fromkeys([*self.personalities, *BASELINES, *plugins.installed()]))
+
+
+def level_name(text: str) -> str:
+    """A named level or a rating, in its one spelling."""
+    name = text.strip().lower()
+    if re.fullmatch(r"[+-]?[0-9.,]+", name):
+        if not (name.isdecimal() and len(name) < 10 and int(name) in RATINGS):
+            limits = f"{RATINGS[0]} to {RATINGS[-1]}"
+            raise InvalidInput(f"a rating must be a whole number from {limits}, not {name[:20]}")
+        return str(int(name))
+    if name not in LEVELS:
+        advice = suggest(name, [*LEVELS, "a rating such as 1650"])
+        raise InvalidInput(f"there is no level called {name!r}; {advice}")
+    return name
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:

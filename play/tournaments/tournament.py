@@ -14,12 +14,12 @@ from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.games import check_seats
 from ...files import folders, schema, strict_yaml
 from ...files.lock import Lock
-from ...replays.index import scan
+from ...replays.index import Progress, scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
 from ...replays.writer import file_stem, save_new
 from ...settings.settings import Preset, Settings
-from ..adaptive import entrants_for
+from ..levels import matched_again, with_levels
 from ..lineup import Lineup, PersonOrBot, name_players
 from ..session import Session
 from .bracket import ENTRANTS, Bracket, Pod
@@ -43,7 +43,7 @@ def enter_field(
             f"a tournament has {ENTRANTS[0]} to {ENTRANTS[-1]} entrants, not {size or named}"
         )
     specs = [*bots, *islice(cycle(settings.personalities), max(0, size - named))]
-    return [*people, *entrants_for(people, specs, level, settings)]
+    return [*people, *(settings.entrant(spec, level) for spec in specs)]
 
 
 def standings_section(bracket: Bracket) -> Section:
@@ -67,8 +67,14 @@ class Tournament:
 
     @classmethod
     def create(
-        cls, preset: Preset, seated: Sequence[PersonOrBot], seed: int, settings: Settings
+        cls,
+        preset: Preset,
+        seated: Sequence[PersonOrBot],
+        seed: int,
+        settings: Settings,
+        progress: Progress | None = None,
     ) -> Self:
+        seated = with_levels(preset, seated, settings, progress, one_table=False)
         terms = settings.preferences.tournament
         rules = preset.rules.within(terms.time_limit)
         bracket = Bracket(
@@ -158,7 +164,7 @@ class Tournament:
             if self._at_table and self._at_table[0] is pod:
                 replay = self._at_table[1].replay  # Its file may have failed.
         else:
-            session = self._new_session(pod, self.path.with_suffix(""), plugins)
+            session = self._new_session(pod, self.path.with_suffix(""), self.lineup(pod, plugins))
             try:
                 session.match.play_out()
             finally:
@@ -168,12 +174,16 @@ class Tournament:
             self.record(pod, replay)
         return bool(pod.order)
 
-    def sit_down(self, pod: Pod, plugins: frozenset[str] = frozenset()) -> Session:
-        """Start a pod with people in it, or carry on with it."""
+    def sit_down(
+        self, pod: Pod, plugins: frozenset[str] = frozenset(), lineup: Lineup | None = None
+    ) -> Session:
+        """Start a pod with people in it, or carry on. `lineup` is its own, if that is at hand."""
         if (saved := self._saved_game(pod)) and saved.path:
             session = Session.resume(saved.path, self._settings, plugins)
         else:
-            session = self._new_session(pod, self._settings.replay_dir, plugins)
+            session = self._new_session(
+                pod, self._settings.replay_dir, lineup or self.lineup(pod, plugins)
+            )
             self._note_file(pod, session.recorder.path)
             self.save()
         self._at_table = pod, session
@@ -201,11 +211,18 @@ class Tournament:
                     return replay
         return None
 
-    def _new_session(self, pod: Pod, folder: Path, plugins: frozenset[str]) -> Session:
+    def lineup(self, pod: Pod, plugins: frozenset[str], progress: Progress | None = None) -> Lineup:
+        """Where people are about to play, adaptive bots are matched to that very table."""
         bracket = self.bracket
         preset = Preset(bracket.game, bracket.title, "", bracket.rules)
         players = [bracket.player(entrant) for entrant in pod.entrants]
         lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
+        if bracket.has_people(pod) and not pod.replay:
+            return matched_again(lineup, self._settings, progress)
+        return lineup
+
+    def _new_session(self, pod: Pod, folder: Path, lineup: Lineup) -> Session:
+        bracket = self.bracket
         seed = bracket.seed * 10_000 + len(bracket.rounds) * 100 + bracket.rounds[-1].index(pod)
         return Session.open(lineup, lineup.header(seed, "tournament"), folder)
 

@@ -17,11 +17,11 @@ from screwball.engine.ers.events import Deal, Flip, Slap
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
 from screwball.play import contests, variations
-from support.games import DEFAULTS, bot_game, ers, events, rules, syn, syn_round
+from support.games import DEFAULTS, bot_game, ers, events, preset, rules, syn, syn_round
 
 
 def contest(game, bots, **values):
-    table = contests.contest(DEFAULTS, rules(game), bots.split(","))
+    table = contests.contest(DEFAULTS, preset(game), bots.split(","))
     return variations.varied(
         table, {variations.full_name(k, table.rules): v for k, v in values.items()}
     )

@@ -11,7 +11,6 @@ from screwball.analysis.records import personal_bests
 from screwball.analysis.slap_review import practice_advice, review_slaps
 from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.patterns import PATTERNS
-from screwball.play.adaptive import adaptive_level
 from screwball.play.daily import find_daily, share_line, start_daily
 from screwball.play.plan import Plan
 from screwball.play.session import Session, mark_peeked
@@ -82,16 +81,6 @@ def test_a_damaged_replay_is_skipped_and_counted_and_a_formula_stays_text(home):
     (home / "replays" / "bad.yaml").write_text("format: [")
     assert screwball_json("stats")["damaged"] == 1
     assert next(csv.DictReader(io.StringIO(screwball("stats", "--csv").stdout)))["name"] == "'=1+1"
-
-
-def test_adaptive_follows_this_players_recent_slaps():
-    assert adaptive_level(default_settings(), ["Ann"]).reaction == 1
-    for _ in range(5):
-        one_double(855)
-    assert adaptive_level(default_settings(), ["Bo"]).reaction == 1
-    lineup = Plan("ers", people=("Ann",), bots=("otto@adaptive",)).lineup(default_settings())
-    assert lineup.entrants[2].level.reaction == 1.5
-    assert lineup.gap_ms == 1350
 
 
 def test_the_slap_review():

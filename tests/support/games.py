@@ -14,8 +14,12 @@ DEFAULTS = default_settings()
 GAP = 900
 
 
+def preset(game, **changes):
+    return DEFAULTS.game(game).with_changes(changes)
+
+
 def rules(game, **changes):
-    return DEFAULTS.game(game).with_changes(changes).rules
+    return preset(game, **changes).rules
 
 
 def events(game, kind):

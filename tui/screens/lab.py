@@ -81,10 +81,10 @@ class Lab(Page):
     @property
     def _untouched(self) -> runner.Contest:
         setup = self._setup
-        rules = self._settings.game(setup["game"]).rules
-        specs = [setup["bot"], *[setup["against"]] * len(contests.sparring_partners(rules))]
+        preset = self._settings.game(setup["game"])
+        specs = [setup["bot"], *[setup["against"]] * len(contests.sparring_partners(preset.rules))]
         return contests.contest(
-            self._settings, rules, [f"{spec}@{setup['level']}" for spec in specs]
+            self._settings, preset, [f"{spec}@{setup['level']}" for spec in specs]
         )
 
     @property

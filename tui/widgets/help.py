@@ -7,7 +7,7 @@ from typing import Final
 from textual.content import Content
 
 from ...engine.ers.patterns import Pattern
-from ...engine.ers.rules import PATTERNS_TOPIC, ErsRules
+from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...engine.rules import Rules
 from ...settings.settings import Look
 from .card_art import chips, stacked
@@ -31,8 +31,8 @@ def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
     lines = []
     for clause in rules.explain().items():
         lines += clauses([clause])
-        if isinstance(rules, ErsRules) and clause[0] == PATTERNS_TOPIC:
-            for pattern in rules.patterns:
+        if clause[0] == PATTERNS_TOPIC and (slapping := with_slaps(rules)):
+            for pattern in slapping.patterns:
                 example = chips(pattern.example, look)
                 name = Content.styled(f"  {pattern.title}".ljust(HEADING_WIDTH + 1), "bold")
                 lines.append(

@@ -6,7 +6,7 @@ from screwball.ai.arena import runner
 from screwball.ai.syn import advice
 from screwball.ai.syn.coach import Odds, hindsight, review_game, winning_chances
 from screwball.play import contests
-from support.games import DEFAULTS, bot_game, rules, syn
+from support.games import DEFAULTS, bot_game, preset, syn
 
 NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
 
@@ -80,7 +80,7 @@ def test_winning_chances_run_from_even_to_certain():
 @pytest.mark.parametrize(("seats", "lives"), [(4, 3), (2, 1)])
 def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
     reviews = []
-    table = contests.contest(DEFAULTS, rules("syn", lives=lives), ["shark"] * seats)
+    table = contests.contest(DEFAULTS, preset("syn", lives=lives), ["shark"] * seats)
     list(
         runner.play(
             [table], 4000 // seats, 1, save_game=lambda *kept: reviews.append(reviewed(kept[-1]))
@@ -95,7 +95,7 @@ def test_sharks_make_no_mistakes_and_their_luck_averages_to_zero(seats, lives):
 def test_lower_levels_make_more_mistakes():
     def errors(level):
         found = []
-        table = contests.contest(DEFAULTS, rules("syn"), [f"shark@{level}"] * 3)
+        table = contests.contest(DEFAULTS, preset("syn"), [f"shark@{level}"] * 3)
         list(
             runner.play(
                 [table], 60, 1, save_game=lambda *kept: found.extend(reviewed(kept[-1]).decisions)
