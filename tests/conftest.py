@@ -16,6 +16,13 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
+def short_trials(monkeypatch):
+    """Trying a table takes seconds at full length. Tests of how well it is done ask for more."""
+    monkeypatch.setattr("screwball.ai.arena.matching.WORK", 3000)
+    monkeypatch.setattr("screwball.play.outlook.SYN_GAMES", 12)
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the real user's files, or the checkout's config.yaml."""
     monkeypatch.setenv("SCREWBALL_HOME", str(tmp_path))

@@ -1,0 +1,111 @@
+"""`screwball rating`"""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..analysis import rating_reports as reports
+from ..analysis.rank import graded_games, rank_from
+from ..analysis.ratings import Rating, ratings_of
+from ..analysis.reports import Section
+from ..engine.errors import InvalidInput
+from ..engine.ers.rules import with_slaps
+from ..engine.games import GAMES
+from ..play.outlook import in_words, outlook
+from ..play.plan import Plan
+from ..replays.index import Progress
+from ..settings.config import load_settings
+from ..settings.settings import Settings
+from . import options
+from .output import Printer, print_json, progress
+
+Report = tuple[dict[str, Any], list[Section]]
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--game", default="ers", metavar="GAME", help="Which game. [default: ers]")
+@options.names("--bots", "Also give the chance of winning against these, as name or name@level.")
+@options.level
+@options.assignments
+@options.config
+@options.as_json
+@options.ascii_only
+def rating(
+    name: str | None,
+    game: str,
+    bots: tuple[str, ...] | None,
+    level: str | None,
+    assignments: tuple[str, ...],
+    config: Path | None,
+    as_json: bool,
+    ascii_only: bool,
+) -> None:
+    """Print your rating and its history, or NAME's."""
+    settings = load_settings(config)
+    name, preset = name or settings.preferences.player, settings.game(game, assignments)
+    slapping = with_slaps(preset.rules)
+    if not slapping and GAMES[preset.rules.FAMILY].real_time:
+        raise InvalidInput(
+            f"{preset.title} has no slaps, so the deal decides it and it is not rated"
+        )
+    with progress("Reading replays") as report:
+        facts, sections = (
+            _rating(name, preset.key, settings, report)
+            if slapping
+            else _rank(name, settings, report)
+        )
+    if bots is not None:
+        with progress("Trying the table") as report:
+            lineup = Plan(game, assignments, (name,), bots, level).lineup(settings, report)
+            table = outlook(lineup, settings, report)
+        facts["win_chance"] = table.win_chance
+        rows = [[bot.label, table.ratings.get(seat)] for seat, bot in lineup.entrants.items()]
+        who = name if table.known else "A typical player"
+        lines = [in_words(table.win_chance, len(lineup.players), who)]
+        sections.append(
+            Section("At this table", ["Bot", "Rating"], rows if slapping else [], lines)
+        )
+    if as_json:
+        print_json({"name": name, "game": preset.key, **facts})
+    else:
+        out = Printer(ascii_only)
+        out.line(name, "bold")
+        out.sections(sections)
+
+
+def _rating(name: str, game: str, settings: Settings, report: Progress) -> Report:
+    mine = ratings_of(name, settings, report).get(game, Rating())
+    history = [
+        {
+            "started": datetime.fromtimestamp(point.started).astimezone().isoformat(),
+            "rating": point.rating,
+            "deviation": point.deviation,
+        }
+        for point in mine.history
+    ]
+    facts = {
+        "games": len(history),
+        "rating": mine.latest.rating if mine.latest else None,
+        "deviation": mine.latest.deviation if mine.latest else None,
+        "provisional": mine.provisional,
+        "history": history,
+    }
+    if not history:
+        return facts, [Section(reports.title_of(game, settings), lines=[reports.NO_RATING])]
+    return facts, [reports.ratings_section({game: mine}, settings), reports.history_section(mine)]
+
+
+def _rank(name: str, settings: Settings, report: Progress) -> Report:
+    rank = rank_from(graded_games(name, settings.replay_dir, report))
+    facts = {
+        "games": rank.games if rank else 0,
+        "rating": None,
+        "deviation": None,
+        "provisional": rank.provisional if rank else True,
+        "band": rank.band if rank else None,
+        "lives_per_decision": rank.cost if rank else None,
+    }
+    return facts, [reports.rank_section(rank)]
