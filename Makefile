@@ -8,7 +8,7 @@ PYTEST_ARGS ?= -n auto
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings tui
 
-.PHONY: play test test-oldest test-newest fuzz monkey lint format snapshots bench config pictures samples clean
+.PHONY: play test test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 
 play: $(VENV)/.app
 	@$(BIN)/screwball
@@ -53,6 +53,9 @@ snapshots: $(VENV)/.dev
 bench: $(VENV)/.bench
 	@$(COMPILE)
 	$(BIN)/python bench/run.py $(ONLY)
+
+calibrate: $(VENV)/.app
+	$(BIN)/python scripts/calibrate.py
 
 config: $(VENV)/.app
 	$(BIN)/python scripts/config_comments.py
