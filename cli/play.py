@@ -83,7 +83,6 @@ def play(
     GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
     """
     from ..play.plan import Plan
-    from ..play.session import Session
 
     settings = load_settings(config)
     plan = Plan(
@@ -97,10 +96,8 @@ def play(
         deal,
         "practice" if practice else "game",
     )
-    plan.fixed_deal(plan.lineup(settings))
-    need_terminal()
-    session = Session.start(plan, settings)
-    open_app(settings, config, ascii_only, pace, places.Table(session))
+    plan.check(settings)
+    open_app(settings, config, ascii_only, pace, places.NewGame(plan))
 
 
 @click.command()
@@ -138,6 +135,15 @@ def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
 
     opening = places.Viewer(read_replay(file)) if file else places.Browser()
     open_app(load_settings(config), config, ascii_only, opening=opening)
+
+
+@click.command()
+@options.pace
+@options.config
+@options.ascii_only
+def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
+    """Climb the ladder of rivals."""
+    open_app(load_settings(config), config, ascii_only, pace, places.Ladder())
 
 
 @click.command()

@@ -8,6 +8,8 @@ import msgspec
 from msgspec import Struct, field
 
 from ..engine.errors import ScrewballError
+from ..engine.ers.rules import with_slaps
+from ..engine.rules import Rules
 from ..files import folders
 from ..files.atomic import write_atomically
 from ..words import minutes
@@ -21,6 +23,8 @@ FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
 class Choices(Struct):
     game: str = "syn"
     level: str = "normal"
+    pile_level: str | None = None
+    """For games with slaps. In a file from when all games shared one level, that still holds."""
     practice: bool = False
     people: list[str] = field(default_factory=list)
     """Empty for just the player named in config.yaml."""
@@ -44,6 +48,17 @@ class Choices(Struct):
     @property
     def changes(self) -> tuple[str, ...]:
         return (*_own_rules(self.game), *self.house_rules.get(self.game, ()))
+
+    def level_for(self, rules: Rules) -> str:
+        if with_slaps(rules):
+            return self.pile_level or self.level
+        return "normal" if self.level == "adaptive" else self.level
+
+    def set_level(self, rules: Rules, level: str) -> None:
+        if with_slaps(rules):
+            self.pile_level = level
+        else:
+            self.level, self.pile_level = level, self.pile_level or self.level
 
     def as_it_comes(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
@@ -86,7 +101,7 @@ def load_choices() -> Choices:
     try:
         return msgspec.json.decode(_file().read_bytes(), type=Choices)
     except (OSError, ValueError, msgspec.MsgspecError):
-        return Choices()
+        return Choices(pile_level="adaptive")
 
 
 def _file() -> Path:

@@ -5,7 +5,7 @@ Each is imported when first wanted, so that the first frame waits for none of th
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from functools import singledispatch
+from functools import partial, singledispatch
 from typing import Any
 
 from ..engine.syn.rules import SynRules
@@ -53,9 +53,19 @@ def _looks(_: places.Looks, app: Shell) -> None:
 
 @open_place.register
 def _new_game(place: places.NewGame, app: Shell) -> None:
+    from ..play.lineup import Lineup
     from ..play.session import Session
 
-    app.go(places.Table(Session.start(place.plan, app.reload_settings())))
+    def start(lineup: Lineup) -> None:
+        app.go(places.Table(Session.start(plan, settings, lineup)))
+
+    plan, settings = place.plan, app.reload_settings()
+    if place.lineup or not plan.needs_matching(settings):
+        start(place.lineup or plan.lineup(settings))
+    else:
+        from .dialogs.matching import once_matched
+
+        once_matched(app, partial(plan.lineup, settings), start)
 
 
 @open_place.register
@@ -130,6 +140,30 @@ def _daily(_: places.Daily, app: Shell) -> None:
 
 
 @open_place.register
+def _ladder(_: places.Ladder, app: Shell) -> None:
+    from ..play.ladder import standings
+    from .dialogs.busy import when_done
+    from .screens.ladder import LadderPage
+
+    if not isinstance(app.screen, LadderPage):
+        work = partial(standings, app.settings)
+        when_done(app, "Reading replays", work, lambda found: app.push_screen(LadderPage(found)))
+
+
+@open_place.register
+def _ladder_match(place: places.LadderMatch, app: Shell) -> None:
+    from ..play.ladder import lineup_for, start_rung
+    from .dialogs.matching import once_matched
+
+    settings = app.reload_settings()
+    once_matched(
+        app,
+        partial(lineup_for, place.rung, settings),
+        lambda lineup: app.go(places.Table(start_rung(place.rung, lineup, settings))),
+    )
+
+
+@open_place.register
 def _result(_: places.Result, app: Shell) -> None:
     from .games import SCREENS
     from .screens.result import Result
@@ -141,9 +175,17 @@ def _result(_: places.Result, app: Shell) -> None:
 
 @open_place.register
 def _rematch(_: places.Rematch, app: Shell) -> None:
+    from ..play.lineup import Lineup
+    from .dialogs.matching import once_matched
+
     assert app.session
-    table = places.Table(app.session.rematch(app.reload_settings()))
-    app.leave(lambda: app.go(table))
+    last, settings = app.session, app.reload_settings()
+
+    def start(lineup: Lineup) -> None:
+        table = places.Table(last.rematch(settings, lineup))
+        app.leave(lambda: app.go(table))
+
+    once_matched(app, partial(last.next_lineup, settings), start)
 
 
 @open_place.register
@@ -178,15 +220,14 @@ def _review(place: places.Review, app: Shell) -> None:
 
 @open_place.register
 def _records(_: places.Records, app: Shell) -> None:
-    from ..analysis.records import load_records
     from .dialogs.busy import when_done
-    from .screens.records import RecordsPage
+    from .screens.records import RecordsPage, read_records
 
     when_done(
         app,
         "Reading replays",
-        lambda tell: load_records(app.settings.replay_dir, tell),
-        lambda records: app.push_screen(RecordsPage(records)),
+        partial(read_records, app.settings),
+        lambda found: app.push_screen(RecordsPage(*found)),
     )
 
 

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
+from screwball.play.ladder import lineup_for, rungs
+from screwball.play.plan import Plan
 from screwball.play.tournaments.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
@@ -13,6 +15,7 @@ from screwball.settings.config import load_settings
 from screwball.tui.shell import places
 from support.driver import table
 from support.paths import FROZEN
+from support.people import Person
 
 LARGE = (150, 44)
 
@@ -47,6 +50,20 @@ def records():
     return places.Records()
 
 
+def seasoned(place=None):
+    """Eight games of Ratscrew by someone who is getting quicker, and the first match passed."""
+    settings = load_settings()
+    lineup = Plan("ers", ("time_limit=120",), bots=("textbook",)).lineup(settings)
+    for seed in range(8):
+        Person(720 - 12 * seed).record(settings.replay_dir, lineup, seed)
+    first = rungs()[0]
+    lineup, person = lineup_for(first, settings), Person(600)
+    seed = next(n for n in range(8, 30) if person.play(lineup, n).result.winners == (1,))
+    person.record(settings.replay_dir, lineup, seed, rung=first.key)
+    shutil.copy(FROZEN / "syn.yaml", settings.replay_dir)
+    return place
+
+
 def bracket():
     settings = load_settings()
     field = enter_field(settings, ["You"], (), None, 21)
@@ -69,6 +86,9 @@ ASCII = {"ascii_only": True}
 SCENES = {
     "menu": Scene(),
     "menu-large": Scene(size=LARGE),
+    "menu-seasoned": Scene(seasoned),
+    "ladder": Scene(lambda: seasoned(places.Ladder())),
+    "setup-matched": Scene(seasoned, ("down enter",)),
     "setup": Scene(steps=("enter",)),
     "house-rules": Scene(steps=("down enter r down down down",)),
     "looks": Scene(steps=("l right down space",)),
@@ -100,6 +120,7 @@ SCENES = {
     "take-over": Scene(viewer(FROZEN / "syn.yaml"), ("t",)),
     "records": Scene(records),
     "records-reactions": Scene(records, ("2",)),
+    "records-rating": Scene(lambda: seasoned(places.Records()), ("5",)),
     "trainer": Scene(places.Trainer()),
     "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space", 0.001)),
     "swap-drill": Scene(places.SwapDrill(seed=1), ("k",)),

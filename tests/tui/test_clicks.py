@@ -24,7 +24,7 @@ def test_in_a_real_terminal_no_click_reaches_the_screen_underneath():
         terminal.click("cancel")
         terminal.until("House rules")
         terminal.press("\x1b[C")
-        terminal.until("hard")
+        terminal.until("easy")
         seated = [line.split()[2] for line in terminal.text.splitlines() if "[x]" in line]
     assert seated == ["Mabel", "Otto"]
 

@@ -1,19 +1,9 @@
-"""The questions that a single game and a tournament both ask before the deal."""
-
-from typing import Final
+"""The question that a single game and a tournament both ask before the deal."""
 
 from ...engine.errors import InvalidInput
 from ...play.lineup import name_players
 from ..shell.page import Page
 from .ask import Ask
-
-LEVEL_NOTES: Final = {
-    "easy": "Slow hands, a gentle rhythm, and plenty of misjudged swaps.",
-    "normal": "Bots about as quick as the average person.",
-    "hard": "Quick hands, and few mistakes.",
-    "brutal": "Very quick hands, and no misjudged swaps.",
-    "adaptive": "Bots slap about as fast as you have lately. It is fixed before each game.",
-}
 
 
 def ask_for_people(page: Page, most: int) -> None:

@@ -1,7 +1,10 @@
 """What the result screen says about a pile game."""
 
+from collections.abc import Iterator
 from typing import Final
 
+from ...analysis.rating_reports import rating_news
+from ...analysis.ratings import ratings_of
 from ...analysis.records import personal_bests
 from ...analysis.slap_review import review_slaps, slap_verdict
 from ...engine.ers.rules import ErsRules
@@ -28,8 +31,21 @@ def _study(replay: Replay[ErsRules], settings: Settings, progress: Progress) -> 
     return Findings(
         verdicts={seat: slap_verdict(review.stats[seat]) for seat in people},
         mistakes=[event for seat in people for event in review.errors[seat]],
-        news=personal_bests(replay, settings.replay_dir, progress),
+        news=[
+            *_rating_changes(replay, settings, progress),
+            *personal_bests(replay, settings.replay_dir, progress),
+        ],
     )
+
+
+def _rating_changes(
+    replay: Replay[ErsRules], settings: Settings, progress: Progress
+) -> Iterator[str]:
+    header = replay.header
+    for name in (header.names[seat] for seat in header.people):
+        rating = ratings_of(name, settings, progress).get(header.game)
+        if rating and replay.path and (news := rating_news(rating, replay.path.name)):
+            yield f"{name}: {news}" if len(header.people) > 1 else news
 
 
 DEBRIEF: Final = Debrief(_score, _study)

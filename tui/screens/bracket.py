@@ -10,9 +10,11 @@ from textual.content import Content
 
 from ...ai.syn.solving import solve_up_to
 from ...engine.errors import ScrewballError
+from ...play.lineup import Lineup
 from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
+from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page, Progress
@@ -124,11 +126,14 @@ class BracketPage(Page):
         self._note.put(row.note if row else "")
 
     def _open(self, pod: Pod) -> None:
+        def sit(lineup: Lineup) -> None:
+            self.app.go(places.Table(self._tournament.sit_down(pod, self._plugins, lineup)))
+
         def go() -> None:
             if pod.order and (path := self._tournament.replay_path(pod)):
                 self.app.go(places.Viewer(read_replay(path)))
             elif not pod.order and not self._busy:
-                self.app.go(places.Table(self._tournament.sit_down(pod, self._plugins)))
+                once_matched(self.app, partial(self._tournament.lineup, pod, self._plugins), sit)
 
         self.app.attempt(go)
 

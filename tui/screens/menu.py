@@ -1,6 +1,7 @@
 """The main menu."""
 
 from collections.abc import Callable, Mapping
+from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
@@ -10,9 +11,10 @@ from textual.content import Content
 
 from ...engine.cards import parse_cards
 from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
+from ...settings.settings import Settings
 from ..shell import places
 from ..shell.bindings import bind
-from ..shell.page import Page
+from ..shell.page import Page, Progress
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
@@ -32,6 +34,7 @@ class _Entry(NamedTuple):
 
 
 _MORE: Final = (
+    _Entry("a", "Ladder", "Named rivals, from Doze up to Shark.", places.Ladder()),
     _Entry("d", "Daily deal", "One table a day, the same for everyone.", places.Daily()),
     _Entry(
         "t",
@@ -43,10 +46,26 @@ _MORE: Final = (
         "n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", places.Trainer()
     ),
     _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
-    _Entry("s", "Records", "Wins, streaks, accuracy and reaction times.", places.Records()),
+    _Entry("s", "Records", "Ratings, wins, accuracy and reaction times.", places.Records()),
     _Entry("b", "Bot lab", "Turn a bot's settings and watch its win rate settle.", places.Lab()),
     _Entry("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
 )
+
+
+class _News(NamedTuple):
+    """What there is to come back to."""
+
+    headline: str = ""
+    ladder: str = ""
+    daily: str = ""
+
+
+def _read_news(settings: Settings, progress: Progress) -> _News:
+    from ...analysis.career import career_of
+    from ...play.ladder import next_in_words
+
+    career = career_of(settings.preferences.player, settings, date.today(), progress)
+    return _News(career.in_one_line(settings), next_in_words(settings, progress), career.streak)
 
 
 def _place_of(left: "Unfinished") -> places.Place:
@@ -72,6 +91,7 @@ class Menu(Page):
         self._config = Panel(id="config")
         self._unfinished: list[Unfinished] = []
         self._visited = False
+        self._news = _News()
 
     def body(self) -> ComposeResult:
         yield self._banner
@@ -90,14 +110,22 @@ class Menu(Page):
         if self._visited and self.on_top:
             self.app.reload_settings()
         self._visited = True
-        self.call_after_refresh(self._find_unfinished)
+        self.call_after_refresh(self._look_in_replays)
 
-    def _find_unfinished(self) -> None:
+    def _look_in_replays(self) -> None:
         from ...play.unfinished import left_unfinished
 
         if self.on_top:
             self._unfinished = left_unfinished(self.app.settings.replay_dir)
             self.redraw()
+            self.in_background(partial(_read_news, self.app.settings), self._show_news)
+
+    def on_screen_suspend(self) -> None:
+        self.abandon_work()
+
+    def _show_news(self, news: _News) -> None:
+        self._news = news
+        self.redraw()
 
     def _game_choices(self) -> dict[str, tuple[str, str]]:
         choices, settings = {}, self.app.settings
@@ -128,7 +156,10 @@ class Menu(Page):
             ),
         ]
         self._games.fill(games)
-        more = [Row(f"{each.key}  {each.title}", each.note, self._go(each.place)) for each in _MORE]
+        more, states = [], {"a": self._news.ladder, "d": self._news.daily}
+        for each in _MORE:
+            title = f"{each.title}: {state}" if (state := states.get(each.key)) else each.title
+            more.append(Row(f"{each.key}  {title}", each.note, self._go(each.place)))
         if self._unfinished:
             more += [Row("Continue")]
         for left in self._unfinished:
@@ -153,7 +184,9 @@ class Menu(Page):
         width, height = len(words[0]), len(cards[0])
         rows = [*[""] * ((height - len(words) + 1) // 2), *words, *[""] * height][:height]
         name = [Content.styled(row.ljust(width), "bold $gold") for row in rows]
-        return stacked(side_by_side(cards[0], name, cards[1], gap=3))
+        lines = side_by_side(cards[0], name, cards[1], gap=3)
+        headline = clip(self._news.headline, self.size.width - 2).center(lines[0].cell_length)
+        return stacked([*lines, Content.styled(headline, "bold")])
 
     def _go(self, place: places.Place) -> Callable[[], None]:
         return partial(self.app.go, place)

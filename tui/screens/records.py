@@ -1,6 +1,7 @@
-"""The records: results, the reaction tracker and the leaderboard."""
+"""The records: results, the reaction tracker, ratings and the leaderboard."""
 
 from collections.abc import Mapping
+from datetime import date
 from typing import ClassVar, Final
 
 from textual.app import ComposeResult
@@ -9,17 +10,28 @@ from textual.content import Content
 from textual.widgets import Static
 
 from ...analysis import record_reports as reports
-from ...analysis.records import Records
+from ...analysis.career import Career, career_of
+from ...analysis.rating_reports import rank_section, ratings_section, title_of
+from ...analysis.ratings import Rating
+from ...analysis.records import Records, load_records
+from ...analysis.reports import Section
+from ...settings.settings import Settings
 from ..shell.bindings import BACK, bind, greyed_unless, pair
-from ..shell.page import Page
+from ..shell.page import Page, Progress
 from ..widgets.charts import Chart
 from ..widgets.panel import Panel
 from ..widgets.report import report
 from ..widgets.text import clip
 
-PERSONAL_TABS: Final = ("results", "reactions")
-TABS: Final = (*PERSONAL_TABS, "leaderboard", "everyone")
+TABS: Final = ("results", "reactions", "leaderboard", "all", "rating")
+PERSONAL_TABS: Final = ("results", "reactions", "rating")
 TREND_GAMES: Final = 60
+
+
+def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[str, Career]]:
+    records = load_records(settings.replay_dir, progress)
+    people = (player.name for player in records.players if not player.bot)
+    return records, {name: career_of(name, settings, date.today(), progress) for name in people}
 
 
 class RecordsPage(Page):
@@ -30,9 +42,10 @@ class RecordsPage(Page):
         BACK,
     ]
 
-    def __init__(self, records: Records) -> None:
+    def __init__(self, records: Records, careers: Mapping[str, Career]) -> None:
         super().__init__()
         self._records = records
+        self._careers = careers
         names = [player.name for player in records.players]
         me = self.app.settings.preferences.player
         self._player = names.index(me) if me in names else 0
@@ -61,19 +74,39 @@ class RecordsPage(Page):
         player = records.players[self._player]
         whose = clip(reports.display_name(player), 40)
         self._heading.put(f"Records: {whose}" if self._tab in PERSONAL_TABS else "Records")
+        career = None if player.bot else self._careers[player.name]
         sections = {
-            "results": lambda: reports.results(player),
+            "results": lambda: [
+                *reports.results(player),
+                *([career.daily_deals] if career else []),
+            ],
             "reactions": lambda: [reports.reactions(player)],
             "leaderboard": lambda: [reports.leaderboard(records)],
-            "everyone": lambda: [reports.overview(records)],
+            "all": lambda: [reports.overview(records)],
+            "rating": lambda: self._rating_sections(career),
         }
         self._text.update(report(sections[self._tab]()))
         if self._tab == "reactions" and (times := player.slaps.times):
-            self._charts.display, self._trend.display = True, len(player.trend) > 1
+            self._charts.display = self._spread.display = True
+            self._trend.display = len(player.trend) > 1
             self._spread.columns(reports.histogram(times), "Slaps by ms")
             if trend := player.trend[-TREND_GAMES:]:
                 games = range(len(player.trend) - len(trend) + 1, len(player.trend) + 1)
                 self._trend.lines(games, [trend], "Median ms by game")
+        if self._tab == "rating" and career and career.ratings:
+            self._draw_curve(*list(career.ratings.items())[-1])
+
+    def _rating_sections(self, career: Career | None) -> list[Section]:
+        if not career:
+            return [Section("Ratings", lines=["A bot's rating depends on its level. See set-up."])]
+        return [rank_section(career.rank), ratings_section(career.ratings, self.app.settings)]
+
+    def _draw_curve(self, game: str, rating: Rating) -> None:
+        curve = [point.rating for point in rating.history]
+        self._charts.display, self._spread.display = len(curve) > 1, False
+        self._trend.display = True
+        title = f"{title_of(game, self.app.settings)}, game by game"
+        self._trend.lines(range(1, len(curve) + 1), [curve], title)
 
     def labels(self) -> Mapping[str, str]:
         return {f"show({self._tab!r})": self._tab.upper()}

@@ -10,6 +10,7 @@ from textual.content import Content
 from ...analysis.placing import finishing_order
 from ...engine.events import Seat
 from ...play.clock import Alarm
+from ...play.ladder import news_of
 from ...play.session import Session
 from ...play.updates import TableInfo
 from ...replays.replay import Replay
@@ -75,6 +76,7 @@ class Result(Page):
     STYLES = ("dialog",)
     BINDINGS: ClassVar = [
         button(bind("enter", "bracket", "Bracket")),
+        button(bind("enter", "ladder", "Ladder")),
         button(bind("r,enter", "rematch", "Rematch")),
         button(bind("v", "replay", "Replay")),
         button(bind("n", "first_mistake", "First mistake")),
@@ -150,7 +152,11 @@ class Result(Page):
     def _study(self, progress: Progress) -> Findings:
         if not self._replay.header.people:
             return Findings()
-        return self._debrief.study(self._replay, self.app.settings, progress)
+        settings, rung = self.app.settings, self._replay.header.rung
+        findings = self._debrief.study(self._replay, settings, progress)
+        if not rung:
+            return findings
+        return findings._replace(news=[*findings.news, news_of(rung, settings, progress)])
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings
@@ -174,6 +180,7 @@ class Result(Page):
         mode, session = self._replay.header.mode, self._session
         return {
             "bracket": mode == "tournament",
+            "ladder": bool(self._replay.header.rung),
             "rematch": bool(session and not session.guided) and mode not in ("tournament", "daily"),
             "first_mistake": bool(self._findings.mistakes),
             "menu": mode != "tournament",
@@ -183,6 +190,9 @@ class Result(Page):
 
     def action_bracket(self) -> None:
         self.app.leave()
+
+    def action_ladder(self) -> None:
+        self.app.leave(lambda: self.app.go(places.Ladder()))
 
     def action_rematch(self) -> None:
         self.app.go(places.Rematch())

@@ -6,15 +6,19 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from ...engine.errors import ScrewballError
-from ...play.lineup import MAX_PEOPLE
+from ...engine.ers.rules import with_slaps
+from ...engine.rules import Rules
+from ...play.lineup import MAX_PEOPLE, Lineup
 from ...play.plan import Plan
-from ...settings.settings import LEVELS
-from ..dialogs.seating import LEVEL_NOTES, ask_for_people
+from ..dialogs.forecast import Forecast
+from ..dialogs.matching import once_matched
+from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import Chip, KeyBar
+from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 from ..widgets.text import fit
 
@@ -37,6 +41,7 @@ class Setup(Page):
         self._heading = Panel(classes="heading")
         self._form = Form()
         self._note = Panel(classes="note")
+        self._forecast = Forecast(self)
         self._buttons = KeyBar(buttons=True)
         self._preset = self.app.settings.game(self._choices.preset)
         self._roster = {
@@ -47,29 +52,43 @@ class Setup(Page):
         self._choices.bots[family] = self._bots
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._form, self._note, self._buttons)
+        yield from (self._heading, self._form, self._note, self._forecast, self._buttons)
 
     def on_screen_resume(self) -> None:
         if self._row_opens:
             self._form.highlighted = 0  # So that the next Enter deals.
         self.redraw()
 
+    def on_screen_suspend(self) -> None:
+        self._forecast.stop()
+
+    @property
+    def _plan(self) -> Plan:
+        choices = self._choices
+        return Plan(
+            choices.preset,
+            choices.changes,
+            tuple(choices.people) or None,
+            tuple(self._bots),
+            choices.level_for(self._rules),
+            mode="practice" if choices.practice else "game",
+        )
+
+    @property
+    def _rules(self) -> Rules:
+        return self._choices.as_chosen(self._choices.game, self.app.settings).rules
+
     def draw(self) -> None:
         choices = self._choices
+        if self.on_top:
+            self._forecast.follow(self._plan)
         seats = len(self.app.people) + len(self._bots)
         title = choices.title_of(choices.game, self.app.settings)
         self._heading.put(f"{title}: {seats} of {self._preset.rules.SEATS[-1]} seats")
         changes = ", ".join(choices.house_rules.get(choices.game, ())) or "as they come"
         practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
         rows = [
-            dial(
-                "Level",
-                choices.level,
-                LEVELS,
-                partial(setattr, choices, "level"),
-                LEVEL_NOTES.get(choices.level, ""),
-                12,
-            ),
+            *level_rows(choices, self._rules, 12),
             dial(
                 "Practice",
                 choices.practice,
@@ -88,11 +107,12 @@ class Setup(Page):
             ),
             Row("Opponents"),
         ]
+        is_rated = with_slaps(self._rules)
         for key, bot in self._roster.items():
             count = self._bots.count(key)
-            text = (
-                f"[{count if count > 1 else 'x' if count else ' '}] {fit(bot.name, 8)} {bot.about}"
-            )
+            mark = count if count > 1 else "x" if count else " "
+            rating = f"{self._forecast.ratings.get(key, ''):>4} " if is_rated else ""
+            text = f"[{mark}] {fit(bot.name, 8)} {rating}{bot.about}"
             note = "Space seats or unseats this bot. Right adds another."
             rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
         self._form.fill(rows)
@@ -134,19 +154,20 @@ class Setup(Page):
         self.action_deal()
 
     def action_deal(self) -> None:
-        choices = self._choices
-        choices.save()
-        plan = Plan(
-            choices.preset,
-            choices.changes,
-            tuple(choices.people) or None,
-            tuple(self._bots),
-            choices.level,
-            mode="practice" if choices.practice else "game",
-        )
+        self._choices.save()
+        plan, settings = self._plan, self.app.reload_settings()
         try:
-            plan.lineup(self.app.reload_settings())
+            plan.check(settings)
         except ScrewballError as error:
             self.app.complain(error)
-        else:
-            self.app.leave(lambda: self.app.go(places.NewGame(plan)))
+            return
+
+        def deal(lineup: Lineup) -> None:
+            self.app.leave(lambda: self.app.go(places.NewGame(plan, lineup)))
+
+        # Set-up stays open meanwhile, for whoever cancels or asks for a rating out of reach.
+        self._forecast.stop()
+        tried = self._forecast.lineup_for(plan, settings)
+        self.app.attempt(
+            lambda: once_matched(self.app, lambda tell: tried or plan.lineup(settings, tell), deal)
+        )

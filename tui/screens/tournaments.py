@@ -7,15 +7,17 @@ from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 
+from ...play.levels import with_levels
 from ...play.session import new_seed
 from ...play.tournaments.bracket import ENTRANTS, Bracket
 from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
-from ...settings.settings import LEVELS
-from ..dialogs.seating import LEVEL_NOTES, ask_for_people
+from ..dialogs.matching import once_matched
+from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial
+from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 
 LISTED: Final = 10
@@ -69,13 +71,7 @@ class Tournaments(Page):
                 partial(setattr, self, "_entrants"),
                 "Bots fill the places left.",
             ),
-            dial(
-                "Level",
-                choices.level,
-                LEVELS,
-                partial(setattr, choices, "level"),
-                LEVEL_NOTES.get(choices.level, ""),
-            ),
+            *level_rows(choices, presets[self._game].rules),
             dial(
                 "People take part",
                 self._playing,
@@ -109,7 +105,14 @@ class Tournaments(Page):
         def go() -> None:
             settings, choices = self.app.reload_settings(), self.app.choices
             preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
-            field = enter_field(settings, self._people, (), choices.level, self._entrants)
-            self.app.go(places.Bracket(Tournament.create(preset, field, new_seed(), settings)))
+            level = choices.level_for(settings.presets[self._game].rules)
+            field = enter_field(settings, self._people, (), level, self._entrants)
+            once_matched(
+                self.app,
+                lambda tell: with_levels(preset, field, settings, tell, one_table=False),
+                lambda matched: self.app.go(
+                    places.Bracket(Tournament.create(preset, matched, new_seed(), settings))
+                ),
+            )
 
         self.app.attempt(go)

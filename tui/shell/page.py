@@ -146,6 +146,10 @@ class Page(Screen[None]):
 
         self.run_worker(run, thread=True, exclusive=True)
 
+    def abandon_work(self) -> None:
+        """A page that a table may cover calls this, so that nothing runs while a card is live."""
+        self.workers.cancel_node(self)
+
 
 def _drop(_: object) -> None:
     """Textual would await a callback's result."""

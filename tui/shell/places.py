@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from ...analysis.reports import Section
     from ...engine.events import Seat
     from ...engine.rules import Family
+    from ...play.ladder import Rung
+    from ...play.lineup import Lineup
     from ...play.plan import Plan
     from ...play.session import Session
     from ...play.tournaments.tournament import Tournament
@@ -43,6 +45,8 @@ class Looks(Place, frozen=True):
 
 class NewGame(Place, frozen=True):
     plan: Plan
+    lineup: Lineup | None = None
+    """The plan's, if that has been worked out already."""
 
 
 class Table(Place, frozen=True):
@@ -65,6 +69,14 @@ class Guide(Place, frozen=True):
 
 class Daily(Place, frozen=True):
     pass
+
+
+class Ladder(Place, frozen=True):
+    pass
+
+
+class LadderMatch(Place, frozen=True):
+    rung: Rung
 
 
 class Result(Place, frozen=True):

@@ -28,7 +28,7 @@ from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
-from support.games import DEFAULTS, rules
+from support.games import DEFAULTS, preset, rules
 from support.paths import FROZEN
 
 from .mutators import mutate_bytes, mutate_text, scramble
@@ -167,7 +167,7 @@ MENU = b"""{"game": "ers", "level": "hard", "practice": true, "people": ["Ann"],
 def menu(data):
     saved("menu.json", data)
     choices = load_choices()
-    if choices == type(choices)():
+    if choices == type(choices)(pile_level="adaptive"):
         raise Refused("the defaults stand in")
     written, read = json.loads(data.decode(errors="replace"), parse_int=str), schema.plain(choices)
     del read["house_rules"]["ers@5:00"]  # A file that lacks these is given a copy of those of ers.
@@ -247,7 +247,7 @@ def assignment(text):
     assert says(written, schema.plain(result))
 
 
-CONTEST = contests.contest(DEFAULTS, rules("ers"), ["textbook", "otto"])
+CONTEST = contests.contest(DEFAULTS, preset("ers"), ["textbook", "otto"])
 RANGES = ["reaction_ms=400:600:100", "miss_rate=0:20%:10%", "decks=1:3", "blind_min_gain=-1,.5,2"]
 
 

@@ -10,7 +10,7 @@ from support.scenes import SCENES
 
 def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules():
     async def choose(ui):
-        await ui.press("down", "enter", "right")
+        await ui.press("down", "enter", "right", "right", "right")
         await ui.click_on("Shark")
         await ui.press("r")
         await ui.click_on("marriage")

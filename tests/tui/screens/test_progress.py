@@ -1,0 +1,99 @@
+"""Matched tables, ratings and the ladder, as a player meets them."""
+
+from datetime import date
+
+from screwball.play.daily import start_daily
+from screwball.settings.config import load_settings
+from screwball.tui.shell import places
+from support.driver import drive, playing
+from support.scenes import seasoned
+
+
+async def play_out(ui):
+    while ui.page != "Result":
+        await ui.press("f")
+        await ui.wait(1)
+    await ui.wait(2)
+
+
+@playing()
+async def test_a_new_player_is_matched_in_pile_games_only(ui):
+    await ui.press("enter")
+    assert "◀ normal ▶" in ui.text
+    await ui.press("escape", "down", "enter")
+    assert "◀ matched to you ▶" in ui.text
+    assert "A typical player would" in ui.text
+    await ui.press("enter")
+    assert "matched to you" in ui.text
+    assert [seat.level for seat in ui.app.session.header.seats] == [None, "adaptive", "adaptive"]
+    assert all(worker.is_finished for worker in ui.app.workers)
+
+
+def test_a_level_chosen_in_the_first_release_is_kept(home):
+    async def scenario(ui):
+        await ui.press("enter")
+        assert "◀ hard ▶" in ui.text
+
+    (home / "menu.json").write_text('{"game": "slapjack", "level": "hard"}')
+    drive(scenario)
+
+
+@playing(places.Setup("ers"))
+async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
+    await ui.press("left", "down", "right")
+    assert "[x] Otto     1550" in ui.text
+    await ui.click_on("Statue")
+    assert "statue cannot play at 1550" in ui.text
+    await ui.press("enter")
+    assert ui.page == "Setup"
+
+
+@playing(seasoned)
+async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui):
+    ui.app.choices.house_rules["ers"] = ["max_flips=6"]
+    await ui.press("down", "down", "enter", "enter")
+    first = ui.app.session.lineup.entrants[2].level
+    await play_out(ui)
+    assert "Rating " in ui.text
+    await ui.press("r")
+    assert ui.page == "ErsTable"
+    assert ui.app.session.lineup.entrants[2].level != first
+
+
+@playing(places.Ladder())
+async def test_a_locked_match_says_how_to_open_it(ui):
+    await ui.press("down", "down", "enter")
+    assert ui.page == "LadderPage"
+    assert "pass the one before it, or reach 500" in ui.text
+    await ui.press("home", "enter")
+    assert ui.app.session.header.rung == "doze"
+
+
+@playing(seasoned)
+async def test_a_ladder_match_leads_back_to_the_ladder(ui):
+    assert "Ladder: next is Mabel" in ui.text
+    await ui.press("a", "enter")
+    while ui.page != "Result":
+        await ui.press("k")
+        await ui.wait(20, lambda: ui.page == "Result")
+    await ui.wait(2)
+    assert "Rank: " in ui.text
+    await ui.press("enter")
+    assert ui.page == "LadderPage"
+    assert [each.tries for each in ui.app.screen._standings[:3]] == [1, 1, 0]
+    await ui.press("escape")
+    assert ui.page == "Menu"
+
+
+def test_the_menu_and_the_records_know_that_todays_deal_is_done():
+    async def scenario(ui):
+        assert "Daily deal: done today" in ui.text
+        await ui.press("s")
+        assert "Daily deals: 1 day running" in ui.text
+
+    session = start_daily(date.today(), load_settings())
+    while not session.match.game.result:
+        session.match.play_out()
+        session.match.submit(1, "stand")
+    session.close()
+    drive(scenario, size=(100, 40))

@@ -1,0 +1,60 @@
+"""The line at set-up that says how the table looks. It is worked out in the background."""
+
+from ...engine.errors import ScrewballError
+from ...play.lineup import Lineup
+from ...play.plan import Plan
+from ...settings.settings import Settings
+from ..shell.page import Page, Progress
+from ..widgets.panel import Panel
+
+
+class Forecast(Panel):
+    def __init__(self, page: Page) -> None:
+        super().__init__(id="forecast")
+        self.ratings: dict[str, int] = {}
+        """By each seated bot's key."""
+        self._page = page
+        self._plan: Plan | None = None
+        self._matched: tuple[Plan, Settings, Lineup] | None = None
+
+    def follow(self, plan: Plan) -> None:
+        """Start afresh, if this is not the table that is already on show."""
+        if plan == self._plan:
+            return
+        self._plan, self.ratings, settings = plan, {}, self._page.app.settings
+        self.put("Trying this table…", "$quiet")
+        self._page.in_background(
+            lambda tell: self._work_out(plan, settings, tell), self._show, failed=self._refuse
+        )
+
+    def stop(self) -> None:
+        self._page.abandon_work()
+        self._plan = None
+
+    def lineup_for(self, plan: Plan, settings: Settings) -> Lineup | None:
+        """The table that was tried, so that the deal need not wait for it a second time."""
+        matched = self._matched
+        return matched[2] if matched and matched[:2] == (plan, settings) else None
+
+    def _work_out(
+        self, plan: Plan, settings: Settings, progress: Progress
+    ) -> tuple[str, dict[str, int]]:
+        from ...play.outlook import in_words, outlook
+
+        lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
+        self._matched = plan, settings, lineup
+        table = outlook(lineup, settings, progress)
+        people = [player.name for player in lineup.players if not player.bot]
+        who = people[0] if len(people) > 1 else "You"
+        words = in_words(
+            table.win_chance, len(lineup.players), who if table.known else "A typical player"
+        )
+        return words, {lineup.entrants[seat].key: n for seat, n in table.ratings.items()}
+
+    def _show(self, found: tuple[str, dict[str, int]]) -> None:
+        words, self.ratings = found
+        self.put(words, "bold")
+        self._page.redraw()
+
+    def _refuse(self, error: ScrewballError) -> None:
+        self.put(str(error), "$bad")

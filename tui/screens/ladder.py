@@ -1,0 +1,106 @@
+"""The ladder of rivals."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from ...engine.games import GAMES
+from ...play import ladder
+from ...play.ladder import Standing
+from ...settings.config import default_settings
+from ...words import count_of
+from ..shell import places
+from ..shell.bindings import BACK, bind
+from ..shell.page import Page
+from ..widgets.card_art import stacked
+from ..widgets.form import Form, Row
+from ..widgets.panel import Panel
+from ..widgets.text import fit
+
+
+class LadderPage(Page):
+    STYLES = ("form", "settings")
+    BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
+
+    def __init__(self, standings: list[Standing]) -> None:
+        super().__init__()
+        self._standings = standings
+        self._heading = Panel(classes="heading")
+        self._form = Form(select_first=True)
+        self._rival = Panel(id="rival")
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self._form, self._rival)
+
+    def on_mount(self) -> None:
+        self.draw()
+        self._go_to_next()
+
+    def on_screen_resume(self) -> None:
+        if self.on_top:
+            self.in_background(partial(ladder.standings, self.app.settings), self._brought_up_to)
+
+    def on_screen_suspend(self) -> None:
+        self.abandon_work()
+
+    def _brought_up_to(self, standings: list[Standing]) -> None:
+        before, self._standings = self._passed, standings
+        if self._passed > before:
+            self._go_to_next()
+        self.redraw()
+
+    def _go_to_next(self) -> None:
+        self._form.highlighted = self._standings.index(
+            ladder.next_up(self._standings) or self._standings[-1]
+        )
+
+    @property
+    def _passed(self) -> int:
+        return sum(each.passed for each in self._standings)
+
+    @property
+    def _chosen(self) -> Standing:
+        return self._standings[self._form.highlighted or 0]
+
+    def draw(self) -> None:
+        self._heading.put(f"Ladder: {self._passed} of {len(self._standings)} passed")
+        self._form.fill([self._row(n, each) for n, each in enumerate(self._standings, 1)])
+        rung = self._chosen.rung
+        lines = [
+            Content(rung.habit),
+            Content.styled(rung.tip, "bold $gold"),
+            Content.styled(_terms(self._chosen), "$quiet"),
+        ]
+        self._rival.put(stacked(lines))
+
+    def _row(self, number: int, standing: Standing) -> Row:
+        rung = standing.rung
+        game = default_settings().presets[rung.game].title
+        state = "open" if standing.open else "locked"
+        if standing.passed:
+            state = "★ passed"
+        elif standing.tries:
+            state = f"tried {count_of(standing.tries, 'time')}"
+        text = f"{number:>2}  {fit(rung.title, 20)} {fit(game, 25)} {rung.level:>6}  {state}"
+        style = "$good" if standing.passed else "" if standing.open else "$quiet"
+        # The cursor's own colors must show through on its row.
+        plain = number - 1 == self._form.highlighted
+        return Row(Content.styled(text, "" if plain else style), pick=partial(self._play, standing))
+
+    def _play(self, standing: Standing) -> None:
+        if standing.open:
+            self.app.go(places.LadderMatch(standing.rung))
+        else:
+            self.app.warn(_terms(standing))
+
+
+def _terms(standing: Standing) -> str:
+    rung = standing.rung
+    if not standing.open:
+        shortcut = f", or reach {rung.level} in this game" if rung.level.isdecimal() else ""
+        return f"To open this match, pass the one before it{shortcut}."
+    if GAMES[default_settings().presets[rung.game].rules.FAMILY].real_time:
+        return "Win to pass."
+    return f"To pass, win, or play with {ladder.ACCURATE:.0%} accuracy. Use no hints."

@@ -1,0 +1,32 @@
+"""The rows that choose how strong the bots are."""
+
+from functools import partial
+from typing import Final
+
+from ...ai.level import RATINGS
+from ...engine.ers.rules import with_slaps
+from ...engine.rules import Rules
+from ...settings.choices import Choices
+from .form import Row, dial
+
+_NOTES: Final = {
+    "easy": "Slow hands, a gentle rhythm, and plenty of misjudged swaps.",
+    "normal": "Bots about as quick as the average person.",
+    "hard": "Quick hands, and few mistakes.",
+    "brutal": "Very quick hands, and no misjudged swaps.",
+}
+_MATCHED: Final = "Their speed is set before the deal, so that you win a fair share."
+_RATED: Final = "Every bot plays at this rating. 200 points more wins 3 games in 4."
+
+
+def level_rows(choices: Choices, rules: Rules, width: int = 16) -> list[Row]:
+    level, change = choices.level_for(rules), partial(choices.set_level, rules)
+    if not with_slaps(rules):
+        return [dial("Level", level, list(_NOTES), change, _NOTES.get(level, ""), width)]
+    rating = level if level.isdecimal() else "1500"
+    names = {"adaptive": "matched to you", **{name: name for name in _NOTES}, rating: "by rating"}
+    note = {"adaptive": _MATCHED, rating: _RATED, **_NOTES}.get(level, "")
+    rows = [dial("Level", level, list(names), change, note, width, lambda key: names.get(key, key))]
+    if level == rating:
+        rows.append(dial("Rating", level, [str(n) for n in RATINGS[::50]], change, _RATED, width))
+    return rows
