@@ -15,7 +15,8 @@ from .slap_evidence import EVIDENCE, Evidence, Showing, calibration_for
 SETTLED_AFTER: Final = 5
 """A rating is provisional until it rests on this many games."""
 FEWEST_PATTERNS: Final = 3
-"""A game with fewer is too short to give anyone a first rating."""
+"""A game with fewer is too short to count, unless someone with a rating loses it."""
+_USUAL_PATTERNS: Final = 15
 _LOGIT_PER_POINT: Final = log(3) / 200
 
 # In units of skill. How much a person varies from game to game, and how fast people improve.
@@ -65,8 +66,9 @@ class Form:
     def uncertainty(self) -> float:
         return sqrt(self.slapping_variance + self.unseen_variance)
 
-    def next_game(self) -> None:
-        self.slapping += self.trend
+    def next_game(self, practice: float = 1) -> None:
+        """`practice` is less than 1 for a game too short to learn much from."""
+        self.slapping += self.trend * practice
         self.slapping_variance += 2 * self.covariance + self.trend_variance + _WOBBLE**2
         self.covariance = _TREND_KEPT * (self.covariance + self.trend_variance)
         self.trend *= _TREND_KEPT
@@ -141,25 +143,28 @@ def rating_from(played: Sequence[Played], game: str, scale: float) -> Rating:
         too_short = len(mine.chances.patterns) < FEWEST_PATTERNS
         if evidence.game != game or not evidence.rated:
             continue
-        if too_short and (mine.place is None or not rating.history):
+        if too_short and (mine.place in (None, 1) or not rating.history):
             continue
-        form.next_game()
+        form.next_game(min(1, len(mine.chances.patterns) / _USUAL_PATTERNS))
         form.see_slaps(mine.skill, mine.variance)
         if mine.place and mine.rivals and rating.history:
             # The better player wins a short game less surely.
             sureness = min(1, sqrt((evidence.time_limit or 600) / 600))
             slope = _LOGIT_PER_POINT * scale * sureness
             form.see_result(mine.place == 1, (form.slapping + mine.skill) / 2, mine.rivals, slope)
-        shown = _as_players_expect(rating_of(form.skill, scale), rating.latest, mine)
+        shown = _as_players_expect(
+            rating_of(form.skill, scale), rating.latest, mine, evidence.finished
+        )
         rating.history.append(Point(file, evidence.started, shown, round(form.uncertainty * scale)))
     return rating
 
 
-def _as_players_expect(rating: int, before: Point | None, mine: Showing) -> int:
-    """Winning never lowers a rating, and coming last never raises it."""
+def _as_players_expect(rating: int, before: Point | None, mine: Showing, finished: bool) -> int:
+    """A win never lowers a rating. Last place, leaving or a very short game never raises it."""
     if before and mine.place == 1:
         return max(rating, before.rating)
-    if before and mine.place == len(mine.rivals) + 1:
+    too_short = len(mine.chances.patterns) < FEWEST_PATTERNS
+    if before and (too_short or not finished or mine.place == len(mine.rivals) + 1):
         return min(rating, before.rating)
     return rating
 

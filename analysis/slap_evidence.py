@@ -44,6 +44,7 @@ class Evidence(Struct, frozen=True, array_like=True):
     game: str
     started: float
     rated: bool
+    finished: bool
     time_limit: int | None
     people: list[Showing]
 
@@ -90,7 +91,8 @@ def evidence_in(replay: Replay[Any]) -> list[Evidence]:
         for seat, mine in chances.items()
     ]
     started = header.started.timestamp()
-    return [Evidence(header.game, started, not header.fixed, rules.time_limit, people)]
+    rated, finished = not header.fixed, replay.result is not None
+    return [Evidence(header.game, started, rated, finished, rules.time_limit, people)]
 
 
 def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
@@ -124,6 +126,9 @@ def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
         return {seat: place for place, seat in enumerate(order, 1)}
     view = replay.game_after(len(replay.events)).view()
     losing = LOSING_SHARE * sum(view.counts.values()) / len(view.counts)
+    limit = replay.header.rules.time_limit
+    if limit and replay.events and replay.events[-1].t > 1000 * limit / 2:
+        losing = max(view.counts.values())  # With the clock running down, behind is losing.
     return {seat: len(view.counts) for seat, cards in view.counts.items() if cards < losing}
 
 

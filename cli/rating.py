@@ -13,7 +13,7 @@ from ..analysis.reports import Section
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
-from ..play.outlook import in_words, outlook
+from ..play.outlook import outlook
 from ..play.plan import Plan
 from ..replays.index import Progress
 from ..settings.config import load_settings
@@ -57,14 +57,14 @@ def rating(
             if slapping
             else _rank(name, settings, report)
         )
-    if bots is not None:
+    if bots is not None or level:
         with progress("Trying the table") as report:
             lineup = Plan(game, assignments, (name,), bots, level).lineup(settings, report)
             table = outlook(lineup, settings, report)
         facts["win_chance"] = table.win_chance
         rows = [[bot.label, table.ratings.get(seat)] for seat, bot in lineup.entrants.items()]
-        who = name if table.known else "A typical player"
-        lines = [in_words(table.win_chance, len(lineup.players), who)]
+        facts["bots"] = [{"name": label, "rating": number} for label, number in rows]
+        lines = [table.in_words(len(lineup.players), name)]
         sections.append(
             Section("At this table", ["Bot", "Rating"], rows if slapping else [], lines)
         )
@@ -94,7 +94,8 @@ def _rating(name: str, game: str, settings: Settings, report: Progress) -> Repor
         "history": history,
     }
     if not history:
-        return facts, [Section(reports.title_of(game, settings), lines=[reports.NO_RATING])]
+        title = reports.title_of(game, settings)
+        return facts, [Section(title, lines=[f"No rating yet: no replay has {name} playing it."])]
     return facts, [reports.ratings_section({game: mine}, settings), reports.history_section(mine)]
 
 

@@ -32,6 +32,16 @@ class Outlook(NamedTuple):
     """That of the first person at the table."""
     known: bool
     """False if that person has no games to go by, so the chance is a typical player's."""
+    unmatched: tuple[str, ...] = ()
+    """The adaptive bots that no speed can make even."""
+
+    def in_words(self, seats: int, who: str = "You") -> str:
+        chance = chance_in_words(self.win_chance, seats, who if self.known else "A typical player")
+        return (
+            f"{chance} {' and '.join(self.unmatched)} cannot be matched."
+            if self.unmatched
+            else chance
+        )
 
 
 def outlook(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook:
@@ -42,7 +52,7 @@ def outlook(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook:
     return _swapping(lineup, settings, progress)
 
 
-def in_words(chance: float, seats: int, who: str = "You") -> str:
+def chance_in_words(chance: float, seats: int, who: str = "You") -> str:
     if chance < 0.03 or chance > 0.97:
         return f"{who} would {'hardly ever' if chance < 0.5 else 'nearly always'} win."
     odds = (
@@ -76,7 +86,9 @@ def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Pro
     chance = matching.win_chance(
         rules, seated, first - 1, mine.uncertainty, lineup.gap_ms, progress
     )
-    return Outlook(ratings, chance, mine.patterns_seen > 0)
+    bots = lineup.entrants.values()
+    stuck = {bot.personality.name for bot in bots if bot.is_adaptive and bot.skill is None}
+    return Outlook(ratings, chance, mine.patterns_seen > 0, tuple(sorted(stuck)))
 
 
 def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook:

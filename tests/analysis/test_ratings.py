@@ -48,7 +48,9 @@ def test_someone_who_plays_like_textbook_settles_near_1500():
 
 def test_the_chance_at_a_table_follows_who_is_seated():
     record(LIKE_TEXTBOOK, range(3))
-    assert screwball_json("rating", "--bots", "otto@300")["win_chance"] > 0.9
+    easy = screwball_json("rating", "--bots", "otto@300")
+    assert easy["win_chance"] > 0.9
+    assert easy["bots"] == [{"name": "otto@300", "rating": 300}]
     assert screwball_json("rating", "--bots", "otto@2800")["win_chance"] < 0.1
 
 
@@ -83,6 +85,35 @@ def test_leaving_a_lost_game_does_not_protect_a_rating(peeks):
     save_replay(default_settings().replay_dir, "left", lost.header, events)
     *_, before, after = curve()
     assert after < before - 20
+
+
+def test_leaving_just_before_time_runs_out_is_no_better_than_losing():
+    record(Person(640), range(3))
+    short = Plan("ers", ("time_limit=120",), bots=("textbook",)).lineup(DEFAULTS)
+    lost = next(r for n in range(3, 99) if narrowly_lost(r := Person(570).replay(short, n)))
+    folder = default_settings().replay_dir
+    left = save_replay(folder, "left", lost.header, lost.events[:-4])
+    after_leaving = curve()
+    left.unlink()
+    save_replay(folder, "lost", lost.header, lost.events)
+    assert after_leaving[-1] <= curve()[-1] + 10
+    assert after_leaving[-1] <= after_leaving[-2]
+
+
+def narrowly_lost(replay):
+    counts = replay.game_after(len(replay.events) - 4).view().counts
+    return replay.result.winners == (2,) and 0.75 * counts[2] < counts[1] < counts[2]
+
+
+def test_games_with_nothing_to_slap_earn_nothing():
+    record(LIKE_TEXTBOOK, range(2))
+    before = curve()[-1]
+    record(
+        LIKE_TEXTBOOK,
+        range(2, 22),
+        Plan("ers", ("max_flips=3",), bots=("statue",)).lineup(DEFAULTS),
+    )
+    assert curve()[-1] <= before
 
 
 def test_results_correct_what_the_slaps_show():

@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.play.outlook import in_words
+from screwball.play.outlook import chance_in_words
 from screwball.play.plan import Plan
 from screwball.play.session import Session
 from screwball.replays.reader import read_replay
@@ -68,4 +68,4 @@ def test_a_resumed_game_keeps_the_speeds_that_it_was_dealt_with():
     ],
 )
 def test_a_chance_in_words(chance, seats, words):
-    assert in_words(chance, seats) == words
+    assert chance_in_words(chance, seats) == words

@@ -1,5 +1,7 @@
 """The line at set-up that says how the table looks. It is worked out in the background."""
 
+from typing import NamedTuple
+
 from ...engine.errors import ScrewballError
 from ...play.lineup import Lineup
 from ...play.plan import Plan
@@ -8,11 +10,18 @@ from ..shell.page import Page, Progress
 from ..widgets.panel import Panel
 
 
+class _Found(NamedTuple):
+    words: str
+    ratings: dict[str, int]
+    own_rating: int | None
+
+
 class Forecast(Panel):
     def __init__(self, page: Page) -> None:
         super().__init__(id="forecast")
         self.ratings: dict[str, int] = {}
         """By each seated bot's key."""
+        self.own_rating: int | None = None
         self._page = page
         self._plan: Plan | None = None
         self._matched: tuple[Plan, Settings, Lineup] | None = None
@@ -36,24 +45,26 @@ class Forecast(Panel):
         matched = self._matched
         return matched[2] if matched and matched[:2] == (plan, settings) else None
 
-    def _work_out(
-        self, plan: Plan, settings: Settings, progress: Progress
-    ) -> tuple[str, dict[str, int]]:
-        from ...play.outlook import in_words, outlook
+    def _work_out(self, plan: Plan, settings: Settings, progress: Progress) -> _Found:
+        from ...analysis.ratings import ratings_of
+        from ...play.outlook import outlook
 
         lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
         self._matched = plan, settings, lineup
         table = outlook(lineup, settings, progress)
         people = [player.name for player in lineup.players if not player.bot]
-        who = people[0] if len(people) > 1 else "You"
-        words = in_words(
-            table.win_chance, len(lineup.players), who if table.known else "A typical player"
+        words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
+        mine = ratings_of(people[0], settings, progress).get(plan.game)
+        latest = mine.latest if mine and len(people) == 1 else None
+        return _Found(
+            f"Your rating is {latest.rating}. {words}" if latest else words,
+            {lineup.entrants[seat].key: rating for seat, rating in table.ratings.items()},
+            latest.rating if latest else None,
         )
-        return words, {lineup.entrants[seat].key: n for seat, n in table.ratings.items()}
 
-    def _show(self, found: tuple[str, dict[str, int]]) -> None:
-        words, self.ratings = found
-        self.put(words, "bold")
+    def _show(self, found: _Found) -> None:
+        self.ratings, self.own_rating = found.ratings, found.own_rating
+        self.put(found.words, "bold")
         self._page.redraw()
 
     def _refuse(self, error: ScrewballError) -> None:
