@@ -5,7 +5,7 @@
   game: ers
   rules: [time_limit=180, slaps=double]
   bots: [doze@easy]
-  habit: Doze naps through a third of the patterns. Only doubles count in this match.
+  habit: Doze naps through half of the patterns. Only doubles count in this match.
   tip: Slap every double, even if you feel late. Often he has not moved at all.
 - key: mabel-swaps
   title: Tea with Mabel
@@ -17,7 +17,7 @@
   title: Fizz sees a Jack
   game: slapjack
   rules: [time_limit=120]
-  bots: [fizz@500]
+  bots: [fizz@300]
   habit: Fizz is lightning one moment and dreaming the next.
   tip: Let the lightning go. Stay steady, and collect all the Jacks that he dreams through.
 - key: mabel-slaps
@@ -84,8 +84,8 @@
   title: A full house
   game: ers-full
   rules: [time_limit=300]
-  bots: [pip@1600, fizz@1600]
-  habit: "Seven patterns count, with jokers, runs of four and tens. These two miss many of them."
+  bots: [pip@1000, fizz@1000]
+  habit: Seven patterns count, and Pip and Fizz both play. Everyone rates far lower in this game.
   tip: Pip is slowest on tens and sandwiches. After a 3, think "7" before the next card lands.
 - key: shark-swaps
   title: Shark circles

@@ -19,7 +19,6 @@ from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
 from ...replays.writer import file_stem, save_new
 from ...settings.settings import Preset, Settings
-from ..levels import matched_again, with_levels
 from ..lineup import Lineup, PersonOrBot, name_players
 from ..session import Session
 from .bracket import ENTRANTS, Bracket, Pod
@@ -74,6 +73,8 @@ class Tournament:
         settings: Settings,
         progress: Progress | None = None,
     ) -> Self:
+        from ..levels import with_levels  # The menu reads tournaments, and should not wait for it.
+
         seated = with_levels(preset, seated, settings, progress, one_table=False)
         terms = settings.preferences.tournament
         rules = preset.rules.within(terms.time_limit)
@@ -218,6 +219,8 @@ class Tournament:
         players = [bracket.player(entrant) for entrant in pod.entrants]
         lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
         if bracket.has_people(pod) and not pod.replay:
+            from ..levels import matched_again
+
             return matched_again(lineup, self._settings, progress)
         return lineup
 

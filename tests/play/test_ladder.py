@@ -24,8 +24,9 @@ def test_the_ladder_meets_every_personality_and_ends_with_shark():
     assert {rung.rival.lower() for rung in LADDER} == set(DEFAULTS.personalities)
     assert LADDER[-1].rival == "Shark"
     assert len({rung.key for rung in LADDER}) == len(LADDER)
-    ratings = [int(rung.level) for rung in LADDER if rung.level.isdecimal()]
-    assert ratings == sorted(ratings)
+    for game in ("ers", "slapjack"):
+        levels = [rung.level for rung in LADDER if rung.game == game and rung.level.isdecimal()]
+        assert levels == sorted(levels, key=int)
     assert all(len(lineup_for(rung, DEFAULTS).entrants) == len(rung.bots) for rung in LADDER)
 
 

@@ -71,8 +71,7 @@ def let_loose(scene, seed, steps):
 
     async def scenario(ui):
         ui.app.exit = lambda *_: None
-        if scene.opening:
-            place = scene.opening() if callable(scene.opening) else scene.opening
+        if place := scene.opening() if callable(scene.opening) else scene.opening:
             ui.app.call_later(ui.app.go, place)
         await scene.reach(ui)
         await monkey.play(ui, steps)

@@ -28,7 +28,7 @@ class LadderPage(Page):
         super().__init__()
         self._standings = standings
         self._heading = Panel(classes="heading")
-        self._form = Form(select_first=True)
+        self._form = Form(title="Match, game and the rival's level", select_first=True)
         self._rival = Panel(id="rival")
 
     def body(self) -> ComposeResult:
@@ -99,8 +99,9 @@ class LadderPage(Page):
 def _terms(standing: Standing) -> str:
     rung = standing.rung
     if not standing.open:
-        shortcut = f", or reach {rung.level} in this game" if rung.level.isdecimal() else ""
-        return f"To open this match, pass the one before it{shortcut}."
+        shortcut = f", or reach a rating of {rung.level}" if rung.level.isdecimal() else ""
+        return f"Locked. Pass the match before it{shortcut}."
     if GAMES[default_settings().presets[rung.game].rules.FAMILY].real_time:
         return "Win to pass."
-    return f"To pass, win, or play with {ladder.ACCURATE:.0%} accuracy. Use no hints."
+    accuracy = f"{ladder.ACCURATE:.0%} accuracy over {ladder.FEWEST_DECISIONS} or more decisions"
+    return f"Pass by winning, or with {accuracy}. Use no hints."

@@ -76,7 +76,7 @@ class Result(Page):
     STYLES = ("dialog",)
     BINDINGS: ClassVar = [
         button(bind("enter", "bracket", "Bracket")),
-        button(bind("enter", "ladder", "Ladder")),
+        button(bind("enter,escape", "ladder", "Ladder")),
         button(bind("r,enter", "rematch", "Rematch")),
         button(bind("v", "replay", "Replay")),
         button(bind("n", "first_mistake", "First mistake")),
@@ -183,7 +183,7 @@ class Result(Page):
             "ladder": bool(self._replay.header.rung),
             "rematch": bool(session and not session.guided) and mode not in ("tournament", "daily"),
             "first_mistake": bool(self._findings.mistakes),
-            "menu": mode != "tournament",
+            "menu": mode != "tournament" and not self._replay.header.rung,
             "copy": bool(self._findings.share),
             "save_as": bool(session and session.save_problem),
         }.get(action, True)

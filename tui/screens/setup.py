@@ -88,7 +88,7 @@ class Setup(Page):
         changes = ", ".join(choices.house_rules.get(choices.game, ())) or "as they come"
         practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
         rows = [
-            *level_rows(choices, self._rules, 12),
+            *level_rows(choices, self._rules, 12, self._forecast.own_rating),
             dial(
                 "Practice",
                 choices.practice,
@@ -105,7 +105,7 @@ class Setup(Page):
             Row(
                 f"House rules  {changes}", "Change any rule for this game.", self.action_house_rules
             ),
-            Row("Opponents"),
+            Row("Opponents  Rating" if with_slaps(self._rules) else "Opponents"),
         ]
         is_rated = with_slaps(self._rules)
         for key, bot in self._roster.items():

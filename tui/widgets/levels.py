@@ -16,17 +16,22 @@ _NOTES: Final = {
     "brutal": "Very quick hands, and no misjudged swaps.",
 }
 _MATCHED: Final = "Their speed is set before the deal, so that you win a fair share."
-_RATED: Final = "Every bot plays at this rating. 200 points more wins 3 games in 4."
+_RATED: Final = "To the last card, a lead of 200 points wins 3 games in 4."
+_STEPS: Final = RATINGS[::50]
 
 
-def level_rows(choices: Choices, rules: Rules, width: int = 16) -> list[Row]:
+def level_rows(
+    choices: Choices, rules: Rules, width: int = 16, near: int | None = None
+) -> list[Row]:
+    """The choice of a rating starts `near` the player's own."""
     level, change = choices.level_for(rules), partial(choices.set_level, rules)
     if not with_slaps(rules):
         return [dial("Level", level, list(_NOTES), change, _NOTES.get(level, ""), width)]
-    rating = level if level.isdecimal() else "1500"
+    nearest = min(_STEPS, key=lambda step: abs(step - (near or 1500)))
+    rating = level if level.isdecimal() else str(nearest)
     names = {"adaptive": "matched to you", **{name: name for name in _NOTES}, rating: "by rating"}
     note = {"adaptive": _MATCHED, rating: _RATED, **_NOTES}.get(level, "")
     rows = [dial("Level", level, list(names), change, note, width, lambda key: names.get(key, key))]
     if level == rating:
-        rows.append(dial("Rating", level, [str(n) for n in RATINGS[::50]], change, _RATED, width))
+        rows.append(dial("Rating", level, [str(n) for n in _STEPS], change, _RATED, width))
     return rows

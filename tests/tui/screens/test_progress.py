@@ -2,18 +2,14 @@
 
 from datetime import date
 
+from screwball.analysis.ratings import ratings_of
 from screwball.play.daily import start_daily
+from screwball.play.plan import Plan
+from screwball.play.session import Session
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.scenes import seasoned
-
-
-async def play_out(ui):
-    while ui.page != "Result":
-        await ui.press("f")
-        await ui.wait(1)
-    await ui.wait(2)
 
 
 @playing()
@@ -49,22 +45,42 @@ async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
 
 
 @playing(seasoned)
+async def test_set_up_gives_your_rating_and_starts_the_dial_there(ui):
+    mine = ratings_of("You", ui.app.settings)["ers"].latest.rating
+    await ui.press("down", "enter")
+    assert f"Your rating is {mine}." in ui.text
+    await ui.click_on("Statue")
+    assert "Statue cannot be matched." in " ".join(ui.text.split())
+    await ui.click_on("Statue")
+    await ui.press("home", "left")
+    assert f"◀ {round(mine / 50) * 50} ▶" in ui.text
+
+
+@playing(seasoned)
 async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui):
-    ui.app.choices.house_rules["ers"] = ["max_flips=6"]
-    await ui.press("down", "down", "enter", "enter")
-    first = ui.app.session.lineup.entrants[2].level
-    await play_out(ui)
-    assert "Rating " in ui.text
+    before = ratings_of("You", ui.app.settings)["ers"].latest.rating
+    session = Session.start(Plan("ers", bots=("otto",), level="adaptive"), ui.app.settings)
+    while not session.match.game.result:  # Flip, and never slap.
+        session.match.submit(1, "flip")
+        session.match.advance_to(session.match.now + 900)
+    session.close()
+    ui.app.session = session
+    ui.app.call_later(ui.app.go, places.Looks())  # A result takes the place of the top page.
+    ui.app.call_later(ui.app.go, places.Result())
+    await ui.settle()
+    await ui.wait(2)
+    assert f"Rating {before} → " in ui.text
     await ui.press("r")
     assert ui.page == "ErsTable"
-    assert ui.app.session.lineup.entrants[2].level != first
+    slower = ui.app.session.lineup.entrants[2].level.reaction
+    assert slower > session.lineup.entrants[2].level.reaction
 
 
 @playing(places.Ladder())
 async def test_a_locked_match_says_how_to_open_it(ui):
     await ui.press("down", "down", "enter")
     assert ui.page == "LadderPage"
-    assert "pass the one before it, or reach 500" in ui.text
+    assert "or reach a rating of 300" in ui.text
     await ui.press("home", "enter")
     assert ui.app.session.header.rung == "doze"
 
