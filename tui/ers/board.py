@@ -10,14 +10,14 @@ from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
+from ...telling.ers.scene import Scene, SeatScene, Sweep
+from ...telling.names import Names
+from ...telling.text import clip
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, chips, stacked
 from ..widgets.layout import pile_scale
-from ..widgets.names import Names
 from ..widgets.panel import Panel
-from ..widgets.text import clip
 from .pile import Pile
-from .scene import Scene, SeatScene, Sweep
 
 _SIDES: Final = {0: [], 1: [0.5], 2: [0.75, 0.25], 3: [0.8, 0.5, 0.2]}
 _MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "old": "$quiet", "": "bold"}

@@ -17,6 +17,7 @@ from ...engine.events import Event
 from ...play import intents
 from ...play.connection import Keyboard
 from ...play.updates import Update
+from ...telling.ers.scene import Countdown, EmptyPile, Paused, live_pile
 from ...words import minutes
 from ..shell import places
 from ..shell.bindings import bind, configured, greyed_unless
@@ -24,7 +25,6 @@ from ..shell.page import Page
 from ..shell.pausing import Pauser
 from ..widgets.panel import Panel
 from .pile import Pile
-from .scene import Countdown, EmptyPile, Paused, live_pile
 from .slap_input import PlayerKeys, SlapInput
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from ...engine.ers.view import ErsView
-from ..widgets.text import clip
-from .story import pattern_labels
+from ...telling.ers.story import pattern_labels
+from ...telling.text import clip
 
 
 def heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:

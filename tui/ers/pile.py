@@ -6,6 +6,8 @@ from typing import Final
 
 from textual.content import Content
 
+from ...telling.ers.scene import Countdown, EmptyPile, LivePile, Middle, Paused, RaceBars
+from ...telling.text import fit
 from ..widgets.bars import bar
 from ..widgets.big_text import big_text
 from ..widgets.card_art import (
@@ -18,8 +20,6 @@ from ..widgets.card_art import (
     stacked,
 )
 from ..widgets.panel import Panel
-from ..widgets.text import fit
-from .scene import Countdown, EmptyPile, LivePile, Middle, Paused, RaceBars
 
 _OUTCOME_STYLES: Final = {"won": "$good", "late": "$gold", "false": "$bad"}
 

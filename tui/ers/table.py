@@ -15,15 +15,16 @@ from ...play import intents
 from ...play.connection import Keyboard
 from ...play.updates import Update
 from ...settings.keys import key_name
+from ...telling.ers import story
+from ...telling.ers.scene import Countdown, Paused, Scene, stage
 from ...words import minutes
 from ..shell.bindings import button, chips, configured
 from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
-from . import guide, story
+from . import guide
 from .board import ErsBoard
 from .heading import heading
-from .scene import Countdown, Paused, Scene, stage
 from .slap_input import PlayerKeys, SlapInput
 
 

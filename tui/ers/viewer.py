@@ -11,12 +11,12 @@ from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.events import End, Event, Out, Seat
 from ...replays.replay import Replay
+from ...telling.ers import story
+from ...telling.ers.scene import race_bars, stage
 from ...words import minutes
 from ..screens.viewer import Viewer
 from ..shell import places
-from . import story
 from .board import ErsBoard
-from .scene import race_bars, stage
 
 
 class ErsViewer(Viewer):

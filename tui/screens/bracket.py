@@ -14,13 +14,13 @@ from ...play.lineup import Lineup
 from ...play.tournaments.bracket import Pod
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
+from ...telling.text import clip, fit
 from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page, Progress
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from ..widgets.text import clip, fit
 
 
 class BracketPage(Page):

@@ -14,6 +14,7 @@ from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
+from ...telling.text import fit
 from ...words import minutes
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
@@ -22,7 +23,6 @@ from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page, Progress
 from ..widgets.long_list import LongList
 from ..widgets.panel import Panel
-from ..widgets.text import fit
 
 
 class Entry(NamedTuple):

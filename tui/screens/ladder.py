@@ -10,6 +10,7 @@ from ...engine.games import GAMES
 from ...play import ladder
 from ...play.ladder import Standing
 from ...settings.config import default_settings
+from ...telling.text import fit
 from ...words import count_of
 from ..shell import places
 from ..shell.bindings import BACK, bind
@@ -17,7 +18,6 @@ from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from ..widgets.text import fit
 
 
 class LadderPage(Page):

@@ -12,6 +12,7 @@ from textual.content import Content
 from ...engine.cards import parse_cards
 from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
 from ...settings.settings import Settings
+from ...telling.text import clip
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Page, Progress
@@ -20,7 +21,6 @@ from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
-from ..widgets.text import clip
 
 if TYPE_CHECKING:
     from ...play.unfinished import Unfinished

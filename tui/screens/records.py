@@ -16,12 +16,12 @@ from ...analysis.ratings import Rating
 from ...analysis.records import Records, load_records
 from ...analysis.reports import Section
 from ...settings.settings import Settings
+from ...telling.text import clip
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page, Progress
 from ..widgets.charts import Chart
 from ..widgets.panel import Panel
 from ..widgets.report import report
-from ..widgets.text import clip
 
 TABS: Final = ("results", "reactions", "leaderboard", "all", "rating")
 PERSONAL_TABS: Final = ("results", "reactions", "rating")

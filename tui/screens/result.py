@@ -17,6 +17,8 @@ from ...replays.replay import Replay
 from ...replays.store import Summary
 from ...settings.keys import Keys
 from ...settings.settings import Settings
+from ...telling.names import Names
+from ...telling.text import fit
 from ...words import minutes, ordinal
 from ..shell import places
 from ..shell.bindings import bind, button
@@ -24,9 +26,7 @@ from ..shell.page import Page, Progress
 from ..shell.timed_input import TimedInput
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
-from ..widgets.names import Names
 from ..widgets.panel import Panel
-from ..widgets.text import fit
 
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""

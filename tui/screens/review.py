@@ -7,11 +7,11 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from ...play.updates import TableInfo
+from ...telling.names import Names
 from ..shell import places
 from ..shell.bindings import SCROLL, bind
 from ..shell.page import Page
 from ..widgets.charts import Chart
-from ..widgets.names import Names
 from ..widgets.panel import Panel
 from ..widgets.report import report
 

@@ -10,6 +10,7 @@ from ...engine.ers.rules import with_slaps
 from ...engine.rules import Rules
 from ...play.lineup import MAX_PEOPLE, Lineup
 from ...play.plan import Plan
+from ...telling.text import fit
 from ..dialogs.forecast import Forecast
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people
@@ -20,7 +21,6 @@ from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
-from ..widgets.text import fit
 
 
 class Setup(Page):

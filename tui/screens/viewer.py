@@ -17,6 +17,8 @@ from ...play.session import mark_peeked
 from ...play.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
+from ...telling.names import Names
+from ...telling.text import clip
 from ...words import count_of
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
@@ -26,9 +28,7 @@ from ..shell.page import Page
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
-from ..widgets.names import Names
 from ..widgets.panel import Panel
-from ..widgets.text import clip
 from ..widgets.timeline import Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)

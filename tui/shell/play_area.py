@@ -10,10 +10,10 @@ from ...play import intents
 from ...play.clock import Alarm, whole_ms
 from ...play.connection import Keyboard
 from ...play.updates import Remark, Status, Update, ViewT
+from ...telling.names import Names
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
 from ..widgets.log import Log
-from ..widgets.names import Names
 from ..widgets.panel import Panel
 from . import places
 from .shell import Shell

@@ -10,14 +10,14 @@ from textual.geometry import Offset, Region, Size
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
+from ...telling.names import Names
+from ...telling.syn.scene import SeatScene, stage
+from ...telling.syn.story import lives_left
+from ...telling.text import clip
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
 from ..widgets.layout import hand_scale
-from ..widgets.names import Names
 from ..widgets.panel import Panel
-from ..widgets.text import clip
-from .scene import SeatScene, stage
-from .story import lives_left
 
 _ANCHORS: Final[dict[int, list[Anchor]]] = {
     2: [(0.5, 1), (0.5, 0)],

@@ -5,8 +5,8 @@ from textual.content import Content
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Odds
 from ...engine.syn.view import SynView
+from ...telling.names import Names
 from ..widgets.bars import bar
-from ..widgets.names import Names
 
 
 def hint(view: SynView, names: Names) -> Content:

@@ -18,8 +18,8 @@ from ...replays.header import Header
 from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
+from ...telling.syn.story import lives_left
 from ..screens.result import Debrief, Findings
-from .story import lives_left
 
 
 def _score(view: SynView, seat: Seat) -> str:

@@ -14,12 +14,12 @@ from ...analysis.drills import DECISIONS, DRILL_SEATS, decisions
 from ...engine.syn.rules import SynRules
 from ...play.lineup import Lineup, PersonOrBot
 from ...play.updates import TableInfo
+from ...telling.names import Names
 from ..shell import places
 from ..shell.bindings import bind, button, configured, next_button
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
-from ..widgets.names import Names
 from ..widgets.panel import Panel
 from .board import SynBoard
 from .coaching import graded_odds

@@ -12,6 +12,8 @@ from ...engine.syn.view import SynView
 from ...play import intents
 from ...play.connection import Keyboard
 from ...play.updates import Update
+from ...telling.syn.scene import animation_ms
+from ...telling.syn.story import latest_move
 from ..dialogs.solving import once_solved
 from ..shell.bindings import button, chips, configured
 from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
@@ -21,8 +23,6 @@ from ..widgets.panel import Panel
 from . import guide
 from .board import SynBoard
 from .coaching import hint
-from .scene import animation_ms
-from .story import latest_move
 
 _NEW_CARD: Final = (("swap",), ("cut",))
 KEY_REST_SECONDS: Final = 0.6

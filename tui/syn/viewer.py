@@ -15,6 +15,7 @@ from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...replays.replay import Replay
+from ...telling.syn.story import latest_move
 from ..dialogs.busy import Busy
 from ..screens.viewer import Viewer
 from ..shell import places
@@ -22,7 +23,6 @@ from ..shell.page import Progress
 from ..widgets.card_art import stacked
 from .board import SynBoard
 from .coaching import graded_odds
-from .story import latest_move
 
 
 class SynViewer(Viewer):

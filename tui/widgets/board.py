@@ -9,11 +9,11 @@ from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
+from ...telling.names import Names
+from ...telling.text import clip
 from .card_art import SIZES, card_lines, stacked
 from .layout import SMALLEST_FELT
-from .names import Names
 from .panel import Panel
-from .text import clip
 
 Anchor = tuple[float, float]
 """A place in the ring, as fractions of its width and height."""

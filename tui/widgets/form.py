@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from .text import fit
+from ...telling.text import fit
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...analysis.reports import Section
+from ...telling.text import clip
 from .card_art import stacked
-from .text import clip
 
 
 def report(sections: Iterable[Section]) -> Content:

@@ -11,7 +11,7 @@ from ...engine.ers.events import Slap
 from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat
-from ..widgets.names import Names
+from ..names import Names
 from . import story
 
 SWEEP_MS: Final = 320

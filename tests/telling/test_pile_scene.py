@@ -1,6 +1,6 @@
 from screwball.play.updates import SeatInfo, TableInfo
-from screwball.tui.ers.scene import EmptyPile, Sweep, stage
-from screwball.tui.widgets.names import Names
+from screwball.telling.ers.scene import EmptyPile, Sweep, stage
+from screwball.telling.names import Names
 from support.games import codes, ers, rules
 
 NAMES = Names(

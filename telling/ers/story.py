@@ -10,7 +10,7 @@ from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
 from ...engine.events import Seat
 from ...words import noun_for
-from ..widgets.names import Names
+from ..names import Names
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
 

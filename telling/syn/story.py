@@ -3,7 +3,7 @@
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ..widgets.names import Names
+from ..names import Names
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:

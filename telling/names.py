@@ -1,7 +1,7 @@
 """How the table's text refers to each seat."""
 
-from ...engine.events import Seat
-from ...play.updates import TableInfo
+from ..engine.events import Seat
+from ..play.updates import TableInfo
 from .text import clip
 
 

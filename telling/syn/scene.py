@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ..widgets.names import Names
+from ..names import Names
 
 DEAL_MS: Final = 90
 TURN_OVER_MS: Final = 380

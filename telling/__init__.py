@@ -1,0 +1,1 @@
+"""A game put into words and scenes, for any screen to draw."""

@@ -1,0 +1,1 @@
+"""Screw Your Neighbor."""
