@@ -50,6 +50,8 @@ class Match(ABC, Generic[GameT]):
         self.due: int | None = None
         """When something next happens by itself. None while waiting for a person, or when over."""
         self.pace = 1.0
+        self.away: frozenset[Seat] = frozenset()
+        """The people whom the table does not wait for."""
         self._observers: dict[Seat, Callable[[Event], None]] = {
             seat: bot.observe for seat, bot in bots.items() if hasattr(bot, "observe")
         }
@@ -91,6 +93,10 @@ class Match(ABC, Generic[GameT]):
     def set_pace(self, pace: float) -> None:
         """Scale the waits that begin from now on."""
         self.pace = pace
+
+    @abstractmethod
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        """From now on, play for these people rather than wait for them."""
 
     def advance_to(self, time: int) -> None:
         """Play everything due before `time`.

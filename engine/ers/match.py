@@ -94,13 +94,17 @@ class ErsMatch(Match[ErsGame]):
         super().set_pace(pace)
         self._gap = int(self._normal_gap * pace)
 
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        self.away = seats
+        self._plan()
+
     @property
     def awaits_slap(self) -> bool:
         """A patient table has a pattern on, and a person who may slap it."""
         game, flip = self.game, self.game.last_flip
         if not (self._patient and game.pile and flip and flip.pattern):
             return False
-        people = (seat for seat in game.seats if seat not in self.bots)
+        people = (seat for seat in game.seats if seat not in self.bots and seat not in self.away)
         return any(not game.slap_refusal(self.now + LIFT_MS, seat, flip.number) for seat in people)
 
     @property
@@ -138,6 +142,15 @@ class ErsMatch(Match[ErsGame]):
         if overdue:
             self.advance_to(time + 1)
         return counts
+
+    def submit_behind(self, seat: Seat, on: int) -> None:
+        """Take a slap from someone whose screen still showed a card that has since been covered.
+
+        A pattern is logged as slapped late. Nothing is penalized, and the hand stays up.
+        """
+        game = self.game
+        if not game.slap_refusal(self.now, seat, on) and game.slaps.target(on).pattern:
+            game.slap(self.now, seat, on)
 
     def offers(self, seat: Seat) -> tuple[Move, ...]:
         # Whether a slap counts changes by the millisecond, so it is offered to all who may try.
@@ -268,7 +281,7 @@ class ErsMatch(Match[ErsGame]):
         due: int | None
         if self._patient and self.awaits_slap:
             due = None
-        elif turn in self.bots or (turn and turn == self._wants_to_flip):
+        elif turn in self.bots or (turn and turn == self._wants_to_flip) or turn in self.away:
             due = self._ready_at
         elif turn:
             due = self._flips_itself_at(turn) if game.rules.time_limit else None

@@ -24,6 +24,9 @@ BEATS_MS: Final = {
     "reveal": 5200,
 }
 """How long the table rests on each kind of move, at normal pace."""
+AWAY_MS: Final = 30_000
+"""How long the table waits for someone who is away, before keeping their card for them."""
+AWAY_REASON: Final = "the player was away"
 
 
 class Choice(Struct, frozen=True, gc=False):
@@ -53,6 +56,11 @@ class SynMatch(Match[SynGame]):
         super().set_pace(pace)
         self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
 
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        changed, self.away = self.away ^ seats, seats
+        if self.game.turn in changed:
+            self._rest("start")
+
     def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
         return move in ("stand", "swap") and seat == self.game.turn and seat not in self.bots
 
@@ -64,7 +72,9 @@ class SynMatch(Match[SynGame]):
 
     def _step(self, until: int) -> None:
         game = self.game
-        if game.turn:
+        if game.turn in self.away:
+            self._rest(game.decide(self.now, game.turn, False, AWAY_REASON))
+        elif game.turn:
             self._let_bots_decide(game.turn, until)
         elif game.round and not game.reveal:
             game.show_cards(self.now)
@@ -95,6 +105,8 @@ class SynMatch(Match[SynGame]):
         turn = self.game.turn
         if turn in self.bots:
             self.due = self.now + self._beats[beat] + self._beats["thinking"]
+        elif turn in self.away:
+            self.due = self.now + AWAY_MS
         elif turn or self.game.result:
             self.due = None
         else:
