@@ -1,12 +1,14 @@
 """Each player's record, worked out from the replays and from nothing else."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 from typing import Final
 
 from ..ai.syn.coach import Account, review_game
+from ..engine.events import Seat
 from ..engine.syn.rules import SynRules
 from ..replays.index import Index, Progress, scan
 from ..replays.replay import Replay
@@ -147,14 +149,16 @@ def slaps_of(
     return total
 
 
-def personal_bests(replay: Replay, folder: Path, progress: Progress | None = None) -> list[str]:
-    """An announcement for each person who slapped faster in this game than ever before."""
-    news = []
-    for person, stats in slaps_on_record(replay):
-        if person and stats.times:
+def personal_bests(
+    replay: Replay, folder: Path, progress: Progress | None = None, seats: Sequence[Seat] = ()
+) -> list[str]:
+    """An announcement for each person, or each in `seats`, who slapped faster than ever before."""
+    news, seats = [], seats or replay.header.people
+    for seat, (person, stats) in enumerate(slaps_on_record(replay), 1):
+        if person and seat in seats and stats.times:
             before = min(slaps_of(folder, person, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
-                whose = f" for {person}" if len(replay.header.people) > 1 else ""
+                whose = f" for {person}" if len(seats) > 1 else ""
                 news.append(f"New personal best{whose}: {min(stats.times)} ms{was}!")
     return news

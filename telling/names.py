@@ -1,18 +1,21 @@
 """How the table's text refers to each seat."""
 
+from collections.abc import Sequence
+
 from ..engine.events import Seat
 from ..play.updates import TableInfo
 from .text import clip
 
 
 class Names:
-    def __init__(self, table: TableInfo, me: Seat | None = None) -> None:
-        """`me` is spoken to as "you"."""
-        self.people = table.people
+    def __init__(self, table: TableInfo, here: Sequence[Seat] | None = None) -> None:
+        """`here` are the people at this screen, if known. One alone is spoken to as "you"."""
+        self.people = table.people if here is None else tuple(here)
         self.full = {seat: info.name for seat, info in enumerate(table.seats, 1)}
         self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
         self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
-        self._you = me or next((seat for seat in self.people if self.full[seat] == "You"), None)
+        called_you = next((seat for seat in self.people if self.full[seat] == "You"), None)
+        self._you = here[0] if here and len(here) == 1 else called_you
 
     @property
     def home(self) -> Seat:

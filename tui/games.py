@@ -34,9 +34,9 @@ def _syn_viewer() -> type["Viewer"]:
 
 
 def _syn_debrief() -> "Debrief":
-    from .syn.debrief import DEBRIEF
+    from .syn.debrief import debrief
 
-    return DEBRIEF
+    return debrief
 
 
 def _ers_table() -> type[PlayArea]:
@@ -52,9 +52,9 @@ def _ers_viewer() -> type["Viewer"]:
 
 
 def _ers_debrief() -> "Debrief":
-    from .ers.debrief import DEBRIEF
+    from .ers.debrief import debrief
 
-    return DEBRIEF
+    return debrief
 
 
 SCREENS: Final[dict[Family, GameScreens]] = {

@@ -143,3 +143,8 @@ def _empty_pile(view: ErsView, names: Names) -> EmptyPile:
     if view.race and (pattern := view.race.slaps[0].pattern):
         slapped = PATTERNS[pattern].cards(view.race.pile)
     return EmptyPile(f"SLAP! {caption}", to_a_person, slapped)
+
+
+def cards_on_show(patterns: Sequence[Pattern]) -> int:
+    """Three, or as many as the deepest pattern needs."""
+    return max([3, *(pattern.depth for pattern in patterns)])

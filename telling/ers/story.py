@@ -8,8 +8,8 @@ from ...engine.ers.events import Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
-from ...engine.events import Seat
-from ...words import noun_for
+from ...engine.events import Event, Out, Seat
+from ...words import count_of, minutes, noun_for
 from ..names import Names
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
@@ -71,7 +71,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> str:
     pattern = PATTERNS[first.pattern]
     people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
     runner_up = (people or race.slaps[1:])[:1]
-    parts = [_time_of(slap, names) for slap in (first, *runner_up)]
+    parts = [time_of(slap, names) for slap in (first, *runner_up)]
     if first.outcome == "late":
         parts.append("too late: it was gone")
     elif runner_up:
@@ -80,7 +80,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> str:
     return f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}: {', '.join(parts)}"
 
 
-def _time_of(slap: Slap, names: Names) -> str:
+def time_of(slap: Slap, names: Names) -> str:
     time = f"{names.whom(slap.seat)} {slap.reaction_ms} ms"
     return f"{time} blind" if slap.blind else time
 
@@ -130,3 +130,29 @@ def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
             "",
         )
     return "", ""
+
+
+def event_line(event: Event, names: Names) -> str:
+    """For the log. Most events have none."""
+    match event:
+        case Slap():
+            return slap_line(event, names)
+        case Take():
+            return take_story(event, names)
+        case Out():
+            return f"{names.who(event.seat)} went out"
+    return ""
+
+
+def time_left(rules: ErsRules, t: int) -> str:
+    if not rules.time_limit:
+        return ""
+    left = rules.time_limit * 1000 - t
+    return f"{minutes(left + 999)} left" if left > 0 else "LAST PILE"
+
+
+def score(view: ErsView, seat: Seat) -> str:
+    # Cards left on the table are the winner's, laid there as the others' last chance.
+    won = view.result is not None and seat in view.result.winners
+    cards = view.counts[seat] + (len(view.pile) if won else 0)
+    return count_of(cards, "card") if cards else "no cards"

@@ -1,9 +1,13 @@
 """Screw Your Neighbor told in words, from one seat's view and so without its secrets."""
 
+from typing import Final
+
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..names import Names
+
+REMINDER: Final = "Lowest card loses. Ace low, King high."
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:
@@ -59,3 +63,13 @@ def _journey(view: SynView, seat: Seat, names: Names) -> str:
 
 def lives_left(lives: int, rules: SynRules) -> str:
     return "●" * lives + "○" * (rules.lives - lives)
+
+
+def score(view: SynView, seat: Seat) -> str:
+    return lives_left(view.lives[seat], view.rules)
+
+
+def choices(view: SynView, names: Names) -> tuple[str, str]:
+    """What the seat on turn may do: the swap, and the keep."""
+    swap = f"Swap with {names.short[view.target]}" if view.target else "Cut the deck"
+    return swap, f"Keep the {view.holding}"

@@ -6,7 +6,15 @@ from typing import Final
 
 from textual.content import Content
 
-from ...telling.ers.scene import Countdown, EmptyPile, LivePile, Middle, Paused, RaceBars
+from ...telling.ers.scene import (
+    Countdown,
+    EmptyPile,
+    LivePile,
+    Middle,
+    Paused,
+    RaceBars,
+    cards_on_show,
+)
 from ...telling.text import fit
 from ..widgets.bars import bar
 from ..widgets.big_text import big_text
@@ -60,8 +68,7 @@ class Pile(Panel):
     def _live(self, pile: LivePile) -> list[Content]:
         width, height = SIZES[self.scale]
         margin = (self.width - width) // 2
-        # Three cards show, or as many as the deepest pattern needs.
-        covered = max([3, *(pattern.depth for pattern in pile.patterns)]) - 1
+        covered = cards_on_show(pile.patterns) - 1
         under = pile.cards[-1 - covered : -1] if self.look.last_three else ()
         edge = min(self.scale * 2, margin // covered)
         blank = Content(" " * (margin - edge * len(under)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import inf
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
@@ -26,6 +26,8 @@ from . import guide
 from .board import ErsBoard
 from .heading import heading
 from .slap_input import PlayerKeys, SlapInput
+
+_LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
 
 
 class ErsTable(PlayArea[ErsView]):
@@ -77,7 +79,6 @@ class ErsTable(PlayArea[ErsView]):
             self.story.add(self._remark, "italic $gold")
 
     def _note(self, event: Event) -> None:
-        when = minutes(event.t)
         match event:
             case Flip():
                 self._remark, self._can_be_slapped = "", True
@@ -85,11 +86,8 @@ class ErsTable(PlayArea[ErsView]):
                 self._can_be_slapped = False
             case Slap():
                 self._count_slap(event)
-                self.story.add(f"{when}  {story.slap_line(event, self.names)}", "$quiet")
-            case Take():
-                self.story.add(f"{when}  {story.take_story(event, self.names)}", "bold")
-            case Out():
-                self.story.add(f"{when}  {self.names.who(event.seat)} went out", "$bad")
+        if line := story.event_line(event, self.names):
+            self.story.add(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
 
     def _count_slap(self, slap: Slap) -> None:
         self._races += slap.outcome == "won"
@@ -102,9 +100,8 @@ class ErsTable(PlayArea[ErsView]):
         view, scene = self._view, self._scene()
         self._board.show(scene)
         facts = list(self.table.tags)
-        if limit := view.rules.time_limit:
-            left = limit * 1000 - self.status.t
-            facts.insert(0, f"{minutes(left + 999)} left" if left > 0 else "LAST PILE")
+        if left := story.time_left(view.rules, self.status.t):
+            facts.insert(0, left)
         self.heading.put(heading(self.table.title, view, facts, self.app.size.width - 2))
         self.prompt.put(self._prompt(view))
         self.buttons.offer(self._buttons())

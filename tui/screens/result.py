@@ -7,19 +7,17 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...analysis.placing import finishing_order
 from ...engine.events import Seat
 from ...play.clock import Alarm
 from ...play.ladder import news_of
 from ...play.session import Session
 from ...play.updates import TableInfo
 from ...replays.replay import Replay
-from ...replays.store import Summary
 from ...settings.keys import Keys
 from ...settings.settings import Settings
+from ...telling import ending
 from ...telling.names import Names
 from ...telling.text import fit
-from ...words import minutes, ordinal
 from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.page import Page, Progress
@@ -31,13 +29,6 @@ from ..widgets.panel import Panel
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
 
-_REASONS: Final = {
-    "time_limit": "Time ran out",
-    "max_flips": "The flip limit was reached",
-    "endless": "The position came round again, so it would never end",
-    "wipeout": "A wipeout",
-}
-
 
 class Findings(NamedTuple):
     verdicts: Mapping[Seat, str] = {}
@@ -47,13 +38,8 @@ class Findings(NamedTuple):
     share: str = ""
 
 
-class Debrief(NamedTuple):
-    """What one game has to say on this screen."""
-
-    score: Callable[[Any, Seat], str]
-    """How a seat finished, from the final view."""
-    study: Callable[[Replay[Any], Settings, Progress], Findings]
-    """The coach's look at how the people played. It may be slow."""
+Debrief = Callable[[Replay[Any], Sequence[Seat], Settings, Progress], Findings]
+"""One game's look at how these people played. It may be slow."""
 
 
 class _StillPlaying(TimedInput):
@@ -96,8 +82,7 @@ class Result(Page):
         self._session = session
         if session:
             self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
-        people = replay.header.people
-        self._names = Names(TableInfo.of(replay.header), people[0] if len(people) == 1 else None)
+        self._names = Names(TableInfo.of(replay.header), replay.header.people)
         self._findings = Findings()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
@@ -127,33 +112,24 @@ class Result(Page):
         self.redraw()
 
     def _headline(self) -> Content:
-        result, summary = self._replay.result, Summary.of(self._replay)
-        assert result
-        if len(result.winners) == 1:
-            text = f"★  {self._names.does(result.winners[0], 'win')}!  ★"
-        else:
-            text = (
-                " and ".join(map(self._names.who, result.winners)) + " share the win"
-                if result.winners
-                else "A draw"
-            )
-        facts = f"{summary.title}, {summary.extent}, {minutes(summary.duration_ms)}"
-        reason = f"\n{_REASONS[result.reason]}" if result.reason in _REASONS else ""
-        return Content.assemble((text, "bold $gold"), "\n", (facts + reason, "$quiet"))
+        assert self._replay.result
+        text = ending.headline(self._replay.result, self._names)
+        facts = "\n".join(ending.facts(self._replay))
+        return Content.assemble((text, "bold $gold"), "\n", (facts, "$quiet"))
 
     def _standings(self) -> Content:
-        view, lines = self._replay.game_after(len(self._replay.events)).view(), []
-        for place, seat in enumerate(finishing_order(self._replay), 1):
-            score = self._debrief.score(view, seat)
-            line = f"{ordinal(place)}  {fit(self._replay.header.names[seat], 18)} {score:<9}"
-            lines.append(Content.styled(line, "bold" if seat in self._names.people else ""))
-        return stacked(lines)
+        return stacked(
+            Content.styled(
+                f"{place}  {fit(name, 18)} {score:<9}", "bold" if seat in self._names.people else ""
+            )
+            for seat, place, name, score in ending.placings(self._replay)
+        )
 
     def _study(self, progress: Progress) -> Findings:
-        if not self._replay.header.people:
+        if not self._names.people:
             return Findings()
         settings, rung = self.app.settings, self._replay.header.rung
-        findings = self._debrief.study(self._replay, settings, progress)
+        findings = self._debrief(self._replay, self._names.people, settings, progress)
         if not rung:
             return findings
         return findings._replace(news=[*findings.news, news_of(rung, settings, progress)])

@@ -32,9 +32,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         super().__init__()
         self.keyboard = keyboard
         self.table = keyboard.shared.table
-        self.names = Names(
-            self.table, next(iter(keyboard.seats)) if len(keyboard.seats) == 1 else None
-        )
+        self.names = Names(self.table, list(keyboard.seats))
         self.timed_input: TimedInput | None = None
         self.heading = Panel(id="heading")
         self.prompt = Panel(id="prompt")

@@ -1,8 +1,7 @@
 """What the result screen says about a game of Screw Your Neighbor."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
-from typing import Final
 
 from ...ai.syn import advice
 from ...ai.syn.coach import review_game
@@ -12,42 +11,37 @@ from ...analysis.rank import graded_games, rank_from
 from ...analysis.rating_reports import rank_line
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
-from ...engine.syn.view import SynView
 from ...play.daily import share_line
 from ...replays.header import Header
 from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
-from ...telling.syn.story import lives_left
-from ..screens.result import Debrief, Findings
+from ..screens.result import Findings
 
 
-def _score(view: SynView, seat: Seat) -> str:
-    return lives_left(view.lives[seat], view.rules)
-
-
-def _study(replay: Replay[SynRules], settings: Settings, progress: Progress) -> Findings:
+def debrief(
+    replay: Replay[SynRules], people: Sequence[Seat], settings: Settings, progress: Progress
+) -> Findings:
     header = replay.header
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_game(header.rules, len(header.seats), replay.events)
     return Findings(
-        verdicts={seat: advice.verdict(review.accounts[seat]) for seat in header.people},
-        mistakes=[d.event for d in review.decisions if d.cost and d.seat in header.people],
-        news=list(_standing(replay.header, settings, progress)),
+        verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},
+        mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
+        news=list(_standing(header, people, settings, progress)),
         share=share_line(replay) if header.mode == "daily" else "",
     )
 
 
-def _standing(header: Header, settings: Settings, progress: Progress) -> Iterator[str]:
+def _standing(
+    header: Header, people: Sequence[Seat], settings: Settings, progress: Progress
+) -> Iterator[str]:
     """With several people, their verdicts already fill the box."""
-    if len(header.people) > 1 or header.mode in ("practice", "takeover"):
+    if len(people) > 1 or header.mode in ("practice", "takeover"):
         return
-    name, folder = header.names[header.people[0]], settings.replay_dir
+    name, folder = header.names[people[0]], settings.replay_dir
     if rank := rank_from(graded_games(name, folder, progress)):
         yield rank_line(rank)
     if header.mode == "daily":
         running = streak(daily_games(name, folder, progress), date.today())
         yield f"That is {running} days running." if running > 1 else "Come back tomorrow."
-
-
-DEBRIEF: Final = Debrief(_score, _study)

@@ -46,7 +46,7 @@ class DecisionDrillPage(Page):
             *[settings.entrant("shark")] * (DRILL_SEATS - 1),
         ]
         self._names = Names(
-            TableInfo.of(Lineup.of(settings.game("syn"), seated, settings).header(0)), 1
+            TableInfo.of(Lineup.of(settings.game("syn"), seated, settings).header(0)), [1]
         )
         self._heading = Panel(id="heading")
         self._board = SynBoard(self._names)

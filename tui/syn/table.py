@@ -13,7 +13,7 @@ from ...play import intents
 from ...play.connection import Keyboard
 from ...play.updates import Update
 from ...telling.syn.scene import animation_ms
-from ...telling.syn.story import latest_move
+from ...telling.syn.story import REMINDER, choices, latest_move
 from ..dialogs.solving import once_solved
 from ..shell.bindings import button, chips, configured
 from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
@@ -138,7 +138,7 @@ class SynTable(PlayArea[SynView]):
             self._curtain.put(lead + "\n\nEveryone else: look away.")
         self._board.display, self._curtain.display = seat is None, seat is not None
         title = (f"{self.table.title.upper()}  ", "bold $gold")
-        aside = "  ".join(self.table.tags) or "Lowest card loses. Ace low, King high."
+        aside = "  ".join(self.table.tags) or REMINDER
         self.heading.put(
             Content.assemble(title, f"Round {max(1, view.round)}   ", (aside, "$quiet"))
         )
@@ -179,9 +179,8 @@ class SynTable(PlayArea[SynView]):
         elif seat := self._passing_to:
             labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
         elif self._update.moves:
-            target = view.target
-            swap = f"Swap with {self.names.short[target]}" if target else "Cut the deck"
-            labels |= {"decide(True)": swap, "decide(False)": f"Keep the {view.holding}"}
+            swap, keep = choices(view, self.names)
+            labels |= {"decide(True)": swap, "decide(False)": keep}
         return chips(self, self.app.keys, buttons=True, labels=labels)
 
     def key_help(self) -> Sequence[Clause]:
