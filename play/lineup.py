@@ -30,8 +30,6 @@ class Lineup:
     @classmethod
     def of(cls, preset: Preset, seated: Sequence[PersonOrBot], settings: Settings) -> Self:
         check_seats(preset.rules, len(seated))
-        if (people := sum(isinstance(who, str) for who in seated)) > MAX_PEOPLE:
-            raise InvalidInput(f"up to {MAX_PEOPLE} people can share a keyboard, not {people}")
         entrants = {s: each for s, each in enumerate(seated, 1) if isinstance(each, Entrant)}
         return cls(preset, name_players(seated), entrants, table_gap(entrants.values(), settings))
 

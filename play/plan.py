@@ -9,7 +9,7 @@ from ..engine.match import FixedDeal
 from ..replays.header import Mode
 from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
-from .lineup import Lineup, PersonOrBot
+from .lineup import MAX_PEOPLE, Lineup, PersonOrBot
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 
@@ -29,6 +29,8 @@ class Plan:
     seed: int | None = None
     deal: str | None = None
     mode: Mode = "game"
+    guests: tuple[str, ...] | None = None
+    """The people who sit in over a network. None if the table is not open to one."""
 
     def lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
         """Setting a rated or adaptive bot's speed can take a few seconds."""
@@ -49,12 +51,18 @@ class Plan:
         """Raise whatever is wrong with it that can be told at once."""
         self.fixed_deal(Lineup.of(*self._table(settings), settings))
 
+    def people_here(self, settings: Settings) -> tuple[str, ...]:
+        return (settings.preferences.player,) if self.people is None else self.people
+
     def _table(self, settings: Settings) -> tuple[Preset, list[PersonOrBot]]:
         preset = settings.game(self.game, self.changes)
-        people = (settings.preferences.player,) if self.people is None else self.people
+        people = self.people_here(settings)
         joiners = () if self.joiner is None else (self.joiner,)
         if joiners and not preset.rules.allows_slapping_in:
             raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
+        if (count := len(people) + len(joiners)) > MAX_PEOPLE:
+            raise InvalidInput(f"up to {MAX_PEOPLE} people can share a keyboard, not {count}")
+        people += self.guests or ()
         specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))
         bots = [settings.entrant(spec, self.level) for spec in specs]

@@ -27,8 +27,9 @@ STAND_IN: Final = "shark"
 """Plays a person's seat when someone takes over another."""
 
 
-def new_seed() -> int:
-    return secrets.randbelow(10**9)
+def new_seed(online: bool = False) -> int:
+    """A guest who could try every short seed would know all the deals."""
+    return secrets.randbits(128) if online else secrets.randbelow(10**9)
 
 
 class Session:
@@ -41,14 +42,21 @@ class Session:
         """It is a scripted game that teaches the rules."""
 
     @classmethod
-    def start(cls, plan: Plan, settings: Settings, lineup: Lineup | None = None) -> Self:
+    def start(
+        cls, plan: Plan, settings: Settings, lineup: Lineup | None = None, leader: Seat = 1
+    ) -> Self:
         """`lineup` is the plan's, if that has been worked out already."""
         lineup = lineup or plan.lineup(settings)
         deal, joiners = plan.fixed_deal(lineup), int(plan.joiner is not None)
-        header = lineup.header(new_seed() if plan.seed is None else plan.seed, plan.mode)
+        seed = new_seed(online=plan.guests is not None) if plan.seed is None else plan.seed
         chosen = (("seed", plan.seed), ("deal", plan.deal))
-        header = structs.replace(header, fixed=tuple(k for k, value in chosen if value is not None))
-        session = cls.open(lineup, header, settings.replay_dir, deal=deal, joiners=joiners)
+        header = lineup.header(seed, plan.mode)
+        header = structs.replace(
+            header,
+            fixed=tuple(key for key, value in chosen if value is not None),
+            guests=tuple(s for s in header.people if header.names[s] in (plan.guests or ())),
+        )
+        session = cls.open(lineup, header, settings.replay_dir, None, deal, leader, joiners)
         session.plan = plan
         return session
 
@@ -93,11 +101,13 @@ class Session:
         plugins: frozenset[str] = frozenset(),
     ) -> Self:
         """A new game from the first `events` of a replay, with the player in `seat`."""
+        if replay.sealed:
+            raise InvalidInput("a game with friends cannot be taken over until it is finished")
         game = replay.game_after(events)
         if seat not in game.open_seats():
             raise InvalidInput(f"{replay.header.names[seat]} has nothing left to play here")
         players = [
-            Player(player.name) if place == seat else _or_stand_in(player, settings)
+            Player(player.name) if place == seat else _or_stand_in(player, replay.header, settings)
             for place, player in enumerate(replay.header.seats, 1)
         ]
         lineup = _recorded_lineup(replay.header, players, settings, plugins)
@@ -119,17 +129,20 @@ class Session:
     def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
         """A pile game's winner leads."""
         lineup = lineup or self.next_lineup(settings)
-        result = self.match.game.result
-        leader = result.winners[0] if result and result.winners else 1
         mode: Mode = "practice" if self.header.mode == "practice" else "game"
         header = structs.replace(lineup.header(new_seed(), mode), rung=self.header.rung)
-        session = self.open(lineup, header, settings.replay_dir, leader=leader)
+        session = self.open(lineup, header, settings.replay_dir, leader=self.winner or 1)
         session.plan = self.plan
         return session
 
     @property
     def header(self) -> Header:
         return self.recorder.header
+
+    @property
+    def winner(self) -> Seat | None:
+        result = self.match.game.result
+        return result.winners[0] if result and result.winners else None
 
     @property
     def replay(self) -> Replay:
@@ -203,12 +216,15 @@ def _match(
     return start_match(game, lineup.entrants, Chance(header.seed), opening)
 
 
-def _or_stand_in(player: Player, settings: Settings) -> Player:
-    return (
-        player
-        if player.bot
-        else as_player(f"Bot for {player.name}"[:100], settings.entrant(STAND_IN))
-    )
+def bots_that_play_on(header: Header) -> list[Player]:
+    """In a take-over. A replay that a host may have written never gets a plug-in loaded."""
+    return [each for each in header.seats if each.bot and not (each.plugin and header.guests)]
+
+
+def _or_stand_in(player: Player, header: Header, settings: Settings) -> Player:
+    if player in bots_that_play_on(header):
+        return player
+    return as_player(f"Bot for {player.name}"[:100], settings.entrant(STAND_IN))
 
 
 def _recorded_lineup(

@@ -52,6 +52,8 @@ class Header(
     origin: Origin | None = None
     rung: Name | None = None
     """Its match on the ladder, if it was one."""
+    guests: tuple[Seat, ...] = ()
+    """The seats of people who played over a network."""
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
     rules: RulesT
     seats: tuple[Player, ...]
@@ -63,3 +65,8 @@ class Header(
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.bot)
+
+    @property
+    def hosts(self) -> tuple[Seat, ...]:
+        """The people who sat at the machine that ran the game."""
+        return tuple(seat for seat in self.people if seat not in self.guests)

@@ -38,6 +38,9 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
         game = new_game(header.rules, len(header.seats))
     except InvalidInput as error:
         raise error.at(None, line_of(document, "seats")) from None
+    if strays := set(header.guests) - set(header.people):
+        message = f"guests names seat {min(strays)}, where no person sits"
+        raise InvalidInput(message, line=line_of(document, "guests"))
     for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
         try:
             _referee(game, event, index)

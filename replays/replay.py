@@ -34,6 +34,11 @@ class Replay(Generic[RulesT]):
     def in_records(self) -> bool:
         return self.header.mode not in ("practice", "takeover") and "peek" not in self.marks
 
+    @property
+    def sealed(self) -> bool:
+        """Friends elsewhere may still play on, so nobody may see its hidden cards or its seed."""
+        return bool(self.header.guests) and not self.result
+
     def finished_rounds(self) -> Self:
         """Without a round whose cards are still hidden."""
         disclosed = self.game_after(len(self.events)).disclosed_events()

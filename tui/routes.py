@@ -101,14 +101,14 @@ def _resume(place: places.Resume, app: Shell) -> None:
 
 @open_place.register
 def _take_over(place: places.TakeOver, app: Shell) -> None:
-    from ..play.session import Session
+    from ..play.session import Session, bots_that_play_on
 
     def take_over(plugins: frozenset[str]) -> None:
         settings = app.reload_settings()
         session = Session.take_over(place.replay, place.events, place.seat, settings, plugins)
         app.go(places.Table(session))
 
-    _with_plugins(app, place.replay.header.seats, take_over)
+    _with_plugins(app, bots_that_play_on(place.replay.header), take_over)
 
 
 @open_place.register

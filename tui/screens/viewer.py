@@ -65,10 +65,12 @@ class Viewer(Page):
         self.names = Names(TableInfo.of(replay.header))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
-        self.secret = not replay.result and replay.in_records and bool(self.names.people)
+        in_records = not replay.result and replay.in_records and bool(self.names.people)
+        self.secret = in_records or replay.sealed
         """The game can still be played on for the records, so its hidden cards stay hidden."""
         self.all_cards = not self.secret
-        self.seat: Seat | None = self.names.people[0] if len(self.names.people) == 1 else None
+        here = replay.header.hosts
+        self.seat: Seat | None = here[0] if len(here) == 1 else None
         """Whose knowledge is shown, unless all cards are."""
         self.marks: dict[int, str] = {}
         self.mistakes: list[int] = []
@@ -234,7 +236,9 @@ class Viewer(Page):
             then()
             self.redraw()
 
-        if self.secret:
+        if self.replay.sealed:
+            self.app.warn("Friends are still in this game. Its cards stay hidden until it ends.")
+        elif self.secret:
             warning = (
                 "This game is unfinished. Seeing its hidden cards keeps it out of the records."
             )
@@ -260,6 +264,7 @@ class Viewer(Page):
 
     def action_help(self) -> None:
         header, origin = self.replay.header, self.replay.header.origin
+        seed = "" if self.replay.sealed else f", seed {header.seed}"
         text = [
             (
                 "Step",
@@ -280,8 +285,7 @@ class Viewer(Page):
             ("Review", "r opens the plot and the coach's report."),
             (
                 "This game",
-                f"{header.title}, {header.started.astimezone():%Y-%m-%d %H:%M},"
-                f" seed {header.seed}.",
+                f"{header.title}, {header.started.astimezone():%Y-%m-%d %H:%M}{seed}.",
             ),
             (
                 "Origin",

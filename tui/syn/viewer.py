@@ -40,6 +40,9 @@ class SynViewer(Viewer):
                 self.marks[self.cursor.step_of(index)] = "x" if isinstance(each, Out) else "*"
 
     def on_mount(self) -> None:
+        if self.replay.sealed:
+            self._waiting = "The coach waits until this game with friends is finished."
+            return
         self.in_background(
             partial(self._grade, self.replay), self._show_grades, self._show_progress
         )
