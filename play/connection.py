@@ -54,6 +54,11 @@ class Keyboard(NamedTuple, Generic[ViewT]):
     It is updated last, so by then the others are up to date too.
     """
 
+    def send_for_all(self, intent: Intent) -> None:
+        """For what is true of the screen, and so of everyone at it."""
+        for connection in dict.fromkeys([*self.seats.values(), self.shared]):
+            connection.send(intent)
+
     @property
     def watching(self) -> bool:
         """The game goes on, but nobody here has anything left to play for."""

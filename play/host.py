@@ -31,7 +31,9 @@ class Host:
     A table starts paused. Every change is saved before any seat hears of it.
     """
 
-    def __init__(self, session: Session, clock: Clock, talk_rate: float = 0) -> None:
+    def __init__(
+        self, session: Session, clock: Clock, talk_rate: float = 0, pacer: type[Pacer] = Pacer
+    ) -> None:
         header = session.header
         self.session = session
         self.table = replace(
@@ -40,7 +42,7 @@ class Host:
             guided=session.guided,
             tags=session.tags,
         )
-        self.pacer = Pacer(clock, session.match, self._wake)
+        self.pacer = pacer(clock, session.match, self._change)
         self._match = session.match
         self._real_time = GAMES[header.family].real_time
         self._seats: list[tuple[SeatFeed, LocalConnection]] = []
@@ -69,6 +71,11 @@ class Host:
         return Keyboard(
             seats, next(iter(seats.values())) if len(seats) == 1 else self.connect(None)
         )
+
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        """The table plays for these people, rather than wait for them."""
+        if not self._closed:
+            self._change(partial(self.pacer.set_away, seats))
 
     def _receive(self, seat: Seat | None, intent: Intent) -> None:
         if isinstance(intent, intents.Drawn):
@@ -102,7 +109,7 @@ class Host:
                 if limits and pacer.running and not self._real_time:
                     pacer.jump_to(min(limits))
             case intents.SkipToResult():
-                if not set(self.table.people) & set(match.game.open_seats()):
+                if self._only_bots_left:
                     pacer.stop()
                     match.play_out()
             case intents.SetPace(pace):
@@ -114,13 +121,10 @@ class Host:
             case intents.Leave():
                 self._pause()
                 self._close()
-            case intents.Drawn():
+            case intents.Drawn() | intents.SetLooking():
                 pass
             case _:
                 assert_never(intent)
-
-    def _wake(self, time: int) -> None:
-        self._change(partial(self._match.advance_to, time))
 
     def _count_down(self, number: int) -> None:
         self._count = number
@@ -177,6 +181,10 @@ class Host:
             if self.pacer.running and not self._muted and (said := self._talk.remark(event)):
                 self._remark = Remark(*said)
 
+    @property
+    def _only_bots_left(self) -> bool:
+        return not set(self.table.people) & set(self._match.game.open_seats())
+
     def _status(self) -> Status:
         return Status(
             t=self.pacer.time,
@@ -187,6 +195,8 @@ class Host:
             pace_factor=self._match.pace,
             muted=self._muted,
             over=self._match.game.result is not None,
+            only_bots_left=self._only_bots_left,
+            away=tuple(sorted(self._match.away)),
             save_problem=self.session.save_problem,
             failure=self._failure,
         )

@@ -1,10 +1,13 @@
 """What a seat can ask of its host. The host decides what comes of each."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..engine.match import Move
+
+Reading = Annotated[int, Meta(ge=0, le=10**9)]
+"""A stopwatch's milliseconds."""
 
 
 class _Intent(Struct, frozen=True, tag=True, tag_field="do", forbid_unknown_fields=True):
@@ -26,14 +29,14 @@ class Flip(_Intent, frozen=True):
 
     MOVE: ClassVar[Move] = "flip"
     on: int
-    ms: int
+    ms: Reading
 
 
 class Slap(_Intent, frozen=True):
     MOVE: ClassVar[Move] = "slap"
     on: int
     """The number of the flip that was on the screen."""
-    ms: int
+    ms: Reading
     """How long it had been there."""
 
 
@@ -76,6 +79,12 @@ class SetMuted(_Intent, frozen=True):
     muted: bool
 
 
+class SetLooking(_Intent, frozen=True):
+    """Whether the table is on the screen. An online game goes on either way."""
+
+    looking: bool
+
+
 class Leave(_Intent, frozen=True):
     """Save the game and close the table."""
 
@@ -94,5 +103,6 @@ Intent = (
     | SkipToResult
     | SetPace
     | SetMuted
+    | SetLooking
     | Leave
 )

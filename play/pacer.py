@@ -1,23 +1,27 @@
 """Tells a match the time. This is what makes a reaction run from the draw to the key."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Final
 
+from ..engine.events import Seat
 from ..engine.match import AnyMatch
 from .clock import Alarm, Clock, whole_ms
 
 REMEMBERED_FLIPS: Final = 8
 
+Change = Callable[[Callable[[], object]], None]
+"""Has the host make a change to the match, save it and tell the seats."""
+
 
 class Pacer:
-    def __init__(self, clock: Clock, match: AnyMatch, wake: Callable[[int], None]) -> None:
-        """`wake` is called with each time that the match should be advanced to."""
+    def __init__(self, clock: Clock, match: AnyMatch, change: Change) -> None:
         self.running = False
         self.undrawn: int | None = None
         """The number of the flip that time is standing still for, until it is on the screen."""
         self._clock = clock
         self._match = match
-        self._wake = wake
+        self._change = change
         self._alarm = Alarm(clock)
         self._armed_for: int | None = None
         self._origin = 0.0
@@ -45,6 +49,10 @@ class Pacer:
 
     def jump_to(self, time: int) -> None:
         self._set_time(max(time, self.time))
+
+    def set_away(self, seats: frozenset[Seat]) -> None:
+        self._match.advance_to(self.time)
+        self._match.set_away(seats)
 
     def await_draw(self, flip: int, time: int) -> None:
         """Stop the game at `time`, for everyone, until that flip is on the screen."""
@@ -74,4 +82,4 @@ class Pacer:
         # Only as far as what was due, however late this is: the next card must be drawn first.
         due, self._armed_for = self._armed_for, None
         if due is not None:
-            self._wake(due + 1)
+            self._change(partial(self._match.advance_to, due + 1))

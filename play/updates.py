@@ -33,6 +33,10 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
     guided: bool = False
     tags: tuple[str, ...] = ()
     """What sets this game apart, for its heading."""
+    online: bool = False
+    """The table is shared with other screens, so there are no hints and no wait can be skipped."""
+    in_charge: bool = True
+    """This screen may pause the game and set its pace."""
 
     @classmethod
     def of(cls, header: Header[RulesT]) -> Self:
@@ -73,6 +77,11 @@ class Status(Struct, frozen=True, kw_only=True):
     pace_factor: float
     muted: bool
     over: bool
+    only_bots_left: bool
+    away: tuple[Seat, ...]
+    """The people whom the table is not waiting for."""
+    lost: str | None = None
+    """Set by a guest's own connection, while it cannot reach the host."""
     save_problem: str | None
     failure: str | None
     """Why the game has had to stop."""

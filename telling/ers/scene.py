@@ -48,6 +48,7 @@ class Countdown(Struct, frozen=True):
 
 
 class Paused(Struct, frozen=True):
+    heading: str = "Paused"
     advice: str = ""
 
 

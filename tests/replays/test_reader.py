@@ -159,3 +159,10 @@ def test_a_replay_dumped_as_json_keeps_an_emoji_in_a_name():
     document = yaml.safe_load(SYN)
     document["seats"][0]["name"] = "Ann 😀"
     assert parsed(json.dumps(document)).header.names[1] == "Ann 😀"
+
+
+def test_a_guest_must_sit_where_a_person_does():
+    text = SYN.replace("\nseats:", "\nguests: [9]\nseats:", 1)
+    with pytest.raises(InvalidInput, match="guests names seat 9, where no person sits") as refusal:
+        parsed(text)
+    assert refusal.value.line == line_with(text, "guests:")
