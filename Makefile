@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python $(PIP) -c constraints.txt
 PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
-COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files play replays settings telling tui
+COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files online play replays settings telling tui
 
 .PHONY: play test test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 

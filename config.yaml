@@ -135,6 +135,12 @@ tournament:
   taking_part: 1          # 0 to 1000, for everyone
   time_limit: 180         # 10 to 3600 seconds, for a pile game that has no limit of its own
 
+# Where a table for friends listens. No port is open until you host one.
+hosting:
+  bind: null              # an address of this machine. null: all of its IPv4 addresses
+  port: null              # 0 picks a free one. null: 7777 if it is free
+  public_url: null        # the address that guests use, behind a tunnel or proxy
+
 bots:
   # The three baselines never change. Extend them; they cannot be redefined.
   # textbook lists every setting, and a bot with no `extends` starts from it. Its reactions are

@@ -28,6 +28,8 @@ class Choices(Struct):
     practice: bool = False
     people: list[str] = field(default_factory=list)
     """Empty for just the player named in config.yaml."""
+    online_name: str = ""
+    """What a player who is still called "You" was last called among friends."""
     bots: dict[str, list[str]] = field(
         default_factory=lambda: {"syn": ["mabel", "otto", "dash"], "ers": ["mabel", "otto"]}
     )
@@ -71,6 +73,16 @@ class Choices(Struct):
             return settings.game(_preset_of(game), changes)
         except ScrewballError:
             return self.as_it_comes(game, settings)
+
+    def games(self, settings: Settings) -> dict[str, tuple[str, str]]:
+        """The menu's games, each with its title and a line about it."""
+        games = {}
+        for key, preset in settings.presets.items():
+            if key == FIVE_MINUTES_OF:
+                title = self.title_of(FIVE_MINUTES, settings)
+                games[FIVE_MINUTES] = title, "Whoever has the most cards when time is up wins."
+            games[key] = self.title_of(key, settings), preset.about
+        return games
 
     def title_of(self, game: str, settings: Settings) -> str:
         """Ratscrew comes in two lengths, so its title says how long it really is."""

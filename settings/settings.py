@@ -43,6 +43,12 @@ class TournamentTerms(Struct, frozen=True):
     time_limit: Annotated[int, Meta(ge=10, le=3600)]
 
 
+class HostingAddress(Struct, frozen=True):
+    bind: Annotated[str, Meta(min_length=1, max_length=255)] | None
+    port: Annotated[int, Meta(ge=0, le=65535)] | None
+    public_url: Annotated[str, Meta(min_length=1, max_length=255)] | None
+
+
 class Preferences(Struct, frozen=True):
     """The parts of config.yaml that need no resolving."""
 
@@ -55,6 +61,7 @@ class Preferences(Struct, frozen=True):
     keys: Keys
     levels: dict[LevelName, Level]
     tournament: TournamentTerms
+    hosting: HostingAddress
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,91 @@
+"""The secrets that let a guest or a host come back after being killed. No replay holds them."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import Final, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from ..engine.errors import InvalidInput
+from ..files import folders
+from ..files.atomic import write_atomically
+from ..files.lock import Lock
+from .invite import Invite
+from .listening import Address
+
+T = TypeVar("T")
+_ONLY_ITS_OWNER: Final = 0o700
+
+
+class HostsTicket(Struct, frozen=True):
+    """Lets `resume` reopen an unfinished game under the same invite."""
+
+    address: Address
+    secret: str
+    tokens: dict[str, str]
+    """By each guest's name."""
+
+    def save(self, replay: Path) -> None:
+        _write(_file("host", replay.name), self)
+
+
+def hosts_ticket(replay: Path) -> HostsTicket | None:
+    return _read(_file("host", replay.name), HostsTicket)
+
+
+def discard_hosts_ticket(replay: Path) -> None:
+    with suppress(OSError):
+        _file("host", replay.name).unlink()
+
+
+class GuestsTicket:
+    """One name's token for one table. While one window holds it, no other can use it."""
+
+    def __init__(self, invite: Invite, name: str) -> None:
+        self._path = _file("guest", invite.secret, name)
+        self._lock: Lock | None = None
+        self.token = ""
+        if self._path.exists():
+            with suppress(InvalidInput):
+                self._lock = Lock(self._path)
+                self.token = _read(self._path, str) or ""
+
+    def keep(self, token: str) -> None:
+        if token != self.token:
+            self.token = token
+            self.release()
+            _write(self._path, token)
+            with suppress(InvalidInput):
+                self._lock = Lock(self._path)
+
+    def release(self, for_good: bool = False) -> None:
+        if self._lock:
+            self._lock.release()
+            if for_good:
+                with suppress(OSError):
+                    self._path.unlink()
+        self._lock = None
+
+
+def has_ticket(invite: Invite, name: str) -> bool:
+    return _file("guest", invite.secret, name).exists()
+
+
+def _file(*words: str) -> Path:
+    digest = sha256("\n".join(words).encode(errors="replace")).hexdigest()[:24]
+    return folders.data_dir() / "tickets" / f"{words[0]}-{digest}.json"
+
+
+def _read(path: Path, kind: type[T]) -> T | None:
+    with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    return None
+
+
+def _write(path: Path, ticket: object) -> None:
+    # Play goes on without a ticket. Only coming back after being killed needs one.
+    with suppress(OSError):
+        path.parent.mkdir(_ONLY_ITS_OWNER, parents=True, exist_ok=True)
+        write_atomically(path, msgspec.json.encode(ticket))
