@@ -1,0 +1,119 @@
+"""What a hosted table plays, and with which bots. The guests are added at each deal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+from ..ai.personality import Entrant
+from ..ai.syn.solving import solve_up_to
+from ..engine.errors import InvalidInput
+from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
+from ..engine.rules import declared_rules
+from ..play.lineup import Lineup, PersonOrBot, name_players
+from ..play.plan import Plan
+from ..play.session import Session
+from ..replays.index import Progress
+from ..settings.settings import Preset, Settings
+
+
+@dataclass(frozen=True)
+class Terms:
+    plan: Plan
+    """Its `people` are the host's. The preset and the bots below are its own, looked up."""
+    preset: Preset
+    bots: tuple[Entrant, ...]
+    wanted: int | None = None
+    """The table deals by itself once this many guests are seated."""
+
+    @classmethod
+    def of(cls, plan: Plan, settings: Settings, wanted: int | None = None) -> Self:
+        plan = replace(plan, people=plan.people_here(settings), bots=plan.bots or ())
+        bots = tuple(settings.entrant(spec, plan.level) for spec in plan.bots or ())
+        terms = cls(plan, settings.game(plan.game, plan.changes), bots, wanted)
+        guests = max(wanted or 0, terms.fewest_guests)
+        replace(plan, guests=tuple(f"guest number {n}" for n in range(guests))).check(settings)
+        if terms.guest_seats < 1:
+            raise InvalidInput("every seat is taken, so no friend could join; name fewer bots")
+        return terms
+
+    @classmethod
+    def resuming(cls, session: Session) -> Self:
+        header, lineup = session.header, session.lineup
+        people = tuple(header.names[seat] for seat in header.hosts)
+        plan = Plan(header.game, people=people, mode=header.mode)
+        return cls(plan, lineup.preset, tuple(lineup.entrants.values()))
+
+    @property
+    def hosts(self) -> tuple[str, ...]:
+        joiners = () if self.plan.joiner is None else (self.plan.joiner,)
+        return (*(self.plan.people or ()), *joiners)
+
+    @property
+    def _seats(self) -> range:
+        """A deal that gives each seat its hand also says how many seats there are."""
+        if self.plan.deal and "/" in self.plan.deal:
+            seats = self.plan.deal.count("/") + 1 + (self.plan.joiner is not None)
+            return range(seats, seats + 1)
+        return self.preset.rules.SEATS
+
+    @property
+    def guest_seats(self) -> int:
+        return self._seats[-1] - len(self.hosts) - len(self.bots)
+
+    @property
+    def fewest_guests(self) -> int:
+        return max(0, self._seats[0] - len(self.hosts) - len(self.bots))
+
+    def seating(self, guests: Sequence[str]) -> list[PersonOrBot]:
+        people = self.plan.people or ()
+        return [*people, *guests, *self.bots, *self.hosts[len(people) :]]
+
+    def lineup(self, guests: Sequence[str], settings: Settings, progress: Progress) -> Lineup:
+        """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
+        seated = self.seating(guests)
+        if any(bot.is_adaptive or bot.rating for bot in self.bots):
+            from ..play.levels import with_levels
+
+            seated = with_levels(self.preset, seated, settings, progress)
+        if any(bot.needs_solution for bot in self.bots):
+            solve_up_to(self.preset.rules, len(seated), progress)
+        return Lineup.of(self.preset, seated, settings)
+
+    def for_rematch(self) -> Self:
+        """A chosen seed or deal is for one game, and whoever had to slap in is now dealt in."""
+        plan = replace(self.plan, people=self.hosts, joiner=None, seed=None, deal=None)
+        return replace(self, plan=plan)
+
+    def playing(self, preset: Preset) -> Self:
+        """The same company at another game, or under other rules."""
+        return self if preset == self.preset else replace(self.for_rematch(), preset=preset)
+
+    def without_bot(self, name: str, guests: Sequence[str]) -> Self:
+        """`name` is the one that it would have at a table with these guests."""
+        names = [player.name for player in name_players(self.seating(guests)) if player.bot]
+        kept = (bot for bot, its in zip(self.bots, names, strict=True) if its != name)
+        return replace(self, bots=tuple(kept))
+
+    def summary(self, settings: Settings) -> str:
+        """The patterns, and whatever differs from the rules as they come."""
+        rules, parts = self.preset.rules, []
+        if slapping := with_slaps(rules):
+            parts.append(f"Slap on: {', '.join(each.title for each in slapping.patterns)}.")
+        named = settings.presets.get(self.preset.key, self.preset).rules
+        usual = named if type(named) is type(rules) else rules
+        for setting, rule in declared_rules(type(rules)):
+            value = getattr(rules, setting.key)
+            if value != getattr(usual, setting.key) and rule.topic != PATTERNS_TOPIC:
+                is_simple = not isinstance(value, dict | tuple)
+                parts.append(
+                    f"{rule.label}: {setting.in_words(value) if is_simple else 'changed'}."
+                )
+        return " ".join(parts) or "The usual rules."
+
+    def rules_in_words(self) -> dict[str, str]:
+        topics = {}
+        for topic, text in self.preset.rules.explain().items():
+            topics[topic] = text
+            if topic == PATTERNS_TOPIC and (slapping := with_slaps(self.preset.rules)):
+                topics |= {each.title.capitalize(): each.description for each in slapping.patterns}
+        return topics
