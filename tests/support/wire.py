@@ -1,9 +1,7 @@
 """A seat connection whose every message is turned into JSON and back, as over a network."""
 
-import msgspec
-
-from screwball.engine.cards import card_with_code
 from screwball.engine.games import GAMES
+from screwball.online.messages import decode, encode
 from screwball.play.intents import Intent
 from screwball.play.updates import TableInfo, Update
 
@@ -25,7 +23,7 @@ class JsonConnection:
             listener(self.latest)
 
     def send(self, intent):
-        self._local.send(msgspec.json.decode(msgspec.json.encode(intent), type=Intent))
+        self._local.send(decode(encode(intent), Intent))
 
     def _deliver(self, update):
         self.latest = self._receive(update, self._update_type)
@@ -33,8 +31,8 @@ class JsonConnection:
             self._listener(self.latest)
 
     def _receive(self, message, kind):
-        data = msgspec.json.encode(message, enc_hook=lambda card: card.code)
+        data = encode(message).encode()
         self.received.append(data)
-        copy = msgspec.json.decode(data, type=kind, dec_hook=lambda _, code: card_with_code(code))
+        copy = decode(data, kind)
         assert copy == message
         return copy
