@@ -28,6 +28,13 @@ def test_replays():
     ]
 
 
+def test_a_replay_with_guests():
+    replay = read_replay(FORMAT_1.with_name("format-1-online") / "syn.yaml")
+    assert replay.header.guests == (1, 2)
+    assert replay.header.seed > 2**64
+    assert replay.result
+
+
 def test_a_replays_bots_can_still_play_on():
     session = Session.take_over(read_replay(FORMAT_1 / "syn.yaml"), 1, 1, default_settings())
     session.match.play_out()
