@@ -23,6 +23,12 @@ def short_trials(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    monkeypatch.setattr("screwball.online.listening.EVERY_ADDRESS", "127.0.0.1")
+    monkeypatch.setattr("screwball.online.listening.USUAL_PORT", 0)
+
+
+@pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test sees the real user's files, or the checkout's config.yaml."""
     monkeypatch.setenv("SCREWBALL_HOME", str(tmp_path))

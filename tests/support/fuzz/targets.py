@@ -31,6 +31,7 @@ from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset, rules
 from support.paths import FROZEN
 
+from . import online
 from .mutators import mutate_bytes, mutate_text, scramble
 from .oracles import CARDS, by_pyyaml, card_code, says
 
@@ -280,3 +281,9 @@ def game_name(text):
     preset = DEFAULTS.game(text)
     letters = [re.sub(r"[\W_]", "", n.casefold()) for n in (text, preset.key, preset.title)]
     assert letters[0] in letters[1:] + [alias.replace("-", "") for alias in preset.aliases]
+
+
+target(online.FROM_GUESTS, online.mutate_json, 8)(online.from_guest)
+target(online.HELLOS, online.mutate_json, 8)(online.first_message)
+target(online.Conversations(), online.mutate_last, 25)(online.from_host)
+target(online.INVITES, mutate_text, 50)(online.invite)

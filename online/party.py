@@ -1,0 +1,99 @@
+"""What the app holds while playing with friends, whether it is the host or a guest."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from functools import partial
+from typing import Any, Self
+
+from ..play.clock import Clock
+from ..play.connection import Keyboard
+from ..settings.settings import Settings
+from .client import stay_connected
+from .guest import Guest
+from .hosting import Hosting
+from .invite import Invite
+from .messages import FromGuest, Ready, decode
+from .room import Room
+
+
+class DirectLink:
+    """The host's own people are guests too, with no socket in between."""
+
+    ping_ms = None
+
+    def __init__(self, room: Room, guest: Guest) -> None:
+        self._guest = guest
+        guest.connect(lambda text: room.hear(self, decode(text, FromGuest)))
+
+    def send(self, text: str) -> None:
+        self._guest.receive(text)
+
+    def close(self) -> None:
+        self._guest.disconnect()
+
+
+def seat_hosts(room: Room, clock: Clock) -> list[Guest]:
+    """A guest for each of the host's people and, unless there is just one, for their screen."""
+    names = room.evening.terms.hosts
+    guests = {name: Guest(clock, None) for name in (names if len(names) == 1 else (*names, ""))}
+    room.add_hosts({name: DirectLink(room, guest) for name, guest in guests.items()})
+    return list(guests.values())
+
+
+class Party:
+    def __init__(
+        self,
+        invite: Invite,
+        guests: list[Guest],
+        room: Room | None,
+        work: Callable[[], Coroutine[Any, Any, None]],
+    ) -> None:
+        self.invite = invite
+        self.room = room
+        """None for a guest."""
+        self.screen = guests[-1]
+        """The guest whose view this screen may show to all who are at it."""
+        self._guests = guests
+        self._work = work
+        self._task: asyncio.Task[None] | None = None
+
+    @classmethod
+    def hosting(cls, hosting: Hosting, clock: Clock) -> Self:
+        return cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
+
+    @classmethod
+    def joining(cls, invite: Invite, name: str, settings: Settings, clock: Clock) -> Self:
+        guest = Guest(clock, settings.replay_dir)
+        return cls(invite, [guest], None, partial(stay_connected, guest, invite, name))
+
+    def start(self, failed: Callable[[asyncio.Task[None]], object]) -> None:
+        self._task = asyncio.create_task(self._work())
+        self._task.add_done_callback(
+            lambda task: None if task.cancelled() or not task.exception() else failed(task)
+        )
+
+    async def close(self) -> None:
+        self.screen.on_change = lambda: None
+        if self.room:
+            self.room.close()
+        if self._task and self._task.cancel():
+            with suppress(asyncio.CancelledError):
+                await self._task
+        for guest in self._guests:
+            guest.disconnect()
+
+    @property
+    def keyboard(self) -> Keyboard | None:
+        if not (shared := self.screen.connection):
+            return None
+        connections = (guest.connection for guest in self._guests)
+        return Keyboard({each.seat: each for each in connections if each and each.seat}, shared)
+
+    @property
+    def score(self) -> str:
+        return self.screen.lobby.score if self.screen.lobby else ""
+
+    def be_ready(self) -> None:
+        for guest in self._guests:
+            guest.send(Ready())

@@ -1,0 +1,132 @@
+"""The host's sockets, and the guards on them. Whatever gets past those goes to the room."""
+
+import asyncio
+from asyncio import sleep
+from contextlib import suppress
+from http import HTTPStatus
+from typing import Any, Final
+from urllib.parse import urlsplit
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from .listening import Port
+from .messages import FromGuest, Garbled, Refusal, decode, encode, read_hello
+from .room import Room
+from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, SocketLink
+
+LARGEST_MESSAGE: Final = 4096
+MOST_WAITING: Final = 64
+"""Connections that have not yet shown the secret."""
+HELLO_SECONDS: Final = 5.0
+WRONG_GUESS_SECONDS: Final = 1.0
+
+
+class Server:
+    def __init__(self, room: Room, port: Port) -> None:
+        self._room = room
+        self._port = port
+        self._sockets: set[ServerConnection] = set()
+        self._waiting: set[ServerConnection] = set()
+        self._guessing = 0
+        self._fault: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    async def run(self) -> None:
+        """Until it is cancelled. A fault of this program's own is raised, not just logged."""
+        server = await serve(
+            self._attend,
+            sock=self._port.listener,
+            create_connection=self._counted(),
+            process_request=self._screen,
+            server_header=None,
+            compression=None,
+            max_size=LARGEST_MESSAGE,
+            open_timeout=HELLO_SECONDS,
+            ping_interval=PING_SECONDS,
+            close_timeout=CLOSE_SECONDS,
+            logger=QUIET,
+        )
+        try:
+            await self._fault
+        finally:
+            self._room.close()
+            server.close(close_connections=False)
+            for socket in self._waiting:
+                socket.transport.abort()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(server.wait_closed(), CLOSE_SECONDS)
+            for socket in self._sockets:
+                socket.transport.abort()
+
+    def _counted(self) -> type[ServerConnection]:
+        server = self
+
+        class Counted(ServerConnection):
+            def connection_made(self, transport: Any) -> None:
+                super().connection_made(transport)
+                if len(server._waiting) + server._guessing >= MOST_WAITING:
+                    transport.abort()
+                else:
+                    server._waiting.add(self)
+                    server._sockets.add(self)
+
+            def connection_lost(self, exc: Exception | None) -> None:
+                super().connection_lost(exc)
+                server._waiting.discard(self)
+                server._sockets.discard(self)
+
+        return Counted
+
+    def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
+        hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
+        if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):
+            return socket.respond(HTTPStatus.FORBIDDEN, "Another site's page may not join.\n")
+        return None
+
+    async def _attend(self, socket: ServerConnection) -> None:
+        link = SocketLink(socket)
+        writer = asyncio.create_task(link.write())
+        try:
+            await self._converse(socket, link)
+        except (ConnectionClosed, Garbled, TimeoutError):
+            socket.transport.abort()
+        except Exception as fault:
+            if not self._fault.done():
+                self._fault.set_exception(fault)
+        finally:
+            self._room.drop(link)
+            writer.cancel()
+
+    async def _converse(self, socket: ServerConnection, link: SocketLink) -> None:
+        try:
+            self._room.admit(read_hello(await asyncio.wait_for(socket.recv(), HELLO_SECONDS)), link)
+        except Refusal as refusal:
+            if refusal.refused.reason == "invite":
+                self._waiting.discard(socket)
+                await self._slow_down_guessing()
+            await socket.send(encode(refusal.refused))
+            return
+        self._waiting.discard(socket)
+        now = asyncio.get_running_loop().time
+        allowance = Allowance(now())
+        async for data in socket:
+            if not allowance.spend(now()):
+                raise Garbled("too many messages")
+            self._room.hear(link, decode(data, FromGuest))
+
+    async def _slow_down_guessing(self) -> None:
+        # The place stays taken even if the guesser hangs up, which caps the guesses a second.
+        self._guessing += 1
+        try:
+            await sleep(WRONG_GUESS_SECONDS)
+        finally:
+            self._guessing -= 1
+
+
+def _is_own(origin: str, hosts: list[str]) -> bool:
+    def plain(host: str) -> str:
+        return host.lower().removesuffix(":80").removesuffix(":443")
+
+    scheme, _, host = origin.partition("://")
+    return scheme in ("http", "https") and plain(host) in map(plain, hosts)
