@@ -14,7 +14,9 @@ from .streams import guarded_streams
 
 _MODULE_OF: Final = {
     "play": "play",
-    "resume": "play",
+    "resume": "resume",
+    "host": "online",
+    "join": "online",
     "daily": "play",
     "ladder": "play",
     "train": "play",
@@ -71,7 +73,7 @@ class _Commands(click.Group):
 @click.pass_context
 def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
     """Screw Your Neighbor and Egyptian Rat Screw. With no command, opens the menu."""
-    if _MODULE_OF.get(ctx.invoked_subcommand or "play") == "play":
+    if _MODULE_OF.get(ctx.invoked_subcommand or "play") in ("play", "resume", "online"):
         gc.disable()  # The app turns it on after its first frame, which comes a tenth sooner.
         ctx.call_on_close(gc.enable)
     if ctx.invoked_subcommand is None:

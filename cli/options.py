@@ -76,3 +76,28 @@ plugins = click.option(
     help="Allow a plug-in bot that the file names.",
 )
 opponents = names("--bots", "The opponents. [default: textbook, three times in syn]")
+
+
+def listening(command: Callable[..., Any]) -> Callable[..., Any]:
+    """Where a host listens, and whether it has a screen."""
+    for option in (
+        click.option(
+            "--public-url",
+            metavar="URL",
+            help="The address that guests use, behind a tunnel or proxy.",
+        ),
+        click.option(
+            "--port",
+            type=click.IntRange(0, 65535),
+            metavar="N",
+            help="0 picks a free one. [default: 7777 if it is free]",
+        ),
+        click.option("--bind", metavar="ADDRESS", help="Listen only on this address."),
+        click.option(
+            "--headless",
+            is_flag=True,
+            help="Host with no screen and no seat. The first line printed is the invite.",
+        ),
+    ):
+        command = option(command)
+    return command

@@ -1,12 +1,16 @@
 """The commands that open the app."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import wraps
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ..engine.errors import InvalidInput
+from ..replays.header import Mode
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..tui.shell import places
@@ -15,6 +19,8 @@ from ..tui.shell.terminal import shows_unicode
 from . import options
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
+if TYPE_CHECKING:
+    from ..play.plan import Plan
 
 
 def open_app(
@@ -49,80 +55,56 @@ def open_menu(config: Path | None, ascii_only: bool) -> None:
     open_app(load_settings(config), config, ascii_only)
 
 
+def table_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The game and the options of `play`, which reach the command as one `plan`."""
+
+    @click.argument("game")
+    @options.names("--bots", "The bots in seat order, as name or name@level.")
+    @options.names("--humans", 'The people at this keyboard. [default: you; "" only watches]')
+    @click.option(
+        "--join", "joiner", metavar="NAME", help="One more person, who starts with no cards."
+    )
+    @click.option(
+        "--practice", is_flag=True, help="Light up legal slaps and wait. Not for the records."
+    )
+    @options.level
+    @options.assignments
+    @options.seed
+    @options.deal
+    @wraps(command)
+    def with_plan(
+        game: str,
+        bots: tuple[str, ...] | None,
+        humans: tuple[str, ...] | None,
+        joiner: str | None,
+        practice: bool,
+        level: str | None,
+        assignments: tuple[str, ...],
+        seed: int | None,
+        deal: str | None,
+        **others: object,
+    ) -> None:
+        from ..play.plan import Plan
+
+        mode: Mode = "practice" if practice else "game"
+        command(Plan(game, assignments, humans, bots, level, joiner, seed, deal, mode), **others)
+
+    return with_plan
+
+
 @click.command()
-@click.argument("game")
-@options.names("--bots", "The bots in seat order, as name or name@level.")
-@options.names("--humans", 'The people at this keyboard. [default: you; "" watches bots]')
-@click.option("--join", "joiner", metavar="NAME", help="One more person, who starts with no cards.")
-@click.option(
-    "--practice", is_flag=True, help="Light up legal slaps and wait. Not for the records."
-)
-@options.level
-@options.assignments
-@options.seed
-@options.deal
+@table_options
 @options.pace
 @options.config
 @options.ascii_only
-def play(
-    game: str,
-    bots: tuple[str, ...] | None,
-    humans: tuple[str, ...] | None,
-    joiner: str | None,
-    practice: bool,
-    level: str | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    deal: str | None,
-    pace: str | None,
-    config: Path | None,
-    ascii_only: bool,
-) -> None:
+def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Go straight to a table.
 
     GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
     """
-    from ..play.plan import Plan
-
     settings = load_settings(config)
-    plan = Plan(
-        game,
-        assignments,
-        humans,
-        bots,
-        level,
-        joiner,
-        seed,
-        deal,
-        "practice" if practice else "game",
-    )
     plan.check(settings)
     open_app(settings, config, ascii_only, pace, places.NewGame(plan))
-
-
-@click.command()
-@click.argument("file", required=False, type=options.PATH)
-@options.plugins
-@options.pace
-@options.config
-@options.ascii_only
-def resume(
-    file: Path | None,
-    plugins: tuple[str, ...],
-    pace: str | None,
-    config: Path | None,
-    ascii_only: bool,
-) -> None:
-    """Continue the last unfinished game, or FILE."""
-    from ..play.session import Session
-    from ..replays.store import unfinished
-
-    settings = load_settings(config)
-    if not (file := file or next((game.path for game in unfinished(settings.replay_dir)), None)):
-        raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
-    need_terminal()
-    session = Session.resume(file, settings, frozenset(plugins))
-    open_app(settings, config, ascii_only, pace, places.Table(session))
 
 
 @click.command()

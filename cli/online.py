@@ -1,0 +1,88 @@
+"""`screwball host` and `screwball join`."""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ..online.client import knock
+from ..online.headless import serve_headless
+from ..online.hosting import Hosting
+from ..online.invite import Invite
+from ..online.listening import Address
+from ..online.members import NO_NAME
+from ..online.terms import Terms
+from ..play.clock import Clock
+from ..play.plan import Plan
+from ..settings.config import load_settings
+from ..tui.shell import places
+from . import options
+from .play import has_terminal, open_app, table_options
+
+
+@click.command()
+@table_options
+@click.option(
+    "--guests",
+    type=click.IntRange(1, 8),
+    metavar="N",
+    help="Deal as soon as this many guests are seated.",
+)
+@options.listening
+@options.pace
+@options.config
+@options.ascii_only
+def host(
+    plan: Plan,
+    guests: int | None,
+    headless: bool,
+    bind: str | None,
+    port: int | None,
+    public_url: str | None,
+    pace: str | None,
+    config: Path | None,
+    ascii_only: bool,
+) -> None:
+    """Open a table to friends, on other machines and phones.
+
+    GAME is as for `play`. There are no bots unless you name some.
+    """
+    if headless and (plan.people or plan.joiner):
+        raise click.UsageError("--headless has no keyboard, so it takes no --humans or --join")
+    settings, address = load_settings(config), Address(bind, port, public_url)
+    terms = Terms.of(replace(plan, people=()) if headless else plan, settings, guests)
+    if headless:
+        serve(lambda clock: Hosting(terms, settings, address, clock), pace)
+    else:
+        open_app(settings, config, ascii_only, pace, places.HostTable(plan, address, guests))
+
+
+def serve(open_table: Callable[[Clock], Hosting], pace: str | None) -> None:
+    def say(line: str) -> None:
+        with suppress(OSError):  # Whoever wanted the invite may have stopped reading.
+            click.echo(line)
+
+    gc.enable()
+    stop = asyncio.run(serve_headless(open_table, pace, say))
+    with suppress(OSError):
+        click.echo(f"Stopped by {stop.name}.", err=True)
+    raise SystemExit(128 + stop)
+
+
+@click.command()
+@click.argument("invite", nargs=-1, required=True, metavar="INVITE")
+@click.option("--name", metavar="NAME", help="What the others call you. [default: your own]")
+@options.config
+@options.ascii_only
+def join(invite: tuple[str, ...], name: str | None, config: Path | None, ascii_only: bool) -> None:
+    """Join a friend's table. INVITE is the link on their screen."""
+    settings, link = load_settings(config), Invite.parse("".join(invite))
+    name = settings.preferences.player if name is None else name
+    if not has_terminal():
+        asyncio.run(knock(link))  # A bad invite is the more useful thing to be told.
+    opening = places.JoinTable(link, name, may_ask=name == NO_NAME)
+    open_app(settings, config, ascii_only, opening=opening)

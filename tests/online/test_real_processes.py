@@ -1,0 +1,64 @@
+"""A real host and a real guest, each of which is killed and comes back."""
+
+import os
+import re
+import signal
+import subprocess
+from contextlib import contextmanager
+
+from screwball.engine.syn.events import Stand
+from screwball.replays.reader import read_replay
+from support.commands import screwball
+from support.terminal import SCREWBALL, Terminal
+
+
+@contextmanager
+def headless(*arguments):
+    command = [*SCREWBALL, *arguments, "--headless"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process, process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+def test_a_game_outlives_its_guest_and_its_host(home):
+    table = "host syn --bots statue,statue --guests 1 --pace instant --bind 127.0.0.1 --port 0"
+    rules = ["--set", "lives=1", "--deal", "2C 2D 9H 3S"]
+    env = {"SCREWBALL_HOME": str(home / "guest")}
+    with headless(*table.split(), *rules) as (host, invite):
+        assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#\w{13}", invite)
+        wrong = screwball("join", invite + "x")
+        assert wrong.exit_code == 1
+        assert "not for this table" in wrong.output
+        with Terminal([*SCREWBALL, "join", invite], env=env) as guest:
+            guest.until("call you?")
+            guest.press("Ann\r")
+            guest.until("Keep the 9")
+        with Terminal([*SCREWBALL, "join", invite], env=env) as guest:
+            guest.until("Keep the 9")
+            host.kill()
+            guest.until("The host has gone.")
+            (saved,) = (home / "replays").iterdir()
+            assert sum(isinstance(event, Stand) for event in read_replay(saved).events) == 2
+            with headless("resume") as (host, same_invite):
+                assert same_invite == invite
+                guest.until("I'm ready")
+                guest.press("\r")
+                guest.until("Keep the 9")
+                guest.press("k")
+                assert "Ann won" in host.stdout.readline()
+                guest.until("Rematch")
+                os.kill(host.pid, signal.SIGTERM)
+                assert host.wait() == 128 + signal.SIGTERM
+            guest.press("q")
+            assert guest.exit_code() == 0
+    (copy,) = (home / "guest" / "replays").iterdir()
+    assert read_replay(copy).events == read_replay(saved).events
+
+
+def test_a_table_that_could_never_be_dealt_is_refused_before_it_opens():
+    assert "2 to 6 seats, not 7" in screwball("host", "syn", "--headless", "--guests", 7).output
+    full = screwball("host", "syn", "--headless", "--bots", ",".join(["otto"] * 6))
+    assert "no friend could join" in full.output
+    assert screwball("host", "syn", "--headless", "--humans", "Sam").exit_code == 2
