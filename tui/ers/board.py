@@ -72,7 +72,7 @@ class ErsBoard(Board):
         self.pile.show(scene.middle)
         for seat, part in scene.seats.items():
             hand = self._hand(seat, part, scene.cards_in_play)
-            self.seats[seat].show(self.names.full[seat], part.status, part.mood, hand)
+            self.seats[seat].show(self.title_of(seat), part.status, part.mood, hand)
         self._situation.put(scene.situation, "bold $gold")
         outcome = scene.outcome
         if cell_len(outcome) > self._outcome_width:

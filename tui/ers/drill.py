@@ -51,7 +51,7 @@ class SlapDrillPage(Page):
         self.timed_input = self._input = SlapInput(
             keyboard, player_keys, self._pile, self.app.clock
         )
-        self._pauser = Pauser(self, self._connection)
+        self._pauser = Pauser(self, keyboard)
         self._stats = SlapStats()
         self._pattern_on: tuple[PatternName, str] | None = None
         """The pattern that is waiting to be slapped, and its cards."""

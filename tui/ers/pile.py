@@ -54,9 +54,9 @@ class Pile(Panel):
                 self._center(self._empty(middle))
             case Countdown(number):
                 self._center([Content.styled(r, "bold $gold") for r in big_text(str(number), 2)])
-            case Paused(advice):
-                below = [Content(), Content(advice)] if advice else []
-                self._center([Content.styled("PAUSED", "bold $gold"), *below])
+            case Paused(heading, advice):
+                below = [Content(), *map(Content, advice.splitlines())] if advice else []
+                self._center([Content.styled(heading.upper(), "bold $gold"), *below])
             case RaceBars():
                 self._center(self._race(middle))
 

@@ -1,7 +1,7 @@
 """Times each flip and slap, from the frame that showed the card to the moment the key was read."""
 
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine.ers.view import ErsView
@@ -31,6 +31,7 @@ class SlapInput(TimedInput):
         self._player_keys = player_keys
         self._pile = pile
         self._clock = clock
+        self.on_slap: Callable[[Seat, intents.Slap], object] = lambda *_: None
         self._undrawn: int | None = None
         self._drawn: deque[tuple[int, float]] = deque([(0, clock.now())], maxlen=2)
         """The latest flips to be drawn, and when."""
@@ -43,13 +44,15 @@ class SlapInput(TimedInput):
         if flip is not None and (self._pile.drawn == flip or not shared.latest.view.pile):
             self._undrawn = None
             self._drawn.append((flip, self._clock.now()))
-            shared.send(intents.Drawn(flip))
+            self._keyboard.send_for_all(intents.Drawn(flip))
 
     def take_key(self, key: str, read_at: float) -> bool:
         for seat, own in self._player_keys.items():
             connection = self._keyboard.seats[seat]
             if key in own.slap:
-                connection.send(intents.Slap(*self._stopwatch(read_at)))
+                slap = intents.Slap(*self._stopwatch(read_at))
+                self.on_slap(seat, slap)
+                connection.send(slap)
                 return True
             if key in own.flip:
                 if "flip" in connection.latest.moves:

@@ -19,7 +19,7 @@ from ...telling.ers import story
 from ...telling.ers.scene import Countdown, Paused, Scene, stage
 from ...words import minutes
 from ..shell.bindings import button, chips, configured
-from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
+from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
 from . import guide
@@ -42,6 +42,10 @@ class ErsTable(PlayArea[ErsView]):
         self._player_keys = self._assign_keys()
         self._input = SlapInput(keyboard, self._player_keys, self._board.pile, self.app.clock)
         self.timed_input = self._input
+        self._unjudged: dict[Seat, intents.Slap] = {}
+        """Slaps that are on their way to a host elsewhere."""
+        if self.table.online:
+            self._input.on_slap = self._acknowledge
         self._no_sweep_after_trick = self._view.tricks
         self._can_be_slapped = False
         self._remark = ""
@@ -82,12 +86,26 @@ class ErsTable(PlayArea[ErsView]):
         match event:
             case Flip():
                 self._remark, self._can_be_slapped = "", True
+                self._unjudged.clear()
             case Pause():
                 self._can_be_slapped = False
+                self._unjudged.clear()
             case Slap():
+                self._unjudged.pop(event.seat, None)
                 self._count_slap(event)
         if line := story.event_line(event, self.names):
             self.story.add(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
+
+    def _acknowledge(self, seat: Seat, slap: intents.Slap) -> None:
+        """The verdict takes a round trip, so show at once that the slap was taken."""
+        view, update = self._view, self.keyboard.seats[seat].latest
+        is_live = view.pile and view.flip and view.flip.number == slap.on and self.status.running
+        slapped = view.race and any(
+            each.seat == seat and each.aimed_at == slap.on for each in view.race.slaps
+        )
+        if is_live and not slapped and "slap" in update.moves and seat not in self.status.away:
+            self._unjudged.setdefault(seat, slap)
+            self.draw()
 
     def _count_slap(self, slap: Slap) -> None:
         self._races += slap.outcome == "won"
@@ -98,6 +116,7 @@ class ErsTable(PlayArea[ErsView]):
 
     def draw(self) -> None:
         view, scene = self._view, self._scene()
+        self._board.away = self.status.away
         self._board.show(scene)
         facts = list(self.table.tags)
         if left := story.time_left(view.rules, self.status.t):
@@ -113,13 +132,17 @@ class ErsTable(PlayArea[ErsView]):
     def _scene(self) -> Scene:
         view, status = self._view, self.status
         if not status.running:
-            paused = Paused(f"Press {self.app.cap('pause')} to go on")
+            paused = Paused(*self.why_stopped)
             cover = Countdown(status.countdown) if status.countdown else paused
             return replace(stage(view, self.names), middle=cover)
         still = self.app.look.reduced_motion or self._no_sweep_after_trick == view.tricks
         since_take = self.time - view.take.t if view.take and not still else inf
         lit = self.table.mode == "practice" and self._can_be_slapped
-        return stage(view, self.names, since_take, lit)
+        scene = stage(view, self.names, since_take, lit)
+        if not self._unjudged:
+            return scene
+        times = (f"{self.names.who(seat)} {slap.ms} ms" for seat, slap in self._unjudged.items())
+        return replace(scene, outcome=f"SLAP! {', '.join(times)}…", outcome_mood="")
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:
@@ -127,8 +150,8 @@ class ErsTable(PlayArea[ErsView]):
             return Content.styled(tip, "bold $gold")
         if self._remark:
             return Content.styled(self._remark, "italic $gold")
-        if self.keyboard.watching and self.keyboard.seats:
-            return YOU_ARE_OUT
+        if words := self.words_for_onlooker:
+            return words
         if len(self.keyboard.seats) != 1 or not self._races:
             return Content()
         best = f"   Best {self._best_ms} ms" if self._best_ms else ""
@@ -159,7 +182,7 @@ class ErsTable(PlayArea[ErsView]):
         return not self.status.running and not self.status.countdown
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._paused and (action != "skip_to_result" or self.keyboard.watching)
+        return not self._paused and (action != "skip_to_result" or self.can_skip_to_result)
 
     def action_skip(self) -> None:
         self._no_sweep_after_trick = self._view.tricks

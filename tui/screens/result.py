@@ -1,7 +1,7 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Final, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -25,6 +25,9 @@ from ..shell.timed_input import TimedInput
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from ...online.party import Party
 
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
@@ -67,36 +70,48 @@ class Result(Page):
         button(bind("v", "replay", "Replay")),
         button(bind("n", "first_mistake", "First mistake")),
         button(bind("m,escape,enter", "menu", "Menu")),
+        bind("escape", "waiting_room", "waiting room"),
         bind("c", "copy", "copy the result line"),
         bind("w", "save_as", "save as"),
         bind("q", "leave", "leave"),
     ]
 
     def __init__(
-        self, replay: Replay[Any], debrief: Debrief, session: Session | None = None
+        self,
+        replay: Replay[Any],
+        debrief: Debrief,
+        session: Session | None = None,
+        party: "Party | None" = None,
     ) -> None:
-        """`session` is given if the game has only just ended."""
+        """If the game has only just ended it has a `session`, or a `party`, or as a host both."""
         super().__init__()
         self._replay = replay
         self._debrief = debrief
         self._session = session
-        if session:
+        self._party = party
+        if session or party:
             self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
-        self._names = Names(TableInfo.of(replay.header), replay.header.people)
+        keyboard = party and party.keyboard
+        here = list(keyboard.seats) if keyboard else replay.header.people
+        self._names = Names(TableInfo.of(replay.header), here)
         self._findings = Findings()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
-        self._deaf = session is not None
+        self._deaf = bool(session or party)
 
     def body(self) -> ComposeResult:
         with Vertical(id="box"):
             yield Panel(self._headline(), id="headline")
             yield Panel(self._standings(), id="standings")
+            if self._party:
+                yield Panel(self._party.score, id="evening")
             yield self._coach
             yield self._buttons
 
     def on_mount(self) -> None:
+        if self._party and (problem := self._party.screen.save_problem):
+            self.app.warn(f"This game is not saved. {problem}\nPress w to save it elsewhere.")
         self._waking.after(DEAF_SECONDS, self._listen)
         self.in_background(
             self._study,
@@ -154,7 +169,13 @@ class Result(Page):
         if self._deaf:
             return action == "leave"
         mode, session = self._replay.header.mode, self._session
+        if party := self._party:
+            if action == "save_as":
+                return bool((session or party.screen).save_problem)
+            if action in ("rematch", "menu"):
+                return action == "rematch" and not party.screen.refused
         return {
+            "waiting_room": bool(party),
             "bracket": mode == "tournament",
             "ladder": bool(self._replay.header.rung),
             "rematch": bool(session and not session.guided) and mode not in ("tournament", "daily"),
@@ -171,7 +192,19 @@ class Result(Page):
         self.app.leave(lambda: self.app.go(places.Ladder()))
 
     def action_rematch(self) -> None:
-        self.app.go(places.Rematch())
+        if self._party:
+            self.app.leave(self._party.be_ready)
+        else:
+            self.app.go(places.Rematch())
+
+    def action_waiting_room(self) -> None:
+        self.app.leave()
+
+    def action_leave(self) -> None:
+        if self._party:
+            self.app.go(places.LeaveFriends())
+        else:
+            self.app.leave()
 
     def action_replay(self) -> None:
         self.app.go(places.Viewer(self._replay))

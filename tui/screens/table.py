@@ -36,7 +36,7 @@ class TablePage(Page):
         self.area = area
         self.timed_input = area.timed_input
         self._connection = area.keyboard.shared
-        self._pauser = Pauser(self, self._connection)
+        self._pauser = Pauser(self, area.keyboard)
         self._warned = False
 
     def body(self) -> ComposeResult:
@@ -51,7 +51,7 @@ class TablePage(Page):
 
     def on_unmount(self) -> None:
         self._connection.listen(None)
-        self._connection.send(intents.Leave())
+        self.area.keyboard.send_for_all(intents.Leave())
 
     def on_screen_resume(self) -> None:
         self._pauser.check()
@@ -88,26 +88,32 @@ class TablePage(Page):
             "turn_pace(1)": status.pace.ljust(max(map(len, self.area.table.paces))),
             "mute": "unmute" if status.muted else "mute  ",
             "pause": self._pauser.label,
+            "save_and_quit": "save and quit" if self.area.table.in_charge else "leave",
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("pause", "turn_pace"):
+            return self.area.table.in_charge
         if action == "mute":
             return not all(seat.is_person for seat in self.area.table.seats)
         return action != "save_as" or bool(self.area.status.save_problem)
 
     def action_help(self) -> None:
         cap, table = self.app.cap, self.area.table
-        pace = (
-            f"{cap('slower')} and {cap('faster')} change the pace, and {cap('skip')} skips a wait."
-        )
-        text = rules_page(table.rules, [*self.area.key_help(), ("Pace", pace)], self.app.look)
+        pace = f"{cap('slower')} and {cap('faster')} change the pace"
+        clause = "Pace", f"{pace}, and {cap('skip')} skips a wait."
+        if table.online:
+            clause = "Online", "Only the host can pause, or change the pace."
+        text = rules_page(table.rules, [*self.area.key_help(), clause], self.app.look)
         if self._stop():
-            self.app.push_screen(Reading(f"{table.title}: the rules in force (game paused)", text))
+            state = "the game goes on" if table.online else "game paused"
+            self.app.push_screen(Reading(f"{table.title}: the rules in force ({state})", text))
 
     def action_show_log(self) -> None:
         if self._stop():
             lines = stacked(self.area.story.lines)
-            self.app.push_screen(Reading("The game so far (paused)", lines, at_end=True))
+            state = "it goes on" if self.area.table.online else "paused"
+            self.app.push_screen(Reading(f"The game so far ({state})", lines, at_end=True))
 
     def action_turn_pace(self, by: int) -> None:
         paces = self.area.table.paces
@@ -138,9 +144,13 @@ class TablePage(Page):
 
     def _stop(self) -> bool:
         """Pause at once. False if a bot failed meanwhile, and so closed the table."""
-        self._connection.send(intents.Pause())
+        if not self.area.table.online:
+            self._connection.send(intents.Pause())
         return self.on_top
 
     def _leave(self) -> None:
         self._connection.send(intents.Leave())
-        self.app.leave()
+        if self.area.table.online:
+            self.app.go(places.LeaveFriends())
+        else:
+            self.app.leave()

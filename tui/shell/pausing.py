@@ -1,18 +1,18 @@
-"""Keeps a game paused for as long as nobody can be playing it."""
+"""Keeps a game paused for as long as nobody can be playing it. Online, others still can."""
 
 from ...play import intents
-from ...play.connection import SeatConnection
+from ...play.connection import Keyboard
 from .page import Page
 
 
 class Pauser:
-    def __init__(self, page: Page, connection: SeatConnection) -> None:
+    def __init__(self, page: Page, keyboard: Keyboard) -> None:
         self.by_player = False
         """The player has asked for a pause."""
         self.by_screen = False
         """The game's own screen is waiting for someone."""
         self._page = page
-        self._connection = connection
+        self._keyboard = keyboard
 
     def start(self) -> None:
         self._page.app.app_suspend_signal.subscribe(self._page, lambda _: self.pause(), True)
@@ -20,8 +20,12 @@ class Pauser:
 
     def check(self) -> None:
         """Call this whenever the page may have come into view or gone out of it."""
-        playing = self._page.in_view and not self.by_player and not self.by_screen
-        self._connection.send(intents.Resume() if playing else intents.Pause())
+        shared, in_view = self._keyboard.shared, self._page.in_view
+        if shared.table.online:
+            self._keyboard.send_for_all(intents.SetLooking(in_view))
+        if shared.table.in_charge:
+            playing = (in_view or shared.table.online) and not self.by_player and not self.by_screen
+            shared.send(intents.Resume() if playing else intents.Pause())
 
     def pause(self) -> None:
         self.by_player = True

@@ -20,7 +20,6 @@ from .shell import Shell
 from .timed_input import TimedInput
 
 FRAME_SECONDS: Final = 1 / 40
-YOU_ARE_OUT: Final = Content.styled("You are out. Watch the rest, or skip to the result.", "$quiet")
 
 
 class PlayArea(Widget, Generic[ViewT], can_focus=True):
@@ -62,6 +61,31 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         """The game's time now, for animations."""
         since = whole_ms(self.app.clock.now() - self.heard_at) if self.status.running else 0
         return self.status.t + since
+
+    @property
+    def why_stopped(self) -> tuple[str, str]:
+        """A heading and some advice, for a table that is not running."""
+        if self.status.lost:
+            return "Cut off", f"{self.status.lost}\nTrying again…"
+        if not self.table.in_charge:
+            return "Paused", "Waiting for the host to go on"
+        return "Paused", f"Press {self.app.cap('pause')} to go on"
+
+    @property
+    def can_skip_to_result(self) -> bool:
+        may_ask = bool(self.keyboard.seats) or self.table.in_charge
+        return may_ask and self.status.only_bots_left and not self.status.over
+
+    @property
+    def words_for_onlooker(self) -> Content:
+        """Empty while anyone at this keyboard is still playing."""
+        words = ""
+        if self.keyboard.watching and self.keyboard.seats:
+            skip = ", or skip to the result" if self.can_skip_to_result else ""
+            words = f"You are out. Watch the rest{skip}."
+        elif self.keyboard.watching and not self.table.in_charge:
+            words = "You are watching. You can sit in at the next deal."
+        return Content.styled(words, "$quiet")
 
     def quote(self, remark: Remark) -> str:
         return f"{self.names.short[remark.seat]}: “{remark.line}”"

@@ -60,9 +60,7 @@ class SynBoard(Board):
         for seat, part in scene.seats.items():
             lives = lives_left(part.lives, view.rules)
             footnote = f"{lives} DEALER" if seat == view.dealer else lives
-            self.seats[seat].show(
-                self.names.full[seat], footnote, part.mood, self._seat(seat, part)
-            )
+            self.seats[seat].show(self.title_of(seat), footnote, part.mood, self._seat(seat, part))
         self._deck.put(stacked(card_lines(view.deck or FACE_DOWN, 1, self.look)))
         for card, flight in zip(self.flying, scene.flights, strict=False):
             card.fly(

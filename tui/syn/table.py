@@ -16,7 +16,7 @@ from ...telling.syn.scene import animation_ms
 from ...telling.syn.story import REMINDER, choices, latest_move
 from ..dialogs.solving import once_solved
 from ..shell.bindings import button, chips, configured
-from ..shell.play_area import FRAME_SECONDS, YOU_ARE_OUT, PlayArea
+from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
@@ -132,6 +132,7 @@ class SynTable(PlayArea[SynView]):
         view, moving = self._view, self._moving
         if not moving and not self.keeps_table_waiting:
             self._tell_story()
+        self._board.away = self.status.away
         self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
         if seat := self._passing_to:
             lead = Content.styled(f"Pass the keyboard to {self.names.short[seat]}.", "bold $gold")
@@ -159,16 +160,20 @@ class SynTable(PlayArea[SynView]):
         if self.keeps_table_waiting:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running:
-            return Content.styled(f"Paused. Press {self.app.cap('pause')} to go on.", "bold $gold")
-        if my_turn and (self._hinted or (self.table.mode == "practice" and not self.table.guided)):
+            heading, advice = self.why_stopped
+            words = f"{heading}. {' '.join(advice.splitlines())}"
+            return Content.styled(words if self.status.lost else f"{words}.", "bold $gold")
+        practice = self.table.mode == "practice" and not self.table.guided and not self.table.online
+        if my_turn and (self._hinted or practice):
             return hint(view, self.names)
         if self.table.guided:
             return Content.styled("" if moving and view.history else guide.tip(view), "bold $gold")
         if my_turn:
             return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
-        if self.keyboard.watching and self.keyboard.seats and not moving:
-            return YOU_ARE_OUT
-        return Content()
+        if view.turn in self.status.away:
+            who = self.names.short[view.turn]
+            return Content.styled(f"{who} is away, and keeps in half a minute.", "$quiet")
+        return Content() if moving else self.words_for_onlooker
 
     def _buttons(self, view: SynView, moving: bool) -> list[Chip]:
         if moving and (view.reveal or self._update.moves):
@@ -186,7 +191,8 @@ class SynTable(PlayArea[SynView]):
     def key_help(self) -> Sequence[Clause]:
         cap = self.app.cap
         hint = f"{cap('hint')} asks the coach, and marks the game as hinted."
-        return [("Keys", f"{cap('swap')} swaps or cuts, {cap('keep')} keeps. {hint}")]
+        keys = f"{cap('swap')} swaps or cuts, {cap('keep')} keeps."
+        return [("Keys", keys if self.table.online else f"{keys} {hint}")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.keeps_table_waiting:
@@ -194,12 +200,14 @@ class SynTable(PlayArea[SynView]):
         my_turn = bool(self._update.moves)
         if action == "hint" and my_turn and self._hinted:
             return None  # Greyed, so that the other buttons stay where they are.
+        alone = not self.table.online
+        may_go_on = self._view.result or self._passing_to or (self._view.reveal and alone)
         works = {
             "decide": my_turn,
-            "hint": my_turn,
-            "go_on": not self._moving and bool(self._view.reveal or self._passing_to),
-            "skip": self._moving or not my_turn,
-            "skip_to_result": self.keyboard.watching,
+            "hint": my_turn and alone,
+            "go_on": not self._moving and bool(may_go_on),
+            "skip": alone and (self._moving or not my_turn),
+            "skip_to_result": self.can_skip_to_result,
         }
         return self.status.running and works.get(action, True)
 

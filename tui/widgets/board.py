@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
+from ...engine.events import Seat
 from ...telling.names import Names
 from ...telling.text import clip
 from .card_art import SIZES, card_lines, stacked
@@ -62,12 +63,17 @@ class Board(Panel):
         self.seats = {(names.home - 1 + step) % count + 1: SeatBox() for step in range(count)}
         """Clockwise from the bottom of the screen."""
         self.flying = (FlyingCard(), FlyingCard())
+        self.away: Sequence[Seat] = ()
         self.scale = 1
         self.ring = Region()
 
     def compose(self) -> ComposeResult:
         yield from self.seats.values()
         yield from self.flying
+
+    def title_of(self, seat: Seat) -> str:
+        name = self.names.full[seat]
+        return f"AWAY {name}" if seat in self.away else name
 
     def arrange_seats(self, anchors: Sequence[Anchor], seat: Size, widest: Size) -> None:
         """Spread the seats over the felt, but no further apart than `widest`."""

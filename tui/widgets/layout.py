@@ -39,3 +39,8 @@ def hand_scale(felt: Size) -> int:
 def pile_scale(felt: Size) -> int:
     """For one pile in the middle."""
     return 3 if _holds(felt, 112, 28) else 2
+
+
+def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
+    """For a QR code beside the waiting room's list, and above its invite and buttons."""
+    return _holds(window, columns + 43, rows + 5)
