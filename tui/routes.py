@@ -1,4 +1,4 @@
-"""Opens each place. This is the only module that knows all the screens.
+"""Opens each place. Only this module and friends_routes.py know all the screens.
 
 Each is imported when first wanted, so that the first frame waits for none of the others.
 """
@@ -76,9 +76,14 @@ def _table(place: places.Table, app: Shell) -> None:
     from .screens.table import TablePage
 
     session, header = place.session, place.session.header
+    if header.guests:
+        from . import friends_routes
+
+        friends_routes.reopen(place, app)
+        return
     if app.session and app.session is not session:
         app.session.close()
-    app.session = session
+    app.session, app.party = session, None
 
     def sit_down() -> None:
         host = Host(session, app.clock, app.settings.preferences.talk_rate)
@@ -168,6 +173,11 @@ def _result(_: places.Result, app: Shell) -> None:
     from .games import SCREENS
     from .screens.result import Result
 
+    if app.party:
+        from . import friends_routes
+
+        friends_routes.result(app)
+        return
     assert app.session
     debrief = SCREENS[app.session.header.family].debrief()
     app.switch_screen(Result(app.session.replay, debrief, app.session))
@@ -192,8 +202,45 @@ def _rematch(_: places.Rematch, app: Shell) -> None:
 def _save_as(place: places.SaveAs, app: Shell) -> None:
     from .dialogs.save_as import save_elsewhere
 
-    assert app.session
-    app.push_screen(save_elsewhere(app.session, place.then))
+    game = app.session or (app.party and app.party.screen)
+    assert game
+    app.push_screen(save_elsewhere(game, place.then))
+
+
+@open_place.register
+def _with_friends(_: places.Friends, app: Shell) -> None:
+    from . import friends_routes
+
+    friends_routes.choose(app)
+
+
+@open_place.register
+def _host_table(place: places.HostTable, app: Shell) -> None:
+    from . import friends_routes
+
+    friends_routes.host(place, app)
+
+
+@open_place.register
+def _join_table(place: places.JoinTable, app: Shell) -> None:
+    from . import friends_routes
+
+    friends_routes.join(place, app)
+
+
+@open_place.register
+def _shared_table(_: places.SharedTable, app: Shell) -> None:
+    from . import friends_routes
+
+    friends_routes.table(app)
+
+
+@open_place.register
+def _leave_friends(_: places.LeaveFriends, app: Shell) -> None:
+    from . import friends_routes
+
+    if friends_routes.back_to_the_room(app):
+        app.leave()
 
 
 @open_place.register

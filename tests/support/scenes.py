@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
+from screwball.online.invite import Invite
 from screwball.play.ladder import lineup_for, rungs
 from screwball.play.plan import Plan
 from screwball.play.tournaments.tournament import Tournament, enter_field
@@ -14,6 +15,7 @@ from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
 from support.driver import table
+from support.network import SECRET, Friend
 from support.paths import FROZEN
 from support.people import Person
 
@@ -24,14 +26,18 @@ LARGE = (150, 44)
 class Scene:
     opening: places.Place | Callable | None = None
     steps: tuple = ()
-    """A string is keys to press, and a number is seconds to wait."""
+    """A string is keys to press, a number is seconds to wait, and a function gets the Driver."""
     size: tuple = (80, 24)
     options: dict = field(default_factory=dict)
 
     async def reach(self, ui):
         await ui.settle()
         for step in self.steps:
-            await (ui.press(*step.split()) if isinstance(step, str) else ui.wait(step))
+            if callable(step):
+                step(ui)
+                await ui.settle()
+            else:
+                await (ui.press(*step.split()) if isinstance(step, str) else ui.wait(step))
 
 
 def viewer(path):
@@ -70,6 +76,14 @@ def bracket():
     return places.Bracket(Tournament.create(settings.game("syn"), field, 1, settings))
 
 
+def guests_arrive(ui):
+    party = ui.app.party
+    Friend(party.room, "Ann", secret=party.invite.secret)
+    Friend(party.room, "李雷", secret=party.invite.secret, device="browser")
+    party.invite = Invite("http://192.168.1.20:7777/", SECRET)
+
+
+HOSTING = places.HostTable(Plan("ers", ("time_limit=300",), ("Sam",), ("otto",)))
 NAMES = ("[/]", "[@click=app.quit]x", "李雷", "Wolfeschlegelsteinhausenbergerdorff Junior")
 SIX = table("syn", "mabel,otto,pip,vera,dash", deal="9S 4C KS 3D 2C 9D 7H", seed=1)
 EIGHT = table(
@@ -127,5 +141,8 @@ SCENES = {
     "drill-summary": Scene(places.SwapDrill(seed=1), ("s enter " * 10,)),
     "tournaments": Scene(places.Tournaments()),
     "bracket": Scene(bracket),
+    "friends": Scene(places.Friends()),
+    "waiting-room": Scene(HOSTING, (guests_arrive,)),
+    "waiting-room-large": Scene(HOSTING, (guests_arrive,), LARGE),
     "lab": Scene(places.Lab(), ("down down down down down right", 1)),
 }

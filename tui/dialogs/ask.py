@@ -65,7 +65,7 @@ class Ask(Dialog):
 class Pick(Dialog):
     BINDINGS: ClassVar = [button(bind("enter", "pass_on", "choose")), CANCEL]
 
-    def __init__(self, question: str, options: dict[str, Callable[[], object]]) -> None:
+    def __init__(self, question: str, options: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(question)
         self._form = Form()
         self._rows = [Row(label, pick=self._picker(then)) for label, then in options.items()]

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.cards import parse_cards
-from ...settings.choices import FIVE_MINUTES, FIVE_MINUTES_OF
 from ...settings.settings import Settings
 from ...telling.text import clip
 from ..shell import places
@@ -101,7 +100,7 @@ class Menu(Page):
 
     def on_mount(self) -> None:
         self.draw()
-        games = list(self._game_choices())
+        games = list(self.app.choices.games(self.app.settings))
         self._games.highlighted = (
             games.index(self.app.choices.game) if self.app.choices.game in games else 0
         )
@@ -127,22 +126,18 @@ class Menu(Page):
         self._news = news
         self.redraw()
 
-    def _game_choices(self) -> dict[str, tuple[str, str]]:
-        choices, settings = {}, self.app.settings
-        for key, preset in settings.presets.items():
-            if key == FIVE_MINUTES_OF:
-                title = self.app.choices.title_of(FIVE_MINUTES, settings)
-                choices[FIVE_MINUTES] = title, "Whoever has the most cards when time is up wins."
-            choices[key] = self.app.choices.title_of(key, settings), preset.about
-        return choices
-
     def draw(self) -> None:
         self._banner.put(self._title())
         games = [
             Row(title, note, self._go(places.Setup(key)))
-            for key, (title, note) in self._game_choices().items()
+            for key, (title, note) in self.app.choices.games(self.app.settings).items()
         ]
         games += [
+            Row(
+                "Play with friends",
+                "Host a table, or join one, on other machines and phones.",
+                self._go(places.Friends()),
+            ),
             Row(""),
             Row(
                 "Learn Screw Your Neighbor",

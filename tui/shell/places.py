@@ -14,6 +14,8 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from ...analysis.reports import Section
     from ...engine.events import Seat
     from ...engine.rules import Family
+    from ...online.invite import Invite
+    from ...online.listening import Address
     from ...play.ladder import Rung
     from ...play.lineup import Lineup
     from ...play.plan import Plan
@@ -51,6 +53,36 @@ class NewGame(Place, frozen=True):
 
 class Table(Place, frozen=True):
     session: Session
+    address: Address | None = None
+    """Where to wait for its guests, if it has any and that is not where it was before."""
+
+
+class Friends(Place, frozen=True):
+    """The choice between hosting and joining."""
+
+
+class HostTable(Place, frozen=True):
+    plan: Plan
+    address: Address | None = None
+    guests: int | None = None
+    """How many to wait for before dealing."""
+    game: str | None = None
+    """The menu's name for it, if it was chosen there."""
+
+
+class JoinTable(Place, frozen=True):
+    invite: Invite
+    name: str
+    may_ask: bool
+    """If the host refuses the name, ask for another."""
+
+
+class SharedTable(Place, frozen=True):
+    """The friends' latest game, straight over their waiting room."""
+
+
+class LeaveFriends(Place, frozen=True):
+    pass
 
 
 class Resume(Place, frozen=True):

@@ -25,6 +25,7 @@ from .terminal import is_linux_console
 from .themes import make_theme
 
 if TYPE_CHECKING:
+    from ...online.party import Party
     from ...play.session import Session
 
 
@@ -58,6 +59,8 @@ class Shell(App[None]):
         self.muted = False
         self.session: Session | None = None
         """The latest game."""
+        self.party: Party | None = None
+        """The friends that the latest game was with, if it was."""
         self.failure: ScrewballError | None = None
         self._config = config
         self.opening = opening or places.Menu()
@@ -175,7 +178,7 @@ class Shell(App[None]):
 
     def parting_words(self) -> list[str]:
         if not self.session:
-            return []
+            return self.party.screen.parting_words() if self.party else []
         session = self.session
         if session.save_problem:
             return [f"The last game is not saved. {session.save_problem}"]

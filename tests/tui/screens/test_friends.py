@@ -1,0 +1,221 @@
+"""Hosting and joining in the app. The other end is a room or a guest on the same virtual clock."""
+
+import asyncio
+
+import pytest
+
+from screwball.engine.errors import InvalidInput
+from screwball.engine.ers.events import Slap
+from screwball.online import party
+from screwball.online.invite import Invite
+from screwball.online.messages import Ready, Refusal
+from screwball.play import intents
+from screwball.play.plan import Plan
+from screwball.play.session import Session
+from screwball.replays.reader import read_replay
+from screwball.tui.shell import places
+from support.driver import drive, playing
+from support.games import DEFAULTS, events
+from support.network import SECRET, Friend, Hands, Wire, hello, open_room, steady
+
+INVITE = Invite("http://127.0.0.1:1/", SECRET)
+DOUBLE = "5C 2D 8S JC/5H 10H 7C 3D"
+
+
+def hosting(game, guests=None, people=("Sam",), changes=(), **plan):
+    return places.HostTable(Plan(game, changes, people, **plan), guests=guests)
+
+
+def friend_of(ui, name, **options):
+    return Friend(ui.app.party.room, name, secret=ui.app.party.invite.secret, **options)
+
+
+@pytest.fixture
+def visit(monkeypatch):
+    """Drives an app that joins the room which `make_room` opens, over a wire with this delay."""
+
+    def run(scenario, make_room, name="Ann", delay=None):
+        async def stay_connected(guest, invite, name):
+            ui.wire = Wire(ui.room, guest, delay)
+            try:
+                ui.room.admit(hello(name), ui.wire)
+            except Refusal as refusal:
+                guest.end(refusal.refused)
+            await asyncio.Event().wait()
+
+        async def start(driver):
+            nonlocal ui
+            ui, driver.room = driver, make_room(driver.clock)
+            ui.app.call_later(ui.app.go, places.JoinTable(INVITE, name, name == "You"))
+            await ui.settle()
+            await ui.wait(0.5)
+            await scenario(ui)
+
+        ui = None
+        monkeypatch.setattr(party, "stay_connected", stay_connected)
+        return drive(start)
+
+    return run
+
+
+async def choose(ui, *labels):
+    """Slowly enough that no two clicks make a double click."""
+    for label in labels:
+        await ui.wait(1)
+        await ui.click_on(label)
+
+
+@playing()
+async def test_the_menu_opens_no_port_until_someone_hosts(ui):
+    await choose(ui, "Play with friends", "Host a table")
+    await ui.press(*"Sam", "enter")
+    assert ui.app.party is None
+    await choose(ui, "Slapjack")
+    assert "Slapjack, hosted by Sam" in ui.text
+    assert str(ui.app.party.invite) in ui.text
+    await ui.press("q")
+    assert ui.page == "Menu"
+
+
+@playing(hosting("syn"))
+async def test_a_host_arranges_the_table_and_deals(ui):
+    await ui.press("enter")
+    assert "too few players" in ui.text
+    ui.app.clear_notifications()
+    ann, eve = friend_of(ui, "Ann"), friend_of(ui, "[/]")
+    await ui.settle()
+    assert "12 ms" in ui.text
+    await choose(ui, "Add a bot", "Otto", "Remove", "[/]")
+    assert eve.refused.reason == "removed"
+    await ui.press("r", "left", "enter", "n", "backspace", "backspace", "backspace", *"Di", "enter")
+    assert ann.seats == ["Di", "Ann", "Otto"]
+    assert ann.lobby.summary == "Lives: 2."
+    await choose(ui, "[Enter] Deal")
+    await dealt(ui)
+    assert ann.view.lives == {1: 2, 2: 2, 3: 2}
+
+
+async def dealt(ui):
+    """The bots are got ready in a thread, which the virtual clock knows nothing of."""
+    async with asyncio.timeout(30):
+        while not ui.app.party.room.evening.playing:
+            await asyncio.sleep(0.01)
+    await ui.wait(0.01)
+
+
+@playing(hosting("syn", guests=1, deal="5C 9D 2S"))
+async def test_only_a_hosts_pause_stops_the_game_and_help_does_not(ui):
+    ann = friend_of(ui, "Ann")
+    await dealt(ui)
+    await ui.press("?")
+    assert ann.connection.latest.status.running
+    ann.send(intents.Keep())
+    await ui.press("escape")
+    await ui.wait(1)
+    assert "Hint" not in ui.text
+    await ui.press("h", "p")
+    assert not ann.connection.latest.status.running
+    assert not ui.app.session.replay.marks
+
+
+@playing(
+    hosting("syn", guests=1, people=(), changes=("lives=1",), bots=("statue",), deal="5C 9D 2S")
+)
+async def test_a_shared_screen_shows_no_card_and_keeps_the_score(ui):
+    ann = friend_of(ui, "Ann")
+    await dealt(ui)
+    await ui.wait(3)
+    assert "9♦" not in ui.text
+    ann.send(intents.Keep())
+    await ui.wait(9)
+    assert "Wins after 1 game: Ann 1" in ui.text
+    ann.send(Ready())
+    await dealt(ui)
+    assert ui.page == "SynTable"
+    assert len(ui.app.screen_stack) == 3
+
+
+def test_a_guest_is_asked_for_a_name_until_one_is_free(visit):
+    async def scenario(ui):
+        assert "What should the others call you?" in ui.text
+        await ui.press(*"sam", "enter")
+        assert "already called Sam" in ui.text
+        await ui.press(*"Bo", "enter")
+        assert "Waiting for the host to deal." in ui.text
+
+    visit(scenario, lambda clock: open_room("syn", hosts=["Sam"], clock=clock), "You")
+
+
+def test_a_slap_shows_at_once_and_is_judged_by_its_own_stopwatch(visit):
+    def make_room(clock):
+        room = open_room("ers", hosts=["Sam"], wanted=1, deal=DOUBLE, clock=clock)
+        Hands(room.hosts[0], clock, steady(410))
+        return room
+
+    async def scenario(ui):
+        await ui.wait_for(
+            lambda: ui.page == "ErsTable" and "flip" in ui.app.party.screen.connection.latest.moves
+        )
+        await ui.wait(4)
+        await ui.press("f")
+        await ui.wait_for(lambda: len(ui.app.party.screen.connection.latest.view.pile) == 2)
+        await ui.wait(0.4)
+        await ui.press("space")
+        assert "SLAP! You 400 ms" in ui.text
+        assert not events(ui.room.game.session.match.game, Slap)
+        await ui.wait(1.2)
+        assert "you 400 ms, Sam 410 ms" in ui.text
+
+    visit(scenario, make_room, delay=lambda: 0.15)
+
+
+def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
+    async def scenario(ui):
+        await ui.wait(3)
+        await ui.press("k")
+        await ui.wait(10)
+        assert "You win!" in ui.text
+        assert "No mistakes in 1 decision" in ui.text
+        assert read_replay(ui.app.party.screen.replay.path).result
+        await ui.press("r")
+        assert ui.page == "SynTable"
+
+    options = {"changes": ["lives=1"], "wanted": 1, "deal": "2C QD 9S"}
+    visit(scenario, lambda clock: open_room("syn", "statue", clock=clock, **options))
+
+
+def test_a_guest_is_told_of_a_lost_link_and_of_a_closed_table(visit):
+    async def scenario(ui):
+        ui.app.party.screen.disconnect("The host has gone.")
+        await ui.settle()
+        assert "The host has gone. Trying again" in ui.text
+        ui.room.close()
+        await ui.settle()
+        assert "The host has closed the table." in ui.text
+
+    app = visit(scenario, lambda clock: open_room("syn", "otto", wanted=1, clock=clock))
+    assert "Your seat is kept" in app.parting_words()[0]
+
+
+def unfinished_game():
+    room = open_room("syn", "otto", wanted=1, deal="5C 9D 2S")
+    Friend(room, "Ann")
+    room.clock.run(3)
+    session = room.game.session
+    room.close()
+    return read_replay(session.recorder.path)
+
+
+@playing(lambda: places.Viewer(unfinished_game()))
+async def test_the_viewer_gives_away_nothing_of_an_unfinished_game_with_friends(ui):
+    for key in ("end", "v", "y", "t", "y"):
+        await ui.press(key)
+        assert ui.page == "SynViewer"
+        assert not [card for card in ("5♣", "9♦", "2♠") if card in ui.text]
+    await ui.press("?")
+    assert "seed" not in ui.text
+
+
+def test_an_unfinished_game_with_friends_cannot_be_taken_over():
+    with pytest.raises(InvalidInput, match="until it is finished"):
+        Session.take_over(unfinished_game(), 1, 1, DEFAULTS)

@@ -1,0 +1,33 @@
+"""A link as a QR code, for a phone's camera."""
+
+from functools import lru_cache
+from typing import Final
+
+import segno
+from textual.content import Content
+
+from .card_art import stacked
+
+_MARGIN: Final = 2
+_INK: Final = "#ffffff on #000000"
+_HALVES: Final = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
+"""By whether the upper and the lower module are dark. The ink is the light part."""
+
+
+@lru_cache(4)
+def qr_code(link: str, ascii_only: bool) -> tuple[Content, int, int]:
+    """The code, with its columns and rows. With no half blocks it is four times the size."""
+    code = segno.make(link, error="L", micro=False)
+    rows = [list(row) for row in code.matrix_iter(border=_MARGIN)]
+    if ascii_only:
+        lines = [
+            Content.assemble(*(("  ", "on #000000" if dark else "on #ffffff") for dark in row))
+            for row in rows
+        ]
+    else:
+        lower = [*rows[1::2], [0] * len(rows)]
+        lines = [
+            Content.styled("".join(_HALVES[pair] for pair in zip(*two, strict=True)), _INK)
+            for two in zip(rows[::2], lower, strict=False)
+        ]
+    return stacked(lines), lines[0].cell_length, len(lines)
