@@ -1,4 +1,6 @@
-"""Numbers in words, written the same way everywhere."""
+"""Numbers and lists in words, written the same way everywhere."""
+
+from collections.abc import Sequence
 
 
 def count_of(number: int, noun: str, plural: str = "") -> str:
@@ -17,3 +19,8 @@ def ordinal(place: int) -> str:
 
 def minutes(ms: int) -> str:
     return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+def listed(items: Sequence[str]) -> str:
+    """As in "Ann, Bo and Cy"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

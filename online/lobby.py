@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..play.lineup import name_players
 from ..telling.text import clip
-from ..words import count_of
+from ..words import count_of, listed
 from .evening import Evening
 from .members import Member
 from .messages import Entry, Lobby, State
@@ -75,13 +75,13 @@ def _news(evening: Evening, reader: Member) -> str:
         return "Dealing…"
     problem = f"{evening.problem} " if evening.problem else ""
     if evening.unfinished and (gone := [m.name for m in evening.seated_guests if not m.link]):
-        return f"The saved game is waiting for {', '.join(gone)} to come back."
+        return f"The saved game is waiting for {listed(gone)} to come back."
     if missing := evening.missing_guests:
         return f"{problem}Waiting for {count_of(missing, 'more player')}."
     late = evening.not_ready
     guests = ["you" if each is reader else each.name for each in late if not each.is_host]
     if guests:
-        return f"{problem}Waiting for {', '.join(guests)} to be ready."
+        return f"{problem}Waiting for {listed(guests)} to be ready."
     if reader.is_host:
         return f"{problem}Deal when everyone is here."
     return f"{problem}Waiting for the host to deal." if late else f"{problem}Waiting for players."
