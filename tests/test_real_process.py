@@ -2,11 +2,7 @@
 
 import shutil
 import subprocess
-import sys
-import sysconfig
-import venv
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -14,6 +10,7 @@ from screwball.engine.ers.events import Flip
 from screwball.replays.reader import read_replay
 from support.paths import CHECKOUT
 from support.terminal import SCREWBALL, Terminal
+from support.wheel import build_wheel, copy_source, install
 
 ENDINGS = {
     "q": lambda terminal: terminal.press("q"),
@@ -50,61 +47,36 @@ def test_however_the_app_ends_every_card_shown_is_saved_and_the_game_goes_on(hom
 
 @pytest.mark.parametrize("origin", ["folder", "git"])
 def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, origin):
-    source, site = tmp_path / "source", tmp_path / "env"
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "tests", "docs")
-    shutil.copytree(CHECKOUT, source, ignore=ignored)
+    source, site = copy_source(tmp_path / "source"), tmp_path / "env"
+    packages = [path.parent for path in source.glob("*/__init__.py")]
     shipped = {
         path.relative_to(source).as_posix()
-        for folder in (
-            "ai",
-            "analysis",
-            "cli",
-            "engine",
-            "files",
-            "play",
-            "replays",
-            "settings",
-            "tui",
-        )
-        for path in (source / folder).rglob("*.*")
+        for package in packages
+        for path in package.rglob("*.*")
+        if path.name not in ("jsconfig.json", "messages.d.ts")
     }
     if origin == "git":
         shutil.copy(CHECKOUT / ".gitignore", source)
         git = ["git", "-C", source, "-c", "user.name=test", "-c", "user.email=test@example.com"]
         for command in ("init", "add .", "commit --no-gpg-sign -m test"):
             subprocess.run([*git, *command.split()], check=True, capture_output=True)
-    build = [sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-index", "--no-cache-dir"]
-    where = f"git+{source.as_uri()}" if origin == "git" else source
-    subprocess.run(
-        [*build, "--no-build-isolation", "-w", "dist", where], check=True, capture_output=True
-    )
-    (wheel,) = Path("dist").iterdir()
+    wheel = build_wheel(f"git+{source.as_uri()}" if origin == "git" else source, tmp_path / "dist")
     assert {
         name.removeprefix("screwball/") for name in zipfile.ZipFile(wheel).namelist()
     } >= shipped
 
-    # A new environment, which borrows this one's libraries but not its link to the checkout.
-    venv.create(site, symlinks=True)
-    python = site / "bin" / "python"
-    install = [
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-deps",
-        "--no-index",
-        wheel,
-    ]
-    subprocess.run(install, check=True, capture_output=True)
-    (next(site.glob("lib/*/site-packages")) / "borrowed.pth").write_text(
-        sysconfig.get_path("purelib")
-    )
-    screwball = site / "bin" / "screwball"
+    screwball = install(wheel, site)
     assert str(site) in subprocess.check_output([screwball, "config", "path"], text=True)
     game = ["syn", "--bots", "shark", "--set", "lives=1", "--deal", "2C KS 3C", "--pace", "instant"]
     with Terminal([screwball, "play", *game]) as terminal:
         terminal.until("Keep the K♠")
         terminal.press("k")
         terminal.until("You win!")
+
+
+def test_local_play_loads_nothing_for_the_network():
+    with Terminal("play ers", env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
+        terminal.until("Flip")
+    assert b"screwball.tui.ers.table" in terminal.output
+    assert b"screwball.online" not in terminal.output
+    assert b"websockets" not in terminal.output
