@@ -1,0 +1,108 @@
+// The parts of online/messages.py and telling/picture.py that the page uses.
+// Only the type checker reads this file.
+
+export type Move = "Keep" | "Swap" | "Flip" | "Slap" | "SkipToResult";
+
+export type FromGuest =
+  | { do: "Hello"; protocol: number; version: string; device: "browser" } & Ticket
+  | { do: "Here"; looking: boolean }
+  | { do: "Drawn"; flip: number }
+  | { do: "Waited" | "Flip" | "Slap"; on: number; ms: number }
+  | { do: "SitOut"; out: boolean }
+  | { do: "Keep" | "Swap" | "SkipToResult" | "Ready" | "Bye" };
+
+export type Send = (message: FromGuest) => void;
+
+export type FromHost = Welcome | Refused | { do: "Beat" } | Lobby | Seated | Told | Finished;
+
+export interface Ticket {
+  secret: string;
+  name: string;
+  token: string;
+}
+
+export interface Welcome {
+  do: "Welcome";
+  token: string;
+}
+
+export interface Refused {
+  do: "Refused";
+  reason: "version" | "invite" | "name" | "full" | "removed" | "replaced" | "closed" | "junk";
+  text: string;
+}
+
+export interface Entry {
+  name: string;
+  kind: "host" | "terminal" | "browser" | "bot";
+  seat: number | null;
+  state: "ready" | "not ready" | "away" | "watching";
+  ping_ms: number | null;
+}
+
+export interface Lobby {
+  do: "Lobby";
+  title: string;
+  summary: string;
+  rules: Record<string, string>;
+  entries: Entry[];
+  you: string;
+  sitting_out: boolean;
+  ready: boolean;
+  score: string;
+  playing: boolean;
+  news: string;
+}
+
+export interface Seated {
+  do: "Seated";
+  seat: number | null;
+  told: Told;
+}
+
+export interface Told {
+  do: "Told";
+  update: { remark: { seat: number; line: string } | null; status: Status };
+  picture: Picture;
+}
+
+export interface Status {
+  running: boolean;
+  countdown: number;
+  undrawn: number | null;
+  over: boolean;
+  only_bots_left: boolean;
+}
+
+export interface Picture {
+  heading: string;
+  reminder: string;
+  seats: SeatPicture[];
+  pile: string[] | null;
+  pile_note: string;
+  situation: string;
+  outcome: string[];
+  outcome_mood: string;
+  prompt: string;
+  buttons: { do: Move; label: string; enabled: boolean }[];
+  news: string[];
+}
+
+export interface SeatPicture {
+  name: string;
+  you: boolean;
+  away: boolean;
+  score: string;
+  status: string;
+  mood: string;
+  card: string | null;
+  notes: string[];
+}
+
+export interface Finished {
+  do: "Finished";
+  replay: string;
+  headline: string;
+  facts: string[];
+  placings: [place: string, name: string, score: string][];
+}
