@@ -1,0 +1,81 @@
+// The socket to the host. It says who this is, and keeps trying after any trouble.
+
+/** @import { FromGuest, FromHost, Ticket } from "./messages" */
+
+const PROTOCOL = 1;
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 5000;
+/** The host sends something every second. A socket can take minutes to notice lost Wi-Fi. */
+const SILENCE_MS = 5000;
+
+export class Link {
+  /**
+   * @param {(message: FromHost) => void} hear
+   * @param {() => void} lost
+   */
+  constructor(hear, lost) {
+    this.hear = hear;
+    this.lost = lost;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    /** @type {Ticket | null} */
+    this.ticket = null;
+    this.retryMs = FIRST_RETRY_MS;
+    this.timer = 0;
+  }
+
+  /** @param {Ticket} ticket */
+  open(ticket) {
+    this.close();
+    this.ticket = ticket;
+    const address = location.origin.replace("http", "ws") + location.pathname;
+    const socket = (this.socket = new WebSocket(address));
+    socket.onopen = () =>
+      this.send({ do: "Hello", protocol: PROTOCOL, version: "page", device: "browser", ...ticket });
+    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.retryLater(ticket);
+    this.expectWord(ticket);
+  }
+
+  close() {
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = this.ticket = null;
+  }
+
+  /** For when the phone wakes, or finds its network again. */
+  retryNow() {
+    if (this.ticket && !this.socket) this.open(this.ticket);
+  }
+
+  /** @param {FromGuest} message */
+  send(message) {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** @param {FromHost} message */
+  receive(message) {
+    this.retryMs = FIRST_RETRY_MS;
+    if (message.do === "Refused") this.close();
+    else if (this.ticket) this.expectWord(this.ticket);
+    this.hear(message);
+  }
+
+  /** @param {Ticket} ticket */
+  expectWord(ticket) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.retryLater(ticket), SILENCE_MS);
+  }
+
+  /** @param {Ticket} ticket */
+  retryLater(ticket) {
+    this.close();
+    this.ticket = ticket;
+    this.timer = setTimeout(() => this.retryNow(), this.retryMs);
+    this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
+    this.lost();
+  }
+}

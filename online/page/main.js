@@ -1,0 +1,181 @@
+// A guest's visit: it joins, passes on the host's messages, and chooses what is on show.
+
+/** @import { FromHost, Refused, Send } from "./messages" */
+
+import { drawCard } from "./cards.js";
+import { announce, byId, write } from "./dom.js";
+import { help, openHelp } from "./help.js";
+import { Link } from "./link.js";
+import { drawResult, drawRoom } from "./room.js";
+import { Table } from "./table.js";
+import { loadTicket, saveTicket } from "./ticket.js";
+
+const HERE_MS = 500;
+/** The last cards stay on show for this long, and a late slap cannot land on Rematch. */
+const LAST_LOOK_MS = 2500;
+const VIEWS = /** @type {const} */ (["door", "notice", "room", "table"]);
+
+const secret = location.hash.replace(/[^A-Za-z0-9]/g, "").toLowerCase();
+const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
+const link = new Link(hear, lose);
+/** @type {Send} */
+const send = (message) => link.send(message);
+const table = new Table(send);
+let ticket = loadTicket(secret);
+let lastLook = 0;
+
+/** @param {(typeof VIEWS)[number]} view */
+function show(view) {
+  if (!byId(view).hidden) return;
+  for (const each of VIEWS) byId(each).hidden = each !== view;
+  help.close();
+  scrollTo(0, 0);
+  if (view === "door") nameBox.focus();
+  if (view !== "table") document.title = "Screwball";
+}
+
+/** @param {FromHost} message */
+function hear(message) {
+  byId("trouble").hidden = true;
+  switch (message.do) {
+    case "Welcome":
+      ticket.token = message.token;
+      saveTicket(ticket);
+      return sayHere();
+    case "Refused":
+      return refuse(message);
+    case "Lobby":
+      drawRoom(message, send);
+      if (!lastLook && (!message.playing || byId("table").hidden)) show("room");
+      return;
+    case "Seated":
+      endLastLook();
+      drawResult(null);
+      table.sit(message);
+      return show("table");
+    case "Told":
+      return table.hear(message);
+    case "Finished":
+      drawResult(message);
+      lastLook = setTimeout(() => {
+        endLastLook();
+        show("room");
+        announce(message.headline);
+      }, LAST_LOOK_MS);
+  }
+}
+
+function endLastLook() {
+  clearTimeout(lastLook);
+  lastLook = 0;
+}
+
+function lose() {
+  table.freeze();
+  const cause = navigator.onLine ? "The host has gone, or is out of reach." : "You are offline.";
+  write("trouble", `${cause} Trying again${ticket.token ? " for your seat" : ""}…`);
+  byId("trouble").hidden = false;
+}
+
+/** @param {Refused} refused */
+function refuse({ reason, text }) {
+  switch (reason) {
+    case "name":
+      write("name-problem", ticket.name && text);
+      return show("door");
+    case "invite":
+      return stop(text);
+    case "version":
+      return stop("The host has another release of Screwball now.", "Reload", reload);
+    case "replaced":
+      return stop("You opened this table in another tab, which has your seat now.", "Play here");
+    case "removed":
+      forgetSeat();
+      return stop(text);
+    default:
+      return stop(text, "Try again");
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {string} [label] for the way on, if there is one
+ * @param {() => void} [goOn]
+ */
+function stop(text, label = "", goOn = () => link.open(ticket)) {
+  endLastLook();
+  table.freeze();
+  write("notice-text", text);
+  write("retry", label);
+  byId("retry").hidden = !label;
+  byId("retry").onclick = goOn;
+  show("notice");
+}
+
+function reload() {
+  location.reload();
+}
+
+function forgetSeat() {
+  ticket = { ...ticket, token: "" };
+  saveTicket(ticket);
+}
+
+function leave() {
+  send({ do: "Bye" });
+  link.close();
+  forgetSeat();
+  stop("You have left the table.", "Join again");
+}
+
+function sayHere() {
+  const reading = help.open && !byId("table").hidden;
+  if (ticket.token) send({ do: "Here", looking: !document.hidden && !reading });
+}
+
+/** @param {KeyboardEvent} event */
+function takeKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || help.open) return;
+  const atTable = !byId("table").hidden && !byId("table").inert;
+  const inRoom = !byId("room").hidden;
+  const key = event.key.toLowerCase();
+  if (atTable && table.controls.takeKey(event)) event.preventDefault();
+  else if (event.repeat || !(atTable || inRoom)) return;
+  else if (key === "?") openHelp("rules");
+  else if (key === "l") openHelp("log");
+  else if (atTable && key === "m") table.toggleMute();
+  else if (inRoom && key === "w") byId("sit-out").click();
+  else if (inRoom && (key === "r" || (key === "enter" && event.target === document.body))) {
+    byId("ready").click();
+  }
+}
+
+function start() {
+  byId("fan").append(...["JC", "5H", "5S"].map(drawCard));
+  nameBox.value = ticket.name;
+  if (!secret) return stop("This link is cut short. Ask the host for all of it, or scan the code.");
+  if (!ticket.token) {
+    // With no name this takes no seat, but it finds a wrong link before anyone has typed.
+    ticket.name = "";
+    show("door");
+  }
+  link.open(ticket);
+}
+
+byId("join").onsubmit = (event) => {
+  event.preventDefault();
+  // Another tab may have joined since this one was opened.
+  ticket = { ...loadTicket(secret), name: nameBox.value };
+  link.open(ticket);
+};
+byId("leave").onclick = leave;
+byId("room-rules").onclick = byId("table-rules").onclick = () => openHelp("rules");
+addEventListener("keydown", takeKey);
+addEventListener("hashchange", reload);
+addEventListener("online", () => link.retryNow());
+document.addEventListener("visibilitychange", () => {
+  sayHere();
+  link.retryNow();
+});
+setInterval(sayHere, HERE_MS);
+start();

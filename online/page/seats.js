@@ -1,0 +1,35 @@
+// Draws the players at the table.
+
+/** @import { SeatPicture } from "./messages" */
+
+import { drawCard } from "./cards.js";
+import { fill, make } from "./dom.js";
+
+/** @param {SeatPicture[]} seats */
+export function drawSeats(seats) {
+  // The others are listed in the order of play, starting with whoever comes after you.
+  const you = seats.findIndex((seat) => seat.you);
+  const others = you < 0 ? seats : [...seats.slice(you + 1), ...seats.slice(0, you)];
+  fill("seats", others, (all) => all.map((seat) => drawSeat("li", seat, seat.card)));
+  fill("own", seats[you] ?? null, (seat) =>
+    seat ? [drawSeat("div", seat, null)] : [make("p", "quiet", "You are watching this game.")],
+  );
+}
+
+/**
+ * @param {string} tag
+ * @param {SeatPicture} seat
+ * @param {string | null} card
+ */
+function drawSeat(tag, seat, card) {
+  const notes = seat.away ? ["away", ...seat.notes] : seat.notes;
+  const words = make(
+    "div",
+    "words",
+    make("bdi", "name", seat.name),
+    make("span", "score", seat.score),
+    make("span", "status", seat.status),
+    make("span", "notes", notes.join(", ")),
+  );
+  return make(tag, `seat ${seat.mood}`, ...(card ? [drawCard(card)] : []), words);
+}
