@@ -13,6 +13,7 @@ from websockets.http11 import Request, Response
 
 from .listening import Port
 from .messages import FromGuest, Garbled, Refusal, decode, encode, read_hello
+from .page_files import page_response
 from .room import Room
 from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, SocketLink
 
@@ -79,6 +80,8 @@ class Server:
         return Counted
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
+        if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
+            return page_response(request.path, self._port.url)
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
         if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):
             return socket.respond(HTTPStatus.FORBIDDEN, "Another site's page may not join.\n")

@@ -1,0 +1,68 @@
+"""Serves the guests' page: its own few files, and nothing else."""
+
+from functools import cache
+from http import HTTPStatus
+from pathlib import Path
+from typing import Final
+from urllib.parse import urlsplit
+
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+FOLDER: Final = Path(__file__).with_name("page")
+_TYPES: Final = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+
+
+def page_response(target: str, invite_url: str) -> Response:
+    """A proxy may pass on the path of the invite's URL, or strip it."""
+    invite = urlsplit(invite_url)
+    name = target.partition("?")[0].removeprefix(invite.path).removeprefix("/") or "index.html"
+    if name not in _files():
+        return _response(
+            HTTPStatus.NOT_FOUND, "text/plain", b"There is no such page.\n", invite_url
+        )
+    return _response(HTTPStatus.OK, _TYPES[Path(name).suffix], _files()[name], invite_url)
+
+
+@cache
+def _files() -> dict[str, bytes]:
+    """A request is only ever looked up in this, so no path that it names is opened."""
+    return {path.name: path.read_bytes() for path in FOLDER.iterdir() if path.suffix in _TYPES}
+
+
+def _response(status: HTTPStatus, kind: str, body: bytes, invite_url: str) -> Response:
+    headers = {
+        "Content-Type": f"{kind}; charset=utf-8",
+        "Content-Length": str(len(body)),
+        "Content-Security-Policy": _policy(invite_url),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        "Cache-Control": "no-cache",
+        "Connection": "close",
+    }
+    return Response(status, status.phrase, Headers(headers), body)
+
+
+def _policy(invite_url: str) -> str:
+    # To an older Safari, 'self' does not cover a socket, so the invite's is named too.
+    invite = urlsplit(invite_url)
+    socket = f"{invite.scheme.replace('http', 'ws')}://{invite.netloc}"
+    can_be_named = socket.isascii() and "[" not in socket
+    return "; ".join(
+        [
+            "default-src 'none'",
+            "script-src 'self'",
+            "style-src 'self'",
+            "img-src 'self'",
+            f"connect-src 'self' {socket}" if can_be_named else "connect-src 'self'",
+            "base-uri 'none'",
+            "form-action 'none'",
+            "frame-ancestors 'none'",
+            "require-trusted-types-for 'script'",
+        ]
+    )

@@ -1,0 +1,58 @@
+"""What the host serves to a browser. The page itself is tested in tests/browser."""
+
+import re
+
+import pytest
+
+from screwball.online.messages import PROTOCOL
+from screwball.online.page_files import FOLDER, page_response
+
+URL = "http://192.168.1.20:7777/"
+
+
+def get(target, url=URL):
+    return page_response(target, url)
+
+
+def all_that_the_page_loads():
+    found, wanted = {}, ["index.html"]
+    for name in wanted:
+        found[name] = get(f"/{name}")
+        named = re.findall(r'(?:src=|href=|^import .* from )"(.+?)"', text_of(found[name]), re.M)
+        wanted += {each.removeprefix("./") for each in named} - set(wanted)
+    return found
+
+
+def text_of(response):
+    return response.body.decode()
+
+
+def test_the_page_loads_only_the_host_s_files_and_under_50_kb_of_them():
+    loaded = all_that_the_page_loads()
+    assert {response.status_code for response in loaded.values()} == {200}
+    assert {path.name for path in FOLDER.glob("*.js")} < set(loaded)
+    assert sum(len(response.body) for response in loaded.values()) < 50_000
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["/../server.py", "/%2e%2e/server.py", "//etc/passwd", "/jsconfig.json", "/main.js/", "/\0"],
+)
+def test_nothing_else_is_served(target):
+    assert get(target).status_code == 404
+
+
+@pytest.mark.parametrize("target", ["/", "/?from=chat", "/cards/"])
+def test_a_proxy_may_keep_its_path_or_strip_it(target):
+    assert "<title>Screwball" in text_of(get(target, "https://example.org/cards/"))
+
+
+def test_the_policy_allows_nothing_inline_or_from_elsewhere():
+    policy = get("/").headers["Content-Security-Policy"]
+    sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
+    assert policy.startswith("default-src 'none'")
+    assert sources == {"'none'", "'self'", "'script'", "ws://192.168.1.20:7777"}
+
+
+def test_the_page_speaks_the_host_s_protocol():
+    assert f"const PROTOCOL = {PROTOCOL};" in text_of(get("/link.js"))
