@@ -6,15 +6,19 @@ INSTALL := $(BIN)/python $(PIP) -c constraints.txt
 PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
+CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project online/page/jsconfig.json
 COMPILE := $(BIN)/python -m compileall -q *.py ai analysis cli engine files online play replays settings telling tui
 
-.PHONY: play test test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
+.PHONY: play test test-browser test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 
 play: $(VENV)/.app
 	@$(BIN)/screwball
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -n auto -q
+
+test-browser: $(VENV)/.browser
+	$(BIN)/pytest -q $(PYTEST_ARGS) tests/browser
 
 test-oldest:
 	@$(MAKE_VENV) .venv-oldest oldest
@@ -42,6 +46,8 @@ lint: $(VENV)/.dev
 	@links=$$(mktemp -d) && ln -s "$(CURDIR)" "$$links/screwball" && \
 	MYPYPATH="$$links" $(BIN)/mypy -p screwball; status=$$?; rm -r "$$links"; exit $$status
 	$(BIN)/lint-imports
+	@if command -v npx >/dev/null; then $(CHECK_PAGE); \
+	else echo "SKIPPED: the page's types were not checked, because Node.js is not installed."; fi
 
 format: $(VENV)/.dev
 	$(BIN)/ruff check --fix-only --quiet .
@@ -81,6 +87,10 @@ $(VENV)/.dev: pyproject.toml constraints.txt
 	@$(MAKE_VENV) $(VENV) usual
 	$(INSTALL) -e '.[dev]'
 	@touch $@ $(VENV)/.app
+
+$(VENV)/.browser: $(VENV)/.dev
+	$(INSTALL) -e '.[dev,browser]'
+	@touch $@
 
 $(VENV)/.bench: pyproject.toml constraints.txt
 	@$(MAKE_VENV) $(VENV) usual

@@ -1,0 +1,47 @@
+"""The fullest tables fit every screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import button, join
+
+SIZES = [(320, 520), (568, 300), (390, 750), (844, 350), (768, 1024), (1440, 900)]
+BOTS = ["mabel", "otto", "dash", "vera", "bruno", "pip", "doze"]
+CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .seat, h1, p)")]
+  .filter((each) => {
+    const box = each.getBoundingClientRect();
+    return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  })
+  .map((each) => each.outerHTML)"""
+
+
+def at_each_size(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield width * height
+
+
+def test_nothing_is_cut_off_and_the_slap_target_is_huge(host, phone):
+    table = host("ers", "--guests", "1", "--bots", ",".join(BOTS))
+    page = join(phone(), table.invite, "Wolfgang Amadeus")
+    expect(button(page, "Flip")).to_be_enabled()
+    for area in at_each_size(page):
+        assert page.evaluate(CUT_OFF) == []
+        slap = button(page, "Slap").bounding_box()
+        assert slap["width"] * slap["height"] > area / 8
+    expect(button(page, "Slap")).to_have_css("touch-action", "none")
+
+
+def test_a_full_table_of_screw_your_neighbor_fits(host, phone):
+    table = host("syn", "--guests", "1", "--bots", ",".join(BOTS[:5]))
+    page = join(phone(), table.invite, "Wolfgang Amadeus")
+    expect(button(page, "Keep")).to_be_enabled()
+    for _ in at_each_size(page):
+        assert page.evaluate(CUT_OFF) == []
+
+
+@pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), (None, "turn-over")])
+def test_reduced_motion_is_honored(host, phone, motion, animation):
+    table = host("syn", "--guests", "1", "--bots", "otto")
+    page = join(phone(reduced_motion=motion), table.invite, "Ann")
+    expect(page.locator("#cards .card")).to_have_css("animation-name", animation)

@@ -1,0 +1,136 @@
+"""Whole games, played by two phones and a terminal."""
+
+import time
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from screwball.engine.ers.events import Slap
+from screwball.replays.reader import read_replay
+from support.browser import button, join
+from support.paths import CHECKOUT
+from support.terminal import Terminal
+
+KEYS = yaml.safe_load((CHECKOUT / "config.yaml").read_text())["keys"]
+
+
+def card(page, name):
+    return page.get_by_role("img", name=name)
+
+
+def download(page):
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download the replay").click()
+    return read_replay(saved.value.path())
+
+
+def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball):
+    deal = ["--set", "lives=1", "--deal", "4C 9H KS 2D", "--pace", "fast"]
+    invite = host("syn", "--guests", "3", *deal).invite
+    with Terminal([screwball, "join", invite, "--name", "Cy"]) as cy:
+        cy.until("Waiting for 2 more players.")
+        ann = join(phone(), invite, "Ann")
+        expect(ann.get_by_role("listitem").filter(has_text="Cy")).to_contain_text("terminal")
+        bo = join(phone(), invite, "Bo")
+        expect(card(ann, "4 of clubs")).to_be_visible()
+        expect(card(ann, "face down")).to_have_count(2)
+        expect(button(bo, "Keep")).to_be_disabled()
+        button(ann, "Swap with Bo").tap()
+        expect(card(bo, "4 of clubs")).to_be_visible()
+        expect(bo.locator("[aria-live]")).to_contain_text("You hold the 4♣. Your move.")
+        bo.keyboard.press(KEYS["keep"].upper())
+        cy.until("Keep the K♠")
+        cy.press("k")
+        expect(card(ann, "King of spades")).to_be_visible()
+        expect(ann.locator("#outcome")).to_contain_text("Bo went out on the 4♣")
+        expect(bo.locator("#own")).to_contain_text("0 lives")
+        play_out([ann], cy, "k", "Keep", until=bo)
+        expect(bo.locator("#placings li").last).to_contain_text("3rdBo")
+        assert download(bo).header.names == {1: "Cy", 2: "Ann", 3: "Bo"}
+        button(ann, "Rematch").tap()
+        bo.keyboard.press("r")
+        expect(ann.get_by_text("Waiting for Cy to be ready.")).to_be_visible()
+        cy.until("Rematch")
+        cy.press("r")
+        expect(bo.locator("#own")).to_contain_text("1 life")
+
+
+def play_out(pages, terminal, key, words, until):
+    deadline = time.monotonic() + 90
+    while not button(until, "Rematch").is_visible():
+        assert time.monotonic() < deadline
+        for page in pages:
+            if button(page, words).count():
+                page.keyboard.press(key)
+        if not until.locator("#replay").get_attribute("href"):
+            terminal.press(key)
+        terminal.drain(0.05)
+
+
+def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
+    deal = ["--deal", "5C 9D 2H / 5D 8C 3H / 7S 4D 6C", "--set", "max_flips=8"]
+    invite = host("ers", "--guests", "3", *deal).invite
+    ann = join(phone(), invite, "Ann")
+    expect(ann.get_by_text("Waiting for 2 more players.")).to_be_visible()
+    bo = join(phone(), invite, "Bo")
+    expect(ann.get_by_text("Waiting for 1 more player.")).to_be_visible()
+    with Terminal([screwball, "join", invite, "--name", "Cy"]) as cy:
+        button(ann, "Flip").tap()
+        cy.until("5♣")
+        button(bo, "Flip").tap()
+        expect(card(bo, "5 of diamonds")).to_be_visible()
+        button(bo, "Slap").tap()
+        expect(bo.get_by_text("You slapped in")).to_be_visible()
+        expect(ann.locator("#outcome")).to_contain_text("Double 5 5: Bo")
+        expect(bo.locator("#own")).to_contain_text("4 cards")
+        play_out([ann, bo], cy, "f", "Flip", until=ann)
+    (slap,) = (event for event in download(ann).events if isinstance(event, Slap))
+    assert (slap.seat, slap.outcome) == (2, "won")
+
+
+@pytest.mark.parametrize("key", KEYS["slap"])
+def test_the_keys_are_the_terminal_s_even_with_another_button_in_focus(host, phone, key):
+    page = join(phone(), host("ers", "--guests", "1", "--bots", "doze").invite, "Ann")
+    expect(button(page, "Flip")).to_be_enabled()
+    button(page, "Rules").focus()
+    page.keyboard.press(KEYS["flip"])
+    expect(page.locator("#cards .card").first).to_be_visible()
+    page.keyboard.press("Space" if key == "space" else key)
+    expect(page.get_by_text("You slapped in")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_screen_reader_s_click_flips(host, phone):
+    deal = ["--set", "jokers=1", "--deal", "JOKER 2C / 9D 8C"]
+    table = host("ers", "--guests", "1", "--bots", "doze", *deal)
+    page = join(phone(), table.invite, "Ann")
+    expect(button(page, "Flip")).to_be_enabled()
+    button(page, "Flip").dispatch_event("click")
+    expect(card(page, "Joker")).to_be_visible()
+
+
+def test_the_rules_in_force_can_be_read_while_waiting(host, phone):
+    page = join(phone(), host("syn", "--guests", "2", "--set", "lives=7").invite, "Ann")
+    button(page, "Rules").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("7")
+    button(page, "Close").tap()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_latecomer_watches_and_sees_no_card(host, phone):
+    invite = host("syn", "--guests", "1", "--bots", "otto", "--deal", "4C 9H").invite
+    expect(button(join(phone(), invite, "Ann"), "Keep")).to_be_enabled()
+    late = join(phone(), invite, "Bo")
+    expect(late.get_by_text("You are watching this game.")).to_be_visible()
+    expect(card(late, "face down")).to_have_count(2)
+    expect(button(late, "Keep")).to_have_count(0)
+
+
+def test_a_name_stays_text(host, phone):
+    name, invite = "<b id=x>&amp;</b>", host("syn", "--guests", "2").invite
+    first = join(phone(), invite, name)
+    expect(first.get_by_text(name)).to_be_visible()
+    second = join(phone(), invite, "Bo")
+    expect(second.locator("#seats")).to_contain_text(name)
+    expect(second.locator("#x")).to_have_count(0)

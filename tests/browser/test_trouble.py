@@ -1,0 +1,134 @@
+"""A phone keeps its seat through trouble, and every refusal is in plain words."""
+
+import socket
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from support.browser import button, join
+from support.proxy import Proxy, self_signed
+
+TWO_FRIENDS = ("syn", "--guests", "2", "--deal", "4C 9H")
+LOCK = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def seat_two(phone, invite, anns_invite=None):
+    """Bo deals, so it is Ann's turn."""
+    bo = join(phone(), invite, "Bo")
+    expect(bo.get_by_text("Waiting for 1 more player.")).to_be_visible()
+    ann = join(phone(), anns_invite or invite, "Ann")
+    expect(button(ann, "Keep the 4♣")).to_be_enabled()
+    return ann, bo
+
+
+def has_her_seat(ann, bo):
+    button(ann, "Swap with Bo").tap()
+    expect(button(bo, "Keep the 4♣")).to_be_enabled()
+
+
+def test_reloading_gives_the_seat_back(host, phone):
+    ann, bo = seat_two(phone, host(*TWO_FRIENDS).invite)
+    ann.reload()
+    has_her_seat(ann, bo)
+
+
+def test_a_locked_phone_is_away_until_it_is_unlocked(host, phone):
+    ann, bo = seat_two(phone, host(*TWO_FRIENDS).invite)
+    ann.evaluate(LOCK, True)
+    expect(bo.locator("#seats")).to_contain_text("away")
+    ann.evaluate(LOCK, False)
+    expect(bo.locator("#seats")).not_to_contain_text("away")
+    has_her_seat(ann, bo)
+
+
+def test_wi_fi_that_goes_silent_is_noticed_and_the_seat_comes_back(host, phone):
+    invite = host(*TWO_FRIENDS).invite
+    with Proxy() as wi_fi:
+        wi_fi.to_port = urlsplit(invite).port
+        ann, bo = seat_two(phone, invite, invite.replace(f":{wi_fi.to_port}/", f":{wi_fi.port}/"))
+        wi_fi.silent = True
+        expect(ann.get_by_text("Trying again for your seat")).to_be_visible()
+        wi_fi.silent = False
+        expect(ann.get_by_text("Trying again")).to_be_hidden()
+        has_her_seat(ann, bo)
+
+
+def test_a_second_tab_replaces_the_first_and_can_be_replaced_in_turn(host, phone):
+    invite = host(*TWO_FRIENDS).invite
+    ann, bo = seat_two(phone, invite)
+    second = ann.context.new_page()
+    second.goto(invite)
+    expect(button(second, "Keep the 4♣")).to_be_enabled()
+    expect(ann.get_by_text("another tab, which has your seat now")).to_be_visible()
+    button(ann, "Play here").tap()
+    expect(second.get_by_text("another tab")).to_be_visible()
+    has_her_seat(ann, bo)
+
+
+def test_a_killed_host_is_reported_and_its_resumed_game_is_rejoined(host, serve, phone):
+    table = host(*TWO_FRIENDS)
+    ann, bo = seat_two(phone, table.invite)
+    table.kill()
+    expect(ann.get_by_text("The host has gone")).to_be_visible()
+    assert serve("resume").invite == table.invite
+    for page in (ann, bo):
+        button(page, "Ready").tap()
+    expect(ann.get_by_text("The host has gone")).to_be_hidden()
+    has_her_seat(ann, bo)
+
+
+def test_a_host_that_closes_the_table_says_so(host, phone):
+    table = host(*TWO_FRIENDS)
+    ann, _ = seat_two(phone, table.invite)
+    table.terminate()
+    expect(ann.get_by_text("The host has closed the table.")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("ending", "words"), [("#wrong", "not for this table"), ("", "This link is cut short.")]
+)
+def test_a_wrong_link_is_refused_before_a_name_is_typed(host, phone, ending, words):
+    page = phone()
+    page.goto(host(*TWO_FRIENDS).invite.partition("#")[0] + ending)
+    expect(page.get_by_text(words)).to_be_visible()
+    expect(page.get_by_role("textbox")).to_be_hidden()
+
+
+def test_a_full_table_says_so(host, phone):
+    invite = host("ers", "--bots", ",".join(["otto"] * 7)).invite
+    expect(button(join(phone(), invite, "Ann"), "Ready")).to_be_visible()
+    expect(join(phone(), invite, "Bo").get_by_text("The table is full.")).to_be_visible()
+
+
+def test_a_name_that_is_taken_is_asked_for_again(host, phone):
+    invite = host(*TWO_FRIENDS).invite
+    expect(join(phone(), invite, "Ann").get_by_text("Waiting for")).to_be_visible()
+    other = join(phone(), invite, "ann")
+    expect(other.get_by_text("already called Ann")).to_be_visible()
+    other.get_by_role("textbox", name="Name").fill("Bo")
+    other.keyboard.press("Enter")
+    expect(other.get_by_role("img", name="4 of clubs")).to_be_visible()
+
+
+def test_leaving_frees_the_place(host, phone):
+    invite = host("syn", "--guests", "3").invite
+    ann, bo = join(phone(), invite, "Ann"), join(phone(), invite, "Bo")
+    expect(ann.get_by_text("Waiting for 1 more player.")).to_be_visible()
+    button(bo, "Leave").tap()
+    expect(ann.get_by_role("listitem")).to_have_count(1)
+    bo.reload()
+    expect(bo.get_by_role("textbox", name="Name")).to_have_value("Bo")
+
+
+def test_it_works_behind_an_https_proxy_under_a_path(host, phone, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    with Proxy(self_signed(tmp_path)) as proxy:
+        proxy.to_port, url = port, f"https://localhost:{proxy.port}/cards"
+        invite = host(*TWO_FRIENDS, "--port", str(port), "--public-url", url).invite
+        assert invite.startswith(url)
+        has_her_seat(*seat_two(lambda: phone(ignore_https_errors=True), invite))
