@@ -16,22 +16,21 @@ _TYPES: Final = {
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
 }
+_NOT_FOUND: Final = b"There is no such page. Ask the host for the link again, or scan the code.\n"
 
 
 def page_response(target: str, invite_url: str) -> Response:
-    """A proxy may pass on the path of the invite's URL, or strip it."""
+    """The file that a request asks for. A proxy may keep the invite's path, or strip it."""
     invite = urlsplit(invite_url)
     name = target.partition("?")[0].removeprefix(invite.path).removeprefix("/") or "index.html"
     if name not in _files():
-        return _response(
-            HTTPStatus.NOT_FOUND, "text/plain", b"There is no such page.\n", invite_url
-        )
+        return _response(HTTPStatus.NOT_FOUND, "text/plain", _NOT_FOUND, invite_url)
     return _response(HTTPStatus.OK, _TYPES[Path(name).suffix], _files()[name], invite_url)
 
 
 @cache
 def _files() -> dict[str, bytes]:
-    """A request is only ever looked up in this, so no path that it names is opened."""
+    """By name. A request is only ever looked up in this, so no path that it names is opened."""
     return {path.name: path.read_bytes() for path in FOLDER.iterdir() if path.suffix in _TYPES}
 
 

@@ -40,3 +40,5 @@ class Picture(Struct, frozen=True, kw_only=True):
     buttons: tuple[Button, ...]
     news: tuple[str, ...]
     """What has happened since the last picture."""
+    spoken: tuple[str, ...]
+    """The news as whole sentences for a screen reader, with every card that was flipped."""

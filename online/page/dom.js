@@ -1,4 +1,4 @@
-// Everything on the page is written through these, so a name can only ever be text.
+// Small helpers for writing to the page. None of them reads text as HTML.
 
 /** @param {string} id */
 export function byId(id) {

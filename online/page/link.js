@@ -26,24 +26,29 @@ export class Link {
 
   /** @param {Ticket} ticket */
   open(ticket) {
-    this.close();
+    this.hangUp();
     this.ticket = ticket;
     const address = location.origin.replace("http", "ws") + location.pathname;
     const socket = (this.socket = new WebSocket(address));
     socket.onopen = () =>
       this.send({ do: "Hello", protocol: PROTOCOL, version: "page", device: "browser", ...ticket });
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
-    socket.onclose = () => this.retryLater(ticket);
-    this.expectWord(ticket);
+    socket.onclose = () => this.retryLater();
+    this.watchForSilence();
   }
 
   close() {
+    this.hangUp();
+    this.ticket = null;
+  }
+
+  hangUp() {
     clearTimeout(this.timer);
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();
     }
-    this.socket = this.ticket = null;
+    this.socket = null;
   }
 
   /** For when the phone wakes, or finds its network again. */
@@ -60,20 +65,17 @@ export class Link {
   receive(message) {
     this.retryMs = FIRST_RETRY_MS;
     if (message.do === "Refused") this.close();
-    else if (this.ticket) this.expectWord(this.ticket);
+    else this.watchForSilence();
     this.hear(message);
   }
 
-  /** @param {Ticket} ticket */
-  expectWord(ticket) {
+  watchForSilence() {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.retryLater(ticket), SILENCE_MS);
+    this.timer = setTimeout(() => this.retryLater(), SILENCE_MS);
   }
 
-  /** @param {Ticket} ticket */
-  retryLater(ticket) {
-    this.close();
-    this.ticket = ticket;
+  retryLater() {
+    this.hangUp();
     this.timer = setTimeout(() => this.retryNow(), this.retryMs);
     this.retryMs = Math.min(2 * this.retryMs, LAST_RETRY_MS);
     this.lost();

@@ -22,15 +22,20 @@ const link = new Link(hear, lose);
 const send = (message) => link.send(message);
 const table = new Table(send);
 let ticket = loadTicket(secret);
-let lastLook = 0;
+/** The timer that ends the last look at a finished game's cards. */
+let lastLook = /** @type {number | null} */ (null);
 
 /** @param {(typeof VIEWS)[number]} view */
 function show(view) {
   if (!byId(view).hidden) return;
   for (const each of VIEWS) byId(each).hidden = each !== view;
   help.close();
+  announce("");
+  // A result outlasts its table, so that the replay can still be downloaded.
+  if (view === "room") byId("room").prepend(byId("result"));
+  if (view === "notice") byId("notice").append(byId("result"));
+  (view === "door" ? nameBox : byId(view)).focus();
   scrollTo(0, 0);
-  if (view === "door") nameBox.focus();
   if (view !== "table") document.title = "Screwball";
 }
 
@@ -46,10 +51,12 @@ function hear(message) {
       return refuse(message);
     case "Lobby":
       drawRoom(message, send);
-      if (!lastLook && (!message.playing || byId("table").hidden)) show("room");
+      const tableIsWanted = !byId("table").hidden && (message.playing || lastLook !== null);
+      if (!tableIsWanted) show("room");
       return;
     case "Seated":
       endLastLook();
+      if (message.told.update.status.over) return;
       drawResult(null);
       table.sit(message);
       return show("table");
@@ -57,6 +64,7 @@ function hear(message) {
       return table.hear(message);
     case "Finished":
       drawResult(message);
+      if (byId("table").hidden) return;
       lastLook = setTimeout(() => {
         endLastLook();
         show("room");
@@ -66,8 +74,8 @@ function hear(message) {
 }
 
 function endLastLook() {
-  clearTimeout(lastLook);
-  lastLook = 0;
+  if (lastLook !== null) clearTimeout(lastLook);
+  lastLook = null;
 }
 
 function lose() {
@@ -75,13 +83,15 @@ function lose() {
   const cause = navigator.onLine ? "The host has gone, or is out of reach." : "You are offline.";
   write("trouble", `${cause} Trying again${ticket.token ? " for your seat" : ""}…`);
   byId("trouble").hidden = false;
+  write("notice-text", "");
 }
 
 /** @param {Refused} refused */
 function refuse({ reason, text }) {
   switch (reason) {
     case "name":
-      write("name-problem", ticket.name && text);
+      // Without a name, this was only the check of the link that start() makes.
+      write("name-problem", ticket.name ? text : "");
       return show("door");
     case "invite":
       return stop(text);
@@ -124,7 +134,7 @@ function forgetSeat() {
 function leave() {
   send({ do: "Bye" });
   link.close();
-  forgetSeat();
+  if (byId("table").hidden) forgetSeat(); // A seat in an unfinished game is kept.
   stop("You have left the table.", "Join again");
 }
 
@@ -139,13 +149,14 @@ function takeKey(event) {
   const atTable = !byId("table").hidden && !byId("table").inert;
   const inRoom = !byId("room").hidden;
   const key = event.key.toLowerCase();
+  const onAControl = document.activeElement?.matches("a, button");
   if (atTable && table.controls.takeKey(event)) event.preventDefault();
   else if (event.repeat || !(atTable || inRoom)) return;
   else if (key === "?") openHelp("rules");
   else if (key === "l") openHelp("log");
   else if (atTable && key === "m") table.toggleMute();
   else if (inRoom && key === "w") byId("sit-out").click();
-  else if (inRoom && (key === "r" || (key === "enter" && event.target === document.body))) {
+  else if (inRoom && (key === "r" || (key === "enter" && !onAControl))) {
     byId("ready").click();
   }
 }
@@ -168,7 +179,7 @@ byId("join").onsubmit = (event) => {
   ticket = { ...loadTicket(secret), name: nameBox.value };
   link.open(ticket);
 };
-byId("leave").onclick = leave;
+byId("leave").onclick = byId("leave-table").onclick = leave;
 byId("room-rules").onclick = byId("table-rules").onclick = () => openHelp("rules");
 addEventListener("keydown", takeKey);
 addEventListener("hashchange", reload);

@@ -86,6 +86,7 @@ export interface Picture {
   prompt: string;
   buttons: { do: Move; label: string; enabled: boolean }[];
   news: string[];
+  spoken: string[];
 }
 
 export interface SeatPicture {

@@ -11,6 +11,7 @@ export class Stopwatch {
   constructor(send) {
     this.send = send;
     this.latest = this.earlier = { flip: 0, drawnAt: performance.now() };
+    this.running = false;
     this.reports = 0;
   }
 
@@ -20,20 +21,21 @@ export class Stopwatch {
    */
   start(flip) {
     // The host names the card in every update, but it is timed from the first.
-    if (this.reports && flip === this.latest.flip) return;
+    if (this.running && flip === this.latest.flip) return;
     this.stop();
     this.earlier = this.latest;
     // Laying out the card takes several milliseconds, so that is done before the clock is read.
     document.body.getBoundingClientRect();
     // The callback's own argument is the start of the frame, which can be 10 ms earlier.
     this.latest = { flip, drawnAt: performance.now() };
+    this.running = true;
     this.send({ do: "Drawn", flip });
     this.reports = setInterval(() => this.report(), REPORT_MS);
   }
 
   stop() {
     clearInterval(this.reports);
-    this.reports = 0;
+    this.running = false;
   }
 
   /**

@@ -30,7 +30,9 @@ export class Table {
     this.prompt = "";
     this.stopwatch.stop();
     clearLog();
-    this.hear(seated.told);
+    // What happened before now goes to the log, but is not read aloud.
+    const { picture } = seated.told;
+    this.hear({ ...seated.told, picture: { ...picture, spoken: picture.outcome } });
   }
 
   /** @param {Told} told */
@@ -71,7 +73,11 @@ export class Table {
     drawMiddle(picture, status);
     fill("outcome", picture.outcome, paragraphs);
     byId("outcome").className = picture.outcome_mood;
-    const buttons = picture.buttons.map((each) => ({ ...each, enabled: each.enabled && live }));
+    // A card that landed while you were away cannot be timed, so the host would ignore a slap.
+    const away = picture.pile !== null && picture.seats.some((seat) => seat.you && seat.away);
+    if (live && away) write("caption", "You were away, and are back in at the next card.");
+    const usable = live && !away;
+    const buttons = picture.buttons.map((each) => ({ ...each, enabled: each.enabled && usable }));
     if (this.seated && live && status.only_bots_left) {
       buttons.push({ do: "SkipToResult", label: "Skip to the result", enabled: true });
     }
@@ -96,11 +102,10 @@ export class Table {
    * @param {Status} status
    */
   speak(picture, status) {
-    const prompt = status.running ? picture.prompt : "";
-    const isNew = prompt !== "" && prompt !== this.prompt;
+    const prompt = whyStopped(status) || picture.prompt;
+    const lines = prompt && prompt !== this.prompt ? [...picture.spoken, prompt] : picture.spoken;
     this.prompt = prompt;
-    document.title = prompt ? `${prompt} Screwball` : "Screwball";
-    const lines = isNew ? [...picture.news.slice(-2), prompt] : picture.news.slice(-2);
+    document.title = `${prompt} Screwball`.trim();
     if (lines.length) announce(lines.join(" "));
   }
 
@@ -118,10 +123,10 @@ export class Table {
  * @param {Status} status
  */
 function drawMiddle(picture, status) {
-  if (!status.running && !status.over) {
+  if (whyStopped(status)) {
     const sign = status.countdown ? String(status.countdown) : "Paused";
     fill("cards", sign, () => [make("p", "sign", sign)]);
-    write("caption", status.countdown ? "Get ready." : "The host has paused the game.");
+    write("caption", whyStopped(status));
     return;
   }
   const own = picture.seats.find((seat) => seat.you)?.card;
@@ -134,4 +139,10 @@ function drawMiddle(picture, status) {
   fill("cards", codes, (all) => all.map(drawCard));
   const parts = picture.pile ? [picture.pile_note, picture.situation] : [picture.prompt];
   write("caption", parts.filter(Boolean).join(". "));
+}
+
+/** @param {Status} status */
+function whyStopped({ running, over, countdown }) {
+  if (running || over) return "";
+  return countdown ? "Get ready." : "The host has paused the game.";
 }

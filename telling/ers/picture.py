@@ -1,7 +1,9 @@
 """A pile game's table, in ready-made words."""
 
+from ...engine.ers.events import Flip
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
+from ...engine.events import Event
 from ...play.updates import TableInfo, Update
 from ..names import Names
 from ..picture import Button, Picture, SeatPicture
@@ -27,7 +29,10 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     if view.rules.slaps:
         buttons.append(Button("Slap", "Slap", "slap" in update.moves))
     titles = ", ".join(pattern.title for pattern in view.rules.patterns)
-    lines = (story.event_line(event, names) for step in update.steps for event in step.events)
+    events = [event for step in update.steps for event in step.events]
+    spoken = [_spoken(event, names) for event in events]
+    if any(isinstance(event, Flip) for event in events):
+        spoken.append(scene.situation.rstrip(" ●"))
     return Picture(
         heading=f"{table.title}  {story.time_left(view.rules, status.t)}".rstrip(),
         reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
@@ -39,18 +44,26 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         outcome_mood=scene.outcome_mood,
         prompt="Your flip." if "flip" in update.moves else "",
         buttons=tuple(buttons) if update.in_play else (),
-        news=tuple(filter(None, lines)),
+        news=tuple(line for event in events if (line := story.event_line(event, names))),
+        spoken=tuple(f"{line}." for line in spoken if line),
     )
+
+
+def _spoken(event: Event, names: Names) -> str:
+    """A card comes alone, because there is no time to hear who flipped it."""
+    return str(event.card) if isinstance(event, Flip) else story.event_line(event, names)
 
 
 def _pile_note(pile: object) -> str:
     if not isinstance(pile, LivePile):
         return pile.caption if isinstance(pile, EmptyPile) else ""
-    notes = [f"Pile {len(pile.cards)}"]
+    notes = [f"{len(pile.cards)} in the pile"]
     if any(pattern.uses_first_card for pattern in pile.patterns):
-        notes.append(f"first: {pile.cards[0].rank_name}")
+        notes.append(f"first card {pile.cards[0].rank_name}")
     if pile.burned:
         notes.append(f"{pile.burned} burned")
+    if pile.dead_on_top:
+        notes.append(f"dead on top: {' '.join(map(str, pile.dead_on_top))}")
     if pile.lit:
         notes.append(f"{pile.lit.title}!")
     return ", ".join(notes)

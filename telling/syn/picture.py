@@ -14,7 +14,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     view, scene, seats = update.view, stage(update.view, names), []
     for seat, name in names.full.items():
         part = scene.seats[seat]
-        dealer = ("dealer",) if seat == view.dealer else ()
+        dealer = ("the dealer",) if seat == view.dealer else ()
         seats.append(
             SeatPicture(
                 name=name,
@@ -31,6 +31,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     swap, keep = story.choices(view, names) if my_turn else ("Swap", "Keep")
     buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
     moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
+    news = tuple(line for each in moves for line in story.latest_move(each, names))
     return Picture(
         heading=f"{table.title}  Round {max(1, view.round)}",
         reminder=story.REMINDER,
@@ -38,5 +39,6 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
         outcome=tuple(story.latest_move(view, names)),
         prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
         buttons=buttons if update.in_play else (),
-        news=tuple(line for each in moves for line in story.latest_move(each, names)),
+        news=news,
+        spoken=news,
     )

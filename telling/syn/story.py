@@ -5,6 +5,7 @@ from typing import Final
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...words import count_of
 from ..names import Names
 
 REMINDER: Final = "Lowest card loses. Ace low, King high."
@@ -66,7 +67,7 @@ def lives_left(lives: int, rules: SynRules) -> str:
 
 
 def score(view: SynView, seat: Seat) -> str:
-    return lives_left(view.lives[seat], view.rules)
+    return count_of(view.lives[seat], "life", "lives") if view.lives[seat] else "out"
 
 
 def choices(view: SynView, names: Names) -> tuple[str, str]:

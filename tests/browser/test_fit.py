@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from support.browser import button, join
 
-SIZES = [(320, 520), (568, 300), (390, 750), (844, 350), (768, 1024), (1440, 900)]
+SIZES = [(320, 520), (568, 280), (390, 750), (844, 350), (768, 1024), (1440, 900)]
 BOTS = ["mabel", "otto", "dash", "vera", "bruno", "pip", "doze"]
 CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .seat, h1, p)")]
   .filter((each) => {
@@ -16,18 +16,20 @@ CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .sea
 
 
 def at_each_size(page):
+    """Resizes the page, and gives its area."""
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         yield width * height
 
 
 def test_nothing_is_cut_off_and_the_slap_target_is_huge(host, phone):
-    table = host("ers", "--guests", "1", "--bots", ",".join(BOTS))
+    table = host("ers-full", "--guests", "1", "--bots", ",".join(BOTS), "--set", "time_limit=300")
     page = join(phone(), table.invite, "Wolfgang Amadeus")
     expect(button(page, "Flip")).to_be_enabled()
     for area in at_each_size(page):
         assert page.evaluate(CUT_OFF) == []
         slap = button(page, "Slap").bounding_box()
+        assert page.locator("#cards").bounding_box()["height"] > 85
         assert slap["width"] * slap["height"] > area / 8
     expect(button(page, "Slap")).to_have_css("touch-action", "none")
 

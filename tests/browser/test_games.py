@@ -1,5 +1,6 @@
 """Whole games, played by two phones and a terminal."""
 
+import re
 import time
 
 import pytest
@@ -13,6 +14,7 @@ from support.paths import CHECKOUT
 from support.terminal import Terminal
 
 KEYS = yaml.safe_load((CHECKOUT / "config.yaml").read_text())["keys"]
+FOUR_SEATS_THREE_TWOS = ("--set", "lives=1", "--deal", "2C 2H 2S 9D")
 
 
 def card(page, name):
@@ -45,7 +47,7 @@ def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball
         expect(card(ann, "King of spades")).to_be_visible()
         expect(ann.locator("#outcome")).to_contain_text("Bo went out on the 4♣")
         expect(bo.locator("#own")).to_contain_text("0 lives")
-        play_out([ann], cy, "k", "Keep", until=bo)
+        play_out([ann], cy, "k", "Keep", watcher=bo)
         expect(bo.locator("#placings li").last).to_contain_text("3rdBo")
         assert download(bo).header.names == {1: "Cy", 2: "Ann", 3: "Bo"}
         button(ann, "Rematch").tap()
@@ -56,14 +58,14 @@ def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball
         expect(bo.locator("#own")).to_contain_text("1 life")
 
 
-def play_out(pages, terminal, key, words, until):
+def play_out(pages, terminal, key, words, watcher):
     deadline = time.monotonic() + 90
-    while not button(until, "Rematch").is_visible():
+    while not button(watcher, "Rematch").is_visible():
         assert time.monotonic() < deadline
         for page in pages:
             if button(page, words).count():
                 page.keyboard.press(key)
-        if not until.locator("#replay").get_attribute("href"):
+        if not watcher.locator("#replay").get_attribute("href"):
             terminal.press(key)
         terminal.drain(0.05)
 
@@ -81,10 +83,11 @@ def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
         button(bo, "Flip").tap()
         expect(card(bo, "5 of diamonds")).to_be_visible()
         button(bo, "Slap").tap()
+        expect(ann.locator("[aria-live]")).to_contain_text("Bo won two cards by a slap.")
         expect(bo.get_by_text("You slapped in")).to_be_visible()
         expect(ann.locator("#outcome")).to_contain_text("Double 5 5: Bo")
         expect(bo.locator("#own")).to_contain_text("4 cards")
-        play_out([ann, bo], cy, "f", "Flip", until=ann)
+        play_out([ann, bo], cy, "f", "Flip", watcher=ann)
     (slap,) = (event for event in download(ann).events if isinstance(event, Slap))
     assert (slap.seat, slap.outcome) == (2, "won")
 
@@ -134,3 +137,30 @@ def test_a_name_stays_text(host, phone):
     second = join(phone(), invite, "Bo")
     expect(second.locator("#seats")).to_contain_text(name)
     expect(second.locator("#x")).to_have_count(0)
+
+
+def test_everyone_who_lost_is_told_and_the_result_outlasts_the_host(host, phone):
+    table = host("syn", "--guests", "1", "--bots", "statue,statue,statue", *FOUR_SEATS_THREE_TWOS)
+    page = join(phone(), table.invite, "Ann")
+    button(page, "Keep").tap()
+    expect(page.locator("[aria-live]")).to_contain_text("went out")
+    assert page.locator("[aria-live]").inner_text().count("went out") == 3
+    expect(button(page, "Rematch")).to_be_in_viewport()
+    table.terminate()
+    expect(page.get_by_text("The host has closed the table.")).to_be_visible()
+    assert download(page).result.winners == (1,)
+
+
+def test_a_host_with_a_screen_and_no_seat_pauses_the_phones(screwball, phone):
+    options = ["--humans", "", "--guests", "1", "--bots", "doze", "--bind", "127.0.0.1"]
+    with Terminal([screwball, "host", "slapjack", *options, "--port", "0"]) as host:
+        host.until("Waiting for")
+        page = join(phone(), re.search(r"http://\S+", host.text)[0], "Ann")
+        host.until("TO FLIP")
+        button(page, "Flip").tap()
+        expect(page.locator("#cards .card").first).to_be_visible()
+        host.press("p")
+        host.until("PAUSED")
+        expect(page.locator("[aria-live]")).to_contain_text("The host has paused the game.")
+        expect(page.locator("#cards .card")).to_have_count(0)
+        expect(button(page, "Slap")).to_be_disabled()
