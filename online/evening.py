@@ -10,6 +10,7 @@ from .terms import Terms
 
 MOST_GONE: Final = 8
 """How many places are kept for people who have dropped out and hold no seat."""
+MOST_SCORED: Final = 100
 
 
 class Evening:
@@ -55,7 +56,7 @@ class Evening:
 
     @property
     def is_full(self) -> bool:
-        """Once there is a game, anyone may come and watch."""
+        """Only between games. During one, a newcomer comes in to watch."""
         return self.claims is None and len(self.seated_guests) >= self.terms.guest_seats
 
     @property
@@ -89,8 +90,7 @@ class Evening:
         self.games += 1
         self.wins.update(names[seat] for seat in result.winners)
         self.winner = names[session.winner] if session.winner else None
-        known = {*names.values(), *(member.name for member in self.members)}
-        self.wins = Counter({name: wins for name, wins in self.wins.items() if name in known})
+        self.wins = Counter(dict(self.wins.most_common(MOST_SCORED)))
 
     def forget_the_long_gone(self) -> None:
         gone = [each for each in self.members if not each.link and not self.has_a_claim(each)]

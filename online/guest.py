@@ -42,6 +42,8 @@ class Guest:
     @property
     def may_come_back(self) -> bool:
         """This guest holds a seat in an unfinished game, as far as is known."""
+        if self.refused and self.refused.reason == "removed":
+            return False
         if self.connection and self.connection.seat and not self.connection.latest.status.over:
             return True
         return bool(self.lobby and self.lobby.resuming)

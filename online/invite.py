@@ -12,7 +12,7 @@ from ..engine.errors import InvalidInput
 _ALPHABET: Final = "abcdefghijkmnpqrstuvwxyz23456789"
 _SECRET_LENGTH: Final = 13
 """Of five bits each, so 65 bits."""
-_WRAPPING: Final = "\"'`<>“”‘’«»()[].,;"
+_WRAPPING: Final = "\"'`<>“”‘’«»()[].,;!?"
 _EXAMPLE: Final = "http://192.168.1.20:7777/#k3v9x2mq7h4tb"
 
 

@@ -39,7 +39,8 @@ def _entries(evening: Evening, now: float) -> Iterator[Entry]:
         elif member := unseated.pop(player.name, None):
             yield _entry(member, seat, evening, now)
     for member in unseated.values():
-        yield _entry(member, None, evening, now)
+        if not member.removed:
+            yield _entry(member, None, evening, now)
 
 
 def _entry(member: Member, seat: int | None, evening: Evening, now: float) -> Entry:
@@ -83,5 +84,7 @@ def _news(evening: Evening, reader: Member) -> str:
     if guests:
         return f"{problem}Waiting for {listed(guests)} to be ready."
     if reader.is_host:
+        if evening.unfinished:
+            return f"{problem}Everyone is back for the saved game."
         return f"{problem}Deal when everyone is here."
     return f"{problem}Waiting for the host to deal." if late else f"{problem}Waiting for players."

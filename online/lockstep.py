@@ -1,7 +1,7 @@
 """Holds a pile game back until every seat has been heard from, so that lag decides nothing.
 
 Each seat runs a stopwatch from the moment that a card is drawn on its own screen. Its slaps and
-flips carry the reading, and it also reports "nothing before this reading" every few milliseconds.
+flips carry the reading, and it also reports "nothing before this reading" every 25 ms.
 """
 
 from collections.abc import Callable
@@ -26,7 +26,7 @@ class _Input(NamedTuple):
 
 
 class Lockstep(Pacer):
-    """`undrawn` stays set for as long as its card is the latest, because each seat draws it."""
+    """Each seat draws a card in its own time, so here `undrawn` is always the latest flip."""
 
     def __init__(self, clock: Clock, match: AnyMatch, change: Change) -> None:
         super().__init__(clock, match, change)

@@ -38,7 +38,11 @@ class Member:
     heard_at: float = 0
     looking: bool = True
     ready: bool = False
+    """For the next deal. Everyone stops being ready when a game ends."""
     sitting_out: bool = False
+    left: bool = False
+    """Gone by choice, not by a lost link, so the table does not wait."""
+    removed: bool = False
     last_lobby: str = ""
 
     @property
@@ -74,7 +78,7 @@ class Members:
         return next((each for each in self._all if each.link is link), None)
 
     def called(self, name: str) -> Member | None:
-        return next((each for each in self._all if _folded(each.name) == _folded(name)), None)
+        return next((each for each in self._all if folded(each.name) == folded(name)), None)
 
     def holder_of(self, hello: Hello) -> Member | None:
         guests = (each for each in self._all if not each.is_host)
@@ -83,7 +87,7 @@ class Members:
 
 def usable_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if _folded(name) in ("", _folded(NO_NAME)):
+    if folded(name) in ("", folded(NO_NAME)):
         raise refusal("name", "What should the others call you?")
     try:
         return check_name(name)
@@ -91,7 +95,7 @@ def usable_name(typed: str) -> str:
         raise refusal("name", f"That name will not do: {error.message}.") from None
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
     """The same for names that look the same."""
     shown = (char for char in name if unicodedata.category(char) != "Cf")
     return unicodedata.normalize("NFKC", "".join(shown)).casefold().strip()

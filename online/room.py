@@ -22,6 +22,7 @@ from .terms import Terms
 MOST_ONLOOKERS: Final = 8
 TICK_SECONDS: Final = 0.25
 TICKS_A_BEAT: Final = 4
+_REMOVED: Final = "The host has removed you from the table."
 
 
 class Background(Protocol):
@@ -90,9 +91,11 @@ class Room:
         member = member or self._newcomer(usable_name(hello.name))
         self._dismiss(member, "replaced", "You have joined from somewhere else, so this has left.")
         member.link, member.device, member.last_lobby = link, hello.device, ""
-        member.heard_at, member.looking = self._clock.now(), True
+        member.heard_at, member.looking, member.left = self._clock.now(), True, False
+        # Someone who has asked for the rematch has already seen how the last game ended.
         missed_the_end = returning and not member.ready
         if not self.evening.playing and not (returning and self.game):
+            # Joining is being ready, unless that alone would make a table with no host deal.
             has_host = any(each.is_host for each in self.members)
             member.ready = has_host or self.evening.terms.wanted is not None
         member.send(Welcome(member.token))
@@ -104,10 +107,14 @@ class Room:
 
     def _newcomer(self, name: str) -> Member:
         evening, namesake = self.evening, self.members.called(name)
+        if namesake and namesake.removed:
+            raise refusal("removed", _REMOVED)
         if namesake and (namesake.link or evening.is_in_the_game(namesake)):
             raise refusal("name", f"Someone here is already called {namesake.name}. Pick another.")
         if namesake and evening.has_a_claim(namesake):
-            namesake.token = new_token()  # The host can see who this is before play goes on.
+            namesake.token = (
+                new_token()
+            )  # The ticket was lost with the host, or is on another machine.
             return namesake
         if namesake:
             self.members.remove(namesake)
@@ -141,7 +148,7 @@ class Room:
     def drop(self, link: Link, for_good: bool = False) -> None:
         """Unless it is `for_good`, the member's place is kept for their return."""
         if member := self.members.on(link):
-            member.link = None
+            member.link, member.left = None, for_good
             link.close()
             if for_good and not self.evening.has_a_claim(member):
                 self.members.remove(member)
@@ -154,10 +161,9 @@ class Room:
         if not member:
             self.set_terms(evening.terms.without_bot(name, [m.name for m in evening.seated_guests]))
         elif not member.is_host:
-            self._dismiss(member, "removed", "The host has removed you from the table.")
-            member.token = new_token()
-            if not self.evening.has_a_claim(member):
-                self.members.remove(member)
+            self._dismiss(member, "removed", _REMOVED)
+            member.token, member.left, member.removed = new_token(), True, True
+            self.evening.forget_the_long_gone()
             self.changed()
 
     def set_terms(self, terms: Terms) -> None:
@@ -251,6 +257,7 @@ class Room:
         self._ticker.after(TICK_SECONDS, self._tick)
         if self.game:
             self.game.check_who_is_away(self._clock.now())
+            self.game.skip_wait_for_leavers()
         if self._ticks % TICKS_A_BEAT == 0:
             for member in self.members:
                 member.send(Beat())

@@ -88,6 +88,13 @@ class SharedGame:
             self._away = away
             self._host.set_away(away)
 
+    def skip_wait_for_leavers(self) -> None:
+        turn = self.session.match.game.turn
+        if GAMES[self.session.header.family].real_time or not turn:
+            return
+        if any(each.left and self.seat_of(each) == turn for each in self._members):
+            self._connections[None].send(intents.SkipWait())
+
     def hear(self, member: Member, message: intents.Intent | Waited) -> None:
         seat, pacer = self.seat_of(member), self._host.pacer
         match message:

@@ -14,6 +14,7 @@ from ..play.plan import Plan
 from ..play.session import Session
 from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
+from ..words import count_of
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,9 @@ class Terms:
         bots = tuple(settings.entrant(spec, plan.level) for spec in plan.bots or ())
         terms = cls(plan, settings.game(plan.game, plan.changes), bots, wanted)
         guests = max(wanted or 0, terms.fewest_guests)
+        if terms.guest_seats >= 1 and guests > terms.guest_seats:
+            free = count_of(terms.guest_seats, "guest")
+            raise InvalidInput(f"beside the host's people and bots, there are seats for {free}")
         replace(plan, guests=tuple(f"guest number {n}" for n in range(guests))).check(settings)
         if terms.guest_seats < 1:
             raise InvalidInput("every seat is taken, so no friend could join; name fewer bots")

@@ -14,6 +14,7 @@ from ..files.atomic import write_atomically
 from ..files.lock import Lock
 from .invite import Invite
 from .listening import Address
+from .members import folded
 
 T = TypeVar("T")
 _ONLY_ITS_OWNER: Final = 0o700
@@ -44,7 +45,7 @@ class GuestsTicket:
     """One name's token for one table. While one window holds it, no other can use it."""
 
     def __init__(self, invite: Invite, name: str) -> None:
-        self._path = _file("guest", invite.secret, name)
+        self._path = _file("guest", invite.secret, folded(name))
         self._lock: Lock | None = None
         self.token = ""
         if self._path.exists():
@@ -70,7 +71,7 @@ class GuestsTicket:
 
 
 def has_ticket(invite: Invite, name: str) -> bool:
-    return _file("guest", invite.secret, name).exists()
+    return _file("guest", invite.secret, folded(name)).exists()
 
 
 def _file(*words: str) -> Path:

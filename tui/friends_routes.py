@@ -1,6 +1,7 @@
 """Opens the places for playing with friends. Nothing here is loaded until one is wanted."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from ..online.hosting import Hosting
@@ -85,6 +86,19 @@ def join(place: places.JoinTable, app: Shell) -> None:
         name = before
     app.session, app.party = None, Party.joining(place.invite, name, app.settings, app.clock)
     app.push_screen(WaitingRoom(app.party, ask_for_name=ask_again if place.may_ask else None))
+
+
+def remove_someone(app: Shell) -> None:
+    assert app.party
+    room, lobby = app.party.room, app.party.screen.lobby
+    assert room
+    assert lobby
+    staying = ("host",) if room.evening.claims is None else ("host", "bot")
+    if names := [each.name for each in lobby.entries if each.kind not in staying]:
+        options = {name: partial(room.remove, name) for name in names}
+        app.push_screen(Pick("Who should leave the table?", options))
+    else:
+        app.warn("There is nobody to remove.")
 
 
 def back_to_the_room(app: Shell) -> bool:

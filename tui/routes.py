@@ -236,6 +236,13 @@ def _shared_table(_: places.SharedTable, app: Shell) -> None:
 
 
 @open_place.register
+def _remove_from_table(_: places.RemoveFromTable, app: Shell) -> None:
+    from . import friends_routes
+
+    friends_routes.remove_someone(app)
+
+
+@open_place.register
 def _leave_friends(_: places.LeaveFriends, app: Shell) -> None:
     from . import friends_routes
 

@@ -58,7 +58,7 @@ def test_a_game_outlives_its_guest_and_its_host(home):
 
 
 def test_a_table_that_could_never_be_dealt_is_refused_before_it_opens():
-    assert "2 to 6 seats, not 7" in screwball("host", "syn", "--headless", "--guests", 7).output
+    assert "seats for 6 guests" in screwball("host", "syn", "--headless", "--guests", 7).output
     full = screwball("host", "syn", "--headless", "--bots", ",".join(["otto"] * 6))
     assert "no friend could join" in full.output
     assert screwball("host", "syn", "--headless", "--humans", "Sam").exit_code == 2

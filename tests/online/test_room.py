@@ -254,3 +254,26 @@ def test_guests_hear_nothing_of_the_hosts_files(home):
     ann = Friend(room, "Ann")
     assert str(home) in room.hosts[0].connection.latest.status.save_problem
     assert str(home) not in "".join(ann.wire.received)
+
+
+def test_nobody_waits_for_a_guest_who_has_left():
+    room = open_room("syn", "otto", wanted=1, changes=["lives=1"])
+    Friend(room, "Ann").send(Bye())
+    room.clock.run(25)
+    assert room.evening.games == 1
+
+
+def test_a_removed_guest_stays_out_under_that_name():
+    room = open_room("syn", "otto", ["Sam"], wanted=1)
+    ann = Friend(room, "Ann")
+    room.remove("Ann")
+    assert refused(room, "ann").reason == "removed"
+    assert not ann.may_come_back
+
+
+def test_the_score_keeps_the_wins_of_someone_who_has_gone():
+    room = open_room("syn", "otto", wanted=1, changes=["lives=1"])
+    room.evening.wins["Late"] = 2
+    ann = playing(room, "Ann")
+    play_out(room)
+    assert "Late 2" in ann.lobby.score

@@ -25,6 +25,7 @@ class TablePage(Page):
         *pair(configured("slower", "turn_pace(-1)"), configured("faster", "turn_pace(1)"), "pace"),
         configured("save_as", "save_as", "save as"),
         configured("log", "show_log", "log"),
+        bind("ctrl+x", "remove_guest", "remove"),
         configured("mute", "mute", "mute"),
         configured("pause", "pause", "pause"),
         bind("escape", "pause"),
@@ -94,6 +95,8 @@ class TablePage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("pause", "turn_pace"):
             return self.area.table.in_charge
+        if action == "remove_guest":
+            return self.area.table.online and self.area.table.in_charge
         if action == "mute":
             return not all(seat.is_person for seat in self.area.table.seats)
         return action != "save_as" or bool(self.area.status.save_problem)
@@ -120,6 +123,9 @@ class TablePage(Page):
         index = paces.index(self.area.status.pace) + by
         self.app.pace = paces[max(0, min(len(paces) - 1, index))]
         self._connection.send(intents.SetPace(self.app.pace))
+
+    def action_remove_guest(self) -> None:
+        self.app.go(places.RemoveFromTable())
 
     def action_mute(self) -> None:
         self.app.muted = not self.app.muted

@@ -99,6 +99,8 @@ class Viewer(Page):
         self.timeline.mark(self.marks)
         if self.replay.cut_off:
             self.app.warn("This file was cut off. It opens up to its last whole event.")
+        if self.replay.sealed:
+            self.app.warn("Friends are still in this game. Its cards stay hidden until it ends.")
 
     def on_screen_suspend(self) -> None:
         self._stop()
@@ -164,6 +166,8 @@ class Viewer(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "jump":
             return greyed_unless(self._nearest(*parameters) is not None)
+        if self.replay.sealed and action in ("take_over", "next_view"):
+            return None
         return greyed_unless(action != "take_over" or bool(self.cursor.game.open_seats()))
 
     def action_jump(self, kind: str, way: int) -> None:
@@ -236,9 +240,7 @@ class Viewer(Page):
             then()
             self.redraw()
 
-        if self.replay.sealed:
-            self.app.warn("Friends are still in this game. Its cards stay hidden until it ends.")
-        elif self.secret:
+        if self.secret:
             warning = (
                 "This game is unfinished. Seeing its hidden cards keeps it out of the records."
             )

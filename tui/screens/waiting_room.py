@@ -36,6 +36,7 @@ class WaitingRoom(Page):
     BINDINGS: ClassVar = [
         button(bind("enter", "deal", "Deal")),
         button(bind("enter", "ready", "I'm ready")),
+        button(bind("enter", "rejoin", "Join again")),
         button(bind("y", "copy", "Copy invite")),
         button(bind("b", "add_bot", "Add a bot")),
         button(bind("x", "remove", "Remove")),
@@ -122,11 +123,13 @@ class WaitingRoom(Page):
     def draw(self) -> None:
         guest, lobby, invite = self._guest, self._guest.lobby, str(self._party.invite)
         code, columns, rows = qr_code(invite, self.app.look.ascii)
-        self._code.display = bool(lobby) and has_room_for_code(self.app.size, columns, rows)
+        self._code.display = (
+            bool(lobby) and not guest.refused and has_room_for_code(self.app.size, columns, rows)
+        )
         self._code.styles.width, self._code.styles.height = columns, rows
         self._code.put(code)
         self._buttons.offer(self.chips(buttons=True))
-        self._players.display = bool(lobby)
+        self._players.display = bool(lobby) and not guest.refused
         if not lobby:
             self._heading.put("Joining a table")
             self._news.put(f"Calling {self._party.invite.place}…", "bold")
@@ -136,7 +139,7 @@ class WaitingRoom(Page):
         self._players.put(stacked(self._line(each, lobby) for each in lobby.entries))
         about = [Content.styled(lobby.score, "bold $gold")] if lobby.score else []
         about.append(Content(lobby.summary))
-        if not self._code.display:
+        if not self._code.display and not guest.refused:
             about.append(Content.styled("A larger window shows the invite's QR code.", "$quiet"))
         self._about.put(Content("\n\n").join(about))
         self._invite.put(Content.assemble(("Invite  ", "$quiet"), (invite, "bold")))
@@ -168,6 +171,8 @@ class WaitingRoom(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         lobby, room = self._guest.lobby, self._party.room
+        if action == "rejoin":
+            return bool(lobby and self._guest.refused and self._guest.refused.reason == "closed")
         if not lobby or self._guest.lost:
             return action == "leave"
         may_change = room is not None and room.evening.claims is None
@@ -219,12 +224,12 @@ class WaitingRoom(Page):
         self.app.push_screen(Pick("Which bot?", options))
 
     def action_remove(self) -> None:
+        self.app.go(places.RemoveFromTable())
+
+    def action_rejoin(self) -> None:
         assert self._guest.lobby
-        if names := [each.name for each in self._guest.lobby.entries if each.kind != "host"]:
-            options = {name: partial(self._room.remove, name) for name in names}
-            self.app.push_screen(Pick("Who should leave the table?", options))
-        else:
-            self.app.warn("There is nobody to remove.")
+        again = places.JoinTable(self._party.invite, self._guest.lobby.you, may_ask=False)
+        self.app.leave(partial(self.app.go, again))
 
     def action_rename(self) -> None:
         ask_for_name(self.app, "What should your friends call you?", self._room.rename_host)

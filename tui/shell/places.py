@@ -81,6 +81,10 @@ class SharedTable(Place, frozen=True):
     """The friends' latest game, straight over their waiting room."""
 
 
+class RemoveFromTable(Place, frozen=True):
+    """The host's choice of a guest or a bot to send away."""
+
+
 class LeaveFriends(Place, frozen=True):
     pass
 

@@ -84,7 +84,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
             skip = ", or skip to the result" if self.can_skip_to_result else ""
             words = f"You are out. Watch the rest{skip}."
         elif self.keyboard.watching and not self.table.in_charge:
-            words = "You are watching. You can sit in at the next deal."
+            words = "You are watching. You can sit in at the next deal, if there is a seat."
         return Content.styled(words, "$quiet")
 
     def quote(self, remark: Remark) -> str:

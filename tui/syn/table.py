@@ -172,7 +172,9 @@ class SynTable(PlayArea[SynView]):
             return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
         if view.turn in self.status.away:
             who = self.names.short[view.turn]
-            return Content.styled(f"{who} is away, and keeps in half a minute.", "$quiet")
+            return Content.styled(
+                f"{who} is away. Their card is kept for them in half a minute.", "$quiet"
+            )
         return Content() if moving else self.words_for_onlooker
 
     def _buttons(self, view: SynView, moving: bool) -> list[Chip]:

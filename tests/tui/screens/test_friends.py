@@ -219,3 +219,24 @@ async def test_the_viewer_gives_away_nothing_of_an_unfinished_game_with_friends(
 def test_an_unfinished_game_with_friends_cannot_be_taken_over():
     with pytest.raises(InvalidInput, match="until it is finished"):
         Session.take_over(unfinished_game(), 1, 1, DEFAULTS)
+
+
+@playing(hosting("syn", guests=1, bots=("otto",)))
+async def test_the_host_can_remove_an_idle_guest_at_the_table(ui):
+    ann = friend_of(ui, "Ann")
+    await ui.wait_for(lambda: ui.page == "SynTable")
+    await ui.press("ctrl+x", "enter")
+    assert ann.refused.reason == "removed"
+    await ui.wait_for(lambda: ui.game.turn == 1, seconds=5)
+
+
+def test_a_guest_can_join_again_after_the_host_has_closed_the_table(visit):
+    async def scenario(ui):
+        ui.room.close()
+        await ui.wait(0.5)
+        ui.room = open_room("ers", hosts=["Sam"], clock=ui.clock)
+        await ui.press("enter")
+        await ui.wait(0.5)
+        assert "Egyptian Rat Screw, hosted by Sam" in ui.text
+
+    visit(scenario, lambda clock: open_room("syn", hosts=["Sam"], clock=clock))
