@@ -39,6 +39,8 @@ JOKER: Final = Card(0, "")
 FACE_DOWN: Final = Card(-1, "")
 """Stands for a card that may be counted but not seen."""
 DECK: Final = tuple(Card(rank, suit) for suit in SUIT_SYMBOLS for rank in RANKS)
+OF_RANK: Final = {card.rank: card for card in DECK}
+"""A card of each rank, for where the suit does not matter."""
 
 _SPELLINGS: Final = {
     "JOKER": JOKER,

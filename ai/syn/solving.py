@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine.rules import Rules
 from ...engine.syn.rules import SynRules
-from .solver import is_solved, solution_for
+from .solver import ending_for, is_solved, solution_for
 
 
 def unsolved(rules: Rules, seats: int) -> list[tuple[int, SynRules]]:
@@ -25,3 +25,5 @@ def solve_up_to(rules: Rules, seats: int, progress: Callable[[float], None]) -> 
     for size, house in tables:
         solution_for(size, house, partial(report, done, 10**size))
         done += 10**size
+    if seats and isinstance(rules, SynRules):
+        ending_for(rules, (rules.lives, rules.lives))

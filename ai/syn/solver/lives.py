@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from ....engine.syn.rules import SynRules
+from .ending import ending_for
 from .hands import Floats
 from .store import solution_for
 
@@ -15,6 +16,10 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
     """[each place's lives less one..., place]: its chance of winning, at the start of a round."""
     if players == 1:
         return np.ones((most, 1))
+    if players == 2:
+        counts = range(1, most + 1)
+        losses = [[ending_for(rules, (first, last)).loss for last in counts] for first in counts]
+        return 1 - np.array(losses)
     losers = dict(solution_for(players, rules).loser_sets)
     nobody = losers.pop((), 0.0)
     everyone = losers.get(tuple(range(players)), 0.0)

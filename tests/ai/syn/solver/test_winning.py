@@ -5,7 +5,7 @@ from collections import defaultdict
 import pytest
 from msgspec.structs import replace
 
-from screwball.ai.syn.solver import solution_for, win_chances
+from screwball.ai.syn.solver import ending_for, solution_for, win_chances
 from screwball.engine.syn.rules import SynRules
 from support.house_rules import DEFAULT, LE_HER, rules_id
 
@@ -20,6 +20,11 @@ def played_forward(rules: SynRules, lives: dict[int, int], dealer: int) -> dict[
         for (left, dealer), chance in games.items():
             clockwise = [(dealer + step) % seats + 1 for step in range(seats)]
             order = [seat for seat in clockwise if left[seat - 1]]
+            if len(order) == 2:
+                losses = ending_for(rules, tuple(left[seat - 1] for seat in order)).loss
+                for seat, loss in zip(order, losses, strict=True):
+                    wins[seat] += chance * (1 - loss)
+                continue
             for places, share in solution_for(len(order), rules).loser_sets.items():
                 losers = [order[place] for place in places]
                 after = tuple(count - (seat in losers) for seat, count in enumerate(left, 1))
