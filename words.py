@@ -24,3 +24,13 @@ def minutes(ms: int) -> str:
 def listed(items: Sequence[str]) -> str:
     """As in "Ann, Bo and Cy"."""
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def chance_in_words(chance: float, certain: bool = False, digits: int = 0) -> str:
+    """Rounding never gives 0% or 100% to something that is not `certain`."""
+    least = 10**-digits / 100
+    if not certain and chance < least:
+        return f"<{least:.{digits}%}"
+    if not certain and chance > 1 - least:
+        return f">{1 - least:.{digits}%}"
+    return f"{chance:.{digits}%}"

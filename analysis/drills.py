@@ -6,7 +6,7 @@ from statistics import median
 from typing import Final
 
 from ..ai.ers.perception import near_miss, pattern_on
-from ..ai.syn.coach import Odds
+from ..ai.syn.odds import Odds
 from ..ai.syn.solver import Situation, solution_for
 from ..engine.cards import DECK, JOKER, Card
 from ..engine.ers.patterns import PATTERNS, Pattern

@@ -8,6 +8,7 @@ from typing import Final
 from ..ai.games import behavior
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, Review, hindsight
+from ..ai.syn.reasons import reason
 from ..ai.tally import Tally
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
@@ -89,22 +90,22 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
                 d.view.round,
                 advice.move_summary(d),
                 d.grade,
-                percent(d.odds.stand),
-                percent(d.odds.swap),
+                advice.stake_name(d.odds),
+                *(advice.risk_in_words(d.view, d.odds, swap, 1) for swap in (False, True)),
                 f"+{d.cost * 100:.1f}" if d.cost else "",
             ]
             for d in mine
         ]
-        lines = [advice.verdict(review.accounts[seat])]
+        lines = ["The odds assume good opponents.", advice.verdict(review.accounts[seat])]
         for d in filter(lambda decision: decision.cost, mine):
             better = advice.choice_name(d.view, not d.swapped)
             lines.append(
-                f"Round {d.view.round}: better to {better}. {advice.reason(d.view, d.odds, names)}"
+                f"Round {d.view.round}: better to {better}. {reason(d.view, d.odds, names)}"
             )
             if afterwards[d.event]:
                 lines.append(f"  Hindsight, not graded: {afterwards[d.event]}")
-        columns = ["Round", "Move", "Grade", "Loses by keeping", "By swapping", "Cost"]
-        sections.append(Section(f"{names[seat]}: every decision", columns, rows, lines, words=3))
+        columns = ["Round", "Move", "Grade", "Loses", "By keeping", "By swapping", "Cost"]
+        sections.append(Section(f"{names[seat]}: every decision", columns, rows, lines, words=4))
     return sections
 
 

@@ -15,6 +15,7 @@ from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary
+from ..words import chance_in_words
 from . import options, runs
 from .output import Printer, print_json
 
@@ -45,7 +46,7 @@ def review(
         chances = winning_chances(header.rules, len(header.seats), replay.events)
         document = {**_syn_json(replay, graded), "win_chances": [list(c.values()) for c in chances]}
         rows = [
-            [number or "start", *(f"{p:.0%}" for p in c.values())]
+            [number or "start", *(chance_in_words(p, certain=p in (0, 1)) for p in c.values())]
             for number, c in enumerate(chances)
         ]
         sections = reports.syn_report(replay, graded, seats)
@@ -82,7 +83,9 @@ def _syn_json(replay: Replay[SynRules], graded: Review) -> dict[str, Any]:
                 "seat": d.seat,
                 "holding": d.view.holding.code,
                 "move": advice.choice_name(d.view, d.swapped),
-                "loss": {"keep": d.odds.stand, "swap": d.odds.swap},
+                "loss": {"keep": d.odds.life_lost_by(False), "swap": d.odds.life_lost_by(True)},
+                "stake": d.odds.stake,
+                "risk": {"keep": d.odds.stand, "swap": d.odds.swap},
                 "cost": d.cost,
                 "grade": d.grade,
                 "hindsight": afterwards[d.event],

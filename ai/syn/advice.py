@@ -1,52 +1,27 @@
 """The coach's findings in plain words."""
 
-from collections.abc import Mapping
-
-from ...engine.cards import DECK, KING
-from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ...words import count_of
-from .coach import Account, Graded, Hindsight, Odds
-
-Names = Mapping[Seat, str]
+from ...words import chance_in_words, count_of
+from .certainty import loses_a_life, loses_the_game
+from .coach import Account, Graded, Hindsight
+from .odds import Odds
+from .reasons import Names
 
 
 def choice_name(view: SynView, swap: bool) -> str:
     return "keep" if not swap else "swap" if view.target else "cut"
 
 
-def reason(view: SynView, odds: Odds, names: Names) -> str:
-    """Why the better choice is better, from only what the seat knows."""
-    card, target, place = view.holding, view.target, len(view.history)
-    settled = {seat: view.cards[seat] for seat in view.order[:place] if seat in view.cards}
-    lower = next((seat for seat, theirs in settled.items() if theirs.rank < card.rank), None)
-    twin = next((seat for seat, theirs in settled.items() if theirs.rank == card.rank), None)
-    if target in view.cards and view.cards[target].rank == KING:
-        return f"{names[target]} shows a King, so a swap would only be blocked."
-    if lower and odds.stand == 0:
-        return f"{names[lower]} is stuck with the {settled[lower]}, so the {card} cannot lose."
-    if twin and odds.stand == 0:
-        return f"{names[twin]} has the {settled[twin]}, and these rules spare that tie."
-    if card.rank == KING and not odds.swap_is_best:
-        return "Nothing beats a King, and nobody can take it."
-    if odds.is_close:
-        return f"The {card} is on the edge here: either choice is fine."
-    unseen = [other for other in DECK if other not in view.cards.values()]
-    higher = f"{sum(other.rank > card.rank for other in unseen)} of {len(unseen)} unseen cards"
-    if odds.swap_is_best:
-        if place and view.history[-1] == "swap":
-            return f"The {view.dealt} that was taken is no lower, and {higher} beat the {card}."
-        if place and all(play == "stand" for play in view.history):
-            return f"Those who kept likely hold good cards, and {higher} beat it."
-        return f"The {card} is too likely to be lowest: {higher} beat it."
-    if "blocked" in view.history:
-        stuck = names[view.order[view.history.index("blocked")]]
-        return f"{stuck} is stuck with an unwanted card, likely below the {card}."
-    if "swap" in view.history[:-1]:
-        return f"The swaps show that low cards are about, likely below the {card}."
-    if target:
-        return f"Someone likely holds less than the {card}, and a swap could fetch that card."
-    return f"The {card} may well be enough, and only {higher} would be better."
+def stake_name(odds: Odds) -> str:
+    return "the game" if odds.stake == "game" else "a life"
+
+
+def risk_in_words(view: SynView, odds: Odds, swap: bool, digits: int = 0) -> str:
+    """It is 0% or 100% only if the cards make that certain."""
+    certain = (loses_the_game if odds.stake == "game" else loses_a_life)(view, swap)
+    if certain is None:
+        return chance_in_words(odds.by(swap), digits=digits)
+    return chance_in_words(float(certain), certain=True, digits=digits)
 
 
 def what_was_known(view: SynView, names: Names) -> str:

@@ -12,14 +12,15 @@ from ...engine.syn.events import Reveal, Swap
 from ...engine.syn.match import Choice
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...words import chance_in_words
 from ..level import Level
-from .solver import Situation, solution_for
+from .odds import Odds, swap_chance
 from .style import SynStyle
 
 HUMAN_SIZED_RANKS: Final = 2
 """A threshold bot's mistakes are about cards this close to its limit."""
 HUMAN_SIZED_COST: Final = 0.25
-"""A solver bot's mistakes add at most this to its chance of losing a life."""
+"""A solver bot's mistakes cost at most this much of a life."""
 
 
 def _plain_choice(rank: int, limit: int) -> Choice:
@@ -108,20 +109,17 @@ class SynPlayer:
         return max(0, min(KING, floor(limit + 0.5))), " and ".join(moods)
 
     def _by_solution(self, view: SynView) -> Choice:
-        solution, situation = solution_for(len(view.order), view.rules), Situation.of(view)
-        stand, swap = solution.loss_chances(situation)
-        odds = (
-            f"loses {swap:.0%} by {'swapping' if view.target else 'cutting'},"
-            f" {stand:.0%} by keeping"
+        odds = Odds.of(view)
+        why = (
+            f"{view.holding.rank_name} loses{' the game' if odds.stake == 'game' else ''}"
+            f" {chance_in_words(odds.swap)} by {'swapping' if view.target else 'cutting'},"
+            f" {chance_in_words(odds.stand)} by keeping"
         )
-        swaps = self._happens("mix", solution.swap_chance(situation))
-        if (
-            abs(stand - swap) <= HUMAN_SIZED_COST
-            and stand != swap
-            and self._happens("mistake", self._mistake_rate)
-        ):
-            return Choice(not swaps, f"misjudged it: {view.holding.rank_name} {odds}")
-        return Choice(swaps, f"{view.holding.rank_name} {odds}")
+        swaps = self._happens("mix", swap_chance(view))
+        is_human_sized = 0 < abs(odds.stand - odds.swap) <= HUMAN_SIZED_COST * odds.worth_of_a_life
+        if is_human_sized and self._happens("mistake", self._mistake_rate):
+            return Choice(not swaps, f"misjudged it: {why}")
+        return Choice(swaps, why)
 
 
 class GrudgingSynPlayer(SynPlayer):

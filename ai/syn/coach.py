@@ -1,4 +1,4 @@
-"""Grades Screw Your Neighbor against the solved round, to tell bad luck from bad play."""
+"""Grades Screw Your Neighbor against the solved game, to tell bad luck from bad play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -10,35 +10,14 @@ from ...engine.cards import Card
 from ...engine.events import Event, Seat
 from ...engine.syn.events import Decision, Reveal, Stand
 from ...engine.syn.game import SynGame
+from ...engine.syn.match import AWAY_REASON
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from .solver import Situation, solution_for, win_chances
+from .odds import CLOSE, Odds
+from .solver import win_chances
 
-GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (0.01, "inaccuracy"))
-"""The least added chance of losing a life that earns each grade."""
-
-
-class Odds(Struct, frozen=True):
-    """The chance of losing a life by each choice, from what the seat knows."""
-
-    stand: float
-    swap: float
-
-    @classmethod
-    def of(cls, view: SynView) -> "Odds":
-        return cls(*solution_for(len(view.order), view.rules).loss_chances(Situation.of(view)))
-
-    @property
-    def swap_is_best(self) -> bool:
-        return self.swap < self.stand
-
-    @property
-    def is_close(self) -> bool:
-        return abs(self.swap - self.stand) < GRADES[-1][0]
-
-    def cost(self, swapped: bool) -> float:
-        """What a choice adds to the best one's chance. Under a point is nothing."""
-        return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.stand)
+GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
+"""The least added chance of losing that earns each grade."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +27,8 @@ class Graded:
     view: SynView
     swapped: bool
     odds: Odds
+    away: bool = False
+    """The table kept the card for someone who was not there."""
 
     @property
     def seat(self) -> Seat:
@@ -56,10 +37,16 @@ class Graded:
 
     @property
     def cost(self) -> float:
-        return self.odds.cost(self.swapped)
+        return 0 if self.away else self.odds.cost(self.swapped)
+
+    @property
+    def cost_in_lives(self) -> float:
+        return self.cost and self.cost / self.odds.worth_of_a_life
 
     @property
     def grade(self) -> str:
+        if self.away:
+            return "away"
         return next((name for least, name in GRADES if self.cost >= least), "good")
 
 
@@ -113,9 +100,9 @@ def review_game(rules: SynRules, seats: int, events: Sequence[Event]) -> Review:
         event = events[index]
         if isinstance(event, Decision):
             view = game.view(event.seat)
-            review.decisions.append(
-                Graded(index, view, not isinstance(event, Stand), Odds.of(view))
-            )
+            swapped = not isinstance(event, Stand)
+            away = event == Stand(event.t, event.seat, AWAY_REASON)
+            review.decisions.append(Graded(index, view, swapped, Odds.of(view), away))
         elif isinstance(event, Reveal):
             for decision in review.decisions[-len(game.order) :]:
                 review.accounts[decision.seat].add(_account(decision, event))
@@ -124,11 +111,17 @@ def review_game(rules: SynRules, seats: int, events: Sequence[Event]) -> Review:
 
 
 def _account(decision: Graded, reveal: Reveal) -> Account:
-    expected = min(decision.odds.stand, decision.odds.swap)
-    if reveal.wipeout and not reveal.losers:
+    odds = decision.odds
+    expected = odds.life_lost_by(odds.swap_is_best if decision.cost else decision.swapped)
+    if reveal.wipeout and not reveal.losers and odds.stake == "life":
         expected -= 1  # The odds count a replayed wipeout as a loss, but the rules give it back.
-    lost = int(decision.seat in reveal.losers)
-    return Account(1, int(decision.cost > 0), lost, expected, decision.cost)
+    return Account(
+        decisions=int(not decision.away),
+        errors=int(decision.cost > 0),
+        lives_lost=int(decision.seat in reveal.losers),
+        expected=expected,
+        mistakes=decision.cost_in_lives,
+    )
 
 
 def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
@@ -149,8 +142,11 @@ def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
             swap = Odds.of(other.view(move.seat)).swap_is_best
         other.decide(move.t, move.seat, swap)
         real.redo(move)
-    seat, losers = moves[0].seat, before.rules.losers
-    return Hindsight(other.cards[seat], seat in losers(other.cards), seat in losers(real.cards))
+    seat = moves[0].seat
+    for game in (real, other):
+        game.show_cards(0)
+    lives = before.lives[seat]
+    return Hindsight(other.cards[seat], other.lives[seat] < lives, real.lives[seat] < lives)
 
 
 def winning_chances(

@@ -16,7 +16,7 @@ class SynStyle(Struct, frozen=True):
         Literal["threshold", "solver", "coin"],
         About(
             "Decides by",
-            "It swaps up to its limit, plays the solved round, or tosses a coin.",
+            "It swaps up to its limit, plays the solved game, or tosses a coin.",
             options={
                 "threshold": Option("its limit"),
                 "solver": Option("the solver"),

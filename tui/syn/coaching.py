@@ -3,7 +3,9 @@
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Odds
+from ...ai.syn.coach import Graded
+from ...ai.syn.odds import Odds
+from ...ai.syn.reasons import reason
 from ...engine.syn.view import SynView
 from ...telling.names import Names
 from ..widgets.bars import bar
@@ -12,24 +14,28 @@ from ..widgets.bars import bar
 def hint(view: SynView, names: Names) -> Content:
     odds = Odds.of(view)
     choices = []
-    for swap, chance in ((True, odds.swap), (False, odds.stand)):
-        words = f"{advice.choice_name(view, swap)} {chance:.0%}"
+    for swap in (True, False):
+        words = f"{advice.choice_name(view, swap)} {advice.risk_in_words(view, odds, swap)}"
         if swap == odds.swap_is_best and not odds.is_close:
             choices.append(Content.styled(f"{words} (best)", "bold $good"))
         else:
             choices.append(Content.styled(words, "bold"))
-    reason = advice.reason(view, odds, names.third_person())
-    return Content.assemble("Chance of losing a life: ", Content(", ").join(choices), "\n", reason)
+    lead = f"Chance of losing {advice.stake_name(odds)}, against good players: "
+    return Content.assemble(
+        lead, Content(", ").join(choices), "\n", reason(view, odds, names.short)
+    )
 
 
-def graded_odds(decision: Graded) -> Content:
+def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
     view, odds = decision.view, decision.odds
-    line = Content.styled("Loses a life: ", "$quiet")
-    for swap, chance in ((True, odds.swap), (False, odds.stand)):
+    line = Content.styled(f"Against good players, loses {advice.stake_name(odds)}: ", "$quiet")
+    for swap in (True, False):
+        name, risk = advice.choice_name(view, swap), advice.risk_in_words(view, odds, swap)
         style = "$good" if swap == odds.swap_is_best or odds.is_close else "$bad"
-        line += bar(advice.choice_name(view, swap), chance, 10, f"{chance:<5.0%}", style) + " "
+        plain = Content.styled(f"{name} {risk}", style)
+        line += (bar(name, odds.by(swap), 10, risk, style) if with_bars else plain) + "  "
     if decision.cost:
-        return line + Content.styled(
-            f"{decision.grade} +{decision.cost * 100:.0f} pts", "bold $bad"
-        )
+        return line + Content.styled(f"{decision.grade} +{decision.cost * 100:.0f}", "bold $bad")
+    if decision.away:
+        return line + Content.styled("was away", "$quiet")
     return line + Content.styled("✓ good move", "bold $good")

@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Odds
+from ...ai.syn.coach import Graded
+from ...ai.syn.odds import Odds
+from ...ai.syn.reasons import reason
 from ...analysis.drill_log import new_result
 from ...analysis.drills import DECISIONS, DRILL_SEATS, decisions
 from ...engine.syn.rules import SynRules
@@ -73,7 +75,7 @@ class DecisionDrillPage(Page):
             )
         ]
         if answer:
-            lines += [graded_odds(answer), Content(advice.reason(view, answer.odds, names))]
+            lines += [graded_odds(answer), Content(reason(view, answer.odds, names))]
         self._why.put(stacked(lines))
         self._buttons.offer(self.chips(buttons=True))
 

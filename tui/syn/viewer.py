@@ -7,6 +7,7 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Review, review_game, winning_chances
+from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
 from ...analysis import reports
 from ...engine.events import Out, Seat
@@ -93,7 +94,7 @@ class SynViewer(Viewer):
             return story  # Anything more would tell of a card that this seat could not see.
         if not (decision := self._graded.get(self.cursor.step)):
             return [*story, Content(move.why), Content.styled(self._waiting, "$quiet")]
-        coach = Content(advice.reason(decision.view, decision.odds, self.names.third_person()))
+        coach = Content(reason(decision.view, decision.odds, self.names.third_person()))
         if move.why:
             mover = Content(f"Its reason: {move.why}.")
         else:
@@ -102,7 +103,12 @@ class SynViewer(Viewer):
             )
         # With little room, a bot's own reason takes the place of the coach's.
         reasons = [coach, mover] if self.has_class("roomy") else [mover if move.why else coach]
-        return [*story, graded_odds(decision), *reasons, self._hindsight(decision)]
+        return [
+            *story,
+            graded_odds(decision, self.has_class("roomy")),
+            *reasons,
+            self._hindsight(decision),
+        ]
 
     def _hindsight(self, decision: Graded) -> Content:
         before = self.cursor.game_at(self.cursor.step - 1)

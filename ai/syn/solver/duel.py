@@ -75,7 +75,7 @@ class Duel:
     def _after_first(
         self, kings: tuple[int, ...], rank: int, swap: bool
     ) -> list[tuple[float, Finish]]:
-        finishes = []
+        finishes: list[tuple[float, Finish]] = []
         for dealt in self._ranks(kings, 1):
             ways, cuts = _ways(rank, dealt), self._cuts[kings, dealt]
             if swap:

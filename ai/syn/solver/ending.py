@@ -29,7 +29,7 @@ class Ending:
     """One round of it."""
 
     def __init__(self, rules: SynRules, lives: Lives, if_replayed: Pair) -> None:
-        """`if_replayed` is each place's chance of losing the game, after a round that costs none."""
+        """`if_replayed` is each place's chance of losing the game, if no life is lost."""
         self._rules, self._lives = rules, lives
         self._prices = {
             losers: _after(rules, lives, losers) if self._cost(losers) else if_replayed
@@ -44,7 +44,7 @@ class Ending:
         self.risks = cache(self._risks)
 
     def worth_of_a_life(self, place: int) -> float:
-        """How much likelier the game is lost if this place loses the round than if the other does."""
+        """What losing the round, not winning it, adds to this place's chance of losing."""
         return self._prices[(place,)][place] - self._prices[(1 - place,)][place]
 
     def _risks(self, situation: Situation) -> tuple[Risk, Risk]:

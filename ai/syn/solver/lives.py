@@ -19,7 +19,8 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
     if players == 2:
         counts = range(1, most + 1)
         losses = [[ending_for(rules, (first, last)).loss for last in counts] for first in counts]
-        return 1 - np.array(losses)
+        wins: Floats = 1 - np.array(losses)
+        return wins
     losers = dict(solution_for(players, rules).loser_sets)
     nobody = losers.pop((), 0.0)
     everyone = losers.get(tuple(range(players)), 0.0)

@@ -3,12 +3,13 @@ from statistics import fmean, stdev
 import pytest
 
 from screwball.ai.arena import runner
-from screwball.ai.syn import advice
-from screwball.ai.syn.coach import Odds, hindsight, review_game, winning_chances
+from screwball.ai.syn.bot import make
+from screwball.ai.syn.coach import hindsight, review_game, winning_chances
+from screwball.ai.syn.odds import Odds
+from screwball.engine.chance import Chance
+from screwball.engine.syn.match import AWAY_REASON
 from screwball.play import contests
-from support.games import DEFAULTS, bot_game, preset, syn
-
-NAMES = {1: "Ann", 2: "Bo", 3: "Cy"}
+from support.games import DEFAULTS, preset, syn
 
 
 def reviewed(game):
@@ -18,17 +19,49 @@ def reviewed(game):
 def test_a_dealer_who_was_left_the_lower_card_must_cut():
     # Of the 50 unseen cards, 32 are under a 9 less the 2 in hand, and 3 more tie.
     odds = Odds.of(syn("2C 9D 5H", "s").view(1))
-    assert odds.stand == 1
-    assert odds.swap == pytest.approx((31 + 3) / 50)
+    assert odds.life_lost_by(swap=False) == 1
+    assert odds.life_lost_by(swap=True) == pytest.approx((31 + 3) / 50)
+    assert odds.swap_is_best
+
+
+def two_lives_against_one():
+    """The dealer is handed a 4 for a 4."""
+    game = syn("4C 4D KH", "s")
+    game.lives = {1: 2, 2: 1}
+    return game.view(1)
+
+
+def test_with_two_left_a_tie_that_wins_the_game_is_kept():
+    odds = Odds.of(two_lives_against_one())
+    assert odds.stand == 0
+    assert odds.cost(swapped=False) == 0
+    assert odds.cost(swapped=True) > 0.05
+
+
+def test_shark_keeps_that_tie():
+    shark = DEFAULTS.entrant("shark@brutal")
+    bot = make(shark.personality.syn, shark.level, preset("syn").rules, 1, Chance(1))
+    assert not bot.choose(two_lives_against_one()).swap
+
+
+def test_a_card_kept_for_someone_who_was_away_is_not_graded():
+    game = syn("2C 9D 5H", "s")
+    game.decide(0, 1, False, AWAY_REASON)
+    game.show_cards(0)
+    account = reviewed(game).accounts[1]
+    assert account.decisions == account.errors == 0
+    assert account.lives_lost == account.expected == 1
 
 
 def test_lives_lost_split_into_expected_mistakes_and_luck():
-    review = reviewed(syn("2C 9D 5H", "sk"))
+    review = reviewed(syn("2C 9D 5H", "sk", ties="first"))
     account, decision = review.accounts[1], review.decisions[-1]
     assert account.lives_lost == 1
     assert account.errors == 1
-    assert decision.grade == "blunder"
-    assert (account.expected, account.mistakes, account.luck) == pytest.approx((0.68, 0.32, 0))
+    assert decision.grade == "mistake"
+    assert account.expected == pytest.approx(31 / 50)
+    assert account.mistakes == pytest.approx(19 / 50)
+    assert account.luck == pytest.approx(0)
 
 
 def test_a_grade_uses_only_what_the_seat_knew():
@@ -55,18 +88,9 @@ def test_there_is_no_hindsight_on_a_round_still_in_play():
     assert hindsight(syn("2C 9D 5H 7S"), syn("2C 9D 5H 7S", "s").log[1:]) is None
 
 
-def test_the_reason_is_in_plain_words():
-    view = syn("5C 2D 9H 4S", "s").view(3)
-    assert (
-        advice.reason(view, Odds.of(view), NAMES)
-        == "Bo is stuck with the 2♦, so the 5♣ cannot lose."
-    )
-
-
-def test_every_reason_fits_one_line_of_the_table():
-    log = bot_game("syn", "fizz,coin,otto,pip,doze,coin", "lives=9").match.game
-    names = dict.fromkeys(log.seats, "Textbook 2")
-    assert max(len(advice.reason(d.view, d.odds, names)) for d in reviewed(log).decisions) <= 78
+def test_hindsight_knows_that_a_wipeout_is_played_again():
+    before, log = syn("4C 4D 2H", "s", lives=1), syn("4C 4D 2H", "ss", lives=1).log
+    assert not hindsight(before, log[2:]).would_lose
 
 
 def test_winning_chances_run_from_even_to_certain():

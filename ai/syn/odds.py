@@ -1,0 +1,63 @@
+"""What each choice risks, from only what the seat on turn knows."""
+
+from typing import Final, Literal, Self
+
+from msgspec import Struct
+
+from ...engine.syn.view import SynView
+from .solver import Ending, Situation, ending_for, solution_for
+
+CLOSE: Final = 0.01
+"""A choice that adds less than this to the risk is as good as the best."""
+
+
+class Odds(Struct, frozen=True):
+    """The chance of losing the `stake` by each choice, against perfect opponents."""
+
+    stand: float
+    swap: float
+    stake: Literal["life", "game"] = "life"
+    """It is the game once only two seats are left."""
+    life_in_ending: tuple[float, float] | None = None
+    worth_of_a_life: float = 1
+    """As a share of the stake."""
+
+    @classmethod
+    def of(cls, view: SynView) -> Self:
+        situation = Situation.of(view)
+        if not (ending := ending_at(view)):
+            return cls(*solution_for(len(view.order), view.rules).loss_chances(situation))
+        stand, swap = ending.risks(situation)
+        worth = ending.worth_of_a_life(len(view.history))
+        return cls(stand.game, swap.game, "game", (stand.life, swap.life), worth)
+
+    @property
+    def swap_is_best(self) -> bool:
+        return self.swap < self.stand
+
+    @property
+    def is_close(self) -> bool:
+        return abs(self.swap - self.stand) < CLOSE
+
+    def by(self, swap: bool) -> float:
+        return self.swap if swap else self.stand
+
+    def life_lost_by(self, swap: bool) -> float:
+        return self.life_in_ending[swap] if self.life_in_ending else self.by(swap)
+
+    def cost(self, swapped: bool) -> float:
+        """What a choice adds to the best one's chance."""
+        return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.stand)
+
+
+def ending_at(view: SynView) -> Ending | None:
+    if len(view.order) != 2:
+        return None
+    first, dealer = view.order
+    return ending_for(view.rules, (view.lives[first], view.lives[dealer]))
+
+
+def swap_chance(view: SynView) -> float:
+    """How often a perfect player swaps here."""
+    solved = ending_at(view) or solution_for(len(view.order), view.rules)
+    return solved.swap_chance(Situation.of(view))

@@ -1,0 +1,93 @@
+"""Why the better choice is better, in one line. Each is a fact that the seat can know."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Final
+
+from ...engine.cards import DECK, KING
+from ...engine.events import Seat
+from ...engine.syn.view import SynView
+from .certainty import loses_a_life, loses_the_game
+from .odds import Odds
+
+Names = Mapping[Seat, str]
+
+_YOU: Final = ("you", "your seat")
+
+
+def reason(view: SynView, odds: Odds, names: Names) -> str:
+    subjects = {seat: "Your seat" if name.lower() in _YOU else name for seat, name in names.items()}
+    if view.target in view.cards:
+        return f"{subjects[view.target]} shows a King, so a swap would only be blocked."
+    if safe := _why_keeping_is_safe(view, subjects):
+        return safe
+    if view.holding.rank == KING and not odds.swap_is_best:
+        return "Nothing beats a King, and nobody can take it."
+    if odds.is_close:
+        return f"With the {view.holding}, the two choices are within a point. Either is fine."
+    return _why_swap(view, subjects) if odds.swap_is_best else _why_keep(view, subjects)
+
+
+def _settled(view: SynView, lowest: int, highest: int) -> Seat | None:
+    """An earlier seat that is known to have ended with a rank in this range."""
+    known = (seat for seat in view.order[: len(view.history)] if seat in view.cards)
+    return next((seat for seat in known if lowest <= view.cards[seat].rank <= highest), None)
+
+
+def _why_keeping_is_safe(view: SynView, names: Names) -> str:
+    card = view.holding
+    lower, twin = _settled(view, 0, card.rank - 1), _settled(view, card.rank, card.rank)
+    if loses_the_game(view, swap=False) is False:
+        if lower:
+            return (
+                f"{names[lower]} is stuck with the {view.cards[lower]}, so keeping wins the game."
+            )
+        if twin:
+            both_out = view.lives[view.order[-1]] == 1 and view.rules.ties == "all"
+            result = "shares the win" if both_out else "wins the game"
+            return f"{names[twin]} has the {view.cards[twin]} and one life, so the tie {result}."
+    if loses_a_life(view, swap=False) is not False:
+        return ""
+    if twin and view.rules.ties == "safe":
+        return f"{names[twin]} has the {view.cards[twin]}, and matched cards are safe."
+    if twin and view.rules.ties == "first":
+        return f"{names[twin]} has the {view.cards[twin]}, and in a tie only the first one loses."
+    if lower:
+        return f"{names[lower]} is stuck with the {view.cards[lower]}, so the {card} cannot lose."
+    return ""
+
+
+def _unseen(view: SynView, higher: bool) -> str:
+    rank, unseen = view.holding.rank, [card for card in DECK if card not in view.cards.values()]
+    count = sum(card.rank > rank if higher else card.rank < rank for card in unseen)
+    return f"{count} of {len(unseen)} unseen cards {'is' if count == 1 else 'are'}"
+
+
+def _why_swap(view: SynView, names: Names) -> str:
+    card, higher = view.holding, f"{_unseen(view, higher=True)} higher"
+    if view.history[-1:] == ("swap",):
+        taker = view.order[len(view.history) - 1]
+        taken = view.cards[taker]
+        if taken.rank >= card.rank:
+            verb = "beats" if taken.rank > card.rank else "ties"
+            return f"{names[taker]} has the {taken}, which {verb} the {card}. {higher}."
+    if view.history and set(view.history) == {"stand"} and not view.dealt_kings:
+        return f"A kept card is usually a good one, and {higher}."
+    return f"The {card} is too likely to lose, and {higher}."
+
+
+def _why_keep(view: SynView, names: Names) -> str:
+    card = view.holding
+    if lower := _settled(view, 0, card.rank - 1):
+        return (
+            f"{names[lower]} is stuck with the {view.cards[lower]}, which is lower than the {card}."
+        )
+    if len(view.order) == 2 and (twin := _settled(view, card.rank, card.rank)):
+        return f"{names[twin]} has the {view.cards[twin]}, and a tie is better than risking a cut."
+    if "blocked" in view.history and not view.dealt_kings:
+        stuck = names[view.order[view.history.index("blocked")]]
+        return f"{stuck} was blocked, and so is probably stuck with a low card."
+    if ("swap", "stand") in pairwise(view.history) and not view.dealt_kings:
+        return "A card was passed on and then kept, so the swapper probably got a worse one."
+    risk = "a swap" if view.target else "a cut"
+    return f"{_unseen(view, higher=False)} lower than the {card}, so {risk} is not worth it."

@@ -1,0 +1,197 @@
+"""Every sentence of the coach's, held against the real cards of many rounds under all rules."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from itertools import product
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from screwball.ai.syn.advice import risk_in_words
+from screwball.ai.syn.odds import Odds, swap_chance
+from screwball.ai.syn.reasons import reason
+from screwball.engine.cards import DECK, KING
+from screwball.engine.syn.game import SynGame
+from screwball.engine.syn.rules import SynRules
+from support.games import syn
+
+NAMES = {seat: f"Textbook {seat}" for seat in range(1, 7)}
+CARDS = {str(card): card for card in DECK}
+ROUND_RULES = list(product(("keep", "refuse"), ("all", "first", "safe"), ("on_block", "at_deal")))
+
+
+class Moment:
+    """One turn, and what really came of each choice when later seats played at random."""
+
+    def __init__(self, game, random):
+        self.view, self.cards = game.view(game.turn), game.cards.copy()
+        self.seat, self.held, self.odds = game.turn, self.view.holding, Odds.of(self.view)
+        self.unseen = [card for card in DECK if card not in self.view.cards.values()]
+        self.kept, self.swapped = (self._play_on(game, swap, random) for swap in (False, True))
+        self.reason = reason(self.view, self.odds, NAMES)
+
+    def _play_on(self, game, swap, random):
+        game = game.snapshot()
+        game.decide(0, self.seat, swap)
+        while game.turn:
+            game.decide(0, game.turn, random.random() < 0.5)
+        game.show_cards(0)
+        return game
+
+    def ends_with(self, who, card):
+        return self.kept.cards[int(who)] is self.swapped.cards[int(who)] is CARDS[card]
+
+    @property
+    def safe_by_keeping(self):
+        return self.seat not in self.kept.reveal.losers
+
+    def count(self, n, of, way):
+        others = [card.rank - self.held.rank for card in self.unseen]
+        found = sum(gap > 0 if way == "higher" else gap < 0 for gap in others)
+        return (int(n), int(of)) == (found, len(others))
+
+
+@cache
+def moments():
+    random, found = Random(1), []
+    tables = [*product(ROUND_RULES, (2, 3)), *product(ROUND_RULES[:1], (4, 5, 6))]
+    for (deck_king, ties, shown), seats in tables:
+        for _ in range(100):
+            rules = SynRules(3, deck_king, ties, random.choice(["replay", "share"]), shown)
+            game = SynGame(rules, seats)
+            game.lives = {seat: random.choice([1, 1, 2, 3]) for seat in game.seats}
+            # A few ranks make ties common.
+            ranks = random.choice([range(1, 14), random.sample(range(1, 14), 3)])
+            game.deal(0, random.sample([card for card in DECK if card.rank in ranks], seats + 1))
+            while game.turn:
+                found.append(moment := Moment(game, random))
+                moment.fair_deal = len(ranks) == 13
+                game.decide(0, game.turn, random.random() < 0.02 + 0.96 * swap_chance(moment.view))
+    return found
+
+
+def is_twin(moment, who, card):
+    return moment.ends_with(who, card) and CARDS[card].rank == moment.held.rank
+
+
+def is_lower(moment, who, card):
+    return moment.ends_with(who, card) and CARDS[card].rank < moment.held.rank
+
+
+def swappers_card_is_worse(moment):
+    history, order = moment.view.history, moment.view.order
+    place = next(n for n in range(len(history)) if history[n : n + 2] == ("swap", "stand"))
+    return moment.cards[order[place]].rank < moment.cards[order[place + 1]].rank
+
+
+WHO, CARD = r"Textbook (\d)", r"(\w+[♣♦♥♠])"
+COUNT = r"(\d+) of (\d+) unseen cards (?:is|are) (higher|lower)"
+ALWAYS = {
+    f"{WHO} shows a King, so a swap would only be blocked": lambda m, who: (
+        m.cards[int(who)].rank == KING and m.swapped.history[len(m.view.history)] == "blocked"
+    ),
+    f"{WHO} is stuck with the {CARD}, so keeping wins the game": lambda m, *its: (
+        is_lower(m, *its) and m.kept.result.winners == (m.seat,)
+    ),
+    f"{WHO} has the {CARD} and one life, so the tie wins the game": lambda m, *its: (
+        is_twin(m, *its) and m.kept.result.winners == (m.seat,)
+    ),
+    f"{WHO} has the {CARD} and one life, so the tie shares the win": lambda m, *its: (
+        is_twin(m, *its) and m.kept.result.winners == (1, 2)
+    ),
+    f"{WHO} has the {CARD}, and matched cards are safe": lambda m, *its: (
+        is_twin(m, *its) and m.view.rules.ties == "safe" and m.safe_by_keeping
+    ),
+    f"{WHO} has the {CARD}, and in a tie only the first one loses": lambda m, *its: (
+        is_twin(m, *its) and m.view.rules.ties == "first" and m.safe_by_keeping
+    ),
+    f"{WHO} is stuck with the {CARD}, so the .* cannot lose": lambda m, *its: (
+        is_lower(m, *its) and m.safe_by_keeping
+    ),
+    f"{WHO} is stuck with the {CARD}, which is lower than the .*": is_lower,
+    f"{WHO} has the {CARD}, and a tie is better than risking a cut": lambda m, *its: (
+        is_twin(m, *its) and m.odds.stand < m.odds.swap
+    ),
+    "Nothing beats a King, and nobody can take it": lambda m: m.kept.cards[m.seat].rank == KING,
+    "With the .*, the two choices are within a point. Either is fine": lambda m: (
+        abs(m.odds.stand - m.odds.swap) < 0.01
+    ),
+    f"{WHO} has the {CARD}, which beats the \\S+ {COUNT}": lambda m, who, card, *count: (
+        m.ends_with(who, card) and CARDS[card].rank > m.held.rank and m.count(*count)
+    ),
+    f"{WHO} has the {CARD}, which ties the \\S+ {COUNT}": lambda m, who, card, *count: (
+        is_twin(m, who, card) and m.count(*count)
+    ),
+    f"The .* is too likely to lose, and {COUNT}": lambda m, *count: (
+        m.odds.swap < m.odds.stand and m.count(*count)
+    ),
+    f"{COUNT} than the .*, so a (?:swap|cut) is not worth it": lambda m, *count: (
+        m.odds.stand < m.odds.swap and m.count(*count)
+    ),
+}
+USUALLY = {
+    f"A kept card is usually a good one, and {COUNT}": lambda m, *count: (
+        m.count(*count) and m.cards[m.view.order[0]].rank >= 7
+    ),
+    f"{WHO} was blocked, and so is probably stuck with a low card": lambda m, who: (
+        m.cards[int(who)].rank <= 7
+    ),
+    "A card was passed on and then kept, so the swapper probably got a worse one": (
+        swappers_card_is_worse
+    ),
+}
+
+
+def test_every_kind_of_reason_comes_up_and_is_true():
+    verdicts = defaultdict(list)
+    for moment in moments():
+        ((kind, found),) = (
+            (kind, found)
+            for kind in ALWAYS | USUALLY
+            if (found := re.fullmatch(kind + r"\.", moment.reason))
+        )
+        if kind in ALWAYS:
+            assert ALWAYS[kind](moment, *found.groups()), moment.reason
+            verdicts[kind].append(True)
+        elif moment.fair_deal:
+            verdicts[kind].append(USUALLY[kind](moment, *found.groups()))
+    assert set(verdicts) == {*ALWAYS, *USUALLY}
+    assert min(map(fmean, verdicts.values())) > 0.6
+
+
+def test_what_is_said_to_be_certain_always_happens():
+    certain = 0
+    for moment, swap in product(moments(), (False, True)):
+        words = risk_in_words(moment.view, moment.odds, swap)
+        if words in ("0%", "100%"):
+            game, certain = moment.swapped if swap else moment.kept, certain + 1
+            lost = moment.seat in game.reveal.losers
+            if moment.odds.stake == "game":
+                lost = moment.seat not in game.result.winners
+            assert lost == (words == "100%")
+    assert certain > 300
+
+
+def test_every_reason_fits_one_line_of_the_table():
+    assert max(len(moment.reason) for moment in moments()) <= 78
+
+
+def test_a_tie_is_not_called_spared_where_ties_lose():
+    view = syn("3C KH KS KD 9S", "sks").view(1)
+    assert "tie" not in reason(view, Odds.of(view), NAMES)
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "words"),
+    [
+        ("10C 9H AS 10H 3D", "kks", "100%"),
+        ("10C 9H 2S 10H 3D", "kks", ">99%"),
+        ("5C 2D 9H 4S", "s", "0%"),
+    ],
+)
+def test_only_the_cards_make_a_loss_certain(deal, moves, words):
+    game = syn(deal, moves)
+    view = game.view(game.turn)
+    assert risk_in_words(view, Odds.of(view), swap=False) == words
