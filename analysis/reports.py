@@ -15,7 +15,8 @@ from ..engine.events import Seat
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
-from .slap_review import SlapReview, practice_advice
+from .slap_advice import advice_for
+from .slap_review import SlapReview
 from .slap_stats import SlapStats
 
 BEHAVIOR_TITLES: Final = {
@@ -117,16 +118,17 @@ def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> 
         rows.append(
             [pattern, stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0), *speeds]
         )
-    return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
+    return Section(
+        title, ["Pattern", "Seen", "Timed", "Not slapped", "Median", "Best"], rows, lines
+    )
 
 
 def slap_report(
     replay: Replay[ErsRules], review: SlapReview, seats: Sequence[Seat]
 ) -> list[Section]:
     names = replay.header.names
-    points = Section(
-        "Turning points", lines=[point.describe(names) for point in review.turning_points]
-    )
+    swings = [point.describe(names) for point in review.turning_points]
+    points = Section("Turning points", lines=swings or ["The cards never swung far either way."])
     if not replay.header.rules.slaps:
         return [points]
     rows = [
@@ -134,8 +136,8 @@ def slap_report(
             names[seat],
             sum(s.seen.values()),
             s.won,
-            s.late,
-            sum(s.missed.values()),
+            sum(loss.kind == "race" for loss in review.losses[seat]),
+            sum(loss.kind == "miss" for loss in review.losses[seat]),
             s.false,
             millis(s.median_ms),
             s.cards_won,
@@ -143,11 +145,19 @@ def slap_report(
         ]
         for seat, s in review.stats.items()
     ]
-    columns = ["Player", "Seen", "Won", "Late", "Missed", "False", "Median", "Cards won", "Burned"]
+    columns = [
+        "Player",
+        "Seen",
+        "Won",
+        "Beaten",
+        "Missed",
+        "False",
+        "Median",
+        "Cards won",
+        "Burned",
+    ]
     sections = [Section("Patterns and slaps", columns, rows), points]
     for seat in seats:
-        practice = f"To practice: {practice_advice(review.stats[seat])}"
-        sections.append(
-            pattern_section(f"{names[seat]}: by pattern", review.stats[seat], [practice])
-        )
+        title = f"{names[seat]}: by pattern"
+        sections.append(pattern_section(title, review.stats[seat], advice_for(review, seat)))
     return sections

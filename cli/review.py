@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from ..ai.syn import advice
 from ..ai.syn.coach import Review, review_game, winning_chances
 from ..analysis import reports
-from ..analysis.slap_review import SlapReview, practice_advice, review_slaps
+from ..analysis.slap_advice import main_advice
+from ..analysis.slap_review import SlapReview, review_slaps
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
@@ -102,16 +103,19 @@ def _slap_json(replay: Replay, slaps: SlapReview) -> dict[str, Any]:
                 "seat": seat,
                 "name": replay.header.names[seat],
                 **asdict(s),
-                "practice": practice_advice(s),
+                "practice": main_advice(slaps, seat),
             }
             for seat, s in slaps.stats.items()
         ],
         "turning_points": [
             {
-                "trick": point.trick,
-                "seat": point.take.seat,
-                "cards": point.take.count,
-                "by": point.take.by,
+                "trick": point.biggest_trick,
+                "seat": point.biggest.seat,
+                "cards": point.biggest.count,
+                "by": point.biggest.by,
+                "first_trick": point.tricks[0],
+                "last_trick": point.tricks[-1],
+                "winner": {"seat": point.seat, "before": point.before, "after": point.after},
             }
             for point in slaps.turning_points
         ],

@@ -40,6 +40,16 @@ class Pattern(Struct, frozen=True):
     def title(self) -> str:
         return self.name.replace("_", "-")
 
+    @property
+    def tip(self) -> str:
+        """What to keep in mind, so as to see it coming."""
+        if self.uses_first_card:
+            return "Remember the rank of the pile's first card."
+        if self.repeats_a_rank:
+            card = ("top card", "card under the top one", "third card down")[self.depth - 2]
+            return f"Watch for the rank of the {card}."
+        return f"Watch for {self.description}."
+
     def cards(self, pile: Pile) -> tuple[Card, ...]:
         """The cards that make this pattern on a pile that has it."""
         if self.uses_first_card:

@@ -8,7 +8,7 @@ import pytest
 
 from screwball.analysis import drills
 from screwball.analysis.records import personal_bests
-from screwball.analysis.slap_review import practice_advice, review_slaps
+from screwball.analysis.slap_review import review_slaps
 from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.play.daily import find_daily, share_line, start_daily
@@ -91,13 +91,7 @@ def test_the_slap_review():
     assert mine.late == 1
     assert review.stats[2].cards_won == 2
     assert review.cards == [(0, {1: 1, 2: 1}), (2, {1: 0, 2: 2})]
-    assert [(point.trick, point.pattern, point.took_lead) for point in review.turning_points] == [
-        (1, "double", True)
-    ]
-    assert practice_advice(mine) == "Speed up on the double: 1100 ms is the slowest."
-    assert "sandwich: 3 of 4" in practice_advice(
-        SlapStats({}, {"sandwich": 4}, {"sandwich": 3}, false=2)
-    )
+    assert [(point.before, point.after) for point in review.turning_points] == [(1, 2)]
 
 
 def test_the_daily_deal_is_everyones_whatever_their_config(home):

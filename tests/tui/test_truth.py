@@ -8,8 +8,6 @@ import pytest
 
 from screwball.ai.syn import advice
 from screwball.ai.syn.coach import Account
-from screwball.analysis.slap_review import practice_advice
-from screwball.analysis.slap_stats import SlapStats
 from screwball.engine.ers.events import Flip, Slap
 from screwball.play.plan import Plan
 from screwball.play.session import Session
@@ -142,7 +140,6 @@ def test_records_of_unfinished_games_say_what_is_missing():
 
 def test_one_of_a_thing_is_singular():
     assert "in 1 decision," in advice.verdict(Account(decisions=1))
-    assert "1 false slap cost 1 card." in practice_advice(SlapStats(false=1, cards_lost=1))
 
 
 async def pause(ui):

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from ...analysis.rating_reports import rating_news
 from ...analysis.ratings import ratings_of
 from ...analysis.records import personal_bests
-from ...analysis.slap_review import review_slaps, slap_verdict
+from ...analysis.slap_advice import slap_verdict
+from ...analysis.slap_review import review_slaps
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...replays.index import Progress
@@ -21,8 +22,8 @@ def debrief(
         return Findings()
     review = review_slaps(replay)
     return Findings(
-        verdicts={seat: slap_verdict(review.stats[seat]) for seat in people},
-        mistakes=[event for seat in people for event in review.errors[seat]],
+        verdicts={seat: slap_verdict(review, seat) for seat in people},
+        mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[
             *_rating_changes(replay, people, settings, progress),
             *personal_bests(replay, settings.replay_dir, progress, people),

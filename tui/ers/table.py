@@ -16,6 +16,7 @@ from ...play.connection import Keyboard
 from ...play.updates import Update
 from ...settings.keys import key_name
 from ...telling.ers import story
+from ...telling.ers.anticipation import what_to_watch_for
 from ...telling.ers.scene import Countdown, Paused, Scene, stage
 from ...words import minutes
 from ..shell.bindings import button, chips, configured
@@ -148,6 +149,9 @@ class ErsTable(PlayArea[ErsView]):
         if self.table.guided:
             tip = guide.tip(view, self.app.cap("flip"), self.app.cap("slap"))
             return Content.styled(tip, "bold $gold")
+        if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
+            is_on = self._can_be_slapped and view.flip and view.flip.pattern
+            return Content.styled("" if is_on else ahead, "$gold")
         if self._remark:
             return Content.styled(self._remark, "italic $gold")
         if words := self.words_for_onlooker:

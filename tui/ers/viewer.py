@@ -5,6 +5,7 @@ from collections import defaultdict
 from msgspec.structs import replace
 from textual.content import Content
 
+from ...analysis.lost_piles import losses_in
 from ...analysis.reports import slap_report
 from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
@@ -12,6 +13,7 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.events import End, Event, Out, Seat
 from ...replays.replay import Replay
 from ...telling.ers import story
+from ...telling.ers.anticipation import what_to_watch_for
 from ...telling.ers.scene import race_bars, stage
 from ...words import minutes
 from ..screens.viewer import Viewer
@@ -22,7 +24,7 @@ from .board import ErsBoard
 class ErsViewer(Viewer):
     chapter = "trick"
     marks_key = (
-        "! a slap that you won, • one that a bot won, ? your late or false slap, x a player out"
+        "! a slap that you won, • one that a bot won, ? your miss or false slap, x a player out"
     )
     board: ErsBoard
 
@@ -38,17 +40,24 @@ class ErsViewer(Viewer):
                 step, mine = self.cursor.step_of(index), each.seat in self.names.people
                 if each.outcome == "won":
                     self.marks[step] = "!" if mine else "•"
-                elif mine:
-                    self.marks[step] = "?"
-                    self.mistakes.append(step)
+        self._mistakes = {
+            self.cursor.step_of(loss.event): seat
+            for seat, losses in losses_in(replay).items()
+            for loss in losses
+            if loss.is_mistake and seat in self.names.people
+        }
+        self.mistakes = sorted(self._mistakes)
+        self.marks.update(dict.fromkeys(self.mistakes, "?"))
 
     def before_mistake(self, seat: Seat) -> int | None:
-        slap = self.cursor.events_at(self.cursor.step)[0]
-        if not isinstance(slap, Slap) or slap.seat != seat:
+        if self._mistakes[self.cursor.step] != seat:
             return None
         # The card must land again, because one that is on the table cannot be slapped afresh.
+        move = self.cursor.events_at(self.cursor.step)[0]
+        if not isinstance(move, Slap):
+            return self.cursor.step - 1
         events = enumerate(self.replay.events)
-        flip = next(i for i, e in events if isinstance(e, Flip) and e.number == slap.aimed_at)
+        flip = next(i for i, e in events if isinstance(e, Flip) and e.number == move.aimed_at)
         return self.cursor.step_of(flip) - 1
 
     def draw(self) -> None:
@@ -62,11 +71,11 @@ class ErsViewer(Viewer):
             scene = replace(scene, middle=race)
         self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
-        self.why.put(
-            Content.assemble(
-                (minutes(self.cursor.time_at(self.cursor.step)), "$quiet"), f"  {told}."
-            )
-        )
+        if (seat := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):
+            told += f". {self.names.who(seat)} missed it"
+        time = minutes(self.cursor.time_at(self.cursor.step))
+        ahead = "" if view.flip and view.flip.pattern else what_to_watch_for(view)
+        self.why.put(Content.assemble((time, "$quiet"), f"  {told}.\n", (ahead, "$gold")))
 
     def _tell(self, event: Event) -> str:
         match event:
