@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..engine.games import parse_deal
 from ..settings.config import default_settings
 from ..settings.settings import Settings
@@ -24,6 +26,5 @@ def start_guide(script: Script, settings: Settings) -> Session:
     seated = [packaged.entrant(bot) if bot else you for bot in script.seats]
     lineup = Lineup.of(preset, seated, packaged)
     deal = parse_deal(script.deal, preset.rules, len(seated))
-    session = Session.open(lineup, lineup.header(1, "practice"), settings.replay_dir, deal=deal)
-    session.guided = True
-    return session
+    header = replace(lineup.header(1, "practice"), guided=True)
+    return Session.open(lineup, header, settings.replay_dir, deal=deal)

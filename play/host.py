@@ -38,8 +38,9 @@ class Host:
         self.session = session
         self.table = replace(
             TableInfo.of(header),
-            paces=tuple(session.match.PACES),
-            guided=session.guided,
+            # A guided round stops at each new idea, and a quicker pace would run past them.
+            paces=("normal",) if header.guided else tuple(session.match.PACES),
+            guided=header.guided,
             tags=session.tags,
         )
         self.pacer = pacer(clock, session.match, self._change)
@@ -114,7 +115,7 @@ class Host:
                     match.play_out()
             case intents.SetPace(pace):
                 # A game that has no such pace plays at its fastest.
-                self._pace = pace if pace in match.PACES else self.table.paces[-1]
+                self._pace = pace if pace in self.table.paces else self.table.paces[-1]
                 match.set_pace(match.PACES[self._pace])
             case intents.SetMuted(muted):
                 self._muted = muted
@@ -209,4 +210,4 @@ def _table_talk(session: Session, rate: float) -> TableTalk:
     chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
     if session.match.now:
         chance = chance.resumed(len(session.match.game.log))
-    return TableTalk(lines, 0 if session.guided else rate, chance.stream("talk"))
+    return TableTalk(lines, 0 if header.guided else rate, chance.stream("talk"))

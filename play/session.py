@@ -38,8 +38,6 @@ class Session:
         self.match = match
         self.recorder = recorder
         self.plan: Plan | None = None
-        self.guided = False
-        """It is a scripted game that teaches the rules."""
 
     @classmethod
     def start(
@@ -151,7 +149,7 @@ class Session:
     @property
     def tags(self) -> tuple[str, ...]:
         """What sets this game apart, for its heading."""
-        mode = "guided round" if self.guided else self.header.mode
+        mode = "guided round" if self.header.guided else self.header.mode
         tags = () if mode == "game" else (mode,)
         adaptive = any(
             bot.is_adaptive and bot.skill is not None for bot in self.lineup.entrants.values()

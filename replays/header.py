@@ -54,6 +54,8 @@ class Header(
     """Its match on the ladder, if it was one."""
     guests: tuple[Seat, ...] = ()
     """The seats of people who played over a network."""
+    guided: bool = False
+    """It is a scripted game that teaches the rules."""
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
     rules: RulesT
     seats: tuple[Player, ...]

@@ -44,7 +44,8 @@ class Driver:
 
     @property
     def _awaits_draw(self):
-        return getattr(self.app.screen.timed_input, "_undrawn", None) is not None
+        stopwatch = self.app.screen.timed_input
+        return getattr(stopwatch, "_undrawn", None) is not None and not stopwatch.holding
 
     async def settle(self):
         await self.pilot.pause()
@@ -58,10 +59,12 @@ class Driver:
 
     async def wait(self, seconds, until=lambda: False):
         """Move the clock on, drawing whenever the table waits for that, and at the end."""
-        end = self.clock.time + seconds
+        end, frames = self.clock.time + seconds, 0
         while not until():
             page = self.app.screen
-            if self._awaits_draw:
+            frames = frames + 1 if self._awaits_draw else 0
+            assert frames < 100, f"a card was never drawn:\n{self.text}"
+            if frames:
                 await self.pilot.pause()
             elif self.clock.ring_next(by=end):
                 if self.app.screen is not page:

@@ -2,30 +2,52 @@
 
 from typing import Final
 
+from ...engine.cards import ranks
+from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...play.guide import Script
+from ...telling.names import Names
+from ...words import count_of
+from ..shell.lessons import Tip
 
-SCRIPT: Final = Script("ers", ("last_chance=0",), (None, "statue@easy"), "7H 5D 5S QH/7S 9C 2D 3H")
-
-_TIPS: Final = {
-    0: "Press {flip} to lay your top card on the pile.",
-    1: "Watch for two cards of the same rank.",
-    2: "Two 7s are a double. Press {slap} to slap it!",
-    3: "A sandwich is the same rank around one other card.",
-    4: "A 9 is no match, and slapping it would cost a card. Press {flip}.",
-    5: "5 9 5 is a sandwich. Slap it!",
-    6: "A Queen gives Statue two flips to find a J, Q, K or A.",
-    7: "One flip left for Statue.",
-    8: "No answer, so the pile is yours.",
-}
+SCRIPT: Final = Script(
+    "ers", ("last_chance=0", "penalty=none"), (None, "statue@easy"), "7H 5D 5S QH/7S 9C 2D 3H"
+)
+"""A false slap costs nothing here, because a burned card would spoil the rest of the script."""
 
 
-def tip(view: ErsView, flip_key: str, slap_key: str) -> str:
-    if view.take and not view.pile:
-        if not view.turn:
-            return "That's every card!"
-        return f"The pile is yours, so you lead. Press {flip_key}."
-    if view.burned:
-        return "A false slap burns a card. Wait for a pattern to light up."
-    text = _TIPS.get(view.flip.number if view.flip else 0, "Slap doubles and sandwiches.")
-    return text.format(flip=flip_key, slap=slap_key)
+def tip(view: ErsView, names: Names, can_be_slapped: bool, flip_key: str, slap_key: str) -> Tip:
+    flip, race = view.flip, view.race
+    your_flip = f" Press {flip_key}." if view.turn in names.people else ""
+    if not flip:
+        return Tip(f"Win all the cards. Press {flip_key} to lay your top card on the pile.")
+    if not view.pile:
+        assert view.take
+        lead = "Whoever takes the pile flips first." if view.turn else "That is every card!"
+        return Tip(f"{names.who(view.take.seat)} took the pile. {lead}{your_flip}")
+    if flip.pattern and can_be_slapped:
+        pattern = PATTERNS[flip.pattern]
+        cards = ranks(pattern.cards(view.pile))
+        return Tip(f"{cards} is a {pattern.title}. Press {slap_key} to slap it!")
+    if race and race.slaps[-1].outcome == "false" and race.slaps[-1].aimed_at == flip.number:
+        return Tip(f"That was no match. In a real game, a false slap costs a card.{your_flip}")
+    if view.challenger:
+        return _challenge(view, names)
+    if len(view.pile) > 1:
+        return Tip(f"{ranks(view.pile[-3:])} is no match, so do not slap.{your_flip}")
+    if not view.tricks:
+        return Tip("A double is the same rank twice in a row. Slap one to win the pile.", "double")
+    return Tip("A sandwich is the same rank around one other card. Slap that too.", "sandwich")
+
+
+def _challenge(view: ErsView, names: Names) -> Tip:
+    assert view.challenger
+    assert view.flip
+    if not view.turn:
+        taker = names.whom(view.challenger)
+        return Tip(f"No J, Q, K or A came in time, so the pile goes to {taker}.", "challenge won")
+    who, flips = names.who(view.turn), count_of(view.owed, "flip")
+    if view.flip.seat != view.challenger:
+        return Tip(f"That is not a J, Q, K or A, which leaves {flips}.")
+    card = view.flip.card.rank_name
+    return Tip(f"The {card} is a challenge: {who} must lay a J, Q, K or A within {flips}.", "owed")

@@ -32,6 +32,8 @@ class SlapInput(TimedInput):
         self._pile = pile
         self._clock = clock
         self.on_slap: Callable[[Seat, intents.Slap], object] = lambda *_: None
+        self.holding = False
+        """Time stands still on the latest card, and keys do nothing."""
         self._undrawn: int | None = None
         self._drawn: deque[tuple[int, float]] = deque([(0, clock.now())], maxlen=2)
         """The latest flips to be drawn, and when."""
@@ -41,12 +43,16 @@ class SlapInput(TimedInput):
 
     def frame_drawn(self) -> None:
         flip, shared = self._undrawn, self._keyboard.shared
-        if flip is not None and (self._pile.drawn == flip or not shared.latest.view.pile):
+        if flip is None or self.holding:
+            return
+        if self._pile.drawn == flip or not shared.latest.view.pile:
             self._undrawn = None
             self._drawn.append((flip, self._clock.now()))
             self._keyboard.send_for_all(intents.Drawn(flip))
 
     def take_key(self, key: str, read_at: float) -> bool:
+        if self.holding:
+            return False
         for seat, own in self._player_keys.items():
             connection = self._keyboard.seats[seat]
             if key in own.slap:

@@ -20,6 +20,7 @@ from ...telling.ers.anticipation import what_to_watch_for
 from ...telling.ers.scene import Countdown, Paused, Scene, stage
 from ...words import minutes
 from ..shell.bindings import button, chips, configured
+from ..shell.lessons import Lessons, Tip
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
@@ -33,6 +34,7 @@ _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
 
 class ErsTable(PlayArea[ErsView]):
     BINDINGS: ClassVar = [
+        button(configured("skip", "go_on", "Go on")),
         configured("skip", "skip"),
         button(configured("finish", "skip_to_result", "Skip to the result")),
     ]
@@ -50,6 +52,7 @@ class ErsTable(PlayArea[ErsView]):
         self._no_sweep_after_trick = self._view.tricks
         self._can_be_slapped = False
         self._remark = ""
+        self._lessons = Lessons()
         self._races = self._races_won = 0
         self._best_ms: int | None = None
 
@@ -82,6 +85,14 @@ class ErsTable(PlayArea[ErsView]):
         if update.remark:
             self._remark = self.quote(update.remark)
             self.story.add(self._remark, "italic $gold")
+        if self.table.guided:
+            is_new_card = update.status.running and update.status.undrawn is not None
+            self._input.holding = is_new_card and self._lessons.waits_for(self._tip)
+
+    @property
+    def _tip(self) -> Tip:
+        keys = self.app.cap("flip"), self.app.cap("slap")
+        return guide.tip(self._view, self.names, self._can_be_slapped, *keys)
 
     def _note(self, event: Event) -> None:
         match event:
@@ -147,8 +158,7 @@ class ErsTable(PlayArea[ErsView]):
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:
-            tip = guide.tip(view, self.app.cap("flip"), self.app.cap("slap"))
-            return Content.styled(tip, "bold $gold")
+            return Content.styled(self._tip.text, "bold $gold")
         if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
             is_on = self._can_be_slapped and view.flip and view.flip.pattern
             return Content.styled("" if is_on else ahead, "$gold")
@@ -162,7 +172,7 @@ class ErsTable(PlayArea[ErsView]):
         return Content.styled(f"Slaps won {self._races_won} of {self._races}{best}", "$quiet")
 
     def _buttons(self) -> list[Chip]:
-        if len(self._player_keys) != 1 or self.keyboard.watching:
+        if len(self._player_keys) != 1 or self.keyboard.watching or self._input.holding:
             return chips(self, self.app.keys, buttons=True)
         if self._paused:
             return []
@@ -186,7 +196,13 @@ class ErsTable(PlayArea[ErsView]):
         return not self.status.running and not self.status.countdown
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "go_on":
+            return self._input.holding
         return not self._paused and (action != "skip_to_result" or self.can_skip_to_result)
+
+    def action_go_on(self) -> None:
+        self._lessons.learn(self._tip)
+        self._input.holding = False
 
     def action_skip(self) -> None:
         self._no_sweep_after_trick = self._view.tricks

@@ -16,6 +16,7 @@ from ..widgets.key_bar import KeyBar
 from ..widgets.log import Log
 from ..widgets.panel import Panel
 from . import places
+from .page import Page
 from .shell import Shell
 from .timed_input import TimedInput
 
@@ -89,6 +90,11 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
 
     def quote(self, remark: Remark) -> str:
         return f"{self.names.short[remark.seat]}: “{remark.line}”"
+
+    def redraw_page(self) -> None:
+        """For a change that no key and no update brought about."""
+        assert isinstance(self.screen, Page)
+        self.screen.redraw()
 
     def show_result(self) -> None:
         if self.screen is self.app.screen:

@@ -4,17 +4,45 @@ from typing import Final
 
 from ...engine.syn.view import SynView
 from ...play.guide import Script
+from ...telling.names import Names
+from ..shell.lessons import Tip
 
-SCRIPT: Final = Script("syn", ("lives=1",), ("textbook", "dash", None), "2C 9D 8S AH")
+SCRIPT: Final = Script("syn", ("lives=1",), ("textbook", None, "dash"), "AC 3D KS 8H")
+"""Whether the learner swaps or keeps, Dash has a low card and runs into the dealer's King."""
 
 
-def tip(view: SynView) -> str:
-    if view.round > 1:
-        return "Now it's up to you. A real game gives everyone three lives."
+def tip(view: SynView, names: Names) -> Tip:
     if view.reveal:
-        return "The lowest card loses a life, and the deal moves on."
-    if view.turn == view.seat:
-        return "Dash left you a 2, which will surely lose. Pass it on!"
-    if len(view.history) >= 2:
-        return "The dealer goes last, and may trade with the deck."
-    return "Everyone has one secret card. Don't end up with the lowest."
+        return Tip(
+            "All cards are shown, and the lowest loses a life.\n"
+            "Here everyone has one life. A real game gives you three.",
+            "showdown",
+        )
+    if view.history[-1:] == ("blocked",):
+        stuck = names.who(view.order[len(view.history) - 1])
+        return Tip(
+            f"Kings block: a King is the only card that can refuse a swap.\n"
+            f"{stuck} could not get rid of that card.",
+            "block",
+        )
+    if view.turn and view.turn == view.seat:
+        return Tip(_on_your_turn(view))
+    if view.round > 1:
+        return Tip("The deal passes to the left. The last player with a life wins.", "next round")
+    if view.history == ("swap",):
+        return Tip(f"A swap is blind. You got the {view.holding}, and it is yours to keep.", "swap")
+    return Tip("Each player has one turn, and the dealer goes last.")
+
+
+def _on_your_turn(view: SynView) -> str:
+    if view.round == 1:
+        return (
+            "Everyone has one secret card, and the lowest loses. Ace is low, King is high.\n"
+            f"Your {view.holding} is the lowest there is, so swap it with the next player."
+        )
+    if not view.target:
+        return (
+            "You are the dealer, so you may cut: trade your card for the top of the deck.\n"
+            "Cut if you think that yours is the lowest, and otherwise keep it."
+        )
+    return "Swap a low card, and keep a high one. About 7 is the middle."

@@ -15,7 +15,9 @@ from ...play.updates import Update
 from ...telling.syn.scene import animation_ms
 from ...telling.syn.story import REMINDER, choices, latest_move
 from ..dialogs.solving import once_solved
-from ..shell.bindings import button, chips, configured
+from ..shell import places
+from ..shell.bindings import bind, button, chips, configured
+from ..shell.lessons import Lessons
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
@@ -38,6 +40,7 @@ class SynTable(PlayArea[SynView]):
         button(configured("swap", "decide(True)", "Swap")),
         button(configured("keep", "decide(False)", "Keep")),
         button(configured("hint", "hint", "Hint")),
+        button(bind("c", "chart", "Chart")),
         button(configured("skip", "go_on", "Next round")),
         configured("skip", "skip"),
         button(configured("finish", "skip_to_result", "Skip to the result")),
@@ -55,6 +58,7 @@ class SynTable(PlayArea[SynView]):
         self._looking: Seat | None = None
         self._hid_at = -inf
         self._hinted = False
+        self._lessons = Lessons()
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self._board, self._curtain, self.story, self.prompt, self.buttons)
@@ -128,9 +132,23 @@ class SynTable(PlayArea[SynView]):
         by_a_person = swapped and view.order[len(view.history) - 1] in self.keyboard.seats
         return self._animation_ends + (PUBLIC_LOOK_MS * self._speed if by_a_person else 0)
 
+    @property
+    def _has_a_new_idea(self) -> bool:
+        dealt = self.table.guided and self._view.round > 0
+        return dealt and self._lessons.waits_for(guide.tip(self._view, self.names))
+
+    @property
+    def _shows_hint(self) -> bool:
+        practice = self.table.mode == "practice" and not self.table.guided and not self.table.online
+        return bool(self._update.moves) and (self._hinted or practice)
+
     def draw(self) -> None:
         view, moving = self._view, self._moving
-        if not moving and not self.keeps_table_waiting:
+        if self._has_a_new_idea and not moving and not self.keeps_table_waiting:
+            self.keeps_table_waiting = True
+            self.redraw_page()
+            return
+        if not moving and (self.table.guided or not self.keeps_table_waiting):
             self._tell_story()
         self._board.away = self.status.away
         self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
@@ -157,17 +175,16 @@ class SynTable(PlayArea[SynView]):
 
     def _prompt(self, view: SynView, moving: bool) -> Content:
         my_turn = bool(self._update.moves) and not moving
-        if self.keeps_table_waiting:
+        if self.keeps_table_waiting and not self.table.guided:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
-        if not self.status.running:
+        if not self.status.running and not self.keeps_table_waiting:
             heading, advice = self.why_stopped
             words = f"{heading}. {' '.join(advice.splitlines())}"
             return Content.styled(words if self.status.lost else f"{words}.", "bold $gold")
-        practice = self.table.mode == "practice" and not self.table.guided and not self.table.online
-        if my_turn and (self._hinted or practice):
+        if my_turn and self._shows_hint:
             return hint(view, self.names)
-        if self.table.guided:
-            return Content.styled("" if moving and view.history else guide.tip(view), "bold $gold")
+        if (self.table.guided and not self.keyboard.watching) or self._has_a_new_idea:
+            return Content.styled("" if moving else guide.tip(view, self.names).text, "bold $gold")
         if my_turn:
             return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
         if view.turn in self.status.away:
@@ -182,7 +199,7 @@ class SynTable(PlayArea[SynView]):
             return []  # The keys work meanwhile, but their labels would give the ending away.
         labels = {"go_on": "Result"} if view.result else {}
         if self.keeps_table_waiting:
-            labels["go_on"] = "Hide my card"
+            labels["go_on"] = "Go on" if self.table.guided else "Hide my card"
         elif seat := self._passing_to:
             labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
         elif self._update.moves:
@@ -200,13 +217,12 @@ class SynTable(PlayArea[SynView]):
         if self.keeps_table_waiting:
             return action == "go_on"
         my_turn = bool(self._update.moves)
-        if action == "hint" and my_turn and self._hinted:
-            return None  # Greyed, so that the other buttons stay where they are.
         alone = not self.table.online
         may_go_on = self._view.result or self._passing_to or (self._view.reveal and alone)
         works = {
             "decide": my_turn,
-            "hint": my_turn and alone,
+            "hint": my_turn and alone and not self._shows_hint,
+            "chart": self._shows_hint and "c" not in self.app.keys.all,
             "go_on": not self._moving and bool(may_go_on),
             "skip": alone and (self._moving or not my_turn),
             "skip_to_result": self.can_skip_to_result,
@@ -230,7 +246,10 @@ class SynTable(PlayArea[SynView]):
     def action_go_on(self) -> None:
         if self._still_hiding():
             return
-        if self.keeps_table_waiting:
+        if self.keeps_table_waiting and self.table.guided:
+            self._lessons.learn(guide.tip(self._view, self.names))
+            self.keeps_table_waiting = False
+        elif self.keeps_table_waiting:
             self._hid_at = self.app.clock.now()
             self._looking, self.keeps_table_waiting = None, False
         elif self._passing_to:
@@ -245,11 +264,18 @@ class SynTable(PlayArea[SynView]):
         if self._still_hiding():
             return
         until = None
-        if self._next_person:
+        if self._has_a_new_idea:
+            until = int(self._animation_ends) + 1
+        elif self._next_person:
             until = int(self._curtain_falls) + 1
         elif self._moving:
             until = int(self._animation_ends) + 1
         self.keyboard.shared.send(intents.SkipWait(until))
+
+    def action_chart(self) -> None:
+        view = self._view
+        assert view.seat
+        self.app.go(places.Chart(view.rules, len(view.order), self.names.full[view.seat], view))
 
     def action_hint(self) -> None:
         def give() -> None:

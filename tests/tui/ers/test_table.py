@@ -173,14 +173,39 @@ def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home, mute, expec
     assert set(heard) == expected
 
 
-@playing(places.Guide("ers"))
-async def test_the_guided_round_waits_for_each_slap(ui):
-    for number, tip in ((2, "Two 7s are a double"), (5, "5 9 5 is a sandwich")):
-        await flip_until(ui, number)
-        await ui.wait(30)
-        assert tip in ui.text
-        await ui.press("space")
-        await ui.wait(0.1)
-    await flip_until(ui, 6)
+async def waits_on(ui, words, key):
+    await ui.wait_for(lambda: words in ui.text)
+    await ui.wait(60)
+    assert words in ui.text
+    await ui.press(key)
+
+
+async def follow_the_guide_from_the_sandwich(ui):
+    await waits_on(ui, "5 9 5 is a sandwich", "space")
+    await waits_on(ui, "You took the pile", "f")
+    await waits_on(ui, "Statue must lay a J, Q, K or A within 2 flips", "enter")
+    await waits_on(ui, "the pile goes to you", "enter")
     await ui.wait_for(lambda: ui.page == "Result")
     assert "You win!" in ui.text
+
+
+@playing(places.Guide("ers"))
+async def test_the_guided_round_waits_at_each_idea_and_outlasts_a_false_slap_and_a_break(ui):
+    await waits_on(ui, "Win all the cards", "f")
+    await waits_on(ui, "A double is the same rank twice", "enter")
+    await waits_on(ui, "7 7 is a double", "space")
+    await waits_on(ui, "You took the pile", "f")
+    await waits_on(ui, "A sandwich is the same rank", "enter")
+    await waits_on(ui, "5 9 is no match", "space")
+    await ui.wait_for(lambda: "a false slap costs a card" in ui.text)
+    replay = ui.app.session.replay
+    ui.app.session.close()
+    ui.app.call_later(ui.app.leave, lambda: ui.app.go(places.Resume(replay)))
+    await ui.settle()
+    await ui.wait(3)
+    await ui.press("f")
+    await follow_the_guide_from_the_sandwich(ui)
+    await ui.wait(2)
+    await ui.press("enter")
+    assert ui.page == "ErsTable"
+    assert ui.app.session.replay.in_records

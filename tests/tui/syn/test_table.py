@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from screwball.engine.syn.events import Stand, Swap
 from screwball.replays.reader import read_replay
 from screwball.tui.shell import places
@@ -49,7 +51,7 @@ async def test_the_table_tells_what_you_know_and_nothing_more(ui):
     await ui.press("space", "enter", "f")
     assert ui.game.turn == 1
     await ui.press("h")
-    assert "(best), keep 100%" in ui.text
+    assert "(best), keep >99%" in ui.text
     assert ui.app.session.replay.marks == {"hint"}
     await ui.click_on("Keep the 2♣")
     await ui.wait_for(lambda: ui.game.reveal)
@@ -147,12 +149,18 @@ def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_el
     drive(scenario, table("syn", "textbook,textbook", **STACKED))
 
 
-@playing(places.Guide("syn"))
-async def test_the_guided_round_goes_by_its_script(ui):
-    await ui.wait(6)
-    assert "Dash left you a 2" in ui.text
-    assert ui.game.cards[3].code == "2C"
-    await ui.press("s")
-    await ui.wait_for(lambda: ui.game.reveal)
-    assert ui.game.reveal.losers == (1,)
-    assert not ui.app.session.replay.in_records
+@pytest.mark.parametrize(("key", "loser"), [("s", 3), ("k", 2)])
+def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, loser):
+    async def scenario(ui):
+        await ui.wait(60)
+        assert "Ace is low" in ui.text
+        await ui.press(key)
+        ideas = ["A swap is blind"] if key == "s" else []
+        for words in (*ideas, "Kings block", "the lowest loses a life"):
+            await ui.wait(60)
+            assert words in ui.text
+            await ui.press("enter")
+        assert ui.game.reveal.losers == (loser,)
+        assert not ui.app.session.replay.in_records
+
+    drive(scenario, places.Guide("syn"), pace="instant")

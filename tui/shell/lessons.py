@@ -1,0 +1,20 @@
+"""Makes a guided round wait for the learner, the first time that each idea comes up."""
+
+from typing import NamedTuple
+
+
+class Tip(NamedTuple):
+    text: str
+    idea: str = ""
+    """Named where the game would otherwise move on before the tip could be read."""
+
+
+class Lessons:
+    def __init__(self) -> None:
+        self._learned = {""}
+
+    def waits_for(self, tip: Tip) -> bool:
+        return tip.idea not in self._learned
+
+    def learn(self, tip: Tip) -> None:
+        self._learned.add(tip.idea)
