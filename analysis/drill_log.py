@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
-from typing import Final, Literal
+from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -20,10 +20,20 @@ from .slap_stats import SlapStats
 FORMAT: Final = 1
 LISTED_DRILLS: Final = 7
 
+Drill = Literal["slaps", "decisions", "mistakes"]
+
+
+class Lesson(NamedTuple):
+    """One wrong answer."""
+
+    what: str
+    rule: str
+    cost: float = 0
+
 
 class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
-    drill: Literal["slaps", "decisions"]
+    drill: Drill
     player: str
     finished: datetime
     right: int
@@ -31,6 +41,8 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """False slaps, or mistakes."""
     reactions: dict[str, tuple[int, ...]] = {}
     missed: dict[str, int] = {}
+    answers: dict[str, bool] = {}
+    """By the key of each old mistake that was asked."""
 
     @property
     def stats(self) -> SlapStats:
@@ -42,11 +54,12 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def new_result(
-    drill: Literal["slaps", "decisions"],
+    drill: Drill,
     player: str,
     right: int,
     wrong: int,
     stats: SlapStats | None = None,
+    answers: dict[str, bool] | None = None,
 ) -> DrillResult:
     stats = stats or SlapStats()
     return DrillResult(
@@ -58,6 +71,7 @@ def new_result(
         wrong=wrong,
         reactions={pattern: tuple(times) for pattern, times in stats.reactions.items()},
         missed=stats.missed,
+        answers=answers or {},
     )
 
 
@@ -79,7 +93,18 @@ def earlier_drills(drill: str, player: str) -> list[DrillResult]:
         with suppress(ScrewballError):
             results.append(read_drill(folder / name))
     mine = (result for result in results if (result.drill, result.player) == (drill, player))
-    return sorted(mine, key=lambda result: result.finished)
+    return sorted(mine, key=lambda result: result.finished.timestamp())
+
+
+def lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
+    """The rule to remember is the one that would have saved most."""
+    if not lessons:
+        return [Section("What you got wrong", lines=["Nothing. Every answer was right."])]
+    rule = max(lessons, key=lambda one: sum(e.cost for e in lessons if e.rule == one.rule)).rule
+    return [
+        Section("One rule to remember", lines=[rule]),
+        Section("What you got wrong", lines=[lesson.what for lesson in lessons]),
+    ]
 
 
 def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Section]:
@@ -89,7 +114,7 @@ def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Se
 
     title, notes = "Against your earlier drills", [_comparison(result, earlier)]
     listed = [result, *reversed(earlier[-LISTED_DRILLS:])]
-    if result.drill == "decisions":
+    if result.drill != "slaps":
         return [Section(title, ["Drill", "Right", "Wrong"], [row(each) for each in listed], notes)]
     rows = [[*row(d), sum(d.missed.values()), millis(d.stats.median_ms)] for d in listed]
     history = Section(title, ["Drill", "Slapped", "False", "Missed", "Median"], rows, notes)
@@ -97,6 +122,8 @@ def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Se
 
 
 def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
+    if result.drill == "mistakes":
+        return "Right ones come back after a day, then four days. Wrong ones come back next time."
     if not earlier:
         return "This is your first. The next will be set against it."
     if result.drill == "decisions":

@@ -13,7 +13,6 @@ from ..engine.ers.patterns import PATTERNS, Pattern
 from ..engine.ers.rules import ErsRules
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
-from ..engine.syn.view import SynView
 from ..replays.index import Progress
 from ..settings.settings import Settings
 from .drill_log import earlier_drills
@@ -21,9 +20,7 @@ from .records import slaps_of
 from .slap_stats import SlapStats
 
 NEAR_MISS_SHARE: Final = 0.35
-DECISIONS: Final = 10
 DRILL_SEATS: Final = 4
-_TRAINEE: Final = 1
 
 
 Piles = Iterator[tuple[Card, ...]]
@@ -88,22 +85,21 @@ def _pile_ending_in(
     return None
 
 
-def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynView]:
-    """Endless turns for seat 1 after solved play, where the choice matters but is not plain."""
+def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynGame]:
+    """Endless rounds of solved play, each stopped where the choice matters but is not plain."""
     solution = solution_for(seats, rules)
     while True:
         game = SynGame(rules, seats)
-        shift = random.randrange(seats)
-        game.next_order = game.seats[shift:] + game.seats[:shift]
         game.deal(0, random.sample(DECK, seats + 1))
-        for seat in game.order[: game.order.index(_TRAINEE)]:
+        place = random.randrange(seats)
+        for seat in game.order[:place]:
             game.decide(
                 0, seat, random.random() < solution.swap_chance(Situation.of(game.view(seat)))
             )
-        view = game.view(_TRAINEE)
+        view = game.view(game.order[place])
         odds = Odds.of(view)
         trap = odds.stand == 0 and view.holding.rank <= 7
         if not odds.is_close and (
             trap or (abs(odds.swap - odds.stand) < 0.2 and view.holding.rank < 10)
         ):
-            yield view
+            yield game

@@ -65,7 +65,7 @@ def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
         yield (
             cards,
             f"{gain} ms faster would have won {count_of(races, 'more race')}, worth about"
-            f" {count_of(cards, 'card')}. Before each flip, think which cards would make a pattern.",
+            f" {count_of(cards, 'card')}. Before each flip, think what would make a pattern.",
         )
     elif races := sum(loss.kind == "race" for loss in losses):
         yield 0, f"{count_of(races, 'pattern')} went to a much quicker hand."
@@ -78,7 +78,7 @@ def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
         return
     level = levels.pop() if len(levels) == 1 else ""
     if level == "adaptive":
-        yield f"That was a rout, so the bots will be {'quicker' if way > 0 else 'slower'} next time."
+        yield f"That was a rout, so the next bots will be {'quicker' if way > 0 else 'slower'}."
     elif level in _LEVELS and 0 <= (place := _LEVELS.index(level) + way) < len(_LEVELS):
         yield f"That was a rout. Try the {_LEVELS[place]} level."
     else:

@@ -1,13 +1,21 @@
 """Sets up the slap drill, which is hosted like any other game but leaves no replay."""
 
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 from typing import Final
 
+from ..analysis.lost_piles import losses_in
+from ..analysis.mistakes import run_before
+from ..analysis.quiz import Question
 from ..engine.cards import Card
 from ..engine.ers.drill import DrillMatch
-from ..engine.ers.rules import ErsRules
+from ..engine.ers.rules import MAX_DECKS, ErsRules
+from ..engine.ers.view import ErsView
 from ..replays.recorder import Recorder
 from ..settings.config import default_settings
+from .clock import Clock
+from .connection import Keyboard
+from .host import Host
 from .lineup import Lineup
 from .session import Session
 
@@ -20,8 +28,17 @@ def start_slap_drill(
     packaged = default_settings()
     # Slapjack has no challenges and shuffles its won piles, as the drill needs.
     preset = packaged.game("slapjack").with_changes(
-        {"slaps": list(patterns), "jokers": 1, "time_limit": DRILL_SECONDS}
+        {"slaps": list(patterns), "decks": MAX_DECKS, "jokers": 2, "time_limit": DRILL_SECONDS}
     )
     assert isinstance(preset.rules, ErsRules)
     lineup = Lineup.of(preset, [player, packaged.entrant("statue")], packaged)
     return Session(lineup, DrillMatch(preset.rules, piles), Recorder(lineup.header(0, "practice")))
+
+
+def deal_again(question: Question, clock: Clock) -> Keyboard[ErsView]:
+    """A table at which the cards that led to a mistake are laid once more."""
+    replay, rules = question.replay, question.replay.header.rules
+    loss = next(each for each in losses_in(replay)[question.seat] if each.event == question.event)
+    piles = repeat(run_before(loss.pile, rules.patterns))
+    session = start_slap_drill(replay.header.names[question.seat], rules.slaps, piles)
+    return Host(session, clock).connect_keyboard()

@@ -85,7 +85,7 @@ def test_review_of_each_game():
     ]
     assert [seat["lives_lost"] for seat in syn["seats"]] == [1, 1, 0]
     assert "Ann: every decision" in screwball("review", FROZEN / "syn.yaml").stdout
-    assert "To practice" in screwball("review", FROZEN / "ers.yaml").stdout
+    assert "1 false slap" in screwball("review", FROZEN / "ers.yaml").stdout
     assert screwball(
         "review", bot_game("beggar", "coin,coin").recorder.path, "--ascii"
     ).stdout.isascii()
