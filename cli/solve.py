@@ -7,8 +7,8 @@ from typing import Final
 
 import click
 
+from ..ai.syn.chart_words import SIGHTS, limit_name, place_name
 from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
-from ..ai.syn.solver.chart import ALWAYS, NEVER, Sight
 from ..ai.syn.solver.situation import History
 from ..ai.syn.solver.table import round_rules
 from ..engine.cards import ACE, KING, RANK_NAMES
@@ -19,16 +19,6 @@ from . import options
 from .output import Printer, print_json, progress
 
 _USUAL_PLAYERS: Final = 4
-_PLACES: Final = ("1st", "2nd", "3rd", "4th", "5th")
-_SIGHTS: Final[dict[Sight, str]] = {
-    "quiet": "Nobody has tried to swap",
-    "king": "  but a King is face up",
-    "one_swap": "One swap tried, none with you",
-    "more_swaps": "More tried, none with you",
-    "lower": "Handed a lower card than yours",
-    "same": "Handed the same rank",
-    "higher": "Handed a higher card",
-}
 
 
 @click.command()
@@ -107,10 +97,10 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
 
 
 def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
-    places = [*_PLACES[: solution.players - 1], "Dealer"]
+    places = [place_name(place, solution.players) for place in range(solution.players)]
     rows = [
-        [label, *(_limit(limits.get(place)) for place in range(len(places)))]
-        for sight, label in _SIGHTS.items()
+        [label, *(limit_name(limits.get(place)) for place in range(len(places)))]
+        for sight, label in SIGHTS.items()
         if (limits := solution.chart.limits.get(sight))
     ]
     rows.append(["Chance of losing a life", *(f"{loss:.1%}" for loss in solution.loss)])
@@ -122,10 +112,6 @@ def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
     out.line()
     for note in _notes(solution, rules, places):
         out.line(fill(note, width=min(out.console.width, 80)))
-
-
-def _limit(rank: int | None) -> str:
-    return "-" if rank is None else {**RANK_NAMES, NEVER: "never", ALWAYS: "always"}[rank]
 
 
 def _notes(solution: Solution, rules: SynRules, places: list[str]) -> Iterator[str]:

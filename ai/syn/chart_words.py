@@ -1,0 +1,67 @@
+"""The strategy chart's rows, columns and limits, in words."""
+
+from typing import Final, NamedTuple
+
+from ...engine.cards import RANK_NAMES
+from ...engine.syn.view import SynView
+from ...words import ordinal
+from .odds import ending_at
+from .solver import Situation, solution_for
+from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight
+
+SIGHTS: Final[dict[Sight, str]] = {
+    "quiet": "Nobody has tried to swap",
+    "king": "  but a King is face up",
+    "one_swap": "One swap tried, none with you",
+    "more_swaps": "More tried, none with you",
+    "lower": "Handed a lower card than yours",
+    "same": "Handed the same rank",
+    "higher": "Handed a higher card",
+}
+_WHEN: Final[dict[Sight, str]] = {
+    "quiet": "nobody has tried to swap",
+    "king": "a King is face up",
+    "one_swap": "one swap has been tried",
+    "more_swaps": "several swaps have been tried",
+    "lower": "you are handed a lower card",
+    "same": "you are handed the same rank",
+    "higher": "you are handed a higher card",
+}
+
+
+class Cell(NamedTuple):
+    sight: Sight
+    place: int
+
+    @classmethod
+    def of(cls, view: SynView) -> "Cell":
+        at = Situation.of(view)
+        return cls(sight(at.history, at.kings, at.dealt, at.holding), len(at.history))
+
+
+def chart_at(view: SynView) -> Chart:
+    return (ending_at(view) or solution_for(len(view.order), view.rules)).chart
+
+
+def place_name(place: int, seats: int) -> str:
+    return "Dealer" if place == seats - 1 else ordinal(place + 1)
+
+
+def in_place(place: int, seats: int) -> str:
+    return "As the dealer" if place == seats - 1 else f"Playing {ordinal(place + 1)}"
+
+
+def limit_name(rank: int | None) -> str:
+    return "-" if rank is None else {**RANK_NAMES, NEVER: "never", ALWAYS: "always"}[rank]
+
+
+def a_rank(rank: int) -> str:
+    name = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(rank, str(rank))
+    return f"{'an' if rank in (1, 8) else 'a'} {name}"
+
+
+def rule_for(cell: Cell, limit: int, seats: int) -> str:
+    verb = "cut" if cell.place == seats - 1 else "swap"
+    plain = {NEVER: "keep your card", ALWAYS: f"always {verb}", 1: f"{verb} only an Ace"}
+    move = plain.get(limit) or f"{verb} {a_rank(limit)} or lower"
+    return f"{in_place(cell.place, seats)}, when {_WHEN[cell.sight]}, {move}."
