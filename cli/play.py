@@ -147,7 +147,7 @@ def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) 
 
 
 @click.command()
-@click.argument("drill", required=False, type=click.Choice(["slaps", "decisions"]))
+@click.argument("drill", required=False, type=click.Choice(["slaps", "decisions", "mistakes"]))
 @options.names("--patterns", "The patterns to drill. [default: those of ers]")
 @options.seed
 @options.config
@@ -159,7 +159,7 @@ def train(
     config: Path | None,
     ascii_only: bool,
 ) -> None:
-    """Drill your slaps, or your swaps."""
+    """Drill your slaps, your swaps, or the mistakes from your own games."""
     from ..engine.ers.patterns import PatternName
     from ..files import schema
 
@@ -167,6 +167,8 @@ def train(
     opening: places.Place = places.Trainer(seed=seed)
     if drill == "decisions":
         opening = places.SwapDrill(seed)
+    elif drill == "mistakes":
+        opening = places.OldMistakes()
     elif drill or chosen:
         opening = places.SlapDrill(chosen, seed)
     open_app(load_settings(config), config, ascii_only, opening=opening)

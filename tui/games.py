@@ -12,12 +12,14 @@ from .syn import guide as syn_guide
 if TYPE_CHECKING:
     from .screens.result import Debrief
     from .screens.viewer import Viewer
+    from .shell.quiz_page import QuizPage
 
 
 class GameScreens(NamedTuple):
     table: Callable[[], type[PlayArea]]
     viewer: Callable[[], type["Viewer"]]
     debrief: Callable[[], "Debrief"]
+    question: Callable[[], type["QuizPage"]]
     guide: Script
 
 
@@ -39,6 +41,12 @@ def _syn_debrief() -> "Debrief":
     return debrief
 
 
+def _syn_question() -> type["QuizPage"]:
+    from .syn.question import DecisionPage
+
+    return DecisionPage
+
+
 def _ers_table() -> type[PlayArea]:
     from .ers.table import ErsTable
 
@@ -57,7 +65,13 @@ def _ers_debrief() -> "Debrief":
     return debrief
 
 
+def _ers_question() -> type["QuizPage"]:
+    from .ers.question import SlapQuestionPage
+
+    return SlapQuestionPage
+
+
 SCREENS: Final[dict[Family, GameScreens]] = {
-    "syn": GameScreens(_syn_table, _syn_viewer, _syn_debrief, syn_guide.SCRIPT),
-    "ers": GameScreens(_ers_table, _ers_viewer, _ers_debrief, ers_guide.SCRIPT),
+    "syn": GameScreens(_syn_table, _syn_viewer, _syn_debrief, _syn_question, syn_guide.SCRIPT),
+    "ers": GameScreens(_ers_table, _ers_viewer, _ers_debrief, _ers_question, ers_guide.SCRIPT),
 }

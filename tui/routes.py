@@ -1,4 +1,4 @@
-"""Opens each place. Only this module and friends_routes.py know all the screens.
+"""Opens each place. Only the routes modules know the screens.
 
 Each is imported when first wanted, so that the first frame waits for none of the others.
 """
@@ -8,7 +8,6 @@ from datetime import date
 from functools import partial, singledispatch
 from typing import Any
 
-from ..engine.syn.rules import SynRules
 from ..replays.header import Player
 from .shell import places
 from .shell.shell import Shell
@@ -286,52 +285,10 @@ def _records(_: places.Records, app: Shell) -> None:
 
 
 @open_place.register
-def _trainer(place: places.Trainer, app: Shell) -> None:
-    from ..analysis.drills import usual_patterns
-    from .screens.trainer import Trainer
+def _training(place: places.Training, app: Shell) -> None:
+    from .training_routes import open_training
 
-    app.push_screen(Trainer(place.patterns or usual_patterns(app.settings), place.seed))
-
-
-@open_place.register
-def _slap_drill(place: places.SlapDrill, app: Shell) -> None:
-    from ..analysis import drills
-    from ..play.host import Host
-    from ..play.slap_drill import start_slap_drill
-    from .dialogs.busy import when_done
-    from .ers.drill import SlapDrillPage
-
-    names = place.patterns or drills.usual_patterns(app.settings)
-
-    def begin(piles: drills.Piles) -> None:
-        session = start_slap_drill(app.settings.preferences.player, names, piles)
-        app.push_screen(SlapDrillPage(Host(session, app.clock).connect_keyboard()))
-
-    when_done(
-        app,
-        "Reading your games",
-        lambda tell: drills.piles_for_player(app.settings, names, place.seed, tell),
-        begin,
-    )
-
-
-@open_place.register
-def _swap_drill(place: places.SwapDrill, app: Shell) -> None:
-    from ..analysis.drills import DRILL_SEATS
-    from .dialogs.solving import once_solved
-    from .syn.drill import DecisionDrillPage
-
-    rules = app.settings.rules_of(SynRules)
-    once_solved(
-        app, rules, DRILL_SEATS, lambda: app.push_screen(DecisionDrillPage(rules, place.seed))
-    )
-
-
-@open_place.register
-def _drill_summary(place: places.DrillSummary, app: Shell) -> None:
-    from .screens.drill_summary import DrillSummary
-
-    app.switch_screen(DrillSummary(place.result, place.again))
+    open_training(place, app)
 
 
 @open_place.register

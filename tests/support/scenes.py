@@ -3,14 +3,19 @@
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
+
+from msgspec.structs import replace
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
 from screwball.online.invite import Invite
 from screwball.play.ladder import lineup_for, rungs
 from screwball.play.plan import Plan
+from screwball.play.session import Session
 from screwball.play.tournaments.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
+from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
@@ -70,6 +75,16 @@ def seasoned(place=None):
     return place
 
 
+def game_mistakes(game, bot):
+    """Of a bot that plays badly, as if it were a person."""
+    lineup = Plan(game, people=(), bots=(bot, "mabel")).lineup(settings := load_settings())
+    session = Session.start(Plan(game, seed=2), settings, lineup)
+    session.match.play_out()
+    session.close()
+    header = replace(session.header, started=datetime(2026, 1, 2, 3, 4).astimezone())
+    return places.GameMistakes(Replay(header, session.replay.events), (1,))
+
+
 def bracket():
     settings = load_settings()
     field = enter_field(settings, ["You"], (), None, 21)
@@ -122,7 +137,7 @@ SCENES = {
     "ers-names": Scene(
         table("ers", "otto", NAMES, EVERY_PATTERN, seed=1), ("z", 1, ",", 1, "x", 0.1)
     ),
-    "ers-practice": Scene(places.Guide("ers"), ("f", 5)),
+    "ers-practice": Scene(places.Guide("ers"), ("f", 1, "enter", 5)),
     "too-small": Scene(SIX, size=(60, 18)),
     "result": Scene(
         table("syn", "mabel", changes=["lives=1"], deal="9C 2D QS", seed=1), (3, "k", 8)
@@ -139,6 +154,10 @@ SCENES = {
     "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space", 0.001)),
     "swap-drill": Scene(places.SwapDrill(seed=1), ("k",)),
     "drill-summary": Scene(places.SwapDrill(seed=1), ("s enter " * 10,)),
+    "chart": Scene(lambda: seasoned(SIX), (11, "h c")),
+    "mistake-syn": Scene(lambda: game_mistakes("syn", "coin"), ("k",)),
+    "mistake-ers": Scene(lambda: game_mistakes("ers", "doze@easy"), (12,)),
+    "guide-syn": Scene(places.Guide("syn"), (2, "k", 5)),
     "tournaments": Scene(places.Tournaments()),
     "bracket": Scene(bracket),
     "friends": Scene(places.Friends()),

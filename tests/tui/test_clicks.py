@@ -156,7 +156,7 @@ def test_next_still_works_in_the_swap_drill_if_its_key_also_keeps(home):
     async def scenario(ui):
         await ui.press("enter", "enter", "enter")
         await ui.click_on("Next")
-        assert "Hand 3 of 10" in ui.text
+        assert "3 of 10" in ui.text
 
     (home / "config.yaml").write_text("keys: {keep: enter, skip: n}")
     drive(scenario, places.SwapDrill(1))

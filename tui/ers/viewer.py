@@ -10,6 +10,7 @@ from ...analysis.reports import slap_report
 from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...replays.replay import Replay
 from ...telling.ers import story
@@ -28,7 +29,7 @@ class ErsViewer(Viewer):
     )
     board: ErsBoard
 
-    def __init__(self, replay: Replay, event: int = 0) -> None:
+    def __init__(self, replay: Replay[ErsRules], event: int = 0) -> None:
         super().__init__(replay, event)
         self.board = ErsBoard(self.names)
         self._races: dict[int, list[Slap]] = defaultdict(list)

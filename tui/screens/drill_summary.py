@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...analysis.drill_log import DrillResult, drill_report, earlier_drills, save_drill
+from ...analysis.drill_log import drill_report, earlier_drills, lesson_sections, save_drill
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -18,10 +18,11 @@ class DrillSummary(Page):
     STYLES = ("report",)
     BINDINGS: ClassVar = [bind("r", "again", "again"), BACK]
 
-    def __init__(self, result: DrillResult, again: places.Place) -> None:
+    def __init__(self, place: places.DrillSummary) -> None:
         super().__init__()
-        self._again = again
-        self._sections = drill_report(result, earlier_drills(result.drill, result.player))
+        self._again, result = place.again, place.result
+        earlier = earlier_drills(result.drill, result.player)
+        self._sections = [*lesson_sections(place.lessons), *drill_report(result, earlier)]
         try:
             save_drill(result)
         except OSError as error:

@@ -1,7 +1,7 @@
 """The main menu."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
@@ -12,6 +12,7 @@ from textual.content import Content
 from ...engine.cards import parse_cards
 from ...settings.settings import Settings
 from ...telling.text import clip
+from ...words import count_of
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Page, Progress
@@ -42,7 +43,10 @@ _MORE: Final = (
         places.Tournaments(),
     ),
     _Entry(
-        "n", "Trainer", "A one-minute drill for your slaps, or ten hard hands.", places.Trainer()
+        "n",
+        "Trainer",
+        "Your own mistakes again, two drills, and the strategy chart.",
+        places.Trainer(),
     ),
     _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
     _Entry("s", "Records", "Ratings, wins, accuracy and reaction times.", places.Records()),
@@ -57,14 +61,23 @@ class _News(NamedTuple):
     headline: str = ""
     ladder: str = ""
     daily: str = ""
+    trainer: str = ""
 
 
 def _read_news(settings: Settings, progress: Progress) -> _News:
     from ...analysis.career import career_of
+    from ...analysis.mistakes_due import mistakes_due
     from ...play.ladder import next_in_words
 
-    career = career_of(settings.preferences.player, settings, date.today(), progress)
-    return _News(career.in_one_line(settings), next_in_words(settings, progress), career.streak)
+    player, now = settings.preferences.player, datetime.now().astimezone()
+    career = career_of(player, settings, date.today(), progress)
+    due = len(mistakes_due(player, settings.replay_dir, now, progress))
+    return _News(
+        headline=career.in_one_line(settings),
+        ladder=next_in_words(settings, progress),
+        daily=career.streak,
+        trainer=f"{count_of(due, 'mistake')} due" if due else "",
+    )
 
 
 def _place_of(left: "Unfinished") -> places.Place:
@@ -151,7 +164,7 @@ class Menu(Page):
             ),
         ]
         self._games.fill(games)
-        more, states = [], {"a": self._news.ladder, "d": self._news.daily}
+        more, states = [], {"a": self._news.ladder, "d": self._news.daily, "n": self._news.trainer}
         for each in _MORE:
             title = f"{each.title}: {state}" if (state := states.get(each.key)) else each.title
             more.append(Row(f"{each.key}  {title}", each.note, self._go(each.place)))

@@ -10,6 +10,7 @@ from textual.content import Content
 from ...engine.events import Seat
 from ...play.clock import Alarm
 from ...play.ladder import news_of
+from ...play.plan import Plan
 from ...play.session import Session
 from ...play.updates import TableInfo
 from ...replays.replay import Replay
@@ -66,9 +67,11 @@ class Result(Page):
     BINDINGS: ClassVar = [
         button(bind("enter", "bracket", "Bracket")),
         button(bind("enter,escape", "ladder", "Ladder")),
+        button(bind("enter", "real_game", "Play a real game")),
         button(bind("r,enter", "rematch", "Rematch")),
         button(bind("v", "replay", "Replay")),
         button(bind("n", "first_mistake", "First mistake")),
+        button(bind("l", "learn", "Learn from your mistakes")),
         button(bind("m,escape,enter", "menu", "Menu")),
         bind("escape", "waiting_room", "waiting room"),
         bind("c", "copy", "copy the result line"),
@@ -169,6 +172,7 @@ class Result(Page):
         if self._deaf:
             return action == "leave"
         mode, session = self._replay.header.mode, self._session
+        guided = self._replay.header.guided
         if party := self._party:
             if action == "save_as":
                 return bool((session or party.screen).save_problem)
@@ -178,7 +182,9 @@ class Result(Page):
             "waiting_room": bool(party),
             "bracket": mode == "tournament",
             "ladder": bool(self._replay.header.rung),
-            "rematch": bool(session and not session.guided) and mode not in ("tournament", "daily"),
+            "rematch": bool(session) and not guided and mode not in ("tournament", "daily"),
+            "real_game": guided,
+            "learn": bool(self._findings.mistakes),
             "first_mistake": bool(self._findings.mistakes),
             "menu": mode != "tournament" and not self._replay.header.rung,
             "copy": bool(self._findings.share),
@@ -190,6 +196,13 @@ class Result(Page):
 
     def action_ladder(self) -> None:
         self.app.leave(lambda: self.app.go(places.Ladder()))
+
+    def action_real_game(self) -> None:
+        game = places.NewGame(Plan(self._replay.header.game))
+        self.app.leave(lambda: self.app.go(game))
+
+    def action_learn(self) -> None:
+        self.app.go(places.GameMistakes(self._replay, self._names.people))
 
     def action_rematch(self) -> None:
         if self._party:

@@ -18,7 +18,11 @@ from ..widgets.report import report
 
 class ReviewPage(Page):
     STYLES = ("report",)
-    BINDINGS: ClassVar = [*SCROLL, bind("escape,q,r", "leave", "back")]
+    BINDINGS: ClassVar = [
+        *SCROLL,
+        bind("c", "chart", "strategy chart"),
+        bind("escape,q,r", "leave", "back"),
+    ]
 
     def __init__(self, review: places.Review) -> None:
         super().__init__()
@@ -29,6 +33,7 @@ class ReviewPage(Page):
         self._chart = Chart().lines([x for x, _ in review.points], series, review.plot_title)
         self._legend = self._chart.legend([names.short[seat] for seat in seats])
         self._sections = review.sections
+        self._strategy_chart = review.chart
 
     def body(self) -> ComposeResult:
         yield Panel(self._heading, classes="heading")
@@ -36,3 +41,10 @@ class ReviewPage(Page):
             yield self._chart
             yield Static(self._legend, id="legend")
             yield Static(report(self._sections))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "chart" or self._strategy_chart is not None
+
+    def action_chart(self) -> None:
+        assert self._strategy_chart
+        self.app.go(self._strategy_chart)

@@ -7,6 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 
 from ...engine.ers.patterns import PATTERNS
+from ...engine.syn.rules import SynRules
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -32,6 +33,11 @@ class Trainer(Page):
     def draw(self) -> None:
         rows = [
             Row(
+                "Your mistakes",
+                "Mistakes from your own games, the costliest first, until they are learned.",
+                partial(self.app.go, places.OldMistakes()),
+            ),
+            Row(
                 "Slap drill",
                 "One minute. Your weakest patterns come up most.",
                 lambda: self.app.go(places.SlapDrill(list(self._chosen), self._seed)),
@@ -40,6 +46,11 @@ class Trainer(Page):
                 "Swap drill",
                 "Ten hard Screw Your Neighbor hands, graded by the solver.",
                 partial(self.app.go, places.SwapDrill(self._seed)),
+            ),
+            Row(
+                "Strategy chart",
+                "When to swap in Screw Your Neighbor, with your own habits laid over it.",
+                self._open_chart,
             ),
             Row("Patterns for the slap drill"),
         ]
@@ -54,6 +65,10 @@ class Trainer(Page):
             )
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
+
+    def _open_chart(self) -> None:
+        rules, player = self.app.settings.rules_of(SynRules), self.app.settings.preferences.player
+        self.app.go(places.Chart(rules, rules.usual_seats, player))
 
     def _toggle(self, name: str) -> None:
         self._chosen = (self._chosen ^ {name}) or self._chosen

@@ -50,6 +50,7 @@ class Viewer(Page):
         bind("g", "ask_where", "go to"),
         bind("v", "next_view", "view"),
         bind("t", "take_over", "take over"),
+        bind("l", "learn", "learn"),
         bind("r", "review", "review"),
         bind("?", "help", "help"),
         BACK,
@@ -166,12 +167,17 @@ class Viewer(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "jump":
             return greyed_unless(self._nearest(*parameters) is not None)
+        if action == "learn":
+            return greyed_unless(bool(self.mistakes and self.names.people))
         if self.replay.sealed and action in ("take_over", "next_view"):
             return None
         return greyed_unless(action != "take_over" or bool(self.cursor.game.open_seats()))
 
     def action_jump(self, kind: str, way: int) -> None:
         self.seek(self._nearest(kind, way) or 0)
+
+    def action_learn(self) -> None:
+        self.app.go(places.GameMistakes(self.replay, self.names.people))
 
     def action_next_view(self) -> None:
         self._after_warning(self._next_view)
@@ -284,6 +290,7 @@ class Viewer(Page):
             ),
             ("View", "v turns between all cards and what each seat knew."),
             ("Take over", "t plays on from here in any seat, as a new replay."),
+            ("Learn", "l puts each of your mistakes to you again, and then explains it."),
             ("Review", "r opens the plot and the coach's report."),
             (
                 "This game",

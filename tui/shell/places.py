@@ -10,10 +10,13 @@ from msgspec import Struct
 if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from pathlib import Path
 
-    from ...analysis.drill_log import DrillResult
+    from ...analysis.drill_log import DrillResult, Lesson
+    from ...analysis.quiz import Quiz
     from ...analysis.reports import Section
     from ...engine.events import Seat
     from ...engine.rules import Family
+    from ...engine.syn.rules import SynRules
+    from ...engine.syn.view import SynView
     from ...online.invite import Invite
     from ...online.listening import Address
     from ...play.ladder import Rung
@@ -144,31 +147,59 @@ class Review(Place, frozen=True):
     plot_title: str
     points: Sequence[tuple[int, Mapping[Seat, float]]]
     sections: Sequence[Section]
+    chart: Chart | None = None
 
 
 class Records(Place, frozen=True):
     pass
 
 
-class Trainer(Place, frozen=True):
+class Training(Place, frozen=True):
+    """The base of the places that tui/training_routes.py opens."""
+
+
+class Trainer(Training, frozen=True):
     patterns: Sequence[str] = ()
     seed: int | None = None
 
 
-class SlapDrill(Place, frozen=True):
+class SlapDrill(Training, frozen=True):
     patterns: Sequence[str] = ()
     seed: int | None = None
 
 
-class SwapDrill(Place, frozen=True):
+class SwapDrill(Training, frozen=True):
     seed: int | None = None
 
 
-class DrillSummary(Place, frozen=True):
+class GameMistakes(Training, frozen=True):
+    replay: Replay[Any]
+    seats: Sequence[Seat]
+
+
+class OldMistakes(Training, frozen=True):
+    """Those that are due, from all of the player's games."""
+
+
+class AskQuestion(Training, frozen=True):
+    quiz: Quiz
+    again: Place
+
+
+class Chart(Training, frozen=True):
+    rules: SynRules
+    seats: int
+    person: str
+    view: SynView | None = None
+    """The decision to mark."""
+
+
+class DrillSummary(Training, frozen=True):
     """In place of the drill."""
 
     result: DrillResult
     again: Place
+    lessons: Sequence[Lesson]
 
 
 class Tournaments(Place, frozen=True):

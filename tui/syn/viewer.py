@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import ClassVar
 
 from textual.content import Content
 
@@ -20,6 +21,7 @@ from ...telling.syn.story import latest_move
 from ..dialogs.busy import Busy
 from ..screens.viewer import Viewer
 from ..shell import places
+from ..shell.bindings import bind
 from ..shell.page import Progress
 from ..widgets.card_art import stacked
 from .board import SynBoard
@@ -29,6 +31,7 @@ from .coaching import graded_odds
 class SynViewer(Viewer):
     chapter = "round"
     marks_key = "* a life lost, x a player out, ? a mistake"
+    BINDINGS: ClassVar = [*Viewer.BINDINGS[:-2], bind("c", "chart", "chart"), *Viewer.BINDINGS[-2:]]
     board: SynBoard
 
     def __init__(self, replay: Replay[SynRules], event: int = 0) -> None:
@@ -117,6 +120,18 @@ class SynViewer(Viewer):
         line = reports.hindsight_line(known, decision, before)
         return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
+    def _chart(self) -> places.Chart:
+        """It marks the decision on show, unless that would give away a hidden card."""
+        header, decision = self.replay.header, self._graded.get(self.cursor.step)
+        seat = decision.seat if decision and decision.seat in header.people else self.names.home
+        person = header.names[seat] if header.people else self.app.settings.preferences.player
+        if decision and (self.all_cards or decision.seat == self.seat):
+            return places.Chart(header.rules, len(decision.view.order), person, decision.view)
+        return places.Chart(header.rules, len(header.seats), person)
+
+    def action_chart(self) -> None:
+        self.app.go(self._chart())
+
     def action_review(self) -> None:
         replay = self.replay.finished_rounds()
         header = replay.header
@@ -133,6 +148,6 @@ class SynViewer(Viewer):
                 for number, by_seat in enumerate(found[1])
             ]
             title = "Chance of winning in %, after each round"
-            self.app.go(places.Review(header, title, points, found[0]))
+            self.app.go(places.Review(header, title, points, found[0], self._chart()))
 
         self.app.push_screen(Busy("The coach is going through the game.", study, show))

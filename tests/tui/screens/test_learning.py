@@ -1,0 +1,124 @@
+"""Learning from mistakes, and the strategy chart."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from screwball.analysis.mistakes import run_before
+from screwball.analysis.mistakes_due import Standing, mistakes_due
+from screwball.engine.cards import parse_cards
+from screwball.play.plan import Plan
+from screwball.play.session import Session
+from screwball.settings.config import load_settings
+from screwball.tui.shell import places
+from support.driver import drive, playing, table
+from support.games import codes, rules
+
+
+def lose_by_keeping(deal="9C 2D QS"):
+    plan = Plan("syn", ("lives=1",), bots=("statue",), deal=deal)
+    session = Session.start(plan, load_settings())
+    session.match.play_out()
+    session.match.submit(1, "stand")
+    session.match.play_out()
+    session.close()
+    return session.replay
+
+
+def due(days=0):
+    now = datetime.now().astimezone() + timedelta(days)
+    return mistakes_due("You", load_settings().replay_dir, now)
+
+
+@playing(table("syn", "statue", changes=["lives=1"], deal="9C 2D QS"))
+async def test_a_mistake_is_put_again_without_its_answer_and_then_explained(ui):
+    await ui.wait(3)
+    await ui.press("k")
+    await ui.wait_for(lambda: ui.page == "Result")
+    await ui.wait(2)
+    await ui.click_on("Learn from your mistakes")
+    assert "You hold the 2♦" in ui.text
+    assert "%" not in ui.text
+    await ui.press("k")
+    assert "blunder" in ui.text
+    await ui.press("enter")
+    assert "As the dealer you kept the 2♦. Better to cut." in ui.text
+    assert "As the dealer, when nobody has tried to swap, cut a" in ui.text
+
+
+def test_train_mistakes_asks_the_costliest_first_and_rests_one_that_was_answered_right():
+    async def scenario(ui):
+        assert "You hold the 2♦" in ui.text
+        await ui.press("s", "enter")
+        assert "You hold the 6♦" in ui.text
+        await ui.press("k", "enter")
+        assert ui.page == "DrillSummary"
+
+    lose_by_keeping("9C 6D QS"), lose_by_keeping()
+    drive(scenario, places.OldMistakes())
+    assert len(due()) == 1
+    assert len(due(days=1)) == 2
+
+
+def test_the_waits_grow_until_a_mistake_is_learned():
+    day = [datetime(2026, 1, 1) + timedelta(n) for n in range(100)]
+    once = Standing().after(True, day[0])
+    assert once.after(True, day[0]) == once
+    twice = once.after(True, day[1])
+    assert not twice.is_due(day[4])
+    assert twice.is_due(day[5])
+    assert twice.after(False, day[5]).is_due(day[5])
+    assert not twice.after(True, day[5]).is_due(day[99])
+
+
+@playing(places.OldMistakes())
+async def test_with_nothing_due_it_says_what_to_do(ui):
+    assert "No mistakes are due" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("slaps", "pile", "run"),
+    [
+        (["double"], "2C 3C 4C 5C 6C 7C 8C 8D", "4C 5C 6C 7C 8C 8D"),
+        (["double"], "2C 2D 4C 4D", "2D 4C 4D"),
+        (["top_bottom"], "2C 3C 4C 5C 6C 7C 8C 2D", "2C 5C 6C 7C 8C 2D"),
+    ],
+)
+def test_a_run_ends_as_the_pile_did_and_makes_no_pattern_sooner(slaps, pile, run):
+    assert codes(run_before(parse_cards(pile), rules("ers", slaps=slaps).patterns)) == run
+
+
+@pytest.mark.parametrize(
+    ("slap", "words"), [(True, "Right: 5 5"), (False, "You missed the double")]
+)
+def test_a_missed_pattern_is_dealt_again(slap, words):
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Pile 2" in ui.text)
+        await ui.wait(0.4)
+        if slap:
+            await ui.press("space")
+        await ui.wait(5)
+        assert words in ui.text
+        await ui.press("enter")
+        assert ui.page == "DrillSummary"
+
+    plan = Plan("ers", ("time_limit=5",), bots=("statue",), deal="5C 2D 3D/5D 9C 8C")
+    session = Session.start(plan, load_settings())
+    session.match.play_out()
+    session.close()
+    drive(scenario, places.OldMistakes())
+
+
+def test_the_chart_is_one_key_from_a_hint_and_shows_the_player_s_habits():
+    async def scenario(ui):
+        await ui.wait(3)
+        await ui.press("h", "c")
+        assert "This decision: with the 3♦, it is best to cut." in ui.text
+        assert "As the dealer you keep a 2 too often: wrongly in 1 of the 1" in ui.text
+        await ui.click_on("never")
+        assert "when you are handed a higher card, keep your card." in ui.text
+        await ui.press("escape")
+        assert ui.page == "SynTable"
+
+    lose_by_keeping()
+    drive(scenario, table("syn", "statue", deal="9C 3D QS"))

@@ -1,0 +1,80 @@
+"""The felt of the slap drill and of a slap question: a dealer lays cards, and one player slaps."""
+
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+
+from ...analysis.drill_log import Lesson
+from ...engine.cards import ranks
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.view import ErsView
+from ...play import intents
+from ...play.connection import Keyboard
+from ...play.updates import Update
+from ...telling.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
+from ..shell.page import Page
+from ..shell.pausing import Pauser
+from ..widgets.panel import Panel
+from .pile import Pile
+from .slap_input import PlayerKeys, SlapInput
+
+
+class DealtPile(Vertical):
+    def __init__(
+        self, page: Page, keyboard: Keyboard[ErsView], hear: Callable[[Update[ErsView]], None]
+    ) -> None:
+        super().__init__(id="felt")
+        self.connection = keyboard.shared
+        self.pile, self.outcome = Pile(), Panel(id="outcome")
+        self.pile.key = page.app.keys.first("slap")
+        keys = dict.fromkeys(keyboard.seats, PlayerKeys(flip=(), slap=page.app.keys.of("slap")))
+        self.input = SlapInput(keyboard, keys, self.pile, page.app.clock)
+        self.pauser = Pauser(page, keyboard)
+        self._hear = hear
+
+    def compose(self) -> ComposeResult:
+        yield from (self.pile, self.outcome)
+
+    def start(self) -> None:
+        self.connection.listen(self._pass_on)
+        self.pauser.start()
+
+    def stop(self) -> None:
+        self.connection.listen(None)
+        self.connection.send(intents.Leave())
+
+    def on_unmount(self) -> None:
+        self.stop()
+
+    def _pass_on(self, update: Update[ErsView]) -> None:
+        self.input.hear(update)
+        self._hear(update)
+
+    def patterns_line(self) -> Content:
+        titles = ", ".join(each.title for each in self.connection.latest.view.rules.patterns)
+        return Content.assemble(("\nSlap on: ", "$quiet"), (titles, "bold"))
+
+    def draw(self) -> None:
+        view, status = self.connection.latest.view, self.connection.latest.status
+        if not status.running:
+            self.pile.show(Countdown(status.countdown) if status.countdown else Paused())
+        else:
+            self.pile.show(live_pile(view) if view.pile else EmptyPile())
+
+
+def false_slap(view: ErsView) -> Lesson:
+    assert view.race
+    cards = ranks(view.race.pile[-cards_on_show(view.rules.patterns) :])
+    rule = "Read the card before your hand moves. A rank that is one off is no match."
+    return Lesson(f"You slapped {cards}, which is no match.", rule, 1)
+
+
+def miss(view: ErsView) -> Lesson:
+    """`view` is from when the pattern was on top."""
+    assert view.flip
+    assert view.flip.pattern
+    pattern = PATTERNS[view.flip.pattern]
+    what = f"You missed the {pattern.title}: {ranks(pattern.cards(view.pile))}."
+    return Lesson(what, pattern.tip, 1)

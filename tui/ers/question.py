@@ -1,0 +1,90 @@
+"""The real run of cards before a miss or a false slap, dealt again and then explained."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+
+from ...analysis.drill_log import Lesson
+from ...engine.cards import ranks
+from ...engine.ers.events import Flip, Pause, Slap, Take
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.view import ErsView
+from ...play.slap_drill import deal_again
+from ...play.updates import Update
+from ...telling.ers.scene import live_pile
+from ..shell import places
+from ..shell.bindings import bind, button, configured
+from ..shell.quiz_page import QuizPage
+from ..widgets.key_bar import KeyBar
+from ..widgets.panel import Panel
+from .dealt_pile import DealtPile, false_slap, miss
+
+
+class SlapQuestionPage(QuizPage):
+    BINDINGS: ClassVar = [
+        button(configured("slap", "pass_on", "Slap")),
+        button(configured("skip", "next", "Next")),
+        bind("escape,q", "stop", "stop"),
+    ]
+
+    def __init__(self, place: places.AskQuestion) -> None:
+        super().__init__(place)
+        self._heading = Panel(id="heading")
+        self._felt = DealtPile(self, deal_again(self.question, self.app.clock), self._hear)
+        self._felt.outcome.put("These are the real cards. Slap only if a pattern comes.", "$quiet")
+        self.timed_input = self._felt.input
+        self._buttons = KeyBar(buttons=True)
+        self._last_card: ErsView | None = None
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self._felt, self._buttons)
+
+    def on_mount(self) -> None:
+        self._felt.start()
+
+    def on_screen_resume(self) -> None:
+        self._felt.pauser.check()
+
+    def on_resize(self) -> None:
+        self._felt.pauser.check()
+
+    def _hear(self, update: Update[ErsView]) -> None:
+        for step in update.steps:
+            move = step.events[0]
+            if isinstance(move, Flip) and not self.quiz.is_answered:
+                self._last_card = step.view
+            elif isinstance(move, Pause) and step.view.phase == "claim":
+                self._last_card = None  # It can no longer be slapped, so the run is dealt again.
+            elif isinstance(move, Slap | Take) and self._last_card and not self.quiz.is_answered:
+                self._judge(move, step.view, self._last_card)
+                self._felt.stop()
+        self.redraw()
+
+    def _judge(self, move: Slap | Take, view: ErsView, last_card: ErsView) -> None:
+        name = last_card.flip and last_card.flip.pattern
+        lesson: Lesson | None = None
+        if isinstance(move, Slap) and move.pattern:
+            pattern = PATTERNS[move.pattern]
+            cards = ranks(pattern.cards(last_card.pile))
+            words = f"Right: {cards} is the {pattern.title}, and you took {move.reaction_ms} ms."
+        elif isinstance(move, Slap) or name:
+            lesson = false_slap(view) if isinstance(move, Slap) else miss(last_card)
+            words = f"{lesson.what} {lesson.rule}"
+        else:
+            words = f"Right: {ranks(last_card.pile[-3:])} is no match."
+        slapped = isinstance(self.question.replay.events[self.question.event], Slap)
+        then = "you slapped with no pattern on" if slapped else "you let the pattern go by"
+        self._felt.outcome.put(f"{words}\nIn the game, {then}.", "$bad" if lesson else "$good")
+        self.answer(lesson)
+
+    def draw(self) -> None:
+        self._heading.put(self.title_line() + self._felt.patterns_line())
+        if self.quiz.is_answered and self._last_card:
+            self._felt.pile.show(live_pile(self._last_card, lit=True))
+        else:
+            self._felt.draw()
+        self._buttons.offer(self.chips(buttons=True))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        answered = self.quiz.is_answered
+        return {"pass_on": not answered, "next": answered}.get(action, True)
