@@ -127,13 +127,14 @@ def load(path: Path) -> Any:
         raise error.at(str(path)) from None
 
 
-def dump(data: object, *, one_line: bool = False) -> str:
+def dump(data: object, *, one_line: bool = False, indent: int = 2) -> str:
     """YAML that any reader gets the same data back from. Innermost collections stay on one line."""
     text: str = yaml.dump(
         data,
         Dumper=_Dumper,
         default_flow_style=one_line or None,
         width=2**30 if one_line else 96,
+        indent=indent,
         sort_keys=False,
         allow_unicode=True,
     )

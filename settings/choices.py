@@ -1,4 +1,4 @@
-"""What was last chosen in the menu. It is kept apart from config.yaml, which is only ever read."""
+"""What was last chosen in the menu. It is kept apart from config.yaml, which is the user's own."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -18,6 +18,8 @@ from .settings import Look, Preset, Settings
 FIVE_MINUTES_OF: Final = "ers"
 FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
 """The menu's timed Ratscrew. No preset can have this name."""
+IN_THE_LAB: Final = "@lab"
+"""After a preset's name, it keeps the lab's house rules apart from the menu's."""
 
 
 class Choices(Struct):
@@ -102,7 +104,7 @@ class Choices(Struct):
 
 
 def _preset_of(game: str) -> str:
-    return FIVE_MINUTES_OF if game == FIVE_MINUTES else game
+    return FIVE_MINUTES_OF if game == FIVE_MINUTES else game.removesuffix(IN_THE_LAB)
 
 
 def _own_rules(game: str) -> tuple[str, ...]:

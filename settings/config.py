@@ -73,14 +73,14 @@ def load_settings(explicit: Path | None = None) -> Settings:
     if path is None:
         return default_settings()
     try:
-        return _resolve(strict_yaml.load(path), path)
+        return settings_from(strict_yaml.load(path), path)
     except InvalidInput as error:
         raise error.at(str(path), 1 if _is_file(path) else None) from None
 
 
 def default_settings() -> Settings:
     try:
-        return _resolve(None, None)
+        return settings_from(None, None)
     except InvalidInput as error:
         raise error.at(str(PACKAGED)) from None
 
@@ -91,7 +91,7 @@ def _packaged() -> YamlMapping:
     return document
 
 
-def _resolve(document: Any, path: Path | None) -> Settings:
+def settings_from(document: Any, path: Path | None) -> Settings:
     user = as_mapping(document, "the file", 1)
     known = [*Preferences.__struct_fields__, *_SECTIONS]
     version = schema.convert(

@@ -33,7 +33,7 @@ def family_tree(
         if key in resolved:
             return resolved[key]
         name, line = f"{section}.{key}", line_of(layers[-1], key)
-        _check_key(key, section, line)
+        check_key(key, section, line)
         entries = [as_mapping(layer[key], name, line) for layer in layers if key in layer]
         if "extends" in entries[-1]:
             entries = entries[-1:]  # A new parent makes it a new bot or game, under an old name.
@@ -75,7 +75,7 @@ def _parent(
     return parent
 
 
-def _check_key(key: str, section: str, line: int | None) -> None:
+def check_key(key: str, section: str, line: int | None = None) -> None:
     schema.check(key, Name, f"a name in {section}", line)
     if re.search(r"[,@]|^\s|\s$", key):
         message = f"{key!r} could not be typed in a list of names; drop its comma, @ or outer space"

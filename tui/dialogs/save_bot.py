@@ -1,0 +1,40 @@
+"""Asks what to call a bot, and saves it in config.yaml."""
+
+from collections.abc import Callable
+
+from textual.content import Content
+
+from ...engine.errors import ScrewballError
+from ...settings.saving import NewBot, name_to_save_as, save_bot
+from ..shell.shell import Shell
+from .ask import Ask, Confirm
+from .reading import Reading
+
+
+def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambda _: None) -> None:
+    """`bot` has the name to suggest."""
+    named: list[NewBot] = []
+
+    def accept(typed: str) -> None:
+        named.append(bot._replace(name=name_to_save_as(typed.strip(), app.reload_settings())))
+
+    def confirm() -> None:
+        if named and named[0].name in app.settings.bots:
+            question = f"There is already a bot called {named[0].name}. Overwrite it?"
+            app.push_screen(Confirm(question, "overwrite it", save))
+        elif named:
+            save()
+
+    def save() -> None:
+        try:
+            path = save_bot(named[0], app.settings)
+        except ScrewballError as error:
+            text = f"{error}\n\nPaste this into it yourself. It has also been copied.\n\n"
+            app.copy_to_clipboard(named[0].yaml)
+            app.push_screen(Reading("The bot was not saved", Content(text + named[0].yaml)))
+        else:
+            app.reload_settings()
+            app.notify(f"Saved {named[0].name} in {path}", markup=False)
+            saved(named[0].name)
+
+    app.push_screen(Ask("Save it in config.yaml under what name?", accept, bot.name, confirm))
