@@ -31,6 +31,7 @@ _MODULE_OF: Final = {
     "compare": "compare",
     "sweep": "sweep",
     "tune": "tune",
+    "mimic": "mimic",
     "solve": "solve",
     "config": "config",
 }

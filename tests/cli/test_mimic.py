@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from screwball.settings.config import load_settings
+from support.commands import screwball
+
+
+def play(game, bots, games):
+    folder = load_settings().replay_dir
+    screwball("simulate", game, "--bots", bots, "--games", games, "--seed", 1, "--record", folder)
+
+
+def test_it_finds_a_known_bot_s_settings_and_saves_them():
+    play("syn", "mabel,textbook,textbook,textbook", 10)
+    play("ers", "mabel,textbook", 10)
+    found = json.loads(screwball("mimic", "Mabel", "--json", "--save", "copy").stdout)
+    assert found["games"] == 20
+    assert found["settings"]["syn"]["swap_at_or_below"] == 4
+    assert found["settings"]["ers"]["reaction_ms"] == pytest.approx(660, abs=15)
+    assert found["settings"]["ers"]["miss_rate"] == pytest.approx(0.08, abs=0.05)
+    assert load_settings().bots["copy"].ers.reaction_ms == found["settings"]["ers"]["reaction_ms"]
+
+
+def test_it_says_how_many_more_games_it_needs():
+    play("syn", "mabel,textbook", 2)
+    result = screwball("mimic", "Mabel")
+    assert result.exit_code == 1
+    assert "1 more game of Screw Your Neighbor, or 3 more games" in result.output
+
+
+def test_a_bot_is_not_overwritten_without_a_yes():
+    play("syn", "mabel,textbook", 3)
+    assert "otto was left as it is" in screwball("mimic", "Mabel", "--save", "Otto").output
+    assert load_settings().path is None
