@@ -31,7 +31,7 @@ def full_name(setting: str, rules: Rules) -> str:
 
 def varied(base: Contest, values: Mapping[str, object]) -> Contest:
     """`base` with settings of its first bot, or of its rules, changed. Keys are full names."""
-    changes = _as_changes(values)
+    changes = as_changes(values)
     rules = changed(base.rules, changes.pop("rules", {}), "rules")
     subject = base.entrants[0]
     if changes and subject.plugin:
@@ -83,11 +83,11 @@ def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
 def as_yaml(name: str, parent: str, values: Mapping[str, object]) -> str:
     """A whole config file that defines the changed bot."""
     return strict_yaml.dump(
-        {"screwball": 1, "bots": {name: {"extends": parent, **_as_changes(values)}}}
+        {"screwball": 1, "bots": {name: {"extends": parent, **as_changes(values)}}}
     )
 
 
-def _as_changes(values: Mapping[str, object]) -> dict[str, Any]:
+def as_changes(values: Mapping[str, object]) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     for setting, value in values.items():
         changes = overlay(changes, nested(setting, value))

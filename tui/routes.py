@@ -322,6 +322,16 @@ def _lab(_: places.Lab, app: Shell) -> None:
     app.push_screen(Lab())
 
 
+@open_place.register
+def _double(_: places.Double, app: Shell) -> None:
+    from ..analysis.mimic import mimic
+    from .dialogs.busy import Busy
+    from .screens.double import DoublePage
+
+    work = partial(mimic, app.settings.preferences.player, app.settings)
+    app.push_screen(Busy("Studying your games", work, lambda bot: app.push_screen(DoublePage(bot))))
+
+
 def _with_plugins(
     app: Shell, players: Iterable[Player], then: Callable[[frozenset[str]], object]
 ) -> None:

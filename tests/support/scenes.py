@@ -163,5 +163,6 @@ SCENES = {
     "friends": Scene(places.Friends()),
     "waiting-room": Scene(HOSTING, (guests_arrive,)),
     "waiting-room-large": Scene(HOSTING, (guests_arrive,), LARGE),
-    "lab": Scene(places.Lab(), ("down down down down down right", 1)),
+    "lab": Scene(places.Lab(), ("down " * 9 + "right right", 1)),
+    "double": Scene(lambda: seasoned(places.Double())),
 }

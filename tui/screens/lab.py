@@ -1,49 +1,41 @@
-"""The bot lab: turn a bot's settings, and watch its win rate settle."""
+"""The bot lab: turn a bot's settings, see what that changes, and save it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final
 
-from msgspec import inspect
-from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
+from textual.containers import Horizontal, Vertical
 
-from ...ai.arena import runner
-from ...ai.games import BOTS
-from ...ai.syn.solving import solve_up_to
-from ...ai.tally import Tally
-from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
 from ...engine.declarations import NumberType, settings_of
+from ...engine.ers.rules import with_slaps
 from ...play import contests, variations
 from ...play.clock import Alarm
-from ...play.lineup import Lineup, PersonOrBot
-from ...play.session import Session, new_seed
+from ...play.experiment import Experiment, session_against, step, variant_of, within
+from ...play.lab_results import LabResults
+from ...settings.choices import IN_THE_LAB
+from ...settings.config import user_file
 from ...settings.settings import LEVELS
+from ...telling.text import fit
+from ..dialogs.save_bot import ask_and_save
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
-from ..shell.page import Page, Progress
-from ..widgets.bars import bar
-from ..widgets.card_art import stacked
+from ..shell.page import Page
+from ..widgets.charts import Chart
+from ..widgets.comparison import comparison
 from ..widgets.form import Form, Row, dial
 from ..widgets.panel import Panel
 
-SEED: Final = 1
-"""Every trial gets the same deals, so that a small change shows as a small change."""
-
-
-def _step(number: NumberType) -> float:
-    """How far one press turns a setting."""
-    if isinstance(number, inspect.IntType):
-        return 10 if (number.le or 0) >= 100 else 1
-    return 0.02 if number.le == 1 else 0.5
+WATCH_SECONDS: Final = 0.5
+_LABEL: Final = 20
 
 
 class Lab(Page):
     STYLES = ("form", "settings")
     BINDINGS: ClassVar = [
         *pair(bind("left", "pass_on"), bind("right", "pass_on"), "turn"),
+        bind("s", "save", "save"),
         bind("p", "play", "play it"),
         bind("c", "copy", "copy its YAML"),
         bind("d", "undo", "undo changes"),
@@ -52,163 +44,174 @@ class Lab(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._settings = self.app.reload_settings()
-        self._setup = {"game": "syn", "bot": "textbook", "level": "normal", "against": "textbook"}
-        self._values: dict[str, Any] = {}
-        self._tally: Tally | None = None
+        settings = self.app.reload_settings()
+        preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
+        opponents = contests.sparring_partners(preset.rules)
+        self._trial = Experiment(settings, preset, "textbook", "normal", opponents)
+        self._results = LabResults(self._trial)
+        self._numbers: dict[str, tuple[str, str, NumberType]] = {}
+        """By each row's note, the full name, label and range of a setting that can be swept."""
+        self._swept = ""
+        self._stamp = self._config_stamp()
         self._form = Form(id="dials")
-        self._results = Panel(id="results")
-        self._note = Panel(classes="note")
-        self._restart = Alarm(self.app.clock)
+        self._figures, self._note = Panel(id="figures"), Panel(classes="note")
+        self._plot = Chart()
+        self._restart, self._watch = Alarm(self.app.clock), Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:
         yield Panel("Bot lab", classes="heading")
-        yield Horizontal(self._form, self._results, classes="columns")
+        results = Vertical(self._figures, self._plot, id="results")
+        yield Horizontal(self._form, results, classes="columns")
         yield self._note
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self._run()
+            self._change()
+            self._follow_config()
+            self.redraw()
 
     def on_screen_suspend(self) -> None:
         # A busy thread would blur the timing of slaps at the table.
-        self._restart.cancel()
-        self.workers.cancel_node(self)
+        self.on_unmount()
+        self.abandon_work()
 
     def on_unmount(self) -> None:
         self._restart.cancel()
+        self._watch.cancel()
 
-    @property
-    def _untouched(self) -> runner.Contest:
-        setup = self._setup
-        preset = self._settings.game(setup["game"])
-        specs = [setup["bot"], *[setup["against"]] * len(contests.sparring_partners(preset.rules))]
-        return contests.contest(
-            self._settings, preset, [f"{spec}@{setup['level']}" for spec in specs]
-        )
+    def _config_stamp(self) -> object:
+        try:
+            stat = (self.app.settings.path or user_file()).stat()
+        except OSError:
+            return None
+        return stat.st_mtime_ns, stat.st_size, stat.st_ino
 
-    @property
-    def _contest(self) -> runner.Contest:
-        return variations.varied(self._untouched, self._values)
+    def _follow_config(self) -> None:
+        self._watch.after(WATCH_SECONDS, self._follow_config)
+        if (stamp := self._config_stamp()) != self._stamp:
+            self._stamp = stamp
+            self.app.reload_settings()
+            self._change()
+            self.redraw()
 
-    @property
-    def _new_name(self) -> str:
-        return f"my-{self._setup['bot']}"[:100]
+    def _change(self, game: str | None = None, **changes: Any) -> None:
+        """Under today's settings, which may have lost a bot or a game that was chosen."""
+        settings, trial = self.app.settings, replace(self._trial, **changes)
+        game = game or (trial.preset.key if trial.preset.key in settings.presets else "syn")
+        preset = self.app.choices.as_chosen(game + IN_THE_LAB, settings)
+        if preset.rules.FAMILY != trial.preset.rules.FAMILY:
+            trial = replace(trial, values={}, opponents=contests.sparring_partners(preset.rules))
+        bots = [
+            key if key in settings.bots else "textbook" for key in (trial.bot, *trial.opponents)
+        ]
+        trial = Experiment(settings, preset, bots[0], trial.level, tuple(bots[1:]), trial.values)
+        was = partial(variations.current_value, trial.before)
+        trial = replace(trial, values={k: v for k, v in trial.values.items() if v != was(k)})
+        if trial != self._trial:
+            self._trial, self._results = trial, LabResults(trial)
+        self._measure_soon()
 
-    @property
-    def _yaml(self) -> str:
-        return variations.as_yaml(self._new_name, self._setup["bot"], self._values)
+    def _measure_soon(self) -> None:
+        self.abandon_work()
+        self._restart.after(0.2, self._measure)
 
-    def _run(self) -> None:
-        contest = self._contest
+    def _measure(self) -> None:
+        key, _, number = self._numbers.get(self._swept, ("", "", None))
+        sweep = self._trial.sweep(key, number) if number else {}
+        work = partial(self._results.measure, key, sweep)
+        self.in_background(work, self._draw_results, self._draw_results)
 
-        def work(progress: Progress) -> None:
-            if any(entrant.needs_solution for entrant in contest.entrants):
-                solve_up_to(contest.rules, len(contest.entrants), progress)
-            for (tally,) in runner.play([contest], BOTS[contest.rules.FAMILY].lab_games, SEED):
-                progress(0)
-                self._tally = tally
-
-        self.in_background(work, lambda _: self._draw_results(), lambda _: self._draw_results())
-
-    def _changed(self) -> None:
-        self.workers.cancel_node(self)
-        self._tally = None
-        self._restart.after(0.2, self._run)
-
-    def _choose(self, name: str, value: str) -> None:
-        self._setup[name] = value
-        if name in ("game", "bot"):
-            self._values = {}
-        self._changed()
+    def _set(self, key: str, value: object) -> None:
+        self._change(values={**self._trial.values, key: value})
 
     def _turn(self, key: str, number: NumberType, by: int) -> None:
-        value = variations.current_value(self._contest, key) + by * _step(number)
-        self._set(key, round(max(number.ge or 0, min(value, number.le or 0)), 3))
+        value = variations.current_value(self._trial.after, key)
+        self._set(key, within(number, value + by * step(number)))
 
-    def _setting_rows(self, contest: runner.Contest) -> Iterator[Row]:
-        family = contest.rules.FAMILY
-        style = contest.entrants[0].personality.style_for(family)
+    def _table_rows(self) -> Iterator[Row]:
+        trial, bots = self._trial, list(self._trial.settings.bots)
+        games, others = trial.settings.presets, trial.opponents
+        row = partial(dial, width=10)
+
+        def seat(seats: int) -> None:
+            self._change(opponents=(*others, *[others[-1]] * seats)[: seats - 1])
+
+        def oppose(place: int, bot: str) -> None:
+            self._change(opponents=(*others[:place], bot, *others[place + 1 :]))
+
+        about = trial.before.entrants[0].personality.about
+        yield row("Bot", trial.bot, bots, lambda bot: self._change(bot=bot, values={}), about)
+        yield row(
+            "Game", trial.preset.key, list(games), self._change, show=lambda k: games[k].title
+        )
+        rules = partial(self.app.go, places.HouseRules(trial.preset.key + IN_THE_LAB))
+        yield Row("House rules…", "These are the lab's own. The menu's games keep theirs.", rules)
+        levels = LEVELS[:-1]
+        yield row("Level", trial.level, levels, lambda level: self._change(level=level))
+        yield row("Seats", len(others) + 1, trial.preset.rules.SEATS, seat)
+        for place, bot in enumerate(others):
+            about = trial.settings.bots[bot].about
+            yield row(f"Opponent {place + 1}", bot, bots, partial(oppose, place), about)
+
+    def _setting_rows(self) -> Iterator[Row]:
+        rules = self._trial.preset.rules
+        style = self._trial.after.entrants[0].personality.style_for(rules.FAMILY)
         for setting in settings_of(type(style)):
-            key, value = f"{family}.{setting.key}", getattr(style, setting.key)
-            label, note = setting.about.label, f"{setting.key}: {setting.note}"
-            if isinstance(setting.shape, NumberType):
-                changed = " *" if key in self._values else ""
-                turn = partial(self._turn, key, setting.shape)
-                yield Row(f"{label:<19} ◀ {value:g} ▶{changed}", note, turn=turn)
-            elif setting.values:
-                change = partial(self._set, key)
-                yield dial(label, value, setting.values, change, note, 19, setting.in_words)
+            key, value = f"{rules.FAMILY}.{setting.key}", getattr(style, setting.key)
+            label, number = setting.about.label, setting.number
+            if number and isinstance(value, dict):
+                for pattern in slapping.patterns if (slapping := with_slaps(rules)) else ():
+                    name = f"{key}.{pattern.name}"
+                    yield self._number_row(name, f"Time: {pattern.title}", number, setting.note)
+            elif number:
+                yield self._number_row(key, label, number, setting.note)
+            else:
+                change, note = partial(self._set, key), f"{key}: {setting.about.explanation}"
+                yield dial(label, value, setting.values, change, note, _LABEL - 4, setting.in_words)
 
-    def _set(self, setting: str, value: object) -> None:
-        self._values[setting] = value
-        if value == variations.current_value(self._untouched, setting):
-            del self._values[setting]
-        self._changed()
+    def _number_row(self, key: str, label: str, number: NumberType, explanation: str) -> Row:
+        value, note = variations.current_value(self._trial.after, key), f"{key}: {explanation}"
+        self._numbers[note] = key, label, number
+        text = f"{fit(label, _LABEL)} ◀ {value:g} ▶{' *' if key in self._trial.values else ''}"
+        return Row(text, note, turn=partial(self._turn, key, number))
 
     def draw(self) -> None:
-        contest, bots = self._contest, list(self._settings.bots)
-        choices = {
-            "game": list(self._settings.presets),
-            "bot": bots,
-            "level": list(LEVELS[:-1]),
-            "against": bots,
-        }
-        rows = [
-            dial(name.title(), self._setup[name], values, partial(self._choose, name), width=19)
-            for name, values in choices.items()
-        ]
-        self._form.fill([*rows, Row("Settings"), *self._setting_rows(contest)])
-        self._note.put(
-            (self._form.row and self._form.row.note) or contest.entrants[0].personality.about
-        )
+        self._form.fill([*self._table_rows(), Row("Its settings"), *self._setting_rows()])
+        note = self._form.row.note if self._form.row else ""
+        self._note.put(note)
+        if (swept := note if note in self._numbers else "") != self._swept:
+            self._swept = swept
+            self._measure_soon()
         self._draw_results()
 
-    def _draw_results(self) -> None:
-        lines = [Content.styled("Win rate", "bold $gold")]
-        if tally := self._tally:
-            low, high = tally.interval()
-            lines += [
-                bar("", tally.win_rate(), 26, f"{tally.win_rate():.1%}"),
-                Content(f"{low:.1%} to {high:.1%} in {tally.games:,} games"),
-                Content.styled(f"An even share is {1 / len(tally.bots):.0%}.", "$quiet"),
-                Content(
-                    ", ".join(
-                        f"{BEHAVIOR_TITLES[key]} {cell}"
-                        for key, cell in behavior_cells(tally).items()
-                        if cell
-                    )
-                ),
-            ]
-        else:
-            lines += [Content("Dealing…"), Content(), Content(), Content()]
-        lines += [Content(), Content.styled("For config.yaml", "bold $gold"), Content(self._yaml)]
-        self._results.put(stacked(lines))
-
-    def _play(self) -> None:
-        settings, contest = self._settings, self._contest
-        bot = contest.entrants[0]
-        if self._values:
-            # Under its own name, so that its games stay off the record of the bot it came from.
-            bot = replace(
-                bot, key=self._new_name, personality=replace(bot.personality, name=self._new_name)
-            )
-        seated: list[PersonOrBot] = [
-            settings.preferences.player,
-            *[bot] * (len(contest.entrants) - 1),
-        ]
-        lineup = Lineup.of(settings.game(self._setup["game"]), seated, settings)
-        session = Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)
-        self.app.go(places.Table(session))
+    def _draw_results(self, _: object = None) -> None:
+        if problem := self.app.config_problem:
+            self._figures.put(f"config.yaml, line {problem.line}:\n{problem.message}", "bold $bad")
+            self._plot.visible = False
+            return
+        self._figures.put(comparison(self._results, bool(with_slaps(self._trial.preset.rules))))
+        key, label, number = self._numbers.get(self._swept, ("", "", None))
+        rates = self._results.sweeps.get(key)
+        self._plot.visible = bool(rates)
+        if rates and number:
+            scale, unit = (100, ", in %") if step(number) < 0.1 else (1, "")
+            xs, wins = [scale * value for value in rates], [100 * rate for rate in rates.values()]
+            self._plot.lines(xs, [wins], f"Wins by {label.lower()}{unit}"[:30])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return greyed_unless(action != "undo" or bool(self._values))
+        return greyed_unless(action not in ("undo", "save") or bool(self._trial.values))
+
+    def action_save(self) -> None:
+        ask_and_save(self.app, self._trial.new_bot, lambda name: self._change(bot=name, values={}))
 
     def action_play(self) -> None:
-        self.app.attempt(self._play)
+        trial = self._trial
+        bot, *others = trial.before.entrants
+        bots = [variant_of(bot, trial.new_bot) if trial.values else bot, *others[1:]]
+        self.app.go(places.Table(session_against(bots, trial.preset, trial.settings)))
 
     def action_copy(self) -> None:
-        self.app.copy(self._yaml)
+        self.app.copy(self._trial.new_bot.yaml)
 
     def action_undo(self) -> None:
-        self._choose("bot", self._setup["bot"])
+        self._change(values={})

@@ -216,5 +216,9 @@ class Bracket(Place, frozen=True):
     """The plug-in bots that the player has agreed to load."""
 
 
+class Double(Place, frozen=True):
+    """A bot fitted to the player's own games."""
+
+
 class Lab(Place, frozen=True):
     pass

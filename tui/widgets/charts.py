@@ -25,7 +25,7 @@ class Chart(PlotextPlot):
     def _marker(self, line: int) -> str | None:
         return _PLAIN_MARKERS[line] if look_of(self).ascii or self.app.no_color else None
 
-    def lines(self, xs: Sequence[int], series: Sequence[Sequence[float]], title: str) -> Self:
+    def lines(self, xs: Sequence[float], series: Sequence[Sequence[float]], title: str) -> Self:
         """Where there are several lines, each is numbered at its peak, as in the legend."""
         self.plt.clear_data()
         self.plt.title(title)

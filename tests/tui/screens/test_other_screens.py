@@ -1,7 +1,5 @@
 import pytest
-import yaml
 
-from screwball.ai.games import BOTS
 from screwball.analysis.drill_log import earlier_drills
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
@@ -145,21 +143,6 @@ async def test_the_swap_drill_grades_ten_hands(ui):
     assert result.right == right
     assert result.wrong == 10 - right
     assert 0 < right < 10
-
-
-def test_the_lab_measures_copies_and_plays_a_changed_bot(monkeypatch):
-    async def scenario(ui):
-        await ui.press(*["down"] * 5, *["left"] * 6)
-        await ui.wait(1)
-        assert "Swaps 0.0%" in ui.text
-        await ui.press("c", "p")
-        assert yaml.safe_load(ui.app.clipboard)["bots"]["my-textbook"]["syn"] == {
-            "swap_at_or_below": 0
-        }
-        assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
-
-    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=100))
-    drive(scenario, places.Lab())
 
 
 async def keep_to_the_end(ui):

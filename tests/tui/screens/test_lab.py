@@ -1,0 +1,74 @@
+"""The bot lab, and playing yourself."""
+
+import pytest
+import yaml
+
+from screwball.ai.games import BOTS
+from screwball.settings.config import load_settings, user_file
+from screwball.tui.shell import places
+from support.driver import playing
+from support.scenes import seasoned
+
+TO_THE_LIMIT = ["down"] * 9
+
+
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=200))
+    monkeypatch.setitem(BOTS, "ers", BOTS["ers"]._replace(lab_games=10))
+
+
+@playing(places.Lab())
+async def test_a_change_is_compared_plotted_copied_and_played(ui):
+    await ui.press(*TO_THE_LIMIT, *["left"] * 6)
+    await ui.wait(0.3)
+    assert "Worse" in ui.text
+    assert "Wins by swap limit" in ui.text
+    assert "syn.swap_at_or_below" in ui.text
+    await ui.press("c", "p")
+    assert yaml.safe_load(ui.app.clipboard)["bots"]["my-textbook"]["syn"]["swap_at_or_below"] == 0
+    assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
+
+
+@playing(places.Lab())
+async def test_a_saved_bot_becomes_the_one_on_the_bench_and_is_overwritten_only_if_agreed(ui):
+    def limit():
+        return load_settings().bots["my-textbook"].syn.swap_at_or_below
+
+    await ui.press(*TO_THE_LIMIT, "right", "s", "enter")
+    assert limit() == 7
+    assert "◀ my-textbook ▶" in ui.text
+    await ui.press("right", "s", "enter", "n")
+    assert limit() == 7
+    await ui.press("s", "enter", "y")
+    assert limit() == 8
+
+
+@playing(places.Lab())
+async def test_it_follows_the_file_and_shows_an_error_with_its_line(ui):
+    user_file().parent.mkdir(exist_ok=True)
+    user_file().write_text("screwball: 1\nbots:\n  mine: {syn: {swap_at_or_below: 99}}\n")
+    await ui.wait(0.6)
+    assert "line 3" in ui.text
+    user_file().write_text("screwball: 1\nbots:\n  mine: {syn: {swap_at_or_below: 11}}\n\n")
+    await ui.wait(0.6)
+    await ui.press("left")
+    assert "◀ 11 ▶" in ui.text
+
+
+@playing(places.Lab())
+async def test_a_pile_game_has_a_rating_and_its_own_seats_and_rules(ui):
+    await ui.press("down", "right", "down", "down", "down", "right")
+    await ui.wait(0.3)
+    assert "Opponent 2" in ui.text
+    assert "1500" in ui.text
+    await ui.press("up", "up", "enter", "space", "escape")
+    assert "Time: joker" in ui.text
+    assert not ui.app.choices.house_rules.get("ers")
+
+
+@playing(lambda: seasoned(places.Double()))
+async def test_you_can_play_your_double_at_the_games_that_you_have_played_enough(ui):
+    assert "It needs 3 more games of Screw Your Neighbor." in ui.text
+    await ui.press("n", "r")
+    assert 600 < ui.app.session.lineup.entrants[2].personality.ers.reaction_ms < 720

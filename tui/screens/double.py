@@ -1,0 +1,57 @@
+"""Play yourself: a bot fitted to the player's own games."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Static
+
+from ...analysis.mimic import Mimic
+from ...engine.rules import Family
+from ...play.experiment import session_against, variant_of
+from ...settings.saving import NewBot
+from ..dialogs.save_bot import ask_and_save
+from ..shell import places
+from ..shell.bindings import BACK, bind, button
+from ..shell.page import Page
+from ..widgets.key_bar import KeyBar
+from ..widgets.panel import Panel
+from ..widgets.report import report
+
+
+class DoublePage(Page):
+    STYLES = ("report",)
+    BINDINGS: ClassVar = [
+        button(bind("n", "play('syn')", "Play it at Screw Your Neighbor")),
+        button(bind("r", "play('ers')", "Play it at Ratscrew")),
+        bind("s", "save", "save it as a bot"),
+        BACK,
+    ]
+
+    def __init__(self, double: Mimic) -> None:
+        super().__init__()
+        self._double = double
+        self._bot = NewBot("double", "textbook", double.changes)
+        self._buttons = KeyBar(buttons=True)
+
+    def body(self) -> ComposeResult:
+        yield Panel("Play yourself: a bot fitted to your own games", classes="heading")
+        yield VerticalScroll(Static(report(self._double.sections())), classes="sheet")
+        yield self._buttons
+
+    def draw(self) -> None:
+        self._buttons.offer(self.chips(buttons=True))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        fitted = [family for family, figures in self._double.figures.items() if figures]
+        if action == "play":
+            return parameters[0] in fitted
+        return action != "save" or bool(fitted)
+
+    def action_play(self, family: Family) -> None:
+        settings = self.app.settings
+        bot = variant_of(settings.entrant("textbook@normal"), self._bot)
+        self.app.go(places.Table(session_against([bot], settings.game(family), settings)))
+
+    def action_save(self) -> None:
+        ask_and_save(self.app, self._bot)

@@ -1,0 +1,37 @@
+"""The lab's figures: an edited bot beside the one that it started from."""
+
+from textual.content import Content
+
+from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
+from ...play.lab_results import LabResults
+from .card_art import stacked
+
+
+def comparison(results: LabResults, is_rated: bool) -> Content:
+    if not (tallies := results.tallies):
+        return Content("Dealing…")
+
+    def row(label: str, cells: list[str], style: str = "") -> Content:
+        return Content.styled(label.ljust(10) + "".join(cell.rjust(13) for cell in cells), style)
+
+    intervals = (tally.interval() for tally in tallies)
+    lines = [
+        row("", ["Before", "After"][: len(tallies)], "$quiet"),
+        row("Wins", [f"{tally.win_rate():.1%}" for tally in tallies], "bold"),
+        row("95% range", [f"{100 * low:.1f} to {100 * high:.1f}" for low, high in intervals]),
+    ]
+    if is_rated:
+        ratings = [str(rating) for rating in results.ratings or ()] or ["measuring"] * 2
+        lines.append(row("Rating", ratings[: len(tallies)], "bold"))
+    for key in list(behavior_cells(tallies[0]))[:2]:
+        lines.append(row(BEHAVIOR_TITLES[key], [behavior_cells(t)[key] or "-" for t in tallies]))
+    games, even = tallies[0].games, 1 / len(tallies[0].bots)
+    lines.append(Content.styled(f"{games:,} deals. An even share is {even:.0%}.", "$quiet"))
+    if len(tallies) == 1:
+        return stacked([*lines, Content.styled("Turn a setting to compare.", "$gold")])
+    change, low, high = (100 * figure for figure in tallies[1].difference())
+    verdict, style = ("Better", "$good") if low > 0 else ("Worse", "$bad")
+    if low <= 0 <= high:
+        verdict, style = "Not clear", "$gold"
+    words = f"{verdict}: {change:+.1f} ({low:+.1f} to {high:+.1f})"
+    return stacked([*lines, Content.styled(words, f"bold {style}")])
