@@ -66,8 +66,9 @@ def bad_habits(moves: Sequence[Move], seats: int) -> list[str]:
         held = [move for move in moves if (move.cell.place, move.rank) == (place, rank)]
         wrong = sum(move.cost > 0 and move.swapped == swapped for move in held)
         verb = "keep" if not swapped else "cut" if place == seats - 1 else "swap"
-        lines.append(
-            f"{in_place(place, seats)} you {verb} {a_rank(rank)} too often:"
-            f" wrongly in {wrong} of the {len(held)} that you held."
-        )
+        where, card = in_place(place, seats), a_rank(rank)
+        if wrong > 1:
+            lines.append(f"{where} you {verb} {card} too often: {wrong} times in {len(held)}.")
+        else:
+            lines.append(f"{where} you once chose to {verb} {card}, which was a mistake.")
     return lines

@@ -44,15 +44,15 @@ def _misses(losses: Sequence[Loss], seen: dict[str, int]) -> Iterator[tuple[int,
         yield (
             cards,
             f"The {pattern.title} was missed {len(missed)} of {count_of(seen[name], 'time')},"
-            f" on piles of {count_of(cards, 'card')} in all. {pattern.tip}",
+            f" which gave up {count_of(cards, 'card')}. {pattern.tip}",
         )
 
 
 def _false_slaps(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
     if false := [loss for loss in losses if loss.kind == "false"]:
         cards, slaps = sum(loss.cards for loss in false), count_of(len(false), "false slap")
-        cost = count_of(cards, "card") if cards else "no cards this time"
-        yield cards, f"{slaps} cost {cost}. Read the card before your hand moves."
+        cost = f"cost {count_of(cards, 'card')}" if cards else "went unpunished"
+        yield cards, f"{slaps} {cost}. Read the card before your hand moves."
 
 
 def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
@@ -74,7 +74,7 @@ def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
 def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
     header = review.replay.header
     levels = {player.level or "normal" for player in header.seats if player.bot}
-    if not levels or seat not in header.people or not (way := _rout(review, seat)):
+    if header.guided or not levels or seat not in header.people or not (way := _rout(review, seat)):
         return
     level = levels.pop() if len(levels) == 1 else ""
     if level == "adaptive":

@@ -52,7 +52,7 @@ def turning_points(
 def _turns(values: Sequence[int], least: float) -> Iterator[int]:
     """The indexes of the peaks and troughs that lie at least so far apart."""
     low = high = 0
-    rising = None
+    rising: bool | None = None  # Unknown until the first swing.
     for index, value in enumerate(values):
         if value > values[high] or (value == values[high] and not rising):
             high = index

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import repeat
 from typing import Final
 
-from ..analysis.lost_piles import losses_in
+from ..analysis.lost_piles import Loss, losses_in
 from ..analysis.mistakes import run_before
 from ..analysis.quiz import Question
 from ..engine.cards import Card
@@ -35,10 +35,14 @@ def start_slap_drill(
     return Session(lineup, DrillMatch(preset.rules, piles), Recorder(lineup.header(0, "practice")))
 
 
+def loss_in(question: Question) -> Loss:
+    losses = losses_in(question.replay)[question.seat]
+    return next(each for each in losses if each.event == question.event)
+
+
 def deal_again(question: Question, clock: Clock) -> Keyboard[ErsView]:
     """A table at which the cards that led to a mistake are laid once more."""
     replay, rules = question.replay, question.replay.header.rules
-    loss = next(each for each in losses_in(replay)[question.seat] if each.event == question.event)
-    piles = repeat(run_before(loss.pile, rules.patterns))
+    piles = repeat(run_before(loss_in(question).pile, rules.patterns))
     session = start_slap_drill(replay.header.names[question.seat], rules.slaps, piles)
     return Host(session, clock).connect_keyboard()

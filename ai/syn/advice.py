@@ -32,7 +32,7 @@ def what_was_known(view: SynView, names: Names) -> str:
         if seat not in view.cards:
             did = {"stand": "kept", "swap": "swapped"}.get(play, "was blocked")
             facts.append(f"{names[seat]} {did}")
-    return ", ".join(facts) or "only that card"
+    return ", ".join(facts) or "nothing else yet"
 
 
 def move_summary(decision: Graded) -> str:

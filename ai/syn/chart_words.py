@@ -3,10 +3,10 @@
 from typing import Final, NamedTuple
 
 from ...engine.cards import RANK_NAMES
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...words import ordinal
-from .odds import ending_at
-from .solver import Situation, solution_for
+from .solver import Situation, ending_for, solution_for
 from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight
 
 SIGHTS: Final[dict[Sight, str]] = {
@@ -23,9 +23,9 @@ _WHEN: Final[dict[Sight, str]] = {
     "king": "a King is face up",
     "one_swap": "one swap has been tried",
     "more_swaps": "several swaps have been tried",
-    "lower": "you are handed a lower card",
-    "same": "you are handed the same rank",
-    "higher": "you are handed a higher card",
+    "lower": "a swap leaves you a lower card",
+    "same": "a swap leaves you the same rank",
+    "higher": "a swap leaves you a higher card",
 }
 
 
@@ -39,8 +39,14 @@ class Cell(NamedTuple):
         return cls(sight(at.history, at.kings, at.dealt, at.holding), len(at.history))
 
 
+def chart_for(rules: SynRules, seats: int, lives: tuple[int, int]) -> Chart:
+    """The `lives` of the first seat and of the dealer matter only when those are the last two."""
+    return (ending_for(rules, lives) if seats == 2 else solution_for(seats, rules)).chart
+
+
 def chart_at(view: SynView) -> Chart:
-    return (ending_at(view) or solution_for(len(view.order), view.rules)).chart
+    lives = view.lives[view.order[0]], view.lives[view.order[-1]]
+    return chart_for(view.rules, len(view.order), lives)
 
 
 def place_name(place: int, seats: int) -> str:

@@ -1,6 +1,6 @@
 """Why the better choice is better, in one line. Each is a fact that the seat can know."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import pairwise
 from typing import Final
 
@@ -28,15 +28,15 @@ def reason(view: SynView, odds: Odds, names: Names) -> str:
     return _why_swap(view, subjects) if odds.swap_is_best else _why_keep(view, subjects)
 
 
-def _settled(view: SynView, lowest: int, highest: int) -> Seat | None:
-    """An earlier seat that is known to have ended with a rank in this range."""
+def _ended_with(view: SynView, ranks: Container[int]) -> Seat | None:
+    """An earlier seat that is known to have ended with one of these ranks."""
     known = (seat for seat in view.order[: len(view.history)] if seat in view.cards)
-    return next((seat for seat in known if lowest <= view.cards[seat].rank <= highest), None)
+    return next((seat for seat in known if view.cards[seat].rank in ranks), None)
 
 
 def _why_keeping_is_safe(view: SynView, names: Names) -> str:
     card = view.holding
-    lower, twin = _settled(view, 0, card.rank - 1), _settled(view, card.rank, card.rank)
+    lower, twin = _ended_with(view, range(card.rank)), _ended_with(view, [card.rank])
     if loses_the_game(view, swap=False) is False:
         if lower:
             return (
@@ -49,11 +49,11 @@ def _why_keeping_is_safe(view: SynView, names: Names) -> str:
     if loses_a_life(view, swap=False) is not False:
         return ""
     if twin and view.rules.ties == "safe":
-        return f"{names[twin]} has the {view.cards[twin]}, and matched cards are safe."
+        return f"{names[twin]} has the {view.cards[twin]}, and a matched card is safe this round."
     if twin and view.rules.ties == "first":
         return f"{names[twin]} has the {view.cards[twin]}, and in a tie only the first one loses."
     if lower:
-        return f"{names[lower]} is stuck with the {view.cards[lower]}, so the {card} cannot lose."
+        return f"{names[lower]} is stuck with the {view.cards[lower]}, so this round is safe."
     return ""
 
 
@@ -70,24 +70,25 @@ def _why_swap(view: SynView, names: Names) -> str:
         taken = view.cards[taker]
         if taken.rank >= card.rank:
             verb = "beats" if taken.rank > card.rank else "ties"
-            return f"{names[taker]} has the {taken}, which {verb} the {card}. {higher}."
+            return f"{names[taker]} has the {taken}, which {verb} the {card}. Try for better."
     if view.history and set(view.history) == {"stand"} and not view.dealt_kings:
-        return f"A kept card is usually a good one, and {higher}."
+        return f"Those who kept probably hold good cards, so the {card} is in danger."
     return f"The {card} is too likely to lose, and {higher}."
 
 
 def _why_keep(view: SynView, names: Names) -> str:
     card = view.holding
-    if lower := _settled(view, 0, card.rank - 1):
+    if lower := _ended_with(view, range(card.rank)):
         return (
             f"{names[lower]} is stuck with the {view.cards[lower]}, which is lower than the {card}."
         )
-    if len(view.order) == 2 and (twin := _settled(view, card.rank, card.rank)):
+    if len(view.order) == 2 and (twin := _ended_with(view, [card.rank])):
         return f"{names[twin]} has the {view.cards[twin]}, and a tie is better than risking a cut."
     if "blocked" in view.history and not view.dealt_kings:
         stuck = names[view.order[view.history.index("blocked")]]
         return f"{stuck} was blocked, and so is probably stuck with a low card."
-    if ("swap", "stand") in pairwise(view.history) and not view.dealt_kings:
-        return "A card was passed on and then kept, so the swapper probably got a worse one."
-    risk = "a swap" if view.target else "a cut"
-    return f"{_unseen(view, higher=False)} lower than the {card}, so {risk} is not worth it."
+    if ("swap", "stand") in (pairs := list(pairwise(view.history))) and not view.dealt_kings:
+        swapper = names[view.order[pairs.index(("swap", "stand"))]]
+        return f"{swapper} probably got a low card, as the card passed on was kept."
+    risk = "A swap" if view.target else "A cut"
+    return f"The {card} may be enough. {risk} is a risk: {_unseen(view, False)} lower."

@@ -48,7 +48,7 @@ class Pattern(Struct, frozen=True):
         if self.repeats_a_rank:
             card = ("top card", "card under the top one", "third card down")[self.depth - 2]
             return f"Watch for the rank of the {card}."
-        return f"Watch for {self.description}."
+        return f"Watch for this: {self.description}."
 
     def cards(self, pile: Pile) -> tuple[Card, ...]:
         """The cards that make this pattern on a pile that has it."""
@@ -134,7 +134,7 @@ _EASIEST_FIRST: Final = (
         repeats_a_rank=True,
         uses_first_card=True,
     ),
-    Pattern("tens", _tens, "two add up to ten, even around a letter", "3H 7C"),
+    Pattern("tens", _tens, "two that add up to ten, even around a J, Q, K or A", "3H 7C"),
     Pattern("divorce", _royal_couple(3), "a Queen and a King around one card", "KC 6D QS"),
     Pattern(
         "hoagie",

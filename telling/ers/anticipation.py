@@ -1,10 +1,14 @@
 """Which cards would make a pattern if they came next. Good players know this before the flip."""
 
 from collections.abc import Iterator, Sequence
+from typing import Final
 
 from ...engine.cards import DECK, RANK_NAMES, SUIT_SYMBOLS, Card
 from ...engine.ers.view import ErsView
 from ...words import listed
+
+_ROOM: Final = 60
+"""With more to say than this, the patterns' names are left out."""
 
 
 def what_to_watch_for(view: ErsView) -> str:
@@ -16,8 +20,11 @@ def what_to_watch_for(view: ErsView) -> str:
         if cards := [card for card in left if pattern.matches((*view.pile, card))]:
             left = [card for card in left if card not in cards]
             everything = [card for card in DECK if pattern.matches((*view.pile, card))]
-            parts.append(f"{listed(list(_kinds(everything)), 'or')} ({pattern.title})")
-    return f"Next, watch for: {', '.join(parts)}" if parts else ""
+            parts.append((listed(list(_kinds(everything)), "or"), pattern.title))
+    line = ", ".join(f"{cards} ({title})" for cards, title in parts)
+    if len(line) > _ROOM:
+        line = ", ".join(cards for cards, _ in parts)
+    return line and f"Next, watch for: {line}"
 
 
 def _kinds(cards: Sequence[Card]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
+from ...ai.ers.perception import near_miss
 from ...analysis.drill_log import Lesson
 from ...engine.cards import ranks
 from ...engine.ers.patterns import PATTERNS
@@ -67,7 +68,9 @@ class DealtPile(Vertical):
 def false_slap(view: ErsView) -> Lesson:
     assert view.race
     cards = ranks(view.race.pile[-cards_on_show(view.rules.patterns) :])
-    rule = "Read the card before your hand moves. A rank that is one off is no match."
+    rule = "Read the card before your hand moves."
+    if lookalike := near_miss(view.race.pile, view.rules.patterns):
+        rule = f"That only looked like the {lookalike.title}, which is {lookalike.description}."
     return Lesson(f"You slapped {cards}, which is no match.", rule, 1)
 
 

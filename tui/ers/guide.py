@@ -48,6 +48,6 @@ def _challenge(view: ErsView, names: Names) -> Tip:
         return Tip(f"No J, Q, K or A came in time, so the pile goes to {taker}.", "challenge won")
     who, flips = names.who(view.turn), count_of(view.owed, "flip")
     if view.flip.seat != view.challenger:
-        return Tip(f"That is not a J, Q, K or A, which leaves {flips}.")
+        return Tip(f"That is not a J, Q, K or A. {who} still has {flips}.")
     card = view.flip.card.rank_name
     return Tip(f"The {card} is a challenge: {who} must lay a J, Q, K or A within {flips}.", "owed")

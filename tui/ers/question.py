@@ -9,7 +9,7 @@ from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...play.slap_drill import deal_again
+from ...play.slap_drill import deal_again, loss_in
 from ...play.updates import Update
 from ...telling.ers.scene import live_pile
 from ..shell import places
@@ -66,14 +66,17 @@ class SlapQuestionPage(QuizPage):
         if isinstance(move, Slap) and move.pattern:
             pattern = PATTERNS[move.pattern]
             cards = ranks(pattern.cards(last_card.pile))
-            words = f"Right: {cards} is the {pattern.title}, and you took {move.reaction_ms} ms."
+            words = f"Right. {pattern.title.capitalize()}: {cards}, in {move.reaction_ms} ms."
         elif isinstance(move, Slap) or name:
             lesson = false_slap(view) if isinstance(move, Slap) else miss(last_card)
             words = f"{lesson.what} {lesson.rule}"
         else:
-            words = f"Right: {ranks(last_card.pile[-3:])} is no match."
-        slapped = isinstance(self.question.replay.events[self.question.event], Slap)
-        then = "you slapped with no pattern on" if slapped else "you let the pattern go by"
+            words = f"Right. {ranks(last_card.pile[-3:])} is no match."
+        loss = loss_in(self.question)
+        then = f"you slapped {ranks(loss.pile[-3:])}, which is no match"
+        if loss.pattern:
+            missed = PATTERNS[loss.pattern]
+            then = f"you missed the {missed.title}: {ranks(missed.cards(loss.pile))}"
         self._felt.outcome.put(f"{words}\nIn the game, {then}.", "$bad" if lesson else "$good")
         self.answer(lesson)
 

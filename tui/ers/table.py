@@ -158,7 +158,7 @@ class ErsTable(PlayArea[ErsView]):
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:
-            return Content.styled(self._tip.text, "bold $gold")
+            return Content.styled("" if self._paused else self._tip.text, "bold $gold")
         if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
             is_on = self._can_be_slapped and view.flip and view.flip.pattern
             return Content.styled("" if is_on else ahead, "$gold")

@@ -9,11 +9,11 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.chart_words import SIGHTS, Cell, chart_at, limit_name, place_name, rule_for
+from ...ai.syn.chart_words import SIGHTS, Cell, chart_for, limit_name, place_name, rule_for
 from ...ai.syn.odds import Odds
-from ...ai.syn.solver import solution_for
 from ...analysis.habits import Move, bad_habits, moves_of
 from ...engine.cards import RANK_NAMES
+from ...words import count_of
 from ..shell import places
 from ..shell.bindings import bind, pair
 from ..shell.page import Page
@@ -37,7 +37,10 @@ class ChartPage(Page):
     def __init__(self, place: places.Chart) -> None:
         super().__init__()
         self._place, self._seats, view = place, place.seats, place.view
-        self._chart = chart_at(view) if view else solution_for(place.seats, place.rules).chart
+        self._lives = (place.rules.lives, place.rules.lives)
+        if view:
+            self._lives = view.lives[view.order[0]], view.lives[view.order[-1]]
+        self._chart = chart_for(place.rules, place.seats, self._lives)
         self._cells = [
             Cell(sight, seat) for sight in SIGHTS for seat in self._chart.limits.get(sight, ())
         ]
@@ -48,10 +51,10 @@ class ChartPage(Page):
         self._grid, self._details = Panel(id="grid"), Panel(id="details")
 
     def body(self) -> ComposeResult:
-        title, view = f"Strategy chart for {self._seats} players", self._place.view
-        if view and self._seats == 2:
-            first, dealer = (view.lives[seat] for seat in view.order)
-            title += f", where the dealer's lives are {dealer} against {first}"
+        title = f"Strategy chart for {self._seats} players"
+        if self._seats == 2:
+            first, dealer = (count_of(lives, "life", "lives") for lives in self._lives)
+            title += f", when the dealer has {dealer} and the other has {first}"
         yield Panel(title, classes="heading")
         with Vertical(id="chart"):
             yield from (self._grid, self._details)
@@ -94,7 +97,7 @@ class ChartPage(Page):
         line += "either choice is fine." if odds.is_close else f"{best}."
         limit = self._chart.limits.get(self._marked.sight, {}).get(self._marked.place, 0)
         if not odds.is_close and odds.swap_is_best != (view.holding.rank <= limit):
-            line += " The chart rounds that off."
+            line += " This is an exception."
         return [Content.styled(line, "bold $gold")]
 
     def _strip(self) -> list[Content]:

@@ -28,14 +28,14 @@ def hint(view: SynView, names: Names) -> Content:
 
 def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
     view, odds = decision.view, decision.odds
-    line = Content.styled(f"Against good players, loses {advice.stake_name(odds)}: ", "$quiet")
+    line = Content.styled(f"Risk to {advice.stake_name(odds)}, against good players: ", "$quiet")
     for swap in (True, False):
         name, risk = advice.choice_name(view, swap), advice.risk_in_words(view, odds, swap)
         style = "$good" if swap == odds.swap_is_best or odds.is_close else "$bad"
         plain = Content.styled(f"{name} {risk}", style)
         line += (bar(name, odds.by(swap), 10, risk, style) if with_bars else plain) + "  "
     if decision.cost:
-        return line + Content.styled(f"{decision.grade} +{decision.cost * 100:.0f}", "bold $bad")
+        return line + Content.styled(f"{decision.grade}, +{decision.cost:.0%}", "bold $bad")
     if decision.away:
         return line + Content.styled("was away", "$quiet")
     return line + Content.styled("✓ good move", "bold $good")

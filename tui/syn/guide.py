@@ -29,9 +29,14 @@ def tip(view: SynView, names: Names) -> Tip:
         return Tip(_on_your_turn(view))
     if view.round > 1:
         return Tip("The deal passes to the left. The last player with a life wins.", "next round")
+    if not view.history:
+        return Tip("Everyone gets one secret card.")
     if view.history == ("swap",):
-        return Tip(f"A swap is blind. You got the {view.holding}, and it is yours to keep.", "swap")
-    return Tip("Each player has one turn, and the dealer goes last.")
+        return Tip(
+            f"You swap without seeing their card. You got the {view.holding}, and now keep it.",
+            "swap",
+        )
+    return Tip("The dealer goes last, and may cut: take the top card of the deck instead.", "cut")
 
 
 def _on_your_turn(view: SynView) -> str:

@@ -80,12 +80,6 @@ def is_lower(moment, who, card):
     return moment.ends_with(who, card) and CARDS[card].rank < moment.held.rank
 
 
-def swappers_card_is_worse(moment):
-    history, order = moment.view.history, moment.view.order
-    place = next(n for n in range(len(history)) if history[n : n + 2] == ("swap", "stand"))
-    return moment.cards[order[place]].rank < moment.cards[order[place + 1]].rank
-
-
 WHO, CARD = r"Textbook (\d)", r"(\w+[♣♦♥♠])"
 COUNT = r"(\d+) of (\d+) unseen cards (?:is|are) (higher|lower)"
 ALWAYS = {
@@ -101,13 +95,13 @@ ALWAYS = {
     f"{WHO} has the {CARD} and one life, so the tie shares the win": lambda m, *its: (
         is_twin(m, *its) and m.kept.result.winners == (1, 2)
     ),
-    f"{WHO} has the {CARD}, and matched cards are safe": lambda m, *its: (
+    f"{WHO} has the {CARD}, and a matched card is safe this round": lambda m, *its: (
         is_twin(m, *its) and m.view.rules.ties == "safe" and m.safe_by_keeping
     ),
     f"{WHO} has the {CARD}, and in a tie only the first one loses": lambda m, *its: (
         is_twin(m, *its) and m.view.rules.ties == "first" and m.safe_by_keeping
     ),
-    f"{WHO} is stuck with the {CARD}, so the .* cannot lose": lambda m, *its: (
+    f"{WHO} is stuck with the {CARD}, so this round is safe": lambda m, *its: (
         is_lower(m, *its) and m.safe_by_keeping
     ),
     f"{WHO} is stuck with the {CARD}, which is lower than the .*": is_lower,
@@ -118,28 +112,26 @@ ALWAYS = {
     "With the .*, the two choices are within a point. Either is fine": lambda m: (
         abs(m.odds.stand - m.odds.swap) < 0.01
     ),
-    f"{WHO} has the {CARD}, which beats the \\S+ {COUNT}": lambda m, who, card, *count: (
-        m.ends_with(who, card) and CARDS[card].rank > m.held.rank and m.count(*count)
+    f"{WHO} has the {CARD}, which beats the .* Try for better": lambda m, who, card: (
+        m.ends_with(who, card) and CARDS[card].rank > m.held.rank
     ),
-    f"{WHO} has the {CARD}, which ties the \\S+ {COUNT}": lambda m, who, card, *count: (
-        is_twin(m, who, card) and m.count(*count)
-    ),
+    f"{WHO} has the {CARD}, which ties the .* Try for better": is_twin,
     f"The .* is too likely to lose, and {COUNT}": lambda m, *count: (
         m.odds.swap < m.odds.stand and m.count(*count)
     ),
-    f"{COUNT} than the .*, so a (?:swap|cut) is not worth it": lambda m, *count: (
+    f"The .* may be enough. A (?:swap|cut) is a risk: {COUNT}": lambda m, *count: (
         m.odds.stand < m.odds.swap and m.count(*count)
     ),
 }
 USUALLY = {
-    f"A kept card is usually a good one, and {COUNT}": lambda m, *count: (
-        m.count(*count) and m.cards[m.view.order[0]].rank >= 7
+    "Those who kept probably hold good cards, so the .* is in danger": lambda m: (
+        m.cards[m.view.order[0]].rank >= 7
     ),
     f"{WHO} was blocked, and so is probably stuck with a low card": lambda m, who: (
         m.cards[int(who)].rank <= 7
     ),
-    "A card was passed on and then kept, so the swapper probably got a worse one": (
-        swappers_card_is_worse
+    f"{WHO} probably got a low card, as the card passed on was kept": lambda m, who: (
+        m.cards[int(who)].rank <= 7
     ),
 }
 

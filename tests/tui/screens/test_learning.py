@@ -89,7 +89,7 @@ def test_a_run_ends_as_the_pile_did_and_makes_no_pattern_sooner(slaps, pile, run
 
 
 @pytest.mark.parametrize(
-    ("slap", "words"), [(True, "Right: 5 5"), (False, "You missed the double")]
+    ("slap", "words"), [(True, "Right. Double: 5 5"), (False, "You missed the double")]
 )
 def test_a_missed_pattern_is_dealt_again(slap, words):
     async def scenario(ui):
@@ -114,11 +114,11 @@ def test_the_chart_is_one_key_from_a_hint_and_shows_the_player_s_habits():
         await ui.wait(3)
         await ui.press("h", "c")
         assert "This decision: with the 3♦, it is best to cut." in ui.text
-        assert "As the dealer you keep a 2 too often: wrongly in 1 of the 1" in ui.text
+        assert "As the dealer you keep a 2 too often: 2 times in 2." in ui.text
         await ui.click_on("never")
-        assert "when you are handed a higher card, keep your card." in ui.text
+        assert "when a swap leaves you a higher card, keep your card." in ui.text
         await ui.press("escape")
         assert ui.page == "SynTable"
 
-    lose_by_keeping()
+    lose_by_keeping(), lose_by_keeping()
     drive(scenario, table("syn", "statue", deal="9C 3D QS"))
