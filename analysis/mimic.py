@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import structs
 
 from ..ai.ers.style import ErsStyle
+from ..ai.syn.grudge import Grudge
 from ..ai.syn.style import SynStyle
 from ..engine.declarations import settings_of
 from ..engine.errors import InvalidInput
@@ -16,7 +17,6 @@ from ..engine.events import Seat
 from ..engine.rules import Family
 from ..engine.syn.events import Decision, Stand
 from ..engine.syn.match import AWAY_REASON
-from ..engine.syn.view import SynView
 from ..replays.header import Player
 from ..replays.index import Progress
 from ..replays.reader import read_replay
@@ -28,7 +28,7 @@ from .chances import chances_in
 from .reports import Section
 from .slap_evidence import textbook
 from .slap_fit import fit_style
-from .swap_fit import fit_swaps
+from .swap_fit import Turn, fit_swaps
 
 FEWEST_GAMES: Final = 3
 MOST_GAMES: Final = 30
@@ -127,14 +127,16 @@ def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
     }
 
 
-def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[tuple[SynView, bool]]:
-    game = replay.new_game()
+def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[Turn]:
+    game, grudge = replay.new_game(), Grudge(seat)
     for move in replay.moves(game):
         was_away = isinstance(move, Stand) and move.why == AWAY_REASON
         if isinstance(move, Decision) and move.seat == seat and not was_away:
             view = game.view(seat)
             if view.target not in view.cards:  # Nobody's limit shows when facing a King.
-                yield view, not isinstance(move, Stand)
+                faces_enemy = view.target is not None and view.target == grudge.enemy
+                yield Turn(view, not isinstance(move, Stand), faces_enemy)
+        grudge.observe(move)
 
 
 def _slapping(games: Games) -> dict[str, Figure]:

@@ -16,6 +16,7 @@ _ODDS_OF_LIMITS: Final[dict[str, dict[float, float]]] = {
     "last_life_shift": {**dict.fromkeys(range(-4, 7), 0.7), -1: 3, 0: 20, 1: 3},
     "seat_shift": {-0.5: 1, 0: 20, 0.3: 1, 0.7: 2, 1: 1},
     "table_shift": {0: 20, 0.5: 3, 1: 1},
+    "grudge_shift": {0: 20, 3: 1},
 }
 """Each value, with how likely it is before any game is seen. Most people have few quirks."""
 _ODDS_OF_NOISE: Final[dict[str, dict[float, float]]] = {
@@ -27,18 +28,25 @@ _SLIP: Final = 0.002
 """Even the steadiest player may press the wrong key."""
 
 
+class Turn(NamedTuple):
+    view: SynView
+    swapped: bool
+    faces_enemy: bool
+    """The next seat is the one that cost this seat its latest life."""
+
+
 class Guess(NamedTuple):
     value: float
     chance: float
     """That this is the best of the values tried."""
 
 
-def fit_swaps(moves: Sequence[tuple[SynView, bool]], mistake_rate: float) -> dict[str, Guess]:
+def fit_swaps(moves: Sequence[Turn], mistake_rate: float) -> dict[str, Guess]:
     """`mistake_rate` is that of the level at which the bot will usually play."""
-    rank = np.array([view.holding.rank for view, _ in moves])
-    swapped = np.array([swap for _, swap in moves])
-    got_higher = np.array([bool(v.dealt and v.holding.rank > v.dealt.rank) for v, _ in moves])
-    shifts = np.array([_what_shifts_apply(view) for view, _ in moves])
+    rank = np.array([turn.view.holding.rank for turn in moves])
+    swapped = np.array([turn.swapped for turn in moves])
+    got_higher = np.array([bool(v.dealt and v.holding.rank > v.dealt.rank) for v, _, _ in moves])
+    shifts = np.array([_what_shifts_apply(turn) for turn in moves])
     limits = np.floor(np.array(list(product(*_ODDS_OF_LIMITS.values()))) @ shifts.T + 0.5)
     limits, any_limit = limits.clip(0, KING).astype(int), np.arange(KING + 1)[:, None]
     is_close = (any_limit - HUMAN_SIZED_RANKS < rank) & (rank <= any_limit + HUMAN_SIZED_RANKS)
@@ -61,10 +69,18 @@ def fit_swaps(moves: Sequence[tuple[SynView, bool]], mistake_rate: float) -> dic
     return {key: guesses[key] for key in (*_ODDS_OF_LIMITS, *_ODDS_OF_NOISE)}
 
 
-def _what_shifts_apply(view: SynView) -> list[float]:
+def _what_shifts_apply(turn: Turn) -> list[float]:
     """How many times each of `_ODDS_OF_LIMITS` counts toward the limit in this turn."""
+    view = turn.view
     last_life = view.seat is not None and view.lives[view.seat] == 1
-    return [1, view.target is None, last_life, len(view.history), 4 - len(view.order)]
+    return [
+        1,
+        view.target is None,
+        last_life,
+        len(view.history),
+        4 - len(view.order),
+        turn.faces_enemy,
+    ]
 
 
 def _flipped(chance: np.ndarray, rate: np.ndarray | float) -> np.ndarray:

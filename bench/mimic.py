@@ -29,7 +29,7 @@ def run() -> None:
     limits, reactions, misses = [], [], []
     for bot in BOTS:
         true = load_settings().bots[bot]
-        fits = [fitted(bot, seed) for seed in range(RUNS)]
+        fits = [fitted(bot, seed) for seed in range(10, 10 + RUNS)]
         limits += [fit["syn"]["swap_at_or_below"] == true.syn.swap_at_or_below for fit in fits]
         misses += [100 * (fit["ers"]["miss_rate"] - true.ers.miss_rate) for fit in fits]
         errors = [fit["ers"]["reaction_ms"] - true.ers.reaction_ms for fit in fits]
