@@ -15,6 +15,8 @@ look:
   reduced_motion: false   # true: nothing slides or turns
   ascii: false            # true: no box drawing or suit symbols
   last_three: true        # false: only the top card of the pile shows
+  bell: false             # true: the terminal's bell rings when it is your turn
+  showdown_waits: false   # true: each showdown in Screw Your Neighbor waits for Enter
 
 # Each action takes one key or a list: a character, or a name such as space, enter, tab or f2.
 keys:
@@ -209,6 +211,11 @@ bots:
       memory_error: 0.1
       # Its time to slap a pattern that it saw coming. From 120 to 2000.
       anticipation_ms: 330
+    # One line of up to five characters for each feeling. The portrait has up to four lines of up to
+    # eleven characters. Each is centered, and {} stands for the one-line face.
+    face:
+      {calm: '(._.)', glad: '(^.^)', sore: '(;_;)', shocked: '(o_o)',
+       portrait: ['_______', '''--___--''', '{}', '/[_|_]\']}
     # Lines by occasion: swapped robbed blocked blocker lost_life slap_won slap_late
     #                    false_slap challenge_won out won
     talk: {}
@@ -216,12 +223,18 @@ bots:
     name: Statue
     style: motionless
     about: Never swaps and never slaps.
+    face:
+      {calm: '[-_-]', glad: '[-_-]', sore: '[-_-]', shocked: '[-_-]',
+       portrait: ['_____', '{}', '|___|', '/_____\']}
     syn: {swap_at_or_below: 0}
     ers: {miss_rate: 1}
   coin:
     name: Coin
     style: heads or tails
     about: Tosses a coin for every swap and every slap.
+    face:
+      {calm: '( $ )', glad: '( H )', sore: '( T )', shocked: '( ? )',
+       portrait: ['.---.', '{}', '''---''']}
     syn: {strategy: coin}
     ers: {miss_rate: 1, random_slap_rate: 0.5}
 
@@ -229,6 +242,9 @@ bots:
     name: Mabel
     style: cautious
     about: Clings to her card. Slow to slap, and almost never wrong.
+    face:
+      {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)',
+       portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
     syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1}
     ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
           false_slap_rate: 0.003}
@@ -245,6 +261,9 @@ bots:
     name: Otto
     style: reckless
     about: Swaps even an 8, and slaps big piles without looking.
+    face:
+      {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)',
+       portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
     syn: {swap_at_or_below: 8, dealer_shift: 1, whim_rate: 0.04, reads_swaps: 0.3, fallibility: 1}
     ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
           blind_rate: 0.6, blind_min_gain: 0.2}
@@ -260,6 +279,9 @@ bots:
     name: Dash
     style: impatient
     about: Ignores what he was handed. Starts fast, jumps early, tires.
+    face:
+      {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)',
+       portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
     syn: {swap_at_or_below: 7, fallibility: 1}
     ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
           false_slap_rate: 0.16, fatigue_ms_per_min: 15}
@@ -275,6 +297,9 @@ bots:
     name: Pip
     style: smug
     about: Bold until his last life. Quick on doubles, not sandwiches.
+    face:
+      {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)',
+       portrait: ['_/\_', '/____\', '{}', '<|=|>']}
     syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1}
     ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
           tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
@@ -290,6 +315,9 @@ bots:
     name: Vera
     style: calculating
     about: Plays by seat and table size. Slow, but she counts cards.
+    face:
+      {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)',
+       portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
     syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6}
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
           memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
@@ -305,6 +333,9 @@ bots:
     name: Bruno
     style: vengeful
     about: Hounds whoever cost him a life. Lose him a race and he tilts.
+    face:
+      {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)',
+       portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
     syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
     ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
           tilt_ms: -25, tilt_false_rate: 0.12}
@@ -321,6 +352,9 @@ bots:
     name: Fizz
     style: whimsical
     about: Swaps on a whim. Lightning one moment, dreaming the next.
+    face:
+      {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)',
+       portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
     syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1}
     ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
           false_slap_rate: 0.03, random_slap_rate: 0.008}
@@ -336,6 +370,9 @@ bots:
     name: Doze
     style: sleepy
     about: Rarely stirs until his last life. Naps through patterns.
+    face:
+      {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)',
+       portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
     syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1}
     ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
           false_slap_rate: 0.01, fatigue_ms_per_min: 10}
@@ -351,6 +388,9 @@ bots:
     name: Shark
     style: relentless
     about: Plays the solved game, slaps fast and remembers won piles.
+    face:
+      {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>',
+       portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}
     syn: {strategy: solver, fallibility: 1}
     ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
           false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from ..engine.rules import Family
 from .ers.style import ErsStyle
+from .face import Face
 from .level import Level
 from .syn.style import SynStyle
 
@@ -22,6 +23,7 @@ class Personality(Struct, frozen=True):
     syn: SynStyle
     ers: ErsStyle
     talk: dict[Occasion, tuple[str, ...]]
+    face: Face = Face()
 
     def style_for(self, family: Family) -> Struct:
         style: Struct = getattr(self, family)

@@ -42,6 +42,7 @@ class Host:
             paces=("normal",) if header.guided else tuple(session.match.PACES),
             guided=header.guided,
             tags=session.tags,
+            faces={seat: bot.personality.face for seat, bot in session.lineup.entrants.items()},
         )
         self.pacer = pacer(clock, session.match, self._change)
         self._match = session.match

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final, Self
 
+from ..ai.face import Face
 from ..ai.personality import Entrant, Personality
 from ..engine.errors import InvalidInput
 from ..engine.events import Seat
@@ -42,7 +43,7 @@ class Lineup:
         settings: Settings,
         plugins: frozenset[str],
     ) -> Self:
-        """Seats as a file has them. Only the bots' table talk comes from today's settings.
+        """Seats as a file has them. Only the bots' faces and table talk come from today's settings.
 
         `plugins` are the plug-in bots that a person has agreed to load: a file alone loads none.
         """
@@ -123,6 +124,7 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
 def _recorded_entrant(player: Player, settings: Settings) -> Entrant:
     assert player.bot
     record = record_of(player)
-    talk = settings.bots[player.bot].talk if player.bot in settings.bots else {}
-    personality = Personality(player.name, record.style, "", record.syn, record.ers, talk)
+    known = settings.bots.get(player.bot)
+    talk, face = (known.talk, known.face) if known else ({}, Face())
+    personality = Personality(player.name, record.style, "", record.syn, record.ers, talk, face)
     return Entrant(player.bot, player.level, personality, record.level, player.plugin, record.skill)

@@ -1,10 +1,13 @@
 """What a host tells a seat. None of it holds the seed, or a card that the seat may not know."""
 
+from collections.abc import Mapping
 from typing import Any, Generic, Self
 
 from msgspec import Struct
 from typing_extensions import TypeVar
 
+from ..ai.face import Face
+from ..ai.personality import Personality
 from ..engine.events import Event, Seat
 from ..engine.match import Move
 from ..glyphs import printable
@@ -33,18 +36,22 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
     guided: bool = False
     tags: tuple[str, ...] = ()
     """What sets this game apart, for its heading."""
+    faces: dict[Seat, Face] = {}
     online: bool = False
     """The table is shared with other screens, so there are no hints and no wait can be skipped."""
     in_charge: bool = True
     """This screen may pause the game and set its pace."""
 
     @classmethod
-    def of(cls, header: Header[RulesT]) -> Self:
+    def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
+        """A replay holds no faces, so they come from today's `bots`."""
+        known = {s: (bots or {}).get(p.bot or "") for s, p in enumerate(header.seats, 1)}
+        faces = {seat: bot.face for seat, bot in known.items() if bot}
         seats = tuple(
             SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
             for p in header.seats
         )
-        return cls(header.title, header.mode, header.rules, seats)
+        return cls(header.title, header.mode, header.rules, seats, faces=faces)
 
     @property
     def people(self) -> tuple[Seat, ...]:

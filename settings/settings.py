@@ -35,6 +35,8 @@ class Look(Struct, frozen=True):
     reduced_motion: bool
     ascii: bool
     last_three: bool
+    bell: bool = False
+    showdown_waits: bool = False
 
 
 class TournamentTerms(Struct, frozen=True):

@@ -14,6 +14,7 @@ class Names:
         self.full = {seat: info.name for seat, info in enumerate(table.seats, 1)}
         self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
         self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
+        self.faces = table.faces
         called_you = next((seat for seat in self.people if self.full[seat] == "You"), None)
         self._you = here[0] if here and len(here) == 1 else called_you
 

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from ...ai.face import Feeling
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
@@ -30,6 +31,7 @@ class SeatScene:
     status: str = ""
     notes: list[str] = field(default_factory=list)
     mood: str = ""
+    feeling: Feeling = "calm"
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,11 @@ def _face(view: SynView, seat: Seat, all_cards: bool = False) -> Card:
 def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene:
     if seat not in view.order:
         lives = view.lives[seat]
-        return SeatScene(None, lives) if lives else SeatScene(None, 0, "OUT", mood="out")
+        return (
+            SeatScene(None, lives)
+            if lives
+            else SeatScene(None, 0, "OUT", mood="out", feeling="sore")
+        )
     scene, place = SeatScene(_face(view, seat, all_cards), view.lives[seat]), view.order.index(seat)
     if place < len(view.history):
         scene.status = _STATUS[view.history[place]]
@@ -82,6 +88,7 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
         scene.status, scene.mood = "YOUR TURN" if names.is_you(seat) else "TO PLAY", "active"
     elif seat == view.target:
         scene.status = "next"
+    scene.feeling = _feeling(view, place)
     card = view.cards.get(seat)
     if view.reveal or not card:
         return scene
@@ -92,6 +99,16 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
     if len(trail := view.trail(seat)) > 1 and scene.card is not FACE_DOWN:
         scene.notes.append(f"from {names.whom(trail[-2]) if trail[-2] else 'the deck'}")
     return scene
+
+
+def _feeling(view: SynView, place: int) -> Feeling:
+    """About the latest move, from only what everyone saw of it."""
+    latest, mover = view.history[-1:], len(view.history) - 1
+    if view.reveal or place not in (mover, mover + 1):
+        return "calm"
+    if latest in (("blocked",), ("refused",)):
+        return "shocked" if place == mover else "glad"
+    return "shocked" if latest == ("swap",) and place != mover else "calm"
 
 
 def _move(view: SynView, names: Names, progress: float) -> Scene:
@@ -133,6 +150,8 @@ def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> 
         for seat in view.rules.losers(face_up):
             seats[seat].notes, seats[seat].mood = ["▼ lowest", "so far"], "bad"
         return
+    for seat in view.order:
+        seats[seat].feeling = "sore" if seat in view.reveal.losers else "glad"
     for seat in view.reveal.losers:
         seats[seat].status, seats[seat].mood = "▼ LOWEST", "bad"
         seats[seat].notes = ["loses a life" if view.lives[seat] else "is OUT"]

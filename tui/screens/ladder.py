@@ -4,6 +4,7 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.games import GAMES
@@ -18,6 +19,7 @@ from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
+from ..widgets.portrait import portrait
 
 
 class LadderPage(Page):
@@ -29,10 +31,11 @@ class LadderPage(Page):
         self._standings = standings
         self._heading = Panel(classes="heading")
         self._form = Form(title="Match, game and the rival's level", select_first=True)
-        self._rival = Panel(id="rival")
+        self._portrait, self._rival = Panel(id="portrait"), Panel(id="rival")
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._form, self._rival)
+        yield from (self._heading, self._form)
+        yield Horizontal(self._portrait, self._rival, id="about-rival")
 
     def on_mount(self) -> None:
         self.draw()
@@ -74,6 +77,8 @@ class LadderPage(Page):
             Content.styled(_terms(self._chosen), "$quiet"),
         ]
         self._rival.put(stacked(lines))
+        face = self.app.settings.bots[rung.rival.lower()].face
+        self._portrait.put(stacked(portrait(face, "sore" if self._chosen.passed else "calm")))
 
     def _row(self, number: int, standing: Standing) -> Row:
         rung = standing.rung

@@ -19,6 +19,8 @@ _SWITCHES: Final = {
     "reduced_motion": ("Reduced motion", "Nothing slides or turns."),
     "ascii": ("ASCII only", "For terminals and fonts without box drawing or suit symbols."),
     "last_three": ("Last three cards", "Off shows only the top of the pile, so you must remember."),
+    "bell": ("Bell", "The terminal's bell rings when it is your turn."),
+    "showdown_waits": ("Showdowns wait", "In Screw Your Neighbor, each showdown waits for Enter."),
 }
 
 

@@ -63,7 +63,7 @@ class Viewer(Page):
     def __init__(self, replay: Replay[Any], event: int) -> None:
         super().__init__()
         self.replay = replay
-        self.names = Names(TableInfo.of(replay.header))
+        self.names = Names(TableInfo.of(replay.header, self.app.settings.bots))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
         in_records = not replay.result and replay.in_records and bool(self.names.people)

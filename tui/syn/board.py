@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from ...ai.face import Face
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
@@ -18,6 +19,7 @@ from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
 from ..widgets.layout import hand_scale
 from ..widgets.panel import Panel
+from ..widgets.portrait import one_line, portrait
 
 _ANCHORS: Final[dict[int, list[Anchor]]] = {
     2: [(0.5, 1), (0.5, 0)],
@@ -88,12 +90,17 @@ class SynBoard(Board):
         notes = list(part.notes)
         if part.lives == 1 and len(notes) < 2 and not part.mood:
             notes.append("last life!")
+        face = self.names.faces.get(seat, Face())
+        head = portrait(face, part.feeling) if self.scale > 1 else [one_line(face, part.feeling)]
         words = [
-            (self.names.styles[seat], "italic $quiet"),
-            *[("", "")] * (height // 2 - 1),
             (part.status, _STATUS_STYLES.get(part.mood, "bold")),
             *((note, _STATUS_STYLES["bad"] if part.mood == "bad" else "") for note in notes),
             *[("", "")] * height,
         ]
-        text = [Content.styled(clip(line, room), style) for line, style in words[:height]]
-        return stacked(side_by_side(card, text, gap=1))
+        text = [
+            Content.styled(clip(self.names.styles[seat], room), "italic $quiet"),
+            *head,
+            *[Content()] * (self.scale - 1),
+            *(Content.styled(clip(line, room), style) for line, style in words),
+        ]
+        return stacked(side_by_side(card, text[:height], gap=1))

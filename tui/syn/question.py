@@ -39,7 +39,7 @@ class DecisionPage(QuizPage):
         super().__init__(place)
         replay, event, seat, _ = self.question
         self._view: SynView = replay.game_after(event).view(seat)
-        self._names = Names(TableInfo.of(replay.header), [seat])
+        self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), [seat])
         self._answer: Graded | None = None
         self._heading = Panel(id="heading")
         self._board = SynBoard(self._names)

@@ -1,0 +1,31 @@
+"""A bot's face: one line for each feeling, and a portrait to draw around that line."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from ..engine.declarations import About
+
+Feeling = Literal["calm", "glad", "sore", "shocked"]
+Line = Annotated[str, Meta(max_length=5)]
+
+PORTRAIT_WIDTH: Final = 11
+PORTRAIT_HEIGHT: Final = 4
+
+
+class Face(Struct, frozen=True):
+    calm: Annotated[Line, About("Calm", "Its usual look, in up to five characters.")] = ""
+    glad: Annotated[Line, About("Glad", "After a win, or a block.")] = ""
+    sore: Annotated[Line, About("Sore", "After a loss.")] = ""
+    shocked: Annotated[Line, About("Shocked", "When it is robbed or blocked.")] = ""
+    portrait: Annotated[
+        tuple[Annotated[str, Meta(max_length=PORTRAIT_WIDTH)], ...],
+        Meta(max_length=PORTRAIT_HEIGHT),
+        About("Portrait", "Up to four lines, each centered. {} stands for the one-line face."),
+    ] = ()
+
+    def line(self, feeling: Feeling = "calm") -> str:
+        return str(getattr(self, feeling) or self.calm)
+
+    def lines(self, feeling: Feeling = "calm") -> list[str]:
+        return [line.replace("{}", self.line(feeling)) for line in self.portrait or ("{}",)]
