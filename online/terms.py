@@ -8,9 +8,9 @@ from ..ai.personality import Entrant
 from ..ai.syn.solving import solve_up_to
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
-from ..engine.rules import declared_rules
 from ..play.lineup import Lineup, PersonOrBot, name_players
 from ..play.plan import Plan
+from ..play.rule_words import changes_in_words, patterns_in_words
 from ..play.session import Session
 from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
@@ -100,19 +100,9 @@ class Terms:
 
     def summary(self, settings: Settings) -> str:
         """The patterns, and whatever differs from the rules as they come."""
-        rules, parts = self.preset.rules, []
-        if slapping := with_slaps(rules):
-            parts.append(f"Slap on: {', '.join(each.title for each in slapping.patterns)}.")
-        named = settings.presets.get(self.preset.key, self.preset).rules
-        usual = named if type(named) is type(rules) else rules
-        for setting, rule in declared_rules(type(rules)):
-            value = getattr(rules, setting.key)
-            if value != getattr(usual, setting.key) and rule.topic != PATTERNS_TOPIC:
-                is_simple = not isinstance(value, dict | tuple)
-                parts.append(
-                    f"{rule.label}: {setting.in_words(value) if is_simple else 'changed'}."
-                )
-        return " ".join(parts) or "The usual rules."
+        rules, named = self.preset.rules, settings.presets.get(self.preset.key, self.preset).rules
+        changes = changes_in_words(rules, named if type(named) is type(rules) else rules)
+        return " ".join([patterns_in_words(rules), *changes]).strip() or "The usual rules."
 
     def rules_in_words(self) -> dict[str, str]:
         topics = {}

@@ -4,23 +4,28 @@ from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
 
 from ...engine.errors import ScrewballError
 from ...engine.ers.rules import with_slaps
 from ...engine.rules import Rules
 from ...play.lineup import MAX_PEOPLE, Lineup
 from ...play.plan import Plan
-from ...telling.text import fit
+from ...play.rule_words import changes_in_words, patterns_in_words
+from ...telling.text import clip, fit
 from ..dialogs.forecast import Forecast
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..widgets.card_art import side_by_side, stacked
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
+from ..widgets.portrait import portrait
 
 
 class Setup(Page):
@@ -40,6 +45,7 @@ class Setup(Page):
         self._choices = self.app.choices
         self._heading = Panel(classes="heading")
         self._form = Form()
+        self._company = Panel(id="company")
         self._note = Panel(classes="note")
         self._forecast = Forecast(self)
         self._buttons = KeyBar(buttons=True)
@@ -52,7 +58,9 @@ class Setup(Page):
         self._choices.bots[family] = self._bots
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._form, self._note, self._forecast, self._buttons)
+        yield self._heading
+        yield Horizontal(self._form, self._company, classes="columns")
+        yield from (self._note, self._forecast, self._buttons)
 
     def on_screen_resume(self) -> None:
         if self._row_opens:
@@ -78,6 +86,13 @@ class Setup(Page):
     def _rules(self) -> Rules:
         return self._choices.as_chosen(self._choices.game, self.app.settings).rules
 
+    @property
+    def _changes(self) -> str:
+        rules, usual = self._rules, self._choices.as_it_comes(self._choices.game, self.app.settings)
+        patterns = patterns_in_words(rules)
+        changed = [] if patterns == patterns_in_words(usual.rules) else [patterns or "No slapping."]
+        return " ".join([*changed, *changes_in_words(rules, usual.rules)])
+
     def draw(self) -> None:
         choices = self._choices
         if self.on_top:
@@ -85,7 +100,6 @@ class Setup(Page):
         seats = len(self.app.people) + len(self._bots)
         title = choices.title_of(choices.game, self.app.settings)
         self._heading.put(f"{title}: {seats} of {self._preset.rules.SEATS[-1]} seats")
-        changes = ", ".join(choices.house_rules.get(choices.game, ())) or "as they come"
         practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
         rows = [
             *level_rows(choices, self._rules, 12, self._forecast.own_rating),
@@ -103,21 +117,37 @@ class Setup(Page):
                 self.action_people,
             ),
             Row(
-                f"House rules  {changes}", "Change any rule for this game.", self.action_house_rules
+                f"House rules  {self._changes or 'as they come'}",
+                self._changes or "Change any rule for this game.",
+                self.action_house_rules,
             ),
-            Row("Opponents  Rating" if with_slaps(self._rules) else "Opponents"),
+            Row(f"{'Opponents':<31}Rating" if with_slaps(self._rules) else "Opponents"),
         ]
         is_rated = with_slaps(self._rules)
         for key, bot in self._roster.items():
             count = self._bots.count(key)
             mark = count if count > 1 else "x" if count else " "
-            rating = f"{self._forecast.ratings.get(key, ''):>4} " if is_rated else ""
-            text = f"[{mark}] {fit(bot.name, 8)} {rating}{bot.about}"
+            rating = self._forecast.ratings.get(key, "") if is_rated else ""
+            who = f"{fit(bot.face.line(), 5)} {fit(bot.name, 8)} {fit(bot.style, 13)}"
+            text = f"[{mark}] {who} {rating}"
             note = "Space seats or unseats this bot. Right adds another."
             rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
         self._form.fill(rows)
+        self._draw_company((self._form.highlighted or 0) - len(rows) + len(self._roster))
         self._note.put(self._form.row.note if self._form.row else "")
         self._buttons.offer([Chip(("d" if self._row_opens else "enter",), "Deal")])
+
+    def _draw_company(self, place: int) -> None:
+        """The bot at this place in the list or, above the list, those who are seated."""
+        keys = [list(self._roster)[place]] if place >= 0 else list(dict.fromkeys(self._bots))
+        lines: list[Content] = []
+        for bot in (self._roster[key] for key in keys[: max(1, self._company.size.height // 5)]):
+            words = [Content(), Content.styled(clip(bot.name, 16), "bold")]
+            words += [Content.styled(clip(bot.style, 16), "italic $quiet"), Content()]
+            lines += [*side_by_side(portrait(bot.face), words, gap=1), Content()]
+            if len(keys) == 1:
+                lines.append(Content(bot.about))
+        self._company.put(stacked(lines) if lines else "Press Space on a bot to seat it.")
 
     def _toggle(self, key: str) -> None:
         if key in self._bots:

@@ -7,10 +7,13 @@ from typing import ClassVar, TypeVar
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from ...telling.text import fit
+from .panel import put_cursor_on
 
 T = TypeVar("T")
 
@@ -84,6 +87,10 @@ class Form(OptionList):
         self.set_options([Option(_content(row), disabled=_is_heading(row)) for row in rows])
         live = [index for index, row in enumerate(rows) if not _is_heading(row)]
         self.highlighted = min(live, key=lambda index: abs(index - place), default=None)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        put_cursor_on(self, (self.highlighted or 0) - self.scroll_offset.y)
+        return super().render_lines(crop)
 
     def action_turn(self, by: int) -> None:
         if self.row and self.row.turn:

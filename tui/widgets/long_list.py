@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual import events
 from textual.content import Content
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
@@ -40,6 +40,8 @@ class LongList(ScrollView, can_focus=False):
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         text, style = self._row(index, width) if index < self._count else ("", "")
         style = "bold $room on $gold" if index == self.index and text else style
+        if index == self.index and not self.screen.focused:
+            self.app.cursor_position = self.content_region.offset + Offset(0, y)
         return Visual.to_strips(
             self, Content.styled(fit(text, width), style), width, 1, self.visual_style
         )[0]

@@ -3,7 +3,7 @@
 from typing import Protocol, cast
 
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 from textual.widget import Widget
 
 from ...settings.settings import Look
@@ -15,6 +15,12 @@ class _HasLook(Protocol):
 
 def look_of(widget: Widget) -> Look:
     return cast(_HasLook, widget.app).look
+
+
+def put_cursor_on(widget: Widget, row: int) -> None:
+    """Screen readers and braille displays follow the terminal's cursor, even while it is hidden."""
+    if widget.has_focus:
+        widget.app.cursor_position = widget.content_region.offset + Offset(0, row)
 
 
 class Panel(Widget):
