@@ -1,7 +1,9 @@
 """How a finished game came out, in words."""
 
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
+from ..ai.personality import Personality
 from ..analysis.placing import finishing_order
 from ..engine.events import End, Seat
 from ..replays.replay import Replay
@@ -43,9 +45,19 @@ def facts(replay: Replay) -> list[str]:
 
 
 def placings(replay: Replay) -> list[Placing]:
-    header, view = replay.header, replay.game_after(len(replay.events)).view()
-    score = TELLINGS[header.family].score
-    return [
-        Placing(seat, ordinal(place), header.names[seat], score(view, seat))
-        for place, seat in enumerate(finishing_order(replay), 1)
-    ]
+    """Seats that finished alike share a place."""
+    game, score = replay.game_after(len(replay.events)), TELLINGS[replay.header.family].score
+    rows: list[Placing] = []
+    for place, seat in enumerate(finishing_order(replay), 1):
+        row = Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))
+        is_level = bool(rows) and rows[-1].score == row.score
+        rows.append(row._replace(place=rows[-1].place) if is_level else row)
+    return rows
+
+
+def winners_remark(replay: Replay, bots: Mapping[str, Personality]) -> str:
+    assert replay.result
+    players = [replay.header.seats[seat - 1] for seat in replay.result.winners]
+    bot = bots.get(players[0].bot or "") if len(players) == 1 else None
+    lines = bot.talk.get("won", ()) if bot else ()
+    return f"“{lines[len(replay.events) % len(lines)]}”" if lines else ""

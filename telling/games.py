@@ -21,10 +21,10 @@ class Telling(NamedTuple):
     stage: Callable[[Any, Names, float], object]
     """The scene of a view, so many milliseconds after its latest move."""
     score: Callable[[Any, Seat], str]
-    """How a seat finished, from the final view."""
+    """How a seat finished, from the finished game."""
 
 
 TELLINGS: Final[dict[Family, Telling]] = {
-    "syn": Telling(syn_picture.picture, syn_scene.stage, syn_story.score),
-    "ers": Telling(ers_picture.picture, ers_scene.stage, ers_story.score),
+    "syn": Telling(syn_picture.picture, syn_scene.stage, syn_story.final_score),
+    "ers": Telling(ers_picture.picture, ers_scene.stage, ers_story.final_score),
 }

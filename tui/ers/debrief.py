@@ -13,15 +13,18 @@ from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..screens.result import Findings
+from ..widgets.charts import Plot
 
 
 def debrief(
     replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings, progress: Progress
 ) -> Findings:
-    if not replay.header.rules.slaps:
-        return Findings()
     review = review_slaps(replay)
+    plot = Plot("Cards held, by flip", review.cards)
+    if not replay.header.rules.slaps or not people:
+        return Findings(plot=plot)
     return Findings(
+        plot=plot,
         verdicts={seat: slap_verdict(review, seat) for seat in people},
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[

@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal
 from textual.content import Content
 
+from ...ai.face import Face
 from ...engine.events import Seat
 from ...play.clock import Alarm
 from ...play.ladder import news_of
@@ -23,9 +24,12 @@ from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.page import Page, Progress
 from ..shell.timed_input import TimedInput
+from ..widgets.big_text import banner
 from ..widgets.card_art import stacked
+from ..widgets.charts import Chart, Plot
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
+from ..widgets.portrait import one_line, portrait
 
 if TYPE_CHECKING:
     from ...online.party import Party
@@ -40,6 +44,7 @@ class Findings(NamedTuple):
     """The indexes of people's mistakes in the log."""
     news: Sequence[str] = ()
     share: str = ""
+    plot: Plot | None = None
 
 
 Debrief = Callable[[Replay[Any], Sequence[Seat], Settings, Progress], Findings]
@@ -63,7 +68,7 @@ class _StillPlaying(TimedInput):
 
 
 class Result(Page):
-    STYLES = ("dialog",)
+    STYLES = ("result",)
     BINDINGS: ClassVar = [
         button(bind("enter", "bracket", "Bracket")),
         button(bind("enter,escape", "ladder", "Ladder")),
@@ -96,21 +101,23 @@ class Result(Page):
             self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
         keyboard = party and party.keyboard
         here = list(keyboard.seats) if keyboard else replay.header.people
-        self._names = Names(TableInfo.of(replay.header), here)
+        self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
         self._findings = Findings()
+        self._banner, self._standings = Panel(id="banner"), Panel(id="standings")
+        self._plot = Chart()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
         self._deaf = bool(session or party)
 
     def body(self) -> ComposeResult:
-        with Vertical(id="box"):
-            yield Panel(self._headline(), id="headline")
-            yield Panel(self._standings(), id="standings")
-            if self._party:
-                yield Panel(self._party.score, id="evening")
-            yield self._coach
-            yield self._buttons
+        yield from (self._banner, Panel(self._headline(), id="headline"))
+        with Horizontal(classes="columns"):
+            yield self._standings
+            yield self._plot
+        if self._party:
+            yield Panel(self._party.score, id="evening")
+        yield from (self._coach, self._buttons)
 
     def on_mount(self) -> None:
         if self._party and (problem := self._party.screen.save_problem):
@@ -132,20 +139,43 @@ class Result(Page):
     def _headline(self) -> Content:
         assert self._replay.result
         text = ending.headline(self._replay.result, self._names)
-        facts = "\n".join(ending.facts(self._replay))
-        return Content.assemble((text, "bold $gold"), "\n", (facts, "$quiet"))
+        facts = ". ".join(ending.facts(self._replay))
+        return Content.assemble((text.strip("★ "), "bold"), "\n", (facts, "$quiet"))
 
-    def _standings(self) -> Content:
-        return stacked(
-            Content.styled(
-                f"{place}  {fit(name, 18)} {score:<9}", "bold" if seat in self._names.people else ""
-            )
-            for seat, place, name, score in ending.placings(self._replay)
-        )
+    def _draw_banner(self) -> None:
+        """A win looks nothing like a loss, even without color."""
+        assert self._replay.result
+        winners, names = self._replay.result.winners, self._names
+        won = bool(set(winners) & set(names.people))
+        words = names.does(winners[0], "win") if len(winners) == 1 else "A draw"
+        words = "A shared win" if len(winners) > 1 else words
+        scale, width = 2 if self.has_class("roomy") else 1, self.size.width - 4
+        rows = banner(f"{words}!" if won else words, scale, width - 20, self.app.look.ascii)
+        if won:
+            sparks = ("★  ·  ★ ", " ·  ★  ·", "·  ★  · ")
+            rows = [f"{sparks[n % 3]}  {row}  {sparks[n % 3][::-1]}" for n, row in enumerate(rows)]
+        self.set_class(won, "won")
+        self._banner.put("\n".join(rows), "bold $gold" if won else "$quiet")
+
+    def _draw_standings(self) -> None:
+        assert self._replay.result
+        winners, names, roomy = self._replay.result.winners, self._names, self.has_class("roomy")
+        lines = []
+        if roomy and winners and (face := names.faces.get(winners[0])):
+            lines += [line.pad_left(6) for line in portrait(face, "glad")]
+        for seat, place, name, score in ending.placings(self._replay):
+            key = self._plot.key(seat - 1) if self._findings.plot else Content("  ")
+            face = names.faces.get(seat, Face())
+            style = "bold" if seat in names.people else ""
+            line = Content.assemble(f"{place} ", key, " ", (fit(name, 18 if roomy else 9), style))
+            look = one_line(face, "glad" if seat in winners else "sore") if roomy else ""
+            lines.append(Content.assemble(line, " ", look, " " if roomy else "", (score, style)))
+        if remark := ending.winners_remark(self._replay, self.app.settings.bots):
+            quote = f"{names.short[winners[0]]}: {remark}"
+            lines += [Content(), Content.styled(quote, "italic $gold")]
+        self._standings.put(stacked(lines))
 
     def _study(self, progress: Progress) -> Findings:
-        if not self._names.people:
-            return Findings()
         settings, rung = self.app.settings, self._replay.header.rung
         findings = self._debrief(self._replay, self._names.people, settings, progress)
         if not rung:
@@ -163,9 +193,14 @@ class Result(Page):
             Content.styled(news, "bold $good") for news in (*findings.news, findings.share) if news
         ]
         self._coach.put(stacked(lines))
+        if plot := findings.plot:
+            self._plot.by_seat(plot)
         self.redraw()
 
     def draw(self) -> None:
+        self._draw_banner()
+        self._draw_standings()
+        self._plot.visible = self._findings.plot is not None
         self._buttons.offer(self.chips(buttons=True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ...ai.syn import advice
-from ...ai.syn.coach import review_game
+from ...ai.syn.coach import review_game, winning_chances
 from ...ai.syn.solving import solve_up_to
 from ...analysis.daily_record import daily_games, streak
 from ...analysis.rank import graded_games, rank_from
@@ -17,6 +17,7 @@ from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..screens.result import Findings
+from ..widgets.charts import Plot
 
 
 def debrief(
@@ -25,7 +26,10 @@ def debrief(
     header = replay.header
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_game(header.rules, len(header.seats), replay.events)
+    chances = enumerate(winning_chances(header.rules, len(header.seats), replay.events))
+    points = [(n, {seat: 100 * p for seat, p in by_seat.items()}) for n, by_seat in chances]
     return Findings(
+        plot=Plot("Chance of winning, by round", points),
         verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
         news=list(_standing(header, people, settings, progress)),
@@ -37,7 +41,7 @@ def _standing(
     header: Header, people: Sequence[Seat], settings: Settings, progress: Progress
 ) -> Iterator[str]:
     """With several people, their verdicts already fill the box."""
-    if len(people) > 1 or header.mode in ("practice", "takeover"):
+    if len(people) != 1 or header.mode in ("practice", "takeover"):
         return
     name, folder = header.names[people[0]], settings.replay_dir
     if rank := rank_from(graded_games(name, folder, progress)):

@@ -1,4 +1,4 @@
-"""Block letters, five pixels high, for ranks, countdowns and the title."""
+"""Block letters, five pixels high, for ranks, countdowns, titles and big moments."""
 
 from typing import Final
 
@@ -25,6 +25,23 @@ _FONT: Final = {
     "W": "#...# #...# #.#.# ##.## #...#",
     "B": "###. #..# ###. #..# ###.",
     "L": "#... #... #... #... ####",
+    "D": "###. #..# #..# #..# ###.",
+    "F": "#### #... ###. #... #...",
+    "G": ".### #... #.## #..# .###",
+    "H": "#..# #..# #### #..# #..#",
+    "I": "### .#. .#. .#. ###",
+    "M": "#...# ##.## #.#.# #...# #...#",
+    "N": "#..# ##.# #.## #..# #..#",
+    "O": ".##. #..# #..# #..# .##.",
+    "P": "###. #..# ###. #... #...",
+    "T": "##### ..#.. ..#.. ..#.. ..#..",
+    "U": "#..# #..# #..# #..# .##.",
+    "V": "#...# #...# #...# .#.#. ..#..",
+    "X": "#...# .#.#. ..#.. .#.#. #...#",
+    "Y": "#...# .#.#. ..#.. ..#.. ..#..",
+    "Z": "#### ...# .##. #... ####",
+    "!": "# # # . #",
+    " ": ".. .. .. .. ..",
 }
 _HALVES: Final = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
@@ -40,3 +57,16 @@ def big_text(text: str, scale: int) -> list[str]:
         "".join(_HALVES[upper + lower] for upper, lower in zip(*halves[i : i + 2], strict=True))
         for i in range(0, len(halves), 2)
     ]
+
+
+def banner(text: str, scale: int, width: int, ascii_only: bool) -> list[str]:
+    """As large as fits. Half blocks have no ASCII form, and not every letter has a block."""
+    text = text.upper()
+    if all(symbol in _FONT for symbol in text):
+        for size in range(scale, 0, -1):
+            rows = big_text(text, size)
+            if len(rows[0]) <= width and not (ascii_only and size % 2):
+                return rows
+    spaced = " ".join(text) if 2 * len(text) + 8 <= width else text
+    rule = "=" * min(width, len(spaced) + 8)
+    return [rule, spaced, rule]

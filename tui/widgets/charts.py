@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from math import ceil, floor, log10
-from typing import Final, Self
+from typing import Final, NamedTuple, Self
 
 from textual.content import Content
 from textual_plotext import PlotextPlot
@@ -14,6 +14,13 @@ _INKS: Final = (
     (200, 140, 255), (255, 160, 60), (70, 210, 210), (170, 170, 170),
 )  # fmt: skip
 _PLAIN_MARKERS: Final = "*x+o#%=~"
+
+
+class Plot(NamedTuple):
+    """Every seat's fortunes over a game."""
+
+    title: str
+    points: Sequence[tuple[int, Mapping[int, float]]]
 
 
 class Chart(PlotextPlot):
@@ -38,13 +45,18 @@ class Chart(PlotextPlot):
         self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
         return self
 
+    def by_seat(self, plot: Plot) -> Self:
+        """Seat 1 is line 0."""
+        series = [[values[seat] for _, values in plot.points] for seat in plot.points[0][1]]
+        return self.lines([x for x, _ in plot.points], series, plot.title)
+
+    def key(self, line: int, name: str = "") -> Content:
+        red, green, blue = self._ink(line)
+        text = f"{self._marker(line) or '▄'}{line + 1} {name}".rstrip()
+        return Content.styled(text, f"bold rgb({red},{green},{blue})")
+
     def legend(self, names: Sequence[str]) -> Content:
-        keys = []
-        for line, name in enumerate(names):
-            red, green, blue = self._ink(line)
-            text = f"{self._marker(line) or '▄'}{line + 1} {name}"
-            keys.append(Content.styled(text, f"bold rgb({red},{green},{blue})"))
-        return Content("  ").join(keys)
+        return Content("  ").join(self.key(line, name) for line, name in enumerate(names))
 
     def columns(self, counts: Mapping[int, int], title: str) -> Self:
         self.plt.clear_data()
