@@ -10,6 +10,7 @@ from ..ai.syn import advice
 from ..ai.syn.coach import Graded, Review, hindsight
 from ..ai.syn.reasons import reason
 from ..ai.tally import Tally
+from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
@@ -110,13 +111,23 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
     return sections
 
 
+def _title(name: str) -> str:
+    return next((each.title for each in PATTERNS.values() if each.name == name), name)
+
+
 def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> Section:
     rows = []
     for pattern in sorted({*stats.seen, *stats.reactions}):
         times = stats.reactions.get(pattern, [])
         speeds = [millis(median(times)), millis(min(times))] if times else [None, None]
         rows.append(
-            [pattern, stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0), *speeds]
+            [
+                _title(pattern),
+                stats.seen.get(pattern, 0),
+                len(times),
+                stats.missed.get(pattern, 0),
+                *speeds,
+            ]
         )
     return Section(
         title, ["Pattern", "Seen", "Timed", "Not slapped", "Median", "Best"], rows, lines

@@ -38,7 +38,9 @@ class Pattern(Struct, frozen=True):
 
     @property
     def title(self) -> str:
-        return self.name.replace("_", "-")
+        """`run4` is a 4-run."""
+        word, size = self.name[:-1], self.name[-1]
+        return f"{size}-{word}" if size.isdigit() else self.name.replace("_", "-")
 
     @property
     def tip(self) -> str:

@@ -211,7 +211,7 @@ class ErsRules(Rules, frozen=True):
     time_limit: Annotated[
         Annotated[int, Meta(ge=1, le=86_400)] | None,
         Rule(
-            "Time limit in seconds",
+            "Seconds to play",
             "How long play lasts before the most cards wins, or none for no limit.",
             topic="Goal",
             sentence=_time_limit,

@@ -73,7 +73,13 @@ def _outcome(view: ErsView, names: Names, in_short: str) -> tuple[str, ...]:
     """A race of three or more gives everyone's time, which the short telling has no room for."""
     race = view.race
     is_latest = race and (not view.take or race.slaps[-1].t >= view.take.t)
-    if not race or not is_latest or len(race.slaps) < 3 or not race.slaps[0].pattern:
+    if (
+        not in_short
+        or not race
+        or not is_latest
+        or len(race.slaps) < 3
+        or not race.slaps[0].pattern
+    ):
         return (in_short,) if in_short else ()
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
     return (f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}",)

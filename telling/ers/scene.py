@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from ...ai.face import Feeling
 from ...engine.cards import Card
 from ...engine.ers.events import Slap
 from ...engine.ers.patterns import PATTERNS, Pattern
@@ -15,6 +16,8 @@ from ..names import Names
 from . import story
 
 SWEEP_MS: Final = 320
+BIG_PILE: Final = 6
+PHOTO_FINISH_MS: Final = 20
 
 
 class SeatScene(Struct, frozen=True):
@@ -23,6 +26,7 @@ class SeatScene(Struct, frozen=True):
     mood: str
     face_up: tuple[Card, ...] | None
     """The hand, in a replay with all cards open."""
+    feeling: Feeling
 
 
 class LivePile(Struct, frozen=True):
@@ -41,6 +45,8 @@ class EmptyPile(Struct, frozen=True):
     to_a_person: bool = False
     slapped: tuple[Card, ...] = ()
     """The pattern that the pile was won on."""
+    shout: str = ""
+    """A word or two in large letters."""
 
 
 class Countdown(Struct, frozen=True):
@@ -77,7 +83,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     situation: str
     outcome: str
     outcome_mood: str
-    """`good` or `bad` for the people playing, `old` once another card has landed, or empty."""
+    """`good` or `bad` for the people playing, or empty."""
     sweep: Sweep | None
 
 
@@ -86,8 +92,10 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
     seats = {}
     for seat, count in view.counts.items():
         status, mood = story.seat_status(view, seat, names)
-        seats[seat] = SeatScene(count, status, mood, view.hands[seat] if view.hands else None)
-    outcome, mood = story.outcome(view, names)
+        face_up = view.hands[seat] if view.hands else None
+        seats[seat] = SeatScene(count, status, mood, face_up, _feeling(view, seat))
+    is_news = not view.pile or _slap_on_top(view)
+    outcome, mood = story.outcome(view, names) if is_news else ("", "")
     sweep = None
     if view.take and not view.pile and since_take < SWEEP_MS:
         sweep = Sweep(view.take.seat, since_take / SWEEP_MS)
@@ -97,9 +105,20 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         middle=live_pile(view, lit) if view.pile else _empty_pile(view, names),
         situation=story.situation(view, names),
         outcome=outcome,
-        outcome_mood=mood if not view.pile or _slap_on_top(view) else "old",
+        outcome_mood=mood,
         sweep=sweep,
     )
+
+
+def _feeling(view: ErsView, seat: Seat) -> Feeling:
+    """It depends on the last pile alone, so that no face changes while a card is live."""
+    if not view.take:
+        return "calm"
+    if view.take.seat == seat:
+        return "glad"
+    if view.take.count >= BIG_PILE:
+        return "shocked" if view.take.by == "slap" else "sore"
+    return "calm"
 
 
 def live_pile(view: ErsView, lit: bool = False) -> LivePile:
@@ -140,10 +159,12 @@ def _empty_pile(view: ErsView, names: Names) -> EmptyPile:
     caption, to_a_person = f"{names.who(take.seat)} +{take.count}", take.seat in names.people
     if take.by != "slap":
         return EmptyPile(caption, to_a_person)
-    slapped: tuple[Card, ...] = ()
-    if view.race and (pattern := view.race.slaps[0].pattern):
-        slapped = PATTERNS[pattern].cards(view.race.pile)
-    return EmptyPile(f"SLAP! {caption}", to_a_person, slapped)
+    if not view.race or not (pattern := view.race.slaps[0].pattern):
+        return EmptyPile(f"SLAP! {caption}", to_a_person)
+    slapped, (first, *others) = PATTERNS[pattern].cards(view.race.pile), view.race.slaps
+    if others and others[0].reaction_ms - first.reaction_ms <= PHOTO_FINISH_MS:
+        return EmptyPile(f"PHOTO FINISH! {caption}", to_a_person, slapped, "CLOSE!")
+    return EmptyPile(f"SLAP! {caption}", to_a_person, slapped, "SLAP!")
 
 
 def cards_on_show(patterns: Sequence[Pattern]) -> int:

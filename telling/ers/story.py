@@ -5,6 +5,7 @@ from typing import Final
 
 from ...engine.cards import Card, ranks
 from ...engine.ers.events import Slap, Take
+from ...engine.ers.game import ErsGame
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
@@ -20,9 +21,12 @@ def cards_in_words(count: int) -> str:
 
 
 def pattern_labels(rules: ErsRules) -> list[str]:
-    if len(rules.slaps) > 4:
+    if len(rules.slaps) > 3:
         return [pattern.title for pattern in rules.patterns]
-    return [f"{pattern.title} {pattern.shorthand}".rstrip() for pattern in rules.patterns]
+    return [
+        f"{each.title} (like {each.shorthand})" if each.shorthand else each.title
+        for each in rules.patterns
+    ]
 
 
 def situation(view: ErsView, names: Names) -> str:
@@ -71,13 +75,15 @@ def race_story(race: Race, view: ErsView, names: Names) -> str:
     pattern = PATTERNS[first.pattern]
     people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
     runner_up = (people or race.slaps[1:])[:1]
-    parts = [time_of(slap, names) for slap in (first, *runner_up)]
+    what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}"
     if first.outcome == "late":
-        parts.append("too late: it was gone")
-    elif runner_up:
-        behind = runner_up[0].reaction_ms - first.reaction_ms
-        parts.append(f"{behind} ms late" if behind else "a tie, settled by coin")
-    return f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}: {', '.join(parts)}"
+        return f"{what}: {time_of(first, names)}, but it was already gone"
+    if not runner_up:
+        return f"{what}: {time_of(first, names)}"
+    behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat
+    late = f"{'were' if names.is_you(who) else 'was'} {behind} ms late"
+    second = f"{names.who(who)} {late if behind else 'tied, and lost the toss'}"
+    return f"{what}: {time_of(first, names)}. {second}"
 
 
 def time_of(slap: Slap, names: Names) -> str:
@@ -149,6 +155,12 @@ def time_left(rules: ErsRules, t: int) -> str:
         return ""
     left = rules.time_limit * 1000 - t
     return f"{minutes(left + 999)} left" if left > 0 else "LAST PILE"
+
+
+def final_score(game: ErsGame, seat: Seat) -> str:
+    """It says what split the seats that ended with no cards."""
+    words, (_, last_flip, _) = score(game.view(), seat), game.merits(seat)
+    return f"ran out at flip {last_flip}" if words == "no cards" and last_flip else words
 
 
 def score(view: ErsView, seat: Seat) -> str:

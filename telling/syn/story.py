@@ -3,9 +3,10 @@
 from typing import Final
 
 from ...engine.events import Seat
+from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...words import count_of
+from ...words import count_of, listed
 from ..names import Names
 
 REMINDER: Final = "Lowest card loses. Ace low, King high."
@@ -40,16 +41,32 @@ def latest_move(view: SynView, names: Names) -> list[str]:
 def _showdown(view: SynView, names: Names) -> list[str]:
     assert view.reveal
     if view.reveal.wipeout:
-        return ["Wipeout! " + ("They share the win." if view.result else "Nobody loses a life.")]
+        then = "so they share the win" if view.result else "so nobody loses a life"
+        return [f"Wipeout! Everyone left tied on their last life, {then}."]
     if not view.reveal.losers:
         return ["Every card is matched, so nobody loses a life."]
-    lines = []
+    lines = _ties(view, names)
     for seat in view.reveal.losers:
         fate = "lost a life" if view.lives[seat] else "went out"
         lines.append(
             f"{names.who(seat)} {fate} on the {view.cards[seat]}, {_journey(view, seat, names)}."
         )
     return lines
+
+
+def _ties(view: SynView, names: Names) -> list[str]:
+    """How a tie for the lowest card was settled, if there was one."""
+    lowest = min(card.rank for card in view.cards.values())
+    tied = [seat for seat in view.order if view.cards[seat].rank == lowest]
+    if len(tied) < 2:
+        return []
+    who = listed([names.who(tied[0]), *map(names.whom, tied[1:])])
+    rule = {
+        "all": "and everyone in a tie loses",
+        "first": "and only the first to play loses",
+        "safe": "but matched cards are safe",
+    }
+    return [f"{who} tied for lowest, {rule[view.rules.ties]}."]
 
 
 def _journey(view: SynView, seat: Seat, names: Names) -> str:
@@ -66,11 +83,23 @@ def lives_left(lives: int, rules: SynRules) -> str:
     return "●" * lives + "○" * (rules.lives - lives)
 
 
-def score(view: SynView, seat: Seat) -> str:
-    return count_of(view.lives[seat], "life", "lives") if view.lives[seat] else "out"
+def final_score(game: SynGame, seat: Seat) -> str:
+    if lives := game.lives[seat]:
+        return count_of(lives, "life", "lives")
+    return f"out in round {game.merits(seat)[0] + 1}"
 
 
 def choices(view: SynView, names: Names) -> tuple[str, str]:
     """What the seat on turn may do: the swap, and the keep."""
     swap = f"Swap with {names.short[view.target]}" if view.target else "Cut the deck"
     return swap, f"Keep the {view.holding}"
+
+
+def shout(view: SynView) -> str:
+    """The latest move in a word or two, if it was a big moment."""
+    if not view.reveal:
+        return "BLOCKED!" if view.history[-1:] == ("blocked",) else ""
+    left = [view.lives[seat] for seat in view.reveal.losers]
+    if view.reveal.wipeout:
+        return "WIPEOUT!"
+    return "OUT!" if 0 in left else "LAST LIFE" if 1 in left else ""

@@ -79,8 +79,8 @@ def test_turning_points_follow_the_winner_and_not_the_biggest_pile():
     ("slaps", "words"),
     [
         (["double", "sandwich"], "7 (double), 9 (sandwich)"),
-        (["tens", "flush3"], "3 (tens), ♥ (flush3)"),
-        (["color3"], "♦ or ♥ (color3)"),
+        (["tens", "flush3"], "3 (tens), ♥ (3-flush)"),
+        (["color3"], "♦ or ♥ (3-color)"),
     ],
 )
 def test_anticipation_names_the_cards_that_would_make_a_pattern(slaps, words):

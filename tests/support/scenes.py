@@ -110,6 +110,8 @@ EIGHT = table(
 )
 EVERY_PATTERN = [f"slaps=[{','.join(PATTERNS)}]", "jokers=2"]
 RACE = table("ers", "mabel,shark", deal="5C 2D 8S JC/9D 3C 4H KD/5H 10H 7C", seed=1)
+SHORT = {"deal": "5C 2D 8S JC/9D/5H", "seed": 1}
+WIN = ("f", 2.2, "space", 6)
 ASCII = {"ascii_only": True}
 
 SCENES = {
@@ -142,6 +144,9 @@ SCENES = {
     "result": Scene(
         table("syn", "mabel", changes=["lives=1"], deal="9C 2D QS", seed=1), (3, "k", 8)
     ),
+    "result-won": Scene(table("ers", "mabel,statue", changes=["last_chance=0"], **SHORT), WIN),
+    "syn-blocked": Scene(SIX, (2.8,)),
+    "ers-huge": Scene(RACE, ("f", 2.45, "space", 0.5), (200, 55)),
     "browser": Scene(places.Browser()),
     "viewer-syn": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("n n",)),
     "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] right",)),

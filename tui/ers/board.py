@@ -8,19 +8,25 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from ...ai.face import PORTRAIT_WIDTH
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...telling.ers.scene import Scene, SeatScene, Sweep
 from ...telling.names import Names
 from ...telling.text import clip
 from ..widgets.board import Anchor, Board
-from ..widgets.card_art import SIZES, chips, stacked
-from ..widgets.layout import pile_scale
+from ..widgets.card_art import SIZES, chips, side_by_side, stacked
+from ..widgets.layout import has_room_for_portraits, pile_scale
 from ..widgets.panel import Panel
+from ..widgets.portrait import one_line, portrait
 from .pile import Pile
 
 _SIDES: Final = {0: [], 1: [0.5], 2: [0.75, 0.25], 3: [0.8, 0.5, 0.2]}
-_MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "old": "$quiet", "": "bold"}
+_MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
+_SMALL: Final = Size(18, 3), Size(100, 24)
+"""A seat, and the most room that the ring of seats takes."""
+_LARGE: Final = Size(24, 5), Size(136, 36)
+_WITH_PORTRAITS: Final = Size(32, 7), Size(156, 42)
 
 
 def _anchors(seats: int) -> list[Anchor]:
@@ -33,10 +39,12 @@ class ErsBoard(Board):
     def __init__(self, names: Names) -> None:
         super().__init__(names)
         self.pile = Pile()
-        self.key_hints: dict[Seat, str] = {}
+        self.key_hints: dict[Seat, tuple[str, str]] = {}
+        """The flip and slap keys of each person who shares the keyboard."""
         self._situation = Panel(id="situation")
         self._outcome = Panel(id="outcome")
         self._outcome_width = 0
+        self._has_portraits = False
         self._scene: Scene | None = None
 
     def compose(self) -> ComposeResult:
@@ -45,10 +53,11 @@ class ErsBoard(Board):
 
     def on_resize(self) -> None:
         self.scale = pile_scale(self.size)
-        seat = Size(24, 5) if self.scale == 3 else Size(18, 3)
-        self.arrange_seats(
-            _anchors(len(self.seats)), seat, Size(136, 36) if self.scale == 3 else Size(100, 24)
-        )
+        seat, widest = _SMALL if self.scale == 2 else _LARGE
+        self._has_portraits = has_room_for_portraits(self.size)
+        if self._has_portraits:
+            seat, widest = _WITH_PORTRAITS
+        self.arrange_seats(_anchors(len(self.seats)), seat, widest)
         self.pile.scale = self.scale
         self.pile.width = middle = min(self.ring.width - 2 * seat.width, 67) - 1
         rows = SIZES[self.scale][1]
@@ -72,7 +81,10 @@ class ErsBoard(Board):
         self.pile.show(scene.middle)
         for seat, part in scene.seats.items():
             hand = self._hand(seat, part, scene.cards_in_play)
-            self.seats[seat].show(self.title_of(seat), part.status, part.mood, hand)
+            title = self.title_of(seat)
+            if seat in self.key_hints and self.scale == 2:
+                title = f"{part.cards} {title}"  # The keys take the count's place.
+            self.seats[seat].show(title, part.status, part.mood, hand)
         self._situation.put(scene.situation, "bold $gold")
         outcome = scene.outcome
         if cell_len(outcome) > self._outcome_width:
@@ -92,17 +104,35 @@ class ErsBoard(Board):
         self.flying[0].fly(FACE_DOWN, 1, self.middle(SIZES[1]), end, sweep.progress)
 
     def _hand(self, seat: Seat, part: SeatScene, cards_in_play: int) -> Content:
-        count = Content.styled(f"{part.cards:>2} ", "bold")
-        width = self.seats[seat].spot.width - 2 - count.cell_length
-        filled = ceil((width - 1) * part.cards / max(1, cards_in_play))
-        lines = [Content.assemble(("█" * filled, "$ink"), ("░" * (width - 1 - filled), "$line"))]
-        if part.face_up is not None:
-            lines.append(chips(part.face_up[: width // 4], self.look))
-        elif seat in self.key_hints:
-            lines.append(Content.styled(clip(self.key_hints[seat], width), "bold $gold"))
+        face, width = self.names.faces.get(seat), self.seats[seat].spot.width - 2
         if self.scale == 2:
-            return count + lines[-1]
-        style = Content.styled(clip(self.names.styles[seat], width), "italic $quiet")
-        return stacked(
-            [style.pad_left(3), count + lines[0], *(line.pad_left(3) for line in lines[1:])]
-        )
+            if seat in self.key_hints:
+                return self._keys(seat)
+            if face and part.face_up is None:
+                return _count(part, cards_in_play, width - 5) + one_line(face, part.feeling)
+            count = _count(part, cards_in_play, width)
+            return count if part.face_up is None else count[:3] + self._cards(part, width - 3)
+        beside = portrait(face, part.feeling) if face and self._has_portraits else []
+        width -= PORTRAIT_WIDTH if beside else 0
+        style = Content.styled(clip(self.names.styles[seat], width - 7), "italic $quiet")
+        head = one_line(face, part.feeling) + " " + style if face and not beside else style
+        last = self._keys(seat) if seat in self.key_hints else self._cards(part, width - 1)
+        lines = [head, _count(part, cards_in_play, width), last]
+        if not self._has_portraits:
+            return stacked(lines)
+        lines = [line.pad_left(1) for line in (Content(), *lines)]
+        return stacked(side_by_side(beside, lines) if beside else lines)
+
+    def _cards(self, part: SeatScene, width: int) -> Content:
+        return chips((part.face_up or ())[: width // 4], self.look)
+
+    def _keys(self, seat: Seat) -> Content:
+        flip, slap = (Content.styled(f"[{key}]", "bold reverse") for key in self.key_hints[seat])
+        return Content.assemble(flip, "flip ", slap, "slap")
+
+
+def _count(part: SeatScene, cards_in_play: int, width: int) -> Content:
+    count = Content.styled(f"{part.cards:>2} ", "bold")
+    room = width - count.cell_length - 2
+    filled = ceil(room * part.cards / max(1, cards_in_play))
+    return count + Content.assemble(("█" * filled, "$ink"), ("░" * (room - filled), "$line"), " ")

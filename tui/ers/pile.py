@@ -17,7 +17,7 @@ from ...telling.ers.scene import (
 )
 from ...telling.text import fit
 from ..widgets.bars import bar
-from ..widgets.big_text import big_text
+from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (
     SIZES,
     card_lines,
@@ -98,7 +98,9 @@ class Pile(Panel):
         if pile.slapped:
             room = (self.width + 1) // (SIZES[self.scale - 1][0] + 1)
             cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped[-room:])
-            return [*side_by_side(*cards, gap=1), Content(), caption]
+            shout = banner(pile.shout, 1, self.width, self.look.ascii)
+            words = (Content.styled(row, f"bold {color}") for row in shout)
+            return [*words, *side_by_side(*cards, gap=1), caption]
         width, height = SIZES[self.scale]
         inner = width - 2
         rows = [f"╭{'╌' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'╌' * inner}╯"]

@@ -6,6 +6,7 @@ from typing import ClassVar, Final
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.ers.events import Flip, Pause, Slap, Take
@@ -18,15 +19,17 @@ from ...settings.keys import key_name
 from ...telling.ers import story
 from ...telling.ers.anticipation import what_to_watch_for
 from ...telling.ers.scene import Countdown, Paused, Scene, stage
-from ...words import minutes
+from ...words import listed, minutes
 from ..shell.bindings import button, chips, configured
 from ..shell.lessons import Lessons, Tip
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
+from ..widgets.layout import has_room_for_races
 from . import guide
 from .board import ErsBoard
 from .heading import heading
+from .race_record import RaceRecord
 from .slap_input import PlayerKeys, SlapInput
 
 _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
@@ -42,6 +45,7 @@ class ErsTable(PlayArea[ErsView]):
     def __init__(self, keyboard: Keyboard[ErsView]) -> None:
         super().__init__(keyboard)
         self._board = ErsBoard(self.names)
+        self._record = RaceRecord(self.names)
         self._player_keys = self._assign_keys()
         self._input = SlapInput(keyboard, self._player_keys, self._board.pile, self.app.clock)
         self.timed_input = self._input
@@ -52,6 +56,7 @@ class ErsTable(PlayArea[ErsView]):
         self._no_sweep_after_trick = self._view.tricks
         self._can_be_slapped = False
         self._remark = ""
+        self._just_out: list[str] = []
         self._lessons = Lessons()
         self._races = self._races_won = 0
         self._best_ms: int | None = None
@@ -67,11 +72,17 @@ class ErsTable(PlayArea[ErsView]):
             flip, slap = key_name(corner.flip), key_name(corner.slap)
             player_keys[seat] = PlayerKeys([flip], [slap])
             board.seats[seat].key = flip
-            board.key_hints[seat] = f"flip {key_cap(flip)} slap {key_cap(slap)}"
+            board.key_hints[seat] = key_cap(flip), key_cap(slap)
         return player_keys
 
     def compose(self) -> ComposeResult:
-        yield from (self.heading, self._board, self.story, self.prompt, self.buttons)
+        yield self.heading
+        yield Horizontal(self._board, self._record, classes="columns")
+        yield from (self.story, self.prompt, self.buttons)
+
+    def on_resize(self) -> None:
+        self._record.display = has_room_for_races(self.app.size)
+        self._record.draw()
 
     @property
     def _view(self) -> ErsView:
@@ -98,7 +109,10 @@ class ErsTable(PlayArea[ErsView]):
         match event:
             case Flip():
                 self._remark, self._can_be_slapped = "", True
+                self._just_out.clear()
                 self._unjudged.clear()
+            case Out():
+                self._just_out.append(self.names.who(event.seat))
             case Pause():
                 self._can_be_slapped = False
                 self._unjudged.clear()
@@ -129,7 +143,11 @@ class ErsTable(PlayArea[ErsView]):
     def draw(self) -> None:
         view, scene = self._view, self._scene()
         self._board.away = self.status.away
+        if self._just_out:
+            scene = replace(scene, situation=f"✗ OUT: {listed(self._just_out)} ✗")
         self._board.show(scene)
+        if view.race and not view.pile:
+            self._record.add(view.race)
         facts = list(self.table.tags)
         if left := story.time_left(view.rules, self.status.t):
             facts.insert(0, left)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 
 from ...engine.errors import BotError
+from ...engine.events import Seat
 from ...play import intents
 from ...play.updates import Update
 from ..dialogs.reading import Reading
@@ -39,6 +40,7 @@ class TablePage(Page):
         self._connection = area.keyboard.shared
         self._pauser = Pauser(self, area.keyboard)
         self._warned = False
+        self._on_turn: set[Seat] = set()
 
     def body(self) -> ComposeResult:
         yield self.area
@@ -76,6 +78,15 @@ class TablePage(Page):
         self.area.heard_at = self.app.clock.now()
         self.area.hear(update)
         self.redraw()
+        if self.app.look.bell and status.running:
+            self._ring_for_a_new_turn()
+
+    def _ring_for_a_new_turn(self) -> None:
+        seats = self.area.keyboard.seats
+        on_turn = {seat for seat in seats if set(seats[seat].latest.moves) - {"slap"}}
+        if on_turn - self._on_turn:
+            self.app.bell()
+        self._on_turn = on_turn
 
     def draw(self) -> None:
         if self._pauser.by_screen != self.area.keeps_table_waiting:

@@ -13,12 +13,13 @@ from ...play import intents
 from ...play.connection import Keyboard
 from ...play.updates import Update
 from ...telling.syn.scene import animation_ms
-from ...telling.syn.story import REMINDER, choices, latest_move
+from ...telling.syn.story import REMINDER, choices, latest_move, shout
 from ..dialogs.solving import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured
 from ..shell.lessons import Lessons
 from ..shell.play_area import FRAME_SECONDS, PlayArea
+from ..widgets.big_text import banner
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
@@ -31,6 +32,7 @@ KEY_REST_SECONDS: Final = 0.6
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""
 
+SHOUT_MS: Final = 1300
 PUBLIC_LOOK_MS: Final = 1200
 """How long everyone sees a person's swap before the keyboard is passed on."""
 
@@ -50,6 +52,9 @@ class SynTable(PlayArea[SynView]):
         super().__init__(keyboard)
         self._board = SynBoard(self.names)
         self._curtain = Panel(id="curtain")
+        self._shout = Panel(id="shout")
+        self._seen_showdown = 0
+        """The round whose showdown was last waited on."""
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
         self._moved_at = -inf
@@ -61,7 +66,8 @@ class SynTable(PlayArea[SynView]):
         self._lessons = Lessons()
 
     def compose(self) -> ComposeResult:
-        yield from (self.heading, self._board, self._curtain, self.story, self.prompt, self.buttons)
+        yield from (self.heading, self._board, self._curtain, self.story, self._shout)
+        yield from (self.prompt, self.buttons)
 
     def hear(self, update: Update[SynView]) -> None:
         for step in update.steps:
@@ -138,17 +144,48 @@ class SynTable(PlayArea[SynView]):
         return dealt and self._lessons.waits_for(guide.tip(self._view, self.names))
 
     @property
+    def _waits_at_showdown(self) -> bool:
+        view, table = self._view, self.table
+        wanted = self.app.look.showdown_waits and not table.online and not table.guided
+        is_new = view.reveal is not None and view.round != self._seen_showdown and not view.result
+        return wanted and is_new and not self.keyboard.watching
+
+    @property
+    def _is_private(self) -> bool:
+        """The table is waiting while one of several people looks at a new card."""
+        return self.keeps_table_waiting and self._looking is not None
+
+    @property
+    def _shout_ends(self) -> float:
+        is_loud = shout(self._view) and self.status.running and not self.table.guided
+        return self._animation_ends + (SHOUT_MS * self._speed if is_loud else 0)
+
+    def _draw_shout(self, view: SynView, moving: bool) -> None:
+        """For a moment, it takes the place of the log."""
+        shouting = not moving and not self._passing_to and self.time < self._shout_ends
+        if shouting:
+            rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
+            style = "bold $bad" if view.reveal else "bold $gold"
+            big = Content.styled("\n".join(rows), style)
+            self._shout.put(big + "\n" + latest_move(view, self.names)[-1])
+        self._shout.display, self.story.display = shouting, not shouting
+
+    @property
     def _shows_hint(self) -> bool:
         practice = self.table.mode == "practice" and not self.table.guided and not self.table.online
         return bool(self._update.moves) and (self._hinted or practice)
 
     def draw(self) -> None:
         view, moving = self._view, self._moving
-        if self._has_a_new_idea and not moving and not self.keeps_table_waiting:
+        if (
+            (self._has_a_new_idea or self._waits_at_showdown)
+            and not moving
+            and not self.keeps_table_waiting
+        ):
             self.keeps_table_waiting = True
             self.redraw_page()
             return
-        if not moving and (self.table.guided or not self.keeps_table_waiting):
+        if not moving and not self._is_private:
             self._tell_story()
         self._board.away = self.status.away
         self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
@@ -163,10 +200,13 @@ class SynTable(PlayArea[SynView]):
         )
         self.prompt.put(self._prompt(view, moving))
         self.buttons.offer(self._buttons(view, moving))
+        self._draw_shout(view, moving)
         if not self.status.running:
             self.frames.cancel()
         elif moving:
             self.frames.after(FRAME_SECONDS, self.draw)
+        elif self._shout.display and not self._next_person:
+            self.frames.after((self._shout_ends - self.time + 1) / 1000, self.draw)
         elif self._next_person and not self._passing_to:
             self.frames.after((self._curtain_falls - self.time + 1) / 1000, self.draw)
         elif view.result:
@@ -175,7 +215,7 @@ class SynTable(PlayArea[SynView]):
 
     def _prompt(self, view: SynView, moving: bool) -> Content:
         my_turn = bool(self._update.moves) and not moving
-        if self.keeps_table_waiting and not self.table.guided:
+        if self._is_private:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running and not self.keeps_table_waiting:
             heading, advice = self.why_stopped
@@ -199,7 +239,7 @@ class SynTable(PlayArea[SynView]):
             return []  # The keys work meanwhile, but their labels would give the ending away.
         labels = {"go_on": "Result"} if view.result else {}
         if self.keeps_table_waiting:
-            labels["go_on"] = "Go on" if self.table.guided else "Hide my card"
+            labels["go_on"] = "Hide my card" if self._is_private else "Go on"
         elif seat := self._passing_to:
             labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
         elif self._update.moves:
@@ -249,6 +289,10 @@ class SynTable(PlayArea[SynView]):
         if self.keeps_table_waiting and self.table.guided:
             self._lessons.learn(guide.tip(self._view, self.names))
             self.keeps_table_waiting = False
+        elif self.keeps_table_waiting and not self._is_private:
+            self._seen_showdown, self.keeps_table_waiting = self._view.round, False
+            self.redraw_page()
+            self.keyboard.shared.send(intents.SkipWait())
         elif self.keeps_table_waiting:
             self._hid_at = self.app.clock.now()
             self._looking, self.keeps_table_waiting = None, False

@@ -41,6 +41,16 @@ def pile_scale(felt: Size) -> int:
     return 3 if _holds(felt, 112, 28) else 2
 
 
+def has_room_for_portraits(felt: Size) -> bool:
+    """At every seat of a pile game."""
+    return _holds(felt, 120, 34)
+
+
+def has_room_for_races(window: Size) -> bool:
+    """For a record of them beside the felt."""
+    return _holds(window, 156, 34)
+
+
 def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
     """For a QR code beside the waiting room's list, and above its invite and buttons."""
     return _holds(window, columns + 43, rows + 5)
