@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from ..engine.declarations import About
 from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face
@@ -17,13 +18,15 @@ Occasion = Literal[
 
 
 class Personality(Struct, frozen=True):
-    name: Annotated[str, Meta(min_length=1, max_length=100)]
-    style: str
-    about: str
-    syn: SynStyle
-    ers: ErsStyle
-    talk: dict[Occasion, tuple[str, ...]]
-    face: Face = Face()
+    name: Annotated[
+        str, Meta(min_length=1, max_length=100), About("Name", "Its name at the table.")
+    ]
+    style: Annotated[str, About("Style", "A word or two, shown at its seat.")]
+    about: Annotated[str, About("About", "A line about how it plays.")]
+    syn: Annotated[SynStyle, About("Swapping", "How it plays Screw Your Neighbor.")]
+    ers: Annotated[ErsStyle, About("Slapping", "How it plays the pile games.")]
+    talk: Annotated[dict[Occasion, tuple[str, ...]], About("Table talk", "Its lines, by occasion.")]
+    face: Annotated[Face, About("Face", "How it looks at the table.")] = Face()
 
     def style_for(self, family: Family) -> Struct:
         style: Struct = getattr(self, family)

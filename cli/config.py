@@ -8,8 +8,10 @@ import click
 from ..engine.errors import InvalidInput
 from ..engine.games import GAMES
 from ..files import schema, strict_yaml
-from ..settings.config import PACKAGED, STARTER, find_config, load_settings, user_file
+from ..settings.config import PACKAGED, find_config, load_settings, user_file
+from ..settings.config_schema import config_schema
 from ..settings.settings import Settings
+from ..settings.starter import refresh_schema, starter_text
 from . import options
 from .output import print_json
 
@@ -43,9 +45,11 @@ def edit(config: Path | None) -> None:
     """Open the file in force in your editor, creating your own if there is none."""
     file = find_config(config) or user_file()
     try:
-        if not file.exists():
+        if file.exists():
+            refresh_schema(file)
+        else:
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(STARTER, encoding="utf-8")
+            file.write_text(starter_text(file), encoding="utf-8")
     except OSError as error:
         raise InvalidInput(f"cannot be created: {error.strerror}", str(file)) from None
     click.edit(filename=str(file))
@@ -83,6 +87,13 @@ def show(defaults: bool, config: Path | None, as_json: bool) -> None:
         print_json(document)
     else:
         click.echo(strict_yaml.dump(document), nl=False)
+
+
+@config.command("schema")
+@options.as_json
+def print_schema(as_json: bool) -> None:
+    """Print a JSON Schema, with which editors complete and check the file."""
+    print_json(config_schema())  # It is JSON with or without --json.
 
 
 def _document(settings: Settings) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from .strict_yaml import line_of
 
 T = TypeVar("T")
 
-_YES_OR_NO: Final = {
+YES_OR_NO: Final = {
     "true": True,
     "yes": True,
     "on": True,
@@ -180,7 +180,7 @@ def _scalar(text: str, shape: inspect.Type) -> object:
                 else None
             )
         case inspect.BoolType():
-            return _YES_OR_NO.get(text.lower())
+            return YES_OR_NO.get(text.lower())
         case inspect.IntType() | inspect.FloatType():
             return _number(text.strip(), shape)
         case inspect.LiteralType():

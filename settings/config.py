@@ -19,21 +19,6 @@ from .settings import BASELINES, Preferences, Preset, Settings, changed
 
 VERSION: Final = 1
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
-STARTER: Final = """\
-# Your Screwball settings. Write only what differs from the defaults.
-# `screwball config show --defaults` explains every setting.
-screwball: 1
-
-# player: Sam
-# rules:
-#   ers: {slaps: [double, sandwich, marriage]}
-# bots:
-#   mine:
-#     extends: textbook
-#     syn: {swap_at_or_below: 7}
-#     ers: {reaction_ms: 520, miss_rate: 0.1, false_slap_rate: 0.02}
-"""
-
 _SECTIONS: Final = ("rules", "presets", "bots")
 
 

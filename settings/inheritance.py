@@ -13,6 +13,8 @@ from ..replays.header import Name
 T = TypeVar("T")
 
 MAX_GENERATIONS: Final = 32
+UNTYPABLE: Final = r"[,@]|^\s|\s$"
+"""Finds what would keep a name out of a list such as `--bots`."""
 
 
 def family_tree(
@@ -77,6 +79,6 @@ def _parent(
 
 def check_key(key: str, section: str, line: int | None = None) -> None:
     schema.check(key, Name, f"a name in {section}", line)
-    if re.search(r"[,@]|^\s|\s$", key):
+    if re.search(UNTYPABLE, key):
         message = f"{key!r} could not be typed in a list of names; drop its comma, @ or outer space"
         raise InvalidInput(message, line=line)

@@ -7,39 +7,49 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 
 KeyList = Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
 
-_NAMED: Final = (
+NAMED_KEYS: Final = (
     "space enter tab backspace delete insert home end pageup pagedown up down left right"
-)
+).split()
+FUNCTION_KEY: Final = r"[fF]\d\d?"
 _SYN_ONLY: Final = frozenset(["swap", "keep", "hint"])
 _PILE_ONLY: Final = frozenset(["flip", "slap"])
 
 
 class Corner(Struct, frozen=True):
-    flip: str
-    slap: str
+    flip: Annotated[str, About("Flip", "This person's key to flip.")]
+    slap: Annotated[str, About("Slap", "This person's key to slap.")]
 
 
 class Keys(Struct, frozen=True):
-    swap: KeyList
-    keep: KeyList
-    hint: KeyList
-    flip: KeyList
-    slap: KeyList
-    skip: KeyList
-    finish: KeyList
-    slower: KeyList
-    faster: KeyList
-    mute: KeyList
-    log: KeyList
-    save_as: KeyList
-    help: KeyList
-    pause: KeyList
-    quit: KeyList
-    shared: Annotated[tuple[Corner, ...], Meta(min_length=4, max_length=4)]
+    swap: Annotated[KeyList, About("Swap", "Swaps your card, or cuts as the dealer.")]
+    keep: Annotated[KeyList, About("Keep", "Keeps your card.")]
+    hint: Annotated[KeyList, About("Hint", "Asks the coach.")]
+    flip: Annotated[KeyList, About("Flip", "Lays your top card on the pile.")]
+    slap: Annotated[KeyList, About("Slap", "Slaps the pile.")]
+    skip: Annotated[KeyList, About("Skip", "Skips an animation, or the countdown.")]
+    finish: Annotated[
+        KeyList, About("Finish", "Goes to the result, once no person is left in the game.")
+    ]
+    slower: Annotated[KeyList, About("Slower", "Slows the pace.")]
+    faster: Annotated[KeyList, About("Faster", "Quickens the pace.")]
+    mute: Annotated[KeyList, About("Mute", "Turns table talk off or on.")]
+    log: Annotated[KeyList, About("Log", "Shows what has happened so far.")]
+    save_as: Annotated[
+        KeyList, About("Save as", "Saves elsewhere, if the replay cannot be written.")
+    ]
+    help: Annotated[KeyList, About("Help", "Shows the rules and the keys.")]
+    pause: Annotated[KeyList, About("Pause", "Pauses the game.")]
+    quit: Annotated[KeyList, About("Quit", "Leaves the table.")]
+    shared: Annotated[
+        tuple[Corner, ...],
+        Meta(min_length=4, max_length=4),
+        About("Shared keyboard", "Four corners of the keyboard, for people who share a pile game."),
+    ]
 
     def of(self, setting: str) -> tuple[str, ...]:
         return tuple(map(key_name, getattr(self, setting)))
@@ -61,8 +71,8 @@ class Keys(Struct, frozen=True):
             uses += [("shared", f"person {person}'s {a}", key) for a, key in asdict(corner).items()]
         for index, (setting, action, key) in enumerate(uses):
             name = key_name(key)
-            if len(name) != 1 and name not in _NAMED.split() and not re.fullmatch(r"f\d\d?", name):
-                advice = suggest(name, ["one character", *_NAMED.split()])
+            if len(name) != 1 and name not in NAMED_KEYS and not re.fullmatch(FUNCTION_KEY, name):
+                advice = suggest(name, ["one character", *NAMED_KEYS])
                 yield (setting,), InvalidInput(f"keys.{setting}: {key!r} is not a key; {advice}")
             for other_setting, other_action, other in uses[:index]:
                 if (

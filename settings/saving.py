@@ -11,9 +11,10 @@ from ..engine.errors import InvalidInput
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
 from ..files.yaml_edit import with_entry
-from .config import STARTER, settings_from, user_file
+from .config import settings_from, user_file
 from .inheritance import check_key
 from .settings import BASELINES, Settings, overlay
+from .starter import starter_text
 
 
 class NewBot(NamedTuple):
@@ -53,7 +54,7 @@ def _save(bot: NewBot, path: Path) -> None:
     exists = path.exists()
     if exists and not path.stat().st_mode & 0o222:
         raise InvalidInput("it is read-only, so it has not been changed")
-    old = strict_yaml.read_bytes(path) if exists else STARTER.encode()
+    old = strict_yaml.read_bytes(path) if exists else starter_text(path).encode()
     document = strict_yaml.parse(strict_yaml.decode(old))
     settings_from(document, path)
     new = with_entry(old, "bots", bot.name, _entry(bot, document))

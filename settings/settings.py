@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from ..ai import plugins
 from ..ai.level import RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
+from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
 from ..files import schema, strict_yaml
@@ -30,40 +31,75 @@ _TYPICAL_RATINGS: Final = {"easy": 500, "normal": 1500, "hard": 2300, "brutal": 
 
 
 class Look(Struct, frozen=True):
-    theme: ThemeName
-    four_color: bool
-    reduced_motion: bool
-    ascii: bool
-    last_three: bool
-    bell: bool = False
-    showdown_waits: bool = False
+    theme: Annotated[ThemeName, About("Theme", "The colors of the table.")]
+    four_color: Annotated[bool, About("Four colors", "Clubs are green and diamonds are blue.")]
+    reduced_motion: Annotated[bool, About("Reduced motion", "Nothing slides or turns.")]
+    ascii: Annotated[bool, About("ASCII", "There is no box drawing and there are no suit symbols.")]
+    last_three: Annotated[
+        bool, About("Last three cards", "The pile shows its last three cards, not only the top.")
+    ]
+    bell: Annotated[bool, About("Bell", "The terminal's bell rings when it is your turn.")] = False
+    showdown_waits: Annotated[
+        bool, About("Showdowns wait", "In Screw Your Neighbor, each showdown waits for Enter.")
+    ] = False
 
 
 class TournamentTerms(Struct, frozen=True):
-    points: tuple[Points, ...]
-    taking_part: Points
-    time_limit: Annotated[int, Meta(ge=10, le=3600)]
+    points: Annotated[
+        tuple[Points, ...], About("Points", "For first, second, third and so on. 0 to 1000 each.")
+    ]
+    taking_part: Annotated[Points, About("For taking part", "The points that everyone gets.")]
+    time_limit: Annotated[
+        int,
+        Meta(ge=10, le=3600),
+        About("Time limit", "In seconds, for a pile game that has no limit of its own."),
+    ]
 
 
 class HostingAddress(Struct, frozen=True):
-    bind: Annotated[str, Meta(min_length=1, max_length=255)] | None
-    port: Annotated[int, Meta(ge=0, le=65535)] | None
-    public_url: Annotated[str, Meta(min_length=1, max_length=255)] | None
+    bind: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=255)] | None,
+        About("Address", "An address of this machine, or null for all of its IPv4 addresses."),
+    ]
+    port: Annotated[
+        Annotated[int, Meta(ge=0, le=65535)] | None,
+        About("Port", "0 picks a free one, and null is 7777 if that is free."),
+    ]
+    public_url: Annotated[
+        Annotated[str, Meta(min_length=1, max_length=255)] | None,
+        About("Public URL", "The address that guests use, behind a tunnel or proxy."),
+    ]
 
 
 class Preferences(Struct, frozen=True):
     """The parts of config.yaml that need no resolving."""
 
-    screwball: int
-    player: Name
-    replay_dir: Annotated[str, Meta(max_length=4096)] | None
-    pace: Pace
-    talk_rate: Rate
-    look: Look
-    keys: Keys
-    levels: dict[LevelName, Level]
-    tournament: TournamentTerms
-    hosting: HostingAddress
+    screwball: Annotated[int, About("Format", "The format of this file.")]
+    player: Annotated[Name, About("Player", "Your name at the table and in the records.")]
+    replay_dir: Annotated[
+        Annotated[str, Meta(max_length=4096)] | None,
+        About(
+            "Replays",
+            "Where games are saved, or null for replays/ in the data folder."
+            " A relative path starts at this file.",
+        ),
+    ]
+    pace: Annotated[Pace, About("Pace", "How quickly the table moves.")]
+    talk_rate: Annotated[
+        Rate, About("Table talk", "The chance that a bot with a line to say says it. 0 mutes.")
+    ]
+    look: Annotated[Look, About("Look", "How the app is drawn.")]
+    keys: Annotated[
+        Keys,
+        About("Keys", "Each takes one key or a list: a character, or a name such as space or f2."),
+    ]
+    levels: Annotated[
+        dict[LevelName, Level], About("Levels", "How strongly any bot plays at each level.")
+    ]
+    tournament: Annotated[
+        TournamentTerms, About("Tournaments", "Their points and their time limit.")
+    ]
+    hosting: Annotated[HostingAddress, About("Hosting", "Where a table for friends listens.")]
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.settings.config import STARTER
+from screwball.settings.starter import starter_text
 from support.commands import screwball, screwball_json
 from support.games import bot_game
 from support.paths import FROZEN
@@ -102,7 +102,7 @@ def test_review_leaves_out_a_round_still_in_play():
 def test_config_edit_creates_the_users_file_and_never_rewrites_it(home, monkeypatch):
     monkeypatch.setenv("VISUAL", "true")
     assert screwball("config", "edit").exit_code == 0
-    assert (home / "config.yaml").read_text() == STARTER
+    assert (home / "config.yaml").read_text() == starter_text(home / "config.yaml")
     (home / "config.yaml").write_text("player: [oops]")
     assert screwball("config", "edit").exit_code == 1
     assert (home / "config.yaml").read_text() == "player: [oops]"

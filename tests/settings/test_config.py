@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from screwball.engine.errors import InvalidInput
-from screwball.settings.config import PACKAGED, STARTER, load_settings
+from screwball.settings.config import PACKAGED, load_settings
+from screwball.settings.starter import starter_text
 from support.commands import screwball
 from support.games import DEFAULTS
 from support.paths import CHECKOUT, FROZEN
@@ -115,7 +116,7 @@ def test_which_file_is_in_force(home):
 
 @pytest.mark.parametrize("source", ["packaged", "shown", "starter"])
 def test_what_screwball_itself_writes_loads_as_the_defaults(source):
-    texts = {"packaged": PACKAGED.read_text(encoding="utf-8"), "starter": STARTER}
+    texts = {"packaged": PACKAGED.read_text(encoding="utf-8"), "starter": starter_text(Path("a"))}
     mine = load(texts.get(source) or screwball("config", "show").stdout)
     assert mine.bots == DEFAULTS.bots
     assert mine.presets == DEFAULTS.presets

@@ -1,0 +1,140 @@
+"""The JSON Schema of config.yaml, worked out from the declarations that the checks use."""
+
+from typing import Any, Final
+
+from ..ai.personality import Personality
+from ..engine.games import GAMES
+from ..files import json_schema, schema
+from ..files.json_schema import Schema
+from ..replays.header import Name
+from .config import VERSION, default_settings
+from .inheritance import UNTYPABLE
+from .keys import FUNCTION_KEY, NAMED_KEYS
+from .settings import BASELINES, Preferences, Settings
+
+_KEY: Final[Schema] = {
+    "anyOf": [
+        {"type": "string", "minLength": 1, "maxLength": 1},
+        {"type": "integer", "minimum": 0, "maximum": 9},
+        {"type": "string", "pattern": f"^{FUNCTION_KEY}$"},
+        json_schema.one_word_of(NAMED_KEYS),
+    ]
+}
+
+
+def config_schema() -> Schema:
+    """It is the same for everyone: it knows the packaged bots and presets, and no user's."""
+    packaged = default_settings()
+    preferences = json_schema.of_record(Preferences, schema.plain(packaged.preferences))
+    sections = preferences["properties"]
+    sections["screwball"]["const"] = VERSION
+    for setting in sections["keys"]["properties"].values():
+        setting["allOf"] = [_ref("keys")]
+    sections |= {"rules": _rules(packaged), "presets": _presets(packaged), "bots": _bots(packaged)}
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Screwball's config.yaml",
+        "description": "Laid over the packaged settings, so it needs only what differs.",
+        **preferences,
+        "$defs": {
+            "keys": _real_keys(),
+            "bot": _bot(packaged),
+            "preset": _preset(packaged),
+            **{f"{family}_preset": _preset_of(family, packaged) for family in GAMES},
+        },
+    }
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/$defs/{name}"}
+
+
+def _real_keys() -> Schema:
+    """Every value names a key, whether it is alone, in a list or in a corner of the keyboard."""
+    nested = {"items": _ref("keys"), "additionalProperties": _ref("keys")}
+    return {"if": {"type": ["array", "object"]}, "then": nested, "else": _KEY}
+
+
+def _described(description: str, shape: Schema) -> Schema:
+    return {"description": description, **shape}
+
+
+def _rules(packaged: Settings) -> Schema:
+    games = {
+        str(family): _described(
+            f"The house rules of {game.title}, which its presets inherit.",
+            json_schema.of_record(game.rules, schema.plain(packaged.presets[family].rules)),
+        )
+        for family, game in GAMES.items()
+    }
+    return _described("Each game's house rules.", json_schema.mapping(games))
+
+
+def _named(description: str, packaged: dict[str, Schema], others: Schema) -> Schema:
+    names = json_schema.of_type(Name) | {"not": {"type": "string", "pattern": UNTYPABLE}}
+    shape = json_schema.mapping(packaged) | {"additionalProperties": others, "propertyNames": names}
+    return _described(description, shape)
+
+
+def _extends(description: str, packaged: list[str]) -> Schema:
+    """The parent may be one of the user's own, so the list is only there to be completed."""
+    return _described(description, {"anyOf": [{"enum": packaged}, json_schema.of_type(Name)]})
+
+
+def _presets(packaged: Settings) -> Schema:
+    presets = {}
+    for key, preset in packaged.presets.items():
+        if key not in GAMES:
+            same_game = _ref(f"{preset.rules.FAMILY}_preset")
+            shape = {"if": {"required": ["extends"]}, "then": _ref("preset"), "else": same_game}
+            presets[key] = _described(preset.about, shape)
+    new = {"type": "object", "required": ["extends"], "allOf": [_ref("preset")]}
+    section = _named("Games by name, as in `screwball play slapjack`.", presets, new)
+    section["propertyNames"]["allOf"] = [{"not": {"enum": list(GAMES)}}]
+    return section
+
+
+def _preset(packaged: Settings) -> Schema:
+    """It has one game's rules. Which game that is can be told if its parent is a packaged one."""
+    by_parent = []
+    for family in GAMES:
+        parents = [key for key, each in packaged.presets.items() if family == each.rules.FAMILY]
+        extends_one = {"properties": {"extends": {"enum": parents}}, "required": ["extends"]}
+        by_parent.append({"if": extends_one, "then": _ref(f"{family}_preset")})
+    return {"anyOf": [_ref(f"{family}_preset") for family in GAMES], "allOf": by_parent}
+
+
+def _preset_of(family: str, packaged: Settings) -> Schema:
+    rules = json_schema.of_record(type(packaged.presets[family].rules))
+    labels = {
+        "extends": _extends("The game or preset that it starts from.", list(packaged.presets)),
+        "title": _described("Its name on the screen.", json_schema.of_type(Name)),
+        "about": _described("A line about it, for the menu.", json_schema.of_type(str)),
+        "aliases": _described(
+            "Other names that it answers to.", json_schema.of_type(tuple[str, ...])
+        ),
+    }
+    return json_schema.mapping(labels | rules["properties"])
+
+
+def _bots(packaged: Settings) -> Schema:
+    bots = {key: _described(bot.about, _ref("bot")) for key, bot in packaged.bots.items()}
+    for key in BASELINES:
+        bots[key]["description"] += " It is a baseline, which can be extended but not changed."
+        bots[key]["allOf"] = [
+            _unchanged({"extends": "textbook", **schema.plain(packaged.bots[key])})
+        ]
+    return _named("Bots by name, as in `--bots otto`.", bots, _ref("bot"))
+
+
+def _bot(packaged: Settings) -> Schema:
+    extends = _extends("The bot that it starts from. Without one, textbook.", list(packaged.bots))
+    return json_schema.mapping(
+        {"extends": extends, **json_schema.of_record(Personality)["properties"]}
+    )
+
+
+def _unchanged(value: Any) -> Schema:
+    if isinstance(value, dict):
+        return json_schema.mapping({key: _unchanged(each) for key, each in value.items()})
+    return {"const": value}
