@@ -1,6 +1,7 @@
 """Screwball's public Python interface: all that a plugged-in bot needs. See docs/plugins.md."""
 
 from random import Random
+from types import SimpleNamespace
 
 from .engine.cards import Card
 from .engine.ers.match import Reaction
@@ -8,11 +9,20 @@ from .engine.ers.view import ErsView
 from .engine.syn.match import Choice
 from .engine.syn.view import SynView
 
-__all__ = ["Bot", "Card", "Choice", "ErsView", "Reaction", "SynView"]
+__all__ = ["Bot", "Card", "Choice", "ErsView", "Event", "Reaction", "SynView"]
+
+
+class Event(SimpleNamespace):
+    """Something that happened, as one seat saw it. Its other attributes depend on `do`."""
+
+    do: str
+    """Its kind, such as `swap` or `slap`."""
+    t: int
+    """Milliseconds of play since the game began."""
 
 
 class Bot:
-    """Subclass this, and name the class in a `screwball.bots` entry point.
+    """Subclass this in a file of its own, or name the subclass in a `screwball.bots` entry point.
 
     One is made for each seat of each game. As it stands, it never swaps and never slaps.
     """
@@ -21,6 +31,9 @@ class Bot:
         self.seat = seat
         self.random = random
         """Take all chance from here, so that a seed fixes the game."""
+
+    def observe(self, event: Event) -> None:
+        """Called with each event in order, before the next question and when the game ends."""
 
     def choose(self, view: SynView) -> Choice:
         """Called on this seat's turn in Screw Your Neighbor."""

@@ -9,6 +9,7 @@ from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face
 from .level import Level
+from .plugin_files import PluginFile
 from .syn.style import SynStyle
 
 Occasion = Literal[
@@ -44,6 +45,8 @@ class Entrant(Struct, frozen=True):
     plugin: bool = False
     skill: float | None = None
     """What a rated or adaptive level was set to be worth. ai/ers/skill.py explains skill."""
+    file: PluginFile | None = None
+    """Where a plug-in's code is, if it is not an installed one."""
 
     @property
     def needs_solution(self) -> bool:

@@ -6,14 +6,18 @@ import pickle
 import signal
 import sys
 from contextlib import suppress
-from importlib.metadata import EntryPoint
 from typing import Any, BinaryIO, Final
 
+from msgspec.structs import asdict
+
+from ..engine import events
 from ..engine.errors import BotError
 from ..engine.ers.match import Reaction
 from ..engine.syn.match import Choice
+from ..plugin import Bot, Event
 from .ers.style import FASTEST_MS
 from .plugin_blame import Culprit, one_line
+from .plugin_import import import_bot
 
 SLOWEST_MS: Final = 10_000
 
@@ -29,15 +33,29 @@ class Guest:
         try:
             match method:
                 case "import":
-                    self._maker = EntryPoint("", self._culprit.source, "").load()
+                    return self._import()
                 case "__init__":
                     self.bots[number] = self._maker(*arguments)
-                case "choose":
-                    return self._choice(self.bots[number].choose(*arguments))
-                case "react":
-                    return self._reaction(self.bots[number].react(*arguments))
+                case _:
+                    return self._play(self.bots[number], method, *arguments)
         except BaseException as error:
             return self._culprit.raised(error)
+        return None
+
+    def _import(self) -> bool | BotError:
+        """Whether the bot observes events."""
+        self._maker = import_bot(self._culprit)
+        if isinstance(self._maker, BotError):
+            return self._maker
+        return getattr(self._maker, "observe", Bot.observe) is not Bot.observe
+
+    def _play(self, bot: Any, method: str, news: list[events.Event], view: object = None) -> object:
+        for event in news:
+            bot.observe(Event(do=event.__struct_config__.tag, **asdict(event)))
+        if method == "choose":
+            return self._choice(bot.choose(view))
+        if method == "react":
+            return self._reaction(bot.react(view))
         return None
 
     def _choice(self, choice: object) -> Choice | BotError:

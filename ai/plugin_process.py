@@ -26,15 +26,16 @@ LIMIT_VARIABLE: Final = "SCREWBALL_PLUGIN_SECONDS"
 MOST_PRINTED: Final = 1 << 20
 """How many bytes of what one call prints are passed on."""
 
-_processes: dict[tuple[int, str], "PluginProcess"] = {}
+_processes: dict[tuple[int, Culprit], "PluginProcess"] = {}
 
 
 def process_for(name: str, source: str) -> "PluginProcess":
     """One process serves all of a plug-in's bots, because starting it takes longer than a game."""
-    key = os.getpid(), name  # A forked worker must not use its parent's.
+    culprit = Culprit(name, source)
+    key = os.getpid(), culprit  # A forked worker must not use its parent's.
     if key not in _processes or not _processes[key].alive:
         try:
-            _processes[key] = PluginProcess(Culprit(name, source))
+            _processes[key] = PluginProcess(culprit)
         except OSError as error:
             raise BotError(f"the bot {name!r} could not be started: {error.strerror}") from None
     return _processes[key]
@@ -62,6 +63,8 @@ class PluginProcess:
         self._numbers = count(1)
         self._finished: list[int] = []
         self._imported = False
+        self.observes = False
+        """Whether its bots want to be told the events. It is known once one has been made."""
         self._failure: BotError | None = None
         # Unlike a pipe, a file never fills up, so it needs no thread to empty it.
         self._printed = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
@@ -94,7 +97,7 @@ class PluginProcess:
     def make_bot(self, owner: object, seat: Seat, random: Random) -> int:
         """The number of a new bot, which lasts as long as `owner`."""
         if not self._imported:
-            self.ask(0, "import")
+            self.observes = bool(self.ask(0, "import"))
             self._imported = True
         number = next(self._numbers)
         self.ask(number, "__init__", seat, random)

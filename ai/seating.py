@@ -7,10 +7,9 @@ from ..engine.events import Seat
 from ..engine.game import AnyGame
 from ..engine.games import GAMES
 from ..engine.match import AnyMatch, Opening
-from ..engine.rules import Rules
 from .games import BOTS
 from .personality import Entrant
-from .plugins import PluggedIn
+from .plugin_seat import PluggedIn, tell_the_ending
 
 
 def start_match(
@@ -18,12 +17,16 @@ def start_match(
 ) -> AnyMatch:
     """Begin `game`, or carry it on."""
     chance = chance.resumed(len(game.log))
-    bots = {seat: _bot(entrant, game.rules, seat, chance) for seat, entrant in entrants.items()}
-    return GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
+    bots = {seat: _bot(entrant, game, seat, chance) for seat, entrant in entrants.items()}
+    match = GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
+    if watchers := [bot for bot in bots.values() if isinstance(bot, PluggedIn) and bot.is_watching]:
+        tell_the_ending(match, watchers)
+    return match
 
 
-def _bot(entrant: Entrant, rules: Rules, seat: Seat, chance: Chance) -> object:
+def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
     if entrant.plugin:
-        return PluggedIn(entrant.key, seat, chance.stream(f"seat {seat}"))
+        return PluggedIn(entrant, game, seat, chance)
+    rules = game.rules
     style = entrant.personality.style_for(rules.FAMILY)
     return BOTS[rules.FAMILY].make(style, entrant.level, rules, seat, chance)

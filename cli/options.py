@@ -72,8 +72,8 @@ plugins = click.option(
     "--plugin",
     "plugins",
     multiple=True,
-    metavar="NAME",
-    help="Allow a plug-in bot that the file names.",
+    metavar="BOT",
+    help="Allow a plug-in bot that the file names, by its name or its path. Repeatable.",
 )
 opponents = names("--bots", "The opponents. [default: textbook, three times in syn]")
 

@@ -7,7 +7,7 @@ import click
 
 from ..analysis.reports import Section
 from ..engine.errors import InvalidInput
-from ..play.lineup import plugins_among
+from ..play.lineup import plugins_seated
 from ..play.session import new_seed
 from ..play.tournaments.bracket import Bracket
 from ..play.tournaments.tournament import (
@@ -75,7 +75,7 @@ def tournament(
             event = Tournament.create(
                 settings.game(game, assignments), field, seed, settings, report
             )
-        allowed = plugins_among(event.bracket.entrants)
+        allowed = plugins_seated(field)
     elif resume or file:
         unfinished = (path for path, bracket in saved_tournaments() if not bracket.finished)
         if not (file := file or next(unfinished, None)):

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Final, Self
 
+from msgspec.structs import replace
+
 from ..ai.face import Face
 from ..ai.personality import Entrant, Personality
+from ..ai.plugin_files import PluginFile, file_for, is_file_name
 from ..engine.errors import InvalidInput
 from ..engine.events import Seat
 from ..engine.games import GAMES, check_seats
@@ -45,14 +48,10 @@ class Lineup:
     ) -> Self:
         """Seats as a file has them. Only the bots' faces and table talk come from today's settings.
 
-        `plugins` are the plug-in bots that a person has agreed to load: a file alone loads none.
+        `plugins` are the names and paths that a person has given: a file alone loads no code.
         """
-        for name in plugins_among(players) - plugins:
-            raise InvalidInput(
-                f"this needs the plug-in bot {name!r}; allow it with --plugin {name}"
-            )
         entrants = {
-            seat: _recorded_entrant(player, settings)
+            seat: _recorded_entrant(player, settings, plugins)
             for seat, player in enumerate(players, 1)
             if player.bot
         }
@@ -81,7 +80,14 @@ def table_gap(entrants: Iterable[Entrant], settings: Settings) -> int:
     return min((entrant.level.gap_ms for entrant in entrants), default=normal)
 
 
+def plugins_seated(seated: Iterable[PersonOrBot]) -> frozenset[str]:
+    """The plug-ins at a table that a person has just named, as `--plugin` would allow them."""
+    bots = (who for who in seated if isinstance(who, Entrant) and who.plugin)
+    return frozenset(bot.file.path if bot.file else bot.key for bot in bots)
+
+
 def plugins_among(players: Iterable[Player]) -> frozenset[str]:
+    """What a saved file calls its plug-ins. That is no permission to load them."""
     return frozenset(player.bot for player in players if player.plugin and player.bot)
 
 
@@ -99,6 +105,7 @@ def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
         raise InvalidInput(
             f"two people are called {twice[0]!r}; their records need different names"
         )
+    files = [who.file for who in seated if isinstance(who, Entrant) and who.file]
     players = []
     for who in seated:
         if isinstance(who, str):
@@ -109,6 +116,9 @@ def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
             number += 1
             name = f"{who.personality.name[:90]} {number}"
         taken.append(name)
+        if who.file:
+            saved_as = schema.check(who.file.name_among(files), Name, "a plug-in's file name")
+            who = replace(who, key=saved_as)
         players.append(as_player(name, who))
     return tuple(players)
 
@@ -121,10 +131,22 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
 
 
-def _recorded_entrant(player: Player, settings: Settings) -> Entrant:
+def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str]) -> Entrant:
     assert player.bot
+    file = _allowed(player.bot, plugins) if player.plugin else None
     record = record_of(player)
     known = settings.bots.get(player.bot)
     talk, face = (known.talk, known.face) if known else ({}, Face())
     personality = Personality(player.name, record.style, "", record.syn, record.ers, talk, face)
-    return Entrant(player.bot, player.level, personality, record.level, player.plugin, record.skill)
+    return Entrant(
+        player.bot, player.level, personality, record.level, player.plugin, record.skill, file
+    )
+
+
+def _allowed(name: str, plugins: frozenset[str]) -> PluginFile | None:
+    """Refuse a plug-in that the person has not named. If it is a file, say which."""
+    if is_file_name(name):
+        return file_for(name, plugins)
+    if name not in plugins:
+        raise InvalidInput(f"this needs the plug-in bot {name!r}; allow it with --plugin {name}")
+    return None

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from ..ai import plugins
 from ..ai.level import RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
+from ..ai.plugin_files import is_file_name, typed_file
 from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
@@ -148,26 +149,46 @@ class Settings:
         return rules
 
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
-        """The bot that `name` or `name@level` means. `level` is for a spec that names none."""
-        name, at, named_level = spec.strip().partition("@")
-        level = named_level if at else level
+        """The bot that `name` or `name@level` means. `level` is for a spec that names none.
+
+        A name may be the path of a plug-in, so a spec must never be taken from a file or a host.
+        """
+        name, named_level = _name_and_level(spec)
+        level = level if named_level is None else named_level
         level = None if level is None else level_name(level)
-        strength = self._level(level)
-        name = name.strip()
         key = (
             name
             if name in self.bots
             else next((k for k in self.bots if k.lower() == name.lower()), None)
         )
         if key:
-            return Entrant(key, level, self.bots[key], strength)
-        if name in plugins.installed():
-            source = plugins.installed()[name].value
-            badge = replace(
-                self.bots["statue"], name=name, style="plug-in", about=f"Plugged in from {source}."
+            return Entrant(key, level, self.bots[key], self._level(level))
+        if name in plugins.installed() or is_file_name(name):
+            return self._plugin(name, level)
+        advice = suggest(name, self.roster)
+        if "/" in name:
+            advice = "the name of a plug-in's file must end with .py"
+        raise InvalidInput(f"there is no bot called {name!r}; {advice}")
+
+    def _plugin(self, key: str, level: str | None) -> Entrant:
+        file = typed_file(key) if is_file_name(key) else None
+        if level == "adaptive":
+            raise InvalidInput(
+                f"{key} is a plug-in, whose strength is unknown, so it cannot be adaptive;"
+                f" give it a level of its own, as in {key}@normal"
             )
-            return Entrant(name, level, badge, strength, plugin=True)
-        raise InvalidInput(f"there is no bot called {name!r}; {suggest(name, self.roster)}")
+        source = file.path if file else plugins.installed()[key].value
+        badge = replace(
+            self.bots["statue"],
+            name=Path(key).stem if file else key,
+            style="plug-in",
+            about=f"Plugged in from {source}.",
+        )
+        return Entrant(key, level, badge, self._level(level), plugin=True, file=file)
+
+    def menu_spec(self, key: str, level: str | None) -> str:
+        """A menu has one level for the whole table, so there a plug-in cannot be refused it."""
+        return f"{key}@normal" if level == "adaptive" and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
         """In a game with slaps, play/levels.py sets the speed of a rated or adaptive bot later."""
@@ -189,6 +210,14 @@ class Settings:
     def roster(self) -> list[str]:
         """Every bot that can be picked: personalities, then baselines, then plug-ins."""
         return list(dict.fromkeys([*self.personalities, *BASELINES, *plugins.installed()]))
+
+
+def _name_and_level(spec: str) -> tuple[str, str | None]:
+    """A path may have an @ of its own, so its level is only what follows the `.py`."""
+    if path := re.fullmatch(r"(.*\.py)\s*(?:@([^/]*))?", spec.strip()):
+        return path[1], path[2]
+    name, at, level = spec.partition("@")
+    return name.strip(), level if at else None
 
 
 def level_name(text: str) -> str:

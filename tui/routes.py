@@ -335,12 +335,6 @@ def _double(_: places.Double, app: Shell) -> None:
 def _with_plugins(
     app: Shell, players: Iterable[Player], then: Callable[[frozenset[str]], object]
 ) -> None:
-    """A file never loads code by itself: ask before seating the plug-in bots that it names."""
-    from ..play.lineup import plugins_among
-    from .dialogs.ask import Confirm
+    from .dialogs.plugins import once_allowed
 
-    if names := plugins_among(players):
-        question = f"This loads the plug-in code of {', '.join(sorted(names))}. Go on?"
-        app.push_screen(Confirm(question, "load it", lambda: then(names)))
-    else:
-        then(names)
+    once_allowed(app, players, then)

@@ -38,7 +38,7 @@ def impatient(monkeypatch):
 
 
 def test_the_public_names():
-    assert plugin.__all__ == ["Bot", "Card", "Choice", "ErsView", "Reaction", "SynView"]
+    assert plugin.__all__ == ["Bot", "Card", "Choice", "ErsView", "Event", "Reaction", "SynView"]
 
 
 @pytest.mark.parametrize(("game", "games"), [("syn", 200), ("ers", 6)])
@@ -112,6 +112,15 @@ def test_a_limit_that_is_no_number_is_refused(monkeypatch):
 def test_workers_have_bots_of_their_own():
     run = ["simulate", "syn", "--bots", "counter,coin", "--set", "lives=1", "--games", 201]
     assert screwball_json(*run, "--seed", 1) == screwball_json(*run, "--seed", 1, "--jobs", 2)
+
+
+def test_adaptive_is_refused_but_a_menu_seats_the_bot_at_normal():
+    settings = default_settings()
+    with pytest.raises(InvalidInput, match="cannot be adaptive"):
+        Plan("ers", bots=("counter",), level="adaptive").check(settings)
+    specs = [settings.menu_spec(key, "adaptive") for key in ("counter", "otto")]
+    labels = [settings.entrant(spec, "adaptive").label for spec in specs]
+    assert labels == ["counter@normal", "otto@adaptive"]
 
 
 def test_prints_go_to_stderr():

@@ -72,13 +72,13 @@ class Setup(Page):
 
     @property
     def _plan(self) -> Plan:
-        choices = self._choices
+        choices, level = self._choices, self._choices.level_for(self._rules)
         return Plan(
             choices.preset,
             choices.changes,
             tuple(choices.people) or None,
-            tuple(self._bots),
-            choices.level_for(self._rules),
+            tuple(self.app.settings.menu_spec(key, level) for key in self._bots),
+            level,
             mode="practice" if choices.practice else "game",
         )
 
@@ -131,6 +131,8 @@ class Setup(Page):
             who = f"{fit(bot.face.line(), 5)} {fit(bot.name, 8)} {fit(bot.style, 13)}"
             text = f"[{mark}] {who} {rating}"
             note = "Space seats or unseats this bot. Right adds another."
+            if self.app.settings.menu_spec(key, choices.level_for(self._rules)) != key:
+                note = "A plug-in cannot be matched to you, so it plays at normal."
             rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
         self._form.fill(rows)
         self._draw_company((self._form.highlighted or 0) - len(rows) + len(self._roster))

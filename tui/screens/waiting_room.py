@@ -216,7 +216,8 @@ class WaitingRoom(Page):
         def add(key: str) -> None:
             terms = evening.terms
             usual = self.app.choices.level_for(terms.preset.rules) if self._game else None
-            bot = settings.entrant(key, terms.plan.level or usual)
+            level = terms.plan.level or usual
+            bot = settings.entrant(settings.menu_spec(key, level), level)
             self._room.set_terms(replace(terms, bots=(*terms.bots, bot)))
 
         bots = {key: settings.entrant(key).personality for key in settings.roster}

@@ -1,6 +1,7 @@
 """What every page can ask of the app: the settings, the look, the time, and ways to move on."""
 
 import os
+import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -185,5 +186,9 @@ class Shell(App[None]):
         replay = f"Replay: {session.replay.path}"
         if session.replay.result:
             return [replay]
+        from ...play.lineup import plugins_seated
+
         command = "tournament --resume" if session.header.mode == "tournament" else "resume"
+        for plugin in sorted(plugins_seated(session.lineup.entrants.values())):
+            command += f" --plugin {shlex.quote(plugin)}"
         return [f"Saved. `screwball {command}` continues it.", replay]
