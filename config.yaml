@@ -154,7 +154,7 @@ bots:
     style: by the book    # a word or two, shown at the seat
     about: Swaps a 6 or lower. Slaps every pattern, never falsely.
     syn:
-      # It swaps up to its limit, plays the solved round, or tosses a coin. One of: threshold (its
+      # It swaps up to its limit, plays the solved game, or tosses a coin. One of: threshold (its
       # limit), solver (the solver), coin (a coin).
       strategy: threshold
       # The highest rank that it swaps. Ace is 1, King is 13 and 0 is never. From 0 to 13.
