@@ -9,6 +9,18 @@ import click
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
+class Bounded(click.ParamType[int]):
+    """As click.IntRange, for limits that are too wide to be worth printing in the help."""
+
+    name = "integer"
+
+    def __init__(self, least: int, most: int) -> None:
+        self._range = click.IntRange(least, most)
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        return int(self._range.convert(value, param, ctx))
+
+
 def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
     if text is None:
         return None
@@ -22,7 +34,7 @@ def names(flag: str, help: str) -> Decorator:
 def games(default: str) -> Decorator:
     return click.option(
         "--games",
-        type=click.IntRange(1, 10**9),
+        type=Bounded(1, 10**9),
         metavar="N",
         help=f"How many games. [default: {default}]",
     )
@@ -39,7 +51,7 @@ assignments = click.option(
 )
 seed = click.option(
     "--seed",
-    type=click.IntRange(-(10**20), 10**20),
+    type=Bounded(-(10**20), 10**20),
     metavar="N",
     help="The same seed gives the same games.",
 )

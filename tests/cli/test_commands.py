@@ -107,3 +107,8 @@ def test_config_edit_creates_the_users_file_and_never_rewrites_it(home, monkeypa
     assert screwball("config", "edit").exit_code == 1
     assert (home / "config.yaml").read_text() == "player: [oops]"
     assert screwball("config", "path").stdout.strip() == str(home / "config.yaml")
+
+
+@pytest.mark.parametrize("command", ["play", "simulate", "tournament", "train"])
+def test_help_prints_no_huge_range(command):
+    assert "000000" not in screwball(command, "--help").output

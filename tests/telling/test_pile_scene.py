@@ -27,6 +27,6 @@ def test_a_challenge_is_won_without_a_slap():
     assert stage(ers("2H 4H/JS 5D", "fffc").view(), NAMES).middle == EmptyPile("Bo +3")
 
 
-def test_an_outcome_fades_once_another_card_lands():
-    assert stage(ers("2H 4H 6H/8S 5D", "f2").view(), NAMES).outcome_mood == ""
-    assert stage(ers("2H 4H 6H/8S 5D", "f2f").view(), NAMES).outcome_mood == "old"
+def test_an_outcome_goes_once_another_card_lands():
+    assert stage(ers("2H 4H 6H/8S 5D", "f2").view(), NAMES).outcome
+    assert stage(ers("2H 4H 6H/8S 5D", "f2f").view(), NAMES).outcome == ""

@@ -14,6 +14,7 @@ from ..widgets.panel import Panel
 
 class Reading(Page):
     STYLES = ("report",)
+    LARGEST = (90, 38)
     BINDINGS: ClassVar = [
         *SCROLL,
         bind("escape,q,enter,?", "leave", "back"),

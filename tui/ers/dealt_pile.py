@@ -58,6 +58,7 @@ class DealtPile(Vertical):
         return Content.assemble(("\nSlap on: ", "$quiet"), (titles, "bold"))
 
     def draw(self) -> None:
+        self.pile.scale, self.pile.width = (3, 59) if self.screen.has_class("roomy") else (2, 43)
         view, status = self.connection.latest.view, self.connection.latest.status
         if not status.running:
             self.pile.show(Countdown(status.countdown) if status.countdown else Paused())

@@ -43,6 +43,7 @@ _ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
 
 class Browser(Page):
     STYLES = ("study",)
+    LARGEST = (130, 40)
     BINDINGS: ClassVar = [
         bind("up", "move(-1)"),
         bind("down", "move(1)"),

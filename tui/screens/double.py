@@ -21,6 +21,7 @@ from ..widgets.report import report
 
 class DoublePage(Page):
     STYLES = ("report",)
+    LARGEST = (90, 28)
     BINDINGS: ClassVar = [
         button(bind("n", "play('syn')", "Play it at Screw Your Neighbor")),
         button(bind("r", "play('ers')", "Play it at Ratscrew")),

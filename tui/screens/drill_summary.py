@@ -16,6 +16,7 @@ from ..widgets.report import report
 
 class DrillSummary(Page):
     STYLES = ("report",)
+    LARGEST = (96, 32)
     BINDINGS: ClassVar = [bind("r", "again", "again"), BACK]
 
     def __init__(self, place: places.DrillSummary) -> None:

@@ -24,6 +24,7 @@ from ..widgets.panel import Panel
 
 class HouseRules(Page):
     STYLES = ("form", "settings")
+    LARGEST = (96, 28)
     BINDINGS: ClassVar = [
         bind("space", "pass_on", "change"),
         bind("tab", "other_list", "other list"),

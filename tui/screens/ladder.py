@@ -24,6 +24,7 @@ from ..widgets.portrait import portrait
 
 class LadderPage(Page):
     STYLES = ("form", "settings")
+    LARGEST = (96, 25)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
 
     def __init__(self, standings: list[Standing]) -> None:

@@ -26,6 +26,7 @@ _SWITCHES: Final = {
 
 class Looks(Page):
     STYLES = ("form", "settings")
+    LARGEST = (90, 25)
     BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
 
     def __init__(self) -> None:

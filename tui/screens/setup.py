@@ -30,6 +30,7 @@ from ..widgets.portrait import portrait
 
 class Setup(Page):
     STYLES = ("form", "settings")
+    LARGEST = (100, 28)
     BINDINGS: ClassVar = [
         bind("enter", "deal", "deal"),
         bind("enter", "open_row", "open"),
@@ -128,7 +129,7 @@ class Setup(Page):
             count = self._bots.count(key)
             mark = count if count > 1 else "x" if count else " "
             rating = self._forecast.ratings.get(key, "") if is_rated else ""
-            who = f"{fit(bot.face.line(), 5)} {fit(bot.name, 8)} {fit(bot.style, 13)}"
+            who = f"{fit(bot.name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 13)}"
             text = f"[{mark}] {who} {rating}"
             note = "Space seats or unseats this bot. Right adds another."
             if self.app.settings.menu_spec(key, choices.level_for(self._rules)) != key:

@@ -18,6 +18,7 @@ from ..widgets.panel import Panel
 
 class Trainer(Page):
     STYLES = ("form",)
+    LARGEST = (90, 27)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
 
     def __init__(self, patterns: Sequence[str], seed: int | None = None) -> None:

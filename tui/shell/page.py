@@ -31,6 +31,8 @@ class Page(Screen[None]):
     app: Shell
     STYLES: ClassVar[tuple[str, ...]] = ()
     """The files in styles/ that this page needs, besides page.tcss."""
+    LARGEST: ClassVar[tuple[int, int] | None] = None
+    """In a larger window the page keeps this size, and lies in the middle of the felt."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -111,6 +113,9 @@ class Page(Screen[None]):
     def on_resize(self) -> None:
         width, height = window = self.app.size
         self.set_class(layout.is_roomy(window), "roomy")
+        if self.LARGEST:
+            self.styles.padding = layout.margins_around(self.LARGEST, window)
+            self.add_class("card")
         least = layout.SMALLEST_WINDOW
         self._size_notice.put(
             "This window is too small.\n"

@@ -27,6 +27,7 @@ _GRID_TOP: Final = 2
 
 class ChartPage(Page):
     STYLES = ("study",)
+    LARGEST = (90, 28)
     BINDINGS: ClassVar = [
         *pair(bind("left", "move(0, -1)"), bind("right", "move(0, 1)"), "seat"),
         *pair(bind("up", "move(-1, 0)"), bind("down", "move(1, 0)"), "row"),

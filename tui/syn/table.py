@@ -160,9 +160,10 @@ class SynTable(PlayArea[SynView]):
         is_loud = shout(self._view) and self.status.running and not self.table.guided
         return self._animation_ends + (SHOUT_MS * self._speed if is_loud else 0)
 
-    def _draw_shout(self, view: SynView, moving: bool) -> None:
+    def _draw_shout(self, view: SynView) -> None:
         """For a moment, it takes the place of the log."""
-        shouting = not moving and not self._passing_to and self.time < self._shout_ends
+        is_time = self._animation_ends <= self.time < self._shout_ends
+        shouting = is_time and not self._passing_to
         if shouting:
             rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
             style = "bold $bad" if view.reveal else "bold $gold"
@@ -200,7 +201,7 @@ class SynTable(PlayArea[SynView]):
         )
         self.prompt.put(self._prompt(view, moving))
         self.buttons.offer(self._buttons(view, moving))
-        self._draw_shout(view, moving)
+        self._draw_shout(view)
         if not self.status.running:
             self.frames.cancel()
         elif moving:

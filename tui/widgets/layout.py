@@ -25,6 +25,13 @@ def is_roomy(window: Size) -> bool:
     return _holds(window, 100, 34)
 
 
+def margins_around(largest: tuple[int, int], window: Size) -> tuple[int, int]:
+    """Above and beside a page. A window that is only a little too large is simply filled."""
+    if not is_roomy(window):
+        return 0, 0
+    return max(1, (window.height - largest[1]) // 2), max(2, (window.width - largest[0]) // 2)
+
+
 def title_scale(window: Size) -> int:
     return 2 if _holds(window, 132, 34) else 1
 

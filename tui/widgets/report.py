@@ -27,7 +27,7 @@ def _aligned(section: Section) -> list[str]:
     # Narrow enough that the widest table fits 80 columns whatever people are called.
     longest = 26 if len(section.columns) < 7 else 12
     table = [
-        [clip("-" if cell is None else str(cell), longest) for cell in row]
+        [clip("-" if c is None else str(c), 26 if n else longest) for n, c in enumerate(row)]
         for row in (section.columns, *section.rows)
     ]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]

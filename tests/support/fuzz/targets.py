@@ -161,7 +161,8 @@ def drill(data):
 
 MENU = b"""{"game": "ers", "level": "hard", "practice": true, "people": ["Ann"],
 "bots": {"syn": ["otto"]}, "house_rules": {"ers": ["decks=2"]}, "look": {"theme": "wine",
-"four_color": true, "reduced_motion": false, "ascii": false, "last_three": true}}"""
+"four_color": true, "reduced_motion": false, "ascii": false, "last_three": true, "bell": false,
+"showdown_waits": true}}"""
 
 
 @target([MENU], mutate_bytes, 30)
@@ -173,6 +174,8 @@ def menu(data):
     written, read = json.loads(data.decode(errors="replace"), parse_int=str), schema.plain(choices)
     del read["house_rules"]["ers@5:00"]  # A file that lacks these is given a copy of those of ers.
     for key in written.keys() & read.keys():
+        if key == "look" and read[key]:
+            read[key] = {k: v for k, v in read[key].items() if k in written[key] or v}
         assert written[key] == read[key] or read[key].items() <= written[key].items()
 
 

@@ -47,7 +47,7 @@ def test_a_lost_race_is_explained_to_the_millisecond(home):
         await ui.wait(0.647)
         await ui.press("space")
         await ui.wait(0.01)
-        assert "Double 5 5: Steady 612 ms, you 647 ms, 35 ms late" in ui.text
+        assert "Double 5 5: Steady 612 ms. You were 35 ms late" in ui.text
 
     (home / "config.yaml").write_text(STEADY)
     drive(scenario, table("ers", "steady", deal=DOUBLE))

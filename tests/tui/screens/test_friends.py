@@ -164,7 +164,7 @@ def test_a_slap_shows_at_once_and_is_judged_by_its_own_stopwatch(visit):
         assert "SLAP! You 400 ms" in ui.text
         assert not events(ui.room.game.session.match.game, Slap)
         await ui.wait(1.2)
-        assert "you 400 ms, Sam 410 ms" in ui.text
+        assert "you 400 ms. Sam was 10 ms late" in ui.text
 
     visit(scenario, make_room, delay=lambda: 0.15)
 

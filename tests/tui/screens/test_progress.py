@@ -37,7 +37,7 @@ def test_a_level_chosen_in_the_first_release_is_kept(home):
 @playing(places.Setup("ers"))
 async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
     await ui.press("left", "down", "right")
-    assert "[x] Otto     1550" in ui.text
+    assert "reckless      1550" in ui.text
     await ui.click_on("Statue")
     assert "statue cannot play at 1550" in ui.text
     await ui.press("enter")
