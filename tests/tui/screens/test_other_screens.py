@@ -34,7 +34,7 @@ async def test_a_table_of_one_or_a_bad_name_is_refused_in_place(ui):
     assert "two people are called" in ui.text
     await ui.press("escape")
     for name in ("Mabel", "Otto", "Dash"):
-        await ui.click_on(name)
+        await ui.click_on(f"[x] {name}")
     await ui.press("enter")
     assert ui.page == "Setup"
     assert "2 to 6 seats, not 1" in ui.text
