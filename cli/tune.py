@@ -1,16 +1,17 @@
 """`screwball tune`"""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ..ai.arena import runner, tuning
 from ..ai.arena.runner import Contest
-from ..ai.arena.search import Point, search
+from ..ai.arena.search import Point
 from ..ai.games import BOTS
 from ..ai.level import Rate
+from ..ai.tally import Tally
 from ..engine.errors import InvalidInput
 from ..files import schema
 from ..play import contests, variations
@@ -18,7 +19,7 @@ from ..play.session import new_seed
 from ..settings.config import load_settings
 from ..words import count_of
 from . import options, runs
-from .output import Printer, print_json
+from .output import Printer, print_json, progress
 
 
 @click.command()
@@ -32,7 +33,7 @@ from .output import Printer, print_json
 )
 @click.option("--target", metavar="RATE", help="Aim for this win rate, such as 50%, not the best.")
 @options.opponents
-@options.games(f"for each trial, {runs.USUAL_GAMES}")
+@options.games(f"for each trial that is not dropped, {runs.USUAL_GAMES}")
 @options.assignments
 @options.seed
 @options.jobs
@@ -75,7 +76,7 @@ def tune(
     key = base.entrants[0].key
     yaml = variations.as_yaml(f"{key}-tuned", key, values)
     low, high = after.interval()
-    on_target = None if goal is None else low <= goal <= high
+    on_target = None if goal is None else tuning.is_on_target(after, goal, games)
     if as_json:
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
         print_json(
@@ -91,6 +92,8 @@ def tune(
     out.line(f"# Untuned, it wins {before.win_rate():.1%} of them{unclear}.")
     if on_target is False:
         out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")
+    elif goal is not None and not low <= goal <= high:
+        out.line(f"# That is within the search's own noise of {goal:.0%}. More games get nearer.")
     out.line(yaml.rstrip())
 
 
@@ -110,16 +113,25 @@ def _best_values(
     def values_at(point: Point) -> dict[str, Any]:
         return {setting: axes[setting][index] for setting, index in zip(axes, point, strict=True)}
 
-    def score(points: Sequence[Point]) -> list[float]:
-        tallies = runs.run(
-            [variations.varied(base, values_at(p)) for p in points], games, seed, jobs
-        )
-        if tallies[0].games < games:
-            raise KeyboardInterrupt
-        return [t.win_rate() if goal is None else -abs(t.win_rate() - goal) for t in tallies]
+    def count_wins(points: list[Point], numbers: range) -> list[int]:
+        trials = [variations.varied(base, values_at(point)) for point in points]
+        return [tally.bots[0].wins for tally in _play(trials, numbers, seed, jobs)]
 
     now = {setting: variations.current_value(base, setting) for setting in axes}
     trail = [tuple(v.index(now[s]) if now[s] in v else len(v) // 2 for s, v in axes.items())]
-    with suppress(KeyboardInterrupt):  # The best so far is still worth confirming.
-        trail.extend(search([len(values) for values in axes.values()], trail[0], score))
+    sizes = [len(values) for values in axes.values()]
+    try:
+        trail.extend(tuning.tune(sizes, trail[0], goal, games, count_wins))
+    except KeyboardInterrupt:
+        click.echo("Stopped the search. Trying the best so far on fresh deals.", err=True)
     return values_at(trail[-1])
+
+
+def _play(trials: list[Contest], numbers: range, seed: int, jobs: int) -> list[Tally]:
+    if any(entrant.needs_solution for trial in trials for entrant in trial.entrants):
+        runs.solve_first(trials[0].rules, len(trials[0].entrants))
+    totals = runner.play(trials, len(numbers), seed, jobs, first=numbers.start)
+    with progress("Searching") as report, closing(totals):
+        for tallies in totals:
+            report(tallies[0].games / len(numbers))
+    return tallies

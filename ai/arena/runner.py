@@ -52,11 +52,16 @@ def play(
     seed: int,
     jobs: int = 1,
     save_game: GameSaver | None = None,
+    first: int = 0,
 ) -> Generator[list[Tally], None, None]:
-    """Play every contest on the same deals, yielding the running totals now and then."""
+    """Play every contest on the same deals, yielding the running totals now and then.
+
+    `first` is the number of the first game, for carrying on where an earlier run stopped.
+    """
     totals = _blank(contests)
     size = max(1, BOTS[contests[0].rules.FAMILY].batch // len(contests))
-    batches = (range(first, min(games, first + size)) for first in range(0, games, size))
+    numbers = range(first, first + games)
+    batches = (numbers[start : start + size] for start in range(0, games, size))
     work = partial(_play_batch, contests, seed=seed, save_game=save_game)
     if jobs == 1 or games <= size:
         results = (work(batch) for batch in batches)

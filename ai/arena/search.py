@@ -1,4 +1,4 @@
-"""Searches a grid of settings, one setting at a time, for the point that scores best."""
+"""Searches a grid of settings, one setting at a time, for the best point."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final
@@ -12,10 +12,9 @@ PASSES: Final = 3
 
 
 def search(
-    sizes: Sequence[int], start: Point, score: Callable[[list[Point]], list[float]]
+    sizes: Sequence[int], start: Point, best_of: Callable[[list[Point]], Point]
 ) -> Iterator[Point]:
-    """Yield the best point so far after each batch of trials. The last is the answer."""
-    scores: dict[Point, float] = {}
+    """Yield the best point so far after each comparison. The last is the answer."""
     best = start
     for _ in range(PASSES):
         before = best
@@ -25,9 +24,7 @@ def search(
                 stride = max(1, -(-(high - low) // (PROBES - 1)))
                 indexes = {*range(low, high + 1, stride), high}
                 line = [best, *((*best[:axis], i, *best[axis + 1 :]) for i in sorted(indexes))]
-                if fresh := list(dict.fromkeys(point for point in line if point not in scores)):
-                    scores.update(zip(fresh, score(fresh), strict=True))
-                best = max(line, key=scores.__getitem__)
+                best = best_of(list(dict.fromkeys(line)))
                 yield best
                 if stride == 1:
                     break

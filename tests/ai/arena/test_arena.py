@@ -96,13 +96,13 @@ def test_sweep_as_csv_and_as_a_plot():
 
 
 def test_search_finds_a_peak_without_trying_everything():
-    tried = []
+    tried = set()
 
-    def score(points):
-        tried.extend(points)
-        return [-abs(x - 73) - abs(y - 4) for x, y in points]
+    def best_of(points):
+        tried.update(points)
+        return min(points, key=lambda point: abs(point[0] - 73) + abs(point[1] - 4))
 
-    assert list(search([101, 101], (0, 100), score))[-1] == (73, 4)
+    assert list(search([101, 101], (0, 100), best_of))[-1] == (73, 4)
     assert len(tried) < 80
 
 
