@@ -52,9 +52,10 @@ class Match(ABC, Generic[GameT]):
         self.pace = 1.0
         self.away: frozenset[Seat] = frozenset()
         """The people whom the table does not wait for."""
-        self._observers: dict[Seat, Callable[[Event], None]] = {
-            seat: bot.observe for seat, bot in bots.items() if hasattr(bot, "observe")
-        }
+        self._observers: list[tuple[Seat, Callable[[Event], None]]] = []
+        for seat, bot in bots.items():
+            if observe := getattr(bot, "observe", None):
+                self._observers.append((seat, observe))
         self._told = 0
 
     @abstractmethod
@@ -115,10 +116,11 @@ class Match(ABC, Generic[GameT]):
             self._step(sys.maxsize)
 
     def _tell_observers(self) -> None:
-        news = self.game.log[self._told :]
-        self._told += len(news)
-        for seat, observe in self._observers.items():
-            for event in news:
+        log = self.game.log
+        while self._told < len(log):
+            event = log[self._told]
+            self._told += 1
+            for seat, observe in self._observers:
                 observe(event.seen_by(seat))
 
 

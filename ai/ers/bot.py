@@ -1,13 +1,15 @@
 """Bots for the pile games. Every bot flips in the table's rhythm; they differ in how they slap."""
 
+from collections.abc import Callable, Mapping
 from math import floor, log
 from random import Random
 from statistics import NormalDist
 from typing import Final
 
+from ...engine.cards import Card
 from ...engine.chance import Chance
-from ...engine.ers.events import Slap
-from ...engine.ers.match import Reaction
+from ...engine.ers.events import Flip, Slap
+from ...engine.ers.match import Cards, Reaction
 from ...engine.ers.patterns import PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
@@ -15,7 +17,7 @@ from ...engine.events import Event, Seat
 from ...words import count_of
 from ..level import Level
 from .memory import CardMemory
-from .perception import near_miss, pattern_odds, pattern_on
+from .perception import best_odds, near_miss, pattern_odds, pattern_on
 from .style import FASTEST_MS, ErsStyle
 
 BLIND_RANGE_MS: Final = (60, 115)
@@ -38,98 +40,121 @@ def miss_rate(style: ErsStyle, level: Level, rules: ErsRules) -> float:
 
 
 class Slapper:
-    """Sees a card, and reacts."""
+    """Sees a card, and reacts. It may also go on tilt, gamble, and know what is coming."""
 
     def __init__(
         self, style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, random: Random
     ) -> None:
         self._style = style
         self._level = level
+        self._rules = rules
         self._seat = seat
         self._random = random
         self._patterns = rules.patterns
         self._slowness = {name: time * level.reaction for name, time in style.pattern_time.items()}
-        self._tilt = 0
-        self.patterns_only = not (style.false_slap_rate or style.random_slap_rate)
         self._miss_rate = miss_rate(style, level, rules)
+        self._set_tilt(0)
+        self._price = 0 if rules.penalty == "none" else rules.penalty_cards
+        self._best_odds = best_odds(self._patterns)
+        self._memory = (
+            CardMemory(style.memory, style.memory_error, random) if style.memory else None
+        )
+        tilts = style.tilt_ms or style.tilt_false_rate
+        quirks = (style.false_slap_rate, style.random_slap_rate, style.blind_rate, style.memory)
+        # Every draw moves its stream on, so which bots draw is part of what a seed plays.
+        self._draws_for_slips = bool(tilts or any(quirks))
+        self.observe: Callable[[Event], None] | None = None
+        """It follows the game only if it has a use for what has happened."""
+        if tilts:
+            self.observe = self._take_to_heart
+        elif self._memory:
+            self.observe = self._memory.observe
+
+    def _take_to_heart(self, event: Event) -> None:
+        if self._memory:
+            self._memory.observe(event)
+        if isinstance(event, Slap) and event.seat == self._seat:
+            self._set_tilt(0 if event.outcome == "won" else min(MAX_TILT, self._tilt + 1))
+
+    def _set_tilt(self, tilt: int) -> None:
+        self._tilt = tilt
+        jumpiness = min(1, self._style.false_slap_rate + tilt * self._style.tilt_false_rate)
+        self._jump_rate = slip_rate(jumpiness, self._level)
 
     def react(self, view: ErsView) -> Reaction | None:
-        flip = view.flip
-        assert flip
-        if flip.pattern and not (self._miss_rate and self._random.random() < self._miss_rate):
-            return Reaction(self._time(flip.pattern, flip.t), f"saw the {flip.pattern}")
-        if self.patterns_only:
+        assert view.flip
+        return self.glance(view.flip, view.pile, view.burned, view.counts)
+
+    def glance(
+        self, flip: Flip, pile: Cards, burned: Cards, counts: Mapping[Seat, int]
+    ) -> Reaction | None:
+        style, random = self._style, self._random
+        expected = self._memory.expected if self._memory else None
+        if expected and (reaction := self._anticipate(expected, flip, pile)):
+            return reaction
+        if (
+            style.blind_rate
+            and flip.seat != self._seat
+            and counts[self._seat] > self._rules.penalty_cards
+            and random.random() < style.blind_rate
+            and (reaction := self._gamble(pile, len(pile) + len(burned)))
+        ):
+            return reaction
+        pattern = flip.pattern
+        if pattern and not (self._miss_rate and random.random() < self._miss_rate):
+            return Reaction(self._time(pattern, flip.t), f"saw the {pattern}")
+        if not self._draws_for_slips:
             return None
-        if self._random.random() < self._style.random_slap_rate:
+        if random.random() < style.random_slap_rate:
             return Reaction(self._time("double", flip.t), "slapped at random")
-        jumpiness = min(1, self._style.false_slap_rate + self._tilt * self._style.tilt_false_rate)
-        jumps = not flip.pattern and self._random.random() < slip_rate(jumpiness, self._level)
-        if jumps and (lookalike := near_miss(view.pile, self._patterns)):
-            why = f"took it for a {lookalike.name}" + (", on tilt" if self._tilt else "")
-            return Reaction(self._time(lookalike.name, flip.t), why)
+        if not pattern and random.random() < self._jump_rate:
+            return self._jump(pile, flip.t)
         return None
+
+    def _jump(self, pile: Cards, t: int) -> Reaction | None:
+        if not (lookalike := near_miss(pile, self._patterns)):
+            return None
+        why = f"took it for a {lookalike.name}" + (", on tilt" if self._tilt else "")
+        return Reaction(self._time(lookalike.name, t), why)
 
     def _time(self, pattern: PatternName, t: int) -> int:
         """An ex-Gaussian draw: a bell curve plus a slow tail, as people's reactions are."""
-        style, uniform = self._style, self._random.random
-        ms = style.reaction_ms - style.tail_ms + style.spread_ms * _bell_curve(uniform() or 0.5)
-        ms = (ms - style.tail_ms * log(uniform() or 0.5)) * self._slowness[pattern]
+        style, random = self._style, self._random
+        bell, tail = _bell_curve(random.random() or 0.5), -log(random.random() or 0.5)
+        ms = style.reaction_ms - style.tail_ms + style.spread_ms * bell + style.tail_ms * tail
+        ms *= self._slowness[pattern]
         if self._tilt or style.fatigue_ms_per_min:
             ms += style.tilt_ms * self._tilt
             ms += style.fatigue_ms_per_min * min(t / 60_000, MAX_FATIGUE_MINUTES)
         return floor(ms + 0.5) if ms > FASTEST_MS else FASTEST_MS
 
+    # These two commit before the card lands, so neither depends on what it turns out to be.
 
-class WatchfulSlapper(Slapper):
-    """Also follows the game, so it can go on tilt, gamble, and know what is coming."""
-
-    def __init__(
-        self, style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, random: Random
-    ) -> None:
-        super().__init__(style, level, rules, seat, random)
-        self._memory = (
-            CardMemory(style.memory, style.memory_error, random) if style.memory else None
-        )
-        self.patterns_only = False
-        self._tilts = bool(style.tilt_ms or style.tilt_false_rate)
-
-    def observe(self, event: Event) -> None:
-        if self._memory:
-            self._memory.observe(event)
-        if self._tilts and isinstance(event, Slap) and event.seat == self._seat:
-            self._tilt = 0 if event.outcome == "won" else min(MAX_TILT, self._tilt + 1)
-
-    def react(self, view: ErsView) -> Reaction | None:
-        return self._anticipate(view) or self._gamble(view) or super().react(view)
-
-    # These two commit before the card lands, so neither looks at the top of the pile.
-
-    def _anticipate(self, view: ErsView) -> Reaction | None:
-        expected = self._memory.expected if self._memory else None
-        if not expected or not pattern_on((*view.pile[:-1], expected), self._patterns):
+    def _anticipate(self, expected: Card, flip: Flip, pile: Cards) -> Reaction | None:
+        if expected is flip.card:
+            foreseen = flip.pattern is not None  # The referee has already judged this very pile.
+        else:
+            foreseen = pattern_on((*pile[:-1], expected), self._patterns) is not None
+        if not foreseen:
             return None
         style = self._style
         ms = self._random.gauss(style.anticipation_ms, style.spread_ms) * self._level.reaction
         why = f"expected the {expected.code} from memory"
         return Reaction(max(FASTEST_ANTICIPATION_MS, round(ms)), why)
 
-    def _gamble(self, view: ErsView) -> Reaction | None:
-        style, rules, held = self._style, view.rules, view.counts[self._seat]
-        assert view.flip
-        if not style.blind_rate or view.flip.seat == self._seat or held <= rules.penalty_cards:
+    def _gamble(self, pile: Cards, prize: int) -> Reaction | None:
+        # Most piles are too small at any odds, which saves working out the real ones.
+        if not self._is_worth_it(self._best_odds, prize):
             return None
-        if self._random.random() >= style.blind_rate:
-            return None
-        odds = pattern_odds(view.pile[:-1], self._patterns)
-        prize = len(view.pile) + len(view.burned)
-        price = 0 if rules.penalty == "none" else rules.penalty_cards
-        if not odds or odds * prize - (1 - odds) * price < style.blind_min_gain:
+        odds = pattern_odds(pile[:-1], self._patterns)
+        if not odds or not self._is_worth_it(odds, prize):
             return None
         why = f"slapped blind: a {odds:.0%} shot at {count_of(prize, 'card')}"
         return Reaction(self._random.randint(*BLIND_RANGE_MS), why)
 
+    def _is_worth_it(self, odds: float, prize: int) -> bool:
+        return odds * prize - (1 - odds) * self._price >= self._style.blind_min_gain
+
 
 def make(style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, chance: Chance) -> Slapper:
-    watches = style.memory or style.blind_rate or style.tilt_ms or style.tilt_false_rate
-    kind = WatchfulSlapper if watches else Slapper
-    return kind(style, level, rules, seat, chance.stream(f"seat {seat}"))
+    return Slapper(style, level, rules, seat, chance.stream(f"seat {seat}"))

@@ -23,32 +23,34 @@ class CardMemory:
         self._burned: list[Card] = []
 
     def observe(self, event: Event) -> None:
-        match event:
-            case Flip():
-                self.expected = self._hands[event.seat].popleft()
-                self._pile.append(event.card)
-            case Slap():
-                for _ in event.cards:
-                    self._hands[event.seat].popleft()
-                if event.to:
-                    self._memorize(event.to, event.cards)
-                else:
-                    self._burned += event.cards
-            case Take():
-                self._memorize(event.seat, self._burned + self._pile)
-                self._pile, self._burned = [], []
-            case Shuffle():
-                self._hands[event.seat] = deque([None] * len(self._hands[event.seat]))
-            case Deal():
-                self._hands = {
-                    seat: deque([None] * len(hand)) for seat, hand in event.hands.items()
-                }
+        # This hears every event of every game, and `match` takes several times as long.
+        if type(event) is Flip:
+            self.expected = self._hands[event.seat].popleft()
+            self._pile.append(event.card)
+        elif type(event) is Slap:
+            if event.cards:
+                self._follow_penalty(event)
+        elif type(event) is Take:
+            self._memorize(event.seat, self._burned + self._pile)
+            self._pile, self._burned = [], []
+        elif type(event) is Shuffle:
+            self._hands[event.seat] = deque([None] * len(self._hands[event.seat]))
+        elif type(event) is Deal:
+            self._hands = {seat: deque([None] * len(hand)) for seat, hand in event.hands.items()}
+
+    def _follow_penalty(self, slap: Slap) -> None:
+        for _ in slap.cards:
+            self._hands[slap.seat].popleft()
+        if slap.to:
+            self._memorize(slap.to, slap.cards)
+        else:
+            self._burned += slap.cards
 
     def _memorize(self, seat: Seat, cards: Sequence[Card]) -> None:
-        random = self._random
+        random, hand = self._random, self._hands[seat]
         for card in cards:
             if random.random() >= self._recall:
-                self._hands[seat].append(None)
+                hand.append(None)
             else:
                 muddled = random.random() < self._error
-                self._hands[seat].append(random.choice(cards) if muddled else card)
+                hand.append(random.choice(cards) if muddled else card)

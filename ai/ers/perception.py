@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ...engine.cards import DECK, JOKER, Card
-from ...engine.ers.patterns import Pattern
+from ...engine.cards import DECK, JOKER, RANKS, Card
+from ...engine.ers.patterns import LONGEST_REACH, Pattern
 
 _NEIGHBORS: Final = {
     card: tuple(
@@ -33,5 +33,22 @@ def near_miss(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> Pattern | 
 
 def pattern_odds(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> float:
     """Roughly, the chance that an unknown card makes a pattern on this pile."""
-    hits = sum(pattern_on((*pile, card), patterns) is not None for card in _ONE_OF_EACH_RANK)
-    return hits / len(_ONE_OF_EACH_RANK)
+    ranks: set[int] = set()
+    for pattern in patterns:
+        if not pattern.repeats_a_rank:
+            candidates = _ONE_OF_EACH_RANK
+        elif pattern.uses_first_card:
+            candidates = pile[:1]
+        else:
+            candidates = pile[-LONGEST_REACH:]
+        for card in candidates:
+            if card.rank not in ranks and pattern.matches((*pile, card)):
+                ranks.add(card.rank)
+    return len(ranks) / len(RANKS)
+
+
+def best_odds(patterns: Sequence[Pattern]) -> float:
+    """No pile has better odds. A pattern that repeats a rank is made by only that one."""
+    if all(pattern.repeats_a_rank for pattern in patterns):
+        return len(patterns) / len(RANKS)
+    return 1

@@ -25,7 +25,7 @@ class DrillGame(ErsGame):
     """
 
     def shuffle(self, t: int, hand: Sequence[Card]) -> None:
-        self.hands[DEALER], self._counts[DEALER] = deque(hand), len(hand)
+        self.hands[DEALER], self.counts[DEALER] = deque(hand), len(hand)
         self.log.append(Shuffle(t, DEALER, tuple(hand)))
         self.phase, self.turn = "flip", DEALER
 
@@ -41,8 +41,6 @@ class DrillGame(ErsGame):
 
 
 class _Dealer:
-    patterns_only = True
-
     def react(self, view: ErsView) -> None:
         """It never slaps."""
 

@@ -36,7 +36,7 @@ class ErsGame(Game[ErsView]):
         self.last_flip: Flip | None = None
         self.last_take: Take | None = None
         self.slaps = SlapLog()
-        self._counts = dict.fromkeys(self.seats, 0)
+        self.counts = dict.fromkeys(self.seats, 0)
         self._patterns = rules.patterns
         # Most flips can skip the patterns, because the usual ones need a rank to come again.
         self._patterns_without_repeats = not all(each.repeats_a_rank for each in self._patterns)
@@ -62,7 +62,7 @@ class ErsGame(Game[ErsView]):
             raise IllegalMove(f"the deal has more of {next(iter(extra)).code} than the deck does")
         for seat in self.seats:
             self._give(seat, hands[seat])
-        self._cards_in_play = sum(self._counts.values())
+        self._cards_in_play = sum(self.counts.values())
         self.log.append(Deal(t, leader, {seat: tuple(hands[seat]) for seat in self.seats}))
         self.phase, self.turn = "flip", leader
         self._position_recurs(leader)
@@ -71,7 +71,7 @@ class ErsGame(Game[ErsView]):
         if seat != self.turn:
             self._check_turn(seat)
         card = self.hands[seat].popleft()
-        self._counts[seat] -= 1
+        self.counts[seat] -= 1
         if not self.pile:
             self.slaps.new_pile()
             self._ranks_in_pile = 0
@@ -98,7 +98,7 @@ class ErsGame(Game[ErsView]):
             self.owed -= 1
             if not self.owed:
                 self._await_claim()
-            elif not self._counts[seat]:
+            elif not self.counts[seat]:
                 self._run_out(seat)
         return flip
 
@@ -111,7 +111,7 @@ class ErsGame(Game[ErsView]):
 
     def _pass_turn(self, seat: Seat, claimant: Seat | None) -> None:
         for other in self._to_the_left[seat]:
-            if self._counts[other] and other != claimant:
+            if self.counts[other] and other != claimant:
                 self.turn = other
                 return
         self._await_claim()
@@ -152,7 +152,7 @@ class ErsGame(Game[ErsView]):
         else:
             slap = Slap(t, seat, on, ms, "late", pattern, why=why)
         self.log.append(slap)
-        self.slaps.add_slap(slap.seen_by(None))
+        self.slaps.add_slap(slap)
         if not pattern:
             self._after_false_slap(t, seat)
         elif slap.outcome == "won":
@@ -171,7 +171,7 @@ class ErsGame(Game[ErsView]):
         if rules.penalty == "none":
             return None, (), None
         cards = tuple(hand.popleft() for _ in range(min(rules.penalty_cards, len(hand))))
-        self._counts[seat] = len(hand)
+        self.counts[seat] = len(hand)
         assert self.last_flip
         payee = self.last_flip.seat
         if rules.penalty == "pay" and payee != seat and not self._struck_out(payee):
@@ -189,7 +189,7 @@ class ErsGame(Game[ErsView]):
             self._put_out(t, seat)
             if self.last_chance is not None and self._alone():
                 self._end_last_chance(t)
-        elif seat == self.turn and not self._counts[seat]:
+        elif seat == self.turn and not self.counts[seat]:
             self._run_out(seat)
 
     def _put_out(self, t: int, seat: Seat) -> None:
@@ -201,7 +201,7 @@ class ErsGame(Game[ErsView]):
 
     def _give(self, seat: Seat, cards: Sequence[Card]) -> None:
         self.hands[seat].extend(cards)
-        self._counts[seat] += len(cards)
+        self.counts[seat] += len(cards)
 
     def claim(self, t: int) -> None:
         """Close the last slap window: the claimant takes the pile, or a last chance has passed."""
@@ -245,14 +245,14 @@ class ErsGame(Game[ErsView]):
         if self._struck_out(take.seat):
             strikes = {**strikes, take.seat: self.rules.strikes - 1}
         self.discipline = Discipline(strikes, out=self.discipline.out)
-        for seat, count in self._counts.items():
+        for seat, count in self.counts.items():
             gone = self._struck_out(seat) or not self.rules.allows_slapping_in
             if not count and gone and seat not in self.discipline.out:
                 self._put_out(take.t, seat)
 
     def _judge(self, take: Take) -> tuple[tuple[Seat, ...], EndReason] | None:
         """The result, if this pile ends the game. It may open a last chance instead."""
-        rules, held = self.rules, self._counts[take.seat]
+        rules, held = self.rules, self.counts[take.seat]
         limit: EndReason | None = None
         if rules.time_limit and take.t >= rules.time_limit * 1000:
             limit = "time_limit"
@@ -264,8 +264,8 @@ class ErsGame(Game[ErsView]):
                 return (take.seat,), "all_cards"
             self.last_chance = min(rules.last_chance, held)
         elif limit:
-            most = max(self._counts.values())
-            leaders = tuple(seat for seat, count in self._counts.items() if count == most)
+            most = max(self.counts.values())
+            leaders = tuple(seat for seat, count in self.counts.items() if count == most)
             return leaders if len(leaders) == 1 else (), limit
         elif not self._patterns and self._position_recurs(take.seat):
             return (), "endless"
@@ -328,7 +328,7 @@ class ErsGame(Game[ErsView]):
         return [seat for seat in self.seats if seat not in self.discipline.out]
 
     def merits(self, seat: Seat) -> list[int]:
-        cards = self._counts[seat]
+        cards = self.counts[seat]
         flips = [e.number for e in self.log if isinstance(e, Flip) and e.seat == seat]
         slaps = [e.outcome for e in self.log if isinstance(e, Slap) and e.seat == seat]
         lasted_until = 0 if cards else max(flips, default=0)
@@ -341,7 +341,7 @@ class ErsGame(Game[ErsView]):
         return ErsView(
             rules=self.rules,
             phase=self.phase,
-            counts=self._counts.copy(),
+            counts=self.counts.copy(),
             pile=self.pile,
             burned=self.burned,
             flip=self.last_flip,

@@ -1,6 +1,6 @@
 """The rhythm of a pile game, and the slaps in flight."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from heapq import heappop, heappush
 from typing import ClassVar, Final, Protocol
 
@@ -33,10 +33,14 @@ class Reaction(Struct, frozen=True, gc=False):
 
 
 class ErsBot(Protocol):
-    patterns_only: bool
-    """It never slaps a card that makes no pattern, so it need not be asked about one."""
+    """Is asked about every card. If it has a `glance`, that is asked in place of `react`."""
 
     def react(self, view: ErsView) -> Reaction | None: ...
+
+
+Cards = tuple[Card, ...]
+Glance = Callable[[Flip, Cards, Cards, Mapping[Seat, int]], Reaction | None]
+"""Reacts to a view's `flip`, `pile`, `burned` and `counts`, which saves building the rest."""
 
 
 class ErsMatch(Match[ErsGame]):
@@ -61,8 +65,8 @@ class ErsMatch(Match[ErsGame]):
         self.bots = bots
         self._normal_gap = self._gap = gap_ms
         self._patient = patient
-        self._slappers = list(bots.items()) if game.rules.slaps else []
-        self._slap_any_card = [(seat, bot) for seat, bot in self._slappers if not bot.patterns_only]
+        slappers = bots if game.rules.slaps else {}
+        self._glances = [(seat, self._glance_of(bot)) for seat, bot in slappers.items()]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
         self._bank = Bank(game.seats)
@@ -75,6 +79,10 @@ class ErsMatch(Match[ErsGame]):
         else:
             self._carry_on()
         self._plan()
+
+    def _glance_of(self, bot: ErsBot) -> Glance:
+        game = self.game
+        return getattr(bot, "glance", lambda *_: bot.react(game.view()))
 
     def _carry_on(self) -> None:
         game = self.game
@@ -206,29 +214,26 @@ class ErsMatch(Match[ErsGame]):
 
     def _flip_on(self, seat: Seat, until: int) -> None:
         """Flip the card that is due, and any bots' cards that follow it with nothing between."""
-        game, bots, in_flight = self.game, self.bots, self._in_flight
-        now, gap, slap_any_card = self.now, self._gap, self._slap_any_card
+        game, bots, in_flight, gap = self.game, self.bots, self._in_flight, self._gap
         while True:
-            flip = game.flip(now, seat)
-            if flip.pattern or slap_any_card:
-                self.now = now
-                self._ask_bots(flip)
-            seat = game.turn or 0
-            if flip.pattern or in_flight or seat not in bots or now + gap >= until:
+            flip = game.flip(self.now, seat)
+            self._ask_bots(flip)
+            seat, ready_at = game.turn or 0, self.now + gap
+            if flip.pattern or in_flight or seat not in bots or ready_at >= until:
                 break
-            now += gap
+            self.now = ready_at
         self._wants_to_flip = None
-        self.now = self._rested_from = now
-        self._ready_at = now + gap
+        self._rested_from, self._ready_at = self.now, ready_at
 
     def _ask_bots(self, flip: Flip) -> None:
         if self._observers:
             self._tell_observers()
         if self._patient and self.awaits_slap:
             return
-        view = self.game.view()
-        for seat, bot in self._slappers if flip.pattern else self._slap_any_card:
-            if reaction := bot.react(view):
+        game = self.game
+        pile, burned, counts = game.pile, game.burned, game.counts
+        for seat, glance in self._glances:
+            if reaction := glance(flip, pile, burned, counts):
                 heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, reaction.why))
 
     def _land_slaps(self) -> None:

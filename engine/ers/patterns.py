@@ -70,7 +70,7 @@ def _jack(pile: Pile) -> bool:
 
 def _same_rank(span: int) -> Callable[[Pile], bool]:
     def matches(pile: Pile) -> bool:
-        return len(pile) >= span and pile[-1].rank == pile[-span].rank != JOKER.rank
+        return len(pile) >= span and pile[-1].rank == pile[-span].rank and pile[-1] is not JOKER
 
     return matches
 
@@ -156,3 +156,5 @@ _EASIEST_FIRST: Final = (
 
 PATTERNS: Final[dict[PatternName, Pattern]] = {each.name: each for each in _EASIEST_FIRST}
 """A pile that makes several patterns is named for the first."""
+LONGEST_REACH: Final = max(each.depth for each in _EASIEST_FIRST) - 1
+"""How far under the top card any pattern looks, apart from at the pile's first card."""

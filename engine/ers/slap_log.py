@@ -22,7 +22,7 @@ class SlapLog:
         self._closed_through = 0
         self._slapped_through: dict[Seat, int] = {}
         self._race: tuple[Slap, ...] = ()
-        self._race_flips: tuple[Flip, ...] = ()
+        self._race_pile: list[Flip] = []
 
     def __copy__(self) -> Self:
         twin = type(self)()
@@ -50,10 +50,15 @@ class SlapLog:
             self._race += (slap,)
         elif slap.aimed_at > latest:
             self._race = (slap,)
-            self._race_flips = tuple(self.flips[: slap.aimed_at - self.flips[0].number + 1])
+            self._race_pile = self.flips  # It may grow, but a new pile gets a new list.
 
     def race(self) -> Race | None:
-        return Race(self._race_flips, self._race) if self._race else None
+        """The slaps at the latest card that anyone slapped, as an onlooker saw them."""
+        if not self._race:
+            return None
+        cards = self._race[0].aimed_at - self._race_pile[0].number + 1
+        slaps = [slap.seen_by(None) for slap in self._race]
+        return Race(tuple(self._race_pile[:cards]), tuple(slaps))
 
     def close(self) -> None:
         if self.flips:

@@ -69,13 +69,11 @@ def run(game, script):
 class Hand:
     """Slaps every pattern after exactly `ms`."""
 
-    patterns_only = True
-
     def __init__(self, ms=None):
         self.ms = ms
 
     def react(self, view):
-        return Reaction(self.ms) if self.ms else None
+        return Reaction(self.ms) if self.ms and view.flip.pattern else None
 
 
 def ers_match(deal, bots, seed=0, patient=False, **changes):

@@ -10,8 +10,6 @@ DEAL = "5C 2C 9D 4S/6D 3C 8S 10H"
 class Jumpy:
     """Slaps the first card, which makes no pattern."""
 
-    patterns_only = False
-
     def __init__(self, ms):
         self.ms = ms
 
