@@ -1,15 +1,16 @@
 """Bots for Screw Your Neighbor."""
 
+from functools import cache, lru_cache
 from math import floor
 from typing import Final
 
-from msgspec.structs import asdict
+from msgspec import Struct
 
-from ...engine.cards import KING, RANK_NAMES
+from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
 from ...engine.syn.events import Reveal, Swap
-from ...engine.syn.match import Choice
+from ...engine.syn.match import Choice, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...words import chance_in_words
@@ -23,106 +24,128 @@ HUMAN_SIZED_COST: Final = 0.25
 """A solver bot's mistakes cost at most this much of a life."""
 
 
-def _plain_choice(rank: int, limit: int) -> Choice:
-    if not limit:
-        return Choice(False, "never swaps")
-    relation = "at or below" if rank <= limit else "above"
-    return Choice(rank <= limit, f"{RANK_NAMES[rank]} is {relation} {RANK_NAMES[limit]}")
+class _Limit(Struct, frozen=True):
+    """A swap limit, and what it makes of each rank."""
+
+    choices: dict[int, Choice]
+    mistakes: dict[int, Choice]
+    """For only the ranks that are close enough to be misjudged."""
 
 
-_PLAIN_CHOICES: Final = [
-    {rank: _plain_choice(rank, limit) for rank in RANK_NAMES} for limit in range(KING + 1)
-]
+@cache
+def _limit_at(limit: int, mood: str) -> _Limit:
+    choices, mistakes = {}, {}
+    for rank, name in RANK_NAMES.items():
+        swap = rank <= limit
+        why = "never swaps"
+        if limit:
+            why = f"{name} is {'at or below' if swap else 'above'} {RANK_NAMES[limit]}"
+        choices[rank] = Choice(swap, f"{why}, {mood}" if mood else why)
+        if limit - HUMAN_SIZED_RANKS < rank <= limit + HUMAN_SIZED_RANKS:
+            mistakes[rank] = Choice(not swap, f"misjudged it: {why}")
+    return _Limit(choices, mistakes)
 
 
-_PLAIN_SETTINGS: Final = ("strategy", "swap_at_or_below", "fallibility")
+class _Limits(dict[tuple[int, int, bool, bool], _Limit]):
+    """A style's limit in each situation, worked out when that first comes up."""
+
+    def __init__(self, style: SynStyle) -> None:
+        self._style = style
+
+    def __missing__(self, situation: tuple[int, int, bool, bool]) -> _Limit:
+        place, seats, on_last_life, faces_enemy = situation
+        style, moods = self._style, []
+        limit = style.swap_at_or_below + style.seat_shift * place
+        limit += style.table_shift * (4 - seats)
+        if place == seats - 1:
+            limit += style.dealer_shift
+        elif faces_enemy:
+            limit += style.grudge_shift
+            moods.append("with a grudge")
+        if style.last_life_shift and on_last_life:
+            limit += style.last_life_shift
+            moods.append("on the last life")
+        self[situation] = _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods))
+        return self[situation]
+
+
+# A bot lasts for one game, which is too short for many situations to come up twice.
+_limits_of: Final = lru_cache(maxsize=64)(_Limits)
 
 
 class SynPlayer:
+    """What every strategy shares: its luck, its mistakes and its whims."""
+
     def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
         self._style = style
         self._seat = seat
         self._chance = chance
         self._mistake_rate = style.fallibility * level.mistake_rate
-        self._round = 0
-        self._enemy: Seat | None = None
-        # With every other setting at zero it only compares a rank, which is much quicker.
-        quirks = (value for key, value in asdict(style).items() if key not in _PLAIN_SETTINGS)
-        self._plain = style.strategy == "threshold" and not self._mistake_rate and not any(quirks)
 
-    def choose(self, view: SynView) -> Choice:
-        style = self._style
-        if self._plain:
-            return _PLAIN_CHOICES[style.swap_at_or_below][view.cards[self._seat].rank]
-        self._round = view.round
-        if style.strategy == "coin":
-            return Choice(self._happens("toss", 0.5), "tossed a coin")
-        if style.strategy == "solver":
-            choice = self._by_solution(view)
-        elif style.reads_swaps and (safe := self._read_the_swap(view)):
-            return safe
-        else:
-            choice = self._by_threshold(view)
-        if style.whim_rate and view.holding.rank != KING and self._happens("whim", style.whim_rate):
+    def _happens(self, what: str, round_number: int, rate: float) -> bool:
+        if rate in (0, 1):
+            return rate == 1
+        return self._chance.fraction(f"seat {self._seat} round {round_number} {what}") < rate
+
+    def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
+        if holding.rank != KING and self._happens("whim", round_number, self._style.whim_rate):
             return Choice(not choice.swap, f"on a whim, though {choice.why}")
         return choice
 
-    def _happens(self, what: str, rate: float) -> bool:
-        if rate in (0, 1):
-            return bool(rate)
-        return self._chance.fraction(f"seat {self._seat} round {self._round} {what}") < rate
 
-    def _read_the_swap(self, view: SynView) -> Choice | None:
-        handed_over = view.dealt
-        if (
-            handed_over
-            and view.holding.rank > handed_over.rank
-            and self._happens("read", self._style.reads_swaps)
-        ):
-            return Choice(
-                False, f"{view.holding.rank_name} beats the {handed_over.rank_name} handed over"
-            )
-        return None
+class CoinPlayer(SynPlayer):
+    def choose(self, view: SynView) -> Choice:
+        return Choice(self._happens("toss", view.round, 0.5), "tossed a coin")
 
-    def _by_threshold(self, view: SynView) -> Choice:
-        rank = view.cards[self._seat].rank
-        limit, mood = self._limit(view)
-        choice = _PLAIN_CHOICES[limit][rank]
-        if self._mistake_rate:
-            close = limit - HUMAN_SIZED_RANKS < rank <= limit + HUMAN_SIZED_RANKS
-            if close and self._happens("mistake", self._mistake_rate):
-                return Choice(not choice.swap, f"misjudged it: {choice.why}")
-        return Choice(choice.swap, f"{choice.why}, {mood}") if mood else choice
 
-    def _limit(self, view: SynView) -> tuple[int, str]:
-        style, moods = self._style, []
-        limit = style.swap_at_or_below + style.seat_shift * len(view.history)
-        limit += style.table_shift * (4 - len(view.order))
-        if view.target is None:
-            limit += style.dealer_shift
-        elif view.target == self._enemy:
-            limit += style.grudge_shift
-            moods.append("with a grudge")
-        if style.last_life_shift and view.lives[self._seat] == 1:
-            limit += style.last_life_shift
-            moods.append("on the last life")
-        return max(0, min(KING, floor(limit + 0.5))), " and ".join(moods)
-
-    def _by_solution(self, view: SynView) -> Choice:
+class SolverPlayer(SynPlayer):
+    def choose(self, view: SynView) -> Choice:
         odds = Odds.of(view)
         why = (
             f"{view.holding.rank_name} loses{' the game' if odds.stake == 'game' else ''}"
             f" {chance_in_words(odds.swap)} by {'swapping' if view.target else 'cutting'},"
             f" {chance_in_words(odds.stand)} by keeping"
         )
-        swaps = self._happens("mix", swap_chance(view))
+        choice = Choice(self._happens("mix", view.round, swap_chance(view)), why)
         is_human_sized = 0 < abs(odds.stand - odds.swap) <= HUMAN_SIZED_COST * odds.worth_of_a_life
-        if is_human_sized and self._happens("mistake", self._mistake_rate):
-            return Choice(not swaps, f"misjudged it: {why}")
-        return Choice(swaps, why)
+        if is_human_sized and self._happens("mistake", view.round, self._mistake_rate):
+            choice = Choice(not choice.swap, f"misjudged it: {why}")
+        return self._or_whim(choice, view.round, view.holding)
 
 
-class GrudgingSynPlayer(SynPlayer):
+class ThresholdPlayer(SynPlayer):
+    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
+        super().__init__(style, level, seat, chance)
+        self._limits = _limits_of(style)
+        self._enemy: Seat | None = None
+
+    def choose(self, view: SynView) -> Choice:
+        assert view.dealt
+        place, lives = len(view.history), view.lives[self._seat]
+        return self.glance(view.round, view.order, place, lives, view.dealt, view.holding)
+
+    def glance(
+        self,
+        round_number: int,
+        order: tuple[Seat, ...],
+        place: int,
+        lives: int,
+        dealt: Card,
+        holding: Card,
+    ) -> Choice:
+        style, rank = self._style, holding.rank
+        if rank > dealt.rank and self._happens("read", round_number, style.reads_swaps):
+            return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
+        faces_enemy = self._enemy is not None and order[place + 1 : place + 2] == (self._enemy,)
+        limit = self._limits[place, len(order), lives == 1, faces_enemy]
+        if rank in limit.mistakes and self._happens("mistake", round_number, self._mistake_rate):
+            choice = limit.mistakes[rank]
+        else:
+            choice = limit.choices[rank]
+        return self._or_whim(choice, round_number, holding) if style.whim_rate else choice
+
+
+class GrudgingPlayer(ThresholdPlayer):
     """Blames a lost life on whoever was at the other end of its last swap that round."""
 
     _suspect: Seat | None = None
@@ -136,6 +159,10 @@ class GrudgingSynPlayer(SynPlayer):
             self._suspect = None
 
 
-def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynPlayer:
-    kind = GrudgingSynPlayer if style.grudge_shift else SynPlayer
+def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynBot:
+    if style.strategy == "coin":
+        return CoinPlayer(style, level, seat, chance)
+    if style.strategy == "solver":
+        return SolverPlayer(style, level, seat, chance)
+    kind = GrudgingPlayer if style.grudge_shift else ThresholdPlayer
     return kind(style, level, seat, chance)

@@ -26,7 +26,7 @@ class SynGame(Game[SynView]):
         self.reveal: Reveal | None = None
         self.cards: dict[Seat, Card] = {}
         self.deck: Card | None = None
-        self._dealt: dict[Seat, Card] = {}
+        self.dealt: dict[Seat, Card] = {}
         self._given_up: dict[Seat, Card] = {}
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
@@ -42,7 +42,7 @@ class SynGame(Game[SynView]):
         self.cards, undealt = {}, iter(cards)
         for seat in order:
             self.cards[seat] = next(undealt)
-        self._dealt = self.cards.copy()
+        self.dealt = self.cards.copy()
         self.deck = cards[-1]
         self.history = self._shown = self._dealt_kings = ()
         self._given_up = {}
@@ -50,7 +50,7 @@ class SynGame(Game[SynView]):
         if self.rules.kings_shown == "at_deal":
             self._dealt_kings = tuple(i for i in range(len(order)) if cards[i].rank == KING)
             self._shown = tuple(cards[place] for place in self._dealt_kings)
-        self.log.append(Deal(t, self.round, order[-1], self._dealt, self.deck))
+        self.log.append(Deal(t, self.round, order[-1], self.dealt, self.deck))
 
     def decide(self, t: int, seat: Seat, swap: bool, why: str = "") -> Play:
         """Take a turn: stand, or swap. The dealer's swap is the cut."""
@@ -152,7 +152,7 @@ class SynGame(Game[SynView]):
         dealt, known = None, {}
         if seat in cards:
             # Every move is public, so a seat can follow each card that it has once held.
-            dealt = self._dealt[seat]
+            dealt = self.dealt[seat]
             seen += (cards[seat], dealt, self._given_up.get(seat, dealt))
         for holder in cards:
             if cards[holder] in seen:

@@ -1,6 +1,6 @@
 """Deals, times and asks the bots in Screw Your Neighbor."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
@@ -36,7 +36,16 @@ class Choice(Struct, frozen=True, gc=False):
 
 
 class SynBot(Protocol):
+    """If it has a `glance`, that is asked in place of `choose`."""
+
     def choose(self, view: SynView) -> Choice: ...
+
+
+Glance = Callable[[int, tuple[Seat, ...], int, int, Card, Card], Choice]
+"""Chooses from a few facts, which saves building a view.
+
+They are the round, the order, and the seat's own place, lives, dealt card and present card.
+"""
 
 
 class SynMatch(Match[SynGame]):
@@ -48,6 +57,9 @@ class SynMatch(Match[SynGame]):
         """`stack` fixes the top of the deck for the first round."""
         super().__init__(game, bots, chance)
         self.bots = bots
+        self._glances: dict[Seat, Glance | None] = {
+            seat: getattr(bot, "glance", None) for seat, bot in bots.items()
+        }
         self._stack = stack
         self._beats = BEATS_MS
         self._rest("start")
@@ -80,12 +92,7 @@ class SynMatch(Match[SynGame]):
             game.show_cards(self.now)
             self._rest("reveal")
         else:
-            shuffle, count = f"round {game.round + 1}", len(game.next_order) + 1
-            if game.round or not self._stack:
-                game.deal(self.now, self.chance.draw(shuffle, DECK, count))
-            else:
-                rest = [card for card in DECK if card not in self._stack]
-                game.deal(self.now, [*self._stack, *self.chance.shuffled(shuffle, rest)][:count])
+            game.deal(self.now, self._top_of_the_deck())
             self._rest("deal")
 
     def _let_bots_decide(self, seat: Seat, until: int) -> None:
@@ -93,13 +100,26 @@ class SynMatch(Match[SynGame]):
         while True:
             if self._observers:
                 self._tell_observers()
-            choice = bots[seat].choose(game.view(seat))
+            if glance := self._glances[seat]:
+                dealt, holding = game.dealt[seat], game.cards[seat]
+                place, lives = len(game.history), game.lives[seat]
+                choice = glance(game.round, game.order, place, lives, dealt, holding)
+            else:
+                choice = bots[seat].choose(game.view(seat))
             play = game.decide(self.now, seat, choice.swap, choice.why)
             next_turn_at = self.now + beats[play] + beats["thinking"]
             if not game.turn or game.turn not in bots or next_turn_at >= until:
                 break
             seat, self.now = game.turn, next_turn_at
         self._rest(play)
+
+    def _top_of_the_deck(self) -> list[Card]:
+        game = self.game
+        shuffle, count = f"round {game.round + 1}", len(game.next_order) + 1
+        if game.round or not self._stack:
+            return self.chance.draw(shuffle, DECK, count)
+        rest = [card for card in DECK if card not in self._stack]
+        return [*self._stack, *self.chance.shuffled(shuffle, rest)][:count]
 
     def _rest(self, beat: str) -> None:
         turn = self.game.turn
