@@ -1,6 +1,7 @@
 from itertools import combinations, pairwise
 from random import Random
 from statistics import fmean, median, stdev
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,12 +9,13 @@ from screwball.ai import games
 from screwball.ai.arena import runner
 from screwball.ai.ers.bot import Slapper
 from screwball.ai.ers.memory import CardMemory
-from screwball.ai.ers.perception import near_miss
+from screwball.ai.ers.perception import best_odds, near_miss, pattern_odds, pattern_on
 from screwball.ai.seating import start_match
 from screwball.ai.talk import QUIET_MS, TableTalk
-from screwball.engine.cards import FACE_DOWN, parse_cards
+from screwball.engine.cards import DECK, FACE_DOWN, JOKER, parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
+from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
 from screwball.play import contests, variations
@@ -195,3 +197,29 @@ def test_every_two_personalities_differ_in_behavior():
             one,
             other,
         )
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_the_odds_are_those_of_trying_a_card_of_each_rank(name):
+    random, patterns = Random(0), [PATTERNS[name], PATTERNS["double"]]
+    cards = [DECK[rank + 13 * (rank % 4)] for rank in range(13)]
+    for _ in range(200):
+        pile = tuple(random.choices([*DECK, JOKER, JOKER], k=random.randrange(8)))
+        hits = sum(bool(pattern_on((*pile, card), patterns)) for card in cards)
+        assert pattern_odds(pile, patterns) == hits / 13 <= best_odds(patterns)
+
+
+@pytest.mark.parametrize("game", ["syn", "ers"])
+def test_a_glance_tells_a_bot_all_that_a_whole_view_would(game, monkeypatch):
+    def through_views(*arguments):
+        bot = usual.make(*arguments)
+        asked = {name: getattr(bot, name, None) for name in ("choose", "react", "observe")}
+        return SimpleNamespace(**asked)
+
+    def play():
+        table = contest(game, "mabel,otto,vera,bruno")
+        return runner.play_all([table], 5, 1)
+
+    usual, at_a_glance = games.BOTS[game], play()
+    monkeypatch.setitem(games.BOTS, game, usual._replace(make=through_views))
+    assert play() == at_a_glance
