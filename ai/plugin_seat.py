@@ -1,6 +1,5 @@
 """A plug-in's place at a match."""
 
-from collections.abc import Callable, Sequence
 from typing import cast
 
 from ..engine.chance import Chance
@@ -9,7 +8,6 @@ from ..engine.ers.match import Reaction
 from ..engine.ers.view import ErsView
 from ..engine.events import Seat
 from ..engine.game import AnyGame
-from ..engine.match import AnyMatch
 from ..engine.syn.match import Choice
 from ..engine.syn.view import SynView
 from .personality import Entrant
@@ -45,6 +43,7 @@ class PluggedIn:
         return reaction_at(self._level, reaction) if reaction else None
 
     def catch_up(self) -> None:
+        """Nobody is asked anything after the last move, so that news needs a trip of its own."""
         if self._told < len(self._game.log):
             self._ask("observe")
 
@@ -62,20 +61,3 @@ def _source(entrant: Entrant) -> str:
     if entrant.key not in installed():
         raise BotError(f"the plug-in bot {entrant.key!r} is not installed")
     return installed()[entrant.key].value
-
-
-def tell_the_ending(match: AnyMatch, watchers: Sequence[PluggedIn]) -> None:
-    """Nobody is asked anything after the last move, so the last news needs a trip of its own."""
-
-    def then_tell(play: Callable[..., None]) -> Callable[..., None]:
-        def play_and_tell(*arguments: int) -> None:
-            was_over = match.game.result
-            play(*arguments)
-            if match.game.result and not was_over:
-                for watcher in watchers:
-                    watcher.catch_up()
-
-        return play_and_tell
-
-    for method in ("advance_to", "play_out"):
-        setattr(match, method, then_tell(getattr(match, method)))

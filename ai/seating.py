@@ -9,7 +9,7 @@ from ..engine.games import GAMES
 from ..engine.match import AnyMatch, Opening
 from .games import BOTS
 from .personality import Entrant
-from .plugin_seat import PluggedIn, tell_the_ending
+from .plugin_seat import PluggedIn
 
 
 def start_match(
@@ -19,8 +19,7 @@ def start_match(
     chance = chance.resumed(len(game.log))
     bots = {seat: _bot(entrant, game, seat, chance) for seat, entrant in entrants.items()}
     match = GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
-    if watchers := [bot for bot in bots.values() if isinstance(bot, PluggedIn) and bot.is_watching]:
-        tell_the_ending(match, watchers)
+    match.at_end = [b.catch_up for b in bots.values() if isinstance(b, PluggedIn) and b.is_watching]
     return match
 
 

@@ -52,6 +52,8 @@ class Match(ABC, Generic[GameT]):
         self.pace = 1.0
         self.away: frozenset[Seat] = frozenset()
         """The people whom the table does not wait for."""
+        self.at_end: list[Callable[[], None]] = []
+        """Each is called once, when play has brought the game to its end."""
         self._observers: list[tuple[Seat, Callable[[Event], None]]] = []
         for seat, bot in bots.items():
             if observe := getattr(bot, "observe", None):
@@ -108,12 +110,18 @@ class Match(ABC, Generic[GameT]):
             self.now = self.due
             self._step(time)
         self.now = max(self.now, time)
+        self._call_if_over()
 
     def play_out(self) -> None:
         """Play until the game is over or a person must move."""
         while self.due is not None:
             self.now = self.due
             self._step(sys.maxsize)
+        self._call_if_over()
+
+    def _call_if_over(self) -> None:
+        while self.game.result and self.at_end:
+            self.at_end.pop(0)()
 
     def _tell_observers(self) -> None:
         log = self.game.log
