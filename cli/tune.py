@@ -17,8 +17,9 @@ from ..files import schema
 from ..play import contests, variations
 from ..play.session import new_seed
 from ..settings.config import load_settings
+from ..settings.saving import NewBot
 from ..words import count_of
-from . import options, runs
+from . import options, runs, saving
 from .output import Printer, print_json, progress
 
 
@@ -32,6 +33,7 @@ from .output import Printer, print_json, progress
     help="A setting to search, over LOW:HIGH[:STEP] or A,B,C. Repeatable.",
 )
 @click.option("--target", metavar="RATE", help="Aim for this win rate, such as 50%, not the best.")
+@saving.option
 @options.opponents
 @options.games(f"for each trial that is not dropped, {runs.USUAL_GAMES}")
 @options.assignments
@@ -45,6 +47,7 @@ def tune(
     bot: str,
     vary: tuple[str, ...],
     target: str | None,
+    save: str | None,
     bots: tuple[str, ...] | None,
     games: int | None,
     assignments: tuple[str, ...],
@@ -56,7 +59,7 @@ def tune(
 ) -> None:
     """Search a bot's settings, and print YAML to paste.
 
-    The best trial flatters itself, so the figures printed are from fresh deals.
+    The winner is measured again on new deals, because the best of many trials was partly lucky.
 
     \b
       screwball tune syn textbook --vary swap_at_or_below=3:9 --vary reads_swaps=0,1
@@ -70,21 +73,37 @@ def tune(
     goal = None if target is None else schema.check(target, Rate, "--target")
     seed = new_seed() if seed is None else seed
     games = games or runs.usual_games(preset.rules)
+    save = saving.agreed_name(save, settings)
 
     values = _best_values(base, axes, goal, games, seed, jobs)
     before, after = runs.run([base, variations.varied(base, values)], games, seed + 1, jobs)
     key = base.entrants[0].key
-    yaml = variations.as_yaml(f"{key}-tuned", key, values)
-    low, high = after.interval()
+    tuned = NewBot(save or f"{key}-tuned", key, variations.as_changes(values))
     on_target = None if goal is None else tuning.is_on_target(after, goal, games)
     if as_json:
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
         print_json(
-            {"seed": seed, "settings": values, **confirmed, "on_target": on_target, "yaml": yaml}
+            {
+                "seed": seed,
+                "settings": values,
+                **confirmed,
+                "on_target": on_target,
+                "yaml": tuned.yaml,
+            }
         )
-        return
-    out = Printer(ascii_only)
-    out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
+    else:
+        out = Printer(ascii_only)
+        out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
+        _print_findings(out, before, after, goal, on_target)
+        out.line(tuned.yaml.rstrip())
+    if save:
+        saving.save(tuned, settings)
+
+
+def _print_findings(
+    out: Printer, before: Tally, after: Tally, goal: float | None, on_target: bool | None
+) -> None:
+    low, high = after.interval()
     deals = count_of(after.games, "fresh deal")
     out.line(f"# On {deals} it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%}).")
     _, least, most = after.difference()
@@ -94,7 +113,6 @@ def tune(
         out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")
     elif goal is not None and not low <= goal <= high:
         out.line(f"# That is within the search's own noise of {goal:.0%}. More games get nearer.")
-    out.line(yaml.rstrip())
 
 
 def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:

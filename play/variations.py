@@ -11,7 +11,7 @@ from ..ai.arena.runner import Contest
 from ..engine.errors import InvalidInput
 from ..engine.games import GAMES
 from ..engine.rules import Rules
-from ..files import schema, strict_yaml
+from ..files import schema
 from ..settings.settings import changed, nested, overlay
 
 MAX_VALUES: Final = 1001
@@ -78,13 +78,6 @@ def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
             f" with at most {MAX_VALUES} values"
         ) from None
     return [f"{low + step * index:f}" for index in range(int((high - low) / step) + 1)]
-
-
-def as_yaml(name: str, parent: str, values: Mapping[str, object]) -> str:
-    """A whole config file that defines the changed bot."""
-    return strict_yaml.dump(
-        {"screwball": 1, "bots": {name: {"extends": parent, **as_changes(values)}}}
-    )
 
 
 def as_changes(values: Mapping[str, object]) -> dict[str, Any]:

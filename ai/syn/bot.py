@@ -9,12 +9,12 @@ from msgspec import Struct
 from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
-from ...engine.syn.events import Reveal, Swap
 from ...engine.syn.match import Choice, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...words import chance_in_words
 from ..level import Level
+from .grudge import Grudge
 from .odds import Odds, swap_chance
 from .style import SynStyle
 
@@ -146,17 +146,13 @@ class ThresholdPlayer(SynPlayer):
 
 
 class GrudgingPlayer(ThresholdPlayer):
-    """Blames a lost life on whoever was at the other end of its last swap that round."""
-
-    _suspect: Seat | None = None
+    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
+        super().__init__(style, level, seat, chance)
+        self._grudge = Grudge(seat)
 
     def observe(self, event: Event) -> None:
-        if isinstance(event, Swap) and self._seat in (event.seat, event.target):
-            self._suspect = event.target if event.seat == self._seat else event.seat
-        elif isinstance(event, Reveal):
-            if self._seat in event.losers and self._suspect:
-                self._enemy = self._suspect
-            self._suspect = None
+        self._grudge.observe(event)
+        self._enemy = self._grudge.enemy
 
 
 def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynBot:

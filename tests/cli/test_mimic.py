@@ -33,3 +33,9 @@ def test_a_bot_is_not_overwritten_without_a_yes():
     play("syn", "mabel,textbook", 3)
     assert "otto was left as it is" in screwball("mimic", "Mabel", "--save", "Otto").output
     assert load_settings().path is None
+
+
+def test_tune_saves_the_bot_that_it_found():
+    search = ["--vary", "swap_at_or_below=0,6", "--games", 200, "--seed", 1]
+    assert screwball("tune", "syn", "statue", *search, "--save", "woken").exit_code == 0
+    assert load_settings().bots["woken"].syn.swap_at_or_below == 6
