@@ -40,13 +40,15 @@ class GameKind(NamedTuple):
     unit: str
     """What its length is counted in."""
     unit_event: type[Event]
+    most_people: int
+    """How many can share one keyboard."""
 
 
 GAMES: Final[dict[Family, GameKind]] = {
     "syn": GameKind(
         title="Screw Your Neighbor",
         about="One card each. Swap it or keep it, but don't hold the lowest.",
-        aliases=("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho"),
+        aliases=("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho", "cuckoo"),
         rules=SynRules,
         view=SynView,
         events=syn.Deal | syn.Stand | syn.Swap | syn.Cut | syn.Reveal | Out | End | Mark,
@@ -56,6 +58,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         real_time=False,
         unit="round",
         unit_event=syn.Deal,
+        most_people=6,
     ),
     "ers": GameKind(
         title="Egyptian Rat Screw",
@@ -78,6 +81,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         real_time=True,
         unit="flip",
         unit_event=ers.Flip,
+        most_people=4,  # Each needs a corner of the keyboard.
     ),
 }
 
@@ -87,6 +91,10 @@ def check_seats(rules: Rules, seats: int) -> None:
         raise InvalidInput(
             f"this game has {rules.SEATS[0]} to {rules.SEATS[-1]} seats, not {seats}"
         )
+
+
+def most_people(rules: Rules) -> int:
+    return GAMES[rules.FAMILY].most_people
 
 
 def new_game(rules: Rules, seats: int) -> AnyGame:

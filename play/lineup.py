@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Final, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -17,8 +17,6 @@ from ..files import schema
 from ..replays.header import FORMAT, Header, Mode, Name, Player
 from ..settings.bot_record import BotRecord, record_of
 from ..settings.settings import Preset, Settings
-
-MAX_PEOPLE: Final = 4
 
 PersonOrBot = str | Entrant
 """A person is given by name."""

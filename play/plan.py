@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from typing import Final
 
 from ..engine.errors import InvalidInput
-from ..engine.games import check_seats, parse_deal
+from ..engine.games import check_seats, most_people, parse_deal
 from ..engine.match import FixedDeal
 from ..replays.header import Mode
 from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
-from .lineup import MAX_PEOPLE, Lineup, PersonOrBot
+from .lineup import Lineup, PersonOrBot
 
 USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
 
@@ -60,8 +60,11 @@ class Plan:
         joiners = () if self.joiner is None else (self.joiner,)
         if joiners and not preset.rules.allows_slapping_in:
             raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
-        if (count := len(people) + len(joiners)) > MAX_PEOPLE:
-            raise InvalidInput(f"up to {MAX_PEOPLE} people can share a keyboard, not {count}")
+        count, most = len(people) + len(joiners), most_people(preset.rules)
+        if count > most:
+            raise InvalidInput(
+                f"up to {most} people can share a keyboard in this game, not {count}"
+            )
         people += self.guests or ()
         specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))

@@ -7,10 +7,10 @@ from typing import Final, Generic
 from msgspec import Struct
 
 from ...engine.chance import Chance
+from ...engine.games import most_people
 from ...engine.rules import Family
 from ...replays.header import Name, Player, RulesT
 from ...settings.settings import Points
-from ..lineup import MAX_PEOPLE
 
 POD_SIZE: Final = 4
 ENTRANTS: Final = range(4, 65)
@@ -69,7 +69,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True):
             field = [pod.order[0] for pod in self.rounds[-1]]
         people = [entrant for entrant in field if not self.player(entrant).bot]
         chance = Chance(f"{self.seed}/round {len(self.rounds) + 1}")
-        pods = draw_pods(field, people, self.rules.SEATS[-1], chance)
+        pods = draw_pods(field, people, self.rules.SEATS[-1], chance, most_people(self.rules))
         self.rounds += (tuple(Pod(tuple(pod)) for pod in pods),)
         return True
 
@@ -100,14 +100,18 @@ class Bracket(Struct, Generic[RulesT], kw_only=True):
 
 
 def draw_pods(
-    field: Sequence[int], people: Collection[int], seat_limit: int, chance: Chance
+    field: Sequence[int],
+    people: Collection[int],
+    seat_limit: int,
+    chance: Chance,
+    keyboard: int = POD_SIZE,
 ) -> list[list[int]]:
     """Pods of four, with those left over added at random where there is a seat."""
     count = max(1, len(field) // POD_SIZE)
-    while count * seat_limit < len(field) or count * MAX_PEOPLE < len(people):
+    while count * seat_limit < len(field) or count * keyboard < len(people):
         count += 1
     drawn = chance.shuffled("draw", field)
-    if len(people) > MAX_PEOPLE:
+    if len(people) > keyboard:
         drawn.sort(key=lambda entrant: entrant not in people)  # So that no pod outgrows a keyboard.
     pods = [drawn[first : count * POD_SIZE : count] for first in range(count)]
     for entrant in drawn[count * POD_SIZE :]:

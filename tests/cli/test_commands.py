@@ -15,7 +15,8 @@ from support.paths import FROZEN
     [
         ("play ers --bots coin,coin,coin,coin,coin,coin,coin,coin", "2 to 8 seats, not 9"),
         ("simulate syn --bots coin", "2 to 6 seats, not 1"),
-        ("play syn --humans A,B,C,D,E", "up to 4 people"),
+        ("play cuckoo --humans A,B,C,D,E,F,G", "up to 6 people"),
+        ("play ers --humans A,B,C,D,E", "up to 4 people"),
         ("play syn --humans A,A", "two people are called 'A'"),
         ("play syn --humans 'A\x1b[2J'", "control character"),
         ("play syn --humans A,,B", "blank"),

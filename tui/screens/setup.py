@@ -9,8 +9,9 @@ from textual.content import Content
 
 from ...engine.errors import ScrewballError
 from ...engine.ers.rules import with_slaps
+from ...engine.games import most_people
 from ...engine.rules import Rules
-from ...play.lineup import MAX_PEOPLE, Lineup
+from ...play.lineup import Lineup
 from ...play.plan import Plan
 from ...play.rule_words import changes_in_words, patterns_in_words
 from ...telling.text import clip, fit
@@ -114,7 +115,7 @@ class Setup(Page):
             ),
             Row(
                 f"People       {', '.join(self.app.people)}",
-                "Up to four can share the keyboard.",
+                f"Up to {most_people(self._rules)} can share the keyboard.",
                 self.action_people,
             ),
             Row(
@@ -167,7 +168,7 @@ class Setup(Page):
             self.app.warn("The table is full. Unseat someone first.")
 
     def action_people(self) -> None:
-        ask_for_people(self, MAX_PEOPLE)
+        ask_for_people(self, most_people(self._rules))
 
     def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._choices.game))
