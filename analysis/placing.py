@@ -7,8 +7,16 @@ from ..replays.replay import Replay
 
 def finishing_order(replay: Replay) -> list[Seat]:
     """Best first, with no ties: whatever the merits leave level, a seeded lot settles."""
+    return list(finishing_places(replay))
+
+
+def finishing_places(replay: Replay) -> dict[Seat, int]:
+    """In the finishing order. Seats that only the lot parts have the same place."""
     game = replay.game_after(len(replay.events))
     assert game.result
     merits = {seat: [seat in game.result.winners, *game.merits(seat)] for seat in game.seats}
     by_lot = Chance(replay.header.seed).shuffled("tie-break", game.seats)
-    return sorted(by_lot, key=merits.__getitem__, reverse=True)
+    return {
+        seat: 1 + sum(other > merits[seat] for other in merits.values())
+        for seat in sorted(by_lot, key=merits.__getitem__, reverse=True)
+    }

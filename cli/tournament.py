@@ -9,12 +9,12 @@ from ..analysis.reports import Section
 from ..engine.errors import InvalidInput
 from ..play.lineup import plugins_seated
 from ..play.session import new_seed
-from ..play.tournaments.bracket import Bracket
+from ..play.tournaments.bracket import LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ..play.tournaments.reports import pod_in_words, standings_section, victory_in_words
 from ..play.tournaments.tournament import (
     Tournament,
     enter_field,
     saved_tournaments,
-    standings_section,
 )
 from ..settings.config import load_settings
 from ..tui.shell import places
@@ -28,6 +28,18 @@ from .play import has_terminal, need_terminal, open_app
 @options.names("--humans", 'The people entered. [default: you, at a terminal; "" for nobody]')
 @options.names("--bots", "The bots entered, as name or name@level.")
 @click.option("--entrants", type=int, metavar="N", help="Add bots up to this many. [default: 8]")
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["knockout", "league"], case_sensitive=False),
+    help="In a league everyone plays every round. [default: knockout]",
+)
+@click.option(
+    "--rounds",
+    type=click.IntRange(LEAGUE_ROUNDS[0], LEAGUE_ROUNDS[-1]),
+    metavar="N",
+    help=f"How many rounds a league has. [default: {USUAL_LEAGUE_ROUNDS}]",
+)
 @click.option("--resume", is_flag=True, help="Continue the last unfinished tournament.")
 @click.option("--file", type=options.PATH, metavar="FILE", help="Open this saved tournament.")
 @options.level
@@ -43,6 +55,8 @@ def tournament(
     humans: tuple[str, ...] | None,
     bots: tuple[str, ...] | None,
     entrants: int | None,
+    kind: str | None,
+    rounds: int | None,
     resume: bool,
     file: Path | None,
     level: str | None,
@@ -54,12 +68,17 @@ def tournament(
     as_json: bool,
     ascii_only: bool,
 ) -> None:
-    """Run a pod tournament for 4 to 64 entrants.
+    """Run a knockout or a league for 4 to 64 entrants.
 
     With no people in it, it runs headless. With no GAME, it opens the tournament screen.
     """
     if bool(game) + resume + bool(file) > 1 or (as_json and not (game or resume or file)):
         raise click.UsageError("give one of GAME, --resume and --file")
+    if (kind or rounds) and (resume or file):
+        raise click.UsageError("a saved tournament keeps its own format and rounds")
+    if rounds and kind != "league":
+        raise click.UsageError("--rounds is for a league; add --format league")
+    league_rounds = (rounds or USUAL_LEAGUE_ROUNDS) if kind == "league" else None
     settings = load_settings(config)
     allowed = frozenset(plugins)
     if game:
@@ -73,7 +92,7 @@ def tournament(
         seed = new_seed() if seed is None else seed
         with progress("Setting the bots' levels") as report:
             event = Tournament.create(
-                settings.game(game, assignments), field, seed, settings, report
+                settings.game(game, assignments), field, seed, settings, report, league_rounds
             )
         allowed = plugins_seated(field)
     elif resume or file:
@@ -84,7 +103,7 @@ def tournament(
             )
         event = Tournament.open(file, settings)
     else:
-        open_app(settings, config, ascii_only, pace, places.Tournaments())
+        open_app(settings, config, ascii_only, pace, places.Tournaments(league_rounds))
         return
     bracket = event.bracket
     try:
@@ -93,7 +112,7 @@ def tournament(
             return
         with progress("Playing pods") as report:
             for played, _ in enumerate(event.advance(allowed), 1):
-                report(min(1, 3 * played / len(bracket.entrants)))
+                report(min(1, played / _pods_in_all(bracket)))
     finally:
         event.close()
     if as_json:
@@ -102,16 +121,22 @@ def tournament(
         out = Printer(ascii_only)
         out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
         out.sections([*_rounds(bracket), standings_section(bracket)])
+        if bracket.finished:
+            out.line(f"\n{victory_in_words(bracket)}", "bold")
     click.echo(f"Saved as {event.path}", err=True)
+
+
+def _pods_in_all(bracket: Bracket) -> int:
+    if bracket.league_rounds:
+        return bracket.league_rounds * len(bracket.rounds[0])
+    return sum(map(len, bracket.rounds)) + sum(bracket.pods_to_come())
 
 
 def _rounds(bracket: Bracket) -> list[Section]:
     return [
         Section(
             bracket.round_name(index),
-            lines=[
-                " > ".join(bracket.player(entrant).name for entrant in pod.order) for pod in pods
-            ],
+            lines=[pod_in_words(bracket, pod) for pod in pods],
         )
         for index, pods in enumerate(bracket.rounds)
     ]
@@ -123,18 +148,28 @@ def _document(bracket: Bracket) -> dict[str, Any]:
 
     return {
         "game": bracket.game,
+        "format": bracket.kind,
         "seed": bracket.seed,
         "finished": bracket.finished,
         "rounds": [
-            [{"seats": names(pod.entrants), "order": names(pod.order)} for pod in pods]
+            [
+                {
+                    "seats": names(pod.entrants),
+                    "order": names(pod.order),
+                    "places": [*map(pod.place_of, pod.order)],
+                }
+                for pod in pods
+            ]
             for pods in bracket.rounds
         ],
         "standings": [
             {
-                "place": s.place,
+                "place": s.drawn_place,
+                "shared_place": s.place,
                 "name": bracket.player(s.entrant).name,
                 "round": s.round,
                 "points": s.points,
+                "wins": s.wins,
             }
             for s in bracket.standings()
         ],

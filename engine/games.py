@@ -40,6 +40,8 @@ class GameKind(NamedTuple):
     unit: str
     """What its length is counted in."""
     unit_event: type[Event]
+    placing: str
+    """What decides the finishing order, as a sentence."""
     most_people: int
     """How many can share one keyboard."""
 
@@ -58,6 +60,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         real_time=False,
         unit="round",
         unit_event=syn.Deal,
+        placing="Going out later ranks higher, then having kept the earlier lives longer.",
         most_people=6,
     ),
     "ers": GameKind(
@@ -81,6 +84,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         real_time=True,
         unit="flip",
         unit_event=ers.Flip,
+        placing="More cards rank higher, then lasting longer, then more slaps won.",
         most_people=4,  # Each needs a corner of the keyboard.
     ),
 }

@@ -62,6 +62,15 @@ def test_tournament(home):
     assert len(played["standings"]) == 7
 
 
+def test_a_league_with_a_shared_place_plays_on(home):
+    saved = shutil.copy(FORMAT_1.with_name("format-1-league") / "tournament.yaml", home)
+    played = screwball_json("tournament", "--file", saved)
+    assert played["format"] == "league"
+    assert played["finished"]
+    assert len(played["rounds"]) == 3
+    assert played["rounds"][0][0]["places"] == [1, 2, 2, 4]
+
+
 def test_drill(home):
     (home / "drills").mkdir()
     shutil.copy(FORMAT_1 / "drill.yaml", home / "drills")

@@ -292,10 +292,10 @@ def _training(place: places.Training, app: Shell) -> None:
 
 
 @open_place.register
-def _tournaments(_: places.Tournaments, app: Shell) -> None:
+def _tournaments(place: places.Tournaments, app: Shell) -> None:
     from .screens.tournaments import Tournaments
 
-    app.push_screen(Tournaments())
+    app.push_screen(Tournaments(place.league_rounds))
 
 
 @open_place.register

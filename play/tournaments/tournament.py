@@ -4,12 +4,11 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Final, Self
 
-from ...analysis.placing import finishing_order
-from ...analysis.reports import Section
+from ...analysis.placing import finishing_places
 from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.games import check_seats
 from ...files import folders, schema, strict_yaml
@@ -21,7 +20,8 @@ from ...replays.writer import file_stem, save_new
 from ...settings.settings import Preset, Settings
 from ..lineup import Lineup, PersonOrBot, name_players
 from ..session import Session
-from .bracket import ENTRANTS, Bracket, Pod
+from .bracket import ENTRANTS, Bracket
+from .pod import Pod
 
 FORMAT: Final = 1
 
@@ -41,16 +41,12 @@ def enter_field(
         raise InvalidInput(
             f"a tournament has {ENTRANTS[0]} to {ENTRANTS[-1]} entrants, not {size or named}"
         )
-    specs = [*bots, *islice(cycle(settings.personalities), max(0, size - named))]
+    specs = filled_with_bots(settings, bots, size - len(people))
     return [*people, *(settings.entrant(spec, level) for spec in specs)]
 
 
-def standings_section(bracket: Bracket) -> Section:
-    rows = [
-        [s.place or "-", bracket.player(s.entrant).name, bracket.round_name(s.round - 1), s.points]
-        for s in bracket.standings()
-    ]
-    return Section("Standings", ["#", "Name", "Reached", "Points"], rows, words=3)
+def filled_with_bots(settings: Settings, bots: Sequence[str], places: int) -> list[str]:
+    return [*bots, *islice(cycle(settings.personalities), max(0, places - len(bots)))]
 
 
 class Tournament:
@@ -72,7 +68,9 @@ class Tournament:
         seed: int,
         settings: Settings,
         progress: Progress | None = None,
+        league_rounds: int | None = None,
     ) -> Self:
+        """With `league_rounds` it is a league, and without them a knockout."""
         from ..levels import with_levels  # The menu reads tournaments, and should not wait for it.
 
         seated = with_levels(preset, seated, settings, progress, one_table=False)
@@ -85,6 +83,7 @@ class Tournament:
             family=rules.FAMILY,
             started=datetime.now().astimezone().replace(microsecond=0),
             seed=seed,
+            league_rounds=league_rounds,
             points=terms.points,
             taking_part=terms.taking_part,
             rules=rules,
@@ -148,50 +147,76 @@ class Tournament:
     def replay_path(self, pod: Pod) -> Path | None:
         return self.path.parent / pod.replay if pod.replay else None
 
-    def advance(self, plugins: frozenset[str] = frozenset()) -> Iterator[Pod]:
-        """Play the bots' pods and draw rounds, as far as can be done without people."""
+    def advance(
+        self, plugins: frozenset[str] = frozenset(), watching: bool = False
+    ) -> Iterator[Pod]:
+        """Play the bots' pods and draw rounds, as far as can be done without people.
+
+        For someone who is `watching`, the bots wait until the people in their round have played.
+        A round of bots alone then waits for `play_bots`.
+        """
         while True:
-            for pod in self.bracket.rounds[-1]:
-                if not pod.order and self._settle(pod, plugins):
-                    yield pod
+            latest = self.bracket.rounds[-1]
+            yield from filter(self._collect_result, latest)
+            people_are_done = any(map(self.bracket.has_people, latest)) and not self.next_pod
+            if people_are_done or not watching:
+                yield from self.play_bots(plugins)
             if not self.bracket.draw_round():
                 return
             self.save()
 
-    def _settle(self, pod: Pod, plugins: frozenset[str]) -> bool:
-        if self.bracket.has_people(pod):
-            # A crash may have come between the game's end and the saving of its result.
-            replay = self._saved_game(pod)
-            if self._at_table and self._at_table[0] is pod:
-                replay = self._at_table[1].replay  # Its file may have failed.
-        else:
-            session = self._new_session(pod, self.path.with_suffix(""), self.lineup(pod, plugins))
+    @property
+    def waiting_bots(self) -> list[Pod]:
+        """The unplayed pods that have no people in them."""
+        unplayed = (pod for pod in self.bracket.rounds[-1] if not pod.order)
+        return [pod for pod in unplayed if not self.bracket.has_people(pod)]
+
+    def play_bots(self, plugins: frozenset[str] = frozenset()) -> Iterator[Pod]:
+        """Play out this round's pods of bots, including any that was watched part of the way."""
+        for pod in self.waiting_bots:
+            session = self._resumed(pod, plugins) or self._new_session(
+                pod, self.lineup(pod, plugins)
+            )
             try:
                 session.match.play_out()
             finally:
                 session.close()
-            replay = session.replay
+            if session.replay.result:
+                self.record(pod, session.replay)
+                yield pod
+
+    def _collect_result(self, pod: Pod) -> bool:
+        """Record a pod that has been played at the table, and say whether there was one."""
+        if pod.order:
+            return False
+        # A crash may have come between the game's end and the saving of its result.
+        replay = self._saved_game(pod)
+        if self._at_table and self._at_table[0] is pod:
+            replay = self._at_table[1].replay  # Its file may have failed.
         if replay and replay.result:
             self.record(pod, replay)
         return bool(pod.order)
 
+    def _resumed(self, pod: Pod, plugins: frozenset[str]) -> Session | None:
+        saved = self._saved_game(pod)
+        return Session.resume(saved.path, self._settings, plugins) if saved and saved.path else None
+
     def sit_down(
         self, pod: Pod, plugins: frozenset[str] = frozenset(), lineup: Lineup | None = None
     ) -> Session:
-        """Start a pod with people in it, or carry on. `lineup` is its own, if that is at hand."""
-        if (saved := self._saved_game(pod)) and saved.path:
-            session = Session.resume(saved.path, self._settings, plugins)
-        else:
-            session = self._new_session(
-                pod, self._settings.replay_dir, lineup or self.lineup(pod, plugins)
-            )
+        """Start a pod at the table, or carry on. `lineup` is its own, if that is at hand."""
+        if not (session := self._resumed(pod, plugins)):
+            session = self._new_session(pod, lineup or self.lineup(pod, plugins))
             self._note_file(pod, session.recorder.path)
             self.save()
         self._at_table = pod, session
         return session
 
     def record(self, pod: Pod, replay: Replay) -> None:
-        pod.order = tuple(pod.entrants[seat - 1] for seat in finishing_order(replay))
+        places = finishing_places(replay)
+        has_ties = len(set(places.values())) < len(places)
+        pod.order = tuple(pod.entrants[seat - 1] for seat in places)
+        pod.places = tuple(places.values()) if has_ties else ()
         self._note_file(pod, replay.path)
         self.save()
 
@@ -224,8 +249,10 @@ class Tournament:
             return matched_again(lineup, self._settings, progress)
         return lineup
 
-    def _new_session(self, pod: Pod, folder: Path, lineup: Lineup) -> Session:
+    def _new_session(self, pod: Pod, lineup: Lineup) -> Session:
         bracket = self.bracket
+        # Only people's games belong among the replays that the records are worked out from.
+        folder = self._settings.replay_dir if bracket.has_people(pod) else self.path.with_suffix("")
         seed = bracket.seed * 10_000 + len(bracket.rounds) * 100 + bracket.rounds[-1].index(pod)
         return Session.open(lineup, lineup.header(seed, "tournament"), folder)
 
@@ -246,6 +273,8 @@ def read_bracket(path: Path) -> Bracket:
 
 
 def _check_rounds(bracket: Bracket, line: int | None) -> None:
+    if bracket.league_rounds and len(bracket.rounds) > bracket.league_rounds:
+        raise InvalidInput("there are more rounds than league_rounds allows", line=line)
     field = list(range(1, len(bracket.entrants) + 1))
     for number, pods in enumerate(bracket.rounds or [()], 1):
         if not pods or sorted(entrant for pod in pods for entrant in pod.entrants) != field:
@@ -260,7 +289,19 @@ def _check_rounds(bracket: Bracket, line: int | None) -> None:
                 raise InvalidInput(
                     f"round {number}: a pod's order must list its entrants", line=line
                 )
-        field = sorted(pod.order[0] for pod in pods if pod.order)
+            if pod.places and not _are_places(pod.places, len(pod.order)):
+                raise InvalidInput(
+                    f"round {number}: a pod's places must follow its order, as in [1, 2, 2, 4]",
+                    line=line,
+                )
+        if not bracket.league_rounds:
+            field = sorted(pod.order[0] for pod in pods if pod.order)
+
+
+def _are_places(places: Sequence[int], count: int) -> bool:
+    """Each is its own position, or shares the place before it."""
+    steps = enumerate(pairwise([1, *places]), 1)
+    return len(places) == count and all(place in (n, before) for n, (before, place) in steps)
 
 
 def saved_tournaments() -> Iterator[tuple[Path, Bracket]]:

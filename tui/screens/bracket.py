@@ -1,33 +1,40 @@
 """A tournament's pods and standings."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.content import Content
 
 from ...ai.syn.solving import solve_up_to
 from ...engine.errors import ScrewballError
+from ...engine.games import GAMES
 from ...play.lineup import Lineup
-from ...play.tournaments.bracket import Pod
+from ...play.tournaments.pod import Pod
+from ...play.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
 from ...play.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
-from ...telling.text import clip, fit
+from ...words import listed
 from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page, Progress
-from ..widgets.form import Form, Row
+from ..tournaments.champion import champion_banner
+from ..tournaments.pod_view import PodView
+from ..tournaments.standings_view import StandingsView
+from ..widgets import layout
+from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 
 
 class BracketPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form", "tournament")
+    AUTO_FOCUS = "PodView"
     BINDINGS: ClassVar = [
         bind("enter", "open_pod", "open"),
-        bind("tab,left,right", "app.focus_next", "standings"),
+        bind("s", "skip_bots", "skip bots"),
+        bind("tab", "other_side", "standings"),
         bind("escape,q", "leave", "save and leave"),
     ]
 
@@ -38,34 +45,37 @@ class BracketPage(Page):
         self._plugins = plugins
         self._busy = True
         self._heading = Panel(classes="heading")
-        self._pods = Form(id="pods", title="Pods")
-        self._standings = Form(id="places", title="Standings")
+        self._champion = Panel(id="champion")
+        self._pods = PodView(self._bracket, self.redraw, self._open_selected)
+        self._standings = StandingsView(self._bracket)
         self._note = Panel(classes="note")
 
     def body(self) -> ComposeResult:
-        yield self._heading
+        yield from (self._heading, self._champion)
         yield Horizontal(self._pods, self._standings, classes="columns")
         yield self._note
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self._busy = True
-            self.in_background(
-                self._play_bots, self._caught_up, lambda _: self.redraw(), self._failed
-            )
+            self._catch_up(skip_bots=False)
 
     def on_unmount(self) -> None:
         self._tournament.close()
 
-    def _play_bots(self, progress: Progress) -> None:
+    def _catch_up(self, skip_bots: bool) -> None:
+        self._busy = True
+        work = partial(self._play_bots, skip_bots)
+        self.in_background(work, self._caught_up, failed=self._failed)
+
+    def _play_bots(self, skip_bots: bool, progress: Progress) -> None:
         progress(0)
         if self._tournament.needs_solution:
-            solve_up_to(
-                self._bracket.rules,
-                max(len(pod.entrants) for pod in self._bracket.rounds[-1]),
-                progress,
-            )
-        for _ in self._tournament.advance(self._plugins):
+            largest = max(len(pod.entrants) for pod in self._bracket.rounds[-1])
+            solve_up_to(self._bracket.rules, largest, progress)
+        if skip_bots:
+            for _ in self._tournament.play_bots(self._plugins):
+                progress(0)
+        for _ in self._tournament.advance(self._plugins, watching=True):
             progress(0)
 
     def _failed(self, error: ScrewballError) -> None:
@@ -74,89 +84,91 @@ class BracketPage(Page):
 
     def _caught_up(self, _: None) -> None:
         self._busy = False
-        self.redraw()
-        focus = self._tournament.next_pod or self._bracket.rounds[-1][0]
-        self._pods.highlighted = [pod for pod, _ in self._pod_rows()].index(focus)
-
-    def _pod_rows(self) -> Iterator[tuple[Pod | None, Row]]:
-        bracket = self._bracket
-        for index, pods in enumerate(bracket.rounds):
-            yield None, Row(bracket.round_name(index))
-            for pod in pods:
-                players = [bracket.player(entrant) for entrant in pod.order or pod.entrants]
-                names = (
-                    Content.styled(clip(p.name, 10), "" if p.bot else "bold underline")
-                    for p in players
-                )
-                text = Content("★ " if pod.order else "· ") + Content(", ").join(names)
-                lead = "In finishing order" if pod.order else "To play"
-                yield (
-                    pod,
-                    Row(
-                        text,
-                        f"{lead}: {', '.join(p.name for p in players)}",
-                        partial(self._open, pod),
-                    ),
-                )
-
-    def draw(self) -> None:
-        bracket, standings = self._bracket, self._bracket.standings()
-        state = (
-            "playing the bots' pods" if self._busy else bracket.round_name(len(bracket.rounds) - 1)
-        )
-        if bracket.finished:
-            state = f"won by {bracket.player(standings[0].entrant).name}"
-        self._heading.put(f"{bracket.title}, {len(bracket.entrants)} entrants: {state}")
-        self._pods.fill([row for _, row in self._pod_rows()])
-        rows = []
-        for standing in standings:
-            player = bracket.player(standing.entrant)
-            text = (
-                f"{standing.place or ('out' if standing.beaten else 'in'):>3}"
-                f" {fit(player.name, 12)} {standing.points:>3} pt"
-            )
-            note = f"{player.name} reached: {bracket.round_name(standing.round - 1)}"
-            rows.append(
-                Row(
-                    Content.styled(text, "" if player.bot else "bold underline"), note, lambda: None
-                )
-            )
-        self._standings.fill(rows)
-        row = self.focused.row if isinstance(self.focused, Form) else None
-        self._note.put(row.note if row else "")
-
-    def _open(self, pod: Pod) -> None:
-        def sit(lineup: Lineup) -> None:
-            self.app.go(places.Table(self._tournament.sit_down(pod, self._plugins, lineup)))
-
-        def go() -> None:
-            if pod.order and (path := self._tournament.replay_path(pod)):
-                self.app.go(places.Viewer(read_replay(path)))
-            elif not pod.order and not self._busy:
-                once_matched(self.app, partial(self._tournament.lineup, pod, self._plugins), sit)
-
-        self.app.attempt(go)
+        tournament = self._tournament
+        in_turn = [*tournament.waiting_bots, *self._bracket.rounds[-1]]
+        self._pods.select(tournament.next_pod or in_turn[0])
 
     @property
-    def _pod(self) -> Pod | None:
-        """The pod that the cursor is on."""
-        if self.focused is self._standings:
-            return None
-        return [pod for pod, _ in self._pod_rows()][self._pods.highlighted or 0]
+    def _on_standings(self) -> bool:
+        return self.focused is self._standings.form
+
+    def draw(self) -> None:
+        bracket, window = self._bracket, self.app.size
+        state = "playing the bots' pods" if self._busy else progress_in_words(bracket)
+        self._heading.put(
+            f"{bracket.title} {bracket.kind}, {len(bracket.entrants)} entrants: {state}"
+        )
+        self._draw_champion()
+        # A league's pods need only one column, so its table always fits beside them.
+        beside = layout.has_side_panel(window) or bool(bracket.league_rounds)
+        self.set_class(layout.has_side_panel(window), "wide")
+        self.set_class(beside, "beside")
+        self._pods.display = beside or not self._on_standings
+        self._standings.display = beside or self._on_standings
+        self._standings.draw()
+        row = self._standings.form.row
+        self._note.put(row.note if row and self._on_standings else self._about(self._pods.selected))
+
+    def _draw_champion(self) -> None:
+        champions = self._bracket.champions
+        self._champion.display = bool(champions)
+        if champions:
+            victory, shared = victory_in_words(self._bracket), len(champions) > 1
+            banner = champion_banner(victory, shared, self.app.size, self.app.look.ascii)
+            self._champion.styles.height = len(banner)
+            self._champion.put(stacked(banner))
+
+    def _about(self, pod: Pod) -> str:
+        bracket = self._bracket
+        if pod.order:
+            why = GAMES[bracket.family].placing
+            if pod.places and bracket.league_rounds:
+                why = "Those who finished level share a place and each get its points."
+            elif pod.places:
+                why = "A lot split those who finished level."
+            return f"{pod_in_words(bracket, pod)}\n{why}"
+        names = listed([bracket.player(entrant).name for entrant in pod.entrants])
+        if bracket.has_people(pod):
+            return f"To play: {names}.\nThe arrow keys choose another pod."
+        return f"To play: {names}.\nWatch them, or skip to the results of this round's bots."
 
     def labels(self) -> Mapping[str, str]:
-        played = self._pod is not None and bool(self._pod.order)
+        pod = self._pods.selected
+        action = "play this pod" if self._bracket.has_people(pod) else "watch this pod"
+        # Padded, so that the keys after them stay where they are.
         return {
-            "open_pod": "watch the replay" if played else "play this pod   ",
-            "app.focus_next": "pods     " if self.focused is self._standings else "standings",
+            "open_pod": ("open the replay" if pod.order else action).ljust(15),
+            "other_side": "pods     " if self._on_standings else "standings",
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "open_pod":
-            pod = self._pod
-            return greyed_unless(pod is not None and (bool(pod.order) or not self._busy))
+            return greyed_unless(not self._on_standings and not self._busy)
+        if action == "skip_bots":
+            return greyed_unless(bool(self._tournament.waiting_bots) and not self._busy)
         return True
 
+    def action_other_side(self) -> None:
+        self._pods.display = self._standings.display = True  # What is hidden cannot take the focus.
+        self.set_focus(self._pods if self._on_standings else self._standings.form)
+
+    def action_skip_bots(self) -> None:
+        self._catch_up(skip_bots=True)
+
     def action_open_pod(self) -> None:
-        assert self._pod
-        self._open(self._pod)
+        self._open_selected()
+
+    def _open_selected(self) -> None:
+        pod = self._pods.selected
+
+        def sit(lineup: Lineup) -> None:
+            self.app.go(places.Table(self._tournament.sit_down(pod, self._plugins, lineup)))
+
+        def go() -> None:
+            if not pod.order:
+                once_matched(self.app, partial(self._tournament.lineup, pod, self._plugins), sit)
+            elif path := self._tournament.replay_path(pod):
+                self.app.go(places.Viewer(read_replay(path)))
+
+        if not self._busy:
+            self.app.attempt(go)

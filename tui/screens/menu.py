@@ -39,7 +39,7 @@ _MORE: Final = (
     _Entry(
         "t",
         "Tournament",
-        "Pods of four and a final, for 4 to 64 people and bots.",
+        "A knockout or a league, for 4 to 64 people and bots.",
         places.Tournaments(),
     ),
     _Entry(

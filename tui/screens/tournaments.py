@@ -1,44 +1,75 @@
 """Starting a tournament, or opening a saved one."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import ClassVar, Final
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 
+from ...engine.rules import declared_rules
 from ...play.levels import with_levels
+from ...play.lineup import PersonOrBot, plugins_among
 from ...play.session import new_seed
-from ...play.tournaments.bracket import ENTRANTS, Bracket
-from ...play.tournaments.tournament import Tournament, enter_field, saved_tournaments
+from ...play.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ...play.tournaments.reports import progress_in_words
+from ...play.tournaments.tournament import (
+    Tournament,
+    enter_field,
+    filled_with_bots,
+    saved_tournaments,
+)
+from ...telling.text import fit
+from ...words import count_of, listed
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..tournaments.champion import poster
 from ..widgets.form import Form, Row, dial
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 
 LISTED: Final = 10
+PICKING: Final = "Space picks it, and Right adds another. Others fill the places left."
+FORMATS: Final = {
+    "knockout": "Pods of four. Each winner goes on, up to a final.",
+    "league": "Everyone plays every round for points, and the pods are redrawn by standing.",
+}
 
 
 class Tournaments(Page):
-    STYLES = ("form",)
-    BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
+    STYLES = ("form", "tournament")
+    BINDINGS: ClassVar = [
+        bind("enter", "pass_on", "choose"),
+        bind("tab", "app.focus_next", "next list"),
+        bind("s", "start", "start"),
+        BACK,
+    ]
 
-    def __init__(self) -> None:
+    def __init__(self, league_rounds: int | None = None) -> None:
         super().__init__()
         choices = self.app.choices
         self._game = choices.preset if choices.preset in self.app.settings.presets else "syn"
+        self._format = "league" if league_rounds else "knockout"
+        self._rounds = league_rounds or USUAL_LEAGUE_ROUNDS
         self._entrants = 16
         self._playing = True
+        self._bots: list[str] = []
         self._saved: list[tuple[Path, Bracket]] = []
-        self._form = Form()
+        self._plan = Panel(id="plan")
+        self._terms = Form(id="terms", title="New tournament")
+        self._field = Form(id="field", title="Bots")
+        self._saved_list = Form(id="saved", title="Saved")
         self._note = Panel(classes="note")
 
     def body(self) -> ComposeResult:
-        yield from (Panel("Tournament", classes="heading"), self._form, self._note)
+        yield from (Panel("Tournament", classes="heading"), self._plan)
+        yield Horizontal(self._terms, self._field, classes="columns")
+        yield from (self._saved_list, self._note)
 
     def on_screen_resume(self) -> None:
         self._saved = list(islice(saved_tournaments(), LISTED))
@@ -48,71 +79,144 @@ class Tournaments(Page):
     def _people(self) -> list[str]:
         return self.app.people if self._playing else []
 
+    @property
+    def _named(self) -> int:
+        return len(self._people) + len(self._bots)
+
+    @property
+    def _field_size(self) -> int:
+        """The field grows to hold everyone who has been named."""
+        return max(self._entrants, self._named)
+
     def draw(self) -> None:
-        choices, presets = self.app.choices, self.app.settings.presets
-        rows = [
-            Row(
-                "Start a new tournament",
-                "Pods of four. Each winner goes on, up to a final.",
-                self._start,
-            ),
-            dial(
-                "Game",
-                self._game,
-                list(presets),
-                partial(setattr, self, "_game"),
-                "With its house rules.",
-                show=lambda key: presets[key].title,
-            ),
-            dial(
-                "Entrants",
-                self._entrants,
-                ENTRANTS,
-                partial(setattr, self, "_entrants"),
-                "Bots fill the places left.",
-            ),
-            *level_rows(choices, presets[self._game].rules),
-            dial(
-                "People take part",
-                self._playing,
-                [False, True],
-                partial(setattr, self, "_playing"),
-                "Off is bots alone.",
-            ),
-            Row(
-                f"{'People':<16} {', '.join(self._people)}",
-                "They take turns at this keyboard.",
-                partial(ask_for_people, self, ENTRANTS[-1]),
-            ),
+        self._plan.put(poster(self._format, self._explained()))
+        self._terms.fill(list(self._term_rows()))
+        self._field.fill(list(self._bot_rows()))
+        self._saved_list.fill(list(self._saved_rows()))
+        row = self.focused.row if isinstance(self.focused, Form) else None
+        self._note.put(row.note if row else "")
+
+    def _explained(self) -> list[str]:
+        settings, size = self.app.settings, self._field_size
+        terms, title = settings.preferences.tournament, settings.presets[self._game].title
+        is_league = self._format == "league"
+        length = f"over {count_of(self._rounds, 'round')}" if is_league else "until one is left"
+        prizes = listed([str(points + terms.taking_part) for points in terms.points[:LISTED]])
+        scoring = f"The top places {'in each pod' if is_league else 'overall'} score {prizes}."
+        return [
+            f"{size} entrants play {title} {length}.",
+            FORMATS[self._format],
+            scoring if prizes else "",
         ]
-        if self._saved:
-            rows += [Row(""), Row("Saved")]
+
+    def _term_rows(self) -> Iterator[Row]:
+        presets, about = self.app.settings.presets, FORMATS[self._format]
+        yield Row(f"Start a new {self._format}", about, self.action_start)
+        yield dial("Format", self._format, list(FORMATS), partial(setattr, self, "_format"), about)
+        if self._format == "league":
+            note = "Everyone plays one game in each round."
+            yield dial(
+                "Rounds", self._rounds, LEAGUE_ROUNDS, partial(setattr, self, "_rounds"), note
+            )
+        yield dial(
+            "Game",
+            self._game,
+            list(presets),
+            partial(setattr, self, "_game"),
+            presets[self._game].about,
+            show=lambda key: presets[key].title,
+        )
+        yield Row(
+            f"{'House rules':<16} {self._changed_rules() or 'as they come'}",
+            "Change any rule. Single games of it use the same house rules.",
+            partial(self.app.go, places.HouseRules(self._game)),
+        )
+        yield dial(
+            "Entrants",
+            self._field_size,
+            [size for size in ENTRANTS if size >= self._named] or ENTRANTS,
+            partial(setattr, self, "_entrants"),
+            "Bots fill the places left. Press Tab to choose which.",
+        )
+        yield from level_rows(self.app.choices, presets[self._game].rules)
+        yield dial(
+            "People take part",
+            self._playing,
+            [False, True],
+            partial(setattr, self, "_playing"),
+            "Turn this off to watch the bots alone.",
+        )
+        yield Row(
+            f"{'People':<16} {', '.join(self._people)}",
+            "They take turns at this keyboard.",
+            partial(ask_for_people, self, ENTRANTS[-1]),
+        )
+
+    def _changed_rules(self) -> str:
+        choices, settings = self.app.choices, self.app.settings
+        usual = choices.as_it_comes(self._game, settings).rules
+        chosen = choices.as_chosen(self._game, settings).rules
+        labels = [
+            rule.label.lower()
+            for setting, rule in declared_rules(type(chosen))
+            if getattr(chosen, setting.key) != getattr(usual, setting.key)
+        ]
+        return f"changed: {listed(labels)}" if labels else ""
+
+    def _bot_rows(self) -> Iterator[Row]:
+        settings = self.app.settings
+        entered = filled_with_bots(settings, self._bots, self._field_size - len(self._people))
+        for key in settings.roster:
+            bot, chosen = settings.entrant(key).personality, self._bots.count(key)
+            mark = chosen if chosen > 1 else "x" if chosen else " "
+            count = entered.count(key)
+            seats = f"{count} entered" if count else ""
+            text = f"[{mark}] {fit(bot.name, 10)} {seats:<10}"
+            if self.has_class("roomy"):
+                text += f" {bot.about}"
+            note = f"{bot.about}\n{PICKING}"
+            yield Row(text, note, partial(self._toggle, key), partial(self._add, key))
+
+    def _toggle(self, key: str) -> None:
+        if key in self._bots:
+            self._bots = [other for other in self._bots if other != key]
+        else:
+            self._add(key, 1)
+
+    def _add(self, key: str, by: int) -> None:
+        if by < 0 and key in self._bots:
+            self._bots.remove(key)
+        elif by > 0 and self._named < ENTRANTS[-1]:
+            self._bots.append(key)
+        elif by > 0:
+            self.app.warn("The field is full. Take someone out first.")
+
+    def _saved_rows(self) -> Iterator[Row]:
+        if not self._saved:
+            yield Row("None yet. Start one, and it is saved here after every game.")
         for path, bracket in self._saved:
-            state = (
-                f"won by {bracket.player(bracket.rounds[-1][0].order[0]).name}"
-                if bracket.finished
-                else "unfinished"
-            )
             text = (
-                f"{bracket.started:%Y-%m-%d %H:%M}  {bracket.title},"
-                f" {len(bracket.entrants)} entrants, {state}"
+                f"{bracket.started:%Y-%m-%d %H:%M}  {bracket.title} {bracket.kind}"
+                f" of {len(bracket.entrants)}, {progress_in_words(bracket)}"
             )
-            rows.append(Row(text, str(path), partial(self.app.go, places.SavedTournament(path))))
-        self._form.fill(rows)
-        self._note.put(self._form.row.note if self._form.row else "")
+            yield Row(text, str(path), partial(self.app.go, places.SavedTournament(path)))
+
+    def action_start(self) -> None:
+        self.app.attempt(self._start)
 
     def _start(self) -> None:
-        def go() -> None:
-            settings, choices = self.app.reload_settings(), self.app.choices
-            preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
-            level = choices.level_for(settings.presets[self._game].rules)
-            field = enter_field(settings, self._people, (), level, self._entrants)
-            once_matched(
-                self.app,
-                lambda tell: with_levels(preset, field, settings, tell, one_table=False),
-                lambda matched: self.app.go(
-                    places.Bracket(Tournament.create(preset, matched, new_seed(), settings))
-                ),
-            )
+        settings, choices = self.app.reload_settings(), self.app.choices
+        preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
+        level = choices.level_for(settings.presets[self._game].rules)
+        field = enter_field(settings, self._people, self._bots, level, self._field_size)
+        rounds = self._rounds if self._format == "league" else None
 
-        self.app.attempt(go)
+        def begin(matched: list[PersonOrBot]) -> None:
+            event = Tournament.create(preset, matched, new_seed(), settings, league_rounds=rounds)
+            self.app.go(places.Bracket(event, plugins_among(event.bracket.entrants)))
+
+        once_matched(
+            self.app,
+            lambda tell: with_levels(preset, field, settings, tell, one_table=False),
+            begin,
+        )

@@ -203,7 +203,8 @@ class DrillSummary(Training, frozen=True):
 
 
 class Tournaments(Place, frozen=True):
-    pass
+    league_rounds: int | None = None
+    """With these, it opens on a league."""
 
 
 class SavedTournament(Place, frozen=True):

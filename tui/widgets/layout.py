@@ -61,3 +61,13 @@ def has_room_for_races(window: Size) -> bool:
 def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
     """For a QR code beside the waiting room's list, and above its invite and buttons."""
     return _holds(window, columns + 43, rows + 5)
+
+
+def has_side_panel(window: Size) -> bool:
+    """For standings beside a bracket, or plots beside the records."""
+    return _holds(window, 140, 30)
+
+
+def has_large_figures(window: Size) -> bool:
+    """For the records' headline figures in block letters, and a third plot."""
+    return _holds(window, 140, 44)

@@ -4,7 +4,7 @@ from screwball.analysis.placing import finishing_order
 from screwball.engine.chance import Chance
 from screwball.engine.errors import InvalidInput
 from screwball.play.lineup import Lineup
-from screwball.play.tournaments.bracket import draw_pods
+from screwball.play.tournaments.draw import draw_pods
 from screwball.play.tournaments.tournament import Tournament, enter_field, read_bracket
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay

@@ -22,7 +22,8 @@ from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
 from screwball.files import folders, schema, strict_yaml
 from screwball.play import contests, variations
-from screwball.play.tournaments.tournament import read_bracket, standings_section
+from screwball.play.tournaments.reports import standings_section
+from screwball.play.tournaments.tournament import read_bracket
 from screwball.replays import index, store
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text

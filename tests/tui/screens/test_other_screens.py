@@ -161,7 +161,7 @@ async def test_a_tournament_from_the_menu_to_its_champion(ui):
         await ui.press("enter")
         await keep_to_the_end(ui)
         await ui.press("enter")
-    assert "13 pt" in ui.text
+    assert "wins the knockout" in ui.text or "win the knockout" in ui.text
     await ui.press("enter")
     assert ui.page == "SynViewer"
 

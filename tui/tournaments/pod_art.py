@@ -1,0 +1,212 @@
+"""A tournament's pods drawn as a bracket, or as a league's rounds side by side."""
+
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+from textual.content import Content
+from textual.geometry import Region, Size
+
+from ...play.tournaments.bracket import Bracket
+from ...play.tournaments.pod import Pod
+from ...telling.text import clip
+from ..widgets.card_art import stacked
+
+LINK: Final = 5
+"""The columns between two rounds of a knockout, for the lines that join them."""
+NARROWEST: Final = 14
+WIDEST: Final = 38
+LEAGUE_WIDTH: Final = 22
+TROPHY: Final = ("▄▄█████████▄▄", "█ █████████ █", "▀▄█████████▄▀", "▀█████▀", "███", "▄▄█████▄▄")
+# By whether a line leaves the cell upward, downward, to the left and to the right.
+_JOINTS: Final = {
+    "ud": "│", "lr": "─", "dl": "╮", "ul": "╯", "dr": "╭", "ur": "╰",
+    "udl": "┤", "udr": "├", "dlr": "┬", "ulr": "┴", "udlr": "┼",
+}  # fmt: skip
+
+
+def centered(line: Content, width: int) -> Content:
+    """`Content.center` gives a line that misreports its own length."""
+    spare = width - line.cell_length
+    return Content.assemble(" " * (spare // 2), line, " " * (spare - spare // 2))
+
+
+class Spot(NamedTuple):
+    """Where a pod is in the picture."""
+
+    pod: Pod
+    round: int
+    region: Region
+
+
+class Picture(NamedTuple):
+    content: Content
+    size: Size
+    spots: list[Spot]
+
+
+@dataclass
+class _Box:
+    title: str
+    lines: list[Content]
+    column: int
+    pod: Pod | None = None
+    feeders: list["_Box"] = field(default_factory=list)
+
+
+class PodArt:
+    """Draws one picture, as large as `room` allows. A picture that cannot fit is left to scroll."""
+
+    def __init__(self, bracket: Bracket, selected: Pod | None, room: Size) -> None:
+        self._bracket = bracket
+        self._selected = selected
+        self._pieces: dict[int, dict[int, Content]] = {}
+        self._spots: list[Spot] = []
+        # A league's undrawn rounds are empty boxes, which are not worth scrolling to.
+        self._columns = max(len(bracket.rounds), room.width // (LEAGUE_WIDTH + 1))
+        # The first round is the tallest, so it decides how much air the picture can have.
+        first = bracket.rounds[0]
+        spare = (room.height - len(bracket.entrants)) // len(first)
+        self._framed = spare >= 2 or bool(bracket.league_rounds)
+        self._padding = int(spare >= 5)
+        self._double_spaced = spare >= 7 + max(len(pod.entrants) for pod in first)
+        self._gap = min(2, spare - 2 - 2 * self._padding) if spare > 2 else int(not self._framed)
+        if bracket.league_rounds:
+            self._width = max(LEAGUE_WIDTH, min(WIDEST, room.width // bracket.league_rounds - 1))
+        else:
+            columns = len(bracket.rounds) + len(bracket.pods_to_come()) + 1
+            self._width = max(NARROWEST, min(WIDEST, (room.width + LINK) // columns - LINK))
+
+    def picture(self) -> Picture:
+        if self._bracket.league_rounds:
+            self._place_league(min(self._bracket.league_rounds, self._columns))
+        else:
+            self._place_tree(self._tree(), 0)
+        lines = []
+        for y in range(min(self._pieces), max(self._pieces) + 1):
+            parts: list[Content | str] = []
+            end = 0
+            for x, piece in sorted(self._pieces.get(y, {}).items()):
+                parts += [" " * (x - end), piece]
+                end = x + piece.cell_length
+            lines.append(Content.assemble(*parts))
+        top = (0, -min(self._pieces))
+        spots = [spot._replace(region=spot.region.translate(top)) for spot in self._spots]
+        size = Size(max(line.cell_length for line in lines), len(lines))
+        return Picture(stacked(lines), size, sorted(spots, key=lambda s: (s.round, s.region.y)))
+
+    def _place_league(self, rounds: int) -> None:
+        drawn = self._bracket.rounds
+        for index in range(rounds):
+            y = 0
+            for number, pod in enumerate(drawn[min(index, len(drawn) - 1)], 1):
+                box = self._pod_box(pod, min(index, len(drawn) - 1), number)
+                if index >= len(drawn):
+                    # It will be the size of the latest round's, but nobody is in it yet.
+                    box = _Box(f"Round {index + 1}", [Content()] * len(box.lines), index)
+                self._place(box, index * (self._width + 1), y)
+                y += self._height(box) + self._gap
+
+    def _tree(self) -> _Box:
+        """The champion's box. Winners are drawn afresh, so undrawn rounds have one box each."""
+        bracket = self._bracket
+        boxes: list[_Box] = []
+        for index, pods in enumerate(bracket.rounds):
+            earlier, boxes = boxes, [self._pod_box(p, index, n) for n, p in enumerate(pods, 1)]
+            for box, pod in zip(boxes, pods, strict=True):
+                box.feeders = [b for b in earlier if b.pod and b.pod.order[0] in pod.entrants]
+        for index, count in enumerate(bracket.pods_to_come(), len(bracket.rounds)):
+            title = "Final" if count == 1 else f"Round {index + 1}"
+            words = ["The winners", "meet here." if count == 1 else "are redrawn."]
+            lines = [self._centered(line, "$quiet") for line in words]
+            boxes = [_Box(title, lines, index, feeders=boxes)]
+        name = f"★ {bracket.champions[0].name} ★" if bracket.finished else "?"
+        cup = (*TROPHY, "") if self._padding and self._width >= 18 else ()
+        style = "bold $gold" if bracket.finished else "$line"
+        lines = [self._centered(line, style) for line in (*cup, name)]
+        return _Box("Champion", lines, boxes[0].column + 1, feeders=boxes)
+
+    def _centered(self, text: str, style: str) -> Content:
+        return centered(Content.styled(clip(text, self._width - 2), style), self._width - 2)
+
+    def _pod_box(self, pod: Pod, index: int, number: int) -> _Box:
+        bracket = self._bracket
+        lines: list[Content] = []
+        for entrant in pod.order or pod.entrants:
+            player, mark, points = bracket.player(entrant), "·", ""
+            if pod.order and bracket.league_rounds:
+                place = pod.place_of(entrant)
+                mark, points = str(place), f" +{bracket.prizes.for_place(place)} "
+            elif pod.order:
+                mark = "★" if entrant == pod.order[0] else " "
+            won = mark in ("★", "1")
+            color = "$gold" if won else "$quiet" if mark == " " else "$ink"
+            room = self._width - 5 - len(points)
+            name = Content.styled(clip(player.name, room), "" if player.bot else "bold underline")
+            line = Content.assemble(f" {mark} ", name, " " * (room - name.cell_length), points)
+            if lines and self._double_spaced:
+                lines.append(Content())
+            lines.append(line.stylize_before(color))
+        title = bracket.round_name(index)
+        if len(bracket.rounds[index]) > 1:
+            title = f"{title}, pod {number}" if self._width >= LEAGUE_WIDTH else f"Pod {number}"
+        return _Box(title, lines, index, pod)
+
+    def _place_tree(self, box: _Box, top: int) -> tuple[int, int]:
+        """Returns the row at which a line leaves this box, and the first free row below it."""
+        x, height = box.column * (self._width + LINK), self._height(box)
+        middles, free = [], top
+        for feeder in box.feeders:
+            middle, free = self._place_tree(feeder, free)
+            middles.append(middle)
+        if not middles:
+            self._place(box, x, top)
+            return top + height // 2, top + height + self._gap
+        middle = (middles[0] + middles[-1]) // 2
+        self._place(box, x, middle - height // 2)
+        self._join(x - LINK, middles, middle)
+        return middle, free
+
+    def _join(self, x: int, sources: list[int], target: int) -> None:
+        for y in range(sources[0], sources[-1] + 1):
+            ways = {"u": y > sources[0], "d": y < sources[-1], "l": y in sources, "r": y == target}
+            joint = _JOINTS["".join(way for way, leaves in ways.items() if leaves)]
+            text = ("──" if ways["l"] else "  ") + joint + ("──" if ways["r"] else "  ")
+            self._pieces.setdefault(y, {})[x] = Content.styled(text, "$line")
+
+    def _is_framed(self, box: _Box) -> bool:
+        return self._framed or box.column > 0
+
+    def _height(self, box: _Box) -> int:
+        return len(box.lines) + 2 * self._padding + 2 * self._is_framed(box)
+
+    def _place(self, box: _Box, x: int, y: int) -> None:
+        chosen = box.pod is not None and box.pod is self._selected
+        edge, inner = "bold $gold" if chosen else "$line", self._width - 2
+        # The selection differs in shape too, for terminals with no color.
+        across, side, corners = ("═", "║", "╔╗╚╝") if chosen else ("─", "│", "╭╮╰╯")
+        air = [Content()] * self._padding
+        body = [line + " " * (inner - line.cell_length) for line in (*air, *box.lines, *air)]
+        if chosen:
+            body = [line.stylize_before("on $felt") for line in body]
+        if self._is_framed(box):
+            title = clip(f" {box.title} ", inner)
+            rows = [
+                Content.assemble(
+                    (corners[0], edge),
+                    (title, "bold $gold" if chosen else "$quiet"),
+                    (across * (inner - len(title)) + corners[1], edge),
+                ),
+                *(Content.assemble((side, edge), line, (side, edge)) for line in body),
+                Content.styled(corners[2] + across * inner + corners[3], edge),
+            ]
+        else:
+            ends = [corners[1], *side * (len(body) - 2), corners[3]]
+            pointers = ["▶" if chosen else " ", *" " * (len(body) - 1)]
+            rows = [
+                Content.assemble((pointer, edge), line, (end, edge))
+                for pointer, line, end in zip(pointers, body, ends, strict=True)
+            ]
+        for row, content in enumerate(rows, y):
+            self._pieces.setdefault(row, {})[x] = content
+        if box.pod:
+            self._spots.append(Spot(box.pod, box.column, Region(x, y, self._width, len(rows))))
