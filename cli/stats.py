@@ -8,9 +8,10 @@ from typing import Any, Final
 import click
 
 from ..analysis import record_reports as reports
-from ..analysis.records import PlayerRecord, load_records
+from ..analysis.records import PlayerRecord, Records, load_records
 from ..analysis.reports import Section
 from ..engine.errors import InvalidInput, suggest
+from ..play.tournaments.honors import tournament_results
 from ..settings.config import load_settings
 from . import options
 from .output import Printer, print_csv, print_json, progress
@@ -34,15 +35,15 @@ def stats(
     if as_csv and as_json:
         raise click.UsageError("choose one of --csv and --json")
     with progress("Reading replays") as report:
-        records = load_records(load_settings(config).replay_dir, report)
-    chosen = [each for each in records.players if player in (None, each.name)]
+        records = load_records(load_settings(config).replay_dir, report, tournament_results())
+    # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
+    known = records.players if as_json or as_csv else [*records.gathered, *records.players]
+    chosen = [each for each in known if player in (None, each.name)]
     if player and not chosen:
-        known = (
-            suggest(player, [each.name for each in records.players])
-            if records.players
-            else "play one"
+        advice = (
+            suggest(player, dict.fromkeys(each.name for each in known)) if known else "play one"
         )
-        raise InvalidInput(f"there are no games for {player!r}; {known}")
+        raise InvalidInput(f"there are no games for {player!r}; {advice}")
     if as_json:
         leaders = [
             {"name": p.name, "bot": p.bot, "mean_reaction_ms": p.mean_ms}
@@ -59,14 +60,22 @@ def stats(
         out.line(reports.NO_GAMES)
     elif player:
         out.line(reports.display_name(chosen[0]), "bold")
-        out.sections(
-            [*reports.results(chosen[0]), reports.reactions(chosen[0]), *_spread(chosen[0])]
-        )
+        out.sections(_in_full(chosen[0], records))
     else:
-        out.sections([reports.overview(records), reports.leaderboard(records)])
+        champions = [reports.champions(records)] if records.tournaments else []
+        out.sections([*reports.overview(records), reports.leaderboard(records), *champions])
         out.line("\n`screwball stats NAME` has one player's record in full.", "dim")
     if records.damaged:
         click.echo(reports.damage_note(records), err=True)
+
+
+def _in_full(player: PlayerRecord, records: Records) -> list[Section]:
+    return [
+        *reports.results(player, records),
+        reports.tournaments(player),
+        reports.reactions(player),
+        *_spread(player),
+    ]
 
 
 def _spread(player: PlayerRecord) -> list[Section]:
@@ -103,4 +112,15 @@ def _facts(player: PlayerRecord) -> dict[str, Any]:
         },
         "histogram": reports.histogram(slaps.times),
         "trend": player.trend,
+        "tournaments": [
+            {
+                "started": result.started.isoformat(),
+                "game": result.game,
+                "format": result.kind,
+                "entrants": len(result.finishes),
+                "place": finish.place,
+                "points": finish.points,
+            }
+            for result, finish in player.tournaments
+        ],
     }

@@ -133,3 +133,17 @@ def test_the_drill_leans_to_the_weakest_pattern():
     weights = drills.weakness(patterns, SlapStats({"double": [400] * 5, "sandwich": [700] * 5}))
     piles = list(islice(drills.drill_piles(patterns, weights, Random(0)), 60))
     assert sum(pile[-1].rank != pile[-2].rank for pile in piles) > 40
+
+
+def test_a_bots_levels_are_one_row_in_a_table_but_stay_apart_in_json():
+    for level in ("easy", "hard"):
+        plan = Plan("ers", ("last_chance=0",), ("Ann",), (f"otto@{level}",), seed=1, deal="5C/5D")
+        session = Session.start(plan, default_settings())
+        at(session.match, 0, 1, "flip")
+        session.match.advance_to(10**6)
+        session.close()
+    assert list(stats()["against"]) == ["otto@easy", "otto@hard"]
+    assert stats("otto@hard")["games"] == 1
+    assert screwball("stats").stdout.count("Otto") == 1
+    assert "easy to hard" in screwball("stats", "Ann").stdout
+    assert "easy to hard" in screwball("stats", "otto").stdout

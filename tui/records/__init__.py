@@ -1,0 +1,1 @@
+"""The parts of the records screen: its tabs, plots and headline figures."""

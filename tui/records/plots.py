@@ -1,0 +1,103 @@
+"""One framed plot of the records."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final, NamedTuple
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.containers import Container
+from textual.content import Content
+
+from ...telling.text import fit
+from ..widgets.bars import bar
+from ..widgets.card_art import stacked
+from ..widgets.charts import Chart
+from ..widgets.panel import Panel
+
+LATEST: Final = 60
+"""How many points of a curve are drawn."""
+LONGEST_LABEL: Final = 22
+FULL_SCALE_HEIGHT: Final = 12
+"""In fewer rows, the numbers of a full scale would land on each other."""
+
+
+class Bar(NamedTuple):
+    label: str
+    fraction: float
+    figure: str
+
+
+class Plotted(NamedTuple):
+    """A curve, columns or bars. With none of them, the plot says what it is `waiting_for`."""
+
+    title: str
+    waiting_for: str
+    curve: Sequence[float] = ()
+    columns: Mapping[int, int] | None = None
+    bars: Sequence[Bar] = ()
+
+    @property
+    def has_data(self) -> bool:
+        return len(self.curve) > 1 or bool(self.columns or self.bars)
+
+
+class Bars(Panel):
+    """As many bars as fit, as long as fit."""
+
+    bars: Sequence[Bar] = ()
+
+    def render(self) -> Content:
+        width, height = self.content_size
+        if not (bars := self.bars[:height]):
+            return Content()
+        labels = min(LONGEST_LABEL, width // 3, max(cell_len(each.label) for each in bars))
+        figures = max(len(each.figure) for each in bars)
+        length = max(1, width - labels - figures - 4)
+        gap = [Content()] if 2 * len(bars) <= height + 1 else []
+        lines = []
+        for each in bars:
+            figure = each.figure.rjust(figures)
+            lines += [*gap, bar(fit(each.label, labels), each.fraction, length, figure)]
+        return stacked(lines[len(gap) :])
+
+
+class Plot(Container):
+    def __init__(self) -> None:
+        super().__init__()
+        self._chart = Chart()
+        self._bars = Bars()
+        self._waiting = Panel()
+        self._plotted: Plotted | None = None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._chart, self._bars, self._waiting)
+
+    def on_resize(self) -> None:
+        self.show(self._plotted)
+
+    def show(self, plotted: Plotted | None) -> None:
+        self._plotted = plotted
+        self.display = plotted is not None
+        if plotted is None:
+            return
+        self.border_title = Content(plotted.title)
+        self._chart.display = plotted.has_data and not plotted.bars
+        self._bars.display = bool(plotted.bars)
+        self._waiting.display = not plotted.has_data
+        if plotted.bars:
+            self._bars.bars = plotted.bars
+            self._bars.refresh()
+        elif plotted.columns:
+            self._chart.columns(plotted.columns, "")
+            self._fit_scale([0, *plotted.columns.values()])
+        elif plotted.has_data:
+            numbers = range(1, len(plotted.curve) + 1)
+            self._chart.lines(numbers[-LATEST:], [plotted.curve[-LATEST:]], "")
+            self._fit_scale(plotted.curve[-LATEST:])
+        else:
+            self._waiting.put(plotted.waiting_for, "$quiet")
+
+    def _fit_scale(self, values: Sequence[float]) -> None:
+        if self.size.height < FULL_SCALE_HEIGHT:
+            ends = sorted({min(values), max(values)})
+            self._chart.plt.yticks(ends, [f"{end:.0f}" for end in ends])

@@ -1,0 +1,134 @@
+"""What each tab of the records holds: its tables and its plots."""
+
+from collections import Counter
+from collections.abc import Callable
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from ...analysis import record_reports as reports
+from ...analysis.career import Career
+from ...analysis.rating_reports import rank_section, ratings_section, title_of
+from ...analysis.records import PlayerRecord, Records, fastest
+from ...analysis.reports import Section
+from ...settings.settings import Settings
+from .plots import Bar, Plotted
+
+NO_CURVE: Final = "Play two games of Ratscrew or Slapjack to see a curve."
+FORM_GAMES: Final = 10
+"""A player's form is the share won of this many games."""
+
+
+class Subject(NamedTuple):
+    player: PlayerRecord
+    career: Career | None
+    """None for a bot, or for someone who has not played."""
+    records: Records
+    settings: Settings
+
+
+Tab = tuple[list[Section], list[Plotted]]
+
+
+def _results(subject: Subject) -> Tab:
+    player, career, records, _ = subject
+    sections = reports.results(player, records)
+    if not records.players:
+        sections = [Section("Games", lines=[reports.NO_GAMES])]
+    won = player.outcomes
+    form = [100 * fmean(won[max(0, end - FORM_GAMES) : end]) for end in range(1, len(won) + 1)]
+    plots = [
+        Plotted(f"% won of the last {FORM_GAMES} games", "Finish two games to see a curve.", form),
+        *_rating_curves(subject)[:1],
+        _wins(player, records),
+    ]
+    return [*sections, *([career.daily_deals] if career else [])], plots
+
+
+def _wins(player: PlayerRecord, records: Records) -> Plotted:
+    waiting = "Finish a game to see the wins."
+    if not player.rivals:
+        bars = [_share(each.title, each.wins, each.games) for each in player.by_game.values()]
+        return Plotted("Wins at each game", waiting, bars=bars)
+    games, wins = Counter[str](), Counter[str]()
+    for (bot, _), rivalry in player.rivals.items():
+        games[bot] += rivalry.games
+        wins[bot] += rivalry.wins
+    bars = [_share(records.bot_label(bot), wins[bot], met) for bot, met in games.most_common()]
+    return Plotted("Wins against each bot", waiting, bars=bars)
+
+
+def _reactions(subject: Subject) -> Tab:
+    player = subject.player
+    spread = reports.histogram(player.slaps.times)
+    plots = [Plotted("Slaps by ms", reports.NO_SLAPS, columns=spread)]
+    if not player.bot:
+        waiting = "Slap in two games to see a curve."
+        plots.append(Plotted("Median ms, game by game", waiting, player.trend))
+    return [reports.reactions(player)], plots
+
+
+def _leaderboard(subject: Subject) -> Tab:
+    means = [(reports.display_name(p), p.mean_ms or 0) for p in fastest(subject.records.gathered)]
+    slowest = max((mean for _, mean in means), default=0) or 1
+    bars = [Bar(name, mean / slowest, f"{mean:.0f} ms") for name, mean in means]
+    waiting = "Play Ratscrew or Slapjack to get on the board."
+    plot = Plotted("Average reaction: shorter is quicker", waiting, bars=bars)
+    return [reports.leaderboard(subject.records)], [plot]
+
+
+def _everyone(subject: Subject) -> Tab:
+    records = subject.records
+    players = [player for player in records.gathered if player.games]
+    bars = [_share(reports.display_name(each), each.wins, each.games) for each in players]
+    sections = reports.overview(records) or [Section("Players", lines=[reports.NO_GAMES])]
+    return sections, [Plotted("Games won", "Finish a game to see who wins most.", bars=bars)]
+
+
+def _rating(subject: Subject) -> Tab:
+    player, career, _, settings = subject
+    if player.bot:
+        note = "A bot's rating depends on its level. Choose a pile game in the menu to see it."
+        return [Section("Ratings", lines=[note])], []
+    ratings = career.ratings if career else {}
+    sections = [ratings_section(ratings, settings), rank_section(career.rank if career else None)]
+    return sections, _rating_curves(subject) or [Plotted("Rating, game by game", NO_CURVE)]
+
+
+def _rating_curves(subject: Subject) -> list[Plotted]:
+    """The game last played comes first."""
+    ratings = subject.career.ratings if subject.career else {}
+    return [
+        Plotted(
+            f"Rating in {title_of(game, subject.settings)}",
+            NO_CURVE,
+            [point.rating for point in rating.history],
+        )
+        for game, rating in reversed(ratings.items())
+    ]
+
+
+def _tournaments(subject: Subject) -> Tab:
+    player, records = subject.player, subject.records
+    bars = []
+    for result, finish in reversed(player.tournaments):
+        rivals = len(result.finishes) - 1
+        behind = sum(other.place > finish.place for other in result.finishes)
+        label = f"{result.started:%Y-%m-%d} {result.kind}"
+        bars.append(Bar(label, behind / rivals, f"{behind} of {rivals}"))
+    champions = [reports.champions(records)] if records.tournaments else []
+    plot = Plotted("Rivals beaten", "Finish a tournament to see how far you got.", bars=bars)
+    return [reports.tournaments(player), *champions], [plot]
+
+
+def _share(label: str, wins: int, games: int) -> Bar:
+    return Bar(label, wins / games, f"{wins} of {games}")
+
+
+TABS: Final[dict[str, Callable[[Subject], Tab]]] = {
+    "results": _results,
+    "reactions": _reactions,
+    "leaderboard": _leaderboard,
+    "all": _everyone,
+    "rating": _rating,
+    "tournaments": _tournaments,
+}
