@@ -91,6 +91,30 @@ def bracket():
     return places.Bracket(Tournament.create(settings.game("syn"), field, 1, settings))
 
 
+def game_night(rounds=None, entrants=12, played=99):
+    """Four friends who always keep their card, after they have played this many pods."""
+    settings = load_settings()
+    field = enter_field(settings, ["Ann", "Bo", "Cy", "Di"], (), None, entrants)
+    event = Tournament.create(settings.game("syn"), field, 2, settings, league_rounds=rounds)
+    event.bracket.started = datetime(2026, 1, 2, 3, 4).astimezone()
+    for _ in range(played):
+        list(event.advance())
+        if event.next_pod:
+            session = event.sit_down(event.next_pod)
+            session.match.play_out()
+            while not session.match.game.result:
+                session.match.submit(session.match.game.turn, "stand")
+                session.match.play_out()
+            session.close()
+    return places.Bracket(event)
+
+
+def after_game_night(place):
+    for rounds in (None, 3):
+        game_night(rounds, 8).tournament.close()
+    return place
+
+
 def guests_arrive(ui):
     party = ui.app.party
     Friend(party.room, "Ann", secret=party.invite.secret)
@@ -155,6 +179,8 @@ SCENES = {
     "records": Scene(records),
     "records-reactions": Scene(records, ("2",)),
     "records-rating": Scene(lambda: seasoned(places.Records()), ("5",)),
+    "records-large": Scene(lambda: seasoned(places.Records()), size=LARGE),
+    "records-tournaments": Scene(lambda: after_game_night(places.Records()), ("6",)),
     "trainer": Scene(places.Trainer()),
     "slap-drill": Scene(places.SlapDrill(seed=1), (5.5, "space", 0.001)),
     "swap-drill": Scene(places.SwapDrill(seed=1), ("k",)),
@@ -165,6 +191,11 @@ SCENES = {
     "guide-syn": Scene(places.Guide("syn"), (2, "k", 5)),
     "tournaments": Scene(places.Tournaments()),
     "bracket": Scene(bracket),
+    "bracket-won": Scene(game_night),
+    "bracket-won-large": Scene(lambda: game_night(entrants=16), size=LARGE),
+    "bracket-standings": Scene(game_night, ("tab down down",)),
+    "league": Scene(lambda: game_night(4, 8, played=4)),
+    "league-won-large": Scene(lambda: game_night(4), size=LARGE),
     "friends": Scene(places.Friends()),
     "waiting-room": Scene(HOSTING, (guests_arrive,)),
     "waiting-room-large": Scene(HOSTING, (guests_arrive,), LARGE),

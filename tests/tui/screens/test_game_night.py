@@ -1,0 +1,75 @@
+import pytest
+
+from screwball.tui.shell import places
+from support.driver import drive, playing
+from support.scenes import after_game_night, game_night
+
+
+@playing(places.Tournaments(), pace="instant")
+async def test_the_format_the_bots_and_the_house_rules_are_chosen_on_the_screen(ui):
+    await ui.press("down", "right", "down", "left", "down", "down", "enter")
+    assert ui.page == "HouseRules"
+    await ui.press("left", "enter")
+    assert "changed: lives" in ui.text
+    await ui.click_on("Textbook")
+    await ui.press("right", "s")
+    bracket = ui.app.screen._bracket
+    assert (bracket.league_rounds, bracket.rules.lives) == (3, 2)
+    assert [player.bot for player in bracket.entrants[1:3]] == ["textbook", "textbook"]
+
+
+@playing(places.Tournaments(2), pace="instant")
+async def test_a_pod_of_bots_is_watched_and_the_rest_are_skipped(ui):
+    await ui.press("end", "up", "right", "s")
+    assert "watch this pod" in ui.text
+    await ui.press("enter")
+    assert ui.page == "SynTable"
+    await ui.wait_for(lambda: ui.page == "Result", 600)
+    await ui.wait(1)
+    await ui.press("enter")
+    pods = ui.app.screen._bracket.rounds[0]
+    assert [bool(pod.order) for pod in pods] == [True, False, False, False]
+    await ui.press("enter", "q")
+    assert ui.page == "BracketPage"
+    await ui.press("s")
+    assert "round 2 of 2" in ui.text
+    await ui.press("s")
+    assert "the league with" in ui.text
+
+
+@playing(game_night)
+async def test_the_arrows_and_the_mouse_choose_a_pod(ui):
+    view, rounds = ui.app.screen._pods, ui.app.screen._bracket.rounds
+    await ui.press("left")
+    assert view.selected in rounds[0]
+    await ui.click_on("Final")
+    assert view.selected is rounds[1][0]
+    await ui.click_on("Final")
+    assert ui.page == "SynViewer"
+
+
+@pytest.mark.parametrize(("rounds", "entrants"), [(None, 4), (None, 64), (50, 7)])
+def test_any_field_is_drawn_in_any_window(rounds, entrants):
+    async def scenario(ui):
+        for size in ((200, 55), (8, 3), (80, 24)):
+            await ui.pilot.resize_terminal(*size)
+            await ui.press("down", "tab", "tab")
+        assert "round 1" in ui.text or "final" in ui.text
+
+    drive(scenario, lambda: game_night(rounds, entrants, played=0))
+
+
+@playing(places.Records())
+async def test_every_empty_tab_of_the_records_says_what_to_do(ui):
+    advice = ["Play one", "Play Ratscrew", "play Ratscrew", "Play one", "Play Ratscrew", "Press t"]
+    for tab, words in enumerate(advice, 1):
+        await ui.press(str(tab))
+        assert words in ui.text
+
+
+@playing(lambda: after_game_night(places.Records()), size=(200, 55))
+async def test_every_tab_of_the_records_draws_for_people_and_bots(ui):
+    await ui.press("6")
+    assert "league" in ui.text
+    await ui.press(*"12345", "left", *"123456")
+    assert "(bot)" in ui.text
