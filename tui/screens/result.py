@@ -70,7 +70,7 @@ class _StillPlaying(TimedInput):
 class Result(Page):
     STYLES = ("result",)
     BINDINGS: ClassVar = [
-        button(bind("enter", "bracket", "Bracket")),
+        button(bind("enter", "bracket", "Tournament")),
         button(bind("enter,escape", "ladder", "Ladder")),
         button(bind("enter", "real_game", "Play a real game")),
         button(bind("r,enter", "rematch", "Rematch")),

@@ -43,6 +43,7 @@ FORMATS: Final = {
 
 class Tournaments(Page):
     STYLES = ("form", "tournament")
+    LARGEST = (100, 32)
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
         bind("tab", "app.focus_next", "next list"),

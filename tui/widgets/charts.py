@@ -14,6 +14,7 @@ _INKS: Final = (
     (200, 140, 255), (255, 160, 60), (70, 210, 210), (170, 170, 170),
 )  # fmt: skip
 _PLAIN_MARKERS: Final = "*x+o#%=~"
+_FRAME_ROWS: Final = 4
 
 
 class Plot(NamedTuple):
@@ -24,6 +25,12 @@ class Plot(NamedTuple):
 
 
 class Chart(PlotextPlot):
+    _ranges: tuple[float, float, float, float] | None = None
+
+    def on_resize(self) -> None:
+        if self._ranges:
+            self._axes(*self._ranges)
+
     def _ink(self, line: int) -> tuple[int, int, int]:
         red, green, blue = _INKS[line]
         dim = 1 if self.app.current_theme.dark else 0.55
@@ -66,19 +73,20 @@ class Chart(PlotextPlot):
         return self
 
     def _axes(self, left: float, right: float, low: float, high: float) -> None:
-        across, up = (
-            [t for t in _round_numbers(left, right) if left <= t <= right],
-            _round_numbers(low, high),
-        )
+        self._ranges = left, right, low, high
+        # Two numbers that landed on one row would take turns to show.
+        rows = self.size.height - _FRAME_ROWS
+        up = _round_numbers(low, high, max(1, min(6, rows // 2 - 1)))
+        across = [tick for tick in _round_numbers(left, right) if left <= tick <= right]
         self.plt.xticks(across, [f"{tick:.0f}" for tick in across])
         self.plt.yticks(up, [f"{tick:.0f}" for tick in up])
         self.plt.ylim(up[0], up[-1])
         self.refresh()
 
 
-def _round_numbers(low: float, high: float) -> list[float]:
+def _round_numbers(low: float, high: float, steps: int = 6) -> list[float]:
     """A few evenly spaced round numbers that span the range."""
-    least = max(1, (high - low) / 6)
+    least = max(1, (high - low) / steps)
     step = min(s for n in (1, 2, 5, 10) if (s := n * 10 ** floor(log10(least))) >= least)
     first = floor(low / step)
     return [n * step for n in range(first, max(first + 1, ceil(high / step)) + 1)]
