@@ -21,8 +21,6 @@ class PluggedIn:
     Nothing less can stop every loop, from any thread, or catch all that the code prints.
     """
 
-    patterns_only = False
-
     def __init__(self, entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> None:
         from .plugin_process import process_for
 

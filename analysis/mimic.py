@@ -1,6 +1,6 @@
 """A bot that plays as a person has, fitted to their replays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import pstdev
 from typing import Any, Final, NamedTuple
@@ -33,6 +33,10 @@ from .swap_fit import Turn, fit_swaps
 FEWEST_GAMES: Final = 3
 MOST_GAMES: Final = 30
 TITLES: Final[dict[Family, str]] = {"syn": "Screw Your Neighbor", "ers": "Ratscrew or Slapjack"}
+_KEYS: Final[dict[Family, str]] = {
+    "syn": "It swaps a card up to its limit. The next five rows move that limit, in ranks.",
+    "ers": "Misses and false slaps are shares, so 0.1 is one time in ten.",
+}
 _FOLDS: Final = 6
 _SLAP_SETTINGS: Final = (
     "reaction_ms", "spread_ms", "tail_ms", "miss_rate", "false_slap_rate", "random_slap_rate",
@@ -64,7 +68,7 @@ class Mimic:
 
     @property
     def changes(self) -> dict[str, Any]:
-        """To textbook."""
+        """What turns textbook into this bot."""
         name = "Your double" if self.name == "You" else f"{self.name[:90]}'s double"
         return {"name": name, "style": "familiar", **{k: v for k, v in self.settings.items() if v}}
 
@@ -78,7 +82,7 @@ class Mimic:
             rows = [
                 [_LABELS[k], f"{f.value:g}", f.sureness] for k, f in figures.items() if f.sureness
             ]
-            lines = [] if rows else [f"It needs {self.still_needs(family)}."]
+            lines = [_KEYS[family] if rows else f"It needs {self.still_needs(family)}."]
             yield Section(title, ["Setting", "Value", "How sure"], rows, lines)
 
 
@@ -103,19 +107,27 @@ def check_enough(found: Mimic) -> None:
 def _games_of(name: str, settings: Settings, progress: Progress | None) -> Games:
     """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
     folder = settings.replay_dir
+    played = summaries(folder, progress)
     seats = [
         (game, file, seat)
-        for file, game in summaries(folder, progress).items()
+        for file, game in played.items()
         if isinstance(game, Summary) and game.in_records and game.winners is not None
         for seat, its_name in enumerate(game.names, 1)
         if its_name == name
     ]
+    alike = [other for other in _names(played) if other.casefold() == name.casefold()]
+    if alike and name not in alike:
+        raise InvalidInput(f"nobody called {name!r} has played; did you mean {alike[0]!r}?")
     people = [each for each in seats if not each[0].bots[each[2] - 1]]
     newest = sorted(people or seats, key=lambda each: -each[0].started)
     chosen = []
     for family in TITLES:
         chosen += [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
     return [(read_replay(folder / file), seat) for _, file, seat in chosen]
+
+
+def _names(games: Mapping[str, Summary | str]) -> list[str]:
+    return [name for game in games.values() if isinstance(game, Summary) for name in game.names]
 
 
 def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:

@@ -215,7 +215,8 @@ def _count_tournament(result: TournamentResult, by_level: _Book, gathered: _Book
         name, is_bot = finish.bot or finish.name, bool(finish.bot)
         with_level = f"{name}@{finish.level}" if finish.level else name
         for player in (by_level.get((with_level, is_bot)), gathered.get((name, is_bot))):
-            if player:
+            # A bot may have entered twice. Its best finish comes first, and is the one kept.
+            if player and not any(each is result for each, _ in player.tournaments):
                 player.tournaments.append((result, finish))
 
 
@@ -226,7 +227,11 @@ def is_graded(game: Summary) -> bool:
 
 def _count_result(player: PlayerRecord, game: Summary, seat: int) -> None:
     # The shortest name is the one with no number after it, as in "Otto 2".
-    player.label = min(player.label or game.names[seat - 1], game.names[seat - 1], key=len)
+    name = game.names[seat - 1]
+    plain = name.rstrip("0123456789").rstrip()
+    if player.bot and plain.lower() == _split(player.name)[0].lower():
+        name = plain
+    player.label = min(player.label or name, name, key=len)
     if own := game.bots[seat - 1]:
         player.levels.add(_split(own)[1])
     if game.winners is None:

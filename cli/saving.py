@@ -16,8 +16,9 @@ def agreed_name(typed: str | None, settings: Settings) -> str | None:
     if typed is None:
         return None
     name = name_to_save_as(typed, settings)
+    question = f"Overwrite the bot {name}? Any comments inside it will be lost."
     try:
-        if name not in settings.bots or click.confirm(f"Overwrite the bot {name}?", err=True):
+        if name not in settings.bots or click.confirm(question, err=True):
             return name
     except click.Abort:
         click.echo(err=True)

@@ -107,7 +107,9 @@ def tournament(
         return
     bracket = event.bracket
     try:
-        if not as_json and any(not player.bot for player in bracket.entrants):
+        half_watched = any(pod.replay and not pod.order for pod in bracket.rounds[-1])
+        has_people = any(not player.bot for player in bracket.entrants)
+        if not as_json and (has_people or (half_watched and has_terminal())):
             open_app(settings, config, ascii_only, pace, places.Bracket(event, allowed))
             return
         with progress("Playing pods") as report:

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import click
 
@@ -21,6 +21,8 @@ from ..settings.saving import NewBot
 from ..words import count_of
 from . import options, runs, saving
 from .output import Printer, print_json, progress
+
+_TOO_WIDE: Final = 0.25
 
 
 @click.command()
@@ -113,6 +115,8 @@ def _print_findings(
         out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")
     elif goal is not None and not low <= goal <= high:
         out.line(f"# That is within the search's own noise of {goal:.0%}. More games get nearer.")
+    if goal is not None and high - low > _TOO_WIDE:
+        out.line(f"# That is too few games to tell how near it is to {goal:.0%}.")
 
 
 def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:

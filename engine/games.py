@@ -60,7 +60,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         real_time=False,
         unit="round",
         unit_event=syn.Deal,
-        placing="Going out later ranks higher, then having kept the earlier lives longer.",
+        placing="Whoever went out later ranks higher. Their earlier lives settle a tie.",
         most_people=6,
     ),
     "ers": GameKind(

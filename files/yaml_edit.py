@@ -20,6 +20,10 @@ _ENCODINGS: Final = (
 )
 
 
+class UnsafeLayout(InvalidInput):
+    """The entry itself is fine, but adding it would change some other line."""
+
+
 def with_entry(data: bytes, section: str, key: str, entry: object) -> bytes:
     """Adds `section.key`, or replaces it. It raises unless the result reads back as intended."""
     mark, encoding = next(each for each in _ENCODINGS if data.startswith(each[0]))
@@ -32,7 +36,7 @@ def with_entry(data: bytes, section: str, key: str, entry: object) -> bytes:
             return edited
     except (InvalidInput, UnicodeError, yaml.YAMLError):
         pass
-    raise InvalidInput("its layout cannot be edited safely, so it has not been changed")
+    raise UnsafeLayout(f"its layout cannot be edited safely; add {key} under `{section}` yourself")
 
 
 def _edited(text: str, section: str, key: str, entry: object) -> str:
@@ -48,7 +52,8 @@ def _edited(text: str, section: str, key: str, entry: object) -> str:
     last = same[0] if same else entries[-1][0] if entries else section_key
     starts = sorted(name.start_mark.index - name.start_mark.column for name, _ in (*root, *entries))
     start = last.start_mark.index - last.start_mark.column
-    end = _content_end(text, start, next((each for each in starts if each > start), len(text)))
+    limit = next((each for each in starts if each > start), len(text))
+    end = _content_end(text, start, limit, last.start_mark.column if entries else len(text))
     return _spliced(text, start if same else end, end, _lines({key: entry}, margin, step))
 
 
@@ -67,10 +72,14 @@ def _usual_indent(root: list[tuple[yaml.Node, yaml.Node]], margin: int) -> int:
     return next((max(2, each.value[0][0].start_mark.column - margin) for each in blocks), 2)
 
 
-def _content_end(text: str, start: int, end: int) -> int:
-    """Blank lines and comments at the end belong to whatever comes next."""
+def _content_end(text: str, start: int, end: int, margin: int) -> int:
+    """Blank lines at the end belong to what comes next. So do comments, unless indented."""
+
+    def is_loose(line: str) -> bool:
+        return line.strip() in ("", "...") or line[: margin + 1].lstrip().startswith("#")
+
     lines = _LINE.findall(text[start:end])
-    while lines[-1].strip() in ("", "...") or lines[-1].lstrip().startswith("#"):
+    while is_loose(lines[-1]):
         lines.pop()
     return start + sum(map(len, lines))
 

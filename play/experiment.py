@@ -15,8 +15,9 @@ from ..analysis.slap_evidence import calibration_for
 from ..engine.declarations import NumberType
 from ..engine.ers.rules import with_slaps
 from ..replays.index import Progress
+from ..settings.config import default_settings
 from ..settings.saving import NewBot
-from ..settings.settings import BASELINES, Preset, Settings, changed
+from ..settings.settings import Preset, Settings, changed
 from . import contests, variations
 from .lineup import Lineup
 from .session import Session, new_seed
@@ -45,8 +46,8 @@ class Experiment:
 
     @property
     def new_bot(self) -> NewBot:
-        taken = self.bot in BASELINES or not self.bot.startswith("my-")
-        name = f"my-{self.bot}"[:100] if taken else self.bot
+        is_packaged = self.bot in default_settings().bots
+        name = f"my-{self.bot}" if is_packaged else self.bot
         return NewBot(name, self.bot, variations.as_changes(self.values))
 
     def ratings(self, progress: Progress) -> list[int]:

@@ -10,7 +10,7 @@ from ..ai.personality import Personality
 from ..engine.errors import InvalidInput
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
-from ..files.yaml_edit import with_entry
+from ..files.yaml_edit import UnsafeLayout, with_entry
 from .config import settings_from, user_file
 from .inheritance import check_key
 from .settings import BASELINES, Settings, overlay
@@ -28,9 +28,14 @@ class NewBot(NamedTuple):
         parent = {} if self.name == self.parent else {"extends": self.parent}
         return strict_yaml.dump({"screwball": 1, "bots": {self.name: {**parent, **self.changes}}})
 
+    @property
+    def lines_to_paste(self) -> str:
+        """For under `bots`, in a file that exists."""
+        return self.yaml.partition("bots:\n")[2]
+
 
 def name_to_save_as(typed: str, settings: Settings) -> str:
-    """That of the bot that it would overwrite, if there is one, since case is ignored in play."""
+    """Bots are picked without regard to case, so `Otto` means the existing `otto`."""
     check_key(typed, "bots")
     if typed.lower() in BASELINES:
         raise InvalidInput(f"{typed} is a baseline, which never changes; choose another name")
@@ -43,6 +48,8 @@ def save_bot(bot: NewBot, settings: Settings) -> Path:
     path = settings.path or user_file()
     try:
         _save(bot, Path(os.path.realpath(path)))  # A link must stay a link.
+    except UnsafeLayout as error:
+        raise UnsafeLayout(error.message, str(path)) from None
     except InvalidInput as error:
         raise error.at(str(path)) from None
     except OSError as error:

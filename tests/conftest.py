@@ -15,6 +15,11 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """A test of the app spends much of its time waiting for Textual to fall idle."""
+    return min(2 * (os.cpu_count() or 1), 16)
+
+
 @pytest.fixture(autouse=True)
 def short_trials(monkeypatch):
     """Trying a table takes seconds at full length. Tests of how well it is done ask for more."""

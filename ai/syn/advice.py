@@ -65,7 +65,7 @@ def lives_split(account: Account) -> str:
 def luck_in_words(account: Account) -> str:
     if abs(account.luck) < 0.25:
         return "luck was even"
-    return f"luck {'cost' if account.luck > 0 else 'saved'} {abs(account.luck):.1f} lives"
+    return f"luck {'cost' if account.luck > 0 else 'saved'} {abs(account.luck):.2f} lives"
 
 
 def verdict(account: Account) -> str:

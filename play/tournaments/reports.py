@@ -11,7 +11,7 @@ from .standings import BY_LOT, BY_POD_SIZE, BY_WINS, Standing
 
 LISTED_ROUNDS: Final = 5
 SPLITS: Final = {
-    BY_LOT: "A lot split equal results, because a place in the next round or points hung on it.",
+    BY_LOT: "A lot split equal results, as it does in every pod of a knockout.",
     BY_POD_SIZE: "The same finish counts for more in a larger pod.",
     BY_WINS: "On equal points, whoever has won more pods is ahead.",
 }

@@ -83,3 +83,8 @@ def test_a_link_and_its_permissions_are_kept(home):
     save_bot(MINE, load_settings())
     assert "mine" in real.read_text()
     assert real.stat().st_mode & 0o777 == 0o600
+
+
+def test_an_indented_comment_stays_with_the_bot_above_it():
+    old = b"bots:\n  a:\n    style: odd\n    # pace: slow\n"
+    assert saved(old).startswith(old)

@@ -148,7 +148,7 @@ async def test_a_click_on_the_result_is_not_taken_for_a_key_still_being_hit(ui):
         await ui.press("k")
         await ui.wait(0.01)
     await ui.wait(1)
-    await ui.click(*ui.spot("Bracket"), held=0.09)
+    await ui.click(*ui.spot("] Tournament"), held=0.09)
     assert ui.page == "BracketPage"
 
 

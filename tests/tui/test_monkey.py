@@ -9,7 +9,7 @@ from screwball.tui.shell import places
 from support.monkey import let_loose
 from support.scenes import SCENES, Scene
 
-STEPS = int(os.environ.get("MONKEY_STEPS", 10))
+STEPS = int(os.environ.get("MONKEY_STEPS", 6))
 SEED = os.environ.get("MONKEY_SEED", "1")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.content import Content
 
 from ...engine.errors import ScrewballError
+from ...files.yaml_edit import UnsafeLayout
 from ...settings.saving import NewBot, name_to_save_as, save_bot
 from ..shell.shell import Shell
 from .ask import Ask, Confirm
@@ -20,7 +21,7 @@ def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambd
 
     def confirm() -> None:
         if named and named[0].name in app.settings.bots:
-            question = f"There is already a bot called {named[0].name}. Overwrite it?"
+            question = f"Overwrite the bot {named[0].name}? Any comments inside it will be lost."
             app.push_screen(Confirm(question, "overwrite it", save))
         elif named:
             save()
@@ -28,10 +29,13 @@ def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambd
     def save() -> None:
         try:
             path = save_bot(named[0], app.settings)
+        except UnsafeLayout as error:
+            lines = named[0].lines_to_paste
+            app.copy_to_clipboard(lines)
+            text = f"{error}\n\nThese are its lines, which have also been copied:\n\n{lines}"
+            app.push_screen(Reading("The bot was not saved", Content(text)))
         except ScrewballError as error:
-            text = f"{error}\n\nPaste this into it yourself. It has also been copied.\n\n"
-            app.copy_to_clipboard(named[0].yaml)
-            app.push_screen(Reading("The bot was not saved", Content(text + named[0].yaml)))
+            app.warn(f"The bot was not saved. {error}")
         else:
             app.reload_settings()
             app.notify(f"Saved {named[0].name} in {path}", markup=False)

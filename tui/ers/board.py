@@ -83,7 +83,7 @@ class ErsBoard(Board):
             hand = self._hand(seat, part, scene.cards_in_play)
             title = self.title_of(seat)
             if seat in self.key_hints and self.scale == 2:
-                title = f"{part.cards} {title}"  # The keys take the count's place.
+                title = f"{clip(title, 8)}: {part.cards}"  # The keys take the count's place.
             self.seats[seat].show(title, part.status, part.mood, hand)
         self._situation.put(scene.situation, "bold $gold")
         outcome = scene.outcome

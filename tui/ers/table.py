@@ -180,7 +180,7 @@ class ErsTable(PlayArea[ErsView]):
         if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
             is_on = self._can_be_slapped and view.flip and view.flip.pattern
             return Content.styled("" if is_on else ahead, "$gold")
-        if self._remark:
+        if self._remark and not self.story.display:
             return Content.styled(self._remark, "italic $gold")
         if words := self.words_for_onlooker:
             return words

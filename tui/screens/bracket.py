@@ -86,7 +86,8 @@ class BracketPage(Page):
         self._busy = False
         tournament = self._tournament
         in_turn = [*tournament.waiting_bots, *self._bracket.rounds[-1]]
-        self._pods.select(tournament.next_pod or in_turn[0])
+        if not (self._pods.selected in tournament.waiting_bots and self._pods.selected.replay):
+            self._pods.select(tournament.next_pod or in_turn[0])
 
     @property
     def _on_standings(self) -> bool:
@@ -129,7 +130,7 @@ class BracketPage(Page):
             return f"{pod_in_words(bracket, pod)}\n{why}"
         names = listed([bracket.player(entrant).name for entrant in pod.entrants])
         if bracket.has_people(pod):
-            return f"To play: {names}.\nThe arrow keys choose another pod."
+            return f"To play: {names}.\nPods of bots are played unseen once the people have played."
         return f"To play: {names}.\nWatch them, or skip to the results of this round's bots."
 
     def labels(self) -> Mapping[str, str]:

@@ -55,12 +55,12 @@ class Lab(Page):
         self._stamp = self._config_stamp()
         self._form = Form(id="dials")
         self._figures, self._note = Panel(id="figures"), Panel(classes="note")
-        self._plot = Chart()
+        self._plot, self._no_plot = Chart(), Panel()
         self._restart, self._watch = Alarm(self.app.clock), Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:
         yield Panel("Bot lab", classes="heading")
-        results = Vertical(self._figures, self._plot, id="results")
+        results = Vertical(self._figures, self._plot, self._no_plot, id="results")
         yield Horizontal(self._form, results, classes="columns")
         yield self._note
 
@@ -72,10 +72,13 @@ class Lab(Page):
 
     def on_screen_suspend(self) -> None:
         # A busy thread would blur the timing of slaps at the table.
-        self.on_unmount()
+        self._stop_timers()
         self.abandon_work()
 
     def on_unmount(self) -> None:
+        self._stop_timers()
+
+    def _stop_timers(self) -> None:
         self._restart.cancel()
         self._watch.cancel()
 
@@ -100,7 +103,7 @@ class Lab(Page):
         game = game or (trial.preset.key if trial.preset.key in settings.presets else "syn")
         preset = self.app.choices.as_chosen(game + IN_THE_LAB, settings)
         if preset.rules.FAMILY != trial.preset.rules.FAMILY:
-            trial = replace(trial, values={}, opponents=contests.sparring_partners(preset.rules))
+            trial = replace(trial, opponents=contests.sparring_partners(preset.rules))
         bots = [
             key if key in settings.bots else "textbook" for key in (trial.bot, *trial.opponents)
         ]
@@ -151,6 +154,7 @@ class Lab(Page):
         yield row("Seats", len(others) + 1, trial.preset.rules.SEATS, seat)
         for place, bot in enumerate(others):
             about = trial.settings.bots[bot].about
+            about += "" if place else " When you play, you take this seat."
             yield row(f"Opponent {place + 1}", bot, bots, partial(oppose, place), about)
 
     def _setting_rows(self) -> Iterator[Row]:
@@ -187,12 +191,13 @@ class Lab(Page):
     def _draw_results(self, _: object = None) -> None:
         if problem := self.app.config_problem:
             self._figures.put(f"config.yaml, line {problem.line}:\n{problem.message}", "bold $bad")
-            self._plot.visible = False
+            self._plot.display = False
             return
         self._figures.put(comparison(self._results, bool(with_slaps(self._trial.preset.rules))))
         key, label, number = self._numbers.get(self._swept, ("", "", None))
         rates = self._results.sweeps.get(key)
-        self._plot.visible = bool(rates)
+        self._plot.display, self._no_plot.display = bool(rates), not rates
+        self._no_plot.put("Plotting…" if number else "Select a number to plot it.", "$quiet")
         if rates and number:
             scale, unit = (100, ", in %") if step(number) < 0.1 else (1, "")
             xs, wins = [scale * value for value in rates], [100 * rate for rate in rates.values()]

@@ -167,9 +167,10 @@ class Result(Page):
             key = self._plot.key(seat - 1) if self._findings.plot else Content("  ")
             face = names.faces.get(seat, Face())
             style = "bold" if seat in names.people else ""
-            line = Content.assemble(f"{place} ", key, " ", (fit(name, 18 if roomy else 9), style))
+            line = Content.styled(f"{place} {fit(name, 18 if roomy else 9)}", style)
             look = one_line(face, "glad" if seat in winners else "sore") if roomy else ""
-            lines.append(Content.assemble(line, " ", look, " " if roomy else "", (score, style)))
+            words = Content.styled(f" {score}" if roomy else score, style)
+            lines.append(Content.assemble(line, " ", look, words.pad_right(19 - len(score)), key))
         if remark := ending.winners_remark(self._replay, self.app.settings.bots):
             quote = f"{names.short[winners[0]]}: {remark}"
             lines += [Content(), Content.styled(quote, "italic $gold")]

@@ -43,7 +43,7 @@ FORMATS: Final = {
 
 class Tournaments(Page):
     STYLES = ("form", "tournament")
-    LARGEST = (100, 32)
+    LARGEST = (136, 32)
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
         bind("tab", "app.focus_next", "next list"),
@@ -129,7 +129,7 @@ class Tournaments(Page):
         )
         yield Row(
             f"{'House rules':<16} {self._changed_rules() or 'as they come'}",
-            "Change any rule. Single games of it use the same house rules.",
+            "Change any rule. The menu's own games share these house rules.",
             partial(self.app.go, places.HouseRules(self._game)),
         )
         yield dial(
@@ -171,7 +171,7 @@ class Tournaments(Page):
             bot, chosen = settings.entrant(key).personality, self._bots.count(key)
             mark = chosen if chosen > 1 else "x" if chosen else " "
             count = entered.count(key)
-            seats = f"{count} entered" if count else ""
+            seats = f"has {count_of(count, 'seat')}" if count else ""
             text = f"[{mark}] {fit(bot.name, 10)} {seats:<10}"
             if self.has_class("roomy"):
                 text += f" {bot.about}"

@@ -148,7 +148,7 @@ class SynTable(PlayArea[SynView]):
         view, table = self._view, self.table
         wanted = self.app.look.showdown_waits and not table.online and not table.guided
         is_new = view.reveal is not None and view.round != self._seen_showdown and not view.result
-        return wanted and is_new and not self.keyboard.watching
+        return wanted and is_new and self.time >= self._shout_ends and not self.keyboard.watching
 
     @property
     def _is_private(self) -> bool:
@@ -168,7 +168,7 @@ class SynTable(PlayArea[SynView]):
             rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
             style = "bold $bad" if view.reveal else "bold $gold"
             big = Content.styled("\n".join(rows), style)
-            self._shout.put(big + "\n" + latest_move(view, self.names)[-1])
+            self._shout.put(big + "\n" + latest_move(view, self.names)[0])
         self._shout.display, self.story.display = shouting, not shouting
 
     @property

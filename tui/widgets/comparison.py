@@ -18,7 +18,7 @@ def comparison(results: LabResults, is_rated: bool) -> Content:
     lines = [
         row("", ["Before", "After"][: len(tallies)], "$quiet"),
         row("Wins", [f"{tally.win_rate():.1%}" for tally in tallies], "bold"),
-        row("95% range", [f"{100 * low:.1f} to {100 * high:.1f}" for low, high in intervals]),
+        row("95% range", [f"{100 * low:.1f}–{100 * high:.1f}" for low, high in intervals]),
     ]
     if is_rated:
         ratings = [str(rating) for rating in results.ratings or ()] or ["measuring"] * 2
@@ -33,5 +33,5 @@ def comparison(results: LabResults, is_rated: bool) -> Content:
     verdict, style = ("Better", "$good") if low > 0 else ("Worse", "$bad")
     if low <= 0 <= high:
         verdict, style = "Not clear", "$gold"
-    words = f"{verdict}: {change:+.1f} ({low:+.1f} to {high:+.1f})"
+    words = f"{verdict}: {change:+.1f} points, ±{(high - low) / 2:.1f}"
     return stacked([*lines, Content.styled(words, f"bold {style}")])

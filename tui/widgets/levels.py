@@ -11,7 +11,7 @@ from .form import Row, dial
 
 _NOTES: Final = {
     "easy": "Slow hands, a gentle rhythm, and plenty of misjudged swaps.",
-    "normal": "Bots about as quick as the average person.",
+    "normal": "Bots that play about as well as the average person.",
     "hard": "Quick hands, and few mistakes.",
     "brutal": "Very quick hands, and no misjudged swaps.",
 }
