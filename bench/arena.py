@@ -3,6 +3,8 @@
 import random
 import subprocess
 import sys
+import time
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +15,10 @@ from screwball.ai.arena import runner
 from screwball.play import contests
 from support.games import DEFAULTS, preset
 
-LEDUC_GAMES = 20_000
+LEDUC_GAMES = 5000
+ROUNDS = 21
+CAST = ["mabel", "otto", "dash", "vera"]
+"""Between them they slip, gamble, tire, remember, read swaps and shift their limits."""
 
 
 def leduc() -> int:
@@ -27,9 +32,14 @@ def leduc() -> int:
     return actions
 
 
-def textbooks(game: str, seats: int, games: int, jobs: int = 1) -> int:
-    contest = contests.contest(DEFAULTS, preset(game), ["textbook"] * seats)
+def play(game: str, games: int, jobs: int = 1) -> int:
+    contest = contests.contest(DEFAULTS, preset(game), CAST)
     return runner.play_all([contest], games, 1, jobs)[0].actions
+
+
+def per_cpu_second(work: Callable[[], int]) -> float:
+    started = time.process_time()
+    return work() / (time.process_time() - started)
 
 
 def peak_megabytes(games: int) -> float:
@@ -45,22 +55,14 @@ print(peak_megabytes())
 
 
 def run() -> None:
-    tables = [
-        ("ers", 2, 300, 1.0),
-        ("ers", 4, 120, 1.0),
-        ("syn", 2, 8000, 0.5),
-        ("syn", 4, 3000, 0.5),
-    ]
-    works = [leduc, *(partial(textbooks, *table[:3]) for table in tables)]
-    baseline, *rates = (work() / time for work, time in zip(works, best_of(5, *works), strict=True))
-    for (game, seats, _, target), rate in zip(tables, rates, strict=True):
-        at_least(
-            f"{game}, {seats} seats: actions/s over Leduc's",
-            rate / baseline,
-            target,
-            f"{rate:,.0f} / {baseline:,.0f}",
-        )
-    one, two = best_of(3, *(partial(textbooks, "ers", 4, 1000, jobs) for jobs in (1, 2)))
+    for game, games, target in [("ers", 40, 0.8), ("syn", 800, 0.7)]:
+        # The machine's speed drifts, so each short run is compared with the one next to it.
+        table = partial(play, game, games)
+        pairs = [(per_cpu_second(table), per_cpu_second(leduc)) for _ in range(ROUNDS)]
+        rate, baseline = sorted(pairs, key=lambda pair: pair[0] / pair[1])[ROUNDS // 2]
+        detail = f"{rate:,.0f} / {baseline:,.0f}"
+        at_least(f"{game}: actions/s over Leduc's", rate / baseline, target, detail)
+    one, two = best_of(3, *(partial(play, "ers", 600, jobs) for jobs in (1, 2)))
     at_least("Two jobs over one", one / two, 1.7)
     few, many = peak_megabytes(2000), peak_megabytes(200_000)
     at_most("Memory at 200,000 games over 2,000", many / few, 1.05, f"{many:.0f} MB / {few:.0f} MB")
