@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import hypot, sqrt
 from typing import Final
 
-from ..tally import Z_95, Tally
+from ..tally import Tally
 from .search import Point, search
 
 CountWins = Callable[[list[Point], range], list[int]]
@@ -19,6 +19,11 @@ FEWEST_GAMES: Final = 25
 """No trial is judged on fewer, unless it has no more."""
 HOPELESS: Final = 2
 """A trial is dropped when it is this many standard errors behind the leader."""
+MISSED: Final = 2.2
+"""A result this many standard errors from its goal is a miss.
+
+The usual 1.96 would blame more than one search in twenty, as a goal may lie between two steps.
+"""
 
 
 def tune(
@@ -43,7 +48,7 @@ def is_on_target(confirmed: Tally, goal: float, trial_games: int) -> bool:
     """
     variance = goal * (1 - goal) * (1 / trial_games + 1 / confirmed.games)
     # Wins come whole, so a rate can be half a game from the nearest that it could have been.
-    return abs(confirmed.win_rate() - goal) <= Z_95 * sqrt(variance) + 0.5 / confirmed.games
+    return abs(confirmed.win_rate() - goal) <= MISSED * sqrt(variance) + 0.5 / confirmed.games
 
 
 def _stages(games: int) -> list[range]:
