@@ -2,23 +2,21 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-class Bounded(click.ParamType[int]):
-    """As click.IntRange, for limits that are too wide to be worth printing in the help."""
+class Bounded(click.IntRange):
+    """For limits that are too wide to be worth printing in the help."""
 
-    name = "integer"
+    def _describe_range(self) -> str:
+        return ""
 
-    def __init__(self, least: int, most: int) -> None:
-        self._range = click.IntRange(least, most)
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
-        return int(self._range.convert(value, param, ctx))
+    def fail(self, message: str, *where: Any, **named: Any) -> NoReturn:
+        super().fail(f"give a whole number from {self.min} to {self.max}", *where, **named)
 
 
 def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:

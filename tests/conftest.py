@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 os.environ.pop("NO_COLOR", None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+gc.set_threshold(50_000, 20, 20)  # Textual makes so many objects that collecting them dominates.
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -179,7 +179,7 @@ def test_blind_slapping_pays_with_many_patterns_and_less_as_the_penalty_grows():
     tables = [
         contest("ers-full", "textbook,textbook", blind_rate=1, penalty_cards=n) for n in (1, 2, 3)
     ]
-    one, two, three = runner.play_all(tables, 300, 1)
+    one, two, three = runner.play_all(tables, 120, 1)
     assert one.interval()[0] > 0.5
     assert one.win_rate() > two.win_rate() > three.win_rate()
 

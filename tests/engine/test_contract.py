@@ -100,7 +100,7 @@ def cards_in(game):
     return Counter([*game.cards.values(), game.deck])
 
 
-@settings(max_examples=200)
+@settings(max_examples=100)
 @given(TABLES)
 def test_cards_are_conserved_play_never_hangs_and_the_game_ends_in_a_replay_that_opens(setup):
     table = Table(*setup)

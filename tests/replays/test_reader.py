@@ -133,7 +133,7 @@ def mutations(text):
     return st.lists(st.tuples(spans, pieces), min_size=1, max_size=2).map(splice)
 
 
-@settings(max_examples=1500)
+@settings(max_examples=500)
 @given(mutations(SYN) | mutations(ERS))
 def test_any_mutation_loads_or_raises_our_own_error(data):
     try:

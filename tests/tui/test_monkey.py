@@ -22,6 +22,10 @@ def a_quick_lab(monkeypatch):
 def starting_points():
     """Every scene, and every place that needs no arguments, so a new screen joins by itself."""
     scenes = {name: scene for name, scene in SCENES.items() if scene.size == (80, 24)}
+    if "MONKEY_STEPS" not in os.environ:  # The short run takes one scene from each opening.
+        scenes = dict(
+            {id(each.opening or name): (name, each) for name, each in scenes.items()}.values()
+        )
     covered = {type(scene.opening) for scene in scenes.values()}
     after_a_game = {places.Result, places.Rematch, places.SaveAs, places.SharedTable}
     covered |= {places.RemoveFromTable, places.Training}

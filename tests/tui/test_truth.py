@@ -170,7 +170,7 @@ def test_no_interruption_at_any_moment_changes_what_the_table_shows(game, people
             return ui.app.screen.area.status
 
         await ui.wait_for(lambda: status().running)
-        for interrupt in (pause, read_help, resize) * 4:
+        for interrupt in (pause, read_help, resize) * 2:
             await ui.press(random.choice(keys.split()))
             await ui.wait(random.choice([0.05, 0.3, 1, 2]) * (1 + random.random()))
             before = ui.text

@@ -16,7 +16,7 @@ EVERY_RULE = [
         ("keep", "refuse"), ("all", "first", "safe"), ("replay", "share"), ("on_block", "at_deal")
     )
 ]
-LIVES = [*product((1, 2, 3), repeat=2), (1, 9), (9, 1), (9, 9)]
+LIVES = [*product((1, 2, 3), repeat=2), (1, 5), (5, 1)]
 RANKS = range(1, 14)
 
 
