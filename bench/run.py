@@ -8,7 +8,9 @@ from contextlib import chdir
 from importlib import import_module
 from pathlib import Path
 
-NAMES = "slaps app tricks replays library arena tuning solver matching online hosting page mimic".split()
+NAMES = (
+    "slaps app tricks replays library arena tuning solver matching online hosting page mimic"
+).split()
 
 
 def run_one(name: str) -> None:

@@ -85,11 +85,11 @@ def play(
 def run() -> None:
     Path("config.yaml").write_text(CONFIG)
     chance, timed, raced = random.Random(1), [], []
-    while len(timed) < 200:
+    while len(timed) < 70:
         timed += play(SCREWBALL, [chance.uniform(150, 550) for _ in PAIRS])
     errors = [abs(slap.reaction_ms - sent) for sent, slap in timed]
-    at_most("Median error, ms", median(errors), 1, f"{len(errors)} slaps")
-    at_most("95th percentile, ms", quantiles(errors, n=20)[-1], 5, f"worst {max(errors):.1f}")
+    at_most("Median error, ms", median(errors), 0.5, f"{len(errors)} slaps")
+    at_most("95th percentile, ms", quantiles(errors, n=20)[-1], 2, f"worst {max(errors):.1f}")
     stalling = [sys.executable, "-c", STALLING_APP]
     for _ in range(2):
         raced += play(
