@@ -43,7 +43,7 @@ FORMATS: Final = {
 
 class Tournaments(Page):
     STYLES = ("form", "tournament")
-    LARGEST = (136, 32)
+    LARGEST = (150, 32)
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
         bind("tab", "app.focus_next", "next list"),
@@ -172,7 +172,7 @@ class Tournaments(Page):
             mark = chosen if chosen > 1 else "x" if chosen else " "
             count = entered.count(key)
             seats = f"has {count_of(count, 'seat')}" if count else ""
-            text = f"[{mark}] {fit(bot.name, 10)} {seats:<10}"
+            text = f"[{mark}] {fit(bot.name, 10)} {seats:<12}"
             if self.has_class("roomy"):
                 text += f" {bot.about}"
             note = f"{bot.about}\n{PICKING}"
