@@ -141,7 +141,8 @@ async def test_only_the_hosts_own_page_may_connect():
 @on_a_loop
 async def test_junk_drops_its_sender_and_nobody_else():
     padded = '{"do": "Ready", "pad": "%s"}' % ("x" * 4096)
-    nested = '{"do": "Ready", "pad": ' + "[" * 2000 + "]" * 2000 + "}"
+    # It is left open, because a newer Python can read this deep and would ignore the unknown key.
+    nested = '{"do": "Ready", "pad": ' + "[" * 4000
     async with table() as hosting:
         for junk in (padded, nested, "", b"\xff", '{"do": "Slap", "on": 1, "ms": -5}'):
             async with call(hosting) as socket:
