@@ -6,6 +6,7 @@ from ...engine.cards import RANK_NAMES
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...words import ordinal
+from .odds import first_and_dealers_lives
 from .solver import Situation, ending_for, solution_for
 from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight
 
@@ -45,8 +46,7 @@ def chart_for(rules: SynRules, seats: int, lives: tuple[int, int]) -> Chart:
 
 
 def chart_at(view: SynView) -> Chart:
-    lives = view.lives[view.order[0]], view.lives[view.order[-1]]
-    return chart_for(view.rules, len(view.order), lives)
+    return chart_for(view.rules, len(view.order), first_and_dealers_lives(view))
 
 
 def place_name(place: int, seats: int) -> str:

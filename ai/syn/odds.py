@@ -50,11 +50,12 @@ class Odds(Struct, frozen=True):
         return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.stand)
 
 
+def first_and_dealers_lives(view: SynView) -> tuple[int, int]:
+    return view.lives[view.order[0]], view.lives[view.order[-1]]
+
+
 def ending_at(view: SynView) -> Ending | None:
-    if len(view.order) != 2:
-        return None
-    first, dealer = view.order
-    return ending_for(view.rules, (view.lives[first], view.lives[dealer]))
+    return ending_for(view.rules, first_and_dealers_lives(view)) if len(view.order) == 2 else None
 
 
 def swap_chance(view: SynView) -> float:

@@ -10,7 +10,7 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.chart_words import SIGHTS, Cell, chart_for, limit_name, place_name, rule_for
-from ...ai.syn.odds import Odds
+from ...ai.syn.odds import Odds, first_and_dealers_lives
 from ...analysis.habits import Move, bad_habits, moves_of
 from ...engine.cards import RANK_NAMES
 from ...words import count_of
@@ -38,9 +38,8 @@ class ChartPage(Page):
     def __init__(self, place: places.Chart) -> None:
         super().__init__()
         self._place, self._seats, view = place, place.seats, place.view
-        self._lives = (place.rules.lives, place.rules.lives)
-        if view:
-            self._lives = view.lives[view.order[0]], view.lives[view.order[-1]]
+        full = place.rules.lives
+        self._lives = first_and_dealers_lives(view) if view else (full, full)
         self._chart = chart_for(place.rules, place.seats, self._lives)
         self._cells = [
             Cell(sight, seat) for sight in SIGHTS for seat in self._chart.limits.get(sight, ())

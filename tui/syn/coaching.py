@@ -1,14 +1,19 @@
-"""The coach's odds, as lines for the screen."""
+"""The coach's odds, as lines and plots for the screen."""
 
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded
+from ...ai.syn.coach import Graded, winning_chances
 from ...ai.syn.odds import Odds
 from ...ai.syn.reasons import reason
+from ...engine.events import Seat
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...replays.replay import Replay
 from ...telling.names import Names
 from ..widgets.bars import bar
+
+Points = list[tuple[int, dict[Seat, float]]]
 
 
 def hint(view: SynView, names: Names) -> Content:
@@ -39,3 +44,12 @@ def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
     if decision.away:
         return line + Content.styled("was away", "$quiet")
     return line + Content.styled("✓ good move", "bold $good")
+
+
+def chances_to_plot(replay: Replay[SynRules]) -> Points:
+    """Each seat's chance of winning in %, before the first round and after each."""
+    chances = winning_chances(replay.header.rules, len(replay.header.seats), replay.events)
+    return [
+        (number, {seat: 100 * chance for seat, chance in by_seat.items()})
+        for number, by_seat in enumerate(chances)
+    ]

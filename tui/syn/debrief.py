@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ...ai.syn import advice
-from ...ai.syn.coach import review_game, winning_chances
+from ...ai.syn.coach import review_game
 from ...ai.syn.solving import solve_up_to
 from ...analysis.daily_record import daily_games, streak
 from ...analysis.rank import graded_games, rank_from
@@ -18,6 +18,7 @@ from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..screens.result import Findings
 from ..widgets.charts import Plot
+from .coaching import chances_to_plot
 
 
 def debrief(
@@ -26,10 +27,8 @@ def debrief(
     header = replay.header
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_game(header.rules, len(header.seats), replay.events)
-    chances = enumerate(winning_chances(header.rules, len(header.seats), replay.events))
-    points = [(n, {seat: 100 * p for seat, p in by_seat.items()}) for n, by_seat in chances]
     return Findings(
-        plot=Plot("Chance of winning, by round", points),
+        plot=Plot("Chance of winning, by round", chances_to_plot(replay)),
         verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
         news=list(_standing(header, people, settings, progress)),

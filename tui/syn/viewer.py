@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Review, review_game, winning_chances
+from ...ai.syn.coach import Graded, Review, review_game
 from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
 from ...analysis import reports
@@ -25,7 +25,7 @@ from ..shell.bindings import bind
 from ..shell.page import Progress
 from ..widgets.card_art import stacked
 from .board import SynBoard
-from .coaching import graded_odds
+from .coaching import Points, chances_to_plot, graded_odds
 
 
 class SynViewer(Viewer):
@@ -136,18 +136,15 @@ class SynViewer(Viewer):
         replay = self.replay.finished_rounds()
         header = replay.header
 
-        def study(progress: Progress) -> tuple[list[reports.Section], list[dict[Seat, float]]]:
+        def study(progress: Progress) -> tuple[list[reports.Section], Points]:
             sections = reports.syn_report(
                 replay, self._grade(replay, progress), header.people or list(header.names)
             )
-            return sections, winning_chances(header.rules, len(header.seats), replay.events)
+            return sections, chances_to_plot(replay)
 
-        def show(found: tuple[list[reports.Section], list[dict[Seat, float]]]) -> None:
-            points = [
-                (number, {s: 100 * p for s, p in by_seat.items()})
-                for number, by_seat in enumerate(found[1])
-            ]
+        def show(found: tuple[list[reports.Section], Points]) -> None:
+            sections, points = found
             title = "Chance of winning in %, after each round"
-            self.app.go(places.Review(header, title, points, found[0], self._chart()))
+            self.app.go(places.Review(header, title, points, sections, self._chart()))
 
         self.app.push_screen(Busy("The coach is going through the game.", study, show))
