@@ -9,7 +9,7 @@ from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face
 from .level import Level
-from .plugin_files import PluginFile
+from .plugins.files import PluginFile
 from .syn.style import SynStyle
 
 Occasion = Literal[

@@ -9,7 +9,7 @@ from ..engine.games import GAMES
 from ..engine.match import AnyMatch, Opening
 from .games import BOTS
 from .personality import Entrant
-from .plugin_seat import PluggedIn
+from .plugins.seat import PluggedIn
 
 
 def start_match(

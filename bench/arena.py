@@ -12,7 +12,7 @@ import pyspiel
 from measure import at_least, at_most, best_of
 
 from screwball.ai.arena import runner
-from screwball.play import contests
+from screwball.modes.lab import contests
 from support.games import DEFAULTS, preset
 
 LEDUC_GAMES = 5000

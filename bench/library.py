@@ -6,7 +6,7 @@ from pathlib import Path
 
 from measure import at_most
 
-from screwball.analysis.records import load_records
+from screwball.career.records import load_records
 from screwball.replays.store import SAMPLES, summaries
 from support.games import bot_game
 from support.terminal import SCREWBALL, Terminal

@@ -14,11 +14,11 @@ from unittest.mock import patch
 
 from measure import at_least, at_most
 
-from screwball.ai.arena import matching
-from screwball.analysis.ratings import ratings_of
-from screwball.play.outlook import outlook
-from screwball.play.plan import Plan
+from screwball.ai.strength import matching
+from screwball.career.ratings import ratings_of
 from screwball.settings.config import default_settings
+from screwball.table.forecast import outlook
+from screwball.table.plan import Plan
 from support.games import DEFAULTS
 from support.people import Person
 

@@ -10,7 +10,7 @@ from ..engine.ers.events import Slap
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary
-from ..words import count_of
+from ..text.words import count_of
 from . import options
 from .output import Printer, print_json
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from ..play import contests
-from ..play.session import new_seed
+from ..modes.lab import contests
 from ..settings.config import load_settings
-from ..words import count_of
+from ..table.session import new_seed
+from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_json
 

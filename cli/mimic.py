@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..analysis import mimic as fitting
+from ..career import mimic as fitting
 from ..settings.config import load_settings
 from ..settings.saving import NewBot
 from . import options, saving

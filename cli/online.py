@@ -16,9 +16,9 @@ from ..online.invite import Invite
 from ..online.listening import Address
 from ..online.members import NO_NAME
 from ..online.terms import Terms
-from ..play.clock import Clock
-from ..play.plan import Plan
 from ..settings.config import load_settings
+from ..table.clock import Clock
+from ..table.plan import Plan
 from ..tui.shell import places
 from . import options
 from .play import has_terminal, open_app, table_options

@@ -13,8 +13,8 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemaining
 from rich.table import Table
 from rich.text import Text
 
-from ..analysis.reports import Section
-from ..glyphs import to_ascii
+from ..review.reports import Section
+from ..text.glyphs import to_ascii
 from .stopping import stopping_tidily
 
 

@@ -14,13 +14,12 @@ from ..replays.header import Mode
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..tui.shell import places
-from ..tui.shell.terminal import has_terminal as has_terminal
-from ..tui.shell.terminal import shows_unicode
+from ..tui.shell.terminal import has_terminal, shows_unicode
 from . import options
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
 if TYPE_CHECKING:
-    from ..play.plan import Plan
+    from ..table.plan import Plan
 
 
 def open_app(
@@ -84,7 +83,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
         deal: str | None,
         **others: object,
     ) -> None:
-        from ..play.plan import Plan
+        from ..table.plan import Plan
 
         mode: Mode = "practice" if practice else "game"
         command(Plan(game, assignments, humans, bots, level, joiner, seed, deal, mode), **others)
@@ -135,7 +134,7 @@ def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
 @options.ascii_only
 def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Play today's table, the same for everyone."""
-    from ..play.daily import find_daily, share_line
+    from ..modes.daily import find_daily, share_line
 
     settings = load_settings(config)
     if not share:

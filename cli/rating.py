@@ -6,18 +6,18 @@ from typing import Any
 
 import click
 
-from ..analysis import rating_reports as reports
-from ..analysis.rank import graded_games, rank_from
-from ..analysis.ratings import Rating, ratings_of
-from ..analysis.reports import Section
+from ..career import rating_reports as reports
+from ..career.rank import graded_games, rank_from
+from ..career.ratings import Rating, ratings_of
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
-from ..play.outlook import outlook
-from ..play.plan import Plan
 from ..replays.index import Progress
+from ..review.reports import Section
 from ..settings.config import load_settings
 from ..settings.settings import Settings
+from ..table.forecast import outlook
+from ..table.plan import Plan
 from . import options
 from .output import Printer, print_json, progress
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import click
 
 from ..engine.errors import InvalidInput
-from ..play.session import Session
 from ..replays.store import unfinished
 from ..settings.config import load_settings
+from ..table.session import Session
 from ..tui.shell import places
 from . import options
 from .play import need_terminal, open_app

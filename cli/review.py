@@ -8,15 +8,15 @@ from msgspec.structs import asdict
 
 from ..ai.syn import advice
 from ..ai.syn.coach import Review, review_game, winning_chances
-from ..analysis import reports
-from ..analysis.slap_advice import main_advice
-from ..analysis.slap_review import SlapReview, review_slaps
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary
-from ..words import chance_in_words
+from ..review import reports
+from ..review.slap_advice import main_advice
+from ..review.slap_review import SlapReview, review_slaps
+from ..text.words import chance_in_words
 from . import options, runs
 from .output import Printer, print_json
 

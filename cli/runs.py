@@ -11,9 +11,9 @@ from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
 from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
-from ..analysis.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..engine.rules import Rules
-from ..play.contests import contest as set_up_contest
+from ..modes.lab.contests import contest as set_up_contest
+from ..review.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..settings.settings import Preset, Settings
 from .output import progress
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ..play import contests
-from ..play.plan import Plan
-from ..play.session import new_seed
+from ..modes.lab import contests
 from ..settings.config import load_settings
-from ..words import count_of
+from ..table.plan import Plan
+from ..table.session import new_seed
+from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_json
 

@@ -7,11 +7,11 @@ from typing import Any, Final
 
 import click
 
-from ..analysis import record_reports as reports
-from ..analysis.records import PlayerRecord, Records, load_records
-from ..analysis.reports import Section
+from ..career import record_reports as reports
+from ..career.records import PlayerRecord, Records, load_records
 from ..engine.errors import InvalidInput, suggest
-from ..play.tournaments.honors import tournament_results
+from ..modes.tournaments.honors import tournament_results
+from ..review.reports import Section
 from ..settings.config import load_settings
 from . import options
 from .output import Printer, print_csv, print_json, progress

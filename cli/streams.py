@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..glyphs import printable
+from ..text.glyphs import printable
 
 
 @contextmanager

@@ -6,10 +6,10 @@ from pathlib import Path
 import click
 
 from ..ai.tally import Tally
-from ..play import contests, variations
-from ..play.session import new_seed
+from ..modes.lab import contests, variations
 from ..settings.config import load_settings
-from ..words import count_of
+from ..table.session import new_seed
+from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_csv, print_json
 

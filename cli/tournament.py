@@ -5,18 +5,14 @@ from typing import Any
 
 import click
 
-from ..analysis.reports import Section
 from ..engine.errors import InvalidInput
-from ..play.lineup import plugins_seated
-from ..play.session import new_seed
-from ..play.tournaments.bracket import LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
-from ..play.tournaments.reports import pod_in_words, standings_section, victory_in_words
-from ..play.tournaments.tournament import (
-    Tournament,
-    enter_field,
-    saved_tournaments,
-)
+from ..modes.tournaments.bracket import LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ..modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
+from ..modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
+from ..review.reports import Section
 from ..settings.config import load_settings
+from ..table.lineup import plugins_seated
+from ..table.session import new_seed
 from ..tui.shell import places
 from . import options
 from .output import Printer, print_json, progress

@@ -14,11 +14,11 @@ from ..ai.level import Rate
 from ..ai.tally import Tally
 from ..engine.errors import InvalidInput
 from ..files import schema
-from ..play import contests, variations
-from ..play.session import new_seed
+from ..modes.lab import contests, variations
 from ..settings.config import load_settings
 from ..settings.saving import NewBot
-from ..words import count_of
+from ..table.session import new_seed
+from ..text.words import count_of
 from . import options, runs, saving
 from .output import Printer, print_json, progress
 

@@ -6,13 +6,13 @@ from typing import Any, Final
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Seat
 from ..files import schema
-from ..play.updates import TableInfo, Update
+from ..narration.games import TELLINGS
+from ..narration.names import Names
 from ..replays.header import Header
 from ..replays.reader import parse_replay
 from ..replays.replay import Replay
 from ..replays.writer import file_stem, save_new
-from ..telling.games import TELLINGS
-from ..telling.names import Names
+from ..table.updates import TableInfo, Update
 from .messages import Garbled
 
 LONGEST_TEXT: Final = 2000

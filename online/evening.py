@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from ..play.session import Session
 from ..settings.settings import Settings
+from ..table.session import Session
 from .members import Member, Members
 from .terms import Terms
 

@@ -7,10 +7,10 @@ from typing import Any, Final, cast
 
 from ..engine.errors import ScrewballError
 from ..engine.games import GAMES
-from ..play import intents
-from ..play.clock import Alarm, Clock
-from ..play.updates import TableInfo, Update
 from ..replays.replay import Replay
+from ..table import intents
+from ..table.clock import Alarm, Clock
+from ..table.updates import TableInfo, Update
 from . import checks, messages
 from .messages import FromGuest, FromHost, Garbled, Here, Lobby, Refused, decode, encode
 from .remote_seat import RemoteSeat

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..play.clock import Clock
-from ..play.session import Session
 from ..replays.store import Summary
+from ..table.clock import Clock
+from ..table.session import Session
 from .hosting import Hosting
 from .sockets import LoopClock
 

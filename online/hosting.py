@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Self
 
 from ..engine.errors import ScrewballError
-from ..play.clock import Clock
-from ..play.lineup import Lineup
-from ..play.session import Session
 from ..replays.index import Progress
 from ..settings.settings import Settings
+from ..table.clock import Clock
+from ..table.lineup import Lineup
+from ..table.session import Session
 from .invite import Invite, new_secret
 from .listening import Address, open_port
 from .room import Room

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..play.lineup import name_players
-from ..telling.text import clip
-from ..words import count_of, listed
+from ..table.lineup import name_players
+from ..text.cells import clip
+from ..text.words import count_of, listed
 from .evening import Evening
 from .members import Member
 from .messages import Entry, Lobby, State

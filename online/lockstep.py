@@ -11,8 +11,8 @@ from typing import Final, NamedTuple
 from ..engine.ers.match import ErsMatch
 from ..engine.events import Seat
 from ..engine.match import AnyMatch, Move
-from ..play.clock import Clock, whole_ms
-from ..play.pacer import Change, Pacer
+from ..table.clock import Clock, whole_ms
+from ..table.pacer import Change, Pacer
 
 LONGEST_HOLD_MS: Final = 1000
 """How far behind real time one seat may keep the table, on each card."""

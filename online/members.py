@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Final, Protocol
 
 from ..engine.errors import InvalidInput
-from ..play.lineup import check_name
+from ..table.lineup import check_name
 from .invite import matches, new_token
 from .messages import Device, Hello, encode, refusal
 

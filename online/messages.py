@@ -10,8 +10,8 @@ from ..engine.cards import card_with_code
 from ..engine.errors import ScrewballError
 from ..engine.events import Seat
 from ..engine.rules import Family
-from ..play import intents
-from ..telling.picture import Picture
+from ..narration.picture import Picture
+from ..table import intents
 
 PROTOCOL: Final = 1
 """Raise this whenever a guest and a host of different releases would misunderstand each other."""
@@ -29,7 +29,7 @@ class _Message(Struct, frozen=True, tag=True, tag_field="do"):
     pass
 
 
-# From a guest. The intents of play/intents.py travel as they are.
+# From a guest. The intents of table/intents.py travel as they are.
 
 
 class Hello(_Message, frozen=True):

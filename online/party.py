@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
-from ..play.clock import Clock
-from ..play.connection import Keyboard
 from ..settings.settings import Settings
+from ..table.clock import Clock
+from ..table.connection import Keyboard
 from .client import stay_connected
 from .guest import Guest
 from .hosting import Hosting

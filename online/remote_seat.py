@@ -6,10 +6,10 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from ..engine.events import Seat
-from ..play import intents
-from ..play.clock import Alarm, Clock, whole_ms
-from ..play.intents import Intent
-from ..play.updates import TableInfo, Update
+from ..table import intents
+from ..table.clock import Alarm, Clock, whole_ms
+from ..table.intents import Intent
+from ..table.updates import TableInfo, Update
 from .messages import FromGuest, Waited
 
 REPORT_SECONDS: Final = 0.025

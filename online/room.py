@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Final, Protocol
 
 from ..engine.errors import InvalidInput, ScrewballError
-from ..play.clock import Alarm, Clock
-from ..play.lineup import Lineup
-from ..play.session import Session
 from ..replays.index import Progress
 from ..settings.settings import Settings
+from ..table.clock import Alarm, Clock
+from ..table.lineup import Lineup
+from ..table.session import Session
 from . import messages
 from .evening import Evening
 from .invite import matches, new_token

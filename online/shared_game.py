@@ -9,16 +9,16 @@ from msgspec.structs import replace
 
 from ..engine.events import Seat
 from ..engine.games import GAMES
-from ..play import intents
-from ..play.clock import Clock
-from ..play.host import Host
-from ..play.pacer import Pacer
-from ..play.session import Session
-from ..play.updates import Step, Update
+from ..narration import ending
+from ..narration.games import TELLINGS
+from ..narration.names import Names
 from ..replays.writer import replay_text
-from ..telling import ending
-from ..telling.games import TELLINGS
-from ..telling.names import Names
+from ..table import intents
+from ..table.clock import Clock
+from ..table.host import Host
+from ..table.pacer import Pacer
+from ..table.session import Session
+from ..table.updates import Step, Update
 from .lockstep import Lockstep
 from .members import Member, Members
 from .messages import Finished, Seated, Told, Waited, raw

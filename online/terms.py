@@ -8,13 +8,13 @@ from ..ai.personality import Entrant
 from ..ai.syn.solving import solve_up_to
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
-from ..play.lineup import Lineup, PersonOrBot, name_players
-from ..play.plan import Plan
-from ..play.rule_words import changes_in_words, patterns_in_words
-from ..play.session import Session
 from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
-from ..words import count_of
+from ..table.lineup import Lineup, PersonOrBot, name_players
+from ..table.plan import Plan
+from ..table.rule_words import changes_in_words, patterns_in_words
+from ..table.session import Session
+from ..text.words import count_of
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Terms:
         """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
         seated = self.seating(guests)
         if any(bot.is_adaptive or bot.rating for bot in self.bots):
-            from ..play.levels import with_levels
+            from ..table.levels import with_levels
 
             seated = with_levels(self.preset, seated, settings, progress)
         if any(bot.needs_solution for bot in self.bots):

@@ -13,7 +13,7 @@ from ..engine.events import Seat
 from ..engine.games import GAMES
 from ..engine.rules import Family
 from ..files.lock import Lock
-from ..words import count_of
+from ..text.words import count_of
 from .header import Mode
 from .index import Index, Progress, scan
 from .reader import read_replay

@@ -3,10 +3,10 @@
 import json
 from concurrent.futures import ProcessPoolExecutor
 
-from screwball.ai.arena.calibration import SHIPPED, WORK, Calibration
-from screwball.analysis.slap_evidence import calibration_for
+from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration
+from screwball.career.slap_evidence import calibration_for
 from screwball.engine.ers.rules import ErsRules, with_slaps
-from screwball.play.ladder import rungs
+from screwball.modes.ladder import rungs
 from screwball.settings.config import default_settings
 
 SETTINGS = default_settings()

@@ -8,10 +8,10 @@ from screwball.ai.seating import start_match
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
 from screwball.engine.match import Opening
-from screwball.play.plan import Plan
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
 from screwball.settings.config import default_settings
+from screwball.table.plan import Plan
 
 PLANS = {
     "six-neighbors": Plan(

@@ -12,7 +12,7 @@ from ..engine.ers.rules import with_slaps
 from ..engine.rules import Rules
 from ..files import folders
 from ..files.atomic import write_atomically
-from ..words import minutes
+from ..text.words import minutes
 from .settings import Look, Preset, Settings
 
 FIVE_MINUTES_OF: Final = "ers"

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..ai import plugins
 from ..ai.level import RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
-from ..ai.plugin_files import is_file_name, typed_file
+from ..ai.plugins import entry_points
+from ..ai.plugins.files import is_file_name, typed_file
 from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
@@ -163,7 +163,7 @@ class Settings:
         )
         if key:
             return Entrant(key, level, self.bots[key], self._level(level))
-        if name in plugins.installed() or is_file_name(name):
+        if name in entry_points.installed() or is_file_name(name):
             return self._plugin(name, level)
         advice = suggest(name, self.roster)
         if "/" in name:
@@ -177,7 +177,7 @@ class Settings:
                 f"{key} is a plug-in, whose strength is unknown, so it cannot be adaptive;"
                 f" give it a level of its own, as in {key}@normal"
             )
-        source = file.path if file else plugins.installed()[key].value
+        source = file.path if file else entry_points.installed()[key].value
         badge = replace(
             self.bots["statue"],
             name=Path(key).stem if file else key,
@@ -191,7 +191,7 @@ class Settings:
         return f"{key}@normal" if level == "adaptive" and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
-        """In a game with slaps, play/levels.py sets the speed of a rated or adaptive bot later."""
+        """In a game with slaps, table/levels.py sets the speed of a rated or adaptive bot later."""
         levels: dict[str, Level] = dict(self.preferences.levels.items())
         if name is None:
             return replace(levels["normal"], mistake_rate=0)
@@ -209,7 +209,7 @@ class Settings:
     @property
     def roster(self) -> list[str]:
         """Every bot that can be picked: personalities, then baselines, then plug-ins."""
-        return list(dict.fromkeys([*self.personalities, *BASELINES, *plugins.installed()]))
+        return list(dict.fromkeys([*self.personalities, *BASELINES, *entry_points.installed()]))
 
 
 def _name_and_level(spec: str) -> tuple[str, str | None]:

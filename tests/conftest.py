@@ -25,8 +25,8 @@ def pytest_xdist_auto_num_workers():
 @pytest.fixture(autouse=True)
 def short_trials(monkeypatch):
     """Trying a table takes seconds at full length. Tests of how well it is done ask for more."""
-    monkeypatch.setattr("screwball.ai.arena.matching.WORK", 3000)
-    monkeypatch.setattr("screwball.play.outlook.SYN_GAMES", 12)
+    monkeypatch.setattr("screwball.ai.strength.matching.WORK", 3000)
+    monkeypatch.setattr("screwball.table.forecast.SYN_GAMES", 12)
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from screwball.analysis.drill_log import earlier_drills
-from screwball.play.session import Session
+from screwball.modes.training.drill_log import earlier_drills
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
+from screwball.table.session import Session
 from support.commands import screwball_json
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"

@@ -11,8 +11,8 @@ from ..online.members import NO_NAME
 from ..online.party import Party
 from ..online.terms import Terms
 from ..online.tickets import has_ticket
-from ..play.plan import Plan
-from ..play.session import Session
+from ..table.plan import Plan
+from ..table.session import Session
 from .dialogs.ask import Ask, Pick
 from .dialogs.hosting import ask_for_name, pick_game
 from .games import SCREENS

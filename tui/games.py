@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..engine.rules import Family
-from ..play.guide import Script
+from ..modes.guide import Script
 from .ers import guide as ers_guide
 from .shell.play_area import PlayArea
 from .syn import guide as syn_guide

@@ -52,8 +52,8 @@ def _looks(_: places.Looks, app: Shell) -> None:
 
 @open_place.register
 def _new_game(place: places.NewGame, app: Shell) -> None:
-    from ..play.lineup import Lineup
-    from ..play.session import Session
+    from ..table.lineup import Lineup
+    from ..table.session import Session
 
     def start(lineup: Lineup) -> None:
         app.go(places.Table(Session.start(plan, settings, lineup)))
@@ -69,7 +69,7 @@ def _new_game(place: places.NewGame, app: Shell) -> None:
 
 @open_place.register
 def _table(place: places.Table, app: Shell) -> None:
-    from ..play.host import Host
+    from ..table.host import Host
     from .dialogs.solving import once_solved
     from .games import SCREENS
     from .screens.table import TablePage
@@ -94,7 +94,7 @@ def _table(place: places.Table, app: Shell) -> None:
 
 @open_place.register
 def _resume(place: places.Resume, app: Shell) -> None:
-    from ..play.session import Session
+    from ..table.session import Session
 
     def resume(plugins: frozenset[str]) -> None:
         assert place.replay.path
@@ -105,7 +105,7 @@ def _resume(place: places.Resume, app: Shell) -> None:
 
 @open_place.register
 def _take_over(place: places.TakeOver, app: Shell) -> None:
-    from ..play.session import Session, bots_that_play_on
+    from ..table.session import Session, bots_that_play_on
 
     def take_over(plugins: frozenset[str]) -> None:
         settings = app.reload_settings()
@@ -117,7 +117,7 @@ def _take_over(place: places.TakeOver, app: Shell) -> None:
 
 @open_place.register
 def _guide(place: places.Guide, app: Shell) -> None:
-    from ..play.guide import start_guide
+    from ..modes.guide import start_guide
     from .games import SCREENS
 
     app.go(places.Table(start_guide(SCREENS[place.family].guide, app.settings)))
@@ -125,7 +125,7 @@ def _guide(place: places.Guide, app: Shell) -> None:
 
 @open_place.register
 def _daily(_: places.Daily, app: Shell) -> None:
-    from ..play.daily import find_daily, start_daily
+    from ..modes.daily import find_daily, start_daily
     from ..replays.replay import Replay
     from .dialogs.busy import when_done
     from .games import SCREENS
@@ -145,7 +145,7 @@ def _daily(_: places.Daily, app: Shell) -> None:
 
 @open_place.register
 def _ladder(_: places.Ladder, app: Shell) -> None:
-    from ..play.ladder import standings
+    from ..modes.ladder import standings
     from .dialogs.busy import when_done
     from .screens.ladder import LadderPage
 
@@ -156,7 +156,7 @@ def _ladder(_: places.Ladder, app: Shell) -> None:
 
 @open_place.register
 def _ladder_match(place: places.LadderMatch, app: Shell) -> None:
-    from ..play.ladder import lineup_for, start_rung
+    from ..modes.ladder import lineup_for, start_rung
     from .dialogs.matching import once_matched
 
     settings = app.reload_settings()
@@ -184,7 +184,7 @@ def _result(_: places.Result, app: Shell) -> None:
 
 @open_place.register
 def _rematch(_: places.Rematch, app: Shell) -> None:
-    from ..play.lineup import Lineup
+    from ..table.lineup import Lineup
     from .dialogs.matching import once_matched
 
     assert app.session
@@ -300,7 +300,7 @@ def _tournaments(place: places.Tournaments, app: Shell) -> None:
 
 @open_place.register
 def _saved_tournament(place: places.SavedTournament, app: Shell) -> None:
-    from ..play.tournaments.tournament import Tournament, read_bracket
+    from ..modes.tournaments.tournament import Tournament, read_bracket
 
     def open_it(plugins: frozenset[str]) -> None:
         app.go(places.Bracket(Tournament.open(place.path, app.settings), plugins))
@@ -324,7 +324,7 @@ def _lab(_: places.Lab, app: Shell) -> None:
 
 @open_place.register
 def _double(_: places.Double, app: Shell) -> None:
-    from ..analysis.mimic import mimic
+    from ..career.mimic import mimic
     from .dialogs.busy import Busy
     from .screens.double import DoublePage
 

@@ -2,12 +2,11 @@
 
 from functools import partial, singledispatch
 
-from ..analysis import drills
-from ..analysis.quiz import Quiz
 from ..engine.syn.rules import SynRules
-from ..play import quizzes
-from ..play.host import Host
-from ..play.slap_drill import start_slap_drill
+from ..modes.training import drills, quizzes
+from ..modes.training.quiz import Quiz
+from ..modes.training.slap_drill import start_slap_drill
+from ..table.host import Host
 from .dialogs.busy import when_done
 from .dialogs.solving import once_solved
 from .ers.drill import SlapDrillPage

@@ -14,7 +14,7 @@ from ...engine.ers.patterns import PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
-from ...words import count_of
+from ...text.words import count_of
 from ..level import Level
 from .memory import CardMemory
 from .perception import best_odds, near_miss, pattern_odds, pattern_on

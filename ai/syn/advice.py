@@ -1,7 +1,7 @@
 """The coach's findings in plain words."""
 
 from ...engine.syn.view import SynView
-from ...words import chance_in_words, count_of
+from ...text.words import chance_in_words, count_of
 from .certainty import loses_a_life, loses_the_game
 from .coach import Account, Graded, Hindsight
 from .odds import Odds

@@ -12,7 +12,7 @@ from ...engine.events import Event, Seat
 from ...engine.syn.match import Choice, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...words import chance_in_words
+from ...text.words import chance_in_words
 from ..level import Level
 from .grudge import Grudge
 from .odds import Odds, swap_chance

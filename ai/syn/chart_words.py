@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ...engine.cards import RANK_NAMES
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...words import ordinal
+from ...text.words import ordinal
 from .odds import first_and_dealers_lives
 from .solver import Situation, ending_for, solution_for
 from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight

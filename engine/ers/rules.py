@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Final, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from ...words import count_of, minutes
+from ...text.words import count_of, minutes
 from ..cards import DECK, JOKER, Card
 from ..declarations import Option, Rule
 from ..rules import Family, Rules

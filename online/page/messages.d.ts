@@ -1,4 +1,4 @@
-// The parts of online/messages.py and telling/picture.py that the page uses.
+// The parts of online/messages.py and narration/picture.py that the page uses.
 // Only the type checker reads this file.
 
 export type Move = "Keep" | "Swap" | "Flip" | "Slap" | "SkipToResult";

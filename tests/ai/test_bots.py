@@ -18,7 +18,7 @@ from screwball.engine.ers.events import Deal, Flip, Slap
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
-from screwball.play import contests, variations
+from screwball.modes.lab import contests, variations
 from support.games import DEFAULTS, bot_game, ers, events, preset, rules, syn, syn_round
 
 

@@ -22,10 +22,10 @@ from screwball.engine.games import new_game
 from screwball.engine.match import Move, Opening
 from screwball.engine.syn.events import Deal, Decision, Stand
 from screwball.engine.syn.rules import SynRules
-from screwball.play.lineup import Lineup
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.settings import Preset
+from screwball.table.lineup import Lineup
 from support.games import DEFAULTS, rules
 
 MOVES = get_args(Move)

@@ -11,10 +11,10 @@ import pytest
 from screwball.engine.errors import InvalidInput
 from screwball.files import lock
 from screwball.files.lock import Lock
-from screwball.play.plan import Plan
-from screwball.play.session import Session
-from screwball.play.tournaments.tournament import Tournament, enter_field
+from screwball.modes.tournaments.tournament import Tournament, enter_field
 from screwball.settings.config import default_settings
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from support.games import DEFAULTS
 
 fcntl = pytest.importorskip("fcntl")

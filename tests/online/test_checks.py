@@ -5,7 +5,7 @@ import json
 import pytest
 
 from screwball.online.guest import Guest
-from screwball.play.session import Session
+from screwball.table.session import Session
 from support.clock import VirtualClock
 from support.games import DEFAULTS
 from support.network import Friend, Hands, open_room, play_out, steady

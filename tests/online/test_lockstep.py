@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from screwball.engine.ers.events import Flip, Slap
 from screwball.online.messages import Here, Waited
-from screwball.play import intents
+from screwball.table import intents
 from support.games import events
 from support.network import Friend, Hands, open_room, play_out, run_until, steady
 

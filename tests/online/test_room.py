@@ -5,17 +5,17 @@ import re
 
 import pytest
 
-from screwball.analysis.records import load_records
+from screwball.career.records import load_records
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Flip
 from screwball.engine.syn.events import Deal, Reveal, Stand
 from screwball.online.messages import Bye, Ready, Refusal, SitOut
 from screwball.online.room import MOST_ONLOOKERS, Room
 from screwball.online.terms import Terms
-from screwball.play import intents
-from screwball.play.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
+from screwball.table import intents
+from screwball.table.session import Session
 from support.games import DEFAULTS, events
 from support.network import SECRET, Friend, Hands, at_once, open_room, play_out, run_until, steady
 

@@ -18,8 +18,8 @@ from screwball.online.invite import Invite
 from screwball.online.listening import Address
 from screwball.online.messages import Beat, Here, encode
 from screwball.online.terms import Terms
-from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
 from support.clock import VirtualClock
 from support.network import SECRET, hello
 

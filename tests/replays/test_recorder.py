@@ -6,11 +6,11 @@ import pytest
 from screwball.engine.errors import InvalidInput
 from screwball.files import strict_yaml
 from screwball.files.lock import Lock
-from screwball.play.plan import Plan
-from screwball.play.session import Session
 from screwball.replays import writer
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from support.commands import screwball
 
 

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from screwball.engine.errors import InvalidInput
-from screwball.play import contests, variations
+from screwball.modes.lab import contests, variations
 from screwball.replays import store
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset

@@ -5,8 +5,8 @@ import asyncio
 from rich.cells import cell_len
 from textual import events
 
-from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
 from screwball.tui.app import ScrewballApp
 from screwball.tui.shell import places
 from support.clock import VirtualClock

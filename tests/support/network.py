@@ -8,9 +8,9 @@ from screwball.online.messages import PROTOCOL, FromGuest, Hello, decode
 from screwball.online.party import seat_hosts
 from screwball.online.room import Room
 from screwball.online.terms import Terms
-from screwball.play import intents
-from screwball.play.plan import Plan
 from screwball.settings.config import load_settings
+from screwball.table import intents
+from screwball.table.plan import Plan
 from support.clock import VirtualClock
 
 SECRET = "k3v9x2mq7h4tb"

@@ -9,15 +9,15 @@ from msgspec.structs import replace
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
+from screwball.modes.ladder import lineup_for, rungs
+from screwball.modes.tournaments.tournament import Tournament, enter_field
 from screwball.online.invite import Invite
-from screwball.play.ladder import lineup_for, rungs
-from screwball.play.plan import Plan
-from screwball.play.session import Session
-from screwball.play.tournaments.tournament import Tournament, enter_field
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import table
 from support.network import SECRET, Friend

@@ -2,8 +2,8 @@
 
 from screwball.engine.games import GAMES
 from screwball.online.messages import decode, encode
-from screwball.play.intents import Intent
-from screwball.play.updates import TableInfo, Update
+from screwball.table.intents import Intent
+from screwball.table.updates import TableInfo, Update
 
 
 class JsonConnection:

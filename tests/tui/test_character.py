@@ -3,12 +3,12 @@
 import pytest
 
 from screwball.engine.ers.events import Flip, Take
-from screwball.play.updates import TableInfo
+from screwball.narration import ending
+from screwball.narration.ers.scene import stage
+from screwball.narration.names import Names
+from screwball.narration.syn.story import latest_move
 from screwball.settings.config import user_file
-from screwball.telling import ending
-from screwball.telling.ers.scene import stage
-from screwball.telling.names import Names
-from screwball.telling.syn.story import latest_move
+from screwball.table.updates import TableInfo
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.games import bot_game, syn

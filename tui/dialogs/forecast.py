@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from ...engine.errors import ScrewballError
-from ...play.lineup import Lineup
-from ...play.plan import Plan
 from ...settings.settings import Settings
+from ...table.lineup import Lineup
+from ...table.plan import Plan
 from ..shell.page import Page, Progress
 from ..widgets.panel import Panel
 
@@ -46,8 +46,8 @@ class Forecast(Panel):
         return matched[2] if matched and matched[:2] == (plan, settings) else None
 
     def _work_out(self, plan: Plan, settings: Settings, progress: Progress) -> _Found:
-        from ...analysis.ratings import ratings_of
-        from ...play.outlook import outlook
+        from ...career.ratings import ratings_of
+        from ...table.forecast import outlook
 
         lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
         self._matched = plan, settings, lineup

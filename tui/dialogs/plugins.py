@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePosixPath
 
-from ...ai.plugin_files import file_for, is_file_name
+from ...ai.plugins.files import file_for, is_file_name
 from ...engine.errors import InvalidInput
-from ...play.lineup import plugins_among
 from ...replays.header import Player
+from ...table.lineup import plugins_among
 from ..shell.shell import Shell
 from .ask import Ask, Confirm
 

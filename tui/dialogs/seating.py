@@ -1,7 +1,7 @@
 """The question that a single game and a tournament both ask before the deal."""
 
 from ...engine.errors import InvalidInput
-from ...play.lineup import name_players
+from ...table.lineup import name_players
 from ..shell.page import Page
 from .ask import Ask
 

@@ -11,9 +11,9 @@ from textual.geometry import Offset, Region, Size
 from ...ai.face import PORTRAIT_WIDTH
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
-from ...telling.ers.scene import Scene, SeatScene, Sweep
-from ...telling.names import Names
-from ...telling.text import clip
+from ...narration.ers.scene import Scene, SeatScene, Sweep
+from ...narration.names import Names
+from ...text.cells import clip
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, chips, side_by_side, stacked
 from ..widgets.layout import has_room_for_portraits, pile_scale

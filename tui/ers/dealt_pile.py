@@ -7,14 +7,14 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ...ai.ers.perception import near_miss
-from ...analysis.drill_log import Lesson
 from ...engine.cards import ranks
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...play import intents
-from ...play.connection import Keyboard
-from ...play.updates import Update
-from ...telling.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
+from ...modes.training.drill_log import Lesson
+from ...narration.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
+from ...table import intents
+from ...table.connection import Keyboard
+from ...table.updates import Update
 from ..shell.page import Page
 from ..shell.pausing import Pauser
 from ..widgets.panel import Panel

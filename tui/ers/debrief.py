@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...analysis.rating_reports import rating_news
-from ...analysis.ratings import ratings_of
-from ...analysis.records import personal_bests
-from ...analysis.slap_advice import slap_verdict
-from ...analysis.slap_review import review_slaps
+from ...career.rating_reports import rating_news
+from ...career.ratings import ratings_of
+from ...career.records import personal_bests
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...replays.index import Progress
 from ...replays.replay import Replay
+from ...review.slap_advice import slap_verdict
+from ...review.slap_review import review_slaps
 from ...settings.settings import Settings
 from ..screens.result import Findings
 from ..widgets.charts import Plot

@@ -6,17 +6,17 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...analysis.drill_log import Lesson, new_result
-from ...analysis.slap_stats import SlapStats
 from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import Event
-from ...play import intents
-from ...play.connection import Keyboard
-from ...play.updates import Update
-from ...words import minutes
+from ...modes.training.drill_log import Lesson, new_result
+from ...review.slap_stats import SlapStats
+from ...table import intents
+from ...table.connection import Keyboard
+from ...table.updates import Update
+from ...text.words import minutes
 from ..shell import places
 from ..shell.bindings import bind, configured, greyed_unless
 from ..shell.page import Page

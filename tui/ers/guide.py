@@ -5,9 +5,9 @@ from typing import Final
 from ...engine.cards import ranks
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...play.guide import Script
-from ...telling.names import Names
-from ...words import count_of
+from ...modes.guide import Script
+from ...narration.names import Names
+from ...text.words import count_of
 from ..shell.lessons import Tip
 
 SCRIPT: Final = Script(

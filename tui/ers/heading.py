@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from ...engine.ers.view import ErsView
-from ...telling.ers.story import pattern_labels
-from ...telling.text import clip
+from ...narration.ers.story import pattern_labels
+from ...text.cells import clip
 
 
 def heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:

@@ -6,7 +6,7 @@ from typing import Final
 
 from textual.content import Content
 
-from ...telling.ers.scene import (
+from ...narration.ers.scene import (
     Countdown,
     EmptyPile,
     LivePile,
@@ -15,7 +15,7 @@ from ...telling.ers.scene import (
     RaceBars,
     cards_on_show,
 )
-from ...telling.text import fit
+from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (

@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from ...analysis.drill_log import Lesson
 from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...play.slap_drill import deal_again, loss_in
-from ...play.updates import Update
-from ...telling.ers.scene import live_pile
+from ...modes.training.drill_log import Lesson
+from ...modes.training.slap_drill import deal_again, loss_in
+from ...narration.ers.scene import live_pile
+from ...table.updates import Update
 from ..shell import places
 from ..shell.bindings import bind, button, configured
 from ..shell.quiz_page import QuizPage

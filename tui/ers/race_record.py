@@ -8,8 +8,8 @@ from textual.content import Content
 from ...engine.cards import ranks
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import Race
-from ...telling.names import Names
-from ...telling.text import fit
+from ...narration.names import Names
+from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat
-from ...play import intents
-from ...play.clock import Clock, whole_ms
-from ...play.connection import Keyboard
-from ...play.updates import Update
+from ...table import intents
+from ...table.clock import Clock, whole_ms
+from ...table.connection import Keyboard
+from ...table.updates import Update
 from ..shell.timed_input import TimedInput
 from .pile import Pile
 

@@ -12,14 +12,14 @@ from textual.content import Content
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
-from ...play import intents
-from ...play.connection import Keyboard
-from ...play.updates import Update
+from ...narration.ers import story
+from ...narration.ers.anticipation import what_to_watch_for
+from ...narration.ers.scene import Countdown, Paused, Scene, stage
 from ...settings.keys import key_name
-from ...telling.ers import story
-from ...telling.ers.anticipation import what_to_watch_for
-from ...telling.ers.scene import Countdown, Paused, Scene, stage
-from ...words import listed, minutes
+from ...table import intents
+from ...table.connection import Keyboard
+from ...table.updates import Update
+from ...text.words import listed, minutes
 from ..shell.bindings import button, chips, configured
 from ..shell.lessons import Lessons, Tip
 from ..shell.play_area import FRAME_SECONDS, PlayArea

@@ -5,18 +5,18 @@ from collections import defaultdict
 from msgspec.structs import replace
 from textual.content import Content
 
-from ...analysis.lost_piles import losses_in
-from ...analysis.reports import slap_report
-from ...analysis.slap_review import review_slaps
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
+from ...narration.ers import story
+from ...narration.ers.anticipation import what_to_watch_for
+from ...narration.ers.scene import race_bars, stage
 from ...replays.replay import Replay
-from ...telling.ers import story
-from ...telling.ers.anticipation import what_to_watch_for
-from ...telling.ers.scene import race_bars, stage
-from ...words import minutes
+from ...review.lost_piles import losses_in
+from ...review.reports import slap_report
+from ...review.slap_review import review_slaps
+from ...text.words import minutes
 from ..screens.viewer import Viewer
 from ..shell import places
 from .board import ErsBoard

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 
-from ...telling.text import fit
+from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.charts import Chart

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from ...analysis import record_reports as reports
-from ...analysis.career import Career
-from ...analysis.rating_reports import rank_section, ratings_section, title_of
-from ...analysis.records import PlayerRecord, Records, fastest
-from ...analysis.reports import Section
+from ...career import record_reports as reports
+from ...career.career import Career
+from ...career.rating_reports import rank_section, ratings_section, title_of
+from ...career.records import PlayerRecord, Records, fastest
+from ...review.reports import Section
 from ...settings.settings import Settings
 from .plots import Bar, Plotted
 

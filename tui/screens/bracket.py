@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 from ...ai.syn.solving import solve_up_to
 from ...engine.errors import ScrewballError
 from ...engine.games import GAMES
-from ...play.lineup import Lineup
-from ...play.tournaments.pod import Pod
-from ...play.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
-from ...play.tournaments.tournament import Tournament
+from ...modes.tournaments.pod import Pod
+from ...modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
+from ...modes.tournaments.tournament import Tournament
 from ...replays.reader import read_replay
-from ...words import listed
+from ...table.lineup import Lineup
+from ...text.words import listed
 from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless

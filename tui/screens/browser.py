@@ -10,12 +10,12 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ...glyphs import printable
 from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
-from ...telling.text import fit
-from ...words import minutes
+from ...text.cells import fit
+from ...text.glyphs import printable
+from ...text.words import minutes
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places

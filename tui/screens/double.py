@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...analysis.mimic import Mimic
+from ...career.mimic import Mimic
 from ...engine.rules import Family
-from ...play.experiment import session_against, variant_of
+from ...modes.lab.experiment import session_against, variant_of
 from ...settings.saving import NewBot
 from ..dialogs.save_bot import ask_and_save
 from ..shell import places

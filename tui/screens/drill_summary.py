@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...analysis.drill_log import drill_report, earlier_drills, lesson_sections, save_drill
+from ...modes.training.drill_log import drill_report, earlier_drills, lesson_sections, save_drill
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page

@@ -10,14 +10,14 @@ from textual.containers import Horizontal, Vertical
 
 from ...engine.declarations import NumberType, settings_of
 from ...engine.ers.rules import with_slaps
-from ...play import contests, variations
-from ...play.clock import Alarm
-from ...play.experiment import Experiment, session_against, step, variant_of, within
-from ...play.lab_results import LabResults
+from ...modes.lab import contests, variations
+from ...modes.lab.experiment import Experiment, session_against, step, variant_of, within
+from ...modes.lab.results import LabResults
 from ...settings.choices import IN_THE_LAB
 from ...settings.config import user_file
 from ...settings.settings import LEVELS
-from ...telling.text import fit
+from ...table.clock import Alarm
+from ...text.cells import fit
 from ..dialogs.save_bot import ask_and_save
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair

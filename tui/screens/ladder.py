@@ -8,11 +8,11 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.games import GAMES
-from ...play import ladder
-from ...play.ladder import Standing
+from ...modes import ladder
+from ...modes.ladder import Standing
 from ...settings.config import default_settings
-from ...telling.text import fit
-from ...words import count_of
+from ...text.cells import fit
+from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page

@@ -11,8 +11,8 @@ from textual.content import Content
 
 from ...engine.cards import parse_cards
 from ...settings.settings import Settings
-from ...telling.text import clip
-from ...words import count_of
+from ...text.cells import clip
+from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Page, Progress
@@ -23,7 +23,7 @@ from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
-    from ...play.unfinished import Unfinished
+    from ...modes.unfinished import Unfinished
 
 
 class _Entry(NamedTuple):
@@ -66,9 +66,9 @@ class _News(NamedTuple):
 
 
 def _read_news(settings: Settings, progress: Progress) -> _News:
-    from ...analysis.career import career_of
-    from ...analysis.mistakes_due import mistakes_due
-    from ...play.ladder import next_in_words
+    from ...career.career import career_of
+    from ...modes.ladder import next_in_words
+    from ...modes.training.mistakes_due import mistakes_due
 
     player, now = settings.preferences.player, datetime.now().astimezone()
     career = career_of(player, settings, date.today(), progress)
@@ -126,7 +126,7 @@ class Menu(Page):
         self.call_after_refresh(self._look_in_replays)
 
     def _look_in_replays(self) -> None:
-        from ...play.unfinished import left_unfinished
+        from ...modes.unfinished import left_unfinished
 
         if self.on_top:
             self._unfinished = left_unfinished(self.app.settings.replay_dir)

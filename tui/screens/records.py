@@ -8,12 +8,12 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Static
 
-from ...analysis import record_reports as reports
-from ...analysis.career import Career, career_of
-from ...analysis.records import PlayerRecord, Records, load_records
-from ...play.tournaments.honors import tournament_results
+from ...career import record_reports as reports
+from ...career.career import Career, career_of
+from ...career.records import PlayerRecord, Records, load_records
+from ...modes.tournaments.honors import tournament_results
 from ...settings.settings import Settings
-from ...telling.text import clip
+from ...text.cells import clip
 from ..records.plots import Plot
 from ..records.tabs import TABS, Subject
 from ..records.tiles import TILES, Tile, figures

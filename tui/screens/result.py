@@ -9,17 +9,17 @@ from textual.content import Content
 
 from ...ai.face import Face
 from ...engine.events import Seat
-from ...play.clock import Alarm
-from ...play.ladder import news_of
-from ...play.plan import Plan
-from ...play.session import Session
-from ...play.updates import TableInfo
+from ...modes.ladder import news_of
+from ...narration import ending
+from ...narration.names import Names
 from ...replays.replay import Replay
 from ...settings.keys import Keys
 from ...settings.settings import Settings
-from ...telling import ending
-from ...telling.names import Names
-from ...telling.text import fit
+from ...table.clock import Alarm
+from ...table.plan import Plan
+from ...table.session import Session
+from ...table.updates import TableInfo
+from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.page import Page, Progress

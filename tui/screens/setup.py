@@ -11,10 +11,10 @@ from ...engine.errors import ScrewballError
 from ...engine.ers.rules import with_slaps
 from ...engine.games import most_people
 from ...engine.rules import Rules
-from ...play.lineup import Lineup
-from ...play.plan import Plan
-from ...play.rule_words import changes_in_words, patterns_in_words
-from ...telling.text import clip, fit
+from ...table.lineup import Lineup
+from ...table.plan import Plan
+from ...table.rule_words import changes_in_words, patterns_in_words
+from ...text.cells import clip, fit
 from ..dialogs.forecast import Forecast
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people

@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 
 from ...engine.errors import BotError
 from ...engine.events import Seat
-from ...play import intents
-from ...play.updates import Update
+from ...table import intents
+from ...table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, configured, pair

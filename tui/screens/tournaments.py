@@ -10,19 +10,19 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ...engine.rules import declared_rules
-from ...play.levels import with_levels
-from ...play.lineup import PersonOrBot, plugins_among
-from ...play.session import new_seed
-from ...play.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
-from ...play.tournaments.reports import progress_in_words
-from ...play.tournaments.tournament import (
+from ...modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ...modes.tournaments.reports import progress_in_words
+from ...modes.tournaments.tournament import (
     Tournament,
     enter_field,
     filled_with_bots,
     saved_tournaments,
 )
-from ...telling.text import fit
-from ...words import count_of, listed
+from ...table.levels import with_levels
+from ...table.lineup import PersonOrBot, plugins_among
+from ...table.session import new_seed
+from ...text.cells import fit
+from ...text.words import count_of, listed
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people
 from ..shell import places

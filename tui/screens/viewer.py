@@ -12,14 +12,14 @@ from textual.content import Content
 from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
 from ...engine.games import GAMES
-from ...play.clock import Alarm
-from ...play.session import mark_peeked
-from ...play.updates import TableInfo
+from ...narration.names import Names
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
-from ...telling.names import Names
-from ...telling.text import clip
-from ...words import count_of
+from ...table.clock import Alarm
+from ...table.session import mark_peeked
+from ...table.updates import TableInfo
+from ...text.cells import clip
+from ...text.words import count_of
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places

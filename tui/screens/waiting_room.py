@@ -14,7 +14,7 @@ from ...online.messages import Entry, Lobby, Refusal, Refused, SitOut
 from ...online.party import Party
 from ...online.remote_seat import RemoteSeat
 from ...online.room import Room
-from ...telling.text import fit
+from ...text.cells import fit
 from ..dialogs.ask import Pick
 from ..dialogs.hosting import ask_for_name, pick_game
 from ..dialogs.reading import Reading

@@ -9,7 +9,7 @@ from typing import Final, Protocol
 from textual.message import Message
 from textual.message_pump import MessagePump
 
-from ...play.clock import Clock
+from ...table.clock import Clock
 
 SETTLE_SECONDS: Final = 0.002
 

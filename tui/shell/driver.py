@@ -30,7 +30,7 @@ codecs.register_error("screwball.question_marks", _question_marks)
 
 def stop_waiting_for_plugins() -> None:
     """The app can do nothing, not even quit, while a plug-in keeps it waiting."""
-    from ...ai.plugin_process import stop_waiting
+    from ...ai.plugins.process import stop_waiting
 
     stop_waiting()
 

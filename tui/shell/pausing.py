@@ -1,7 +1,7 @@
 """Keeps a game paused for as long as nobody can be playing it. Online, others still can."""
 
-from ...play import intents
-from ...play.connection import Keyboard
+from ...table import intents
+from ...table.connection import Keyboard
 from .page import Page
 
 

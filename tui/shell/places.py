@@ -10,22 +10,22 @@ from msgspec import Struct
 if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from pathlib import Path
 
-    from ...analysis.drill_log import DrillResult, Lesson
-    from ...analysis.quiz import Quiz
-    from ...analysis.reports import Section
     from ...engine.events import Seat
     from ...engine.rules import Family
     from ...engine.syn.rules import SynRules
     from ...engine.syn.view import SynView
+    from ...modes.ladder import Rung
+    from ...modes.tournaments.tournament import Tournament
+    from ...modes.training.drill_log import DrillResult, Lesson
+    from ...modes.training.quiz import Quiz
     from ...online.invite import Invite
     from ...online.listening import Address
-    from ...play.ladder import Rung
-    from ...play.lineup import Lineup
-    from ...play.plan import Plan
-    from ...play.session import Session
-    from ...play.tournaments.tournament import Tournament
     from ...replays.header import Header
     from ...replays.replay import Replay
+    from ...review.reports import Section
+    from ...table.lineup import Lineup
+    from ...table.plan import Plan
+    from ...table.session import Session
 
 
 class Place(Struct, frozen=True):

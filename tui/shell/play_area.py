@@ -6,11 +6,11 @@ from typing import Final, Generic
 from textual.content import Content
 from textual.widget import Widget
 
-from ...play import intents
-from ...play.clock import Alarm, whole_ms
-from ...play.connection import Keyboard
-from ...play.updates import Remark, Status, Update, ViewT
-from ...telling.names import Names
+from ...narration.names import Names
+from ...table import intents
+from ...table.clock import Alarm, whole_ms
+from ...table.connection import Keyboard
+from ...table.updates import Remark, Status, Update, ViewT
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
 from ..widgets.log import Log

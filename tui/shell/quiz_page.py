@@ -2,8 +2,8 @@
 
 from textual.content import Content
 
-from ...analysis.drill_log import Lesson
-from ...analysis.quiz import Quiz
+from ...modes.training.drill_log import Lesson
+from ...modes.training.quiz import Quiz
 from . import places
 from .page import Page
 

@@ -12,11 +12,11 @@ from textual.app import App
 from textual.filter import LineFilter
 
 from ...engine.errors import ScrewballError
-from ...glyphs import to_ascii, to_ibm_pc
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.keys import Keys
 from ...settings.settings import Settings
+from ...text.glyphs import to_ascii, to_ibm_pc
 from ..widgets.key_bar import key_cap
 from . import places
 from .bindings import keymap, textual_name
@@ -27,7 +27,7 @@ from .themes import make_theme
 
 if TYPE_CHECKING:
     from ...online.party import Party
-    from ...play.session import Session
+    from ...table.session import Session
 
 
 STYLES_DIR: Final = Path(__file__).parent / "styles"
@@ -186,7 +186,7 @@ class Shell(App[None]):
         replay = f"Replay: {session.replay.path}"
         if session.replay.result:
             return [replay]
-        from ...play.lineup import plugins_seated
+        from ...table.lineup import plugins_seated
 
         command = "tournament --resume" if session.header.mode == "tournament" else "resume"
         for plugin in sorted(plugins_seated(session.lineup.entrants.values())):

@@ -11,10 +11,10 @@ from ...ai.face import Face
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ...telling.names import Names
-from ...telling.syn.scene import SeatScene, stage
-from ...telling.syn.story import lives_left
-from ...telling.text import clip
+from ...narration.names import Names
+from ...narration.syn.scene import SeatScene, stage
+from ...narration.syn.story import lives_left
+from ...text.cells import clip
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, stacked
 from ..widgets.layout import hand_scale

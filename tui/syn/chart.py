@@ -11,9 +11,9 @@ from textual.content import Content
 from ...ai.syn import advice
 from ...ai.syn.chart_words import SIGHTS, Cell, chart_for, limit_name, place_name, rule_for
 from ...ai.syn.odds import Odds, first_and_dealers_lives
-from ...analysis.habits import Move, bad_habits, moves_of
 from ...engine.cards import RANK_NAMES
-from ...words import count_of
+from ...review.habits import Move, bad_habits, moves_of
+from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import bind, pair
 from ..shell.page import Page

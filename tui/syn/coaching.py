@@ -9,8 +9,8 @@ from ...ai.syn.reasons import reason
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...narration.names import Names
 from ...replays.replay import Replay
-from ...telling.names import Names
 from ..widgets.bars import bar
 
 Points = list[tuple[int, dict[Seat, float]]]

@@ -6,12 +6,12 @@ from datetime import date
 from ...ai.syn import advice
 from ...ai.syn.coach import review_game
 from ...ai.syn.solving import solve_up_to
-from ...analysis.daily_record import daily_games, streak
-from ...analysis.rank import graded_games, rank_from
-from ...analysis.rating_reports import rank_line
+from ...career.daily_record import daily_games, streak
+from ...career.rank import graded_games, rank_from
+from ...career.rating_reports import rank_line
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
-from ...play.daily import share_line
+from ...modes.daily import share_line
 from ...replays.header import Header
 from ...replays.index import Progress
 from ...replays.replay import Replay

@@ -3,8 +3,8 @@
 from typing import Final
 
 from ...engine.syn.view import SynView
-from ...play.guide import Script
-from ...telling.names import Names
+from ...modes.guide import Script
+from ...narration.names import Names
 from ..shell.lessons import Tip
 
 SCRIPT: Final = Script("syn", ("lives=1",), ("textbook", None, "dash"), "AC 3D KS 8H")

@@ -11,11 +11,11 @@ from ...ai.syn.chart_words import Cell, chart_at, in_place, rule_for
 from ...ai.syn.coach import Graded
 from ...ai.syn.odds import Odds
 from ...ai.syn.reasons import reason
-from ...analysis.drill_log import Lesson
 from ...engine.syn.events import Stand
 from ...engine.syn.view import SynView
-from ...play.updates import TableInfo
-from ...telling.names import Names
+from ...modes.training.drill_log import Lesson
+from ...narration.names import Names
+from ...table.updates import TableInfo
 from ..shell import places
 from ..shell.bindings import bind, button, configured, next_button
 from ..shell.quiz_page import QuizPage

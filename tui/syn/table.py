@@ -9,11 +9,11 @@ from textual.content import Content
 
 from ...engine.events import Mark, Seat
 from ...engine.syn.view import SynView
-from ...play import intents
-from ...play.connection import Keyboard
-from ...play.updates import Update
-from ...telling.syn.scene import animation_ms
-from ...telling.syn.story import REMINDER, choices, latest_move, shout
+from ...narration.syn.scene import animation_ms
+from ...narration.syn.story import REMINDER, choices, latest_move, shout
+from ...table import intents
+from ...table.connection import Keyboard
+from ...table.updates import Update
 from ..dialogs.solving import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured

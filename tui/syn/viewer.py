@@ -10,14 +10,14 @@ from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Review, review_game
 from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
-from ...analysis import reports
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Reveal, Stand, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...narration.syn.story import latest_move
 from ...replays.replay import Replay
-from ...telling.syn.story import latest_move
+from ...review import reports
 from ..dialogs.busy import Busy
 from ..screens.viewer import Viewer
 from ..shell import places

@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...play.tournaments.bracket import Bracket
-from ...play.tournaments.reports import SPLITS, result_in_words, standings_section
-from ...play.tournaments.standings import Standing
-from ...telling.text import clip
-from ...words import count_of, listed, ordinal
+from ...modes.tournaments.bracket import Bracket
+from ...modes.tournaments.reports import SPLITS, result_in_words, standings_section
+from ...modes.tournaments.standings import Standing
+from ...text.cells import clip
+from ...text.words import count_of, listed, ordinal
 from ..widgets.charts import Chart
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel

@@ -10,8 +10,8 @@ from textual.geometry import Offset, Region, Size
 
 from ...engine.cards import Card
 from ...engine.events import Seat
-from ...telling.names import Names
-from ...telling.text import clip
+from ...narration.names import Names
+from ...text.cells import clip
 from .card_art import SIZES, card_lines, stacked
 from .layout import SMALLEST_FELT
 from .panel import Panel

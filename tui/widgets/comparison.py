@@ -2,8 +2,8 @@
 
 from textual.content import Content
 
-from ...analysis.reports import BEHAVIOR_TITLES, behavior_cells
-from ...play.lab_results import LabResults
+from ...modes.lab.results import LabResults
+from ...review.reports import BEHAVIOR_TITLES, behavior_cells
 from .card_art import stacked
 
 

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ...telling.text import fit
+from ...text.cells import fit
 from .panel import put_cursor_on
 
 T = TypeVar("T")

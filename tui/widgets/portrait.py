@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
-from ...telling.text import fit
+from ...text.cells import fit
 
 _STYLES: Final = {"calm": "$gold", "glad": "bold $good", "sore": "$bad", "shocked": "bold $gold"}
 

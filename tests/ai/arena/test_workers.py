@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from screwball.ai.arena import workers
-from screwball.play import contests
+from screwball.modes.lab import contests
 from screwball.replays.reader import read_replay
 from support.commands import screwball
 from support.processes import descendants, eventually, heeding_signals, is_running

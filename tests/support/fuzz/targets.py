@@ -16,14 +16,14 @@ import yaml
 
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
-from screwball.analysis.drill_log import drill_report, read_drill
 from screwball.engine.cards import parse_cards
 from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
 from screwball.files import folders, schema, strict_yaml
-from screwball.play import contests, variations
-from screwball.play.tournaments.reports import standings_section
-from screwball.play.tournaments.tournament import read_bracket
+from screwball.modes.lab import contests, variations
+from screwball.modes.tournaments.reports import standings_section
+from screwball.modes.tournaments.tournament import read_bracket
+from screwball.modes.training.drill_log import drill_report, read_drill
 from screwball.replays import index, store
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text

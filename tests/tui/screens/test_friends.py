@@ -9,10 +9,10 @@ from screwball.engine.ers.events import Slap
 from screwball.online import party
 from screwball.online.invite import Invite
 from screwball.online.messages import Ready, Refusal
-from screwball.play import intents
-from screwball.play.plan import Plan
-from screwball.play.session import Session
 from screwball.replays.reader import read_replay
+from screwball.table import intents
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.games import DEFAULTS, events

@@ -4,12 +4,12 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from screwball.analysis.mistakes import run_before
-from screwball.analysis.mistakes_due import Standing, mistakes_due
 from screwball.engine.cards import parse_cards
-from screwball.play.plan import Plan
-from screwball.play.session import Session
+from screwball.modes.training.mistakes_due import Standing, mistakes_due
+from screwball.review.mistakes import run_before
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.games import codes, rules

@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.analysis.drill_log import earlier_drills
+from screwball.modes.training.drill_log import earlier_drills
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.scenes import SCENES

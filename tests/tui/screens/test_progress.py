@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from screwball.analysis.ratings import ratings_of
-from screwball.play.daily import start_daily
-from screwball.play.plan import Plan
-from screwball.play.session import Session
+from screwball.career.ratings import ratings_of
+from screwball.modes.daily import start_daily
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
+from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.scenes import seasoned

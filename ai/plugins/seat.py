@@ -1,0 +1,61 @@
+"""A plug-in's place at a match."""
+
+from typing import cast
+
+from ...engine.chance import Chance
+from ...engine.errors import BotError
+from ...engine.ers.match import Reaction
+from ...engine.ers.view import ErsView
+from ...engine.events import Seat
+from ...engine.game import AnyGame
+from ...engine.syn.match import Choice
+from ...engine.syn.view import SynView
+from ..personality import Entrant
+from .entry_points import installed
+from .levels import choice_at, reaction_at
+
+
+class PluggedIn:
+    """Stands in at the match for someone else's code, which runs in a process of its own.
+
+    Nothing less can stop every loop, from any thread, or catch all that the code prints.
+    """
+
+    def __init__(self, entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> None:
+        from .process import process_for
+
+        self._level = entrant.level
+        self._game = game
+        self._seat = seat
+        self._chance = chance
+        self._told = 0
+        self._process = process_for(entrant.key, _source(entrant))
+        self._number = self._process.make_bot(self, seat, chance.stream(f"seat {seat}"))
+        self.is_watching = self._process.observes
+
+    def choose(self, view: SynView) -> Choice:
+        return choice_at(self._level, cast(Choice, self._ask("choose", view)), view, self._chance)
+
+    def react(self, view: ErsView) -> Reaction | None:
+        reaction = cast(Reaction | None, self._ask("react", view))
+        return reaction_at(self._level, reaction) if reaction else None
+
+    def catch_up(self) -> None:
+        """Nobody is asked anything after the last move, so that news needs a trip of its own."""
+        if self._told < len(self._game.log):
+            self._ask("observe")
+
+    def _ask(self, method: str, *arguments: object) -> object:
+        """The news goes along with the question, because each trip to the process is slow."""
+        news = self._game.log[self._told :] if self.is_watching else []
+        self._told += len(news)
+        seen = [event.seen_by(self._seat) for event in news]
+        return self._process.ask(self._number, method, seen, *arguments)
+
+
+def _source(entrant: Entrant) -> str:
+    if entrant.file:
+        return entrant.file.path
+    if entrant.key not in installed():
+        raise BotError(f"the plug-in bot {entrant.key!r} is not installed")
+    return installed()[entrant.key].value

@@ -1,0 +1,118 @@
+"""The program that runs one plug-in's bots. `process.py` starts it and talks to it."""
+
+import faulthandler
+import os
+import pickle
+import signal
+import sys
+from contextlib import suppress
+from typing import Any, BinaryIO, Final
+
+from msgspec.structs import asdict
+
+from ...engine import events
+from ...engine.errors import BotError
+from ...engine.ers.match import Reaction
+from ...engine.syn.match import Choice
+from ...plugin import Bot, Event
+from ..ers.style import FASTEST_MS
+from .blame import Culprit, one_line
+from .importing import import_bot
+
+SLOWEST_MS: Final = 10_000
+
+
+class Guest:
+    def __init__(self, culprit: Culprit) -> None:
+        self.bots: dict[int, Any] = {}
+        self._culprit = culprit
+        self._maker: Any = None
+
+    def answer(self, number: int, method: str, arguments: tuple[Any, ...]) -> object:
+        """A checked move or a BotError. No object of the plug-in's own may go back."""
+        try:
+            match method:
+                case "import":
+                    return self._import()
+                case "__init__":
+                    self.bots[number] = self._maker(*arguments)
+                case _:
+                    return self._play(self.bots[number], method, *arguments)
+        except BaseException as error:
+            return self._culprit.raised(error)
+        return None
+
+    def _import(self) -> bool | BotError:
+        """Whether the bot observes events."""
+        self._maker = import_bot(self._culprit)
+        if isinstance(self._maker, BotError):
+            return self._maker
+        return getattr(self._maker, "observe", Bot.observe) is not Bot.observe
+
+    def _play(self, bot: Any, method: str, news: list[events.Event], view: object = None) -> object:
+        for event in news:
+            bot.observe(Event(do=event.__struct_config__.tag, **asdict(event)))
+        if method == "choose":
+            return self._choice(bot.choose(view))
+        if method == "react":
+            return self._reaction(bot.react(view))
+        return None
+
+    def _choice(self, choice: object) -> Choice | BotError:
+        if not isinstance(choice, Choice) or not isinstance(choice.swap, bool):
+            return self._illegal(choice, "choose() must return Choice(True) or Choice(False)")
+        return Choice(choice.swap, one_line(choice.why))
+
+    def _reaction(self, reaction: Any) -> Reaction | BotError | None:
+        if reaction is None:
+            return None
+        timed = isinstance(reaction, Reaction) and isinstance(reaction.ms, int | float)
+        if not timed or not FASTEST_MS <= reaction.ms <= SLOWEST_MS:
+            rule = f"react() must return None or a Reaction of {FASTEST_MS} to {SLOWEST_MS} ms"
+            return self._illegal(reaction, rule)
+        return Reaction(round(float(reaction.ms)), one_line(reaction.why))
+
+    def _illegal(self, move: object, rule: str) -> BotError:
+        return self._culprit.did(f"made an illegal move, {one_line(move)}: {rule}")
+
+
+def serve(guest: Guest) -> None:
+    requests, replies = _take_pipes()
+    faulthandler.enable(replies)
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            number, method, arguments, seconds, finished = pickle.load(requests)
+            # This timer is in C, so it ends even a loop that never lets other Python code run.
+            faulthandler.dump_traceback_later(seconds, exit=True, file=replies)
+            for each in finished:
+                guest.bots.pop(each, None)
+            reply = guest.answer(number, method, arguments)
+            faulthandler.cancel_dump_traceback_later()
+            replies.write(pickle.dumps(reply))
+
+
+def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """Move stdin and stdout out of the plug-in's way. What it prints joins stderr."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    if sys.platform != "win32":
+        # A process that the plug-in forks would otherwise hide the end of this one.
+        os.register_at_fork(after_in_child=replies.close)
+    return requests, replies
+
+
+def _end_with(lifeline: int) -> None:
+    """Have Linux end this process when the pipe closes. Elsewhere, the time limit does."""
+    if sys.platform == "linux":
+        import fcntl
+
+        signal.signal(signal.SIGIO, signal.SIG_DFL)
+        fcntl.fcntl(lifeline, fcntl.F_SETOWN, os.getpid())
+        fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
+
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _end_with(int(sys.argv[3]))
+    serve(Guest(Culprit(sys.argv[1], sys.argv[2])))

@@ -1,1 +1,0 @@
-"""What is worked out from replays: records, reviews and drills."""

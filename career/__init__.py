@@ -1,0 +1,1 @@
+"""What many replays say about a person: records, ratings, rank and a bot that mimics them."""

@@ -1,0 +1,45 @@
+"""What a person has built up: their ratings, their rank and their daily deals."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ..replays.index import Progress
+from ..review.reports import Section
+from ..settings.settings import Settings
+from .daily_record import daily_games, daily_section, streak_in_words
+from .rank import Rank, graded_games, rank_from
+from .rating_reports import latest_change, sparkline, title_of
+from .ratings import Rating, ratings_of
+
+
+class Career(NamedTuple):
+    ratings: dict[str, Rating]
+    rank: Rank | None
+    streak: str
+    daily_deals: Section
+
+    def in_one_line(self, settings: Settings) -> str:
+        """The rating of the game last played, with its curve, and the rank."""
+        parts = []
+        if self.ratings:
+            game, rating = list(self.ratings.items())[-1]
+            parts.append(f"{title_of(game, settings)} {rating.in_words()}")
+            if change := latest_change(rating):
+                parts[0] += f" {'▲' if change > 0 else '▼'}{abs(change)}"
+            if len(rating.history) > 1:
+                parts[0] += "  " + sparkline([point.rating for point in rating.history[-12:]])
+        if self.rank:
+            parts.append(f"Rank: {self.rank.in_words()}")
+        return "    ".join(parts)
+
+
+def career_of(
+    person: str, settings: Settings, today: date, progress: Progress | None = None
+) -> Career:
+    folder = settings.replay_dir
+    return Career(
+        ratings_of(person, settings, progress),
+        rank_from(graded_games(person, folder, progress)),
+        streak_in_words(daily_games(person, folder, progress), today),
+        daily_section(person, folder, today, progress),
+    )

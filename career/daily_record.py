@@ -1,0 +1,54 @@
+"""The daily deals that a person has played, and their streak."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+from ..replays.index import Progress
+from ..replays.store import Summary, summaries
+from ..review.reports import Section, percent
+from ..text.words import count_of
+from .rank import graded_games
+
+
+def daily_games(
+    person: str, folder: Path, progress: Progress | None = None
+) -> dict[date, tuple[str, Summary]]:
+    """Each day's file and game, for the days that were played to the end."""
+    days = {}
+    for file, game in summaries(folder, progress).items():
+        if isinstance(game, Summary) and game.mode == "daily" and game.seat_of(person):
+            with suppress(ValueError):  # The seed of a daily deal is its date.
+                if game.winners is not None:
+                    days[datetime.strptime(game.seed, "%Y%m%d").date()] = file, game
+    return days
+
+
+def streak(days: Collection[date], today: date) -> int:
+    """Days running. A streak that reached yesterday is alive until today is over."""
+    last = today if today in days else today - timedelta(1)
+    return next(back for back in range(len(days) + 1) if last - timedelta(back) not in days)
+
+
+def streak_in_words(days: Collection[date], today: date) -> str:
+    running = streak(days, today)
+    if today in days:
+        return f"done, {running} days running" if running > 1 else "done today"
+    return f"keep a {running}-day streak" if running else ""
+
+
+def daily_section(
+    person: str, folder: Path, today: date, progress: Progress | None = None
+) -> Section:
+    days = daily_games(person, folder, progress)
+    if not days:
+        return Section("Daily deals", lines=["None yet. Press d in the menu to play today's."])
+    accuracy = {each.file: each.account.accuracy for each in graded_games(person, folder, progress)}
+    rows = [
+        [f"{day:%Y-%m-%d}", game.outcome, game.length, percent(accuracy.get(file), 0)]
+        for day, (file, game) in sorted(days.items(), reverse=True)
+    ]
+    running, best = streak(days, today), max(streak(days, day) for day in days)
+    title = f"Daily deals: {count_of(running, 'day')} running, and {best} at best"
+    return Section(title, ["Day", "Result", "Rounds", "Accuracy"], rows, words=2)

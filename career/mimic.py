@@ -1,0 +1,177 @@
+"""A bot that plays as a person has, fitted to their replays."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import pstdev
+from typing import Any, Final, NamedTuple
+
+from msgspec import structs
+
+from ..ai.ers.style import ErsStyle
+from ..ai.syn.grudge import Grudge
+from ..ai.syn.style import SynStyle
+from ..engine.declarations import settings_of
+from ..engine.errors import InvalidInput
+from ..engine.ers.rules import with_slaps
+from ..engine.events import Seat
+from ..engine.rules import Family
+from ..engine.syn.events import Decision, Stand
+from ..engine.syn.match import AWAY_REASON
+from ..replays.header import Player
+from ..replays.index import Progress
+from ..replays.reader import read_replay
+from ..replays.replay import Replay
+from ..replays.store import Summary, summaries
+from ..review.chances import chances_in
+from ..review.reports import Section
+from ..settings.settings import Settings
+from ..text.words import chance_in_words, count_of
+from .slap_evidence import textbook
+from .slap_fit import fit_style
+from .swap_fit import Turn, fit_swaps
+
+FEWEST_GAMES: Final = 3
+MOST_GAMES: Final = 30
+TITLES: Final[dict[Family, str]] = {"syn": "Screw Your Neighbor", "ers": "Ratscrew or Slapjack"}
+_KEYS: Final[dict[Family, str]] = {
+    "syn": "It swaps a card up to its limit. The next five rows move that limit, in ranks.",
+    "ers": "Misses and false slaps are shares, so 0.1 is one time in ten.",
+}
+_FOLDS: Final = 6
+_SLAP_SETTINGS: Final = (
+    "reaction_ms", "spread_ms", "tail_ms", "miss_rate", "false_slap_rate", "random_slap_rate",
+)  # fmt: skip
+_LABELS: Final = {s.key: s.about.label for kind in (SynStyle, ErsStyle) for s in settings_of(kind)}
+
+Games = Sequence[tuple[Replay[Any], Seat]]
+
+
+class Figure(NamedTuple):
+    value: Any
+    sureness: str
+    """Empty for a setting that is not shown."""
+
+
+@dataclass(frozen=True)
+class Mimic:
+    name: str
+    games: dict[Family, int]
+    figures: dict[Family, dict[str, Figure]]
+    """Empty for a game that has been played too little."""
+
+    @property
+    def settings(self) -> dict[str, dict[str, Any]]:
+        return {
+            family: {key: figure.value for key, figure in figures.items()}
+            for family, figures in self.figures.items()
+        }
+
+    @property
+    def changes(self) -> dict[str, Any]:
+        """What turns textbook into this bot."""
+        name = "Your double" if self.name == "You" else f"{self.name[:90]}'s double"
+        return {"name": name, "style": "familiar", **{k: v for k, v in self.settings.items() if v}}
+
+    def still_needs(self, family: Family) -> str:
+        more = count_of(max(1, FEWEST_GAMES - self.games[family]), "more game")
+        return f"{more} of {TITLES[family]}"
+
+    def sections(self) -> Iterator[Section]:
+        for family, figures in self.figures.items():
+            title = f"{TITLES[family]}, from {count_of(self.games[family], 'game')}"
+            rows = [
+                [_LABELS[k], f"{f.value:g}", f.sureness] for k, f in figures.items() if f.sureness
+            ]
+            lines = [_KEYS[family] if rows else f"It needs {self.still_needs(family)}."]
+            yield Section(title, ["Setting", "Value", "How sure"], rows, lines)
+
+
+def mimic(name: str, settings: Settings, progress: Progress | None = None) -> Mimic:
+    games = _games_of(name, settings, progress)
+    swaps = [game for game in games if game[0].header.family == "syn"][:MOST_GAMES]
+    slaps = [game for game in games if with_slaps(game[0].header.rules)][:MOST_GAMES]
+    mistake_rate = settings.preferences.levels["normal"].mistake_rate
+    figures: dict[Family, dict[str, Figure]] = {
+        "syn": _swapping(swaps, mistake_rate) if len(swaps) >= FEWEST_GAMES else {},
+        "ers": _slapping(slaps) if len(slaps) >= FEWEST_GAMES else {},
+    }
+    return Mimic(name, {"syn": len(swaps), "ers": len(slaps)}, figures)
+
+
+def check_enough(found: Mimic) -> None:
+    if not any(found.figures.values()):
+        needs = ", or ".join(map(found.still_needs, TITLES))
+        raise InvalidInput(f"too few finished games to mimic {found.name}; it needs {needs}")
+
+
+def _games_of(name: str, settings: Settings, progress: Progress | None) -> Games:
+    """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
+    folder = settings.replay_dir
+    played = summaries(folder, progress)
+    seats = [
+        (game, file, seat)
+        for file, game in played.items()
+        if isinstance(game, Summary) and game.in_records and game.winners is not None
+        for seat, its_name in enumerate(game.names, 1)
+        if its_name == name
+    ]
+    alike = [other for other in _names(played) if other.casefold() == name.casefold()]
+    if alike and name not in alike:
+        raise InvalidInput(f"nobody called {name!r} has played; did you mean {alike[0]!r}?")
+    people = [each for each in seats if not each[0].bots[each[2] - 1]]
+    newest = sorted(people or seats, key=lambda each: -each[0].started)
+    chosen = []
+    for family in TITLES:
+        chosen += [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
+    return [(read_replay(folder / file), seat) for _, file, seat in chosen]
+
+
+def _names(games: Mapping[str, Summary | str]) -> list[str]:
+    return [name for game in games.values() if isinstance(game, Summary) for name in game.names]
+
+
+def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
+    if not (moves := [move for game in games for move in _decisions(*game)]):
+        return {}
+    return {
+        key: Figure(guess.value, f"{chance_in_words(guess.chance)} sure")
+        for key, guess in fit_swaps(moves, mistake_rate).items()
+    }
+
+
+def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[Turn]:
+    game, grudge = replay.new_game(), Grudge(seat)
+    for move in replay.moves(game):
+        was_away = isinstance(move, Stand) and move.why == AWAY_REASON
+        if isinstance(move, Decision) and move.seat == seat and not was_away:
+            view = game.view(seat)
+            if view.target not in view.cards:  # Nobody's limit shows when facing a King.
+                faces_enemy = view.target is not None and view.target == grudge.enemy
+                yield Turn(view, not isinstance(move, Stand), faces_enemy)
+        grudge.observe(move)
+
+
+def _slapping(games: Games) -> dict[str, Figure]:
+    chances = [(1.0, chances_in(_as_a_person(replay, seat))[seat]) for replay, seat in games]
+    seen = {chance.pattern for _, game in chances for chance in game.patterns}
+    if not seen:
+        return {}
+    style, folds = fit_style(chances, textbook().ers), min(_FOLDS, len(chances))
+    # The jackknife: how far the fit moves when some of the games are left out.
+    others = [
+        fit_style([each for n, each in enumerate(chances) if n % folds != fold], textbook().ers)
+        for fold in range(folds)
+    ]
+    figures = {}
+    for key in _SLAP_SETTINGS:
+        doubt = 2 * (folds - 1) ** 0.5 * pstdev(getattr(other, key) for other in others)
+        margin = f"{max(doubt, 1):.0f}" if key.endswith("_ms") else f"{max(doubt, 0.001):.3f}"
+        figures[key] = Figure(getattr(style, key), f"give or take {margin}")
+    times = {name: time for name, time in style.pattern_time.items() if name in seen}
+    return {**figures, "pattern_time": Figure(times, "")}
+
+
+def _as_a_person(replay: Replay[Any], seat: Seat) -> Replay[Any]:
+    seats = list(replay.header.seats)
+    seats[seat - 1] = Player(seats[seat - 1].name)
+    return replace(replay, header=structs.replace(replay.header, seats=tuple(seats)))

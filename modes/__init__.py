@@ -1,0 +1,1 @@
+"""The ways to play beyond a single game."""

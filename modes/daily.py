@@ -1,0 +1,58 @@
+"""The daily deal: one table of Screw Your Neighbor, the same for everyone on a date."""
+
+from datetime import date
+from typing import Final
+
+from ..ai.syn.coach import review_game
+from ..engine.chance import Chance
+from ..engine.syn.events import Reveal
+from ..engine.syn.rules import SynRules
+from ..replays.index import Progress
+from ..replays.reader import read_replay
+from ..replays.replay import Replay
+from ..replays.store import Summary, summaries
+from ..review.places import finishing_order
+from ..settings.config import default_settings
+from ..settings.settings import Settings
+from ..table.lineup import Lineup
+from ..table.session import Session
+from ..text.words import ordinal
+
+CAST: Final = ("mabel", "otto", "dash", "pip", "vera", "bruno", "fizz", "shark")
+
+
+def start_daily(day: date, settings: Settings) -> Session:
+    """The user's own rules and bots are left out, or the table would not be everyone's."""
+    packaged, seed = default_settings(), _seed(day)
+    bots = [packaged.entrant(key) for key in Chance(seed).draw("cast", CAST, 3)]
+    lineup = Lineup.of(packaged.game("syn"), [settings.preferences.player, *bots], packaged)
+    return Session.open(lineup, lineup.header(seed, "daily"), settings.replay_dir)
+
+
+def find_daily(
+    day: date, settings: Settings, progress: Progress | None = None
+) -> Replay[SynRules] | None:
+    """This player's go at that day's table, finished or not."""
+    wanted = ("daily", str(_seed(day)), settings.preferences.player)
+    for name, game in summaries(settings.replay_dir, progress).items():
+        if isinstance(game, Summary) and (game.mode, game.seed, game.names[0]) == wanted:
+            return read_replay(settings.replay_dir / name)
+    return None
+
+
+def share_line(replay: Replay[SynRules]) -> str:
+    """The result without a card in it: o is a round survived, and x a life lost."""
+    header, digits = replay.header, str(replay.header.seed)
+    review = review_game(header.rules, len(header.seats), replay.events)
+    reveals = [event for event in replay.events if isinstance(event, Reveal) and 1 in event.cards]
+    rounds = "".join("x" if 1 in reveal.losers else "o" for reveal in reveals)
+    place = ordinal(finishing_order(replay).index(1) + 1)
+    helped = " (with help)" if replay.marks else ""
+    return (
+        f"Screwball {digits[:4]}-{digits[4:6]}-{digits[6:]}: {place} of {len(header.seats)},"
+        f" {review.accounts[1].accuracy:.0%} accurate{helped} {rounds}"
+    )
+
+
+def _seed(day: date) -> int:
+    return int(f"{day:%Y%m%d}")

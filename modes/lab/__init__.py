@@ -1,0 +1,1 @@
+"""Trying a bot with its settings changed."""

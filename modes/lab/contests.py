@@ -1,0 +1,61 @@
+"""Sets up a contest between named bots, and saves its games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import structs
+
+from ...ai.arena.runner import Contest
+from ...ai.games import BOTS
+from ...ai.personality import Entrant
+from ...engine.game import AnyGame
+from ...engine.games import check_seats, parse_deal
+from ...engine.rules import Rules
+from ...replays.index import Progress
+from ...replays.writer import safe_name, save_replay
+from ...settings.settings import Preset, Settings
+from ...table.levels import with_levels
+from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap
+
+
+def contest(
+    settings: Settings,
+    preset: Preset,
+    specs: Sequence[str],
+    deal: str | None = None,
+    progress: Progress | None = None,
+) -> Contest:
+    """Adaptive bots are matched as if the player sat in the first seat whose bot is not one."""
+    check_seats(preset.rules, len(specs))
+    fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
+    bots = [settings.entrant(spec) for spec in specs]
+    seated: list[PersonOrBot] = [*bots]
+    stands_in = next((place for place, bot in enumerate(bots) if not bot.is_adaptive), None)
+    if stands_in is not None and any(bot.is_adaptive for bot in bots):
+        seated[stands_in] = settings.preferences.player
+    seated = with_levels(preset, seated, settings, progress)
+    gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
+    if stands_in is not None:
+        (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings, progress)
+    entrants = tuple(who for who in seated if isinstance(who, Entrant))
+    return Contest(preset.rules, entrants, gap_ms, fixed)
+
+
+def sparring_partners(rules: Rules) -> tuple[str, ...]:
+    return ("textbook",) * BOTS[rules.FAMILY].sparring_partners
+
+
+@dataclass(frozen=True)
+class ReplaySaver:
+    """Saves each game of a headless run."""
+
+    folder: Path
+    preset: Preset
+
+    def __call__(self, contest: Contest, number: int, seed: int, game: AnyGame) -> None:
+        players = name_players(contest.entrants)
+        seated = tuple(players[index] for index in contest.seating(number).values())
+        header = Lineup(self.preset, seated, {}, contest.gap_ms).header(seed)
+        header = structs.replace(header, fixed=("deal",) if contest.deal else ())
+        save_replay(self.folder, f"{safe_name(header.game)}-{number + 1:06}", header, game.log)

@@ -1,0 +1,115 @@
+"""The ladder of rivals. Its matches are in ladder.yaml, and progress is in the replays."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..career.rank import graded_games
+from ..career.ratings import ratings_of
+from ..files import schema, strict_yaml
+from ..replays.index import Progress
+from ..replays.store import Summary, summaries
+from ..settings.config import default_settings
+from ..settings.settings import Settings
+from ..table.lineup import Lineup
+from ..table.plan import Plan
+from ..table.session import Session, new_seed
+
+ACCURATE: Final = 0.9
+FEWEST_DECISIONS: Final = 3
+"""So much accuracy over so many decisions passes a match that luck has lost."""
+
+
+class Rung(Struct, frozen=True, kw_only=True):
+    key: str
+    title: str
+    game: str
+    rules: tuple[str, ...] = ()
+    bots: tuple[str, ...]
+    habit: str
+    tip: str
+
+    @property
+    def rival(self) -> str:
+        return self.bots[0].partition("@")[0].capitalize()
+
+    @property
+    def level(self) -> str:
+        return self.bots[0].partition("@")[2]
+
+
+class Standing(NamedTuple):
+    rung: Rung
+    tries: int
+    passed: bool
+    open: bool
+
+
+@cache
+def rungs() -> tuple[Rung, ...]:
+    document = strict_yaml.load(Path(__file__).with_name("ladder.yaml"))
+    return schema.convert(document, tuple[Rung, ...], "the ladder")
+
+
+def standings(settings: Settings, progress: Progress | None = None) -> list[Standing]:
+    """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
+    player, folder = settings.preferences.player, settings.replay_dir
+    tried = [
+        game
+        for game in summaries(folder, progress).values()
+        if isinstance(game, Summary) and game.rung and game.seat_of(player)
+    ]
+    fair = [game for game in tried if game.in_records and "hint" not in game.tags]
+    passed = {game.rung for game in fair if game.seat_of(player) in (game.winners or ())}
+    for _, game, account in graded_games(player, folder, progress):
+        if account.decisions >= FEWEST_DECISIONS and (account.accuracy or 0) >= ACCURATE:
+            passed.add(game.rung)
+    ratings = ratings_of(player, settings, progress)
+    reach = 0
+    for index, rung in enumerate(rungs()):
+        rating = ratings[rung.game].latest if rung.game in ratings else None
+        if rung.key in passed:
+            reach = index + 1
+        elif rating and rung.level.isdecimal() and rating.rating >= int(rung.level):
+            reach = index
+    return [
+        Standing(rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach)
+        for index, rung in enumerate(rungs())
+    ]
+
+
+def next_up(ladder: list[Standing]) -> Standing | None:
+    """The first match above the highest one passed, or else the first that was skipped."""
+    highest = max((index for index, each in enumerate(ladder) if each.passed), default=-1)
+    return next((each for each in [*ladder[highest + 1 :], *ladder] if not each.passed), None)
+
+
+def next_in_words(settings: Settings, progress: Progress | None = None) -> str:
+    if not (following := next_up(standings(settings, progress))):
+        return "all passed"
+    return f"next is {following.rung.rival}, {following.rung.level}"
+
+
+def lineup_for(rung: Rung, settings: Settings, progress: Progress | None = None) -> Lineup:
+    """The user's own rules and bots are left out, or the ladder would not be everyone's."""
+    plan = Plan(rung.game, rung.rules, (settings.preferences.player,), rung.bots)
+    return plan.lineup(default_settings(), progress)
+
+
+def start_rung(rung: Rung, lineup: Lineup, settings: Settings) -> Session:
+    header = replace(lineup.header(new_seed()), rung=rung.key)
+    return Session.open(lineup, header, settings.replay_dir)
+
+
+def news_of(key: str, settings: Settings, progress: Progress | None = None) -> str:
+    """How the ladder stands, just after a match on it."""
+    ladder = standings(settings, progress)
+    if not any(each.passed for each in ladder if each.rung.key == key):
+        return ""
+    following = next_up(ladder)
+    if not following:
+        return "You have climbed the whole ladder!"
+    return f"This match is passed. Next on the ladder: {following.rung.title}."

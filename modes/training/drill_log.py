@@ -1,0 +1,139 @@
+"""The results of earlier drills, one small file each."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from statistics import fmean
+from typing import Final, Literal, NamedTuple
+
+from msgspec import Struct
+
+from ...engine.errors import ScrewballError
+from ...files import folders, schema, strict_yaml
+from ...replays.index import scan
+from ...replays.reader import check_format
+from ...replays.writer import file_stem, save_new
+from ...review.reports import Section, millis, pattern_section
+from ...review.slap_stats import SlapStats
+
+FORMAT: Final = 1
+LISTED_DRILLS: Final = 7
+
+Drill = Literal["slaps", "decisions", "mistakes"]
+
+
+class Lesson(NamedTuple):
+    """One wrong answer."""
+
+    what: str
+    rule: str
+    cost: float = 0
+
+
+class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    drill: Drill
+    player: str
+    finished: datetime
+    right: int
+    wrong: int
+    """False slaps, or mistakes."""
+    reactions: dict[str, tuple[int, ...]] = {}
+    missed: dict[str, int] = {}
+    answers: dict[str, bool] = {}
+    """By the key of each old mistake that was asked."""
+
+    @property
+    def stats(self) -> SlapStats:
+        reactions = {pattern: list(times) for pattern, times in self.reactions.items() if times}
+        seen = {
+            p: len(reactions.get(p, ())) + self.missed.get(p, 0) for p in {*reactions, *self.missed}
+        }
+        return SlapStats(reactions, seen, dict(self.missed), won=self.right, false=self.wrong)
+
+
+def new_result(
+    drill: Drill,
+    player: str,
+    right: int,
+    wrong: int,
+    stats: SlapStats | None = None,
+    answers: dict[str, bool] | None = None,
+) -> DrillResult:
+    stats = stats or SlapStats()
+    return DrillResult(
+        format=FORMAT,
+        drill=drill,
+        player=player,
+        finished=datetime.now().astimezone().replace(microsecond=0),
+        right=right,
+        wrong=wrong,
+        reactions={pattern: tuple(times) for pattern, times in stats.reactions.items()},
+        missed=stats.missed,
+        answers=answers or {},
+    )
+
+
+def save_drill(result: DrillResult) -> None:
+    data = strict_yaml.dump(schema.plain(result)).encode()
+    save_new(folders.data_dir() / "drills", file_stem(result.finished, result.drill), data)
+
+
+def read_drill(path: Path) -> DrillResult:
+    document = strict_yaml.load(path)
+    check_format(document, "drill", FORMAT)
+    return schema.convert(document, DrillResult, "")
+
+
+def earlier_drills(drill: str, player: str) -> list[DrillResult]:
+    """Oldest first."""
+    folder, results = folders.data_dir() / "drills", []
+    for name in scan(folder):
+        with suppress(ScrewballError):
+            results.append(read_drill(folder / name))
+    mine = (result for result in results if (result.drill, result.player) == (drill, player))
+    return sorted(mine, key=lambda result: result.finished.timestamp())
+
+
+def lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
+    """The rule to remember is the one that would have saved most."""
+    if not lessons:
+        return [Section("What you got wrong", lines=["Nothing. Every answer was right."])]
+    rule = max(lessons, key=lambda one: sum(e.cost for e in lessons if e.rule == one.rule)).rule
+    return [
+        Section("One rule to remember", lines=[rule]),
+        Section("What you got wrong", lines=[lesson.what for lesson in lessons]),
+    ]
+
+
+def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Section]:
+    def row(drill: DrillResult) -> list[object]:
+        when = "this one" if drill is result else f"{drill.finished:%Y-%m-%d %H:%M}"
+        return [when, drill.right, drill.wrong]
+
+    title, notes = "Against your earlier drills", [_comparison(result, earlier)]
+    listed = [result, *reversed(earlier[-LISTED_DRILLS:])]
+    if result.drill != "slaps":
+        return [Section(title, ["Drill", "Right", "Wrong"], [row(each) for each in listed], notes)]
+    rows = [[*row(d), sum(d.missed.values()), millis(d.stats.median_ms)] for d in listed]
+    history = Section(title, ["Drill", "Slapped", "False", "Missed", "Median"], rows, notes)
+    return [history, pattern_section("By pattern", result.stats)]
+
+
+def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
+    if result.drill == "mistakes":
+        return "Right ones come back after a day, then four days. Wrong ones come back next time."
+    if not earlier:
+        return "This is your first. The next will be set against it."
+    if result.drill == "decisions":
+        return (
+            f"{result.right} right,"
+            f" against your average of {fmean(each.right for each in earlier):.1f}."
+        )
+    now, before = result.stats.median_ms, [ms for each in earlier if (ms := each.stats.median_ms)]
+    if not now or not before:
+        return "There are no times to compare."
+    gain = fmean(before) - now
+    best = " Your best yet!" if now < min(before) else ""
+    return f"{abs(gain):.0f} ms {'faster' if gain >= 0 else 'slower'} than your average.{best}"

@@ -1,0 +1,105 @@
+"""The trainer's two drills: slapping patterns, and deciding Screw Your Neighbor hands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from statistics import median
+from typing import Final
+
+from ...ai.ers.perception import near_miss, pattern_on
+from ...ai.syn.odds import Odds
+from ...ai.syn.solver import Situation, solution_for
+from ...career.records import slaps_of
+from ...engine.cards import DECK, JOKER, Card
+from ...engine.ers.patterns import PATTERNS, Pattern
+from ...engine.ers.rules import ErsRules
+from ...engine.syn.game import SynGame
+from ...engine.syn.rules import SynRules
+from ...replays.index import Progress
+from ...review.slap_stats import SlapStats
+from ...settings.settings import Settings
+from .drill_log import earlier_drills
+
+NEAR_MISS_SHARE: Final = 0.35
+DRILL_SEATS: Final = 4
+
+
+Piles = Iterator[tuple[Card, ...]]
+
+
+def usual_patterns(settings: Settings) -> Sequence[str]:
+    return settings.rules_of(ErsRules).slaps or ("double",)
+
+
+def piles_for_player(
+    settings: Settings, names: Sequence[str], seed: int | None, progress: Progress | None = None
+) -> Piles:
+    """Piles that lean to what the player has found hardest, in games and in earlier drills."""
+    player = settings.preferences.player
+    form = slaps_of(settings.replay_dir, player, progress)
+    for result in earlier_drills("slaps", player):
+        form.add(result.stats)
+    patterns = [pattern for name, pattern in PATTERNS.items() if name in names]
+    return drill_piles(patterns, weakness(patterns, form), Random(seed))
+
+
+def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
+    """How often to deal each pattern: more if it is slow, often missed, or has never been timed."""
+    overall = stats.median_ms or 1
+    weights: dict[str, float] = {}
+    for pattern in patterns:
+        times = stats.reactions.get(pattern.name)
+        missed = stats.missed.get(pattern.name, 0) / (stats.seen.get(pattern.name, 0) + 1)
+        weights[pattern.name] = (
+            min(median(times) / overall, 2) ** 3 if times else 1.5
+        ) + 3 * missed
+    return weights
+
+
+def drill_piles(patterns: Sequence[Pattern], weights: Mapping[str, float], random: Random) -> Piles:
+    """Endless short piles. Each ends on a pattern, and makes none before that."""
+    deck = [*DECK, JOKER] if any(pattern.name == "joker" for pattern in patterns) else [*DECK]
+    while True:
+        (wanted,) = random.choices(patterns, [weights[pattern.name] for pattern in patterns])
+        if pile := _pile_ending_in(wanted, patterns, deck, random):
+            yield pile
+
+
+def _pile_ending_in(
+    wanted: Pattern, patterns: Sequence[Pattern], deck: list[Card], random: Random
+) -> tuple[Card, ...] | None:
+    """None if the search fails, as it must when one pattern always hides another."""
+    for _ in range(30):
+        pile: tuple[Card, ...] = ()
+        least = random.randint(2, 5)
+        while len(pile) < least + 3:
+            options = [(*pile, card) for card in random.sample(deck, len(deck)) if card not in pile]
+            quiet = [option for option in options if not pattern_on(option, patterns)]
+            if len(pile) + 1 >= least:
+                for option in options:
+                    if pattern_on(option, patterns) is wanted:
+                        return option
+            if not quiet:
+                break
+            teasers = (option for option in quiet if near_miss(option, patterns))
+            pile = next(teasers, quiet[0]) if random.random() < NEAR_MISS_SHARE else quiet[0]
+    return None
+
+
+def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynGame]:
+    """Endless rounds of solved play, each stopped where the choice matters but is not plain."""
+    solution = solution_for(seats, rules)
+    while True:
+        game = SynGame(rules, seats)
+        game.deal(0, random.sample(DECK, seats + 1))
+        place = random.randrange(seats)
+        for seat in game.order[:place]:
+            game.decide(
+                0, seat, random.random() < solution.swap_chance(Situation.of(game.view(seat)))
+            )
+        view = game.view(game.order[place])
+        odds = Odds.of(view)
+        trap = odds.stand == 0 and view.holding.rank <= 7
+        if not odds.is_close and (
+            trap or (abs(odds.swap - odds.stand) < 0.2 and view.holding.rank < 10)
+        ):
+            yield game

@@ -1,0 +1,53 @@
+"""Which old mistakes to ask again. It is worked out from the replays and the saved drills."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ...replays.index import Progress, scan
+from ...review.mistakes import MISTAKES, Mistake
+from .drill_log import DrillResult, earlier_drills
+
+WAITS: Final = (timedelta(hours=20), timedelta(days=4))
+"""After each right answer in a row. One more right answer, and the mistake is learned."""
+
+
+class Standing(NamedTuple):
+    right_in_a_row: int = 0
+    not_before: datetime | None = None
+
+    def is_due(self, now: datetime) -> bool:
+        waiting = self.not_before is not None and now < self.not_before
+        return self.right_in_a_row <= len(WAITS) and not waiting
+
+    def after(self, right: bool, when: datetime) -> "Standing":
+        if not right:
+            return Standing()
+        if not self.is_due(when):
+            return self  # Remembering an answer from a moment ago proves nothing.
+        wait = WAITS[min(self.right_in_a_row, len(WAITS) - 1)]
+        return Standing(self.right_in_a_row + 1, when + wait)
+
+
+def standings(drills: Iterable[DrillResult]) -> dict[str, Standing]:
+    found: dict[str, Standing] = {}
+    for drill in drills:
+        for key, right in drill.answers.items():
+            found[key] = found.get(key, Standing()).after(right, drill.finished.astimezone())
+    return found
+
+
+def mistakes_due(
+    person: str, folder: Path, now: datetime, progress: Progress | None = None
+) -> list[tuple[Path, Mistake]]:
+    """The costliest first."""
+    known = standings(earlier_drills("mistakes", person))
+    due = {
+        mistake.key: (folder / file, mistake)
+        for file, mistakes in MISTAKES.look_up(folder, scan(folder), progress).items()
+        if isinstance(mistakes, list)
+        for mistake in mistakes
+        if mistake.name == person and known.get(mistake.key, Standing()).is_due(now)
+    }
+    return sorted(due.values(), key=lambda each: (-each[1].cost, each[1].key))

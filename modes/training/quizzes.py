@@ -1,0 +1,43 @@
+"""Sets up each kind of quiz."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import cache
+from itertools import islice
+from random import Random
+from typing import Any
+
+from ...engine.events import Seat
+from ...engine.syn.rules import SynRules
+from ...replays.index import Progress
+from ...replays.reader import read_replay
+from ...replays.replay import Replay
+from ...review.mistakes import mistakes_in
+from ...settings.settings import Preset, Settings
+from ...table.lineup import Lineup
+from .drills import decisions
+from .mistakes_due import mistakes_due
+from .quiz import MOST_QUESTIONS, Question, Quiz
+
+
+def swap_drill(settings: Settings, seed: int | None) -> Quiz:
+    rules, player = settings.rules_of(SynRules), settings.preferences.player
+    preset, questions = Preset("syn", "Swap drill", "", rules), []
+    for game in islice(decisions(rules, Random(seed)), MOST_QUESTIONS):
+        assert game.turn
+        seated = [player if s == game.turn else settings.entrant("shark") for s in game.seats]
+        header = Lineup.of(preset, seated, settings).header(0)
+        questions.append(Question(Replay(header, game.log), len(game.log), game.turn))
+    return Quiz("Swap drill", "decisions", player, questions)
+
+
+def from_one_game(replay: Replay[Any], seats: Sequence[Seat]) -> Quiz:
+    questions = [Question.about(each, replay) for each in mistakes_in(replay, seats)]
+    return Quiz("Learn from your mistakes", "mistakes", replay.header.names[seats[0]], questions)
+
+
+def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
+    player, read = settings.preferences.player, cache(read_replay)
+    due = mistakes_due(player, settings.replay_dir, datetime.now().astimezone(), progress)
+    questions = [Question.about(mistake, read(path)) for path, mistake in due[:MOST_QUESTIONS]]
+    return Quiz("Your old mistakes", "mistakes", player, questions)

@@ -1,0 +1,48 @@
+"""Sets up the slap drill, which is hosted like any other game but leaves no replay."""
+
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from typing import Final
+
+from ...engine.cards import Card
+from ...engine.ers.drill import DrillMatch
+from ...engine.ers.rules import MAX_DECKS, ErsRules
+from ...engine.ers.view import ErsView
+from ...replays.recorder import Recorder
+from ...review.lost_piles import Loss, losses_in
+from ...review.mistakes import run_before
+from ...settings.config import default_settings
+from ...table.clock import Clock
+from ...table.connection import Keyboard
+from ...table.host import Host
+from ...table.lineup import Lineup
+from ...table.session import Session
+from .quiz import Question
+
+DRILL_SECONDS: Final = 60
+
+
+def start_slap_drill(
+    player: str, patterns: Sequence[str], piles: Iterator[Sequence[Card]]
+) -> Session:
+    packaged = default_settings()
+    # Slapjack has no challenges and shuffles its won piles, as the drill needs.
+    preset = packaged.game("slapjack").with_changes(
+        {"slaps": list(patterns), "decks": MAX_DECKS, "jokers": 2, "time_limit": DRILL_SECONDS}
+    )
+    assert isinstance(preset.rules, ErsRules)
+    lineup = Lineup.of(preset, [player, packaged.entrant("statue")], packaged)
+    return Session(lineup, DrillMatch(preset.rules, piles), Recorder(lineup.header(0, "practice")))
+
+
+def loss_in(question: Question) -> Loss:
+    losses = losses_in(question.replay)[question.seat]
+    return next(each for each in losses if each.event == question.event)
+
+
+def deal_again(question: Question, clock: Clock) -> Keyboard[ErsView]:
+    """A table at which the cards that led to a mistake are laid once more."""
+    replay, rules = question.replay, question.replay.header.rules
+    piles = repeat(run_before(loss_in(question).pile, rules.patterns))
+    session = start_slap_drill(replay.header.names[question.seat], rules.slaps, piles)
+    return Host(session, clock).connect_keyboard()

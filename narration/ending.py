@@ -1,0 +1,63 @@
+"""How a finished game came out, in words."""
+
+from collections.abc import Mapping
+from typing import Final, NamedTuple
+
+from ..ai.personality import Personality
+from ..engine.events import End, Seat
+from ..replays.replay import Replay
+from ..replays.store import Summary
+from ..review.places import finishing_order
+from ..text.words import minutes, ordinal
+from .games import TELLINGS
+from .names import Names
+
+_REASONS: Final = {
+    "time_limit": "Time ran out",
+    "max_flips": "The flip limit was reached",
+    "endless": "The position came round again, so it would never end",
+    "wipeout": "A wipeout",
+}
+
+
+class Placing(NamedTuple):
+    seat: Seat
+    place: str
+    name: str
+    score: str
+
+
+def headline(result: End, names: Names) -> str:
+    if len(result.winners) == 1:
+        return f"★  {names.does(result.winners[0], 'win')}!  ★"
+    if result.winners:
+        return " and ".join(map(names.who, result.winners)) + " share the win"
+    return "A draw"
+
+
+def facts(replay: Replay) -> list[str]:
+    assert replay.result
+    summary = Summary.of(replay)
+    lines = [f"{summary.title}, {summary.extent}, {minutes(summary.duration_ms)}"]
+    if reason := _REASONS.get(replay.result.reason):
+        lines.append(reason)
+    return lines
+
+
+def placings(replay: Replay) -> list[Placing]:
+    """Seats that finished alike share a place."""
+    game, score = replay.game_after(len(replay.events)), TELLINGS[replay.header.family].score
+    rows: list[Placing] = []
+    for place, seat in enumerate(finishing_order(replay), 1):
+        row = Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))
+        is_level = bool(rows) and rows[-1].score == row.score
+        rows.append(row._replace(place=rows[-1].place) if is_level else row)
+    return rows
+
+
+def winners_remark(replay: Replay, bots: Mapping[str, Personality]) -> str:
+    assert replay.result
+    players = [replay.header.seats[seat - 1] for seat in replay.result.winners]
+    bot = bots.get(players[0].bot or "") if len(players) == 1 else None
+    lines = bot.talk.get("won", ()) if bot else ()
+    return f"“{lines[len(replay.events) % len(lines)]}”" if lines else ""

@@ -1,0 +1,85 @@
+"""A pile game's table, in ready-made words."""
+
+from ...engine.ers.events import Flip
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.view import ErsView
+from ...engine.events import Event
+from ...table.updates import TableInfo, Update
+from ..names import Names
+from ..picture import Button, Picture, SeatPicture
+from . import story
+from .scene import EmptyPile, LivePile, cards_on_show, stage
+
+
+def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
+    view, status = update.view, update.status
+    scene = stage(view, names, lit=table.mode == "practice")
+    seats = tuple(
+        SeatPicture(
+            name=name,
+            you=names.is_you(seat),
+            away=seat in status.away,
+            score=story.score(view, seat),
+            status=scene.seats[seat].status,
+            mood=scene.seats[seat].mood,
+        )
+        for seat, name in names.full.items()
+    )
+    buttons = [Button("Flip", "Flip", "flip" in update.moves)]
+    if view.rules.slaps:
+        buttons.append(Button("Slap", "Slap", "slap" in update.moves))
+    titles = ", ".join(pattern.title for pattern in view.rules.patterns)
+    events = [event for step in update.steps for event in step.events]
+    spoken = [_spoken(event, names) for event in events]
+    if any(isinstance(event, Flip) for event in events):
+        spoken.append(scene.situation.rstrip(" ●"))
+    return Picture(
+        heading=f"{table.title}  {story.time_left(view.rules, status.t)}".rstrip(),
+        reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
+        seats=seats,
+        pile=tuple(card.code for card in view.pile[-cards_on_show(view.rules.patterns) :]),
+        pile_note=_pile_note(scene.middle),
+        situation=scene.situation,
+        outcome=_outcome(view, names, scene.outcome),
+        outcome_mood=scene.outcome_mood,
+        prompt="Your flip." if "flip" in update.moves else "",
+        buttons=tuple(buttons) if update.in_play else (),
+        news=tuple(line for event in events if (line := story.event_line(event, names))),
+        spoken=tuple(f"{line}." for line in spoken if line),
+    )
+
+
+def _spoken(event: Event, names: Names) -> str:
+    """A card comes alone, because there is no time to hear who flipped it."""
+    return str(event.card) if isinstance(event, Flip) else story.event_line(event, names)
+
+
+def _pile_note(pile: object) -> str:
+    if not isinstance(pile, LivePile):
+        return pile.caption if isinstance(pile, EmptyPile) else ""
+    notes = [f"{len(pile.cards)} in the pile"]
+    if any(pattern.uses_first_card for pattern in pile.patterns):
+        notes.append(f"first card {pile.cards[0].rank_name}")
+    if pile.burned:
+        notes.append(f"{pile.burned} burned")
+    if pile.dead_on_top:
+        notes.append(f"dead on top: {' '.join(map(str, pile.dead_on_top))}")
+    if pile.lit:
+        notes.append(f"{pile.lit.title}!")
+    return ", ".join(notes)
+
+
+def _outcome(view: ErsView, names: Names, in_short: str) -> tuple[str, ...]:
+    """A race of three or more gives everyone's time, which the short telling has no room for."""
+    race = view.race
+    is_latest = race and (not view.take or race.slaps[-1].t >= view.take.t)
+    if (
+        not in_short
+        or not race
+        or not is_latest
+        or len(race.slaps) < 3
+        or not race.slaps[0].pattern
+    ):
+        return (in_short,) if in_short else ()
+    times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
+    return (f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}",)

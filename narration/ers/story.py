@@ -1,0 +1,170 @@
+"""A pile game told in words. None of them hints at a pattern that nobody has slapped."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ...engine.cards import Card, ranks
+from ...engine.ers.events import Slap, Take
+from ...engine.ers.game import ErsGame
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.rules import ErsRules
+from ...engine.ers.view import ErsView, Race
+from ...engine.events import Event, Out, Seat
+from ...text.words import count_of, minutes, noun_for
+from ..names import Names
+
+_NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
+
+
+def cards_in_words(count: int) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} {noun_for(count, 'card')}"
+
+
+def pattern_labels(rules: ErsRules) -> list[str]:
+    if len(rules.slaps) > 3:
+        return [pattern.title for pattern in rules.patterns]
+    return [
+        f"{each.title} (like {each.shorthand})" if each.shorthand else each.title
+        for each in rules.patterns
+    ]
+
+
+def situation(view: ErsView, names: Names) -> str:
+    """Who owes what to whom."""
+    if view.last_chance is not None and view.phase not in ("closing", "over"):
+        return f"LAST CHANCE to slap in: {view.last_chance} more"
+    if not view.challenger:
+        return ""
+    if not view.turn:
+        unless = ", unless slapped" if view.rules.slaps else ""
+        return f"Going to {names.whom(view.challenger)}{unless}"
+    dots = "●" * view.owed if view.owed <= 5 else ""
+    return (
+        f"{names.does(view.turn, 'owe')} {names.whom(view.challenger)} {view.owed} {dots}".rstrip()
+    )
+
+
+def outcome(view: ErsView, names: Names) -> tuple[str, str]:
+    """The latest slap race or taken pile, and whether it is `good`, `bad` or neither for people."""
+    race, take = view.race, view.take
+    if race and (not take or race.slaps[-1].t >= take.t):
+        mine = {slap.outcome for slap in race.slaps if slap.seat in names.people}
+        return race_story(race, view, names), "good" if "won" in mine else "bad" if mine else ""
+    if take:
+        return take_story(take, names), "good" if take.seat in names.people else ""
+    return "", ""
+
+
+def take_story(take: Take, names: Names) -> str:
+    how = {"slap": "by a slap", "challenge": "in the challenge", "last_flip": "as the last to flip"}
+    return f"{names.who(take.seat)} won {cards_in_words(take.count)} {how[take.by]}"
+
+
+def slap_line(slap: Slap, names: Names) -> str:
+    what = (
+        f"the {PATTERNS[slap.pattern].title}" if slap.pattern else f"falsely {_named(slap.cards)}"
+    )
+    late = ", late" if slap.outcome == "late" else ""
+    return f"{names.who(slap.seat)} slapped {what.rstrip()} in {slap.reaction_ms} ms{late}"
+
+
+def race_story(race: Race, view: ErsView, names: Names) -> str:
+    first = race.slaps[0]
+    if not first.pattern:
+        return _false_slaps(race, view, names)
+    pattern = PATTERNS[first.pattern]
+    people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
+    runner_up = (people or race.slaps[1:])[:1]
+    what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}"
+    if first.outcome == "late":
+        return f"{what}: {time_of(first, names)}, but it was already gone"
+    if not runner_up:
+        return f"{what}: {time_of(first, names)}"
+    behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat
+    late = f"{'were' if names.is_you(who) else 'was'} {behind} ms late"
+    second = f"{names.who(who)} {late if behind else 'tied, and lost the toss'}"
+    return f"{what}: {time_of(first, names)}. {second}"
+
+
+def time_of(slap: Slap, names: Names) -> str:
+    time = f"{names.whom(slap.seat)} {slap.reaction_ms} ms"
+    return f"{time} blind" if slap.blind else time
+
+
+def _false_slaps(race: Race, view: ErsView, names: Names) -> str:
+    span = min(3, max(len(pattern.example) for pattern in view.rules.patterns))
+    first, *others = sorted(race.slaps, key=lambda slap: slap.seat not in names.people)
+    text = (
+        f"{names.who(first.seat)} slapped, but {ranks(race.pile[-span:])} is no match:"
+        f" {_cost(first, view, names)}"
+    )
+    also = (f"{names.whom(slap.seat)} {_named(slap.cards)}".rstrip() for slap in others)
+    return f"{text}. Also {', '.join(also)}" if others else text
+
+
+def _cost(slap: Slap, view: ErsView, names: Names) -> str:
+    if slap.penalty == "strike":
+        return f"strike {view.discipline.strikes[slap.seat]} of {view.rules.strikes}"
+    if slap.penalty == "hand":
+        return "no more slaps on this pile"
+    if not slap.cards:
+        return "no penalty"
+    verb = f"paid {names.whom(slap.to)}" if slap.to else "burned"
+    return f"{verb} {cards_in_words(len(slap.cards))} {_named(slap.cards)}"
+
+
+def _named(cards: Sequence[Card]) -> str:
+    return f"({' '.join(map(str, cards))})" if cards else ""
+
+
+def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
+    """A few words for the seat's edge, and its mood."""
+    strikes = "✗" * min(view.discipline.strikes[seat], 3)
+    if view.result and seat in view.result.winners:
+        return "★ WINNER", "good"
+    if seat in view.discipline.out:
+        return "OUT", "out"
+    if seat == view.turn:
+        return "YOUR FLIP" if names.is_you(seat) else "TO FLIP", "active"
+    if seat == view.challenger:
+        return "challenger", ""
+    if seat in view.discipline.barred:
+        return "sits out", "bad"
+    if not view.counts[seat]:
+        return (
+            f"{'slap in' if view.rules.allows_slapping_in else 'no cards'} {strikes}".rstrip(),
+            "",
+        )
+    return "", ""
+
+
+def event_line(event: Event, names: Names) -> str:
+    """For the log. Most events have none."""
+    match event:
+        case Slap():
+            return slap_line(event, names)
+        case Take():
+            return take_story(event, names)
+        case Out():
+            return f"{names.who(event.seat)} went out"
+    return ""
+
+
+def time_left(rules: ErsRules, t: int) -> str:
+    if not rules.time_limit:
+        return ""
+    left = rules.time_limit * 1000 - t
+    return f"{minutes(left + 999)} left" if left > 0 else "LAST PILE"
+
+
+def final_score(game: ErsGame, seat: Seat) -> str:
+    """It says what split the seats that ended with no cards."""
+    words, (_, last_flip, _) = score(game.view(), seat), game.merits(seat)
+    return f"ran out at flip {last_flip}" if words == "no cards" and last_flip else words
+
+
+def score(view: ErsView, seat: Seat) -> str:
+    # Cards left on the table are the winner's, laid there as the others' last chance.
+    won = view.result is not None and seat in view.result.winners
+    cards = view.counts[seat] + (len(view.pile) if won else 0)
+    return count_of(cards, "card") if cards else "no cards"

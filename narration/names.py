@@ -1,0 +1,40 @@
+"""How the table's text refers to each seat."""
+
+from collections.abc import Sequence
+
+from ..engine.events import Seat
+from ..table.updates import TableInfo
+from ..text.cells import clip
+
+
+class Names:
+    def __init__(self, table: TableInfo, here: Sequence[Seat] | None = None) -> None:
+        """`here` are the people at this screen, if known. One alone is spoken to as "you"."""
+        self.people = table.people if here is None else tuple(here)
+        self.full = {seat: info.name for seat, info in enumerate(table.seats, 1)}
+        self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
+        self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
+        self.faces = table.faces
+        called_you = next((seat for seat in self.people if self.full[seat] == "You"), None)
+        self._you = here[0] if here and len(here) == 1 else called_you
+
+    @property
+    def home(self) -> Seat:
+        """The seat at the bottom of the screen."""
+        return self.people[0] if self.people else 1
+
+    def is_you(self, seat: Seat | None) -> bool:
+        return seat == self._you
+
+    def who(self, seat: Seat) -> str:
+        return "You" if self.is_you(seat) else self.short[seat]
+
+    def whom(self, seat: Seat) -> str:
+        return "you" if self.is_you(seat) else self.short[seat]
+
+    def does(self, seat: Seat, verb: str) -> str:
+        return f"You {verb}" if self.is_you(seat) else f"{self.short[seat]} {verb}s"
+
+    def third_person(self) -> dict[Seat, str]:
+        """Names that take "is" and "has"."""
+        return {seat: "your seat" if name == "You" else name for seat, name in self.short.items()}

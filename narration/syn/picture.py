@@ -1,0 +1,44 @@
+"""A table of Screw Your Neighbor, in ready-made words."""
+
+from ...engine.events import Mark
+from ...engine.syn.view import SynView
+from ...table.updates import TableInfo, Update
+from ...text.words import count_of
+from ..names import Names
+from ..picture import Button, Picture, SeatPicture
+from . import story
+from .scene import stage
+
+
+def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
+    view, scene, seats = update.view, stage(update.view, names), []
+    for seat, name in names.full.items():
+        part = scene.seats[seat]
+        dealer = ("the dealer",) if seat == view.dealer else ()
+        seats.append(
+            SeatPicture(
+                name=name,
+                you=names.is_you(seat),
+                away=seat in update.status.away,
+                score=count_of(part.lives, "life", "lives"),
+                status=part.status,
+                mood=part.mood,
+                card=part.card.code if part.card else None,
+                notes=(*dealer, *part.notes),
+            )
+        )
+    my_turn = bool(update.moves)
+    swap, keep = story.choices(view, names) if my_turn else ("Swap", "Keep")
+    buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
+    moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
+    news = tuple(line for each in moves for line in story.latest_move(each, names))
+    return Picture(
+        heading=f"{table.title}  Round {max(1, view.round)}",
+        reminder=story.REMINDER,
+        seats=tuple(seats),
+        outcome=tuple(story.latest_move(view, names)),
+        prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
+        buttons=buttons if update.in_play else (),
+        news=news,
+        spoken=news,
+    )

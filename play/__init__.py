@@ -1,1 +1,0 @@
-"""Getting a game played: who sits where, the host, and each seat's connection to it."""

@@ -1,0 +1,99 @@
+"""Advice on a pile game, from what would have changed it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from ..engine.ers.patterns import PATTERNS
+from ..engine.events import Seat
+from ..text.words import count_of
+from .lost_piles import Loss
+from .slap_review import SlapReview
+
+GAINS_MS: Final = (20, 40, 60, 80, 100, 150)
+"""What looking ahead can gain. Advice names the least that wins most of what the last would."""
+_LEVELS: Final = ("easy", "normal", "hard", "brutal")
+
+
+def advice_for(review: SlapReview, seat: Seat) -> list[str]:
+    """What was worth most comes first, and a change of level last."""
+    losses, result = review.losses[seat], review.replay.result
+    findings = [*_misses(losses, review.stats[seat].seen), *_false_slaps(losses)]
+    if not (result and seat in result.winners):
+        findings += _speed(losses)
+    lines = [line for _, line in sorted(findings, reverse=True)]
+    if not lines and not review.stats[seat].seen:
+        lines.append("No pattern came up to slap.")
+    return [*(lines or ["No misses and no false slaps."]), *_change_of_level(review, seat)]
+
+
+def main_advice(review: SlapReview, seat: Seat) -> str:
+    return " ".join([advice_for(review, seat)[0], *_change_of_level(review, seat)])
+
+
+def slap_verdict(review: SlapReview, seat: Seat) -> str:
+    stats = review.stats[seat]
+    speed = f", at about {stats.median_ms:.0f} ms" if stats.median_ms else ""
+    patterns = count_of(sum(stats.seen.values()), "pattern")
+    return f"Won {stats.won} of {patterns}{speed}. {main_advice(review, seat)}"
+
+
+def _misses(losses: Sequence[Loss], seen: dict[str, int]) -> Iterator[tuple[int, str]]:
+    for name in {loss.pattern for loss in losses if loss.kind == "miss" and loss.pattern}:
+        missed = [loss for loss in losses if loss.kind == "miss" and loss.pattern == name]
+        cards, pattern = sum(loss.cards for loss in missed), PATTERNS[name]
+        yield (
+            cards,
+            f"The {pattern.title} was missed {len(missed)} of {count_of(seen[name], 'time')},"
+            f" which gave up {count_of(cards, 'card')}. {pattern.tip}",
+        )
+
+
+def _false_slaps(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
+    if false := [loss for loss in losses if loss.kind == "false"]:
+        cards, slaps = sum(loss.cards for loss in false), count_of(len(false), "false slap")
+        cost = f"cost {count_of(cards, 'card')}" if cards else "went unpunished"
+        yield cards, f"{slaps} {cost}. Read the card before your hand moves."
+
+
+def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
+    def won_by(gain: int) -> list[Loss]:
+        return [loss for loss in losses if loss.late_by is not None and loss.late_by < gain]
+
+    if within_reach := won_by(GAINS_MS[-1]):
+        gain = next(ms for ms in GAINS_MS if 2 * len(won_by(ms)) >= len(within_reach))
+        races, cards = len(won_by(gain)), sum(loss.cards for loss in won_by(gain))
+        yield (
+            cards,
+            f"{gain} ms faster would have won {count_of(races, 'more race')}, worth about"
+            f" {count_of(cards, 'card')}. Before each flip, think what would make a pattern.",
+        )
+    elif races := sum(loss.kind == "race" for loss in losses):
+        yield 0, f"{count_of(races, 'pattern')} went to a much quicker hand."
+
+
+def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
+    header = review.replay.header
+    levels = {player.level or "normal" for player in header.seats if player.bot}
+    if header.guided or not levels or seat not in header.people or not (way := _rout(review, seat)):
+        return
+    level = levels.pop() if len(levels) == 1 else ""
+    if level == "adaptive":
+        yield f"That was a rout, so the next bots will be {'quicker' if way > 0 else 'slower'}."
+    elif level in _LEVELS and 0 <= (place := _LEVELS.index(level) + way) < len(_LEVELS):
+        yield f"That was a rout. Try the {_LEVELS[place]} level."
+    else:
+        yield f"That was a rout. Try a {'harder' if way > 0 else 'gentler'} level, matched to you."
+
+
+def _rout(review: SlapReview, seat: Seat) -> int:
+    """1 for a win that was never in doubt, -1 for such a loss, and otherwise 0."""
+    result, counts = review.replay.result, [each for _, each in review.cards]
+    if not result or not result.winners:
+        return 0
+    slapped, fair = sum(stats.won for stats in review.stats.values()), 1 / len(review.stats)
+    share = review.stats[seat].won / slapped if slapped else fair
+    if seat in result.winners:
+        led_all_through = all(each[seat] == max(each.values()) for each in counts[1:])
+        took_all = result.reason == "all_cards"
+        return int(share > fair + (1 - fair) / 2 or (led_all_through and took_all))
+    return -int(share < fair / 2 and counts[-1][seat] < counts[0][seat] / 2)

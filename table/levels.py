@@ -1,0 +1,108 @@
+"""Sets the speed of rated and adaptive bots, once, before the deal."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ..ai.ers.skill import steady_level
+from ..ai.personality import Entrant
+from ..ai.strength import matching
+from ..ai.strength.calibration import stand_in
+from ..ai.strength.rating_scale import at_rating
+from ..career.person_model import PersonModel, model_of, quickened
+from ..career.ratings import FEWEST_PATTERNS, games_of, points_per_skill
+from ..career.slap_evidence import calibration_for, textbook
+from ..engine.ers.rules import ErsRules, with_slaps
+from ..replays.index import Progress
+from ..settings.settings import Preset, Settings
+from .lineup import Lineup, PersonOrBot, table_gap
+
+GENTLE_START: Final = 0.2
+"""A newcomer's first table is matched to someone this much slower than a typical person."""
+
+
+def with_levels(
+    preset: Preset,
+    seated: Sequence[PersonOrBot],
+    settings: Settings,
+    progress: Progress | None = None,
+    one_table: bool = True,
+) -> list[PersonOrBot]:
+    """The same players, with each rated bot at its rating and the adaptive ones matched.
+
+    If they are not `one_table` but a tournament's field, the match is only head to head.
+    """
+    rules = with_slaps(preset.rules)
+    if not rules:
+        return list(seated)
+    table = [_rated(who, rules, progress) for who in seated]
+    if not any(isinstance(who, Entrant) and who.is_adaptive for who in table):
+        return table
+    people = [who for who in table if isinstance(who, str)] or [settings.preferences.player]
+    person, skill = _middle_of(people, preset, rules, settings, progress)
+    table = [_head_to_head(who, skill, rules) for who in table]
+    places = [place for place, who in enumerate(table) if isinstance(who, str)]
+    if not places or not one_table:
+        return table
+    gap_ms = table_gap((who for who in table if isinstance(who, Entrant)), settings)
+    matched = matching.balanced(rules, stand_ins(table, person), places, gap_ms, progress)
+    return [
+        bot if isinstance(who, Entrant) and not who.plugin else who
+        for who, bot in zip(table, matched, strict=True)
+    ]
+
+
+def matched_again(lineup: Lineup, settings: Settings, progress: Progress | None = None) -> Lineup:
+    """A table that was read from a file, with its adaptive bots matched to who is there now."""
+    seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
+    return Lineup.of(
+        lineup.preset, with_levels(lineup.preset, seated, settings, progress), settings
+    )
+
+
+def model_for(
+    person: str, preset: Preset, settings: Settings, progress: Progress | None = None
+) -> PersonModel:
+    played = games_of(person, settings.replay_dir, progress)
+    scale = points_per_skill(preset.key, settings, progress) if played else 1
+    return model_of(played, preset.key, scale)
+
+
+def as_bot(model: PersonModel) -> Entrant:
+    return stand_in(textbook(), model.style, steady_level(0))
+
+
+def stand_ins(table: Sequence[PersonOrBot], person: Entrant) -> list[Entrant]:
+    """A table that can be played out. A plug-in's code is not run, so it plays as the person."""
+    return [person if isinstance(who, str) or who.plugin else who for who in table]
+
+
+def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> PersonOrBot:
+    if isinstance(who, str) or who.rating is None or who.skill is not None:
+        return who
+    return at_rating(who, calibration_for(rules), progress)
+
+
+def _head_to_head(who: PersonOrBot, skill: float, rules: ErsRules) -> PersonOrBot:
+    if isinstance(who, str) or not who.is_adaptive:
+        return who
+    return matching.even_with(who, skill, calibration_for(rules))
+
+
+def _middle_of(
+    people: Sequence[str],
+    preset: Preset,
+    rules: ErsRules,
+    settings: Settings,
+    progress: Progress | None,
+) -> tuple[Entrant, float]:
+    """A stand-in for the middle of these people, and its skill."""
+    yardstick, ranked = calibration_for(rules).yardstick, []
+    for person in people:
+        model = model_for(person, preset, settings, progress)
+        if model.patterns_seen < FEWEST_PATTERNS:
+            model = model._replace(style=quickened(model.style, -GENTLE_START))
+        ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))
+    ranked.sort(key=lambda each: each[0])
+    (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
+    halfway = model._replace(style=quickened(model.style, (upper - lower) / 2))
+    return as_bot(halfway), (lower + upper) / 2

@@ -1,0 +1,81 @@
+import pytest
+from msgspec.structs import replace
+
+from screwball.ai.ers.races import Time
+from screwball.ai.strength import calibration
+from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
+from screwball.career.slap_evidence import calibration_for
+from screwball.engine.errors import InvalidInput
+from support.commands import screwball, screwball_json
+from support.games import DEFAULTS, rules
+
+ERS = calibration_for(rules("ers"))
+
+
+def first_wins(bots, games):
+    found = screwball_json("simulate", "ers", "--bots", bots, "--games", games, "--seed", 1)
+    return found["bots"][0]["win_rate"]
+
+
+def test_a_time_with_no_tail_is_a_bell_curve():
+    time = Time(share=0.5, mean=600, spread=100, tail=0)
+    assert [time.by(ms) for ms in (500, 600, 700)] == pytest.approx([0.079, 0.25, 0.421], abs=0.002)
+
+
+def test_textbook_at_normal_is_1500():
+    skill = skill_of_bot(DEFAULTS.entrant("textbook@normal"), ERS)
+    assert rating_of(skill, ERS.points_per_skill()) == pytest.approx(1500, abs=3)
+
+
+def test_200_points_win_three_games_in_four():
+    assert first_wins("textbook@1700,textbook@1500", 200) == pytest.approx(0.75, abs=0.08)
+
+
+def test_different_habits_at_one_rating_are_even():
+    assert 0.38 <= first_wins("otto@1650,vera@1650", 150) <= 0.62
+
+
+def test_a_rating_changes_a_bots_speed_and_keeps_its_habits():
+    slow, quick = (at_rating(DEFAULTS.entrant(f"otto@{n}"), ERS) for n in (100, 3000))
+    assert slow.personality == quick.personality == DEFAULTS.bots["otto"]
+    assert quick.level.reaction < 1 < slow.level.reaction
+
+
+def test_the_weakest_player_still_has_a_rating_that_can_grow():
+    assert 0 < rating_of(-1.2, 4000) < rating_of(-0.6, 4000) < 100
+
+
+@pytest.mark.parametrize(
+    ("bot", "words"),
+    [
+        ("otto@99", "100 to 3000"),
+        ("otto@3001", "100 to 3000"),
+        ("statue@1500", "statue cannot play at 1500"),
+    ],
+)
+def test_a_rating_out_of_reach_is_explained(bot, words):
+    result = screwball("simulate", "ers", "--bots", f"{bot},mabel", "--games", 1)
+    assert result.exit_code == 1
+    assert words in result.stderr
+
+
+def test_every_bot_that_comes_with_screwball_is_calibrated_already(monkeypatch):
+    def refuse(*_):
+        raise InvalidInput("run `make calibrate`")
+
+    monkeypatch.setattr(calibration, "trial", refuse)
+    for game in ("ers", "ers-full", "slapjack"):
+        for name in DEFAULTS.personalities:
+            assert (
+                at_rating(DEFAULTS.entrant(f"{name}@1500"), calibration_for(rules(game))).skill == 0
+            )
+
+
+def test_a_users_own_bot_is_measured_once(monkeypatch):
+    own = replace(DEFAULTS.bots["otto"].ers, miss_rate=0.3)
+    quick = calibration.Calibration(DEFAULTS.bots["textbook"], rules("ers"), work=9000)
+    told = []
+    first = quick.correction(own, told.append)
+    assert told
+    monkeypatch.setattr(calibration, "trial", None)
+    assert quick.correction(own) == first

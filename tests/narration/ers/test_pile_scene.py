@@ -1,0 +1,32 @@
+from screwball.narration.ers.scene import EmptyPile, Sweep, stage
+from screwball.narration.names import Names
+from screwball.table.updates import SeatInfo, TableInfo
+from support.games import codes, ers, rules
+
+NAMES = Names(
+    TableInfo("Any", "game", rules("ers"), (SeatInfo("Ann", True), SeatInfo("Bo", False)))
+)
+
+
+def test_a_pattern_looks_like_any_other_pile_unless_it_is_lit():
+    view = ers("5C 9H/5D 3C", "ff").view()
+    assert stage(view, NAMES).middle.lit is None
+    assert stage(view, NAMES, lit=True).middle.lit.name == "double"
+
+
+def test_a_slapped_pile_shows_its_pattern_and_slides_to_its_winner():
+    view = ers("2H 5C 9H/8S 5D 3C", "ffff1").view()
+    scene = stage(view, NAMES, since_take=80)
+    assert scene.middle.caption == "SLAP! Ann +4"
+    assert codes(scene.middle.slapped) == "5C 5D"
+    assert scene.sweep == Sweep(to=1, progress=0.25)
+    assert stage(view, NAMES, since_take=320).sweep is None
+
+
+def test_a_challenge_is_won_without_a_slap():
+    assert stage(ers("2H 4H/JS 5D", "fffc").view(), NAMES).middle == EmptyPile("Bo +3")
+
+
+def test_an_outcome_goes_once_another_card_lands():
+    assert stage(ers("2H 4H 6H/8S 5D", "f2").view(), NAMES).outcome
+    assert stage(ers("2H 4H 6H/8S 5D", "f2f").view(), NAMES).outcome == ""

@@ -1,0 +1,1 @@
+"""Words, glyphs and text that fits its cells. Everything may use these."""
