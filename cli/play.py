@@ -14,7 +14,7 @@ from ..replays.header import Mode
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..tui.shell import places
-from ..tui.shell.terminal import has_terminal, shows_unicode
+from ..tui.terminal.abilities import has_terminal, shows_unicode
 from . import options
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.

@@ -14,11 +14,11 @@ from textual.driver import Driver
 
 from .routes import open_place
 from .shell.bindings import textual_name
-from .shell.keyboards import QUIT_KEYS, Keyboard
 from .shell.page import Page
 from .shell.places import Place
-from .shell.pointer import Pointer, target_at
 from .shell.shell import Shell
+from .terminal.keyboards import QUIT_KEYS, Keyboard
+from .terminal.pointer import Pointer, target_at
 
 
 class ScrewballApp(Shell):
@@ -34,7 +34,7 @@ class ScrewballApp(Shell):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from .shell.driver import TerminalDriver
+        from .terminal.driver import TerminalDriver
 
         return TerminalDriver
 
@@ -50,7 +50,7 @@ class ScrewballApp(Shell):
                     signal.signal(ending, partial(self._end_on_signal, asyncio.get_running_loop()))
 
     def _end_on_signal(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
-        from .shell.driver import stop_waiting_for_plugins
+        from .terminal.driver import stop_waiting_for_plugins
 
         stop_waiting_for_plugins()
         if not loop.is_closed():

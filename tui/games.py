@@ -10,8 +10,8 @@ from .shell.play_area import PlayArea
 from .syn import guide as syn_guide
 
 if TYPE_CHECKING:
+    from .replays.viewer import Viewer
     from .screens.result import Debrief
-    from .screens.viewer import Viewer
     from .shell.quiz_page import QuizPage
 
 

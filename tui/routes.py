@@ -30,7 +30,7 @@ def _menu(_: places.Menu, app: Shell) -> None:
 
 @open_place.register
 def _setup(place: places.Setup, app: Shell) -> None:
-    from .screens.setup import Setup
+    from .setup.page import Setup
 
     app.choices.game = place.game
     app.push_screen(Setup())
@@ -38,7 +38,7 @@ def _setup(place: places.Setup, app: Shell) -> None:
 
 @open_place.register
 def _house_rules(place: places.HouseRules, app: Shell) -> None:
-    from .screens.house_rules import HouseRules
+    from .setup.house_rules import HouseRules
 
     app.push_screen(HouseRules(place.game))
 
@@ -76,7 +76,7 @@ def _table(place: places.Table, app: Shell) -> None:
 
     session, header = place.session, place.session.header
     if header.guests:
-        from . import friends_routes
+        from .friends import routes as friends_routes
 
         friends_routes.reopen(place, app)
         return
@@ -173,7 +173,7 @@ def _result(_: places.Result, app: Shell) -> None:
     from .screens.result import Result
 
     if app.party:
-        from . import friends_routes
+        from .friends import routes as friends_routes
 
         friends_routes.result(app)
         return
@@ -208,42 +208,42 @@ def _save_as(place: places.SaveAs, app: Shell) -> None:
 
 @open_place.register
 def _with_friends(_: places.Friends, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     friends_routes.choose(app)
 
 
 @open_place.register
 def _host_table(place: places.HostTable, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     friends_routes.host(place, app)
 
 
 @open_place.register
 def _join_table(place: places.JoinTable, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     friends_routes.join(place, app)
 
 
 @open_place.register
 def _shared_table(_: places.SharedTable, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     friends_routes.table(app)
 
 
 @open_place.register
 def _remove_from_table(_: places.RemoveFromTable, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     friends_routes.remove_someone(app)
 
 
 @open_place.register
 def _leave_friends(_: places.LeaveFriends, app: Shell) -> None:
-    from . import friends_routes
+    from .friends import routes as friends_routes
 
     if friends_routes.back_to_the_room(app):
         app.leave()
@@ -251,7 +251,7 @@ def _leave_friends(_: places.LeaveFriends, app: Shell) -> None:
 
 @open_place.register
 def _browser(_: places.Browser, app: Shell) -> None:
-    from .screens.browser import Browser
+    from .replays.browser import Browser
 
     app.push_screen(Browser())
 
@@ -266,7 +266,7 @@ def _viewer(place: places.Viewer, app: Shell) -> None:
 
 @open_place.register
 def _review(place: places.Review, app: Shell) -> None:
-    from .screens.review import ReviewPage
+    from .replays.review import ReviewPage
 
     app.push_screen(ReviewPage(place))
 
@@ -274,7 +274,7 @@ def _review(place: places.Review, app: Shell) -> None:
 @open_place.register
 def _records(_: places.Records, app: Shell) -> None:
     from .dialogs.busy import when_done
-    from .screens.records import RecordsPage, read_records
+    from .records.page import RecordsPage, read_records
 
     when_done(
         app,
@@ -286,14 +286,14 @@ def _records(_: places.Records, app: Shell) -> None:
 
 @open_place.register
 def _training(place: places.Training, app: Shell) -> None:
-    from .training_routes import open_training
+    from .training.routes import open_training
 
     open_training(place, app)
 
 
 @open_place.register
 def _tournaments(place: places.Tournaments, app: Shell) -> None:
-    from .screens.tournaments import Tournaments
+    from .tournaments.start import Tournaments
 
     app.push_screen(Tournaments(place.league_rounds))
 
@@ -310,14 +310,14 @@ def _saved_tournament(place: places.SavedTournament, app: Shell) -> None:
 
 @open_place.register
 def _bracket(place: places.Bracket, app: Shell) -> None:
-    from .screens.bracket import BracketPage
+    from .tournaments.bracket import BracketPage
 
     app.push_screen(BracketPage(place.tournament, place.plugins))
 
 
 @open_place.register
 def _lab(_: places.Lab, app: Shell) -> None:
-    from .screens.lab import Lab
+    from .bots.lab import Lab
 
     app.push_screen(Lab())
 
@@ -325,8 +325,8 @@ def _lab(_: places.Lab, app: Shell) -> None:
 @open_place.register
 def _double(_: places.Double, app: Shell) -> None:
     from ..career.mimic import mimic
+    from .bots.mimic import DoublePage
     from .dialogs.busy import Busy
-    from .screens.double import DoublePage
 
     work = partial(mimic, app.settings.preferences.player, app.settings)
     app.push_screen(Busy("Studying your games", work, lambda bot: app.push_screen(DoublePage(bot))))

@@ -10,7 +10,7 @@ from ...table import intents
 from ...table.clock import Clock, whole_ms
 from ...table.connection import Keyboard
 from ...table.updates import Update
-from ..shell.timed_input import TimedInput
+from ..terminal.timed_input import TimedInput
 from .pile import Pile
 
 

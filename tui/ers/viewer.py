@@ -17,7 +17,7 @@ from ...review.lost_piles import losses_in
 from ...review.reports import slap_report
 from ...review.slap_review import review_slaps
 from ...text.words import minutes
-from ..screens.viewer import Viewer
+from ..replays.viewer import Viewer
 from ..shell import places
 from .board import ErsBoard
 

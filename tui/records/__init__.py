@@ -1,1 +1,1 @@
-"""The parts of the records screen: its tabs, plots and headline figures."""
+"""The records: their page, tabs, plots and headline figures."""

@@ -1,1 +1,1 @@
-"""The screens that every game shares, one to a module."""
+"""The screens that every game shares: the menu, the table and the result."""

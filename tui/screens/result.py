@@ -23,7 +23,7 @@ from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.page import Page, Progress
-from ..shell.timed_input import TimedInput
+from ..terminal.timed_input import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import stacked
 from ..widgets.charts import Chart, Plot

@@ -1,1 +1,1 @@
-"""What every screen stands on: the app's state, pages, input, layout and themes."""
+"""What every screen stands on: the app's state, pages, bindings and themes."""

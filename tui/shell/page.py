@@ -12,12 +12,12 @@ from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from ...engine.errors import ScrewballError
+from ..terminal.timed_input import TimedInput
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
 from .bindings import chips
 from .shell import Shell
-from .timed_input import TimedInput
 
 T = TypeVar("T")
 Progress = Callable[[float], None]

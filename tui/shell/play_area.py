@@ -11,6 +11,7 @@ from ...table import intents
 from ...table.clock import Alarm, whole_ms
 from ...table.connection import Keyboard
 from ...table.updates import Remark, Status, Update, ViewT
+from ..terminal.timed_input import TimedInput
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
 from ..widgets.log import Log
@@ -18,7 +19,6 @@ from ..widgets.panel import Panel
 from . import places
 from .page import Page
 from .shell import Shell
-from .timed_input import TimedInput
 
 FRAME_SECONDS: Final = 1 / 40
 

@@ -17,12 +17,12 @@ from ...settings.config import load_settings
 from ...settings.keys import Keys
 from ...settings.settings import Settings
 from ...text.glyphs import to_ascii, to_ibm_pc
+from ..terminal.abilities import is_linux_console
+from ..terminal.clock import InputClock, RealClock
+from ..terminal.filters import Colorless, FewerGlyphs
 from ..widgets.key_bar import key_cap
 from . import places
 from .bindings import keymap, textual_name
-from .clock import InputClock, RealClock
-from .filters import Colorless, FewerGlyphs
-from .terminal import is_linux_console
 from .themes import make_theme
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from ...narration.syn.story import latest_move
 from ...replays.replay import Replay
 from ...review import reports
 from ..dialogs.busy import Busy
-from ..screens.viewer import Viewer
+from ..replays.viewer import Viewer
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Progress

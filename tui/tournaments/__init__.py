@@ -1,1 +1,1 @@
-"""The parts of the bracket screen: the pods, the standings and the champion."""
+"""Starting a tournament, and following its pods and standings."""

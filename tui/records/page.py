@@ -14,14 +14,14 @@ from ...career.records import PlayerRecord, Records, load_records
 from ...modes.tournaments.honors import tournament_results
 from ...settings.settings import Settings
 from ...text.cells import clip
-from ..records.plots import Plot
-from ..records.tabs import TABS, Subject
-from ..records.tiles import TILES, Tile, figures
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page, Progress
 from ..widgets import layout
 from ..widgets.panel import Panel
 from ..widgets.report import report
+from .plots import Plot
+from .tabs import TABS, Subject
+from .tiles import TILES, Tile, figures
 
 PLOTS: Final = 3
 TABLES_WIDTH: Final = 86

@@ -18,14 +18,14 @@ from ...settings.config import user_file
 from ...settings.settings import LEVELS
 from ...table.clock import Alarm
 from ...text.cells import fit
-from ..dialogs.save_bot import ask_and_save
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
 from ..widgets.charts import Chart
-from ..widgets.comparison import comparison
 from ..widgets.form import Form, Row, dial
 from ..widgets.panel import Panel
+from .comparison import comparison
+from .saving import ask_and_save
 
 WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20

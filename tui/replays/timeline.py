@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 from textual.message import Message
 
-from .panel import Panel
+from ..widgets.panel import Panel
 
 MARK_STYLES: Final = {
     "x": "bold $bad",

@@ -29,7 +29,7 @@ from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
 from ..widgets.panel import Panel
-from ..widgets.timeline import Timeline
+from .timeline import Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000

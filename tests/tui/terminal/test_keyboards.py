@@ -2,7 +2,7 @@ import pytest
 from textual.events import Key
 
 from screwball.engine.ers.events import Slap
-from screwball.tui.shell.keyboards import Keyboard
+from screwball.tui.terminal.keyboards import Keyboard
 from support.driver import playing, table
 from support.games import events
 

@@ -21,8 +21,8 @@ from ..dialogs.busy import when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page, Progress
-from ..widgets.long_list import LongList
 from ..widgets.panel import Panel
+from .long_list import LongList
 
 
 class Entry(NamedTuple):

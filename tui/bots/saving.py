@@ -7,9 +7,9 @@ from textual.content import Content
 from ...engine.errors import ScrewballError
 from ...files.yaml_edit import UnsafeLayout
 from ...settings.saving import NewBot, name_to_save_as, save_bot
+from ..dialogs.ask import Ask, Confirm
+from ..dialogs.reading import Reading
 from ..shell.shell import Shell
-from .ask import Ask, Confirm
-from .reading import Reading
 
 
 def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambda _: None) -> None:

@@ -10,13 +10,13 @@ from ...career.mimic import Mimic
 from ...engine.rules import Family
 from ...modes.lab.experiment import session_against, variant_of
 from ...settings.saving import NewBot
-from ..dialogs.save_bot import ask_and_save
 from ..shell import places
 from ..shell.bindings import BACK, bind, button
 from ..shell.page import Page
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from ..widgets.report import report
+from .saving import ask_and_save
 
 
 class DoublePage(Page):

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from screwball.tui.shell import terminal
-from screwball.tui.shell.clock import RealClock
+from screwball.tui.terminal import abilities
+from screwball.tui.terminal.clock import RealClock
 from support.clock import VirtualClock
 
 
@@ -26,5 +26,5 @@ def test_a_timer_that_fires_early_as_on_windows_goes_back_to_sleep(monkeypatch):
 def test_the_stream_that_is_checked_is_the_one_that_is_drawn_on(monkeypatch, platform, found):
     tty, file = SimpleNamespace(isatty=lambda: True), SimpleNamespace(isatty=lambda: False)
     streams = SimpleNamespace(platform=platform, stdin=tty, __stdout__=tty, __stderr__=file)
-    monkeypatch.setattr(terminal, "sys", streams)
-    assert terminal.has_terminal() == found
+    monkeypatch.setattr(abilities, "sys", streams)
+    assert abilities.has_terminal() == found

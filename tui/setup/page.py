@@ -15,7 +15,6 @@ from ...table.lineup import Lineup
 from ...table.plan import Plan
 from ...table.rule_words import changes_in_words, patterns_in_words
 from ...text.cells import clip, fit
-from ..dialogs.forecast import Forecast
 from ..dialogs.matching import once_matched
 from ..dialogs.seating import ask_for_people
 from ..shell import places
@@ -27,6 +26,7 @@ from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait
+from .forecast_line import Forecast
 
 
 class Setup(Page):

@@ -4,23 +4,23 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from ..online.hosting import Hosting
-from ..online.invite import Invite
-from ..online.listening import Address
-from ..online.members import NO_NAME
-from ..online.party import Party
-from ..online.terms import Terms
-from ..online.tickets import has_ticket
-from ..table.plan import Plan
-from ..table.session import Session
-from .dialogs.ask import Ask, Pick
-from .dialogs.hosting import ask_for_name, pick_game
-from .games import SCREENS
-from .screens.result import Result
-from .screens.table import TablePage
-from .screens.waiting_room import WaitingRoom
-from .shell import places
-from .shell.shell import Shell
+from ...online.hosting import Hosting
+from ...online.invite import Invite
+from ...online.listening import Address
+from ...online.members import NO_NAME
+from ...online.party import Party
+from ...online.terms import Terms
+from ...online.tickets import has_ticket
+from ...table.plan import Plan
+from ...table.session import Session
+from ..dialogs.ask import Ask, Pick
+from ..games import SCREENS
+from ..screens.result import Result
+from ..screens.table import TablePage
+from ..shell import places
+from ..shell.shell import Shell
+from .questions import ask_for_name, pick_game
+from .waiting_room import WaitingRoom
 
 HOST: Final = "Host"
 """What guests see of a host who has given no name."""

@@ -16,7 +16,6 @@ from ...online.remote_seat import RemoteSeat
 from ...online.room import Room
 from ...text.cells import fit
 from ..dialogs.ask import Pick
-from ..dialogs.hosting import ask_for_name, pick_game
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, button
@@ -26,7 +25,8 @@ from ..widgets.help import clauses
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_code
 from ..widgets.panel import Panel
-from ..widgets.qr_code import qr_code
+from .qr_code import qr_code
+from .questions import ask_for_name, pick_game
 
 _STATE_STYLES: Final = {"ready": "$good", "away": "$bad"}
 

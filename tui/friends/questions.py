@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from ...online.members import usable_name
+from ..dialogs.ask import Ask, Pick
 from ..shell.shell import Shell
-from .ask import Ask, Pick
 
 
 def ask_for_name(app: Shell, question: str, then: Callable[[str], object]) -> None:

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from ...modes.lab.results import LabResults
 from ...review.reports import BEHAVIOR_TITLES, behavior_cells
-from .card_art import stacked
+from ..widgets.card_art import stacked
 
 
 def comparison(results: LabResults, is_rated: bool) -> Content:

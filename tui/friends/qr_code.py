@@ -6,7 +6,7 @@ from typing import Final
 import segno
 from textual.content import Content
 
-from .card_art import stacked
+from ..widgets.card_art import stacked
 
 _MARGIN: Final = 2
 _INK: Final = "#ffffff on #000000"

@@ -28,10 +28,10 @@ from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
-from ..tournaments.champion import poster
 from ..widgets.form import Form, Row, dial
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
+from .champion import poster
 
 LISTED: Final = 10
 PICKING: Final = "Space picks it, and Right adds another. Others fill the places left."

@@ -36,7 +36,7 @@ def test_input_that_means_nothing_is_ignored():
 def test_a_crash_never_exits_0():
     script = """
 from screwball.cli.main import main
-from screwball.tui.shell.driver import TerminalDriver
+from screwball.tui.terminal.driver import TerminalDriver
 TerminalDriver._read = lambda self: 1 / 0
 main()
 """

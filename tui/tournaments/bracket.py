@@ -20,12 +20,12 @@ from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page, Progress
-from ..tournaments.champion import champion_banner
-from ..tournaments.pod_view import PodView
-from ..tournaments.standings_view import StandingsView
 from ..widgets import layout
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from .champion import champion_banner
+from .pod_view import PodView
+from .standings_view import StandingsView
 
 
 class BracketPage(Page):

@@ -2,20 +2,20 @@
 
 from functools import partial, singledispatch
 
-from ..engine.syn.rules import SynRules
-from ..modes.training import drills, quizzes
-from ..modes.training.quiz import Quiz
-from ..modes.training.slap_drill import start_slap_drill
-from ..table.host import Host
-from .dialogs.busy import when_done
-from .dialogs.solving import once_solved
-from .ers.drill import SlapDrillPage
-from .games import SCREENS
-from .screens.drill_summary import DrillSummary
-from .screens.trainer import Trainer
-from .shell import places
-from .shell.shell import Shell
-from .syn.chart import ChartPage
+from ...engine.syn.rules import SynRules
+from ...modes.training import drills, quizzes
+from ...modes.training.quiz import Quiz
+from ...modes.training.slap_drill import start_slap_drill
+from ...table.host import Host
+from ..dialogs.busy import when_done
+from ..dialogs.solving import once_solved
+from ..ers.drill import SlapDrillPage
+from ..games import SCREENS
+from ..shell import places
+from ..shell.shell import Shell
+from ..syn.chart import ChartPage
+from .summary import DrillSummary
+from .trainer import Trainer
 
 
 @singledispatch

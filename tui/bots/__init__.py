@@ -1,0 +1,1 @@
+"""The bot lab, a bot that mimics the player, and saving a bot."""

@@ -1,0 +1,1 @@
+"""Hosting and joining a table of friends."""

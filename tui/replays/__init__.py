@@ -1,0 +1,1 @@
+"""The browser, the review, and what the two games' viewers share."""

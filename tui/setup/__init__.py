@@ -1,0 +1,1 @@
+"""Choosing a table: who sits at it, and its house rules."""

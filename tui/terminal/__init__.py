@@ -1,0 +1,1 @@
+"""What real terminals send and can show: keys, clicks, time and glyphs."""
