@@ -25,7 +25,7 @@ def start_match(
 
 def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
     if entrant.plugin:
-        return PluggedIn(entrant, game, seat, chance)
+        return PluggedIn(entrant.key, entrant.file, entrant.level, game, seat, chance)
     rules = game.rules
     style = entrant.personality.style_for(rules.FAMILY)
     return BOTS[rules.FAMILY].make(style, entrant.level, rules, seat, chance)

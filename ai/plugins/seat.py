@@ -10,8 +10,9 @@ from ...engine.events import Seat
 from ...engine.game import AnyGame
 from ...engine.syn.match import Choice
 from ...engine.syn.view import SynView
-from ..personality import Entrant
+from ..level import Level
 from .entry_points import installed
+from .files import PluginFile
 from .levels import choice_at, reaction_at
 
 
@@ -21,15 +22,23 @@ class PluggedIn:
     Nothing less can stop every loop, from any thread, or catch all that the code prints.
     """
 
-    def __init__(self, entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> None:
+    def __init__(
+        self,
+        key: str,
+        file: PluginFile | None,
+        level: Level,
+        game: AnyGame,
+        seat: Seat,
+        chance: Chance,
+    ) -> None:
         from .process import process_for
 
-        self._level = entrant.level
+        self._level = level
         self._game = game
         self._seat = seat
         self._chance = chance
         self._told = 0
-        self._process = process_for(entrant.key, _source(entrant))
+        self._process = process_for(key, _source(key, file))
         self._number = self._process.make_bot(self, seat, chance.stream(f"seat {seat}"))
         self.is_watching = self._process.observes
 
@@ -53,9 +62,9 @@ class PluggedIn:
         return self._process.ask(self._number, method, seen, *arguments)
 
 
-def _source(entrant: Entrant) -> str:
-    if entrant.file:
-        return entrant.file.path
-    if entrant.key not in installed():
-        raise BotError(f"the plug-in bot {entrant.key!r} is not installed")
-    return installed()[entrant.key].value
+def _source(key: str, file: PluginFile | None) -> str:
+    if file:
+        return file.path
+    if key not in installed():
+        raise BotError(f"the plug-in bot {key!r} is not installed")
+    return installed()[key].value
