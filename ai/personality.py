@@ -44,7 +44,7 @@ class Entrant(Struct, frozen=True):
     level: Level
     plugin: bool = False
     skill: float | None = None
-    """What a rated or adaptive level was set to be worth. ai/ers/skill.py explains skill."""
+    """What a rated or matched level was set to be worth. ai/ers/skill.py explains skill."""
     file: PluginFile | None = None
     """Where a plug-in's code is, if it is not an installed one."""
 
@@ -58,7 +58,7 @@ class Entrant(Struct, frozen=True):
         return int(self.level_name) if self.level_name and self.level_name.isdecimal() else None
 
     @property
-    def is_adaptive(self) -> bool:
+    def is_matched(self) -> bool:
         return self.level_name == "adaptive"
 
     @property

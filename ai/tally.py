@@ -14,7 +14,7 @@ Z_95: Final = 1.959964
 @dataclass(slots=True)
 class BotTally:
     wins: int = 0
-    stands: int = 0
+    keeps: int = 0
     swaps: int = 0
     slaps_won: int = 0
     slaps_late: int = 0
@@ -25,7 +25,7 @@ class BotTally:
 
     @property
     def actions(self) -> int:
-        return self.stands + self.swaps + self.slaps_won + self.slaps_late + self.false_slaps
+        return self.keeps + self.swaps + self.slaps_won + self.slaps_late + self.false_slaps
 
 
 Seated = Mapping[Seat, BotTally]

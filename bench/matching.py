@@ -17,7 +17,7 @@ from measure import at_least, at_most
 from screwball.ai.strength import matching
 from screwball.career.ratings import ratings_of
 from screwball.settings.config import default_settings
-from screwball.table.forecast import outlook
+from screwball.table.forecast import forecast
 from screwball.table.plan import Plan
 from support.games import DEFAULTS
 from support.people import Person
@@ -66,7 +66,7 @@ def career(case: tuple[int, int, int]) -> dict:
         level = min(max(rating + random.randint(-250, 250), 100), 3000)
         other = replace(plan, level=str(level)).lineup(settings)
         for table, truth in ((lineup, found[10] / seats), (other, person.win_rate(other, TRIALS))):
-            found["errors"].append(outlook(table, settings, lambda _: None).win_chance - truth)
+            found["errors"].append(forecast(table, settings, lambda _: None).win_chance - truth)
     if os.environ.get("VERBOSE"):
         print(bots, changes, person, gain, rating, found, flush=True)
     return found

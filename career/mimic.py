@@ -15,7 +15,7 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.events import Seat
 from ..engine.rules import Family
-from ..engine.syn.events import Decision, Stand
+from ..engine.syn.events import Decision, Keep
 from ..engine.syn.match import AWAY_REASON
 from ..replays.header import Player
 from ..replays.index import Progress
@@ -142,12 +142,12 @@ def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
 def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[Turn]:
     game, grudge = replay.new_game(), Grudge(seat)
     for move in replay.moves(game):
-        was_away = isinstance(move, Stand) and move.why == AWAY_REASON
+        was_away = isinstance(move, Keep) and move.why == AWAY_REASON
         if isinstance(move, Decision) and move.seat == seat and not was_away:
             view = game.view(seat)
             if view.target not in view.cards:  # Nobody's limit shows when facing a King.
                 faces_enemy = view.target is not None and view.target == grudge.enemy
-                yield Turn(view, not isinstance(move, Stand), faces_enemy)
+                yield Turn(view, not isinstance(move, Keep), faces_enemy)
         grudge.observe(move)
 
 

@@ -44,13 +44,13 @@ def model_of(played: Sequence[Played], game: str, scale: float) -> PersonModel:
     rating = rating_from(played, game, scale)
     if rating.history and all(each.game.rated for each in same) and same:
         # The fit is of how they have been. Move it on by their trend, and by what results add.
-        form = rating.form
-        form.next_game()
+        belief = rating.belief
+        belief.next_game()
         parts = [
             (w / each.mine.variance, each.mine.skill) for w, each in zip(weights, same, strict=True)
         ]
         has_been = sum(part * skill for part, skill in parts) / sum(part for part, _ in parts)
-        style = quickened(style, form.skill - has_been)
+        style = quickened(style, belief.skill - has_been)
     return PersonModel(style, uncertainty, seen)
 
 

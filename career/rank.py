@@ -22,7 +22,7 @@ BANDS: Final = (
 """Each is for those whose mistakes cost less than this many lives a decision."""
 
 
-class Graded(NamedTuple):
+class GradedGame(NamedTuple):
     file: str
     game: Summary
     account: Account
@@ -46,7 +46,7 @@ class Rank(NamedTuple):
         return f"{self.band}?" if self.provisional else self.band
 
 
-def graded_games(person: str, folder: Path, progress: Progress | None = None) -> list[Graded]:
+def graded_games(person: str, folder: Path, progress: Progress | None = None) -> list[GradedGame]:
     """This person's finished games without hints, oldest first."""
     stamps = scan(folder)
     games = {
@@ -59,14 +59,14 @@ def graded_games(person: str, folder: Path, progress: Progress | None = None) ->
     }
     accounts = ACCOUNTS.look_up(folder, {file: stamps[file] for file in games}, progress)
     graded = [
-        Graded(file, game, seats[(game.seat_of(person) or 0) - 1])
+        GradedGame(file, game, seats[(game.seat_of(person) or 0) - 1])
         for file, game in games.items()
         if isinstance(seats := accounts[file], list)
     ]
     return sorted(graded, key=lambda each: (each.game.started, stamps[each.file]))
 
 
-def rank_from(games: list[Graded]) -> Rank | None:
+def rank_from(games: list[GradedGame]) -> Rank | None:
     """From the latest games. One with a chosen seed or deal does not count."""
     counted = [each.account for each in games if not {"seed", "deal"} & set(each.game.tags)]
     recent = Account()

@@ -44,7 +44,7 @@ class Point(NamedTuple):
 
 
 @dataclass
-class Form:
+class SkillBelief:
     """What is believed about a person's skill. It is a Kalman filter."""
 
     slapping: float = 0.0
@@ -95,7 +95,7 @@ class Form:
 
 @dataclass
 class Rating:
-    form: Form = field(default_factory=Form)
+    belief: SkillBelief = field(default_factory=SkillBelief)
     history: list[Point] = field(default_factory=list)
 
     @property
@@ -138,24 +138,28 @@ def points_per_skill(game: str, settings: Settings, progress: Progress | None = 
 def rating_from(played: Sequence[Played], game: str, scale: float) -> Rating:
     """`scale` is the game's points for each unit of skill."""
     rating = Rating()
-    form = rating.form
+    belief = rating.belief
     for file, evidence, mine in played:
         too_short = len(mine.chances.patterns) < FEWEST_PATTERNS
         if evidence.game != game or not evidence.rated:
             continue
         if too_short and (mine.place in (None, 1) or not rating.history):
             continue
-        form.next_game(min(1, len(mine.chances.patterns) / _USUAL_PATTERNS))
-        form.see_slaps(mine.skill, mine.variance)
+        belief.next_game(min(1, len(mine.chances.patterns) / _USUAL_PATTERNS))
+        belief.see_slaps(mine.skill, mine.variance)
         if mine.place and mine.rivals and rating.history:
             # The better player wins a short game less surely.
             sureness = min(1, sqrt((evidence.time_limit or 600) / 600))
             slope = _LOGIT_PER_POINT * scale * sureness
-            form.see_result(mine.place == 1, (form.slapping + mine.skill) / 2, mine.rivals, slope)
+            belief.see_result(
+                mine.place == 1, (belief.slapping + mine.skill) / 2, mine.rivals, slope
+            )
         shown = _as_players_expect(
-            rating_of(form.skill, scale), rating.latest, mine, evidence.finished
+            rating_of(belief.skill, scale), rating.latest, mine, evidence.finished
         )
-        rating.history.append(Point(file, evidence.started, shown, round(form.uncertainty * scale)))
+        rating.history.append(
+            Point(file, evidence.started, shown, round(belief.uncertainty * scale))
+        )
     return rating
 
 

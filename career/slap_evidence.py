@@ -15,7 +15,7 @@ from ..engine.events import Mark, Seat
 from ..replays.header import Player
 from ..replays.index import Index
 from ..replays.replay import Replay
-from ..review.chances import Chances, chances_in
+from ..review.chances import SlapChances, chances_in
 from ..review.places import finishing_order
 from ..settings.bot_record import record_of
 from ..settings.config import default_settings
@@ -30,7 +30,7 @@ class Showing(Struct, frozen=True, array_like=True):
     """One person's part in one game."""
 
     name: str
-    chances: Chances
+    chances: SlapChances
     skill: float
     """From this game's slaps alone."""
     variance: float
@@ -101,7 +101,7 @@ def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
     return Replay(replay.header, replay.events[: next(peeks, None)], replay.path)
 
 
-def _variance(chances: Chances) -> float:
+def _variance(chances: SlapChances) -> float:
     # A pattern that went to someone else shows only that this person was slower than that.
     shown = sum(1 if chance.slapped_at else 0.3 for chance in chances.patterns)
     return _SKILL_SPREAD**2 / (shown + 0.3)

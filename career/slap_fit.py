@@ -16,10 +16,10 @@ from numpy.typing import NDArray
 from ..ai.ers.races import Time
 from ..ai.ers.style import FASTEST_MS, ErsStyle
 from ..engine.ers.patterns import PatternName
-from ..review.chances import Chance, Chances
+from ..review.chances import SlapChance, SlapChances
 
 Floats = NDArray[np.float64]
-Weighted = Sequence[tuple[float, Chances]]
+Weighted = Sequence[tuple[float, SlapChances]]
 """Each game's chances, with how much that game should count."""
 
 TYPICAL_MS: Final = 600
@@ -65,7 +65,7 @@ def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
     )
 
 
-def _ways_to_pull_back(chances: Sequence[Chance]) -> Floats:
+def _ways_to_pull_back(chances: Sequence[SlapChance]) -> Floats:
     """For each, how many ms after a pattern has gone a hand can be stopped, and how often it is.
 
     The first is never. The second is always, from just after the latest slap on record.
@@ -83,7 +83,7 @@ def _share(games: Weighted, cards: str, usual: float, worth: int) -> float:
 
 
 def _fit(
-    chances: Sequence[tuple[float, Chance]], times: dict[PatternName, float], pulls: Floats
+    chances: Sequence[tuple[float, SlapChance]], times: dict[PatternName, float], pulls: Floats
 ) -> tuple[float, Floats, float, Floats]:
     """The mean for a pattern whose `times` is 1, the shape, the misses and the pulling back."""
     means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
@@ -106,7 +106,11 @@ def _fit(
 
 
 def _pattern_speed(
-    chances: Sequence[tuple[float, Chance]], mean: float, shape: Floats, miss: float, pull: Floats
+    chances: Sequence[tuple[float, SlapChance]],
+    mean: float,
+    shape: Floats,
+    miss: float,
+    pull: Floats,
 ) -> float:
     """How many times as long as `mean` this one pattern takes."""
     changes = np.linspace(-0.6, 0.6, 81)
@@ -119,7 +123,11 @@ def _pattern_speed(
 
 
 def _log_likelihood(
-    chances: Sequence[tuple[float, Chance]], means: Floats, shape: int, misses: Floats, pull: Floats
+    chances: Sequence[tuple[float, SlapChance]],
+    means: Floats,
+    shape: int,
+    misses: Floats,
+    pull: Floats,
 ) -> Floats:
     """[row of `means`, miss rate]. `means` has a column for each chance."""
     delay, stops = pull

@@ -16,7 +16,7 @@ from ..replays.index import Progress
 from ..review.reports import Section
 from ..settings.config import load_settings
 from ..settings.settings import Settings
-from ..table.forecast import outlook
+from ..table.forecast import forecast
 from ..table.plan import Plan
 from . import options
 from .output import Printer, print_json, progress
@@ -60,7 +60,7 @@ def rating(
     if bots is not None or level:
         with progress("Trying the table") as report:
             lineup = Plan(game, assignments, (name,), bots, level).lineup(settings, report)
-            table = outlook(lineup, settings, report)
+            table = forecast(lineup, settings, report)
         facts["win_chance"] = table.win_chance
         rows = [[bot.label, table.ratings.get(seat)] for seat, bot in lineup.entrants.items()]
         facts["bots"] = [{"name": label, "rating": number} for label, number in rows]

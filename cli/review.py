@@ -86,7 +86,7 @@ def _syn_json(replay: Replay[SynRules], graded: Review) -> dict[str, Any]:
                 "move": advice.choice_name(d.view, d.swapped),
                 "loss": {"keep": d.odds.life_lost_by(False), "swap": d.odds.life_lost_by(True)},
                 "stake": d.odds.stake,
-                "risk": {"keep": d.odds.stand, "swap": d.odds.swap},
+                "risk": {"keep": d.odds.keep, "swap": d.odds.swap},
                 "cost": d.cost,
                 "grade": d.grade,
                 "hindsight": afterwards[d.event],

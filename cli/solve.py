@@ -75,7 +75,7 @@ def _write_table(players: int) -> Path:
 
 def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
     def entry(situation: Situation) -> dict[str, object]:
-        if_stand, if_swap = solution.loss_chances(situation)
+        if_keep, if_swap = solution.loss_chances(situation)
         kings = [index + 1 for index in situation.kings]
         return {
             "history": situation.history,
@@ -83,7 +83,7 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
             "dealt": RANK_NAMES[situation.dealt],
             "holding": RANK_NAMES[situation.holding],
             "swap": solution.swap_chance(situation),
-            "loss_if_stand": if_stand,
+            "loss_if_keep": if_keep,
             "loss_if_swap": if_swap,
         }
 

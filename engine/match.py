@@ -12,7 +12,7 @@ from .chance import Chance
 from .events import Event, Seat
 from .game import Game
 
-Move = Literal["stand", "swap", "flip", "slap"]
+Move = Literal["keep", "swap", "flip", "slap"]
 MOVES: Final[tuple[Move, ...]] = get_args(Move)
 GameT = TypeVar("GameT", bound=Game[Any])
 

@@ -41,7 +41,7 @@ class Rung(Struct, frozen=True, kw_only=True):
         return self.bots[0].partition("@")[2]
 
 
-class Standing(NamedTuple):
+class Foothold(NamedTuple):
     rung: Rung
     tries: int
     passed: bool
@@ -54,7 +54,7 @@ def rungs() -> tuple[Rung, ...]:
     return schema.convert(document, tuple[Rung, ...], "the ladder")
 
 
-def standings(settings: Settings, progress: Progress | None = None) -> list[Standing]:
+def standings(settings: Settings, progress: Progress | None = None) -> list[Foothold]:
     """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
     player, folder = settings.preferences.player, settings.replay_dir
     tried = [
@@ -76,12 +76,12 @@ def standings(settings: Settings, progress: Progress | None = None) -> list[Stan
         elif rating and rung.level.isdecimal() and rating.rating >= int(rung.level):
             reach = index
     return [
-        Standing(rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach)
+        Foothold(rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach)
         for index, rung in enumerate(rungs())
     ]
 
 
-def next_up(ladder: list[Standing]) -> Standing | None:
+def next_up(ladder: list[Foothold]) -> Foothold | None:
     """The first match above the highest one passed, or else the first that was skipped."""
     highest = max((index for index, each in enumerate(ladder) if each.passed), default=-1)
     return next((each for each in [*ladder[highest + 1 :], *ladder] if not each.passed), None)

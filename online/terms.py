@@ -75,7 +75,7 @@ class Terms:
     def lineup(self, guests: Sequence[str], settings: Settings, progress: Progress) -> Lineup:
         """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
         seated = self.seating(guests)
-        if any(bot.is_adaptive or bot.rating for bot in self.bots):
+        if any(bot.is_matched or bot.rating for bot in self.bots):
             from ..table.levels import with_levels
 
             seated = with_levels(self.preset, seated, settings, progress)

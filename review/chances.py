@@ -14,7 +14,7 @@ from ..engine.events import Event, Seat
 from ..replays.replay import Replay
 
 
-class Chance(Struct, frozen=True, array_like=True, gc=False):
+class SlapChance(Struct, frozen=True, array_like=True, gc=False):
     """One pattern. Its times are in ms after the card landed."""
 
     pattern: PatternName
@@ -25,19 +25,19 @@ class Chance(Struct, frozen=True, array_like=True, gc=False):
     """A slap later than this would not have been recorded."""
 
 
-class Chances(Struct, array_like=True):
-    patterns: list[Chance] = field(default_factory=list)
+class SlapChances(Struct, array_like=True):
+    patterns: list[SlapChance] = field(default_factory=list)
     near_misses: int = 0
     near_misses_slapped: int = 0
     other_cards: int = 0
     other_cards_slapped: int = 0
 
 
-def chances_in(replay: Replay[ErsRules]) -> dict[Seat, Chances]:
+def chances_in(replay: Replay[ErsRules]) -> dict[Seat, SlapChances]:
     """For the seats that people sat in."""
     rules, events = replay.header.rules, replay.events
     game, patterns = ErsGame(rules, len(replay.header.seats)), rules.patterns
-    found = {seat: Chances() for seat in replay.header.people}
+    found = {seat: SlapChances() for seat in replay.header.people}
     slaps = {(e.seat, e.aimed_at): e for e in events if isinstance(e, Slap)}
     for _ in replay.moves(game):
         flip = game.log[-1] if game.log else None
@@ -60,7 +60,7 @@ def chances_in(replay: Replay[ErsRules]) -> dict[Seat, Chances]:
     return found
 
 
-def _chance(flip: Flip, slap: Slap | None, after: Sequence[Event]) -> Chance | None:
+def _chance(flip: Flip, slap: Slap | None, after: Sequence[Event]) -> SlapChance | None:
     """None if play stopped on the card, or if a blind slap took it before anyone could see it."""
     assert flip.pattern
     ending = next((event for event in after if isinstance(event, Flip | Take | Pause)), None)
@@ -71,7 +71,7 @@ def _chance(flip: Flip, slap: Slap | None, after: Sequence[Event]) -> Chance | N
     if gone_at < BLIND_MS:
         return None
     if isinstance(ending, Take):
-        return Chance(flip.pattern, slapped_at, gone_at, gone_at + LATE_WINDOW_MS)
+        return SlapChance(flip.pattern, slapped_at, gone_at, gone_at + LATE_WINDOW_MS)
     # Once it is covered, a slap may be taken as aimed at the next card, so later ones say nothing.
     in_time = slapped_at if slapped_at and slapped_at <= gone_at else None
-    return Chance(flip.pattern, in_time, gone_at, gone_at)
+    return SlapChance(flip.pattern, in_time, gone_at, gone_at)

@@ -191,7 +191,7 @@ class Settings:
         return f"{key}@normal" if level == "adaptive" and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
-        """In a game with slaps, table/levels.py sets the speed of a rated or adaptive bot later."""
+        """In a game with slaps, table/levels.py sets the speed of a rated or matched bot later."""
         levels: dict[str, Level] = dict(self.preferences.levels.items())
         if name is None:
             return replace(levels["normal"], mistake_rate=0)

@@ -27,14 +27,14 @@ COST_OF_EVERY_MISTAKE: Final = 0.047
 """What they cost `shark`, at a mistake rate of 1."""
 
 
-class Outlook(NamedTuple):
+class Forecast(NamedTuple):
     ratings: dict[Seat, int]
     win_chance: float
     """That of the first person at the table."""
     known: bool
     """False if that person has no games to go by, so the chance is a typical player's."""
     unmatched: tuple[str, ...] = ()
-    """The adaptive bots that no speed can make even."""
+    """The matched bots that no speed can make even."""
 
     def in_words(self, seats: int, who: str = "You") -> str:
         chance = chance_in_words(self.win_chance, seats, who if self.known else "A typical player")
@@ -45,11 +45,11 @@ class Outlook(NamedTuple):
         )
 
 
-def outlook(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook:
+def forecast(lineup: Lineup, settings: Settings, progress: Progress) -> Forecast:
     if rules := with_slaps(lineup.preset.rules):
         return _slapping(lineup, rules, settings, progress)
     if GAMES[lineup.preset.rules.FAMILY].real_time:
-        return Outlook({}, 1 / len(lineup.players), known=True)  # The deal decides.
+        return Forecast({}, 1 / len(lineup.players), known=True)  # The deal decides.
     return _swapping(lineup, settings, progress)
 
 
@@ -66,7 +66,7 @@ def chance_in_words(chance: float, seats: int, who: str = "You") -> str:
     return f"{who} would win about {odds}: {verdict}."
 
 
-def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Progress) -> Outlook:
+def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Progress) -> Forecast:
     calibration, ratings = calibration_for(rules), {}
     scale = points_per_skill(lineup.preset.key, settings, progress)
     for seat, bot in lineup.entrants.items():
@@ -88,11 +88,11 @@ def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Pro
         rules, seated, first - 1, mine.uncertainty, lineup.gap_ms, progress
     )
     bots = lineup.entrants.values()
-    stuck = {bot.personality.name for bot in bots if bot.is_adaptive and bot.skill is None}
-    return Outlook(ratings, chance, mine.patterns_seen > 0, tuple(sorted(stuck)))
+    stuck = {bot.personality.name for bot in bots if bot.is_matched and bot.skill is None}
+    return Forecast(ratings, chance, mine.patterns_seen > 0, tuple(sorted(stuck)))
 
 
-def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook:
+def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecast:
     """Each person plays as `shark` would if its mistakes cost as much as theirs."""
     shark, seated, known = default_settings().entrant("shark"), [], []
     for seat, player in enumerate(lineup.players, 1):
@@ -109,4 +109,4 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Outlook
         [runner.Contest(rules, tuple(seated), lineup.gap_ms)], SYN_GAMES, 1
     ):
         progress(tally.games / SYN_GAMES)
-    return Outlook({}, tally.win_rate(), known[0])
+    return Forecast({}, tally.win_rate(), known[0])

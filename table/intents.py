@@ -15,7 +15,7 @@ class _Intent(Struct, frozen=True, tag=True, tag_field="do", forbid_unknown_fiel
 
 
 class Keep(_Intent, frozen=True):
-    MOVE: ClassVar[Move] = "stand"
+    MOVE: ClassVar[Move] = "keep"
 
 
 class Swap(_Intent, frozen=True):

@@ -1,4 +1,4 @@
-"""Sets the speed of rated and adaptive bots, once, before the deal."""
+"""Sets the speed of rated and matched bots, once, before the deal."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -27,7 +27,7 @@ def with_levels(
     progress: Progress | None = None,
     one_table: bool = True,
 ) -> list[PersonOrBot]:
-    """The same players, with each rated bot at its rating and the adaptive ones matched.
+    """The same players, with each rated bot at its rating and the matched ones matched.
 
     If they are not `one_table` but a tournament's field, the match is only head to head.
     """
@@ -35,7 +35,7 @@ def with_levels(
     if not rules:
         return list(seated)
     table = [_rated(who, rules, progress) for who in seated]
-    if not any(isinstance(who, Entrant) and who.is_adaptive for who in table):
+    if not any(isinstance(who, Entrant) and who.is_matched for who in table):
         return table
     people = [who for who in table if isinstance(who, str)] or [settings.preferences.player]
     person, skill = _middle_of(people, preset, rules, settings, progress)
@@ -52,7 +52,7 @@ def with_levels(
 
 
 def matched_again(lineup: Lineup, settings: Settings, progress: Progress | None = None) -> Lineup:
-    """A table that was read from a file, with its adaptive bots matched to who is there now."""
+    """A table that was read from a file, with its matched bots matched to who is there now."""
     seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
     return Lineup.of(
         lineup.preset, with_levels(lineup.preset, seated, settings, progress), settings
@@ -83,7 +83,7 @@ def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> Pers
 
 
 def _head_to_head(who: PersonOrBot, skill: float, rules: ErsRules) -> PersonOrBot:
-    if isinstance(who, str) or not who.is_adaptive:
+    if isinstance(who, str) or not who.is_matched:
         return who
     return matching.even_with(who, skill, calibration_for(rules))
 

@@ -33,7 +33,7 @@ class Plan:
     """The people who sit in over a network. None if the table is not open to one."""
 
     def lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
-        """Setting a rated or adaptive bot's speed can take a few seconds."""
+        """Setting a rated or matched bot's speed can take a few seconds."""
         preset, seated = self._table(settings)
         if self.needs_matching(settings):
             from .levels import (
@@ -45,7 +45,7 @@ class Plan:
 
     def needs_matching(self, settings: Settings) -> bool:
         bots = (who for who in self._table(settings)[1] if not isinstance(who, str))
-        return any(bot.is_adaptive or bot.rating for bot in bots)
+        return any(bot.is_matched or bot.rating for bot in bots)
 
     def check(self, settings: Settings) -> None:
         """Raise whatever is wrong with it that can be told at once."""

@@ -115,10 +115,10 @@ class Session:
         return cls.open(lineup, header, settings.replay_dir, game)
 
     def next_lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
-        """The same table under today's settings, and matched afresh if it is adaptive."""
+        """The same table under today's settings, and matched afresh if it is matched."""
         if self.plan:
             return self.plan.lineup(settings, progress)
-        if not any(bot.is_adaptive for bot in self.lineup.entrants.values()):
+        if not any(bot.is_matched for bot in self.lineup.entrants.values()):
             return self.lineup
         from .levels import matched_again
 
@@ -151,12 +151,12 @@ class Session:
         """What sets this game apart, for its heading."""
         mode = "guided round" if self.header.guided else self.header.mode
         tags = () if mode == "game" else (mode,)
-        adaptive = any(
-            bot.is_adaptive and bot.skill is not None for bot in self.lineup.entrants.values()
+        matched = any(
+            bot.is_matched and bot.skill is not None for bot in self.lineup.entrants.values()
         )
         if self.header.rung:
             return ("ladder", *tags)
-        if adaptive:
+        if matched:
             return ("matched to you", *tags)
         return tags
 

@@ -17,7 +17,7 @@ from .shell.bindings import textual_name
 from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
-from .terminal.keyboards import QUIT_KEYS, Keyboard
+from .terminal.keyboards import QUIT_KEYS, KeyNamer
 from .terminal.pointer import Pointer, target_at
 
 
@@ -26,7 +26,7 @@ class ScrewballApp(Shell):
         super().__init__(*arguments, **options)
         self.crashed = False
         self._pointer = Pointer()
-        self._keyboard = Keyboard()
+        self._keyboard = KeyNamer()
 
     def go(self, place: Place) -> None:
         self.attempt(lambda: open_place(place, self))

@@ -323,13 +323,13 @@ def _lab(_: places.Lab, app: Shell) -> None:
 
 
 @open_place.register
-def _double(_: places.Double, app: Shell) -> None:
+def _double(_: places.PlayYourself, app: Shell) -> None:
     from ..career.mimic import mimic
-    from .bots.mimic import DoublePage
+    from .bots.mimic import MimicPage
     from .dialogs.busy import Busy
 
     work = partial(mimic, app.settings.preferences.player, app.settings)
-    app.push_screen(Busy("Studying your games", work, lambda bot: app.push_screen(DoublePage(bot))))
+    app.push_screen(Busy("Studying your games", work, lambda bot: app.push_screen(MimicPage(bot))))
 
 
 def _with_plugins(

@@ -22,7 +22,7 @@ from .importing import import_bot
 SLOWEST_MS: Final = 10_000
 
 
-class Guest:
+class Worker:
     def __init__(self, culprit: Culprit) -> None:
         self.bots: dict[int, Any] = {}
         self._culprit = culprit
@@ -76,7 +76,7 @@ class Guest:
         return self._culprit.did(f"made an illegal move, {one_line(move)}: {rule}")
 
 
-def serve(guest: Guest) -> None:
+def serve(guest: Worker) -> None:
     requests, replies = _take_pipes()
     faulthandler.enable(replies)
     with suppress(EOFError, BrokenPipeError):
@@ -115,4 +115,4 @@ def _end_with(lifeline: int) -> None:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     _end_with(int(sys.argv[3]))
-    serve(Guest(Culprit(sys.argv[1], sys.argv[2])))
+    serve(Worker(Culprit(sys.argv[1], sys.argv[2])))

@@ -33,13 +33,13 @@ def balanced(
     gap_ms: int,
     progress: Progress | None = None,
 ) -> list[Entrant]:
-    """Change the speed of each adaptive bot until the places in `people` win a fair share.
+    """Change the speed of each matched bot until the places in `people` win a fair share.
 
     Being even head to head is not enough: with more seats, a bot that sometimes knows the next
     card wins those races however many others are in them.
     """
     seated, rules, fair = list(seated), shortened(rules), 1 / len(seated)
-    free = [place for place, bot in enumerate(seated) if bot.is_adaptive and bot.skill is not None]
+    free = [place for place, bot in enumerate(seated) if bot.is_matched and bot.skill is not None]
     start = {place: log(seated[place].level.reaction) for place in free}
     slowness = dict(start)
     budget = Budget(WORK if free else 0, progress)

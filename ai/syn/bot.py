@@ -104,10 +104,10 @@ class SolverPlayer(SynPlayer):
         why = (
             f"{view.holding.rank_name} loses{' the game' if odds.stake == 'game' else ''}"
             f" {chance_in_words(odds.swap)} by {'swapping' if view.target else 'cutting'},"
-            f" {chance_in_words(odds.stand)} by keeping"
+            f" {chance_in_words(odds.keep)} by keeping"
         )
         choice = Choice(self._happens("mix", view.round, swap_chance(view)), why)
-        is_human_sized = 0 < abs(odds.stand - odds.swap) <= HUMAN_SIZED_COST * odds.worth_of_a_life
+        is_human_sized = 0 < abs(odds.keep - odds.swap) <= HUMAN_SIZED_COST * odds.worth_of_a_life
         if is_human_sized and self._happens("mistake", view.round, self._mistake_rate):
             choice = Choice(not choice.swap, f"misjudged it: {why}")
         return self._or_whim(choice, view.round, view.holding)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...engine.cards import Card
 from ...engine.events import Event, Seat
-from ...engine.syn.events import Decision, Reveal, Stand
+from ...engine.syn.events import Decision, Keep, Reveal
 from ...engine.syn.game import SynGame
 from ...engine.syn.match import AWAY_REASON
 from ...engine.syn.rules import SynRules
@@ -100,8 +100,8 @@ def review_game(rules: SynRules, seats: int, events: Sequence[Event]) -> Review:
         event = events[index]
         if isinstance(event, Decision):
             view = game.view(event.seat)
-            swapped = not isinstance(event, Stand)
-            away = event == Stand(event.t, event.seat, AWAY_REASON)
+            swapped = not isinstance(event, Keep)
+            away = event == Keep(event.t, event.seat, AWAY_REASON)
             review.decisions.append(Graded(index, view, swapped, Odds.of(view), away))
         elif isinstance(event, Reveal):
             for decision in review.decisions[-len(game.order) :]:
@@ -135,7 +135,7 @@ def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
         return None
     real, other = before.snapshot(), before.snapshot()
     for move in moves:
-        swap = not isinstance(move, Stand)
+        swap = not isinstance(move, Keep)
         if move is moves[0]:
             swap = not swap
         elif other.cards[move.seat] is not real.cards[move.seat]:

@@ -1,6 +1,6 @@
 """What the arena counts in Screw Your Neighbor."""
 
-from ...engine.syn.events import Cut, Stand, Swap
+from ...engine.syn.events import Cut, Keep, Swap
 from ...engine.syn.game import SynGame
 from ..tally import Seated, Tally, ratio
 
@@ -8,12 +8,12 @@ from ..tally import Seated, Tally, ratio
 def add_to_tally(game: SynGame, tally: Tally, seated: Seated) -> None:
     tally.rounds += game.round
     for event in game.log:
-        if type(event) is Stand:
-            seated[event.seat].stands += 1
+        if type(event) is Keep:
+            seated[event.seat].keeps += 1
         elif type(event) is Swap or type(event) is Cut:
             seated[event.seat].swaps += 1
 
 
 def behavior(tally: Tally, bot: int) -> dict[str, float | None]:
     mine = tally.bots[bot]
-    return {"swap_rate": ratio(mine.swaps, mine.swaps + mine.stands)}
+    return {"swap_rate": ratio(mine.swaps, mine.swaps + mine.keeps)}

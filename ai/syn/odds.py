@@ -14,7 +14,7 @@ CLOSE: Final = 0.01
 class Odds(Struct, frozen=True):
     """The chance of losing the `stake` by each choice, against perfect opponents."""
 
-    stand: float
+    keep: float
     swap: float
     stake: Literal["life", "game"] = "life"
     """It is the game once only two seats are left."""
@@ -27,27 +27,27 @@ class Odds(Struct, frozen=True):
         situation = Situation.of(view)
         if not (ending := ending_at(view)):
             return cls(*solution_for(len(view.order), view.rules).loss_chances(situation))
-        stand, swap = ending.risks(situation)
+        keep, swap = ending.risks(situation)
         worth = ending.worth_of_a_life(len(view.history))
-        return cls(stand.game, swap.game, "game", (stand.life, swap.life), worth)
+        return cls(keep.game, swap.game, "game", (keep.life, swap.life), worth)
 
     @property
     def swap_is_best(self) -> bool:
-        return self.swap < self.stand
+        return self.swap < self.keep
 
     @property
     def is_close(self) -> bool:
-        return abs(self.swap - self.stand) < CLOSE
+        return abs(self.swap - self.keep) < CLOSE
 
     def by(self, swap: bool) -> float:
-        return self.swap if swap else self.stand
+        return self.swap if swap else self.keep
 
     def life_lost_by(self, swap: bool) -> float:
         return self.life_in_ending[swap] if self.life_in_ending else self.by(swap)
 
     def cost(self, swapped: bool) -> float:
         """What a choice adds to the best one's chance."""
-        return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.stand)
+        return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.keep)
 
 
 def first_and_dealers_lives(view: SynView) -> tuple[int, int]:

@@ -26,7 +26,7 @@ class Decision(Event, frozen=True):
         return replace(self, why="")
 
 
-class Stand(Decision, frozen=True, tag="stand"):
+class Keep(Decision, frozen=True, tag="stand"):
     why: str = ""
 
 

@@ -8,7 +8,7 @@ from ..cards import JOKER, KING, Card
 from ..errors import IllegalMove
 from ..events import Event, Out, Seat
 from ..game import Game
-from .events import Cut, Deal, Reveal, Stand, Swap
+from .events import Cut, Deal, Keep, Reveal, Swap
 from .rules import SynRules
 from .view import Play, SynView
 
@@ -53,14 +53,14 @@ class SynGame(Game[SynView]):
         self.log.append(Deal(t, self.round, order[-1], self.dealt, self.deck))
 
     def decide(self, t: int, seat: Seat, swap: bool, why: str = "") -> Play:
-        """Take a turn: stand, or swap. The dealer's swap is the cut."""
+        """Take a turn: keep, or swap. The dealer's swap is the cut."""
         if seat != self.turn:
             self._check_turn(seat)
         place = len(self.history) + 1
         neighbor = self.order[place] if place < len(self.order) else None
         play: Play = "stand"
         if not swap:
-            self.log.append(Stand(t, seat, why))
+            self.log.append(Keep(t, seat, why))
         elif neighbor:
             play = self._swap(seat, neighbor)
             self.log.append(Swap(t, seat, neighbor, play == "blocked", why))
@@ -125,8 +125,8 @@ class SynGame(Game[SynView]):
                 if len(set(cards)) < len(cards) or JOKER in cards:
                     raise IllegalMove(f"this deal needs {len(cards)} different cards, and no joker")
                 self.deal(event.t, cards)
-            case Stand() | Swap() | Cut():
-                self.decide(event.t, event.seat, not isinstance(event, Stand), event.why)
+            case Keep() | Swap() | Cut():
+                self.decide(event.t, event.seat, not isinstance(event, Keep), event.why)
             case Reveal():
                 self.show_cards(event.t)
             case _:

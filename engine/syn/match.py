@@ -74,7 +74,7 @@ class SynMatch(Match[SynGame]):
             self._rest("start")
 
     def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
-        return move in ("stand", "swap") and seat == self.game.turn and seat not in self.bots
+        return move in ("keep", "swap") and seat == self.game.turn and seat not in self.bots
 
     def submit(self, seat: Seat, move: Move, on: int | None = None) -> bool:
         if not self.can(seat, move):

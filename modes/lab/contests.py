@@ -26,13 +26,13 @@ def contest(
     deal: str | None = None,
     progress: Progress | None = None,
 ) -> Contest:
-    """Adaptive bots are matched as if the player sat in the first seat whose bot is not one."""
+    """Matched bots are matched as if the player sat in the first seat whose bot is not one."""
     check_seats(preset.rules, len(specs))
     fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
     bots = [settings.entrant(spec) for spec in specs]
     seated: list[PersonOrBot] = [*bots]
-    stands_in = next((place for place, bot in enumerate(bots) if not bot.is_adaptive), None)
-    if stands_in is not None and any(bot.is_adaptive for bot in bots):
+    stands_in = next((place for place, bot in enumerate(bots) if not bot.is_matched), None)
+    if stands_in is not None and any(bot.is_matched for bot in bots):
         seated[stands_in] = settings.preferences.player
     seated = with_levels(preset, seated, settings, progress)
     gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)

@@ -240,7 +240,7 @@ class Tournament:
         return None
 
     def lineup(self, pod: Pod, plugins: frozenset[str], progress: Progress | None = None) -> Lineup:
-        """Where people are about to play, adaptive bots are matched to that very table."""
+        """Where people are about to play, matched bots are matched to that very table."""
         bracket = self.bracket
         preset = Preset(bracket.game, bracket.title, "", bracket.rules)
         players = [bracket.player(entrant) for entrant in pod.entrants]

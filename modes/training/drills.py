@@ -98,8 +98,8 @@ def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iter
             )
         view = game.view(game.order[place])
         odds = Odds.of(view)
-        trap = odds.stand == 0 and view.holding.rank <= 7
+        trap = odds.keep == 0 and view.holding.rank <= 7
         if not odds.is_close and (
-            trap or (abs(odds.swap - odds.stand) < 0.2 and view.holding.rank < 10)
+            trap or (abs(odds.swap - odds.keep) < 0.2 and view.holding.rank < 10)
         ):
             yield game

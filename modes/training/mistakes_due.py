@@ -13,7 +13,7 @@ WAITS: Final = (timedelta(hours=20), timedelta(days=4))
 """After each right answer in a row. One more right answer, and the mistake is learned."""
 
 
-class Standing(NamedTuple):
+class Recall(NamedTuple):
     right_in_a_row: int = 0
     not_before: datetime | None = None
 
@@ -21,20 +21,20 @@ class Standing(NamedTuple):
         waiting = self.not_before is not None and now < self.not_before
         return self.right_in_a_row <= len(WAITS) and not waiting
 
-    def after(self, right: bool, when: datetime) -> "Standing":
+    def after(self, right: bool, when: datetime) -> "Recall":
         if not right:
-            return Standing()
+            return Recall()
         if not self.is_due(when):
             return self  # Remembering an answer from a moment ago proves nothing.
         wait = WAITS[min(self.right_in_a_row, len(WAITS) - 1)]
-        return Standing(self.right_in_a_row + 1, when + wait)
+        return Recall(self.right_in_a_row + 1, when + wait)
 
 
-def standings(drills: Iterable[DrillResult]) -> dict[str, Standing]:
-    found: dict[str, Standing] = {}
+def recalls(drills: Iterable[DrillResult]) -> dict[str, Recall]:
+    found: dict[str, Recall] = {}
     for drill in drills:
         for key, right in drill.answers.items():
-            found[key] = found.get(key, Standing()).after(right, drill.finished.astimezone())
+            found[key] = found.get(key, Recall()).after(right, drill.finished.astimezone())
     return found
 
 
@@ -42,12 +42,12 @@ def mistakes_due(
     person: str, folder: Path, now: datetime, progress: Progress | None = None
 ) -> list[tuple[Path, Mistake]]:
     """The costliest first."""
-    known = standings(earlier_drills("mistakes", person))
+    known = recalls(earlier_drills("mistakes", person))
     due = {
         mistake.key: (folder / file, mistake)
         for file, mistakes in MISTAKES.look_up(folder, scan(folder), progress).items()
         if isinstance(mistakes, list)
         for mistake in mistakes
-        if mistake.name == person and known.get(mistake.key, Standing()).is_due(now)
+        if mistake.name == person and known.get(mistake.key, Recall()).is_due(now)
     }
     return sorted(due.values(), key=lambda each: (-each[1].cost, each[1].key))

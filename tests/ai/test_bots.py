@@ -35,7 +35,7 @@ def choice(game, bot="textbook", **values):
     match = start_match(game, {seat: entrant}, Chance(0), Opening(0))
     match.play_out()
     move = [event for event in game.log if getattr(event, "seat", None) == seat][-1]
-    return not isinstance(move, syn_events.Stand), move.why
+    return not isinstance(move, syn_events.Keep), move.why
 
 
 def test_textbook_swaps_a_6_whatever_it_has_seen_and_at_any_level():

@@ -5,7 +5,7 @@ import pytest
 from screwball.career.daily_record import streak, streak_in_words
 from screwball.career.rank import Rank
 from screwball.career.rating_reports import rating_news
-from screwball.career.ratings import Form, Point, Rating, ratings_of
+from screwball.career.ratings import Point, Rating, SkillBelief, ratings_of
 from screwball.engine.ers.events import Flip
 from screwball.engine.events import Mark
 from screwball.replays.header import Origin
@@ -117,7 +117,7 @@ def test_games_with_nothing_to_slap_earn_nothing():
 
 
 def test_results_correct_what_the_slaps_show():
-    winner, loser = Form(), Form()
+    winner, loser = SkillBelief(), SkillBelief()
     for _ in range(20):
         winner.see_result(True, 0, [0], slope=22)
         loser.see_result(False, 0, [0], slope=22)

@@ -99,7 +99,7 @@ def test_the_daily_deal_is_everyones_whatever_their_config(home):
         session = start_daily(day, load_settings())
         while not session.match.game.result:
             session.match.play_out()
-            session.match.submit(1, "stand")
+            session.match.submit(1, "keep")
         session.close()
         return session.replay
 

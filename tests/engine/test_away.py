@@ -3,7 +3,7 @@
 from screwball.engine.cards import parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Flip, Slap
-from screwball.engine.syn.events import Stand
+from screwball.engine.syn.events import Keep
 from screwball.engine.syn.game import SynGame
 from screwball.engine.syn.match import SynMatch
 from support.games import GAP, Hand, at, ers_match, events, rules
@@ -21,7 +21,7 @@ def test_an_away_neighbor_keeps_after_thirty_seconds():
     match = two_neighbors()
     match.set_away(SECOND)
     match.advance_to(60_000)
-    (kept,) = events(match.game, Stand)
+    (kept,) = events(match.game, Keep)
     assert kept.seat == 2
     assert kept.t == 31_000
 

@@ -20,7 +20,7 @@ from screwball.engine.ers.rules import ErsRules, Letter
 from screwball.engine.events import Event, Unseen
 from screwball.engine.games import new_game
 from screwball.engine.match import Move, Opening
-from screwball.engine.syn.events import Deal, Decision, Stand
+from screwball.engine.syn.events import Deal, Decision, Keep
 from screwball.engine.syn.rules import SynRules
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
@@ -114,7 +114,7 @@ def test_cards_are_conserved_play_never_hangs_and_the_game_ends_in_a_replay_that
             deal = next(event for event in reversed(game.log) if isinstance(event, Deal))
             assert len(set(game.cards.values())) == len(deal.cards)
             assert set(game.cards.values()) <= {*deal.cards.values(), deal.deck}
-        can_move = any(match.can(seat, move) for seat in game.seats for move in ("stand", "flip"))
+        can_move = any(match.can(seat, move) for seat in game.seats for move in ("keep", "flip"))
         assert game.result or match.due is not None or can_move
     assert parse_replay(replay_text(table.lineup.header(0), game.log).encode()).events == game.log
 
@@ -178,7 +178,7 @@ def with_other_secrets(game, seat, random):
         twin.redo(game.log[len(twin.log)])
     twin.deal(0, [card if card in seen or card.rank == KING else spare.pop() for card in old])
     for move in moves:
-        twin.decide(0, move.seat, not isinstance(move, Stand))
+        twin.decide(0, move.seat, not isinstance(move, Keep))
     return twin
 
 

@@ -6,7 +6,7 @@ import signal
 import subprocess
 from contextlib import contextmanager
 
-from screwball.engine.syn.events import Stand
+from screwball.engine.syn.events import Keep
 from screwball.replays.reader import read_replay
 from support.commands import screwball
 from support.terminal import SCREWBALL, Terminal
@@ -40,7 +40,7 @@ def test_a_game_outlives_its_guest_and_its_host(home):
             host.kill()
             guest.until("The host has gone.")
             (saved,) = (home / "replays").iterdir()
-            assert sum(isinstance(event, Stand) for event in read_replay(saved).events) == 2
+            assert sum(isinstance(event, Keep) for event in read_replay(saved).events) == 2
             with headless("resume") as (host, same_invite):
                 assert same_invite == invite
                 guest.until("I'm ready")

@@ -8,7 +8,7 @@ import pytest
 from screwball.career.records import load_records
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Flip
-from screwball.engine.syn.events import Deal, Reveal, Stand
+from screwball.engine.syn.events import Deal, Keep, Reveal
 from screwball.online.messages import Bye, Ready, Refusal, SitOut
 from screwball.online.room import MOST_ONLOOKERS, Room
 from screwball.online.terms import Terms
@@ -164,7 +164,7 @@ def test_nobody_can_move_for_another_seat_or_skip_the_wait_for_one():
     room.clock.run(29)
     assert ann.view.turn == 2
     room.clock.run(2)
-    assert [kept.seat for kept in events(room.game.session.match.game, Stand)] == [2]
+    assert [kept.seat for kept in events(room.game.session.match.game, Keep)] == [2]
 
 
 def test_no_hint_is_taken_online():

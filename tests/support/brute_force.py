@@ -35,13 +35,13 @@ class BruteForce:
 
     def exploitability(self) -> float:
         best = [0.0] * self.players
-        for situation, (_, if_stand, if_swap) in self.played.items():
-            best[len(situation.history)] += min(if_stand, if_swap)
+        for situation, (_, if_keep, if_swap) in self.played.items():
+            best[len(situation.history)] += min(if_keep, if_swap)
         return max(loss - least for loss, least in zip(self.loss, best, strict=True))
 
     def loss_chances(self, situation: Situation) -> tuple[float, float]:
-        chance, if_stand, if_swap = self.believed[situation]
-        return if_stand / chance, if_swap / chance
+        chance, if_keep, if_swap = self.believed[situation]
+        return if_keep / chance, if_swap / chance
 
     def _play(
         self, dealt: Ranks, cards: Ranks, history: tuple, played: float, believed: float

@@ -103,7 +103,7 @@ def game_night(rounds=None, entrants=12, played=99):
             session = event.sit_down(event.next_pod)
             session.match.play_out()
             while not session.match.game.result:
-                session.match.submit(session.match.game.turn, "stand")
+                session.match.submit(session.match.game.turn, "keep")
                 session.match.play_out()
             session.close()
     return places.Bracket(event)
@@ -200,5 +200,5 @@ SCENES = {
     "waiting-room": Scene(HOSTING, (guests_arrive,)),
     "waiting-room-large": Scene(HOSTING, (guests_arrive,), LARGE),
     "lab": Scene(places.Lab(), ("down " * 9 + "right right", 1)),
-    "double": Scene(lambda: seasoned(places.Double())),
+    "double": Scene(lambda: seasoned(places.PlayYourself())),
 }

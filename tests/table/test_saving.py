@@ -23,7 +23,7 @@ def begun(game="syn", until=3000, **plan):
 def finish(session):
     while not session.match.game.result:
         session.match.play_out()
-        session.match.submit(1, "stand")
+        session.match.submit(1, "keep")
     session.close()
     return read_replay(session.recorder.path)
 

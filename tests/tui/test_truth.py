@@ -109,7 +109,7 @@ def test_taking_over_at_a_mistake_lets_you_choose_again():
     plan = Plan("syn", ("lives=1",), bots=("statue",), deal="9C 2D 5S")
     session = Session.start(plan, default_settings())
     session.match.play_out()
-    session.match.submit(1, "stand")
+    session.match.submit(1, "keep")
     session.match.play_out()
     drive(scenario, places.Viewer(session.replay))
 

@@ -21,9 +21,9 @@ from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
-from ..widgets.charts import Chart
 from ..widgets.form import Form, Row, dial
 from ..widgets.panel import Panel
+from ..widgets.plots import Plot
 from .comparison import comparison
 from .saving import ask_and_save
 
@@ -55,7 +55,7 @@ class Lab(Page):
         self._stamp = self._config_stamp()
         self._form = Form(id="dials")
         self._figures, self._note = Panel(id="figures"), Panel(classes="note")
-        self._plot, self._no_plot = Chart(), Panel()
+        self._plot, self._no_plot = Plot(), Panel()
         self._restart, self._watch = Alarm(self.app.clock), Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:

@@ -19,7 +19,7 @@ from ..widgets.report import report
 from .saving import ask_and_save
 
 
-class DoublePage(Page):
+class MimicPage(Page):
     STYLES = ("report",)
     LARGEST = (90, 28)
     BINDINGS: ClassVar = [

@@ -13,14 +13,14 @@ from ...review.slap_advice import slap_verdict
 from ...review.slap_review import review_slaps
 from ...settings.settings import Settings
 from ..screens.result import Findings
-from ..widgets.charts import Plot
+from ..widgets.plots import SeatCurves
 
 
 def debrief(
     replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings, progress: Progress
 ) -> Findings:
     review = review_slaps(replay)
-    plot = Plot("Cards held, by flip", review.cards)
+    plot = SeatCurves("Cards held, by flip", review.cards)
     if not replay.header.rules.slaps or not people:
         return Findings(plot=plot)
     return Findings(

@@ -19,7 +19,7 @@ from ..shell.page import Page, Progress
 from ..widgets import layout
 from ..widgets.panel import Panel
 from ..widgets.report import report
-from .plots import Plot
+from .plots import FramedPlot
 from .tabs import TABS, Subject
 from .tiles import TILES, Tile, figures
 
@@ -55,7 +55,7 @@ class RecordsPage(Page):
         self._drawn: object = None
         self._heading = Panel(classes="heading")
         self._tiles = [Tile() for _ in range(TILES)]
-        self._plots = [Plot() for _ in range(PLOTS)]
+        self._plots = [FramedPlot() for _ in range(PLOTS)]
         self._gallery = Container(*self._plots, id="plots")
         self._text = Static()
         self._sheet = VerticalScroll(self._gallery, self._text, classes="sheet")

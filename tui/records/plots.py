@@ -11,8 +11,8 @@ from textual.content import Content
 from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
-from ..widgets.charts import Chart
 from ..widgets.panel import Panel
+from ..widgets.plots import Plot
 
 LATEST: Final = 60
 """How many points of a curve are drawn."""
@@ -61,10 +61,10 @@ class Bars(Panel):
         return stacked(lines[len(gap) :])
 
 
-class Plot(Container):
+class FramedPlot(Container):
     def __init__(self) -> None:
         super().__init__()
-        self._chart = Chart()
+        self._chart = Plot()
         self._bars = Bars()
         self._waiting = Panel()
         self._plotted: Plotted | None = None

@@ -11,8 +11,8 @@ from ...table.updates import TableInfo
 from ..shell import places
 from ..shell.bindings import SCROLL, bind
 from ..shell.page import Page
-from ..widgets.charts import Chart
 from ..widgets.panel import Panel
+from ..widgets.plots import Plot
 from ..widgets.report import report
 
 
@@ -30,7 +30,7 @@ class ReviewPage(Page):
         seats = sorted(names.short, key=lambda seat: seat not in names.people)
         series = [[values[seat] for _, values in review.points] for seat in seats]
         self._heading = f"Review: {review.header.title}"
-        self._chart = Chart().lines([x for x, _ in review.points], series, review.plot_title)
+        self._chart = Plot().lines([x for x, _ in review.points], series, review.plot_title)
         self._legend = self._chart.legend([names.short[seat] for seat in seats])
         self._sections = review.sections
         self._strategy_chart = review.chart

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from ...engine.games import GAMES
 from ...modes import ladder
-from ...modes.ladder import Standing
+from ...modes.ladder import Foothold
 from ...settings.config import default_settings
 from ...text.cells import fit
 from ...text.words import count_of
@@ -27,7 +27,7 @@ class LadderPage(Page):
     LARGEST = (96, 25)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
 
-    def __init__(self, standings: list[Standing]) -> None:
+    def __init__(self, standings: list[Foothold]) -> None:
         super().__init__()
         self._standings = standings
         self._heading = Panel(classes="heading")
@@ -49,7 +49,7 @@ class LadderPage(Page):
     def on_screen_suspend(self) -> None:
         self.abandon_work()
 
-    def _brought_up_to(self, standings: list[Standing]) -> None:
+    def _brought_up_to(self, standings: list[Foothold]) -> None:
         before, self._standings = self._passed, standings
         if self._passed > before:
             self._go_to_next()
@@ -65,7 +65,7 @@ class LadderPage(Page):
         return sum(each.passed for each in self._standings)
 
     @property
-    def _chosen(self) -> Standing:
+    def _chosen(self) -> Foothold:
         return self._standings[self._form.highlighted or 0]
 
     def draw(self) -> None:
@@ -81,7 +81,7 @@ class LadderPage(Page):
         face = self.app.settings.bots[rung.rival.lower()].face
         self._portrait.put(stacked(portrait(face, "sore" if self._chosen.passed else "calm")))
 
-    def _row(self, number: int, standing: Standing) -> Row:
+    def _row(self, number: int, standing: Foothold) -> Row:
         rung = standing.rung
         game = default_settings().presets[rung.game].title
         state = "open" if standing.open else "locked"
@@ -95,14 +95,14 @@ class LadderPage(Page):
         plain = number - 1 == self._form.highlighted
         return Row(Content.styled(text, "" if plain else style), pick=partial(self._play, standing))
 
-    def _play(self, standing: Standing) -> None:
+    def _play(self, standing: Foothold) -> None:
         if standing.open:
             self.app.go(places.LadderMatch(standing.rung))
         else:
             self.app.warn(_terms(standing))
 
 
-def _terms(standing: Standing) -> str:
+def _terms(standing: Foothold) -> str:
     rung = standing.rung
     if not standing.open:
         shortcut = f", or reach a rating of {rung.level}" if rung.level.isdecimal() else ""

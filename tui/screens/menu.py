@@ -50,7 +50,9 @@ _MORE: Final = (
     ),
     _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
     _Entry("s", "Records", "Ratings, wins, accuracy and reaction times.", places.Records()),
-    _Entry("y", "Play yourself", "A bot that has learned your habits and speed.", places.Double()),
+    _Entry(
+        "y", "Play yourself", "A bot that has learned your habits and speed.", places.PlayYourself()
+    ),
     _Entry("b", "Bot lab", "Turn a bot's settings, see what changes, and save it.", places.Lab()),
     _Entry("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
 )

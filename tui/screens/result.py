@@ -26,9 +26,9 @@ from ..shell.page import Page, Progress
 from ..terminal.timed_input import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import stacked
-from ..widgets.charts import Chart, Plot
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
+from ..widgets.plots import Plot, SeatCurves
 from ..widgets.portrait import one_line, portrait
 
 if TYPE_CHECKING:
@@ -44,7 +44,7 @@ class Findings(NamedTuple):
     """The indexes of people's mistakes in the log."""
     news: Sequence[str] = ()
     share: str = ""
-    plot: Plot | None = None
+    plot: SeatCurves | None = None
 
 
 Debrief = Callable[[Replay[Any], Sequence[Seat], Settings, Progress], Findings]
@@ -104,7 +104,7 @@ class Result(Page):
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
         self._findings = Findings()
         self._banner, self._standings = Panel(id="banner"), Panel(id="standings")
-        self._plot = Chart()
+        self._plot = Plot()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)

@@ -16,7 +16,7 @@ class _Found(NamedTuple):
     own_rating: int | None
 
 
-class Forecast(Panel):
+class ForecastLine(Panel):
     def __init__(self, page: Page) -> None:
         super().__init__(id="forecast")
         self.ratings: dict[str, int] = {}
@@ -47,11 +47,11 @@ class Forecast(Panel):
 
     def _work_out(self, plan: Plan, settings: Settings, progress: Progress) -> _Found:
         from ...career.ratings import ratings_of
-        from ...table.forecast import outlook
+        from ...table.forecast import forecast
 
         lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
         self._matched = plan, settings, lineup
-        table = outlook(lineup, settings, progress)
+        table = forecast(lineup, settings, progress)
         people = [player.name for player in lineup.players if not player.bot]
         words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
         mine = ratings_of(people[0], settings, progress).get(plan.game)

@@ -26,7 +26,7 @@ from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait
-from .forecast_line import Forecast
+from .forecast_line import ForecastLine
 
 
 class Setup(Page):
@@ -49,7 +49,7 @@ class Setup(Page):
         self._form = Form()
         self._company = Panel(id="company")
         self._note = Panel(classes="note")
-        self._forecast = Forecast(self)
+        self._forecast = ForecastLine(self)
         self._buttons = KeyBar(buttons=True)
         self._preset = self.app.settings.game(self._choices.preset)
         self._roster = {

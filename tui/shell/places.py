@@ -147,7 +147,7 @@ class Review(Place, frozen=True):
     plot_title: str
     points: Sequence[tuple[int, Mapping[Seat, float]]]
     sections: Sequence[Section]
-    chart: Chart | None = None
+    chart: Strategy | None = None
 
 
 class Records(Place, frozen=True):
@@ -186,7 +186,7 @@ class AskQuestion(Training, frozen=True):
     again: Place
 
 
-class Chart(Training, frozen=True):
+class Strategy(Training, frozen=True):
     rules: SynRules
     seats: int
     person: str
@@ -217,7 +217,7 @@ class Bracket(Place, frozen=True):
     """The plug-in bots that the player has agreed to load."""
 
 
-class Double(Place, frozen=True):
+class PlayYourself(Place, frozen=True):
     """A bot fitted to the player's own games."""
 
 

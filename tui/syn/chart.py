@@ -35,7 +35,7 @@ class ChartPage(Page):
         bind("escape,q,c", "leave", "back"),
     ]
 
-    def __init__(self, place: places.Chart) -> None:
+    def __init__(self, place: places.Strategy) -> None:
         super().__init__()
         self._place, self._seats, view = place, place.seats, place.view
         full = place.rules.lives
@@ -149,5 +149,5 @@ class ChartPage(Page):
             self._chosen = min(cells, key=lambda cell: abs(cell.place - seat))
 
     def action_resize(self, by: int) -> None:
-        other = places.Chart(self._place.rules, self._seats + by, self._place.person)
+        other = places.Strategy(self._place.rules, self._seats + by, self._place.person)
         self.app.leave(lambda: self.app.go(other))

@@ -17,7 +17,7 @@ from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..screens.result import Findings
-from ..widgets.charts import Plot
+from ..widgets.plots import SeatCurves
 from .coaching import chances_to_plot
 
 
@@ -28,7 +28,7 @@ def debrief(
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_game(header.rules, len(header.seats), replay.events)
     return Findings(
-        plot=Plot("Chance of winning, by round", chances_to_plot(replay)),
+        plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),
         verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
         news=list(_standing(header, people, settings, progress)),

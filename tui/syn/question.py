@@ -11,7 +11,7 @@ from ...ai.syn.chart_words import Cell, chart_at, in_place, rule_for
 from ...ai.syn.coach import Graded
 from ...ai.syn.odds import Odds
 from ...ai.syn.reasons import reason
-from ...engine.syn.events import Stand
+from ...engine.syn.events import Keep
 from ...engine.syn.view import SynView
 from ...modes.training.drill_log import Lesson
 from ...narration.names import Names
@@ -65,7 +65,7 @@ class DecisionPage(QuizPage):
     def _in_the_game(self) -> Content:
         if not self.question.key:
             return Content()
-        swapped = not isinstance(self.question.replay.events[self.question.event], Stand)
+        swapped = not isinstance(self.question.replay.events[self.question.event], Keep)
         choice = advice.choice_name(self._view, swapped)
         return Content.styled(f"In the game, you chose to {choice}.", "$quiet")
 
@@ -93,4 +93,4 @@ class DecisionPage(QuizPage):
 
     def action_chart(self) -> None:
         view = self._view
-        self.app.go(places.Chart(view.rules, len(view.order), self.quiz.player, view))
+        self.app.go(places.Strategy(view.rules, len(view.order), self.quiz.player, view))

@@ -320,7 +320,7 @@ class SynTable(PlayArea[SynView]):
     def action_chart(self) -> None:
         view = self._view
         assert view.seat
-        self.app.go(places.Chart(view.rules, len(view.order), self.names.full[view.seat], view))
+        self.app.go(places.Strategy(view.rules, len(view.order), self.names.full[view.seat], view))
 
     def action_hint(self) -> None:
         def give() -> None:

@@ -11,7 +11,7 @@ from ...ai.syn.coach import Graded, Review, review_game
 from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
 from ...engine.events import Out, Seat
-from ...engine.syn.events import Cut, Reveal, Stand, Swap
+from ...engine.syn.events import Cut, Keep, Reveal, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
@@ -91,7 +91,7 @@ class SynViewer(Viewer):
     def _explain(self, view: SynView) -> list[Content]:
         story = [Content.styled(line, "bold") for line in latest_move(view, self.names)]
         move = next(iter(self.cursor.events_at(self.cursor.step)), None)
-        if not isinstance(move, Stand | Swap | Cut):
+        if not isinstance(move, Keep | Swap | Cut):
             return story
         if not self.all_cards and move.seat != self.seat:
             return story  # Anything more would tell of a card that this seat could not see.
@@ -120,14 +120,14 @@ class SynViewer(Viewer):
         line = reports.hindsight_line(known, decision, before)
         return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
 
-    def _chart(self) -> places.Chart:
+    def _chart(self) -> places.Strategy:
         """It marks the decision on show, unless that would give away a hidden card."""
         header, decision = self.replay.header, self._graded.get(self.cursor.step)
         seat = decision.seat if decision and decision.seat in header.people else self.names.home
         person = header.names[seat] if header.people else self.app.settings.preferences.player
         if decision and (self.all_cards or decision.seat == self.seat):
-            return places.Chart(header.rules, len(decision.view.order), person, decision.view)
-        return places.Chart(header.rules, len(header.seats), person)
+            return places.Strategy(header.rules, len(decision.view.order), person, decision.view)
+        return places.Strategy(header.rules, len(header.seats), person)
 
     def action_chart(self) -> None:
         self.app.go(self._chart())

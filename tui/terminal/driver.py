@@ -13,7 +13,7 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.events import Key
 from textual.message import Message
 
-from .keyboards import QUIT_KEYS, Keyboard
+from .keyboards import QUIT_KEYS, KeyNamer
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
@@ -87,7 +87,7 @@ class TerminalDriver(LinuxDriver):
                     parser = XTermParser()  # An escape sequence named a key that cannot exist.
 
     def process_message(self, message: Message) -> None:
-        if isinstance(message, Key) and Keyboard().key_pressed(message) in QUIT_KEYS:
+        if isinstance(message, Key) and KeyNamer().key_pressed(message) in QUIT_KEYS:
             stop_waiting_for_plugins()
         super().process_message(message)
 

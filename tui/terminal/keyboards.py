@@ -26,7 +26,7 @@ _PLAIN_US_KEYS: Final = ";/'"
 """These move only once another key has shown which layout is in use."""
 
 
-class Keyboard:
+class KeyNamer:
     def __init__(self) -> None:
         self._layout: dict[str, str] = {}
 

@@ -12,9 +12,9 @@ from ...modes.tournaments.reports import SPLITS, result_in_words, standings_sect
 from ...modes.tournaments.standings import Standing
 from ...text.cells import clip
 from ...text.words import count_of, listed, ordinal
-from ..widgets.charts import Chart
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
+from ..widgets.plots import Plot
 from ..widgets.report import report
 
 PLOTTED: Final = 6
@@ -29,7 +29,7 @@ class StandingsView(Vertical):
         super().__init__()
         self._bracket = bracket
         self.form = Form(title="League table" if bracket.league_rounds else "Standings")
-        self._chart = Chart()
+        self._chart = Plot()
         self._legend = Panel(id="leaders")
 
     def compose(self) -> ComposeResult:

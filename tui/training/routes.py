@@ -78,7 +78,7 @@ def _question(place: places.AskQuestion, app: Shell) -> None:
 
 
 @open_training.register
-def _chart(place: places.Chart, app: Shell) -> None:
+def _chart(place: places.Strategy, app: Shell) -> None:
     once_solved(app, place.rules, place.seats, lambda: app.push_screen(ChartPage(place)))
 
 

@@ -69,7 +69,7 @@ class Trainer(Page):
 
     def _open_chart(self) -> None:
         rules, player = self.app.settings.rules_of(SynRules), self.app.settings.preferences.player
-        self.app.go(places.Chart(rules, rules.usual_seats, player))
+        self.app.go(places.Strategy(rules, rules.usual_seats, player))
 
     def _toggle(self, name: str) -> None:
         self._chosen = (self._chosen ^ {name}) or self._chosen

@@ -17,7 +17,7 @@ class Charting:
 
     def add(self, play: Evaluation, weight: float) -> None:
         chances = weight * play.chance
-        savings = chances * (play.if_stand - play.if_swap)
+        savings = chances * (play.if_keep - play.if_swap)
         for turn in play.tree.turns:
             place = len(turn.history)
             self._saved_by_solution[place] += (savings * play.strategy)[turn.slots].sum()

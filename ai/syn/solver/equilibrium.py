@@ -54,7 +54,7 @@ def find_equilibrium(tree: Tree, progress: Callable[[float], None]) -> Evaluatio
         if best_miss == 1:
             break
         progress(max(done / MAX_PASSES, 1 - log(best_miss) / log(first_miss)))
-        climber.climb(latest.if_stand - latest.if_swap - _BIAS_TO_STAND)
+        climber.climb(latest.if_keep - latest.if_swap - _BIAS_TO_STAND)
         latest = Evaluation(tree, climber.strategy(), precision.slip)
         if (latest_miss := miss(latest)) < best_miss:
             best, best_miss = latest, latest_miss

@@ -21,26 +21,26 @@ class Evaluation:
         """By situation, how likely it is to come up."""
         self._losses = np.zeros((2, tree.size))
         self._visit(tree.root, np.ones((1, 1)))
-        self.if_stand, self.if_swap = self._losses / np.where(self.chance > 0, self.chance, 1)
+        self.if_keep, self.if_swap = self._losses / np.where(self.chance > 0, self.chance, 1)
         """By situation, the chance of losing."""
 
     def _visit(self, turn: Turn, reach: Floats) -> Outlook:
         arrival = turn.arrive(reach)
-        stand, swap = turn.showdowns or self._look_ahead(turn, arrival)
+        keep, swap = turn.showdowns or self._look_ahead(turn, arrival)
         swaps = self.strategy[turn.slots]
         self.chance[turn.slots] = turn.weigh(arrival)
-        self._losses[0, turn.slots], from_stand = turn.look_back(arrival, stand, 1 - swaps)
+        self._losses[0, turn.slots], from_keep = turn.look_back(arrival, keep, 1 - swaps)
         self._losses[1, turn.slots], from_swap = turn.look_back(arrival, swap, swaps)
-        return from_stand + from_swap
+        return from_keep + from_swap
 
     def _look_ahead(self, turn: Turn, arrival: Floats) -> tuple[Outlook, Outlook]:
-        assert turn.after_stand
+        assert turn.after_keep
         swaps = self._believed[turn.slots]
-        stand = self._visit(turn.after_stand, turn.follow(arrival, 1 - swaps))
+        keep = self._visit(turn.after_keep, turn.follow(arrival, 1 - swaps))
         if not turn.after_swap:
-            return stand, stand
+            return keep, keep
         reach = turn.follow(arrival, swaps)
-        return stand, reduce(add, [self._visit(each, reach) for each in turn.after_swap])
+        return keep, reduce(add, [self._visit(each, reach) for each in turn.after_swap])
 
     def loss(self) -> Floats:
         """By acting order, the chance of losing."""
@@ -48,17 +48,17 @@ class Evaluation:
 
     def gain(self) -> Floats:
         """By acting order, what a best response would save. A seat moves once, so this is exact."""
-        return self._by_seat(self._as_played() - np.minimum(self.if_stand, self.if_swap))
+        return self._by_seat(self._as_played() - np.minimum(self.if_keep, self.if_swap))
 
     def worst_move(self) -> float:
         """The most that a move that is ever made costs, however rare its situation."""
-        saving = self.if_stand - self.if_swap
+        saving = self.if_keep - self.if_swap
         return float(
             max((saving * (self.strategy < 1)).max(), (-saving * (self.strategy > 0)).max())
         )
 
     def _as_played(self) -> Floats:
-        played: Floats = self.if_stand + self.strategy * (self.if_swap - self.if_stand)
+        played: Floats = self.if_keep + self.strategy * (self.if_swap - self.if_keep)
         return played
 
     def _by_seat(self, values: Floats) -> Floats:

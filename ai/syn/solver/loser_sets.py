@@ -35,12 +35,12 @@ class _Ties:
             return
         self._heartbeat()
         swaps = self._strategy[turn.slots]
-        after_stand, after_swap = (_follow(turn, reaches, move) for move in (1 - swaps, swaps))
+        after_keep, after_swap = (_follow(turn, reaches, move) for move in (1 - swaps, swaps))
         if turn.showdowns:
-            for showdown, after in zip(turn.showdowns, (after_stand, after_swap), strict=True):
+            for showdown, after in zip(turn.showdowns, (after_keep, after_swap), strict=True):
                 self._show_cards(turn, showdown.endings(), after)
-        elif turn.after_stand:
-            self._visit(turn.after_stand, after_stand)
+        elif turn.after_keep:
+            self._visit(turn.after_keep, after_keep)
             for each in turn.after_swap:
                 self._visit(each, after_swap)
 

@@ -35,9 +35,9 @@ class Solution:
         return self._cell(situation)[0] / SCALE
 
     def loss_chances(self, situation: Situation) -> tuple[float, float]:
-        """The chance of losing if the seat stands, and if it swaps. Later seats play perfectly."""
-        _, if_stand, if_swap = self._cell(situation)
-        return if_stand / SCALE, if_swap / SCALE
+        """The chance of losing if the seat keeps, and if it swaps. Later seats play perfectly."""
+        _, if_keep, if_swap = self._cell(situation)
+        return if_keep / SCALE, if_swap / SCALE
 
     def situations(self) -> Iterator[Situation]:
         """Every situation that some deal and some legal moves lead to, in acting order."""
@@ -59,7 +59,7 @@ class Solution:
 
 
 def _played_alike(history: History, kings: tuple[int, ...]) -> Iterator[History]:
-    """A swap into a face-up King changes nothing, so it shares the page of a stand."""
+    """A swap into a face-up King changes nothing, so it shares the page of a keep."""
     choices: list[History] = [
         ("stand", "blocked") if place + 1 in kings else (play,)
         for place, play in enumerate(history)

@@ -52,7 +52,7 @@ def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> S
 
 
 def _page(turn: Turn, believed: Evaluation) -> bytes:
-    columns = believed.strategy, believed.if_stand, believed.if_swap
+    columns = believed.strategy, believed.if_keep, believed.if_swap
     cells = np.round(SCALE * np.stack([column[turn.slots] for column in columns], axis=1))
     possible = believed.chance[turn.slots] > 0
     dealt, held = np.array(turn.situations())[possible].T

@@ -62,9 +62,9 @@ class Tree:
         if neighbor == self.players:
             turn.showdowns = parts.showdown(hands, held, False), parts.showdown(hands, held, True)
             return turn
-        turn.after_stand = self._grow((*history, "stand"), hands, held, self._dealt_ranks(neighbor))
+        turn.after_keep = self._grow((*history, "stand"), hands, held, self._dealt_ranks(neighbor))
         # Swapping into a face-up King moves no card. If nobody ever tries it, trying it tells
-        # nothing either, so it needs no branch: play goes on as after a stand.
+        # nothing either, so it needs no branch: play goes on as after a keep.
         if neighbor not in self.kings:
             turn.after_swap.append(self._grow((*history, "swap"), hands, BELOW_KING, held))
         if parts.rules.kings_shown == "on_block" and history.count("blocked") < 4:

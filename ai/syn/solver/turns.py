@@ -24,7 +24,7 @@ class Turn(ABC):
         """[held rank, hand]: the chance of those cards."""
         self.slots = slice(0)
         """Where this turn's situations lie in a strategy."""
-        self.after_stand: Turn | None = None
+        self.after_keep: Turn | None = None
         self.after_swap: list[Turn] = []
         self.showdowns: tuple[Showdown, Showdown] | None = None
         """For the dealer: after standing, and after cutting."""

@@ -33,7 +33,7 @@ def two_lives_against_one():
 
 def test_with_two_left_a_tie_that_wins_the_game_is_kept():
     odds = Odds.of(two_lives_against_one())
-    assert odds.stand == 0
+    assert odds.keep == 0
     assert odds.cost(swapped=False) == 0
     assert odds.cost(swapped=True) > 0.05
 

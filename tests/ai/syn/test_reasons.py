@@ -106,21 +106,21 @@ ALWAYS = {
     ),
     f"{WHO} is stuck with the {CARD}, which is lower than the .*": is_lower,
     f"{WHO} has the {CARD}, and a tie is better than risking a cut": lambda m, *its: (
-        is_twin(m, *its) and m.odds.stand < m.odds.swap
+        is_twin(m, *its) and m.odds.keep < m.odds.swap
     ),
     "Nothing beats a King, and nobody can take it": lambda m: m.kept.cards[m.seat].rank == KING,
     "With the .*, the two choices are within a point. Either is fine": lambda m: (
-        abs(m.odds.stand - m.odds.swap) < 0.01
+        abs(m.odds.keep - m.odds.swap) < 0.01
     ),
     f"{WHO} has the {CARD}, which beats the .* Try for better": lambda m, who, card: (
         m.ends_with(who, card) and CARDS[card].rank > m.held.rank
     ),
     f"{WHO} has the {CARD}, which ties the .* Try for better": is_twin,
     f"The .* is too likely to lose, and {COUNT}": lambda m, *count: (
-        m.odds.swap < m.odds.stand and m.count(*count)
+        m.odds.swap < m.odds.keep and m.count(*count)
     ),
     f"The .* may be enough. A (?:swap|cut) is a risk: {COUNT}": lambda m, *count: (
-        m.odds.stand < m.odds.swap and m.count(*count)
+        m.odds.keep < m.odds.swap and m.count(*count)
     ),
 }
 USUALLY = {

@@ -99,7 +99,7 @@ def test_a_persons_pod_waits_resumes_and_counts_even_after_a_crash():
         assert bool(session.match.game.log) == last_sitting
         session.match.play_out()
         while last_sitting and not session.match.game.result:
-            session.match.submit(session.header.people[0], "stand")
+            session.match.submit(session.header.people[0], "keep")
             session.match.play_out()
         session.close()
         event.close()

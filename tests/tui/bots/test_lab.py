@@ -67,7 +67,7 @@ async def test_a_pile_game_has_a_rating_and_its_own_seats_and_rules(ui):
     assert not ui.app.choices.house_rules.get("ers")
 
 
-@playing(lambda: seasoned(places.Double()))
+@playing(lambda: seasoned(places.PlayYourself()))
 async def test_you_can_play_your_double_at_the_games_that_you_have_played_enough(ui):
     assert "It needs 3 more games of Screw Your Neighbor." in ui.text
     await ui.press("n", "r")

@@ -110,6 +110,6 @@ def test_the_menu_and_the_records_know_that_todays_deal_is_done():
     session = start_daily(date.today(), load_settings())
     while not session.match.game.result:
         session.match.play_out()
-        session.match.submit(1, "stand")
+        session.match.submit(1, "keep")
     session.close()
     drive(scenario, size=(100, 40))

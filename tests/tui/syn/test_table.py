@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.engine.syn.events import Stand, Swap
+from screwball.engine.syn.events import Keep, Swap
 from screwball.replays.reader import read_replay
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
@@ -123,7 +123,7 @@ def test_editing_config_changes_the_next_game_and_a_broken_edit_keeps_the_last_g
         for config, move in (
             ("bots: {mabel: {syn: {swap_at_or_below: 13, fallibility: 0}}}", Swap),
             ("bots: [", Swap),
-            ("bots: {mabel: {extends: statue, syn: {swap_at_or_below: 0, fallibility: 0}}}", Stand),
+            ("bots: {mabel: {extends: statue, syn: {swap_at_or_below: 0, fallibility: 0}}}", Keep),
         ):
             (home / "config.yaml").write_text(config)
             await ui.press("enter", "enter")

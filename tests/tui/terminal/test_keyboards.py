@@ -2,7 +2,7 @@ import pytest
 from textual.events import Key
 
 from screwball.engine.ers.events import Slap
-from screwball.tui.terminal.keyboards import Keyboard
+from screwball.tui.terminal.keyboards import KeyNamer
 from support.driver import playing, table
 from support.games import events
 
@@ -30,7 +30,7 @@ from support.games import events
     ],
 )
 def test_a_key_acts_as_typed_if_that_is_bound_and_else_by_its_place(key, character, acts_as):
-    assert Keyboard().key_pressed(Key(key, character), bound={"N", "n", "k", "ы"}) == acts_as
+    assert KeyNamer().key_pressed(Key(key, character), bound={"N", "n", "k", "ы"}) == acts_as
 
 
 @pytest.mark.parametrize(
@@ -38,7 +38,7 @@ def test_a_key_acts_as_typed_if_that_is_bound_and_else_by_its_place(key, charact
     [("k", ";", ";"), ("κ", ";", "q"), ("ל", "/", "q"), ("é", ";", ".")],
 )
 def test_a_us_key_moves_only_once_another_has_shown_the_layout(earlier, typed, acts_as):
-    keyboard = Keyboard()
+    keyboard = KeyNamer()
     keyboard.key_pressed(Key(earlier, earlier))
     assert keyboard.key_pressed(Key("any", typed)) == acts_as
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from screwball.engine.cards import parse_cards
-from screwball.modes.training.mistakes_due import Standing, mistakes_due
+from screwball.modes.training.mistakes_due import Recall, mistakes_due
 from screwball.review.mistakes import run_before
 from screwball.settings.config import load_settings
 from screwball.table.plan import Plan
@@ -19,7 +19,7 @@ def lose_by_keeping(deal="9C 2D QS"):
     plan = Plan("syn", ("lives=1",), bots=("statue",), deal=deal)
     session = Session.start(plan, load_settings())
     session.match.play_out()
-    session.match.submit(1, "stand")
+    session.match.submit(1, "keep")
     session.match.play_out()
     session.close()
     return session.replay
@@ -62,7 +62,7 @@ def test_train_mistakes_asks_the_costliest_first_and_rests_one_that_was_answered
 
 def test_the_waits_grow_until_a_mistake_is_learned():
     day = [datetime(2026, 1, 1) + timedelta(n) for n in range(100)]
-    once = Standing().after(True, day[0])
+    once = Recall().after(True, day[0])
     assert once.after(True, day[0]) == once
     twice = once.after(True, day[1])
     assert not twice.is_due(day[4])

@@ -22,8 +22,8 @@ def worst_move(solution: Solution) -> float:
     worst = 0.0
     for situation in solution.situations():
         swap = solution.swap_chance(situation)
-        if_stand, if_swap = solution.loss_chances(situation)
-        worst = max(worst, (if_stand - if_swap) * (swap < 1), (if_swap - if_stand) * (swap > 0))
+        if_keep, if_swap = solution.loss_chances(situation)
+        worst = max(worst, (if_keep - if_swap) * (swap < 1), (if_swap - if_keep) * (swap > 0))
     return worst
 
 
@@ -49,10 +49,10 @@ def test_the_chart_costs_what_it_says() -> None:
     solution = solution_for(3, FACE_UP)
     truth = BruteForce(3, FACE_UP, solution.swap_chance, PRECISION.slip)
     added = [0.0] * 3
-    for each, (_, if_stand, if_swap) in truth.believed.items():
+    for each, (_, if_keep, if_swap) in truth.believed.items():
         place, seen = len(each.history), sight(each.history, each.kings, each.dealt, each.holding)
         swaps = each.holding <= solution.chart.limits[seen][place]
-        added[place] += (swaps - solution.swap_chance(each)) * (if_swap - if_stand)
+        added[place] += (swaps - solution.swap_chance(each)) * (if_swap - if_keep)
     assert solution.chart.cost == pytest.approx(max(added), abs=2e-5)
 
 

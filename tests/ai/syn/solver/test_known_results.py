@@ -36,5 +36,5 @@ def test_a_queen_swapped_away_has_a_sensible_answer() -> None:
     solution = solution_for(4, DEFAULT)
     handed_a_queen = Situation(("swap",), (), dealt=3, holding=12)
     assert solution.swap_chance(handed_a_queen) == 0
-    if_stand, if_swap = solution.loss_chances(handed_a_queen)
-    assert if_stand == 0 < if_swap
+    if_keep, if_swap = solution.loss_chances(handed_a_queen)
+    assert if_keep == 0 < if_swap

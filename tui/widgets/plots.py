@@ -17,14 +17,14 @@ _PLAIN_MARKERS: Final = "*x+o#%=~"
 _FRAME_ROWS: Final = 4
 
 
-class Plot(NamedTuple):
+class SeatCurves(NamedTuple):
     """Every seat's fortunes over a game."""
 
     title: str
     points: Sequence[tuple[int, Mapping[int, float]]]
 
 
-class Chart(PlotextPlot):
+class Plot(PlotextPlot):
     _ranges: tuple[float, float, float, float] | None = None
 
     def on_resize(self) -> None:
@@ -52,7 +52,7 @@ class Chart(PlotextPlot):
         self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
         return self
 
-    def by_seat(self, plot: Plot) -> Self:
+    def by_seat(self, plot: SeatCurves) -> Self:
         """Seat 1 is line 0."""
         series = [[values[seat] for _, values in plot.points] for seat in plot.points[0][1]]
         return self.lines([x for x, _ in plot.points], series, plot.title)
