@@ -9,6 +9,8 @@ from ..engine.declarations import About
 Rate = Annotated[float, Meta(ge=0, le=1)]
 Factor = Annotated[float, Meta(ge=0.1, le=5)]
 LevelName = Literal["easy", "normal", "hard", "brutal"]
+MATCHED: Final = "adaptive"
+"""What config.yaml, the command line and replays call the level that is matched to a person."""
 RATINGS: Final = range(100, 3001)
 """A level may also be any of these."""
 

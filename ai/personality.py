@@ -8,7 +8,7 @@ from ..engine.declarations import About
 from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face
-from .level import Level
+from .level import MATCHED, Level
 from .plugins.files import PluginFile
 from .syn.style import SynStyle
 
@@ -59,7 +59,7 @@ class Entrant(Struct, frozen=True):
 
     @property
     def is_matched(self) -> bool:
-        return self.level_name == "adaptive"
+        return self.level_name == MATCHED
 
     @property
     def label(self) -> str:

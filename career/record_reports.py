@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from typing import Final, get_args
 
-from ..ai.level import LevelName
+from ..ai.level import MATCHED, LevelName
 from ..ai.syn import advice
 from ..review.reports import Section, millis, pattern_section, percent
 from ..text.words import count_of, listed, ordinal
@@ -33,7 +33,7 @@ def levels_in_words(levels: Collection[str]) -> str:
         for each in (named, ratings)
         if each
     ]
-    others = {"adaptive": "matched", "": "as it comes"}
+    others = {MATCHED: "matched", "": "as it comes"}
     return ", ".join([*spans, *(words for level, words in others.items() if level in levels)])
 
 

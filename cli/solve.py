@@ -14,6 +14,7 @@ from ..ai.syn.solver.table import round_rules
 from ..engine.cards import ACE, KING, RANK_NAMES
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
+from ..engine.syn.view import KEPT
 from ..settings.config import default_settings, load_settings
 from . import options
 from .output import Printer, print_json, progress
@@ -116,9 +117,9 @@ def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
 
 def _notes(solution: Solution, rules: SynRules, places: list[str]) -> Iterator[str]:
     for place, limit in solution.chart.limits["quiet"].items():
-        all_stood: History = tuple("stand" for _ in range(place))
+        all_kept: History = tuple(KEPT for _ in range(place))
         for rank in range(ACE, KING):
-            swap = solution.swap_chance(Situation(all_stood, (), rank, rank))
+            swap = solution.swap_chance(Situation(all_kept, (), rank, rank))
             if swap != (rank <= limit):
                 move = "cut" if place == len(places) - 1 else "swap"
                 yield (
@@ -126,7 +127,7 @@ def _notes(solution: Solution, rules: SynRules, places: list[str]) -> Iterator[s
                     f"{move} {RANK_NAMES[rank]}s {swap:.1%} of the time."
                 )
     if rules.kings_shown == "at_deal":
-        yield "Stand if the next seat shows a King. A swap tried on one counts as a stand."
+        yield "Keep if the next seat shows a King. A swap tried on one counts as a keep."
     yield "This is optimal for one round, not for the whole game with lives."
     yield (
         f"The chart rounds off the full solution (--json). Using it adds at most "

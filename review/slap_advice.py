@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
+from ..ai.level import MATCHED
 from ..engine.ers.patterns import PATTERNS
 from ..engine.events import Seat
 from ..text.words import count_of
@@ -77,7 +78,7 @@ def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
     if header.guided or not levels or seat not in header.people or not (way := _rout(review, seat)):
         return
     level = levels.pop() if len(levels) == 1 else ""
-    if level == "adaptive":
+    if level == MATCHED:
         yield f"That was a rout, so the next bots will be {'quicker' if way > 0 else 'slower'}."
     elif level in _LEVELS and 0 <= (place := _LEVELS.index(level) + way) < len(_LEVELS):
         yield f"That was a rout. Try the {_LEVELS[place]} level."

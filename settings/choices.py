@@ -7,6 +7,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct, field
 
+from ..ai.level import MATCHED
 from ..engine.errors import ScrewballError
 from ..engine.ers.rules import with_slaps
 from ..engine.rules import Rules
@@ -56,7 +57,7 @@ class Choices(Struct):
     def level_for(self, rules: Rules) -> str:
         if with_slaps(rules):
             return self.pile_level or self.level
-        return "normal" if self.level == "adaptive" else self.level
+        return "normal" if self.level == MATCHED else self.level
 
     def set_level(self, rules: Rules, level: str) -> None:
         if with_slaps(rules):
@@ -115,7 +116,7 @@ def load_choices() -> Choices:
     try:
         return msgspec.json.decode(_file().read_bytes(), type=Choices)
     except (OSError, ValueError, msgspec.MsgspecError):
-        return Choices(pile_level="adaptive")
+        return Choices(pile_level=MATCHED)
 
 
 def _file() -> Path:

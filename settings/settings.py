@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, Literal, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..ai.level import RATINGS, Level, LevelName, Rate
+from ..ai.level import MATCHED, RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
 from ..ai.plugins import entry_points
 from ..ai.plugins.files import is_file_name, typed_file
@@ -26,7 +26,7 @@ ThemeName = Literal["felt", "midnight", "wine", "paper", "contrast"]
 Points = Annotated[int, Meta(ge=0, le=1000)]
 
 BASELINES: Final = ("statue", "textbook", "coin")
-LEVELS: Final = ("easy", "normal", "hard", "brutal", "adaptive")
+LEVELS: Final = ("easy", "normal", "hard", "brutal", MATCHED)
 _TYPICAL_RATINGS: Final = {"easy": 500, "normal": 1500, "hard": 2300, "brutal": 2900}
 """In a game with no slaps, a rating plays as the nearest of these."""
 
@@ -172,7 +172,7 @@ class Settings:
 
     def _plugin(self, key: str, level: str | None) -> Entrant:
         file = typed_file(key) if is_file_name(key) else None
-        if level == "adaptive":
+        if level == MATCHED:
             raise InvalidInput(
                 f"{key} is a plug-in, whose strength is unknown, so it cannot be adaptive;"
                 f" give it a level of its own, as in {key}@normal"
@@ -188,7 +188,7 @@ class Settings:
 
     def menu_spec(self, key: str, level: str | None) -> str:
         """A menu has one level for the whole table, so there a plug-in cannot be refused it."""
-        return f"{key}@normal" if level == "adaptive" and key not in self.bots else key
+        return f"{key}@normal" if level == MATCHED and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
         """In a game with slaps, table/levels.py sets the speed of a rated or matched bot later."""

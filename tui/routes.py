@@ -323,7 +323,7 @@ def _lab(_: places.Lab, app: Shell) -> None:
 
 
 @open_place.register
-def _double(_: places.PlayYourself, app: Shell) -> None:
+def _play_yourself(_: places.PlayYourself, app: Shell) -> None:
     from ..career.mimic import mimic
     from .bots.mimic import MimicPage
     from .dialogs.busy import Busy

@@ -1,6 +1,6 @@
 """The coach's findings in plain words."""
 
-from ...engine.syn.view import SynView
+from ...engine.syn.view import KEPT, SynView
 from ...text.words import chance_in_words, count_of
 from .certainty import loses_a_life, loses_the_game
 from .coach import Account, Graded, Hindsight
@@ -30,7 +30,7 @@ def what_was_known(view: SynView, names: Names) -> str:
     ]
     for seat, play in zip(view.order, view.history, strict=False):
         if seat not in view.cards:
-            did = {"stand": "kept", "swap": "swapped"}.get(play, "was blocked")
+            did = {KEPT: "kept", "swap": "swapped"}.get(play, "was blocked")
             facts.append(f"{names[seat]} {did}")
     return ", ".join(facts) or "nothing else yet"
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from ...engine.cards import DECK, KING
 from ...engine.events import Seat
-from ...engine.syn.view import SynView
+from ...engine.syn.view import KEPT, SynView
 from .certainty import loses_a_life, loses_the_game
 from .odds import Odds
 
@@ -71,7 +71,7 @@ def _why_swap(view: SynView, names: Names) -> str:
         if taken.rank >= card.rank:
             verb = "beats" if taken.rank > card.rank else "ties"
             return f"{names[taker]} has the {taken}, which {verb} the {card}. Try for better."
-    if view.history and set(view.history) == {"stand"} and not view.dealt_kings:
+    if view.history and set(view.history) == {KEPT} and not view.dealt_kings:
         return f"Those who kept probably hold good cards, so the {card} is in danger."
     return f"The {card} is too likely to lose, and {higher}."
 
@@ -87,8 +87,8 @@ def _why_keep(view: SynView, names: Names) -> str:
     if "blocked" in view.history and not view.dealt_kings:
         stuck = names[view.order[view.history.index("blocked")]]
         return f"{stuck} was blocked, and so is probably stuck with a low card."
-    if ("swap", "stand") in (pairs := list(pairwise(view.history))) and not view.dealt_kings:
-        swapper = names[view.order[pairs.index(("swap", "stand"))]]
+    if ("swap", KEPT) in (pairs := list(pairwise(view.history))) and not view.dealt_kings:
+        swapper = names[view.order[pairs.index(("swap", KEPT))]]
         return f"{swapper} probably got a low card, as the card passed on was kept."
     risk = "A swap" if view.target else "A cut"
     return f"The {card} may be enough. {risk} is a risk: {_unseen(view, False)} lower."

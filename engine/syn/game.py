@@ -10,7 +10,7 @@ from ..events import Event, Out, Seat
 from ..game import Game
 from .events import Cut, Deal, Keep, Reveal, Swap
 from .rules import SynRules
-from .view import Play, SynView
+from .view import KEPT, Play, SynView
 
 
 class SynGame(Game[SynView]):
@@ -58,7 +58,7 @@ class SynGame(Game[SynView]):
             self._check_turn(seat)
         place = len(self.history) + 1
         neighbor = self.order[place] if place < len(self.order) else None
-        play: Play = "stand"
+        play: Play = KEPT
         if not swap:
             self.log.append(Keep(t, seat, why))
         elif neighbor:

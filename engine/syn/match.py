@@ -10,13 +10,13 @@ from ..chance import Chance
 from ..events import Seat
 from ..match import Match, Move, Opening
 from .game import SynGame
-from .view import SynView
+from .view import KEPT, SynView
 
 BEATS_MS: Final = {
     "start": 0,
     "thinking": 550,
     "deal": 600,
-    "stand": 300,
+    KEPT: 300,
     "swap": 800,
     "blocked": 1300,
     "cut": 1100,

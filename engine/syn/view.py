@@ -1,6 +1,6 @@
 """A table of Screw Your Neighbor, as one seat knows it."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
@@ -9,6 +9,8 @@ from ..events import End, Seat
 from .events import Reveal
 from .rules import SynRules
 
+KEPT: Final = "stand"
+"""What replays, plug-ins and the solver's JSON call keeping a card."""
 Play = Literal["stand", "swap", "blocked", "cut", "refused"]
 """How a turn looked to the table. `refused` is a cut that met a King."""
 

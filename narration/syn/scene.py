@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from ...ai.face import Feeling
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
-from ...engine.syn.view import SynView
+from ...engine.syn.view import KEPT, SynView
 from ..names import Names
 
 DEAL_MS: Final = 90
 TURN_OVER_MS: Final = 380
-_MOVE_MS: Final = {"stand": 0, "swap": 600, "blocked": 600, "cut": 550, "refused": 550}
+_MOVE_MS: Final = {KEPT: 0, "swap": 600, "blocked": 600, "cut": 550, "refused": 550}
 _STATUS: Final = {
-    "stand": "KEPT",
+    KEPT: "KEPT",
     "swap": "SWAPPED",
     "blocked": "BLOCKED",
     "cut": "CUT",

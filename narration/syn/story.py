@@ -5,7 +5,7 @@ from typing import Final
 from ...engine.events import Seat
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
-from ...engine.syn.view import SynView
+from ...engine.syn.view import KEPT, SynView
 from ...text.words import count_of, listed
 from ..names import Names
 
@@ -20,7 +20,7 @@ def latest_move(view: SynView, names: Names) -> list[str]:
     place = len(view.history) - 1
     mover, play = view.order[place], view.history[-1]
     who, own = names.who(mover), view.cards.get(mover)
-    if play == "stand":
+    if play == KEPT:
         return [f"{who} kept the {own}." if own else f"{who} kept."]
     if play == "cut":
         return [f"{who} cut the deck" + (f" and drew the {own}." if own else ".")]
@@ -75,7 +75,7 @@ def _journey(view: SynView, seat: Seat, names: Names) -> str:
         return "fresh from the deck"
     if len(trail) > 1:
         return "which went " + " → ".join(names.whom(holder) for holder in trail if holder)
-    stuck = view.history[view.order.index(seat)] != "stand"
+    stuck = view.history[view.order.index(seat)] != KEPT
     return "stuck with it by a King" if stuck else "kept since the deal"
 
 

@@ -29,22 +29,22 @@ class MimicPage(Page):
         BACK,
     ]
 
-    def __init__(self, double: Mimic) -> None:
+    def __init__(self, mimic: Mimic) -> None:
         super().__init__()
-        self._double = double
-        self._bot = NewBot("double", "textbook", double.changes)
+        self._mimic = mimic
+        self._bot = NewBot("double", "textbook", mimic.changes)
         self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:
         yield Panel("Play yourself: a bot fitted to your own games", classes="heading")
-        yield VerticalScroll(Static(report(self._double.sections())), classes="sheet")
+        yield VerticalScroll(Static(report(self._mimic.sections())), classes="sheet")
         yield self._buttons
 
     def draw(self) -> None:
         self._buttons.offer(self.chips(buttons=True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        fitted = [family for family, figures in self._double.figures.items() if figures]
+        fitted = [family for family, figures in self._mimic.figures.items() if figures]
         if action == "play":
             return parameters[0] in fitted
         return action != "save" or bool(fitted)

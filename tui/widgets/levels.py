@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Final
 
-from ...ai.level import RATINGS
+from ...ai.level import MATCHED, RATINGS
 from ...engine.ers.rules import with_slaps
 from ...engine.rules import Rules
 from ...settings.choices import Choices
@@ -29,8 +29,8 @@ def level_rows(
         return [dial("Level", level, list(_NOTES), change, _NOTES.get(level, ""), width)]
     nearest = min(_STEPS, key=lambda step: abs(step - (near or 1500)))
     rating = level if level.isdecimal() else str(nearest)
-    names = {"adaptive": "matched to you", **{name: name for name in _NOTES}, rating: "by rating"}
-    note = {"adaptive": _MATCHED, rating: _RATED, **_NOTES}.get(level, "")
+    names = {MATCHED: "matched to you", **{name: name for name in _NOTES}, rating: "by rating"}
+    note = {MATCHED: _MATCHED, rating: _RATED, **_NOTES}.get(level, "")
     rows = [dial("Level", level, list(names), change, note, width, lambda key: names.get(key, key))]
     if level == rating:
         rows.append(dial("Rating", level, [str(n) for n in _STEPS], change, _RATED, width))

@@ -11,6 +11,7 @@ from typing import Final
 
 from ....engine.cards import KING, OF_RANK, RANKS
 from ....engine.syn.rules import SynRules
+from ....engine.syn.view import KEPT
 from .situation import Situation
 
 Losers = tuple[int, ...]
@@ -44,7 +45,7 @@ class Duel:
     def swap_chance(self, situation: Situation) -> float:
         if not situation.history:
             return self._swaps[situation.kings, situation.holding]
-        if situation.history == ("stand",):
+        if situation.history == (KEPT,):
             return self._cuts[situation.kings, situation.holding]
         if situation.history == ("blocked",):
             return 0.0
@@ -92,7 +93,7 @@ class Duel:
         beliefs = {}
         for rank in self._ranks(dealers.kings, 0):
             swaps = self._swaps[dealers.kings, rank]
-            did_so = 1 - swaps if dealers.history == ("stand",) else swaps
+            did_so = 1 - swaps if dealers.history == (KEPT,) else swaps
             beliefs[rank] = max(did_so, _SLIP) * _ways(rank, dealers.holding)
         return beliefs
 

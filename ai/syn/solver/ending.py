@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 
 from ....engine.cards import KING, RANKS
 from ....engine.syn.rules import SynRules
+from ....engine.syn.view import KEPT
 from .chart import ALWAYS, NEVER, Chart, Sight
 from .duel import LOSERS, Duel, Losers, Pair, expected_price
 from .situation import History, Situation
@@ -70,7 +71,7 @@ class Ending:
             return sum(self.swap_chance(each) >= 0.5 for each in situations)
 
         limits: dict[Sight, dict[int, int]] = {
-            "quiet": {0: limit(()), 1: limit(("stand",))},
+            "quiet": {0: limit(()), 1: limit((KEPT,))},
             "lower": {1: ALWAYS},
             "same": {1: limit(("swap",))},
             "higher": {1: NEVER},

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from ....engine.cards import ACE, RANKS
+from ....engine.syn.view import KEPT
 from .situation import History, Situation
 from .table import CELL, CELL_BYTES, IMPOSSIBLE, PAGE_BYTES, SCALE, StoredSolution
 
@@ -61,7 +62,6 @@ class Solution:
 def _played_alike(history: History, kings: tuple[int, ...]) -> Iterator[History]:
     """A swap into a face-up King changes nothing, so it shares the page of a keep."""
     choices: list[History] = [
-        ("stand", "blocked") if place + 1 in kings else (play,)
-        for place, play in enumerate(history)
+        (KEPT, "blocked") if place + 1 in kings else (play,) for place, play in enumerate(history)
     ]
     return product(*choices)

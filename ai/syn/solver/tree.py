@@ -5,6 +5,7 @@ from itertools import combinations
 from math import perm
 
 from ....engine.syn.rules import SynRules
+from ....engine.syn.view import KEPT
 from .hands import BELOW_KING, NO_CARD, ONLY_KING, Floats, Hands, Settling, hidden_ranks
 from .outlook import Showdown
 from .situation import History
@@ -62,7 +63,7 @@ class Tree:
         if neighbor == self.players:
             turn.showdowns = parts.showdown(hands, held, False), parts.showdown(hands, held, True)
             return turn
-        turn.after_keep = self._grow((*history, "stand"), hands, held, self._dealt_ranks(neighbor))
+        turn.after_keep = self._grow((*history, KEPT), hands, held, self._dealt_ranks(neighbor))
         # Swapping into a face-up King moves no card. If nobody ever tries it, trying it tells
         # nothing either, so it needs no branch: play goes on as after a keep.
         if neighbor not in self.kings:
