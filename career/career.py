@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..review.reports import Section
 from ..settings.settings import Settings
 from .daily_record import daily_games, daily_section, streak_in_words

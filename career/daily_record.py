@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 from pathlib import Path
 
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..replays.store import Summary, summaries
 from ..review.reports import Section, percent
 from ..text.words import count_of

@@ -14,11 +14,11 @@ from ..engine.declarations import settings_of
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.events import Seat
+from ..engine.progress import Progress
 from ..engine.rules import Family
 from ..engine.syn.events import Decision, Keep
 from ..engine.syn.match import AWAY_REASON
 from ..replays.header import Player
-from ..replays.index import Progress
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary, summaries

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from ..ai.syn.coach import Account
-from ..replays.index import Progress, scan
+from ..engine.progress import Progress
+from ..replays.index import scan
 from ..replays.store import SUMMARIES, Summary
 from .records import ACCOUNTS, is_graded
 

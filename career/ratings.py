@@ -8,7 +8,8 @@ from typing import Final, NamedTuple
 
 from ..ai.strength.rating_scale import rating_of
 from ..engine.ers.rules import ErsRules, with_slaps
-from ..replays.index import Progress, scan
+from ..engine.progress import Progress
+from ..replays.index import scan
 from ..settings.settings import Settings
 from .slap_evidence import EVIDENCE, Evidence, Showing, calibration_for
 

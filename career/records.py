@@ -10,8 +10,9 @@ from typing import Final, NamedTuple, TypeVar
 
 from ..ai.syn.coach import Account, review_game
 from ..engine.events import Seat
+from ..engine.progress import Progress
 from ..engine.syn.rules import SynRules
-from ..replays.index import Index, Progress, scan
+from ..replays.index import Index, scan
 from ..replays.replay import Replay
 from ..replays.store import SUMMARIES, Summary
 from ..review.slap_stats import SLAPS, SlapStats, slaps_on_record

@@ -3,17 +3,18 @@
 import csv
 import json
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 import click
 from rich import box
 from rich.console import Console, RenderableType
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.progress import BarColumn, TaskProgressColumn, TimeRemainingColumn
+from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from ..review.reports import Section
+from ..engine.progress import Progress
 from ..text.glyphs import to_ascii
 from .stopping import stopping_tidily
 
@@ -74,7 +75,7 @@ def _never_a_formula(cell: object) -> object:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Callable[[float], None]]:
+def progress(label: str) -> Iterator[Progress]:
     """Yields a function that takes the fraction done. It draws on stderr, if that is a terminal.
 
     All long work runs in here, so this is also where being told to end is handled.
@@ -85,7 +86,7 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
         return
     columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     # No refresh thread: the arena forks its workers while this is on show.
-    bar = Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    bar = ProgressBar(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
     with stopping_tidily(), bar:
         task = bar.add_task(label, total=1)
         yield lambda done: bar.update(task, completed=done, refresh=True)

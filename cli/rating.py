@@ -12,7 +12,7 @@ from ..career.ratings import Rating, ratings_of
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..review.reports import Section
 from ..settings.config import load_settings
 from ..settings.settings import Settings

@@ -5,9 +5,9 @@ from typing import Final
 
 from ..ai.syn.coach import review_game
 from ..engine.chance import Chance
+from ..engine.progress import Progress
 from ..engine.syn.events import Reveal
 from ..engine.syn.rules import SynRules
-from ..replays.index import Progress
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary, summaries

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from ..career.rank import graded_games
 from ..career.ratings import ratings_of
+from ..engine.progress import Progress
 from ..files import schema, strict_yaml
-from ..replays.index import Progress
 from ..replays.store import Summary, summaries
 from ..settings.config import default_settings
 from ..settings.settings import Settings

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Self
 
 from ..engine.errors import ScrewballError
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..settings.settings import Settings
 from ..table.clock import Clock
 from ..table.lineup import Lineup

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final, Protocol
 
 from ..engine.errors import InvalidInput, ScrewballError
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..settings.settings import Settings
 from ..table.clock import Alarm, Clock
 from ..table.lineup import Lineup

@@ -8,7 +8,7 @@ from ..ai.personality import Entrant
 from ..ai.syn.solving import solve_up_to
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..settings.settings import Preset, Settings
 from ..table.lineup import Lineup, PersonOrBot, name_players
 from ..table.plan import Plan

@@ -13,6 +13,7 @@ import msgspec
 
 from .. import __version__
 from ..engine.errors import ScrewballError, Unreadable
+from ..engine.progress import Progress
 from ..files import folders
 from ..files.atomic import write_atomically
 from .reader import read_replay
@@ -21,7 +22,6 @@ from .replay import Replay
 T = TypeVar("T")
 Stamp = tuple[int, int, int]
 """A file's modification time, its size, and the change time that a restored copy cannot keep."""
-Progress = Callable[[float], None]
 
 _CHECKSUM_BYTES: Final = 4
 

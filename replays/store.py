@@ -11,11 +11,12 @@ from msgspec import Struct
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Seat
 from ..engine.games import GAMES
+from ..engine.progress import Progress
 from ..engine.rules import Family
 from ..files.lock import Lock
 from ..text.words import count_of
 from .header import Mode
-from .index import Index, Progress, scan
+from .index import Index, scan
 from .reader import read_replay
 from .replay import Replay
 

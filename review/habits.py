@@ -10,8 +10,9 @@ from msgspec import Struct
 from ..ai.syn.chart_words import Cell, a_rank, in_place
 from ..ai.syn.coach import review_game
 from ..ai.syn.solver.table import table_name
+from ..engine.progress import Progress
 from ..engine.syn.rules import SynRules
-from ..replays.index import Index, Progress, scan
+from ..replays.index import Index, scan
 from ..replays.replay import Replay
 
 

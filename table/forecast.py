@@ -14,7 +14,7 @@ from ..career.slap_evidence import calibration_for
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.events import Seat
 from ..engine.games import GAMES
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..settings.config import default_settings
 from ..settings.settings import Settings
 from .levels import as_bot, model_for

@@ -12,7 +12,7 @@ from ..career.person_model import PersonModel, model_of, quickened
 from ..career.ratings import FEWEST_PATTERNS, games_of, points_per_skill
 from ..career.slap_evidence import calibration_for, textbook
 from ..engine.ers.rules import ErsRules, with_slaps
-from ..replays.index import Progress
+from ..engine.progress import Progress
 from ..settings.settings import Preset, Settings
 from .lineup import Lineup, PersonOrBot, table_gap
 

@@ -6,8 +6,8 @@ from typing import Final
 from ..engine.errors import InvalidInput
 from ..engine.games import check_seats, most_people, parse_deal
 from ..engine.match import FixedDeal
+from ..engine.progress import Progress
 from ..replays.header import Mode
-from ..replays.index import Progress
 from ..settings.settings import Preset, Settings
 from .lineup import Lineup, PersonOrBot
 

@@ -15,8 +15,8 @@ from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
 from ..engine.games import new_game
 from ..engine.match import AnyMatch, FixedDeal, Opening
+from ..engine.progress import Progress
 from ..replays.header import Header, Mode, Origin, Player
-from ..replays.index import Progress
 from ..replays.recorder import Recorder
 from ..replays.replay import Replay
 from ..settings.settings import Preset, Settings

@@ -1,6 +1,6 @@
 """Finds the speeds at which a pile game is even, by playing it and nudging them after each game."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import Final
 
@@ -10,10 +10,9 @@ from ...engine.chance import Chance
 from ...engine.ers.game import ErsGame
 from ...engine.ers.rules import ErsRules
 from ...engine.match import Opening
+from ...engine.progress import Progress
 from ..personality import Entrant
 from ..seating import start_match
-
-Progress = Callable[[float], None]
 
 LONGEST_TRIAL: Final = 700
 """In flips. A longer game says little more about who is ahead."""

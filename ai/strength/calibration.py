@@ -11,13 +11,14 @@ import msgspec
 from msgspec.structs import replace
 
 from ...engine.ers.rules import ErsRules
+from ...engine.progress import Progress
 from ...files import folders
 from ...files.atomic import write_atomically
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
 from ..level import Level
 from ..personality import Entrant, Personality
-from .balancing import Budget, Progress, shares, shortened, step_size, trial
+from .balancing import Budget, shares, shortened, step_size, trial
 
 VERSION: Final = 1
 """Raise this when bots or the estimate change, and run `make calibrate`."""

@@ -8,9 +8,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from ...engine.ers.rules import ErsRules
+from ...engine.progress import Progress
 from ..ers.skill import SLOWNESS, level_at
 from ..personality import Entrant
-from .balancing import Budget, Progress, shares, shortened, step_size, trial
+from .balancing import Budget, shares, shortened, step_size, trial
 from .calibration import Calibration
 
 WORK: Final = 220_000

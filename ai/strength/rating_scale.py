@@ -5,10 +5,10 @@ from typing import Final
 from msgspec.structs import replace
 
 from ...engine.errors import InvalidInput
+from ...engine.progress import Progress
 from ..ers.skill import level_at
 from ..level import RATINGS
 from ..personality import Entrant
-from .balancing import Progress
 from .calibration import Calibration
 
 TEXTBOOK_RATING: Final = 1500

@@ -1,8 +1,8 @@
 """Solving ahead of a game, so that no bot or hint has to wait for it."""
 
-from collections.abc import Callable
 from functools import partial
 
+from ...engine.progress import Progress
 from ...engine.rules import Rules
 from ...engine.syn.rules import SynRules
 from .solver import ending_for, is_solved, solution_for
@@ -15,7 +15,7 @@ def unsolved(rules: Rules, seats: int) -> list[tuple[int, SynRules]]:
     return [(size, rules) for size in range(2, seats + 1) if not is_solved(size, rules)]
 
 
-def solve_up_to(rules: Rules, seats: int, progress: Callable[[float], None]) -> None:
+def solve_up_to(rules: Rules, seats: int, progress: Progress) -> None:
     def report(before: int, share: int, fraction: float) -> None:
         progress((before + share * fraction) / total)
 

@@ -11,8 +11,8 @@ from ...ai.games import BOTS
 from ...ai.personality import Entrant
 from ...engine.game import AnyGame
 from ...engine.games import check_seats, parse_deal
+from ...engine.progress import Progress
 from ...engine.rules import Rules
-from ...replays.index import Progress
 from ...replays.writer import safe_name, save_replay
 from ...settings.settings import Preset, Settings
 from ...table.levels import with_levels

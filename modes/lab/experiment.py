@@ -14,7 +14,7 @@ from ...ai.strength.rating_scale import rating_of, skill_of_bot
 from ...career.slap_evidence import calibration_for
 from ...engine.declarations import NumberType
 from ...engine.ers.rules import with_slaps
-from ...replays.index import Progress
+from ...engine.progress import Progress
 from ...settings.config import default_settings
 from ...settings.saving import NewBot
 from ...settings.settings import Preset, Settings, changed

@@ -7,7 +7,7 @@ from ...ai.arena import runner
 from ...ai.games import BOTS
 from ...ai.syn.solving import solve_up_to
 from ...ai.tally import Tally
-from ...replays.index import Progress
+from ...engine.progress import Progress
 from .experiment import Experiment
 
 SEED: Final = 1

@@ -1,7 +1,7 @@
 """The finished tournaments, as the records want them."""
 
 from ...career.records import Finish, TournamentResult
-from ...replays.index import Progress
+from ...engine.progress import Progress
 from .bracket import Bracket
 from .tournament import saved_tournaments
 

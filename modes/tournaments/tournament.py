@@ -10,9 +10,10 @@ from typing import Final, Self
 
 from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.games import check_seats
+from ...engine.progress import Progress
 from ...files import folders, schema, strict_yaml
 from ...files.lock import Lock
-from ...replays.index import Progress, scan
+from ...replays.index import scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
 from ...replays.writer import file_stem, save_new

@@ -12,9 +12,9 @@ from ...career.records import slaps_of
 from ...engine.cards import DECK, JOKER, Card
 from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.rules import ErsRules
+from ...engine.progress import Progress
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
-from ...replays.index import Progress
 from ...review.slap_stats import SlapStats
 from ...settings.settings import Settings
 from .drill_log import earlier_drills

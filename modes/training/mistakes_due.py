@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ...replays.index import Progress, scan
+from ...engine.progress import Progress
+from ...replays.index import scan
 from ...review.mistakes import MISTAKES, Mistake
 from .drill_log import DrillResult, earlier_drills
 

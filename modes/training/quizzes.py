@@ -8,8 +8,8 @@ from random import Random
 from typing import Any
 
 from ...engine.events import Seat
+from ...engine.progress import Progress
 from ...engine.syn.rules import SynRules
-from ...replays.index import Progress
 from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...review.mistakes import mistakes_in

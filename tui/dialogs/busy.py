@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Final, TypeVar
 
 from ...engine.errors import ScrewballError
-from ..shell.page import Abandoned, Progress
+from ...engine.progress import Progress, Stopped
 from ..shell.shell import Shell
 from ..widgets.bars import bar
 from .dialog import CANCEL, Dialog
@@ -52,11 +52,11 @@ def when_done(
 
     def give_up_if_slow(_: float) -> None:
         if time.monotonic() > deadline:
-            raise Abandoned
+            raise Stopped
 
     try:
         result = work(give_up_if_slow)
-    except Abandoned:
+    except Stopped:
         app.push_screen(Busy(title, work, then))
     else:
         then(result)

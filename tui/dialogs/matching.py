@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from ..shell.page import Progress
+from ...engine.progress import Progress
 from ..shell.shell import Shell
 from .busy import when_done
 

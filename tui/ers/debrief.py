@@ -7,7 +7,7 @@ from ...career.ratings import ratings_of
 from ...career.records import personal_bests
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
-from ...replays.index import Progress
+from ...engine.progress import Progress
 from ...replays.replay import Replay
 from ...review.slap_advice import slap_verdict
 from ...review.slap_review import review_slaps

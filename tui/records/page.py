@@ -11,11 +11,12 @@ from textual.widgets import Static
 from ...career import record_reports as reports
 from ...career.career import Career, career_of
 from ...career.records import PlayerRecord, Records, load_records
+from ...engine.progress import Progress
 from ...modes.tournaments.honors import tournament_results
 from ...settings.settings import Settings
 from ...text.cells import clip
 from ..shell.bindings import BACK, bind, pair
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..widgets import layout
 from ..widgets.panel import Panel
 from ..widgets.report import report

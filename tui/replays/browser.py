@@ -10,6 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from ...engine.progress import Progress
 from ...replays import store
 from ...replays.reader import read_replay
 from ...replays.store import Summary
@@ -20,7 +21,7 @@ from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..widgets.panel import Panel
 from .long_list import LongList
 

@@ -10,12 +10,13 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...engine.cards import parse_cards
+from ...engine.progress import Progress
 from ...settings.settings import Settings
 from ...text.cells import clip
 from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import bind
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from ...ai.face import Face
 from ...engine.events import Seat
+from ...engine.progress import Progress
 from ...modes.ladder import news_of
 from ...narration import ending
 from ...narration.names import Names
@@ -22,7 +23,7 @@ from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..terminal.timed_input import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import stacked

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from ...engine.errors import ScrewballError
+from ...engine.progress import Progress
 from ...settings.settings import Settings
 from ...table.lineup import Lineup
 from ...table.plan import Plan
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..widgets.panel import Panel
 
 

@@ -12,6 +12,7 @@ from textual.screen import Screen
 from textual.worker import get_current_worker
 
 from ...engine.errors import ScrewballError
+from ...engine.progress import Progress, Stopped
 from ..terminal.timed_input import TimedInput
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
@@ -20,11 +21,6 @@ from .bindings import chips
 from .shell import Shell
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
-
-
-class Abandoned(Exception):
-    """Raised inside slow work, through its progress callback, when nobody wants it any more."""
 
 
 class Page(Screen[None]):
@@ -139,11 +135,11 @@ class Page(Screen[None]):
 
             def tell(callback: Callable[..., object], value: object) -> None:
                 if worker.is_cancelled:
-                    raise Abandoned
+                    raise Stopped
                 # Through the app's queue, so that the callback may replace this very page.
                 self.app.call_later(lambda: None if worker.is_cancelled else _drop(callback(value)))
 
-            with suppress(Abandoned):
+            with suppress(Stopped):
                 try:
                     tell(done, work(lambda fraction: tell(progress, fraction)))
                 except ScrewballError as error:

@@ -10,10 +10,10 @@ from ...career.daily_record import daily_games, streak
 from ...career.rank import graded_games, rank_from
 from ...career.rating_reports import rank_line
 from ...engine.events import Seat
+from ...engine.progress import Progress
 from ...engine.syn.rules import SynRules
 from ...modes.daily import share_line
 from ...replays.header import Header
-from ...replays.index import Progress
 from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..screens.result import Findings

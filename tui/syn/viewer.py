@@ -11,6 +11,7 @@ from ...ai.syn.coach import Graded, Review, review_game
 from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
 from ...engine.events import Out, Seat
+from ...engine.progress import Progress
 from ...engine.syn.events import Cut, Keep, Reveal, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
@@ -22,7 +23,6 @@ from ..dialogs.busy import Busy
 from ..replays.viewer import Viewer
 from ..shell import places
 from ..shell.bindings import bind
-from ..shell.page import Progress
 from ..widgets.card_art import stacked
 from .board import SynBoard
 from .coaching import Points, chances_to_plot, graded_odds

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from ...ai.syn.solving import solve_up_to
 from ...engine.errors import ScrewballError
 from ...engine.games import GAMES
+from ...engine.progress import Progress
 from ...modes.tournaments.pod import Pod
 from ...modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
 from ...modes.tournaments.tournament import Tournament
@@ -19,7 +20,7 @@ from ...text.words import listed
 from ..dialogs.matching import once_matched
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
-from ..shell.page import Page, Progress
+from ..shell.page import Page
 from ..widgets import layout
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel

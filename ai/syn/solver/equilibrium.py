@@ -1,11 +1,11 @@
 """The search for a strategy that no seat wants to leave, in any situation."""
 
-from collections.abc import Callable
 from math import log
 from typing import Final, NamedTuple
 
 import numpy as np
 
+from ....engine.progress import Progress
 from .evaluation import Evaluation
 from .hands import Floats
 from .table import SCALE
@@ -38,7 +38,7 @@ _BIAS_TO_STAND: Final = 1e-9
 """Settles exact ties, which rounding errors would otherwise decide."""
 
 
-def find_equilibrium(tree: Tree, progress: Callable[[float], None]) -> Evaluation:
+def find_equilibrium(tree: Tree, progress: Progress) -> Evaluation:
     """The first strategy within tolerance, or else the closest one seen."""
     precision = TWO_SEAT_PRECISION if tree.players == 2 else PRECISION
 

@@ -1,10 +1,10 @@
 """Solves a round from nothing, and lays the answer out as a table."""
 
 from collections import defaultdict
-from collections.abc import Callable
 
 import numpy as np
 
+from ....engine.progress import Progress
 from ....engine.syn.rules import SynRules
 from .charting import Charting
 from .equilibrium import find_equilibrium
@@ -15,7 +15,7 @@ from .tree import Parts, Tree, king_placings
 from .turns import Turn
 
 
-def solve(players: int, rules: SynRules, progress: Callable[[float], None]) -> StoredSolution:
+def solve(players: int, rules: SynRules, progress: Progress) -> StoredSolution:
     parts = Parts(rules)
     placings = king_placings(players, rules)
     # Each face-up King makes a tree about five times quicker.
@@ -64,7 +64,7 @@ def _page(turn: Turn, believed: Evaluation) -> bytes:
 class _Meter:
     """Turns the progress of one tree after another into one rising fraction."""
 
-    def __init__(self, progress: Callable[[float], None], work: float) -> None:
+    def __init__(self, progress: Progress, work: float) -> None:
         self._progress = progress
         self._work = work
         self._done = self._current = self._fraction = 0.0

@@ -1,11 +1,11 @@
 """Finds a solution: in memory, in the package, in the user's cache, or by solving."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
 from ....engine.errors import InvalidInput
+from ....engine.progress import Progress
 from ....engine.syn.rules import SynRules
 from ....files import folders
 from ....files.atomic import write_atomically
@@ -14,7 +14,6 @@ from .table import StoredSolution, table_name
 
 SHIPPED_DIR: Final = Path(__file__).with_name("tables")
 
-Progress = Callable[[float], None]
 _in_memory: dict[str, Solution] = {}
 
 
