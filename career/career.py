@@ -4,8 +4,8 @@ from datetime import date
 from typing import NamedTuple
 
 from ..engine.progress import Progress
-from ..review.reports import Section
 from ..settings.settings import Settings
+from ..text.sections import Section
 from .daily_record import daily_games, daily_section, streak_in_words
 from .rank import Rank, graded_games, rank_from
 from .rating_reports import latest_change, sparkline, title_of

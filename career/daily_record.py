@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..engine.progress import Progress
 from ..replays.store import Summary, summaries
-from ..review.reports import Section, percent
+from ..text.sections import Section, percent
 from ..text.words import count_of
 from .rank import graded_games
 

@@ -23,8 +23,8 @@ from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Summary, summaries
 from ..review.chances import chances_in
-from ..review.reports import Section
 from ..settings.settings import Settings
+from ..text.sections import Section
 from ..text.words import chance_in_words, count_of
 from .slap_evidence import textbook
 from .slap_fit import fit_style

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Final
 
-from ..review.reports import Section
 from ..settings.settings import Settings
+from ..text.sections import Section
 from ..text.words import count_of
 from .rank import BANDS, Rank
 from .ratings import SETTLED_AFTER, Rating

@@ -6,7 +6,8 @@ from typing import Final, get_args
 
 from ..ai.level import MATCHED, LevelName
 from ..ai.syn import advice
-from ..review.reports import Section, millis, pattern_section, percent
+from ..review.reports import pattern_section
+from ..text.sections import Section, millis, percent
 from ..text.words import count_of, listed, ordinal
 from .records import LEADERBOARD_SLAPS, PlayerRecord, Records, fastest
 

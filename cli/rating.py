@@ -13,11 +13,11 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
 from ..engine.progress import Progress
-from ..review.reports import Section
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..table.forecast import forecast
 from ..table.plan import Plan
+from ..text.sections import Section
 from . import options
 from .output import Printer, print_json, progress
 

@@ -16,6 +16,7 @@ from ..replays.store import Summary
 from ..review import reports
 from ..review.slap_advice import main_advice
 from ..review.slap_review import SlapReview, review_slaps
+from ..text.sections import Section
 from ..text.words import chance_in_words
 from . import options, runs
 from .output import Printer, print_json
@@ -51,9 +52,7 @@ def review(
             for number, c in enumerate(chances)
         ]
         sections = reports.syn_report(replay, graded, seats)
-        sections.append(
-            reports.Section("Chance of winning", ["After round", *header.names.values()], rows)
-        )
+        sections.append(Section("Chance of winning", ["After round", *header.names.values()], rows))
     else:
         slaps = review_slaps(replay)
         document, sections = _slap_json(replay, slaps), reports.slap_report(replay, slaps, seats)

@@ -12,9 +12,10 @@ from ..ai.games import BOTS, behavior
 from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..engine.rules import Rules
+from ..modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
 from ..modes.lab.contests import contest as set_up_contest
-from ..review.reports import BEHAVIOR_TITLES, behavior_cells, percent
 from ..settings.settings import Preset, Settings
+from ..text.sections import percent
 from .output import progress
 
 USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"

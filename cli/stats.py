@@ -11,8 +11,8 @@ from ..career import record_reports as reports
 from ..career.records import PlayerRecord, Records, load_records
 from ..engine.errors import InvalidInput, suggest
 from ..modes.tournaments.honors import tournament_results
-from ..review.reports import Section
 from ..settings.config import load_settings
+from ..text.sections import Section
 from . import options
 from .output import Printer, print_csv, print_json, progress
 

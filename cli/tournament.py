@@ -9,10 +9,10 @@ from ..engine.errors import InvalidInput
 from ..modes.tournaments.bracket import LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
 from ..modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
 from ..modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
-from ..review.reports import Section
 from ..settings.config import load_settings
 from ..table.lineup import plugins_seated
 from ..table.session import new_seed
+from ..text.sections import Section
 from ..tui.shell import places
 from . import options
 from .output import Printer, print_json, progress

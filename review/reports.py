@@ -1,56 +1,21 @@
-"""Reports as plain sections, so that the command line and the app print the same thing."""
+"""The coach's report on one game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import median
-from typing import Final
 
-from ..ai.games import behavior
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, Review, hindsight
 from ..ai.syn.reasons import reason
-from ..ai.tally import Tally
 from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
+from ..text.sections import Section, millis, percent
 from .slap_advice import advice_for
 from .slap_review import SlapReview
 from .slap_stats import SlapStats
-
-BEHAVIOR_TITLES: Final = {
-    "swap_rate": "Swaps",
-    "mean_reaction_ms": "Reaction",
-    "slap_rate": "Slapped",
-    "slap_win_rate": "Won",
-    "false_slap_rate": "False",
-    "blind_slap_rate": "Blind",
-}
-
-
-@dataclass(frozen=True)
-class Section:
-    title: str
-    columns: Sequence[str] = ()
-    rows: Sequence[Sequence[object]] = ()
-    lines: Sequence[str] = ()
-    words: int = 1
-    """How many of the first columns are words rather than figures."""
-
-
-def percent(rate: float | None, digits: int = 1) -> str | None:
-    return None if rate is None else f"{rate:.{digits}%}"
-
-
-def millis(ms: float | None) -> str | None:
-    return None if ms is None else f"{ms:.0f} ms"
-
-
-def behavior_cells(tally: Tally, bot: int = 0) -> dict[str, str | None]:
-    figures = behavior(tally, bot).items()
-    return {key: millis(value) if key.endswith("_ms") else percent(value) for key, value in figures}
 
 
 def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:

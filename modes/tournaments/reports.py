@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from ...review.reports import Section
+from ...text.sections import Section
 from ...text.words import count_of, listed, ordinal
 from .bracket import Bracket
 from .pod import Pod

@@ -14,8 +14,9 @@ from ...files import folders, schema, strict_yaml
 from ...replays.index import scan
 from ...replays.reader import check_format
 from ...replays.writer import file_stem, save_new
-from ...review.reports import Section, millis, pattern_section
+from ...review.reports import pattern_section
 from ...review.slap_stats import SlapStats
+from ...text.sections import Section, millis
 
 FORMAT: Final = 1
 LISTED_DRILLS: Final = 7

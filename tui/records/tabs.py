@@ -9,8 +9,8 @@ from ...career import record_reports as reports
 from ...career.career import Career
 from ...career.rating_reports import rank_section, ratings_section, title_of
 from ...career.records import PlayerRecord, Records, fastest
-from ...review.reports import Section
 from ...settings.settings import Settings
+from ...text.sections import Section
 from .plots import Bar, Plotted
 
 NO_CURVE: Final = "Play two games of Ratscrew or Slapjack to see a curve."

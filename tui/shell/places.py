@@ -22,10 +22,10 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from ...online.listening import Address
     from ...replays.header import Header
     from ...replays.replay import Replay
-    from ...review.reports import Section
     from ...table.lineup import Lineup
     from ...table.plan import Plan
     from ...table.session import Session
+    from ...text.sections import Section
 
 
 class Place(Struct, frozen=True):

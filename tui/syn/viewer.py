@@ -19,6 +19,7 @@ from ...engine.syn.view import SynView
 from ...narration.syn.story import latest_move
 from ...replays.replay import Replay
 from ...review import reports
+from ...text.sections import Section
 from ..dialogs.busy import Busy
 from ..replays.viewer import Viewer
 from ..shell import places
@@ -136,13 +137,13 @@ class SynViewer(Viewer):
         replay = self.replay.finished_rounds()
         header = replay.header
 
-        def study(progress: Progress) -> tuple[list[reports.Section], Points]:
+        def study(progress: Progress) -> tuple[list[Section], Points]:
             sections = reports.syn_report(
                 replay, self._grade(replay, progress), header.people or list(header.names)
             )
             return sections, chances_to_plot(replay)
 
-        def show(found: tuple[list[reports.Section], Points]) -> None:
+        def show(found: tuple[list[Section], Points]) -> None:
             sections, points = found
             title = "Chance of winning in %, after each round"
             self.app.go(places.Review(header, title, points, sections, self._chart()))

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...review.reports import Section
 from ...text.cells import clip
+from ...text.sections import Section
 from .card_art import stacked
 
 
