@@ -20,8 +20,9 @@ from ..settings.config import load_settings
 from ..table.clock import Clock
 from ..table.plan import Plan
 from ..tui.shell import places
+from ..tui.terminal.abilities import has_terminal
 from . import options
-from .play import has_terminal, open_app, table_options
+from .play import open_app, table_options
 
 
 @click.command()

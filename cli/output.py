@@ -14,6 +14,7 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from ..engine.progress import Progress
 from ..text.glyphs import to_ascii
 from ..text.sections import Section
 from .stopping import stopping_tidily

@@ -14,9 +14,10 @@ from ..table.lineup import plugins_seated
 from ..table.session import new_seed
 from ..text.sections import Section
 from ..tui.shell import places
+from ..tui.terminal.abilities import has_terminal
 from . import options
 from .output import Printer, print_json, progress
-from .play import has_terminal, need_terminal, open_app
+from .play import need_terminal, open_app
 
 
 @click.command()
