@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
-from typing import Final, NamedTuple, TypeVar
+from typing import Any, Final, NamedTuple, TypeVar
 
 from ..ai.syn.coach import Account, review_game
 from ..engine.events import Seat
@@ -15,7 +15,7 @@ from ..engine.syn.rules import SynRules
 from ..replays.index import Index, scan
 from ..replays.replay import Replay
 from ..replays.store import SUMMARIES, Summary
-from ..review.slap_stats import SLAPS, SlapStats, slaps_on_record
+from ..review.slap_stats import SlapStats, slap_stats
 
 K = TypeVar("K")
 
@@ -29,6 +29,17 @@ def _accounts(replay: Replay[SynRules]) -> list[Account]:
 
 
 ACCOUNTS: Final = Index("accounts", list[Account], _accounts)
+
+
+def slaps_on_record(replay: Replay[Any]) -> list[tuple[str | None, SlapStats]]:
+    """Each seat's slaps, with the name of the person in it."""
+    if replay.header.family != "ers" or not replay.in_records:
+        return []
+    people = [None if player.bot else player.name for player in replay.header.seats]
+    return list(zip(people, slap_stats(replay).values(), strict=True))
+
+
+SLAPS: Final = Index("slaps", list[tuple[str | None, SlapStats]], slaps_on_record)
 
 
 class Finish(NamedTuple):

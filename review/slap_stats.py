@@ -2,7 +2,6 @@
 
 from collections import Counter
 from statistics import median
-from typing import Any, Final
 
 from msgspec import Struct, field
 
@@ -10,7 +9,6 @@ from ..engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
 from ..engine.ers.game import ErsGame
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
-from ..replays.index import Index
 from ..replays.replay import Replay
 
 
@@ -81,14 +79,3 @@ def slap_stats(replay: Replay[ErsRules]) -> dict[Seat, SlapStats]:
         mine.seen = dict(Counter(chances.values()))
         mine.missed = dict(Counter(name for key, name in chances.items() if key not in slapped))
     return stats
-
-
-def slaps_on_record(replay: Replay[Any]) -> list[tuple[str | None, SlapStats]]:
-    """Each seat's slaps, with the name of the person in it."""
-    if replay.header.family != "ers" or not replay.in_records:
-        return []
-    people = [None if player.bot else player.name for player in replay.header.seats]
-    return list(zip(people, slap_stats(replay).values(), strict=True))
-
-
-SLAPS: Final = Index("slaps", list[tuple[str | None, SlapStats]], slaps_on_record)
