@@ -4,6 +4,7 @@ It reads every scalar as text and leaves its type to the schema, so `no` and `00
 """
 
 import codecs
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
@@ -23,12 +24,6 @@ _Dumper: Final = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
 _TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 class YamlMapping(dict[str, Any]):
@@ -73,18 +68,21 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32. A character cut off at the very end is dropped."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+def decode(data: bytes, errors: str = "strict", *, whole: bool = True) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32. Unless it must be `whole`, it may end in mid-character."""
     try:
-        return codecs.getincrementaldecoder(encoding)().decode(data)
+        return codecs.getincrementaldecoder(json.detect_encoding(data))(errors).decode(data, whole)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InvalidInput(
-            "this is not UTF-8 or UTF-16 text; save it as UTF-8", line=line
-        ) from None
+        line = error.object.count(b"\n", 0, error.start) + 1
+        message = "this is not UTF-8 or UTF-16 text; save it as UTF-8"
+        raise InvalidInput(message, line=line) from None
+
+
+def encode_like(original: bytes, text: str) -> bytes:
+    encoding = json.detect_encoding(original)
+    if original.startswith((codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
+        return f"\N{BYTE ORDER MARK}{text}".encode(f"{encoding}-be")  # Python would swap the order.
+    return text.encode(encoding)
 
 
 def parse(text: str) -> Any:

@@ -1,41 +1,26 @@
 """Puts one entry into a YAML file's text, and leaves every other line as it was."""
 
-import codecs
 import re
-from typing import Final
+from contextlib import suppress
 
 import yaml
 
 from ..engine.errors import InvalidInput
 from . import strict_yaml
 
-_LINE: Final = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_ENCODINGS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (b"", "utf-8"),
-)
-
 
 class UnsafeLayout(InvalidInput):
     """The entry itself is fine, but adding it would change some other line."""
 
 
-def with_entry(data: bytes, section: str, key: str, entry: object) -> bytes:
+def with_entry(text: str, section: str, key: str, entry: object) -> str:
     """Adds `section.key`, or replaces it. It raises unless the result reads back as intended."""
-    mark, encoding = next(each for each in _ENCODINGS if data.startswith(each[0]))
-    try:
-        text = data.removeprefix(mark).decode(encoding)
-        edited = mark + _edited(text, section, key, entry).encode(encoding)
+    with suppress(InvalidInput, UnicodeError, yaml.YAMLError):
+        edited = _edited(text, section, key, entry)
         before = strict_yaml.parse(text) or {}
         entries = {**(before.get(section) or {}), key: strict_yaml.parse(strict_yaml.dump(entry))}
-        if strict_yaml.parse(strict_yaml.decode(edited)) == {**before, section: entries}:
+        if strict_yaml.parse(edited) == {**before, section: entries}:
             return edited
-    except (InvalidInput, UnicodeError, yaml.YAMLError):
-        pass
     raise UnsafeLayout(f"its layout cannot be edited safely; add {key} under `{section}` yourself")
 
 
@@ -78,7 +63,7 @@ def _content_end(text: str, start: int, end: int, margin: int) -> int:
     def is_loose(line: str) -> bool:
         return line.strip() in ("", "...") or line[: margin + 1].lstrip().startswith("#")
 
-    lines = _LINE.findall(text[start:end])
+    lines = text[start:end].splitlines(keepends=True)
     while is_loose(lines[-1]):
         lines.pop()
     return start + sum(map(len, lines))

@@ -26,7 +26,7 @@ def read_replay(path: Path) -> Replay[Any]:
 
 
 def parse_replay(data: bytes, path: Path | None = None) -> Replay:
-    document, cut_off = _parse_whole_events(strict_yaml.decode(data))
+    document, cut_off = _parse_whole_events(strict_yaml.decode(data, whole=False))
     check_format(document, "replay", FORMAT)
     if "events" not in document:
         raise InvalidInput("`events` is missing: the file ends in its header", line=1)

@@ -42,14 +42,12 @@ def _is_file(path: Path) -> bool:
 
 def _is_ours(path: Path) -> bool:
     """Other programs have a config.yaml too. A broken one of ours must still be reported."""
+    text = ""
     try:
-        document = strict_yaml.load(path)
+        text = strict_yaml.decode(strict_yaml.read_bytes(path), errors="replace")
+        document = strict_yaml.parse(text)
     except InvalidInput:
-        try:
-            text = strict_yaml.read_bytes(path).replace(b"\0", b"")
-        except InvalidInput:
-            return False
-        return bool(re.search(rb"""^[\x80-\xff]*["']?screwball["']?\s*:""", text, re.M))
+        return bool(re.search(r"""^["']?screwball["']?\s*:""", text, re.M))
     return isinstance(document, dict) and "screwball" in document
 
 

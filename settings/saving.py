@@ -62,10 +62,11 @@ def _save(bot: NewBot, path: Path) -> None:
     if exists and not path.stat().st_mode & 0o222:
         raise InvalidInput("it is read-only, so it has not been changed")
     old = strict_yaml.read_bytes(path) if exists else starter_text(path).encode()
-    document = strict_yaml.parse(strict_yaml.decode(old))
+    text = strict_yaml.decode(old)
+    document = strict_yaml.parse(text)
     settings_from(document, path)
-    new = with_entry(old, "bots", bot.name, _entry(bot, document))
-    settings_from(strict_yaml.parse(strict_yaml.decode(new)), path)
+    edited = with_entry(text, "bots", bot.name, _entry(bot, document))
+    settings_from(strict_yaml.parse(edited), path)
 
     def take_its_place(draft: Path) -> None:
         if exists:
@@ -73,7 +74,7 @@ def _save(bot: NewBot, path: Path) -> None:
             if strict_yaml.read_bytes(path) != old:
                 raise InvalidInput("something else has just changed it; save again")
 
-    write_atomically(path, new, take_its_place)
+    write_atomically(path, strict_yaml.encode_like(old, edited), take_its_place)
 
 
 def _entry(bot: NewBot, document: Any) -> dict[str, Any]:

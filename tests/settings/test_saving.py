@@ -24,6 +24,7 @@ SAVED_AS = {
     "windows": lambda text: text.replace("\n", "\r\n").encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
 }
+ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 
 
 def saved(data, bot=MINE):
@@ -42,6 +43,18 @@ def test_a_new_bot_is_one_insertion(text, encode):
     assert new.endswith(old[same:])
     assert load_settings().bots["mine"].syn.swap_at_or_below == 3
     assert load_settings().bots["mine"].syn.dealer_shift == 1
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("mark", ["", "\N{BYTE ORDER MARK}"], ids=["unmarked", "marked"])
+@pytest.mark.parametrize("encoding", ENCODINGS)
+def test_the_file_keeps_its_encoding_and_its_line_ends(encoding, mark, line_end):
+    def written(text):
+        return (mark + text).replace("\n", line_end).encode(encoding)
+
+    old = "player: Zoë 😀\n"
+    added = "bots:\n  mine:\n    extends: otto\n    syn: {swap_at_or_below: 3}\n"
+    assert saved(written(old)) == written(old + added)
 
 
 def test_overwriting_replaces_only_that_bot_s_lines():
