@@ -1,22 +1,25 @@
 """The options that several commands share."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
-class Bounded(click.IntRange):
+def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     """For limits that are too wide to be worth printing in the help."""
 
-    def _describe_range(self) -> str:
-        return ""
+    def convert(text: str) -> int:
+        with suppress(ValueError):
+            if lowest <= int(text) <= highest:
+                return int(text)
+        raise click.BadParameter(f"give a whole number from {lowest} to {highest}")
 
-    def fail(self, message: str, *where: Any, **named: Any) -> NoReturn:
-        super().fail(f"give a whole number from {self.min} to {self.max}", *where, **named)
+    return convert
 
 
 def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
@@ -32,7 +35,7 @@ def names(flag: str, help: str) -> Decorator:
 def games(default: str) -> Decorator:
     return click.option(
         "--games",
-        type=Bounded(1, 10**9),
+        type=_whole_number(1, 10**9),
         metavar="N",
         help=f"How many games. [default: {default}]",
     )
@@ -49,7 +52,7 @@ assignments = click.option(
 )
 seed = click.option(
     "--seed",
-    type=Bounded(-(10**20), 10**20),
+    type=_whole_number(-(10**20), 10**20),
     metavar="N",
     help="The same seed gives the same games.",
 )
