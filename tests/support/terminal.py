@@ -79,10 +79,16 @@ class Terminal:
         except OSError:
             return None
 
+    def _reads(self, seconds):
+        """All that arrives in that time. A program that never stops printing gets no longer."""
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0 and (data := self.read(left)):
+            yield data
+
     def until(self, words, patience=60):
-        deadline = time.monotonic() + patience
+        reads = self._reads(patience)
         while words not in self.text:
-            data = self.read(deadline - time.monotonic())
+            data = next(reads, None)
             assert data, f"never saw {words!r} in:\n{self.text}"
             self.output += data
             self._stream.feed(_KEYBOARD_REQUESTS.sub(b"", data))
@@ -90,19 +96,17 @@ class Terminal:
     def arrival(self, words, patience=30):
         """When these bytes were read. Nothing is drawn, so that the reading is not delayed."""
         recent = b""
-        while words not in recent:
-            data = self.read(patience)
+        for data in self._reads(patience):
             arrived = time.monotonic()
-            assert data, f"never read {words!r}"
             recent = recent[-len(words) :] + data
-        return arrived
+            if words in recent:
+                return arrived
+        raise AssertionError(f"never read {words!r}")
 
     def drain(self, seconds):
-        deadline = time.monotonic() + seconds
-        while time.monotonic() < deadline and self.read(deadline - time.monotonic()) is not None:
+        for _ in self._reads(seconds):
             pass
 
     def exit_code(self, patience=60):
-        while data := self.read(patience):
-            self.output += data
+        self.output += b"".join(self._reads(patience))
         return self.process.wait(patience)
