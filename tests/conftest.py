@@ -1,5 +1,9 @@
 import gc
 import os
+import signal
+from random import Random
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,9 +21,35 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_configure(config):
+    """What runs outside any test, such as an import, must not find the real user's files either."""
+    home = TemporaryDirectory(prefix="screwball-")
+    config.add_cleanup(home.cleanup)
+    os.environ["SCREWBALL_HOME"] = home.name
+
+
 def pytest_xdist_auto_num_workers():
     """A test of the app spends much of its time waiting for Textual to fall idle."""
     return min(2 * (os.cpu_count() or 1), 16)
+
+
+@pytest.fixture(autouse=True)
+def time_limit():
+    """A test that waits for what never comes fails where it stands, and the others still run."""
+    seconds = 300 + int(os.environ.get("MONKEY_STEPS", 0))
+    signal.signal(signal.SIGALRM, lambda *_: pytest.fail(f"still running after {seconds} seconds"))
+    # It rings until it is heard, because a task of the app's may swallow the failure.
+    signal.setitimer(signal.ITIMER_REAL, seconds, 5)
+    yield
+    signal.setitimer(signal.ITIMER_REAL, 0)
+
+
+@pytest.fixture(autouse=True)
+def same_seeds(monkeypatch):
+    """Only the source of chance is replaced, so `new_seed` still decides how long a seed is."""
+    random = Random(1)
+    source = SimpleNamespace(randbits=random.getrandbits, randbelow=random.randrange)
+    monkeypatch.setattr("screwball.table.session.secrets", source)
 
 
 @pytest.fixture(autouse=True)
