@@ -85,18 +85,9 @@ def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> 
     for pattern in sorted({*stats.seen, *stats.reactions}):
         times = stats.reactions.get(pattern, [])
         speeds = [millis(median(times)), millis(min(times))] if times else [None, None]
-        rows.append(
-            [
-                _title(pattern),
-                stats.seen.get(pattern, 0),
-                len(times),
-                stats.missed.get(pattern, 0),
-                *speeds,
-            ]
-        )
-    return Section(
-        title, ["Pattern", "Seen", "Timed", "Not slapped", "Median", "Best"], rows, lines
-    )
+        counts = [stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0)]
+        rows.append([_title(pattern), *counts, *speeds])
+    return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
 
 
 def slap_report(
@@ -112,8 +103,8 @@ def slap_report(
             names[seat],
             sum(s.seen.values()),
             s.won,
-            sum(loss.kind == "race" for loss in review.losses[seat]),
-            sum(loss.kind == "miss" for loss in review.losses[seat]),
+            sum(s.beaten.values()),
+            sum(s.missed.values()),
             s.false,
             millis(s.median_ms),
             s.cards_won,
@@ -121,18 +112,8 @@ def slap_report(
         ]
         for seat, s in review.stats.items()
     ]
-    columns = [
-        "Player",
-        "Seen",
-        "Won",
-        "Beaten",
-        "Missed",
-        "False",
-        "Median",
-        "Cards won",
-        "Burned",
-    ]
-    sections = [Section("Patterns and slaps", columns, rows), points]
+    columns = ["Seen", "Won", "Beaten", "Missed", "False", "Median", "Cards won", "Burned"]
+    sections = [Section("Patterns and slaps", ["Player", *columns], rows), points]
     for seat in seats:
         title = f"{names[seat]}: by pattern"
         sections.append(pattern_section(title, review.stats[seat], advice_for(review, seat)))

@@ -39,9 +39,11 @@ def slap_verdict(review: SlapReview, seat: Seat) -> str:
 
 
 def _misses(losses: Sequence[Loss], seen: dict[str, int]) -> Iterator[tuple[int, str]]:
-    for name in {loss.pattern for loss in losses if loss.kind == "miss" and loss.pattern}:
-        missed = [loss for loss in losses if loss.kind == "miss" and loss.pattern == name]
-        cards, pattern = sum(loss.cards for loss in missed), PATTERNS[name]
+    misses = [loss for loss in losses if loss.kind == "missed"]
+    for name in {loss.pattern for loss in misses if loss.pattern}:
+        missed = [loss for loss in misses if loss.pattern == name]
+        cards = sum(loss.cards for loss in missed)
+        pattern = PATTERNS[name]
         yield (
             cards,
             f"The {pattern.title} was missed {len(missed)} of {count_of(seen[name], 'time')},"
@@ -68,7 +70,7 @@ def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
             f"{gain} ms faster would have won {count_of(races, 'more race')}, worth about"
             f" {count_of(cards, 'card')}. Before each flip, think what would make a pattern.",
         )
-    elif races := sum(loss.kind == "race" for loss in losses):
+    elif races := sum(loss.kind == "beaten" for loss in losses):
         yield 0, f"{count_of(races, 'pattern')} went to a much quicker hand."
 
 

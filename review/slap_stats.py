@@ -1,15 +1,14 @@
 """How each seat slapped in one pile game."""
 
-from collections import Counter
 from statistics import median
 
 from msgspec import Struct, field
 
-from ..engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
-from ..engine.ers.game import ErsGame
+from ..engine.ers.events import Slap, Take
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..replays.replay import Replay
+from .sightings import Verdict, sightings_in
 
 
 class SlapStats(Struct, array_like=True):
@@ -18,6 +17,7 @@ class SlapStats(Struct, array_like=True):
     seen: dict[str, int] = field(default_factory=dict)
     """The patterns that came up while this seat could slap."""
     missed: dict[str, int] = field(default_factory=dict)
+    beaten: dict[str, int] = field(default_factory=dict)
     won: int = 0
     late: int = 0
     false: int = 0
@@ -36,15 +36,20 @@ class SlapStats(Struct, array_like=True):
     def add(self, other: "SlapStats") -> None:
         for pattern, times in other.reactions.items():
             self.reactions.setdefault(pattern, []).extend(times)
-        for mine, theirs in ((self.seen, other.seen), (self.missed, other.missed)):
-            for pattern, count in theirs.items():
-                mine[pattern] = mine.get(pattern, 0) + count
+        _add_to(self.seen, other.seen)
+        _add_to(self.missed, other.missed)
+        _add_to(self.beaten, other.beaten)
         self.won += other.won
         self.late += other.late
         self.false += other.false
         self.blind += other.blind
         self.cards_won += other.cards_won
         self.cards_lost += other.cards_lost
+
+    def see(self, pattern: str, verdict: Verdict | None) -> None:
+        _add_to(self.seen, {pattern: 1})
+        if verdict in ("missed", "beaten"):
+            _add_to(self.missed if verdict == "missed" else self.beaten, {pattern: 1})
 
     def count(self, slap: Slap) -> None:
         self.won += slap.outcome == "won"
@@ -56,26 +61,19 @@ class SlapStats(Struct, array_like=True):
             self.reactions.setdefault(slap.pattern, []).append(slap.reaction_ms)
 
 
+def _add_to(counts: dict[str, int], more: dict[str, int]) -> None:
+    for pattern, count in more.items():
+        counts[pattern] = counts.get(pattern, 0) + count
+
+
 def slap_stats(replay: Replay[ErsRules]) -> dict[Seat, SlapStats]:
-    game = ErsGame(replay.header.rules, len(replay.header.seats))
-    stats = {seat: SlapStats() for seat in game.seats}
-    offered: dict[tuple[Seat, int], str] = {}
-    for move in replay.moves(game):
-        flip = game.log[-1] if game.log else None
-        # A card that play stopped on was never a fair chance.
-        if isinstance(flip, Flip) and flip.pattern and not isinstance(move, Pause):
-            for seat in game.seats:
-                if not game.slap_refusal(flip.t + BLIND_MS, seat, flip.number):
-                    offered[seat, flip.number] = flip.pattern
-    slapped = set()
-    for event in replay.events:
-        if isinstance(event, Slap):
-            stats[event.seat].count(event)
-            slapped.add((event.seat, event.aimed_at))
-        elif isinstance(event, Take) and event.by == "slap":
-            stats[event.seat].cards_won += event.count
-    for seat, mine in stats.items():
-        chances = {key: pattern for key, pattern in offered.items() if key[0] == seat}
-        mine.seen = dict(Counter(chances.values()))
-        mine.missed = dict(Counter(name for key, name in chances.items() if key not in slapped))
+    stats = {seat: SlapStats() for seat in replay.header.names}
+    for card in sightings_in(replay, list(stats)):
+        mine = stats[card.seat]
+        if card.slap:
+            mine.count(card.slap)
+        if card.flip.pattern and card.may_slap and card.ending:
+            mine.see(card.flip.pattern, card.verdict)
+        if card.verdict == "won" and isinstance(card.ending, Take):
+            mine.cards_won += card.ending.count
     return stats

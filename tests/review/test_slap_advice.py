@@ -41,7 +41,7 @@ def test_speed_is_priced_by_the_races_that_it_would_have_won():
 
 def test_a_lost_race_is_no_mistake_but_a_pattern_left_lying_is():
     losses = reviewed((430, 400), (None, 400), (None, 900)).losses[1]
-    assert [loss.kind for loss in losses] == ["race", "race", "miss"]
+    assert [loss.kind for loss in losses] == ["beaten", "beaten", "missed"]
 
 
 def test_a_winner_is_not_told_to_speed_up_and_after_a_rout_is_sent_a_level_up():

@@ -77,13 +77,13 @@ class SlapDrillPage(Page):
             case Slap() as slap, ErsView(flip=Flip(pattern=name), pile=pile) if name:
                 self._pattern_on, pattern = None, PATTERNS[name]
                 self._stats.count(slap)
-                self._stats.add(SlapStats(seen={name: 1}))
+                self._stats.see(name, "won")
                 time = f"{slap.reaction_ms} ms (blind)" if slap.blind else f"{slap.reaction_ms} ms"
                 line = f"{pattern.title.capitalize()} {ranks(pattern.cards(pile))}: {time}"
                 self._felt.outcome.put(line, "bold $good")
             case Take(), ErsView(flip=Flip(pattern=name)) as missed if name:
                 self._pattern_on = None
-                self._stats.add(SlapStats(seen={name: 1}, missed={name: 1}))
+                self._stats.see(name, "missed")
                 self._went_wrong(miss(missed))
 
     def _went_wrong(self, lesson: Lesson) -> None:

@@ -16,7 +16,7 @@ from ...replays.replay import Replay
 from ...review.lost_piles import losses_in
 from ...review.reports import slap_report
 from ...review.slap_review import review_slaps
-from ...text.words import minutes
+from ...text.words import listed, minutes
 from ..replays.viewer import Viewer
 from ..shell import places
 from .board import ErsBoard
@@ -41,17 +41,17 @@ class ErsViewer(Viewer):
                 step, mine = self.cursor.step_of(index), each.seat in self.names.people
                 if each.outcome == "won":
                     self.marks[step] = "!" if mine else "•"
-        self._mistakes = {
-            self.cursor.step_of(loss.event): seat
-            for seat, losses in losses_in(replay).items()
-            for loss in losses
-            if loss.is_mistake and seat in self.names.people
-        }
+        self._mistakes: dict[int, list[Seat]] = {}
+        """The people who went wrong at each step."""
+        for seat, losses in losses_in(replay).items():
+            for loss in losses:
+                if loss.is_mistake and seat in self.names.people:
+                    self._mistakes.setdefault(self.cursor.step_of(loss.event), []).append(seat)
         self.mistakes = sorted(self._mistakes)
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
 
     def before_mistake(self, seat: Seat) -> int | None:
-        if self._mistakes[self.cursor.step] != seat:
+        if seat not in self._mistakes[self.cursor.step]:
             return None
         # The card must land again, because one that is on the table cannot be slapped afresh.
         move = self.cursor.events_at(self.cursor.step)[0]
@@ -72,8 +72,8 @@ class ErsViewer(Viewer):
             scene = replace(scene, middle=race)
         self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
-        if (seat := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):
-            told += f". {self.names.who(seat)} missed it"
+        if (seats := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):
+            told += f". {listed([self.names.who(seat) for seat in seats])} missed it"
         time = minutes(self.cursor.time_at(self.cursor.step))
         ahead = "" if view.flip and view.flip.pattern else what_to_watch_for(view)
         self.why.put(Content.assemble((time, "$quiet"), f"  {told}.\n", (ahead, "$gold")))
@@ -86,17 +86,13 @@ class ErsViewer(Viewer):
             case Slap():
                 line = story.slap_line(event, self.names)
                 return f"{line} ({event.why})" if event.why else line
-            case Take() if event.by != "slap":
-                return story.take_story(event, self.names)
-            case Out():
-                return f"{self.names.who(event.seat)} went out"
+            case End() if event.winners:
+                return f"{self.names.who(event.winners[0])} won the game"
             case End():
-                return (
-                    f"{self.names.who(event.winners[0])} won the game"
-                    if event.winners
-                    else "A draw"
-                )
-        return ""
+                return "A draw"
+            case Take(by="slap"):
+                return ""  # Its slap has been told.
+        return story.event_line(event, self.names)
 
     def action_review(self) -> None:
         review, header = review_slaps(self.replay), self.replay.header
