@@ -7,7 +7,7 @@ from ..ai.personality import Personality
 from ..engine.events import End, Seat
 from ..replays.replay import Replay
 from ..replays.store import Summary
-from ..review.places import finishing_order
+from ..review.places import finishing_places
 from ..text.words import minutes, ordinal
 from .games import TELLINGS
 from .names import Names
@@ -29,7 +29,7 @@ class Placing(NamedTuple):
 
 def headline(result: End, names: Names) -> str:
     if len(result.winners) == 1:
-        return f"★  {names.does(result.winners[0], 'win')}!  ★"
+        return f"{names.does(result.winners[0], 'win')}!"
     if result.winners:
         return " and ".join(map(names.who, result.winners)) + " share the win"
     return "A draw"
@@ -41,18 +41,29 @@ def facts(replay: Replay) -> list[str]:
     lines = [f"{summary.title}, {summary.extent}, {minutes(summary.duration_ms)}"]
     if reason := _REASONS.get(replay.result.reason):
         lines.append(reason)
+    if _has_split_scores(replay):
+        lines.append(f"Ties split by {TELLINGS[replay.header.family].tie_break}")
     return lines
 
 
+def _has_split_scores(replay: Replay) -> bool:
+    """Whether any seats have different places for a reason that their scores do not show."""
+    game = replay.game_after(len(replay.events))
+    shown = TELLINGS[replay.header.family].merits_in_score
+    assert game.result
+    losers = set(game.seats) - set(game.result.winners)
+    places = finishing_places(replay)
+    scores = {tuple(game.merits(seat)[:shown]) for seat in losers}
+    return len(scores) < len({places[seat] for seat in losers})
+
+
 def placings(replay: Replay) -> list[Placing]:
-    """Seats that finished alike share a place."""
-    game, score = replay.game_after(len(replay.events)), TELLINGS[replay.header.family].score
-    rows: list[Placing] = []
-    for place, seat in enumerate(finishing_order(replay), 1):
-        row = Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))
-        is_level = bool(rows) and rows[-1].score == row.score
-        rows.append(row._replace(place=rows[-1].place) if is_level else row)
-    return rows
+    game = replay.game_after(len(replay.events))
+    score = TELLINGS[replay.header.family].score
+    return [
+        Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))
+        for seat, place in finishing_places(replay).items()
+    ]
 
 
 def winners_remark(replay: Replay, bots: Mapping[str, Personality]) -> str:

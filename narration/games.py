@@ -22,9 +22,12 @@ class Telling(NamedTuple):
     """The scene of a view, so many milliseconds after its latest move."""
     score: Callable[[Any, Seat], str]
     """How a seat finished, from the finished game."""
+    merits_in_score: int
+    tie_break: str
+    """The lesser merits, which the score leaves out."""
 
 
 TELLINGS: Final[dict[Family, Telling]] = {
-    "syn": Telling(syn_picture.picture, syn_scene.stage, syn_story.final_score),
-    "ers": Telling(ers_picture.picture, ers_scene.stage, ers_story.final_score),
+    "syn": Telling(syn_picture.picture, syn_scene.stage, syn_story.final_score, 1, "earlier lives"),
+    "ers": Telling(ers_picture.picture, ers_scene.stage, ers_story.final_score, 2, "slaps won"),
 }

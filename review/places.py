@@ -11,10 +11,11 @@ def finishing_order(replay: Replay) -> list[Seat]:
 
 
 def finishing_places(replay: Replay) -> dict[Seat, int]:
-    """In the finishing order. Seats that only the lot parts have the same place."""
+    """In the finishing order. Those who share a win, or have equal merits, have the same place."""
     game = replay.game_after(len(replay.events))
     assert game.result
-    merits = {seat: [seat in game.result.winners, *game.merits(seat)] for seat in game.seats}
+    winners = game.result.winners
+    merits = {seat: [1] if seat in winners else [0, *game.merits(seat)] for seat in game.seats}
     by_lot = Chance(replay.header.seed).shuffled("tie-break", game.seats)
     return {
         seat: 1 + sum(other > merits[seat] for other in merits.values())
