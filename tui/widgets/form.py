@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, TypeVar
 
+from rich.cells import cell_len
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
@@ -25,6 +26,8 @@ class Row:
     pick: Callable[[], object] | None = None
     turn: Callable[[int], object] | None = None
     """A row with neither is a heading."""
+    arrows: tuple[int, ...] = ()
+    """The columns at which a click turns it back, and forward."""
 
 
 def dial(
@@ -40,7 +43,21 @@ def dial(
         change(values[(values.index(value) + by) % len(values)] if value in values else values[0])
 
     shown = ("on" if value else "off") if isinstance(value, bool) else show(value)
-    return Row(f"{fit(label, width)} ◀ {shown} ▶", note, turn=turn)
+    return free_dial(label, shown, turn, note, width)
+
+
+def free_dial(
+    label: str,
+    shown: str,
+    turn: Callable[[int], object],
+    note: str = "",
+    width: int = 16,
+    suffix: str = "",
+) -> Row:
+    """A dial with no list of values. `turn` is given -1 or 1."""
+    back = width + 1
+    forward = back + cell_len(f"◀ {shown} ")
+    return Row(f"{fit(label, width)} ◀ {shown} ▶{suffix}", note, turn=turn, arrows=(back, forward))
 
 
 class Form(OptionList):
@@ -118,11 +135,9 @@ class Form(OptionList):
         if not row or self.screen is not self.app.screen:
             return  # An earlier click has changed the page.
         at_once = bool(row.pick) and not self._select_first
-        text = _content(row).plain
-        if row.turn and "◀" in text and abs(self._clicked_column - text.rindex("◀")) <= 1:
-            row.turn(-1)
-        elif row.turn and "▶" in text and abs(self._clicked_column - text.rindex("▶")) <= 1:
-            row.turn(1)
+        arrows = zip(row.arrows, (-1, 1), strict=False)
+        if by := next((by for column, by in arrows if abs(self._clicked_column - column) <= 1), 0):
+            self.action_turn(by)
         elif self._second_click and self._first_click_acted:
             pass  # It would undo the first.
         else:
