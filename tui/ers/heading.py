@@ -1,6 +1,8 @@
 """The two lines above a pile game. They always list every pattern that is on."""
 
 from collections.abc import Sequence
+from itertools import count
+from typing import Final
 
 from textual.content import Content
 
@@ -8,19 +10,30 @@ from ...engine.ers.view import ErsView
 from ...narration.ers.story import pattern_labels
 from ...text.cells import clip
 
+_LEAD: Final = "Slap on: "
+_LEAST_WIDTH: Final = 78
+_MOST_WITH_COMMAS: Final = 7
+
 
 def heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:
-    labels = pattern_labels(view.rules)
-    label = "Slap on: " if labels else "No slapping in this game."
-    joiner = ", " if len(labels) <= 7 else " "
-    spilled: list[str] = []
-    while labels and len(joiner.join(labels)) + len(label) * (not spilled) > max(width, 78):
-        spilled.append(labels.pop(0))
-    trick = view.tricks + bool(view.pile or not view.tricks)
+    trick = view.tricks + 1 if view.pile else max(1, view.tricks)
     status = "  ".join([f"Trick {trick}", *facts])
-    patterns = Content.assemble((label, "$quiet"), (joiner.join(spilled or labels), "bold"))
-    if spilled:
-        first = Content(clip(status, width - patterns.cell_length - 2) + "  ") + patterns
-        return first + Content.styled("\n" + joiner.join(labels), "bold")
+    *above, patterns = _pattern_lines(pattern_labels(view.rules), max(width, _LEAST_WIDTH))
+    if above:  # The patterns take the title's room.
+        status = clip(status, width - above[0].cell_length - 2)
+        return Content.assemble(status, "  ", above[0], "\n", patterns)
     name = clip(title.upper(), max(12, width - len(status) - 2))
     return Content.assemble((f"{name}  ", "bold $gold"), status, "\n", patterns)
+
+
+def _pattern_lines(labels: Sequence[str], width: int) -> list[Content]:
+    """One line or, if that is too long, two, with as many patterns as fit on the second."""
+    if not labels:
+        return [Content.styled("No slapping in this game.", "$quiet")]
+    join = (", " if len(labels) <= _MOST_WITH_COMMAS else " ").join
+    lead = Content.styled(_LEAD, "$quiet")
+    if len(_LEAD + join(labels)) <= width:
+        return [lead + Content.styled(join(labels), "bold")]
+    cut = next(n for n in count(1) if len(join(labels[n:])) <= width)
+    first = lead + Content.styled(join(labels[:cut]), "bold")
+    return [first, Content.styled(join(labels[cut:]), "bold")]
