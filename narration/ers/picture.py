@@ -32,7 +32,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     events = [event for step in update.steps for event in step.events]
     spoken = [_spoken(event, names) for event in events]
     if any(isinstance(event, Flip) for event in events):
-        spoken.append(scene.situation.rstrip(" ●"))
+        spoken.append(story.situation(view, names))
     return Picture(
         heading=f"{table.title}  {story.time_left(view.rules, status.t)}".rstrip(),
         reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
@@ -40,7 +40,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         pile=tuple(card.code for card in view.pile[-cards_on_show(view.rules.patterns) :]),
         pile_note=_pile_note(scene.middle),
         situation=scene.situation,
-        outcome=_outcome(view, names, scene.outcome),
+        outcome=(_outcome(view, names, scene.outcome),) if scene.outcome else (),
         outcome_mood=scene.outcome_mood,
         prompt="Your flip." if "flip" in update.moves else "",
         buttons=tuple(buttons) if update.in_play else (),
@@ -69,17 +69,10 @@ def _pile_note(pile: object) -> str:
     return ", ".join(notes)
 
 
-def _outcome(view: ErsView, names: Names, in_short: str) -> tuple[str, ...]:
+def _outcome(view: ErsView, names: Names, in_short: story.Clauses) -> str:
     """A race of three or more gives everyone's time, which the short telling has no room for."""
-    race = view.race
-    is_latest = race and (not view.take or race.slaps[-1].t >= view.take.t)
-    if (
-        not in_short
-        or not race
-        or not is_latest
-        or len(race.slaps) < 3
-        or not race.slaps[0].pattern
-    ):
-        return (in_short,) if in_short else ()
+    race = story.latest_race(view)
+    if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
+        return " ".join(in_short)
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
-    return (f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}",)
+    return f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}"

@@ -17,6 +17,7 @@ from . import story
 
 SWEEP_MS: Final = 320
 BIG_PILE: Final = 6
+MOST_DOTS: Final = 5
 PHOTO_FINISH_MS: Final = 20
 
 
@@ -81,7 +82,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     cards_in_play: int
     middle: Middle
     situation: str
-    outcome: str
+    outcome: story.Clauses
     outcome_mood: str
     """`good` or `bad` for the people playing, or empty."""
     sweep: Sweep | None
@@ -95,7 +96,8 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         face_up = view.hands[seat] if view.hands else None
         seats[seat] = SeatScene(count, status, mood, face_up, _feeling(view, seat))
     is_news = not view.pile or _slap_on_top(view)
-    outcome, mood = story.outcome(view, names) if is_news else ("", "")
+    outcome, mood = story.outcome(view, names) if is_news else ((), "")
+    dots = " " + "●" * view.owed if view.turn and 0 < view.owed <= MOST_DOTS else ""
     sweep = None
     if view.take and not view.pile and since_take < SWEEP_MS:
         sweep = Sweep(view.take.seat, since_take / SWEEP_MS)
@@ -103,7 +105,7 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         seats=seats,
         cards_in_play=sum(view.counts.values()) + len(view.pile) + len(view.burned),
         middle=live_pile(view, lit) if view.pile else _empty_pile(view, names),
-        situation=story.situation(view, names),
+        situation=story.situation(view, names) + dots,
         outcome=outcome,
         outcome_mood=mood,
         sweep=sweep,

@@ -14,6 +14,8 @@ from ...text.words import count_of, minutes, noun_for
 from ..names import Names
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
+Clauses = tuple[str, ...]
+"""A sentence, cut where it may be broken over lines."""
 
 
 def cards_in_words(count: int) -> str:
@@ -38,21 +40,23 @@ def situation(view: ErsView, names: Names) -> str:
     if not view.turn:
         unless = ", unless slapped" if view.rules.slaps else ""
         return f"Going to {names.whom(view.challenger)}{unless}"
-    dots = "●" * view.owed if view.owed <= 5 else ""
-    return (
-        f"{names.does(view.turn, 'owe')} {names.whom(view.challenger)} {view.owed} {dots}".rstrip()
-    )
+    return f"{names.does(view.turn, 'owe')} {names.whom(view.challenger)} {view.owed}"
 
 
-def outcome(view: ErsView, names: Names) -> tuple[str, str]:
+def outcome(view: ErsView, names: Names) -> tuple[Clauses, str]:
     """The latest slap race or taken pile, and whether it is `good`, `bad` or neither for people."""
-    race, take = view.race, view.take
-    if race and (not take or race.slaps[-1].t >= take.t):
+    if race := latest_race(view):
         mine = {slap.outcome for slap in race.slaps if slap.seat in names.people}
         return race_story(race, view, names), "good" if "won" in mine else "bad" if mine else ""
-    if take:
-        return take_story(take, names), "good" if take.seat in names.people else ""
-    return "", ""
+    if take := view.take:
+        return (take_story(take, names),), "good" if take.seat in names.people else ""
+    return (), ""
+
+
+def latest_race(view: ErsView) -> Race | None:
+    """None if a pile has been taken since."""
+    is_latest = view.race and (not view.take or view.race.slaps[-1].t >= view.take.t)
+    return view.race if is_latest else None
 
 
 def take_story(take: Take, names: Names) -> str:
@@ -61,29 +65,27 @@ def take_story(take: Take, names: Names) -> str:
 
 
 def slap_line(slap: Slap, names: Names) -> str:
-    what = (
-        f"the {PATTERNS[slap.pattern].title}" if slap.pattern else f"falsely {_named(slap.cards)}"
-    )
+    what = f"the {PATTERNS[slap.pattern].title}" if slap.pattern else f"falsely{_named(slap.cards)}"
     late = ", late" if slap.outcome == "late" else ""
-    return f"{names.who(slap.seat)} slapped {what.rstrip()} in {slap.reaction_ms} ms{late}"
+    return f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms{late}"
 
 
-def race_story(race: Race, view: ErsView, names: Names) -> str:
+def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
     first = race.slaps[0]
     if not first.pattern:
         return _false_slaps(race, view, names)
     pattern = PATTERNS[first.pattern]
     people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
     runner_up = (people or race.slaps[1:])[:1]
-    what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}"
+    what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}:"
     if first.outcome == "late":
-        return f"{what}: {time_of(first, names)}, but it was already gone"
+        return what, f"{time_of(first, names)}, but it was already gone"
     if not runner_up:
-        return f"{what}: {time_of(first, names)}"
+        return what, time_of(first, names)
     behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat
     late = f"{'were' if names.is_you(who) else 'was'} {behind} ms late"
     second = f"{names.who(who)} {late if behind else 'tied, and lost the toss'}"
-    return f"{what}: {time_of(first, names)}. {second}"
+    return what, f"{time_of(first, names)}. {second}"
 
 
 def time_of(slap: Slap, names: Names) -> str:
@@ -91,15 +93,13 @@ def time_of(slap: Slap, names: Names) -> str:
     return f"{time} blind" if slap.blind else time
 
 
-def _false_slaps(race: Race, view: ErsView, names: Names) -> str:
+def _false_slaps(race: Race, view: ErsView, names: Names) -> Clauses:
     span = min(3, max(len(pattern.example) for pattern in view.rules.patterns))
     first, *others = sorted(race.slaps, key=lambda slap: slap.seat not in names.people)
-    text = (
-        f"{names.who(first.seat)} slapped, but {ranks(race.pile[-span:])} is no match:"
-        f" {_cost(first, view, names)}"
-    )
-    also = (f"{names.whom(slap.seat)} {_named(slap.cards)}".rstrip() for slap in others)
-    return f"{text}. Also {', '.join(also)}" if others else text
+    what = f"{names.who(first.seat)} slapped, but {ranks(race.pile[-span:])} is no match:"
+    cost = _cost(first, view, names)
+    also = (names.whom(slap.seat) + _named(slap.cards) for slap in others)
+    return what, f"{cost}. Also {', '.join(also)}" if others else cost
 
 
 def _cost(slap: Slap, view: ErsView, names: Names) -> str:
@@ -110,11 +110,11 @@ def _cost(slap: Slap, view: ErsView, names: Names) -> str:
     if not slap.cards:
         return "no penalty"
     verb = f"paid {names.whom(slap.to)}" if slap.to else "burned"
-    return f"{verb} {cards_in_words(len(slap.cards))} {_named(slap.cards)}"
+    return f"{verb} {cards_in_words(len(slap.cards))}{_named(slap.cards)}"
 
 
 def _named(cards: Sequence[Card]) -> str:
-    return f"({' '.join(map(str, cards))})" if cards else ""
+    return f" ({' '.join(map(str, cards))})" if cards else ""
 
 
 def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
@@ -131,10 +131,8 @@ def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
     if seat in view.discipline.barred:
         return "sits out", "bad"
     if not view.counts[seat]:
-        return (
-            f"{'slap in' if view.rules.allows_slapping_in else 'no cards'} {strikes}".rstrip(),
-            "",
-        )
+        status = "slap in" if view.rules.allows_slapping_in else "no cards"
+        return f"{status} {strikes}" if strikes else status, ""
     return "", ""
 
 
@@ -159,12 +157,18 @@ def time_left(rules: ErsRules, t: int) -> str:
 
 def final_score(game: ErsGame, seat: Seat) -> str:
     """It says what split the seats that ended with no cards."""
-    words, (_, last_flip, _) = score(game.view(), seat), game.merits(seat)
-    return f"ran out at flip {last_flip}" if words == "no cards" and last_flip else words
+    _, ran_out_at, _ = game.merits(seat)
+    if ran_out_at and not _cards_of(game.view(), seat):
+        return f"ran out at flip {ran_out_at}"
+    return score(game.view(), seat)
 
 
 def score(view: ErsView, seat: Seat) -> str:
+    cards = _cards_of(view, seat)
+    return count_of(cards, "card") if cards else "no cards"
+
+
+def _cards_of(view: ErsView, seat: Seat) -> int:
     # Cards left on the table are the winner's, laid there as the others' last chance.
     won = view.result is not None and seat in view.result.winners
-    cards = view.counts[seat] + (len(view.pile) if won else 0)
-    return count_of(cards, "card") if cards else "no cards"
+    return view.counts[seat] + (len(view.pile) if won else 0)

@@ -86,9 +86,8 @@ class ErsBoard(Board):
                 title = f"{clip(title, 8)}: {part.cards}"  # The keys take the count's place.
             self.seats[seat].show(title, part.status, part.mood, hand)
         self._situation.put(scene.situation, "bold $gold")
-        outcome = scene.outcome
-        if cell_len(outcome) > self._outcome_width:
-            outcome = outcome.replace(": ", ":\n", 1)
+        fits = cell_len(" ".join(scene.outcome)) <= self._outcome_width
+        outcome = (" " if fits else "\n").join(scene.outcome)
         self._outcome.put(outcome, _MOOD_STYLES[scene.outcome_mood])
         if scene.sweep:
             self._sweep(scene.sweep)
@@ -108,10 +107,11 @@ class ErsBoard(Board):
         if self.scale == 2:
             if seat in self.key_hints:
                 return self._keys(seat)
-            if face and part.face_up is None:
+            if part.face_up is not None:
+                return _number(part) + self._cards(part, width - 3)
+            if face:
                 return _count(part, cards_in_play, width - 5) + one_line(face, part.feeling)
-            count = _count(part, cards_in_play, width)
-            return count if part.face_up is None else count[:3] + self._cards(part, width - 3)
+            return _count(part, cards_in_play, width)
         beside = portrait(face, part.feeling) if face and self._has_portraits else []
         width -= PORTRAIT_WIDTH if beside else 0
         style = Content.styled(clip(self.names.styles[seat], width - 7), "italic $quiet")
@@ -131,8 +131,12 @@ class ErsBoard(Board):
         return Content.assemble(flip, "flip ", slap, "slap")
 
 
+def _number(part: SeatScene) -> Content:
+    return Content.styled(f"{part.cards:>2} ", "bold")
+
+
 def _count(part: SeatScene, cards_in_play: int, width: int) -> Content:
-    count = Content.styled(f"{part.cards:>2} ", "bold")
+    count = _number(part)
     room = width - count.cell_length - 2
     filled = ceil(room * part.cards / max(1, cards_in_play))
     return count + Content.assemble(("█" * filled, "$ink"), ("░" * (room - filled), "$line"), " ")

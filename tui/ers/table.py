@@ -162,7 +162,8 @@ class ErsTable(PlayArea[ErsView]):
     def _scene(self) -> Scene:
         view, status = self._view, self.status
         if not status.running:
-            paused = Paused(*self.why_stopped)
+            title, *advice = self.why_stopped
+            paused = Paused(title, "\n".join(advice))
             cover = Countdown(status.countdown) if status.countdown else paused
             return replace(stage(view, self.names), middle=cover)
         still = self.app.look.reduced_motion or self._no_sweep_after_trick == view.tricks
@@ -172,7 +173,7 @@ class ErsTable(PlayArea[ErsView]):
         if not self._unjudged:
             return scene
         times = (f"{self.names.who(seat)} {slap.ms} ms" for seat, slap in self._unjudged.items())
-        return replace(scene, outcome=f"SLAP! {', '.join(times)}…", outcome_mood="")
+        return replace(scene, outcome=(f"SLAP! {', '.join(times)}…",), outcome_mood="")
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:

@@ -64,10 +64,10 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         return self.status.t + since
 
     @property
-    def why_stopped(self) -> tuple[str, str]:
-        """A heading and some advice, for a table that is not running."""
+    def why_stopped(self) -> tuple[str, ...]:
+        """A heading and some lines of advice, for a table that is not running."""
         if self.status.lost:
-            return "Cut off", f"{self.status.lost}\nTrying again…"
+            return "Cut off", self.status.lost, "Trying again…"
         if not self.table.in_charge:
             return "Paused", "Waiting for the host to go on"
         return "Paused", f"Press {self.app.cap('pause')} to go on"

@@ -219,8 +219,8 @@ class SynTable(PlayArea[SynView]):
         if self._is_private:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running and not self.keeps_table_waiting:
-            heading, advice = self.why_stopped
-            words = f"{heading}. {' '.join(advice.splitlines())}"
+            heading, *advice = self.why_stopped
+            words = f"{heading}. {' '.join(advice)}"
             return Content.styled(words if self.status.lost else f"{words}.", "bold $gold")
         if my_turn and self._shows_hint:
             return hint(view, self.names)

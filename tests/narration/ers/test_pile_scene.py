@@ -1,4 +1,5 @@
 from screwball.narration.ers.scene import EmptyPile, Sweep, stage
+from screwball.narration.ers.story import situation
 from screwball.narration.names import Names
 from screwball.table.updates import SeatInfo, TableInfo
 from support.games import codes, ers, rules
@@ -29,4 +30,17 @@ def test_a_challenge_is_won_without_a_slap():
 
 def test_an_outcome_goes_once_another_card_lands():
     assert stage(ers("2H 4H 6H/8S 5D", "f2").view(), NAMES).outcome
-    assert stage(ers("2H 4H 6H/8S 5D", "f2f").view(), NAMES).outcome == ""
+    assert stage(ers("2H 4H 6H/8S 5D", "f2f").view(), NAMES).outcome == ()
+
+
+def test_an_outcome_breaks_after_what_happened_whatever_a_name_holds():
+    seats = SeatInfo("Dr: No", True), SeatInfo("Bo", False)
+    names = Names(TableInfo("Any", "game", rules("ers"), seats))
+    outcome = stage(ers("2H 4H 6H/8S 5D", "f1").view(), names).outcome
+    assert outcome == ("Dr: No slapped, but 2 is no match:", "burned one card (4♥)")
+
+
+def test_a_debt_is_drawn_with_dots_and_told_without():
+    view = ers("QH 4H/8S 5D", "f").view()
+    assert stage(view, NAMES).situation == "Bo owes Ann 2 ●●"
+    assert situation(view, NAMES) == "Bo owes Ann 2"
