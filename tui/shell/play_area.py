@@ -39,8 +39,6 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.buttons = KeyBar(buttons=True)
         self.story = Log()
         self.frames = Alarm(self.app.clock)
-        self.keeps_table_waiting = False
-        """It is waiting for someone at the keyboard, and the game must wait too."""
         self.heard_at = self.app.clock.now()
 
     def hear(self, update: Update[ViewT]) -> None:
@@ -52,6 +50,11 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
 
     def key_help(self) -> Iterable[Clause]:
         raise NotImplementedError
+
+    @property
+    def keeps_table_waiting(self) -> bool:
+        """It is waiting for someone at the keyboard, and the game must wait too."""
+        return False
 
     @property
     def status(self) -> Status:

@@ -7,9 +7,8 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...engine.events import Mark, Seat
+from ...engine.events import Mark
 from ...engine.syn.view import SynView
-from ...narration.syn.scene import animation_ms
 from ...narration.syn.story import REMINDER, choices, latest_move, shout
 from ...table import intents
 from ...table.connection import Keyboard
@@ -17,7 +16,6 @@ from ...table.updates import Update
 from ..dialogs.solving import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured
-from ..shell.lessons import Lessons
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.big_text import banner
 from ..widgets.help import Clause
@@ -26,15 +24,11 @@ from ..widgets.panel import Panel
 from . import guide
 from .board import SynBoard
 from .coaching import hint
+from .phases import Phase, Phases
 
-_NEW_CARD: Final = (("swap",), ("cut",))
 KEY_REST_SECONDS: Final = 0.6
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""
-
-SHOUT_MS: Final = 1300
-PUBLIC_LOOK_MS: Final = 1200
-"""How long everyone sees a person's swap before the keyboard is passed on."""
 
 
 class SynTable(PlayArea[SynView]):
@@ -43,7 +37,7 @@ class SynTable(PlayArea[SynView]):
         button(configured("keep", "decide(False)", "Keep")),
         button(configured("hint", "hint", "Hint")),
         button(bind("c", "chart", "Chart")),
-        button(configured("skip", "go_on", "Next round")),
+        button(configured("skip", "go_on", "Go on")),
         configured("skip", "skip"),
         button(configured("finish", "skip_to_result", "Skip to the result")),
     ]
@@ -53,17 +47,11 @@ class SynTable(PlayArea[SynView]):
         self._board = SynBoard(self.names)
         self._curtain = Panel(id="curtain")
         self._shout = Panel(id="shout")
-        self._seen_showdown = 0
-        """The round whose showdown was last waited on."""
+        self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
-        self._moved_at = -inf
-        self._speed = 1.0
-        """That of the pace when the move was made, so that a change of pace cannot rewind it."""
-        self._looking: Seat | None = None
         self._hid_at = -inf
         self._hinted = False
-        self._lessons = Lessons()
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self._board, self._curtain, self.story, self._shout)
@@ -77,16 +65,7 @@ class SynTable(PlayArea[SynView]):
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
             self._hinted = False
-            # Someone who shares the keyboard gets a private look at a card that has just arrived.
-            self.keeps_table_waiting = (
-                self._looking is not None and step.view.history[-1:] in _NEW_CARD
-            )
-            if not self.keeps_table_waiting:
-                self._looking = None
-            if update.status.running:
-                self._moved_at = step.events[0].t
-                # Never slower than normal, so that a showdown stays under three seconds.
-                self._speed = min(update.status.pace_factor, 1)
+            self._phases.hear(step)
         if update.remark:
             self._untold.append((self.quote(update.remark), "italic $gold"))
 
@@ -96,156 +75,91 @@ class SynTable(PlayArea[SynView]):
         self._untold = []
 
     @property
-    def _update(self) -> Update[SynView]:
-        """That of the seat whose secrets may be on the screen, or else the one that all may see."""
-        seats, shared = self.keyboard
-        playing = [seat for seat in seats if seat in shared.latest.view.order]
-        viewer = playing[0] if len(playing) == 1 else self._looking
-        return (seats[viewer] if viewer else shared).latest
-
-    @property
-    def _view(self) -> SynView:
-        return self._update.view
-
-    @property
-    def _animation_ends(self) -> float:
-        if self.app.look.reduced_motion:
-            return self._moved_at
-        return self._moved_at + animation_ms(self._view) * self._speed
-
-    @property
-    def _moving(self) -> bool:
-        return not self.keeps_table_waiting and self.time < self._animation_ends
-
-    @property
-    def _passing_to(self) -> Seat | None:
-        """The person whose turn it is, if someone else still has the keyboard."""
-        return (
-            self._next_person
-            if not self.keeps_table_waiting and self.time >= self._curtain_falls
-            else None
-        )
-
-    @property
-    def _next_person(self) -> Seat | None:
-        turn = self._view.turn
-        return turn if turn in self.keyboard.seats and turn != self._view.seat else None
-
-    @property
-    def _curtain_falls(self) -> float:
-        view = self._view
-        swapped = view.history[-1:] == ("swap",)
-        by_a_person = swapped and view.order[len(view.history) - 1] in self.keyboard.seats
-        return self._animation_ends + (PUBLIC_LOOK_MS * self._speed if by_a_person else 0)
-
-    @property
-    def _has_a_new_idea(self) -> bool:
-        dealt = self.table.guided and self._view.round > 0
-        return dealt and self._lessons.waits_for(guide.tip(self._view, self.names))
-
-    @property
-    def _waits_at_showdown(self) -> bool:
-        view, table = self._view, self.table
-        wanted = self.app.look.showdown_waits and not table.online and not table.guided
-        is_new = view.reveal is not None and view.round != self._seen_showdown and not view.result
-        return wanted and is_new and self.time >= self._shout_ends and not self.keyboard.watching
-
-    @property
-    def _is_private(self) -> bool:
-        """The table is waiting while one of several people looks at a new card."""
-        return self.keeps_table_waiting and self._looking is not None
-
-    @property
-    def _shout_ends(self) -> float:
-        is_loud = shout(self._view) and self.status.running and not self.table.guided
-        return self._animation_ends + (SHOUT_MS * self._speed if is_loud else 0)
-
-    def _draw_shout(self, view: SynView) -> None:
-        """For a moment, it takes the place of the log."""
-        is_time = self._animation_ends <= self.time < self._shout_ends
-        shouting = is_time and not self._passing_to
-        if shouting:
-            rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
-            style = "bold $bad" if view.reveal else "bold $gold"
-            big = Content.styled("\n".join(rows), style)
-            self._shout.put(big + "\n" + latest_move(view, self.names)[0])
-        self._shout.display, self.story.display = shouting, not shouting
+    def keeps_table_waiting(self) -> bool:
+        return self._phases.held_in is not None
 
     @property
     def _shows_hint(self) -> bool:
         practice = self.table.mode == "practice" and not self.table.guided and not self.table.online
-        return bool(self._update.moves) and (self._hinted or practice)
+        return bool(self._phases.update.moves) and (self._hinted or practice)
 
     def draw(self) -> None:
-        view, moving = self._view, self._moving
-        if (
-            (self._has_a_new_idea or self._waits_at_showdown)
-            and not moving
-            and not self.keeps_table_waiting
-        ):
-            self.keeps_table_waiting = True
+        if self._phases.start_holding():
             self.redraw_page()
             return
-        if not moving and not self._is_private:
+        phase = self._phases.now
+        view = self._phases.view
+        if phase not in (Phase.MOVING, Phase.PRIVATE_LOOK):
             self._tell_story()
         self._board.away = self.status.away
-        self._board.show(view, (self.time - self._moved_at) / self._speed if moving else inf)
-        if seat := self._passing_to:
-            lead = Content.styled(f"Pass the keyboard to {self.names.short[seat]}.", "bold $gold")
+        self._board.show(view, self._phases.into_the_move)
+        self._board.display = phase is not Phase.PASSING
+        self._curtain.display = phase is Phase.PASSING
+        if phase is Phase.PASSING:
+            lead = Content.styled(f"Pass the keyboard to {self._next_name}.", "bold $gold")
             self._curtain.put(lead + "\n\nEveryone else: look away.")
-        self._board.display, self._curtain.display = seat is None, seat is not None
         title = (f"{self.table.title.upper()}  ", "bold $gold")
-        aside = "  ".join(self.table.tags) or REMINDER
-        self.heading.put(
-            Content.assemble(title, f"Round {max(1, view.round)}   ", (aside, "$quiet"))
-        )
-        self.prompt.put(self._prompt(view, moving))
-        self.buttons.offer(self._buttons(view, moving))
-        self._draw_shout(view)
+        aside = ("  ".join(self.table.tags) or REMINDER, "$quiet")
+        self.heading.put(Content.assemble(title, f"Round {max(1, view.round)}   ", aside))
+        self.prompt.put(self._prompt(phase, view))
+        self.buttons.offer(self._buttons(phase, view))
+        shouting = self._phases.is_shouting
+        self._draw_shout(view, shouting)
+        self._plan_next_frame(phase, shouting)
+
+    def _draw_shout(self, view: SynView, shouting: bool) -> None:
+        """For a moment, it takes the place of the log."""
+        self._shout.display = shouting
+        self.story.display = not shouting
+        if shouting:
+            rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
+            big = Content.styled("\n".join(rows), "bold $bad" if view.reveal else "bold $gold")
+            self._shout.put(big + "\n" + latest_move(view, self.names)[0])
+
+    def _plan_next_frame(self, phase: Phase, shouting: bool) -> None:
+        phases = self._phases
         if not self.status.running:
             self.frames.cancel()
-        elif moving:
+        elif phase is Phase.MOVING:
             self.frames.after(FRAME_SECONDS, self.draw)
-        elif self._shout.display and not self._next_person:
-            self.frames.after((self._shout_ends - self.time + 1) / 1000, self.draw)
-        elif self._next_person and not self._passing_to:
-            self.frames.after((self._curtain_falls - self.time + 1) / 1000, self.draw)
-        elif view.result:
-            rest = self._animation_ends + LAST_LOOK_MS * self.status.pace_factor - self.time
+        elif shouting or phase is Phase.PUBLIC_LOOK:
+            ends = phases.shout_ends if shouting else phases.curtain_falls
+            self.frames.after((ends - self.time + 1) / 1000, self.draw)
+        elif phases.view.result:
+            rest = phases.move_ends + LAST_LOOK_MS * self.status.pace_factor - self.time
             self.frames.after(max(0, rest) / 1000, self.show_result)
 
-    def _prompt(self, view: SynView, moving: bool) -> Content:
-        my_turn = bool(self._update.moves) and not moving
-        if self._is_private:
+    @property
+    def _next_name(self) -> str:
+        return self.names.short[seat] if (seat := self._phases.next_person) else ""
+
+    def _prompt(self, phase: Phase, view: SynView) -> Content:
+        if phase is Phase.PRIVATE_LOOK:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
         if not self.status.running and not self.keeps_table_waiting:
             heading, *advice = self.why_stopped
             words = f"{heading}. {' '.join(advice)}"
             return Content.styled(words if self.status.lost else f"{words}.", "bold $gold")
-        if my_turn and self._shows_hint:
-            return hint(view, self.names)
-        if (self.table.guided and not self.keyboard.watching) or self._has_a_new_idea:
-            return Content.styled("" if moving else guide.tip(view, self.names).text, "bold $gold")
-        if my_turn:
-            return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
-        if view.turn in self.status.away:
+        if view.turn in self.status.away and phase is not Phase.OWN_TURN:
             who = self.names.short[view.turn]
-            return Content.styled(
-                f"{who} is away. Their card is kept for them in half a minute.", "$quiet"
-            )
-        return Content() if moving else self.words_for_onlooker
+            words = f"{who} is away. Their card is kept for them in half a minute."
+            return Content.styled(words, "$quiet")
+        if phase is Phase.MOVING:
+            return Content()
+        if self._shows_hint:
+            return hint(view, self.names)
+        if phase is Phase.LESSON or (self.table.guided and not self.keyboard.watching):
+            return Content.styled(guide.tip(view, self.names).text, "bold $gold")
+        if phase is Phase.OWN_TURN:
+            return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
+        return self.words_for_onlooker
 
-    def _buttons(self, view: SynView, moving: bool) -> list[Chip]:
-        if moving and (view.reveal or self._update.moves):
+    def _buttons(self, phase: Phase, view: SynView) -> list[Chip]:
+        if phase is Phase.MOVING and (view.reveal or self._phases.update.moves):
             return []  # The keys work meanwhile, but their labels would give the ending away.
-        labels = {"go_on": "Result"} if view.result else {}
-        if self.keeps_table_waiting:
-            labels["go_on"] = "Hide my card" if self._is_private else "Go on"
-        elif seat := self._passing_to:
-            labels["go_on"] = f"I am {self.names.short[seat]}: show my card"
-        elif self._update.moves:
-            swap, keep = choices(view, self.names)
-            labels |= {"decide(True)": swap, "decide(False)": keep}
+        labels = {"go_on": phase.value.go_on.format(name=self._next_name)}
+        if phase is Phase.OWN_TURN:
+            labels["decide(True)"], labels["decide(False)"] = choices(view, self.names)
         return chips(self, self.app.keys, buttons=True, labels=labels)
 
     def key_help(self) -> Sequence[Clause]:
@@ -255,24 +169,24 @@ class SynTable(PlayArea[SynView]):
         return [("Keys", keys if self.table.online else f"{keys} {hint}")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        if self.keeps_table_waiting:
-            return action == "go_on"
-        my_turn = bool(self._update.moves)
+        phase = self._phases.now
+        my_turn = bool(self._phases.update.moves)
         alone = not self.table.online
-        may_go_on = self._view.result or self._passing_to or (self._view.reveal and alone)
-        works = {
+        allowed = {
             "decide": my_turn,
             "hint": my_turn and alone and not self._shows_hint,
             "chart": self._shows_hint and "c" not in self.app.keys.all,
-            "go_on": not self._moving and bool(may_go_on),
-            "skip": alone and (self._moving or not my_turn),
+            "go_on": alone or phase is not Phase.SHOWDOWN,
+            "skip": alone,
             "skip_to_result": self.can_skip_to_result,
         }
-        return self.status.running and works.get(action, True)
+        is_awake = self.status.running or self.keeps_table_waiting
+        return is_awake and action in phase.value.actions and allowed[action]
 
     def _send_as_player(self, intent: intents.Intent) -> None:
-        assert self._view.seat
-        self.keyboard.seats[self._view.seat].send(intent)
+        seat = self._phases.view.seat
+        assert seat
+        self.keyboard.seats[seat].send(intent)
 
     def action_decide(self, swap: bool) -> None:
         self._send_as_player(intents.Swap() if swap else intents.Keep())
@@ -287,38 +201,30 @@ class SynTable(PlayArea[SynView]):
     def action_go_on(self) -> None:
         if self._still_hiding():
             return
-        if self.keeps_table_waiting and self.table.guided:
-            self._lessons.learn(guide.tip(self._view, self.names))
-            self.keeps_table_waiting = False
-        elif self.keeps_table_waiting and not self._is_private:
-            self._seen_showdown, self.keeps_table_waiting = self._view.round, False
-            self.redraw_page()
-            self.keyboard.shared.send(intents.SkipWait())
-        elif self.keeps_table_waiting:
-            self._hid_at = self.app.clock.now()
-            self._looking, self.keeps_table_waiting = None, False
-        elif self._passing_to:
-            self._looking = self._passing_to
-        elif self.status.over:
-            self.show_result()
-        else:
-            self.keyboard.shared.send(intents.SkipWait())
+        phase = self._phases.now
+        self._phases.go_on()
+        match phase:
+            case Phase.PRIVATE_LOOK:
+                self._hid_at = self.app.clock.now()
+            case Phase.SHOWDOWN | Phase.HELD_SHOWDOWN:
+                self.redraw_page()  # A held game must be running again before it can skip.
+                self.keyboard.shared.send(intents.SkipWait())
+            case Phase.OVER:
+                self.show_result()
 
     def action_skip(self) -> None:
         """Skip the rest of an animation, or else of the wait that follows it."""
         if self._still_hiding():
             return
         until = None
-        if self._has_a_new_idea:
-            until = int(self._animation_ends) + 1
-        elif self._next_person:
-            until = int(self._curtain_falls) + 1
-        elif self._moving:
-            until = int(self._animation_ends) + 1
+        if self._phases.next_person:
+            until = int(self._phases.curtain_falls) + 1
+        elif self._phases.now is Phase.MOVING or self._phases.has_a_lesson:
+            until = int(self._phases.move_ends) + 1
         self.keyboard.shared.send(intents.SkipWait(until))
 
     def action_chart(self) -> None:
-        view = self._view
+        view = self._phases.view
         assert view.seat
         self.app.go(places.Strategy(view.rules, len(view.order), self.names.full[view.seat], view))
 
@@ -327,4 +233,4 @@ class SynTable(PlayArea[SynView]):
             self._hinted = True
             self._send_as_player(intents.TakeHint())
 
-        once_solved(self.app, self.table.rules, len(self._view.order), give)
+        once_solved(self.app, self.table.rules, len(self._phases.view.order), give)

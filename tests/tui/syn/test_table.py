@@ -166,3 +166,29 @@ def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, lose
         assert not ui.app.session.replay.in_records
 
     drive(scenario, places.Guide("syn"), pace="instant")
+
+
+def test_each_phase_of_a_shared_keyboard_takes_only_its_own_keys(home):
+    async def scenario(ui):
+        async def is_held_by(button):
+            before = list(ui.game.log)
+            await ui.press("s", "k", "h", "e")
+            await ui.wait(30)
+            assert button in ui.text
+            assert ui.game.log == before
+            await ui.press("enter")
+
+        await ui.wait(1)
+        await is_held_by("I am Bo: show my card")
+        await ui.press("s")
+        assert "You now hold the 9♦" in ui.text
+        await is_held_by("Hide my card")
+        await is_held_by("I am Ann: show my card")
+        await ui.press("k")
+        await ui.wait(10)
+        await is_held_by("Go on")
+        await ui.wait(0.01)
+        assert "Round 2" in ui.text
+
+    (home / "config.yaml").write_text("look: {showdown_waits: true}")
+    drive(scenario, table("syn", people=("Ann", "Bo"), deal="2C 9D 5S"))
