@@ -15,6 +15,7 @@ from ...engine.events import Event, Out, Seat
 from ...narration.ers import story
 from ...narration.ers.anticipation import what_to_watch_for
 from ...narration.ers.scene import Countdown, Paused, Scene, stage
+from ...review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ...table import intents
 from ...table.connection import Keyboard
@@ -58,8 +59,8 @@ class ErsTable(PlayArea[ErsView]):
         self._remark = ""
         self._just_out: list[str] = []
         self._lessons = Lessons()
-        self._races = self._races_won = 0
-        self._best_ms: int | None = None
+        self._races = 0
+        self._own_slaps = SlapStats()
 
     def _assign_keys(self) -> dict[Seat, PlayerKeys]:
         keys, board = self.app.keys, self._board
@@ -118,7 +119,9 @@ class ErsTable(PlayArea[ErsView]):
                 self._unjudged.clear()
             case Slap():
                 self._unjudged.pop(event.seat, None)
-                self._count_slap(event)
+                self._races += event.outcome == "won"
+                if event.seat in self.keyboard.seats:
+                    self._own_slaps.count(event)
         if line := story.event_line(event, self.names):
             self.story.add(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
 
@@ -132,13 +135,6 @@ class ErsTable(PlayArea[ErsView]):
         if is_live and not slapped and "slap" in update.moves and seat not in self.status.away:
             self._unjudged.setdefault(seat, slap)
             self.draw()
-
-    def _count_slap(self, slap: Slap) -> None:
-        self._races += slap.outcome == "won"
-        if slap.seat in self.keyboard.seats:
-            self._races_won += slap.outcome == "won"
-            if slap.pattern and not slap.blind:
-                self._best_ms = min(self._best_ms or slap.reaction_ms, slap.reaction_ms)
 
     def draw(self) -> None:
         view, scene = self._view, self._scene()
@@ -187,8 +183,8 @@ class ErsTable(PlayArea[ErsView]):
             return words
         if len(self.keyboard.seats) != 1 or not self._races:
             return Content()
-        best = f"   Best {self._best_ms} ms" if self._best_ms else ""
-        return Content.styled(f"Slaps won {self._races_won} of {self._races}{best}", "$quiet")
+        best = f"   Best {min(times)} ms" if (times := self._own_slaps.times) else ""
+        return Content.styled(f"Slaps won {self._own_slaps.won} of {self._races}{best}", "$quiet")
 
     def _buttons(self) -> list[Chip]:
         if len(self._player_keys) != 1 or self.keyboard.watching or self._input.holding:
