@@ -6,8 +6,10 @@ from pathlib import Path
 
 from measure import at_most
 
+from screwball.career.library import Library
 from screwball.career.records import load_records
-from screwball.replays.store import SAMPLES, summaries
+from screwball.replays.store import SAMPLES
+from screwball.settings.config import load_settings
 from support.games import bot_game
 from support.terminal import SCREWBALL, Terminal
 
@@ -43,8 +45,8 @@ def run() -> None:
     for home in (few, many):
         os.environ["SCREWBALL_HOME"] = str(home)
         started = time.monotonic()
-        summaries(SAMPLES)
-        load_records(home / "replays")
+        Library(SAMPLES).summaries()
+        load_records(load_settings())
     print(f"Indexing 5,000 games from cold took {time.monotonic() - started:.0f} s")
     rounds = [[time_to_open(home, "r", b"Otto, Dash") for home in (few, many)] for _ in range(5)]
     small, large = map(min, zip(*rounds, strict=True))

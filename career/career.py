@@ -7,6 +7,7 @@ from ..engine.progress import Progress
 from ..settings.settings import Settings
 from ..text.sections import Section
 from .daily_record import daily_games, daily_section, streak_in_words
+from .library import library_of
 from .rank import Rank, graded_games, rank_from
 from .rating_reports import latest_change, sparkline, title_of
 from .ratings import Rating, ratings_of
@@ -36,10 +37,10 @@ class Career(NamedTuple):
 def career_of(
     person: str, settings: Settings, today: date, progress: Progress | None = None
 ) -> Career:
-    folder = settings.replay_dir
+    library = library_of(settings.replay_dir)
     return Career(
         ratings_of(person, settings, progress),
-        rank_from(graded_games(person, folder, progress)),
-        streak_in_words(daily_games(person, folder, progress), today),
-        daily_section(person, folder, today, progress),
+        rank_from(graded_games(person, library, progress)),
+        streak_in_words(daily_games(person, library, progress), today),
+        daily_section(person, library, today, progress),
     )

@@ -3,21 +3,21 @@
 from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from pathlib import Path
 
 from ..engine.progress import Progress
-from ..replays.store import Summary, summaries
+from ..replays.summary import Summary
 from ..text.sections import Section, percent
 from ..text.words import count_of
+from .library import Library
 from .rank import graded_games
 
 
 def daily_games(
-    person: str, folder: Path, progress: Progress | None = None
+    person: str, library: Library, progress: Progress | None = None
 ) -> dict[date, tuple[str, Summary]]:
     """Each day's file and game, for the days that were played to the end."""
     days = {}
-    for file, game in summaries(folder, progress).items():
+    for file, game in library.summaries(progress).items():
         if isinstance(game, Summary) and game.mode == "daily" and game.seat_of(person):
             with suppress(ValueError):  # The seed of a daily deal is its date.
                 if game.winners is not None:
@@ -39,12 +39,14 @@ def streak_in_words(days: Collection[date], today: date) -> str:
 
 
 def daily_section(
-    person: str, folder: Path, today: date, progress: Progress | None = None
+    person: str, library: Library, today: date, progress: Progress | None = None
 ) -> Section:
-    days = daily_games(person, folder, progress)
+    days = daily_games(person, library, progress)
     if not days:
         return Section("Daily deals", lines=["None yet. Press d in the menu to play today's."])
-    accuracy = {each.file: each.account.accuracy for each in graded_games(person, folder, progress)}
+    accuracy = {
+        each.file: each.account.accuracy for each in graded_games(person, library, progress)
+    }
     rows = [
         [f"{day:%Y-%m-%d}", game.outcome, game.length, percent(accuracy.get(file), 0)]
         for day, (file, game) in sorted(days.items(), reverse=True)

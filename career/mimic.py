@@ -19,13 +19,13 @@ from ..engine.rules import Family
 from ..engine.syn.events import Decision, Keep
 from ..engine.syn.match import AWAY_REASON
 from ..replays.header import Player
-from ..replays.reader import read_replay
 from ..replays.replay import Replay
-from ..replays.store import Summary, summaries
+from ..replays.summary import Summary
 from ..review.chances import chances_in
 from ..settings.settings import Settings
 from ..text.sections import Section
 from ..text.words import chance_in_words, count_of
+from .library import library_of
 from .slap_evidence import textbook
 from .slap_fit import fit_style
 from .swap_fit import Turn, fit_swaps
@@ -106,8 +106,8 @@ def check_enough(found: Mimic) -> None:
 
 def _games_of(name: str, settings: Settings, progress: Progress | None) -> Games:
     """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
-    folder = settings.replay_dir
-    played = summaries(folder, progress)
+    library = library_of(settings.replay_dir)
+    played = library.summaries(progress)
     seats = [
         (game, file, seat)
         for file, game in played.items()
@@ -123,7 +123,7 @@ def _games_of(name: str, settings: Settings, progress: Progress | None) -> Games
     chosen = []
     for family in TITLES:
         chosen += [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
-    return [(read_replay(folder / file), seat) for _, file, seat in chosen]
+    return [(library.read(file), seat) for _, file, seat in chosen]
 
 
 def _names(games: Mapping[str, Summary | str]) -> list[str]:

@@ -1,13 +1,14 @@
 """A person's rank in Screw Your Neighbor. Wins there are mostly luck, so it goes by mistakes."""
 
-from pathlib import Path
 from typing import Final, NamedTuple
 
 from ..ai.syn.coach import Account
+from ..ai.syn.solver.table import table_name
 from ..engine.progress import Progress
-from ..replays.index import scan
-from ..replays.store import SUMMARIES, Summary
-from .records import ACCOUNTS, is_graded
+from ..engine.syn.rules import SynRules
+from ..replays.summary import Summary
+from ..review.habits import Move
+from .library import Library
 
 RECENT_DECISIONS: Final = 150
 SETTLED_AFTER: Final = 30
@@ -47,24 +48,28 @@ class Rank(NamedTuple):
         return f"{self.band}?" if self.provisional else self.band
 
 
-def graded_games(person: str, folder: Path, progress: Progress | None = None) -> list[GradedGame]:
+def graded_games(
+    person: str, library: Library, progress: Progress | None = None
+) -> list[GradedGame]:
     """This person's finished games without hints, oldest first."""
-    stamps = scan(folder)
-    games = {
-        file: game
-        for file, game in SUMMARIES.look_up(folder, stamps, progress).items()
-        if isinstance(game, Summary)
-        and game.in_records
-        and is_graded(game)
-        and game.seat_of(person)
-    }
-    accounts = ACCOUNTS.look_up(folder, {file: stamps[file] for file in games}, progress)
-    graded = [
-        GradedGame(file, game, seats[(game.seat_of(person) or 0) - 1])
-        for file, game in games.items()
-        if isinstance(seats := accounts[file], list)
+    return [
+        GradedGame(file, summary, study.accounts[seat - 1])
+        for file, summary, study, seat in library.parts_of(person, "syn", progress)
+        if study.accounts
     ]
-    return sorted(graded, key=lambda each: (each.game.started, stamps[each.file]))
+
+
+def moves_of(
+    person: str, library: Library, rules: SynRules, seats: int, progress: Progress | None = None
+) -> list[Move]:
+    """In rounds of this size, under these rules."""
+    table = table_name(seats, rules)
+    return [
+        move
+        for part in library.parts_of(person, "syn", progress)
+        for move in part.study.moves
+        if move.seat == part.seat and move.table == table
+    ]
 
 
 def rank_from(games: list[GradedGame]) -> Rank | None:

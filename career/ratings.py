@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import exp, log, sqrt
-from pathlib import Path
 from typing import Final, NamedTuple
 
 from ..ai.strength.rating_scale import rating_of
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
-from ..replays.index import scan
 from ..settings.settings import Settings
-from .slap_evidence import EVIDENCE, Evidence, Showing, calibration_for
+from .library import Library, library_of
+from .slap_evidence import Evidence, Showing, calibration_for
 
 SETTLED_AFTER: Final = 5
 """A rating is provisional until it rests on this many games."""
@@ -114,18 +113,13 @@ class Rating:
         return f"{self.latest.rating}?" if self.provisional else str(self.latest.rating)
 
 
-def games_of(person: str, folder: Path, progress: Progress | None = None) -> list[Played]:
+def games_of(person: str, library: Library, progress: Progress | None = None) -> list[Played]:
     """Oldest first."""
-    stamps = scan(folder)
-    played = [
-        Played(file, game, mine)
-        for file, found in EVIDENCE.look_up(folder, stamps, progress).items()
-        if not isinstance(found, str)
-        for game in found
-        for mine in game.people
-        if mine.name == person
+    return [
+        Played(file, study.evidence, study.evidence.people[seat])
+        for file, _, study, seat in library.parts_of(person, "ers", progress)
+        if study.evidence
     ]
-    return sorted(played, key=lambda each: (each.game.started, stamps[each.file], each.file))
 
 
 def points_per_skill(game: str, settings: Settings, progress: Progress | None = None) -> float:
@@ -178,7 +172,7 @@ def ratings_of(
     person: str, settings: Settings, progress: Progress | None = None
 ) -> dict[str, Rating]:
     """By game, the one played most recently last. A game with no rating yet is left out."""
-    played = games_of(person, settings.replay_dir, progress)
+    played = games_of(person, library_of(settings.replay_dir), progress)
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {
         game: rating_from(played, game, points_per_skill(game, settings, progress))

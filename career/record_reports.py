@@ -9,7 +9,7 @@ from ..ai.syn import advice
 from ..review.reports import pattern_section
 from ..text.sections import Section, millis, percent
 from ..text.words import count_of, listed, ordinal
-from .records import LEADERBOARD_SLAPS, PlayerRecord, Records, fastest
+from .records import LEADERBOARD_SLAPS, PlayerRecord, Records, Who, fastest
 
 NO_GAMES: Final = (
     "No games yet. Play one from the menu or with `screwball play ers`, and it shows here."
@@ -48,7 +48,7 @@ def overview(records: Records) -> list[Section]:
     """A table for each game, in which a bot has one row whatever its levels."""
     sections = []
     for game, title in records.titles.items():
-        by_game = (records.per_game[each.name, each.bot] for each in records.gathered)
+        by_game = (records.per_game[Who(each.name, each.bot)] for each in records.gathered)
         players = [each[game] for each in by_game if game in each]
         players.sort(key=lambda player: (player.bot, -player.games))
         columns = ["Name", "Games", "Wins"]

@@ -1,45 +1,32 @@
 """Each player's record, worked out from the replays and the finished tournaments."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
-from typing import Any, Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
-from ..ai.syn.coach import Account, review_game
+from ..ai.personality import Personality
+from ..ai.syn.coach import Account
+from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.progress import Progress
-from ..engine.syn.rules import SynRules
-from ..replays.index import Index, scan
 from ..replays.replay import Replay
-from ..replays.store import SUMMARIES, Summary
+from ..replays.summary import Summary
 from ..review.slap_stats import SlapStats, slap_stats
-
-K = TypeVar("K")
+from ..settings.settings import Settings
+from .library import Game, Library, library_of
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
 
 
-def _accounts(replay: Replay[SynRules]) -> list[Account]:
-    header = replay.header
-    return list(review_game(header.rules, len(header.seats), replay.events).accounts.values())
-
-
-ACCOUNTS: Final = Index("accounts", list[Account], _accounts)
-
-
-def slaps_on_record(replay: Replay[Any]) -> list[tuple[str | None, SlapStats]]:
-    """Each seat's slaps, with the name of the person in it."""
-    if replay.header.family != "ers" or not replay.in_records:
-        return []
-    people = [None if player.bot else player.name for player in replay.header.seats]
-    return list(zip(people, slap_stats(replay).values(), strict=True))
-
-
-SLAPS: Final = Index("slaps", list[tuple[str | None, SlapStats]], slaps_on_record)
+class Who(NamedTuple):
+    name: str
+    """A person's, or a bot's key."""
+    bot: bool
 
 
 class Finish(NamedTuple):
@@ -94,7 +81,7 @@ class GameRecord:
 class PlayerRecord:
     name: str
     bot: bool
-    label: str = ""
+    label: str
     """What the player is called at the table."""
     levels: set[str] = field(default_factory=set)
     outcomes: list[bool] = field(default_factory=list)
@@ -142,8 +129,8 @@ class Records:
     """People first, then by games played. A bot has a record for each level, as `otto@hard`."""
     gathered: list[PlayerRecord]
     """The same, but each bot has one record for all of its levels."""
-    per_game: dict[tuple[str, bool], dict[str, PlayerRecord]]
-    """Each gathered record, by its name and whether it is a bot's, split by game."""
+    per_game: dict[Who, dict[str, PlayerRecord]]
+    """Each gathered record, split by game."""
     titles: dict[str, str]
     """Of the games."""
     tournaments: Sequence[TournamentResult]
@@ -162,133 +149,133 @@ def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
     return sorted(timed, key=lambda player: player.mean_ms or 0)
 
 
-_Book = dict[tuple[str, bool], PlayerRecord]
-
-
 def load_records(
-    folder: Path, progress: Progress | None = None, tournaments: Sequence[TournamentResult] = ()
+    settings: Settings,
+    progress: Progress | None = None,
+    tournaments: Sequence[TournamentResult] = (),
 ) -> Records:
-    def stage(number: int) -> Progress | None:
-        return (lambda done: progress((number + done) / 3)) if progress else None
-
-    stamps = scan(folder)
-    summaries = SUMMARIES.look_up(folder, stamps, stage(0))
-    games = {name: s for name, s in summaries.items() if isinstance(s, Summary) and s.in_records}
-    piles = {name: stamps[name] for name, game in games.items() if game.family == "ers"}
-    graded = {name: stamps[name] for name, game in games.items() if is_graded(game)}
-    slaps = SLAPS.look_up(folder, piles, stage(1))
-    accounts = ACCOUNTS.look_up(folder, graded, stage(2))
-    by_level: _Book = {}
-    gathered: _Book = {}
-    per_game: dict[tuple[str, bool], dict[str, PlayerRecord]] = {}
-    titles = {}
-    for name in sorted(games, key=lambda name: (games[name].started, stamps[name])):
-        game = games[name]
-        titles[game.game] = game.title
-        for place, (person, bot) in enumerate(zip(game.names, game.bots, strict=True)):
-            key, whole = (bot or person, bool(bot)), (_split(bot)[0] if bot else person, bool(bot))
-            for player in (
-                _record_in(by_level, key, key),
-                _record_in(gathered, whole, whole),
-                _record_in(per_game.setdefault(whole, {}), game.game, whole),
-            ):
-                _count_result(player, game, place + 1)
-                if isinstance(seats := slaps.get(name), list):
-                    player.slaps.add(stats := seats[place][1])
-                    if not bot and (median := stats.median_ms):
-                        player.trend.append(median)
-                if isinstance(grades := accounts.get(name), list):
-                    player.account.add(grades[place])
+    library = library_of(settings.replay_dir)
+    games = library.games(lambda game: game.in_records, progress)
+    books = _Books(settings.bots)
+    for game in games:
+        for seat, bot in enumerate(game.summary.bots, 1):
+            for player in books.records_for(game.summary, seat):
+                _count_play(player, game, seat)
+                _count_result(player, game.summary, seat)
+                if not bot:
+                    _count_rivals(player, game.summary, seat)
     for result in tournaments:
-        _count_tournament(result, by_level, gathered)
-    damaged = sum(isinstance(summary, str) for summary in summaries.values())
-    return Records(_ranked(by_level), _ranked(gathered), per_game, titles, tournaments, damaged)
+        books.count_tournament(result)
+    return Records(
+        players=_ranked(books.by_level.values()),
+        gathered=_ranked(books.gathered.values()),
+        per_game=books.per_game,
+        titles={game.summary.game: game.summary.title for game in games},
+        tournaments=tournaments,
+        damaged=sum(isinstance(summary, str) for summary in library.summaries().values()),
+    )
 
 
-def _record_in(book: dict[K, PlayerRecord], key: K, who: tuple[str, bool]) -> PlayerRecord:
-    if key not in book:
-        book[key] = PlayerRecord(*who)
-    return book[key]
+class _Books:
+    """The three ways in which `Records` sorts the same games."""
+
+    def __init__(self, bots: Mapping[str, Personality]) -> None:
+        self.by_level: dict[Who, PlayerRecord] = {}
+        self.gathered: dict[Who, PlayerRecord] = {}
+        self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
+        self._bots = bots
+
+    def records_for(self, game: Summary, seat: Seat) -> list[PlayerRecord]:
+        """Every record that this seat's game counts in."""
+        name = game.names[seat - 1]
+        bot = game.bots[seat - 1]
+        label = self._bots[bot].name if bot and bot in self._bots else name
+        whole = Who(bot or name, bool(bot))
+        at_level = Who(_with_level(whole.name, game.levels[seat - 1]), whole.bot)
+        if at_level not in self.by_level:
+            self.by_level[at_level] = PlayerRecord(*at_level, label)
+        if game.game not in self.per_game.setdefault(whole, {}):
+            self.per_game[whole][game.game] = PlayerRecord(*whole, label)
+            self.gathered.setdefault(whole, PlayerRecord(*whole, label))
+        return [self.by_level[at_level], self.gathered[whole], self.per_game[whole][game.game]]
+
+    def count_tournament(self, result: TournamentResult) -> None:
+        """Only for those who have a record: a bot that never met a person has none."""
+        for finish in result.finishes:
+            whole = Who(finish.bot or finish.name, bool(finish.bot))
+            at_level = Who(_with_level(whole.name, finish.level), whole.bot)
+            for player in (self.by_level.get(at_level), self.gathered.get(whole)):
+                # A bot may have entered twice. Its best finish comes first, and is the one kept.
+                if player and not any(each is result for each, _ in player.tournaments):
+                    player.tournaments.append((result, finish))
 
 
-def _split(bot: str) -> tuple[str, str]:
-    """A bot and its level, from `otto@hard`. Plain `otto` has an empty level."""
-    key, at, level = bot.rpartition("@")
-    return (key, level) if at else (bot, "")
+def _with_level(name: str, level: str | None) -> str:
+    return f"{name}@{level}" if level else name
 
 
-def _ranked(book: _Book) -> list[PlayerRecord]:
-    return sorted(book.values(), key=lambda player: (player.bot, -player.games, player.name))
+def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
+    return sorted(players, key=lambda player: (player.bot, -player.games, player.name))
 
 
-def _count_tournament(result: TournamentResult, by_level: _Book, gathered: _Book) -> None:
-    """Only for those who have a record: a bot that never met a person has none."""
-    for finish in result.finishes:
-        name, is_bot = finish.bot or finish.name, bool(finish.bot)
-        with_level = f"{name}@{finish.level}" if finish.level else name
-        for player in (by_level.get((with_level, is_bot)), gathered.get((name, is_bot))):
-            # A bot may have entered twice. Its best finish comes first, and is the one kept.
-            if player and not any(each is result for each, _ in player.tournaments):
-                player.tournaments.append((result, finish))
+def _count_play(player: PlayerRecord, game: Game, seat: Seat) -> None:
+    """This counts in an unfinished game too."""
+    if player.bot:
+        player.levels.add(game.summary.levels[seat - 1] or "")
+    if game.study.accounts:
+        player.account.add(game.study.accounts[seat - 1])
+    if game.study.slaps:
+        slaps = game.study.slaps[seat - 1]
+        player.slaps.add(slaps)
+        if not player.bot and (median := slaps.median_ms):
+            player.trend.append(median)
 
 
-def is_graded(game: Summary) -> bool:
-    finished = game.winners is not None
-    return game.family == "syn" and finished and None in game.bots and "hint" not in game.tags
+def _count_result(player: PlayerRecord, game: Summary, seat: Seat) -> None:
+    if game.winners is not None:
+        won = seat in game.winners
+        player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
+        player.outcomes.append(won)
+        player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
 
 
-def _count_result(player: PlayerRecord, game: Summary, seat: int) -> None:
-    # The shortest name is the one with no number after it, as in "Otto 2".
-    name = game.names[seat - 1]
-    plain = name.rstrip("0123456789").rstrip()
-    if player.bot and plain.lower() == _split(player.name)[0].lower():
-        name = plain
-    player.label = min(player.label or name, name, key=len)
-    if own := game.bots[seat - 1]:
-        player.levels.add(_split(own)[1])
+def _count_rivals(person: PlayerRecord, game: Summary, seat: Seat) -> None:
     if game.winners is None:
         return
     won = seat in game.winners
-    if game.game not in player.by_game:
-        player.by_game[game.game] = GameRecord(game.title)
-    player.by_game[game.game].count(won)
-    player.outcomes.append(won)
-    for tag in game.tags:
-        if tag in ("seed", "deal", "hint"):
-            player.marked[tag] += 1
-    if not player.bot:
-        for bot in filter(None, set(game.bots)):
-            player.met[bot] += 1
-            player.beat[bot] += won
-        seated = [_split(bot) for bot in game.bots if bot]
-        for key in sorted({key for key, _ in seated}):
-            rivalry = player.rivals.setdefault((key, game.game), Rivalry())
-            rivalry.games += 1
-            rivalry.wins += won
-            rivalry.levels.update(level for other, level in seated if other == key)
+    rivals = {(bot, level) for bot, level in zip(game.bots, game.levels, strict=True) if bot}
+    for bot, level in rivals:
+        person.met[_with_level(bot, level)] += 1
+        person.beat[_with_level(bot, level)] += won
+    for key in sorted({bot for bot, _ in rivals}):
+        rivalry = person.rivals.setdefault((key, game.game), Rivalry())
+        rivalry.games += 1
+        rivalry.wins += won
+        rivalry.levels.update(level or "" for bot, level in rivals if bot == key)
 
 
 def slaps_of(
-    folder: Path, person: str, progress: Progress | None = None, but_not: Path | None = None
+    person: str, library: Library, progress: Progress | None = None, but_not: Path | None = None
 ) -> SlapStats:
-    """All of one person's slaps, without grading any game."""
     total = SlapStats()
-    for name, seats in SLAPS.look_up(folder, scan(folder), progress).items():
-        if not isinstance(seats, str) and not (but_not and name == but_not.name):
-            for who, stats in seats:
-                if who == person:
-                    total.add(stats)
+    for file, _, study, seat in library.parts_of(person, "ers", progress):
+        if study.slaps and not (but_not and file == but_not.name):
+            total.add(study.slaps[seat - 1])
     return total
 
 
 def personal_bests(
-    replay: Replay, folder: Path, progress: Progress | None = None, seats: Sequence[Seat] = ()
+    replay: Replay[ErsRules],
+    seats: Sequence[Seat],
+    library: Library,
+    progress: Progress | None = None,
 ) -> list[str]:
-    """An announcement for each person, or each in `seats`, who slapped faster than ever before."""
-    news, seats = [], seats or replay.header.people
-    for seat, (person, stats) in enumerate(slaps_on_record(replay), 1):
-        if person and seat in seats and stats.times:
-            before = min(slaps_of(folder, person, progress, replay.path).times, default=None)
+    """An announcement for each person in `seats` who slapped faster than ever before."""
+    news = []
+    for seat, stats in slap_stats(replay).items():
+        if seat in seats and stats.times and replay.in_records:
+            person = replay.header.names[seat]
+            before = min(slaps_of(person, library, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
                 whose = f" for {person}" if len(seats) > 1 else ""

@@ -1,4 +1,4 @@
-"""What one pile game shows about the people who played it. It is kept in the index."""
+"""What one pile game shows about the people who played it."""
 
 from functools import cache
 from typing import Any, Final
@@ -13,7 +13,6 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.events import Mark, Seat
 from ..replays.header import Player
-from ..replays.index import Index
 from ..replays.replay import Replay
 from ..review.chances import SlapChances, chances_in
 from ..review.places import finishing_order
@@ -29,7 +28,6 @@ _SKILL_SPREAD: Final = 0.2
 class Showing(Struct, frozen=True, array_like=True):
     """One person's part in one game."""
 
-    name: str
     chances: SlapChances
     skill: float
     """From this game's slaps alone."""
@@ -46,7 +44,7 @@ class Evidence(Struct, frozen=True, array_like=True):
     rated: bool
     finished: bool
     time_limit: int | None
-    people: list[Showing]
+    people: dict[Seat, Showing]
 
 
 @cache
@@ -63,11 +61,11 @@ def _calibration(rules: bytes) -> Calibration:
     return Calibration(textbook(), msgspec.json.decode(rules, type=ErsRules))
 
 
-def evidence_in(replay: Replay[Any]) -> list[Evidence]:
-    """One item, or none if the game says nothing about how people really slap."""
+def evidence_in(replay: Replay[Any]) -> Evidence | None:
+    """None if the game says nothing about how people really slap."""
     header, rules = replay.header, with_slaps(replay.header.rules)
     if not rules or not header.people or header.mode in ("practice", "takeover"):
-        return []
+        return None
     from .slap_fit import fit_style  # It needs numpy, which the menu should not wait for.
 
     replay, calibration = _before_any_peek(replay), calibration_for(rules)
@@ -79,9 +77,8 @@ def evidence_in(replay: Replay[Any]) -> list[Evidence]:
         elif (skill := _bots_skill(player, calibration)) is not None:
             skills[seat] = skill
     known, places = len(skills) == len(header.seats), _places(replay)
-    people = [
-        Showing(
-            name=header.names[seat],
+    people = {
+        seat: Showing(
             chances=mine,
             skill=skills[seat],
             variance=_variance(mine),
@@ -89,10 +86,10 @@ def evidence_in(replay: Replay[Any]) -> list[Evidence]:
             place=places.get(seat),
         )
         for seat, mine in chances.items()
-    ]
+    }
     started = header.started.timestamp()
     rated, finished = not header.fixed, replay.result is not None
-    return [Evidence(header.game, started, rated, finished, rules.time_limit, people)]
+    return Evidence(header.game, started, rated, finished, rules.time_limit, people)
 
 
 def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
@@ -130,6 +127,3 @@ def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
     if limit and replay.events and replay.events[-1].t > 1000 * limit / 2:
         losing = max(view.counts.values())  # With the clock running down, behind is losing.
     return {seat: len(view.counts) for seat, cards in view.counts.items() if cards < losing}
-
-
-EVIDENCE: Final = Index("slap-evidence", list[Evidence], evidence_in)

@@ -9,7 +9,7 @@ from ..engine.errors import ScrewballError
 from ..engine.ers.events import Slap
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
-from ..replays.store import Summary
+from ..replays.summary import Summary
 from ..text.words import count_of
 from . import options
 from .output import Printer, print_json

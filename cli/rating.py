@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from ..career import rating_reports as reports
+from ..career.library import library_of
 from ..career.rank import graded_games, rank_from
 from ..career.ratings import Rating, ratings_of
 from ..engine.errors import InvalidInput
@@ -100,7 +101,7 @@ def _rating(name: str, game: str, settings: Settings, report: Progress) -> Repor
 
 
 def _rank(name: str, settings: Settings, report: Progress) -> Report:
-    rank = rank_from(graded_games(name, settings.replay_dir, report))
+    rank = rank_from(graded_games(name, library_of(settings.replay_dir), report))
     facts = {
         "games": rank.games if rank else 0,
         "rating": None,

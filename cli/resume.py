@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from ..career.library import library_of
 from ..engine.errors import InvalidInput
-from ..replays.store import unfinished
 from ..settings.config import load_settings
 from ..table.session import Session
 from ..tui.shell import places
@@ -36,7 +36,8 @@ def resume(
     A game with friends reopens its waiting room, under the same invite.
     """
     settings = load_settings(config)
-    if not (file := file or next((game.path for game in unfinished(settings.replay_dir)), None)):
+    left = (game.path for game in library_of(settings.replay_dir).unfinished())
+    if not (file := file or next(left, None)):
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
     if not headless:
         need_terminal()

@@ -12,7 +12,7 @@ from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
-from ..replays.store import Summary
+from ..replays.summary import Summary
 from ..review import reports
 from ..review.slap_advice import main_advice
 from ..review.slap_review import SlapReview, review_slaps

@@ -35,7 +35,7 @@ def stats(
     if as_csv and as_json:
         raise click.UsageError("choose one of --csv and --json")
     with progress("Reading replays") as report:
-        records = load_records(load_settings(config).replay_dir, report, tournament_results())
+        records = load_records(load_settings(config), report, tournament_results())
     # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
     known = records.players if as_json or as_csv else [*records.gathered, *records.players]
     chosen = [each for each in known if player in (None, each.name)]

@@ -4,13 +4,13 @@ from datetime import date
 from typing import Final
 
 from ..ai.syn.coach import review_game
+from ..career.library import library_of
 from ..engine.chance import Chance
 from ..engine.progress import Progress
 from ..engine.syn.events import Reveal
 from ..engine.syn.rules import SynRules
-from ..replays.reader import read_replay
 from ..replays.replay import Replay
-from ..replays.store import Summary, summaries
+from ..replays.summary import Summary
 from ..review.places import finishing_order
 from ..settings.config import default_settings
 from ..settings.settings import Settings
@@ -34,9 +34,10 @@ def find_daily(
 ) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
     wanted = ("daily", str(_seed(day)), settings.preferences.player)
-    for name, game in summaries(settings.replay_dir, progress).items():
+    library = library_of(settings.replay_dir)
+    for name, game in library.summaries(progress).items():
         if isinstance(game, Summary) and (game.mode, game.seed, game.names[0]) == wanted:
-            return read_replay(settings.replay_dir / name)
+            return library.read(name)
     return None
 
 

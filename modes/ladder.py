@@ -7,11 +7,12 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..career.library import library_of
 from ..career.rank import graded_games
 from ..career.ratings import ratings_of
 from ..engine.progress import Progress
 from ..files import schema, strict_yaml
-from ..replays.store import Summary, summaries
+from ..replays.summary import Summary
 from ..settings.config import default_settings
 from ..settings.settings import Settings
 from ..table.lineup import Lineup
@@ -56,15 +57,16 @@ def rungs() -> tuple[Rung, ...]:
 
 def standings(settings: Settings, progress: Progress | None = None) -> list[Foothold]:
     """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
-    player, folder = settings.preferences.player, settings.replay_dir
+    player = settings.preferences.player
+    library = library_of(settings.replay_dir)
     tried = [
         game
-        for game in summaries(folder, progress).values()
+        for game in library.summaries(progress).values()
         if isinstance(game, Summary) and game.rung and game.seat_of(player)
     ]
     fair = [game for game in tried if game.in_records and "hint" not in game.tags]
     passed = {game.rung for game in fair if game.seat_of(player) in (game.winners or ())}
-    for _, game, account in graded_games(player, folder, progress):
+    for _, game, account in graded_games(player, library, progress):
         if account.decisions >= FEWEST_DECISIONS and (account.accuracy or 0) >= ACCURATE:
             passed.add(game.rung)
     ratings = ratings_of(player, settings, progress)

@@ -6,8 +6,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from ..career.library import Library
 from ..replays.replay import Replay
-from ..replays.store import unfinished
 from .tournaments.tournament import saved_tournaments
 
 RECENT_TOURNAMENTS: Final = 5
@@ -22,14 +22,14 @@ class Unfinished(NamedTuple):
     """None for a tournament."""
 
 
-def left_unfinished(replay_dir: Path) -> list[Unfinished]:
+def left_unfinished(library: Library) -> list[Unfinished]:
     """The latest unfinished game and the latest unfinished tournament, newest first."""
-    found = [*islice(_games(replay_dir), 1), *islice(_tournaments(), 1)]
+    found = [*islice(_games(library), 1), *islice(_tournaments(), 1)]
     return sorted(found, key=lambda each: each.played_at, reverse=True)
 
 
-def _games(replay_dir: Path) -> Iterator[Unfinished]:
-    for replay in unfinished(replay_dir):
+def _games(library: Library) -> Iterator[Unfinished]:
+    for replay in library.unfinished():
         assert replay.path
         names = list(replay.header.names.values())
         yield Unfinished(replay.header.title, names, replay.path, _changed_at(replay.path), replay)

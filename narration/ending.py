@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from ..ai.personality import Personality
 from ..engine.events import End, Seat
 from ..replays.replay import Replay
-from ..replays.store import Summary
+from ..replays.summary import Summary
 from ..review.places import finishing_places
 from ..text.words import minutes, ordinal
 from .games import TELLINGS

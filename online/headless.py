@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ..replays.store import Summary
+from ..replays.summary import Summary
 from ..table.clock import Clock
 from ..table.session import Session
 from .hosting import Hosting

@@ -13,7 +13,6 @@ from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.rules import Family
 from ..engine.syn.rules import SynRules
-from ..replays.index import Index
 from ..replays.replay import Replay
 from .lost_piles import losses_in
 
@@ -23,7 +22,6 @@ LONGEST_RUN: Final = 6
 class Mistake(Struct, frozen=True, array_like=True):
     key: str
     """It stays the same if the file is renamed or copied."""
-    name: str
     seat: Seat
     event: int
     cost: float
@@ -36,7 +34,7 @@ def mistakes_in(replay: Replay[Any], seats: Sequence[Seat]) -> list[Mistake]:
     found = [] if replay.sealed else sorted(_FINDERS[header.family](replay.finished_rounds()))
     game = f"{header.started.isoformat()} {header.seed % 10**6}"
     return [
-        Mistake(f"{game} {event} {seat}", header.names[seat], seat, event, cost)
+        Mistake(f"{game} {event} {seat}", seat, event, cost)
         for event, seat, cost in found
         if seat in seats and event >= copied
     ]
@@ -70,11 +68,3 @@ def run_before(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> tuple[Car
     sizes = range(min(len(pile), LONGEST_RUN), 0, -1)
     runs = [*(pile[-size:] for size in sizes), *((pile[0], *pile[-size:]) for size in sizes[1:])]
     return next(filter(plays_alike, runs), pile[-LONGEST_RUN:])
-
-
-def _on_record(replay: Replay[Any]) -> list[Mistake]:
-    people = replay.header.people
-    return mistakes_in(replay, people) if people and replay.in_records else []
-
-
-MISTAKES: Final = Index("mistakes", list[Mistake], _on_record)

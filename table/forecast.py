@@ -8,6 +8,7 @@ from ..ai.arena import runner
 from ..ai.strength import matching
 from ..ai.strength.rating_scale import rating_of, skill_of_bot
 from ..ai.syn.solving import solve_up_to
+from ..career.library import library_of
 from ..career.rank import graded_games, rank_from
 from ..career.ratings import points_per_skill
 from ..career.slap_evidence import calibration_for
@@ -99,7 +100,7 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecas
         if (bot := lineup.entrants.get(seat)) and not bot.plugin:
             seated.append(bot)
             continue
-        rank = rank_from(graded_games(player.name, settings.replay_dir, progress))
+        rank = rank_from(graded_games(player.name, library_of(settings.replay_dir), progress))
         rate = min(1, (rank.cost if rank else TYPICAL_COST) / COST_OF_EVERY_MISTAKE)
         seated.append(replace(shark, level=replace(shark.level, mistake_rate=rate)))
         known.append(rank is not None)

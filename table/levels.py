@@ -8,6 +8,7 @@ from ..ai.personality import Entrant
 from ..ai.strength import matching
 from ..ai.strength.calibration import stand_in
 from ..ai.strength.rating_scale import at_rating
+from ..career.library import library_of
 from ..career.person_model import PersonModel, model_of, quickened
 from ..career.ratings import FEWEST_PATTERNS, games_of, points_per_skill
 from ..career.slap_evidence import calibration_for, textbook
@@ -62,7 +63,7 @@ def matched_again(lineup: Lineup, settings: Settings, progress: Progress | None 
 def model_for(
     person: str, preset: Preset, settings: Settings, progress: Progress | None = None
 ) -> PersonModel:
-    played = games_of(person, settings.replay_dir, progress)
+    played = games_of(person, library_of(settings.replay_dir), progress)
     scale = points_per_skill(preset.key, settings, progress) if played else 1
     return model_of(played, preset.key, scale)
 

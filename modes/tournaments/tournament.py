@@ -13,9 +13,9 @@ from ...engine.games import check_seats
 from ...engine.progress import Progress
 from ...files import folders, schema, strict_yaml
 from ...files.lock import Lock
-from ...replays.index import scan
 from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
+from ...replays.store import scan
 from ...replays.writer import file_stem, save_new
 from ...review.places import finishing_places
 from ...settings.settings import Preset, Settings

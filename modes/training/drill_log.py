@@ -11,8 +11,8 @@ from msgspec import Struct
 
 from ...engine.errors import ScrewballError
 from ...files import folders, schema, strict_yaml
-from ...replays.index import scan
 from ...replays.reader import check_format
+from ...replays.store import scan
 from ...replays.writer import file_stem, save_new
 from ...review.reports import pattern_section
 from ...review.slap_stats import SlapStats

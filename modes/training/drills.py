@@ -8,6 +8,7 @@ from typing import Final
 from ...ai.ers.perception import near_miss, pattern_on
 from ...ai.syn.odds import Odds
 from ...ai.syn.solver import Situation, solution_for
+from ...career.library import library_of
 from ...career.records import slaps_of
 from ...engine.cards import DECK, JOKER, Card
 from ...engine.ers.patterns import PATTERNS, Pattern
@@ -35,7 +36,7 @@ def piles_for_player(
 ) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
     player = settings.preferences.player
-    form = slaps_of(settings.replay_dir, player, progress)
+    form = slaps_of(player, library_of(settings.replay_dir), progress)
     for result in earlier_drills("slaps", player):
         form.add(result.stats)
     patterns = [pattern for name, pattern in PATTERNS.items() if name in names]

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Final, NamedTuple
 
+from ...career.library import Library
 from ...engine.progress import Progress
-from ...replays.index import scan
-from ...review.mistakes import MISTAKES, Mistake
+from ...review.mistakes import Mistake
 from .drill_log import DrillResult, earlier_drills
 
 WAITS: Final = (timedelta(hours=20), timedelta(days=4))
@@ -40,15 +39,14 @@ def recalls(drills: Iterable[DrillResult]) -> dict[str, Recall]:
 
 
 def mistakes_due(
-    person: str, folder: Path, now: datetime, progress: Progress | None = None
-) -> list[tuple[Path, Mistake]]:
-    """The costliest first."""
+    person: str, library: Library, now: datetime, progress: Progress | None = None
+) -> list[tuple[str, Mistake]]:
+    """Each with its file, the costliest first."""
     known = recalls(earlier_drills("mistakes", person))
     due = {
-        mistake.key: (folder / file, mistake)
-        for file, mistakes in MISTAKES.look_up(folder, scan(folder), progress).items()
-        if isinstance(mistakes, list)
-        for mistake in mistakes
-        if mistake.name == person and known.get(mistake.key, Recall()).is_due(now)
+        mistake.key: (part.file, mistake)
+        for part in library.parts_of(person, progress=progress)
+        for mistake in part.study.mistakes
+        if mistake.seat == part.seat and known.get(mistake.key, Recall()).is_due(now)
     }
     return sorted(due.values(), key=lambda each: (-each[1].cost, each[1].key))

@@ -7,10 +7,10 @@ from itertools import islice
 from random import Random
 from typing import Any
 
+from ...career.library import library_of
 from ...engine.events import Seat
 from ...engine.progress import Progress
 from ...engine.syn.rules import SynRules
-from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...review.mistakes import mistakes_in
 from ...settings.settings import Preset, Settings
@@ -37,7 +37,9 @@ def from_one_game(replay: Replay[Any], seats: Sequence[Seat]) -> Quiz:
 
 
 def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
-    player, read = settings.preferences.player, cache(read_replay)
-    due = mistakes_due(player, settings.replay_dir, datetime.now().astimezone(), progress)
-    questions = [Question.about(mistake, read(path)) for path, mistake in due[:MOST_QUESTIONS]]
+    player = settings.preferences.player
+    library = library_of(settings.replay_dir)
+    read = cache(library.read)
+    due = mistakes_due(player, library, datetime.now().astimezone(), progress)
+    questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
     return Quiz("Your old mistakes", "mistakes", player, questions)

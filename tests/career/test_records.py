@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from screwball.career.library import Library
 from screwball.career.records import personal_bests
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.modes.daily import find_daily, share_line, start_daily
@@ -71,7 +72,10 @@ def test_the_leaderboard_needs_more_than_ten_slaps():
 
 
 def test_a_personal_best_is_announced_once(home):
-    news = [personal_bests(one_double(ms).replay, home / "replays") for ms in (180, 190, 150)]
+    news = [
+        personal_bests(one_double(ms).replay, [1], Library(home / "replays"))
+        for ms in (180, 190, 150)
+    ]
     assert news[1:] == [[], ["New personal best: 150 ms, down from 180 ms!"]]
 
 

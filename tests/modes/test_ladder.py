@@ -1,7 +1,7 @@
 from screwball.ai.syn.coach import review_game
 from screwball.modes.ladder import lineup_for, next_up, rungs, standings
 from screwball.replays.reader import read_replay
-from screwball.replays.store import Summary
+from screwball.replays.summary import Summary
 from screwball.settings.config import default_settings, load_settings
 from support.games import DEFAULTS
 from support.paths import FROZEN

@@ -1,5 +1,6 @@
 """An evening in a room, from the first guest to the rematch."""
 
+import dataclasses
 import json
 import re
 
@@ -45,7 +46,8 @@ def test_every_preset_ends_with_the_same_replay_for_everyone(preset, home):
     assert read_replay(hosts_file).header.guests == (2, 3)
     for friend in friends:
         assert friend.replay.path.read_bytes() == hosts_file.read_bytes()
-    games = {player.name: player.games for player in load_records(home / "Ann").players}
+    anns = dataclasses.replace(load_settings(), replay_dir=home / "Ann")
+    games = {player.name: player.games for player in load_records(anns).players}
     assert games["Ann"] == 1
 
 

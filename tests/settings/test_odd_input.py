@@ -3,9 +3,9 @@ import os
 
 import pytest
 
+from screwball.career.library import Library
 from screwball.engine.errors import InvalidInput
 from screwball.modes.lab import contests, variations
-from screwball.replays import store
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset
 
@@ -43,7 +43,7 @@ def test_a_working_folder_that_cannot_be_entered_has_no_config(home, monkeypatch
 def test_a_working_folder_that_is_gone_has_no_replays(home, monkeypatch):
     monkeypatch.setenv("SCREWBALL_HOME", "here")
     (home / "cwd").rmdir()
-    assert store.summaries(load_settings().replay_dir) == {}
+    assert Library(load_settings().replay_dir).summaries() == {}
 
 
 def test_a_key_thousands_of_dots_deep_is_refused():

@@ -3,6 +3,7 @@ import errno
 import pytest
 import yaml
 
+from screwball.career.library import Library
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Slap
 from screwball.replays import store, writer
@@ -162,14 +163,14 @@ def test_how_many_sit_down_when_no_bots_are_named(plan, seats):
 def test_the_index_is_only_a_cache(home):
     folder, path = home / "replays", bot_game("syn", "otto,dash").recorder.path
     (folder / "bad.yaml").write_text("format: 1\nevents: [")
-    listed = store.summaries(folder)
+    listed = Library(folder).summaries()
     assert listed[path.name].names == ("Otto", "Dash")
     assert "not valid YAML" in listed["bad.yaml"]
     path.write_text(path.read_text().replace("name: Dash", "name: Dasher"))
-    assert store.summaries(folder)[path.name].names == ("Otto", "Dasher")
+    assert Library(folder).summaries()[path.name].names == ("Otto", "Dasher")
     for cache in (home / "cache" / "index").iterdir():
         cache.write_bytes(b"\xc1 nonsense")
-    assert store.summaries(folder)[path.name].names == ("Otto", "Dasher")
+    assert Library(folder).summaries()[path.name].names == ("Otto", "Dasher")
 
 
 def test_a_resumed_bot_does_not_repeat_its_first_reactions():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...career.library import library_of
 from ...career.rating_reports import rating_news
 from ...career.ratings import ratings_of
 from ...career.records import personal_bests
@@ -29,7 +30,7 @@ def debrief(
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[
             *_rating_changes(replay, people, settings, progress),
-            *personal_bests(replay, settings.replay_dir, progress, people),
+            *personal_bests(replay, people, library_of(settings.replay_dir), progress),
         ],
     )
 

@@ -30,7 +30,7 @@ TABLES_WIDTH: Final = 86
 
 
 def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[str, Career]]:
-    records = load_records(settings.replay_dir, progress, tournament_results(progress))
+    records = load_records(settings, progress, tournament_results(progress))
     people = (player.name for player in records.players if not player.bot)
     return records, {name: career_of(name, settings, date.today(), progress) for name in people}
 
@@ -49,7 +49,7 @@ class RecordsPage(Page):
         self._careers = careers
         me = self.app.settings.preferences.player
         # With no games, every tab is still there to say how to fill it.
-        self._players = records.gathered or [PlayerRecord(me, bot=False)]
+        self._players = records.gathered or [PlayerRecord(me, bot=False, label=me)]
         names = [player.name for player in self._players]
         self._player = names.index(me) if me in names else 0
         self._tab = "results"

@@ -10,10 +10,11 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
+from ...career.library import library_of
 from ...engine.progress import Progress
 from ...replays import store
 from ...replays.reader import read_replay
-from ...replays.store import Summary
+from ...replays.summary import Summary
 from ...text.cells import fit
 from ...text.glyphs import printable
 from ...text.words import minutes
@@ -65,7 +66,7 @@ class Browser(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._folder = self.app.settings.replay_dir
+        self._library = self.app.library
         self._entries: list[Entry] = []
         self._listed: list[Entry] = []
         self._order = "date"
@@ -89,8 +90,8 @@ class Browser(Page):
             self._loading = not self.on_top
 
     def _read(self, progress: Progress) -> list[Entry]:
-        mine = [Entry(*item, False) for item in store.summaries(self._folder, progress).items()]
-        return mine + [Entry(*item, True) for item in store.summaries(store.SAMPLES).items()]
+        mine = [Entry(*item, False) for item in self._library.summaries(progress).items()]
+        return mine + [Entry(*item, True) for item in library_of(store.SAMPLES).summaries().items()]
 
     def _loaded(self, entries: list[Entry]) -> None:
         self._entries = entries
@@ -123,7 +124,7 @@ class Browser(Page):
     @property
     def _path(self) -> Path:
         entry = self._listed[self._list.index]
-        return (store.SAMPLES if entry.sample else self._folder) / entry.name
+        return (store.SAMPLES if entry.sample else self._library.folder) / entry.name
 
     def draw(self) -> None:
         shown, total = len(self._listed), len(self._entries)

@@ -70,12 +70,13 @@ class _News(NamedTuple):
 
 def _read_news(settings: Settings, progress: Progress) -> _News:
     from ...career.career import career_of
+    from ...career.library import library_of
     from ...modes.ladder import next_in_words
     from ...modes.training.mistakes_due import mistakes_due
 
     player, now = settings.preferences.player, datetime.now().astimezone()
     career = career_of(player, settings, date.today(), progress)
-    due = len(mistakes_due(player, settings.replay_dir, now, progress))
+    due = len(mistakes_due(player, library_of(settings.replay_dir), now, progress))
     return _News(
         headline=career.in_one_line(settings),
         ladder=next_in_words(settings, progress),
@@ -132,7 +133,7 @@ class Menu(Page):
         from ...modes.unfinished import left_unfinished
 
         if self.on_top:
-            self._unfinished = left_unfinished(self.app.settings.replay_dir)
+            self._unfinished = left_unfinished(self.app.library)
             self.redraw()
             self.in_background(partial(_read_news, self.app.settings), self._show_news)
 

@@ -26,6 +26,7 @@ from .bindings import keymap, textual_name
 from .themes import make_theme
 
 if TYPE_CHECKING:
+    from ...career.library import Library
     from ...online.party import Party
     from ...table.session import Session
 
@@ -72,6 +73,12 @@ class Shell(App[None]):
     @property
     def keys(self) -> Keys:
         return self.settings.preferences.keys
+
+    @property
+    def library(self) -> "Library":
+        from ...career.library import library_of  # The first frame should not wait for it.
+
+        return library_of(self.settings.replay_dir)
 
     @property
     def people(self) -> list[str]:

@@ -11,8 +11,9 @@ from textual.content import Content
 from ...ai.syn import advice
 from ...ai.syn.chart_words import SIGHTS, Cell, chart_for, limit_name, place_name, rule_for
 from ...ai.syn.odds import Odds, first_and_dealers_lives
+from ...career.rank import moves_of
 from ...engine.cards import RANK_NAMES
-from ...review.habits import Move, bad_habits, moves_of
+from ...review.habits import Move, bad_habits
 from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import bind, pair
@@ -60,8 +61,8 @@ class ChartPage(Page):
             yield from (self._grid, self._details)
 
     def on_mount(self) -> None:
-        place, folder = self._place, self.app.settings.replay_dir
-        work = partial(moves_of, place.person, folder, place.rules, place.seats)
+        place = self._place
+        work = partial(moves_of, place.person, self.app.library, place.rules, place.seats)
         self.in_background(work, self._show_habits)
 
     def _show_habits(self, moves: list[Move]) -> None:

@@ -7,6 +7,7 @@ from ...ai.syn import advice
 from ...ai.syn.coach import review_game
 from ...ai.syn.solving import solve_up_to
 from ...career.daily_record import daily_games, streak
+from ...career.library import library_of
 from ...career.rank import graded_games, rank_from
 from ...career.rating_reports import rank_line
 from ...engine.events import Seat
@@ -42,9 +43,10 @@ def _standing(
     """With several people, their verdicts already fill the box."""
     if len(people) != 1 or header.mode in ("practice", "takeover"):
         return
-    name, folder = header.names[people[0]], settings.replay_dir
-    if rank := rank_from(graded_games(name, folder, progress)):
+    name = header.names[people[0]]
+    library = library_of(settings.replay_dir)
+    if rank := rank_from(graded_games(name, library, progress)):
         yield rank_line(rank)
     if header.mode == "daily":
-        running = streak(daily_games(name, folder, progress), date.today())
+        running = streak(daily_games(name, library, progress), date.today())
         yield f"That is {running} days running." if running > 1 else "Come back tomorrow."

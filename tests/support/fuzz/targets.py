@@ -16,6 +16,7 @@ import yaml
 
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
+from screwball.career.library import Library
 from screwball.engine.cards import parse_cards
 from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
@@ -185,7 +186,7 @@ def _library(home):
     folder = home / "library"
     folder.mkdir()
     (folder / "game.yaml").write_bytes(b"\n".join(frozen("syn").split(b"\n")[:-40]) + b"\n")
-    truth = store.summaries(folder)
+    truth = Library(folder).summaries()
     (path,) = (home / "cache" / "index").iterdir()
     return folder, truth, path, path.read_bytes()
 
@@ -195,7 +196,7 @@ def index_cache(seed):
     folder, truth, path, whole = _library(folders.data_dir())
     path.write_bytes(scramble(whole, Random(seed)))
     with patch.object(index, "write_atomically"):  # Waiting for the disk would prove nothing.
-        assert store.summaries(folder) == truth
+        assert Library(folder).summaries() == truth
 
 
 TABLE = "2-keep-all-on_block"

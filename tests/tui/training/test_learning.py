@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
+from screwball.career.library import Library
 from screwball.engine.cards import parse_cards
 from screwball.modes.training.mistakes_due import Recall, mistakes_due
 from screwball.review.mistakes import run_before
@@ -27,7 +28,7 @@ def lose_by_keeping(deal="9C 2D QS"):
 
 def due(days=0):
     now = datetime.now().astimezone() + timedelta(days)
-    return mistakes_due("You", load_settings().replay_dir, now)
+    return mistakes_due("You", Library(load_settings().replay_dir), now)
 
 
 @playing(table("syn", "statue", changes=["lives=1"], deal="9C 2D QS"))

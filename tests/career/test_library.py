@@ -1,10 +1,17 @@
 import errno
 import os
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 
-from screwball.replays import index, store
+from screwball.career import library
+from screwball.career.career import career_of
+from screwball.career.library import Library
+from screwball.career.records import load_records
+from screwball.modes.training.mistakes_due import mistakes_due
+from screwball.replays import store
+from screwball.settings.config import load_settings
 from support.paths import FROZEN
 
 GAME = (FROZEN / "syn.yaml").read_text(encoding="utf-8")
@@ -20,13 +27,12 @@ def folder(home):
 
 @pytest.fixture
 def reads(monkeypatch):
-    def counted(path, real=index.read_replay):
+    def counted(path, real=library.read_replay):
         names.append(path.name)
         return real(path)
 
     names = []
-    monkeypatch.setattr(index, "read_replay", counted)
-    monkeypatch.setattr(store, "read_replay", counted)
+    monkeypatch.setattr(library, "read_replay", counted)
     return names
 
 
@@ -39,17 +45,17 @@ def test_a_file_that_could_not_be_read_is_tried_again(folder, monkeypatch):
     (folder / "b.yaml").write_text(GAME, encoding="utf-8")
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", refuse)
-        assert store.summaries(folder)["a.yaml"] == "cannot be read: Input/output error"
-    assert store.summaries(folder)["a.yaml"].game == "syn"
+        assert Library(folder).summaries()["a.yaml"] == "cannot be read: Input/output error"
+    assert Library(folder).summaries()["a.yaml"].game == "syn"
 
 
 def test_no_flipped_bit_in_the_index_changes_what_it_says(folder, home):
-    truth = store.summaries(folder)
+    truth = Library(folder).summaries()
     (cache,) = (home / "cache" / "index").iterdir()
     whole = cache.read_bytes()
     for at, byte in enumerate(whole):
         cache.write_bytes(whole[:at] + bytes([byte ^ 1]) + whole[at + 1 :])
-        assert store.summaries(folder) == truth
+        assert Library(folder).summaries() == truth
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
@@ -57,9 +63,9 @@ def test_a_second_look_for_unfinished_games_reads_no_finished_one(folder, reads,
     (folder / "a.yaml").write_text(GAME, encoding=encoding, newline="\r\n")
     (folder / "b.yaml").write_text(GAME + "# well played\n", encoding=encoding, newline="\r\n")
     (folder / "damaged.yaml").write_text("format: [")
-    assert list(store.unfinished(folder)) == []
+    assert list(Library(folder).unfinished()) == []
     reads.clear()
-    list(store.unfinished(folder))
+    list(Library(folder).unfinished())
     assert reads == []
 
 
@@ -67,7 +73,7 @@ def test_unfinished_games_come_newest_first_and_are_read_only_as_needed(folder, 
     for name, time in (("old.yaml", 1000), ("new.yaml", 2000)):
         (folder / name).write_text(UNFINISHED, encoding="utf-8")
         os.utime(folder / name, (time, time))
-    games = store.unfinished(folder)
+    games = Library(folder).unfinished()
     assert next(games).path.name == "new.yaml"
     assert set(reads) == {"new.yaml"}
     assert [game.path.name for game in games] == ["old.yaml"]
@@ -78,18 +84,26 @@ def test_a_name_that_is_not_text_does_not_stop_the_index_being_kept(folder, read
         (folder / os.fsdecode(b"caf\xe9.yaml")).write_text(GAME, encoding="utf-8")
     except (OSError, UnicodeError):
         pytest.skip("this disk has no such names")
-    store.summaries(folder)
-    store.summaries(folder)
+    Library(folder).summaries()
+    Library(folder).summaries()
     assert len(reads) == 2
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_a_pipe_is_not_taken_for_a_replay(folder):
     os.mkfifo(folder / "pipe.yaml")
-    assert list(index.scan(folder)) == ["a.yaml"]
+    assert list(store.scan(folder)) == ["a.yaml"]
 
 
 def test_a_tag_that_spells_no_character_is_one_damaged_file(folder):
     (folder / "odd.yaml").write_text("format: !%ED%A0%80 1\n")
-    assert store.summaries(folder)["odd.yaml"].startswith("line 1: this is not valid YAML")
-    assert list(store.unfinished(folder)) == []
+    assert Library(folder).summaries()["odd.yaml"].startswith("line 1: this is not valid YAML")
+    assert list(Library(folder).unfinished()) == []
+
+
+def test_a_game_is_studied_once_for_everything_that_a_career_needs(folder, reads):
+    settings = load_settings()
+    career_of("You", settings, date(2026, 1, 1))
+    assert load_records(settings).players[0].games == 1
+    mistakes_due("You", Library(folder), datetime.now().astimezone())
+    assert reads.count("a.yaml") <= 2  # Once to be listed, and once to be studied.

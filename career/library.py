@@ -1,0 +1,145 @@
+"""The saved replays, as everything that is worked out from many of them sees them."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import msgpack
+
+from ..engine.errors import ScrewballError, Unreadable
+from ..engine.events import Seat
+from ..engine.progress import Progress
+from ..engine.rules import Family
+from ..replays.index import Indexed, load_index, save_index
+from ..replays.reader import read_replay
+from ..replays.replay import Replay
+from ..replays.store import Stamp, ends_with_result, scan
+from ..replays.summary import Summary
+from .study import Study, study_of
+
+Wanted = Callable[[Summary], object]
+
+
+class Game(NamedTuple):
+    file: str
+    summary: Summary
+    study: Study
+
+
+class Part(NamedTuple):
+    """One person's part in a game."""
+
+    file: str
+    summary: Summary
+    study: Study
+    seat: Seat
+
+
+class Library:
+    """Each call looks at the folder afresh, and reads only the files that have changed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._index = load_index(folder)
+
+    def read(self, file: str) -> Replay[Any]:
+        return read_replay(self.folder / file)
+
+    def summaries(self, progress: Progress | None = None) -> dict[str, Summary | str]:
+        """Each file's summary or, for a damaged file, what is wrong with it."""
+        entries = self._entries(scan(self.folder), _none, progress)
+        return {file: entry.summary for file, entry in entries}
+
+    def games(self, wanted: Wanted, progress: Progress | None = None) -> list[Game]:
+        """Oldest first."""
+        found = [
+            (entry.summary.started, entry.stamp, file, entry.summary, entry.study)
+            for file, entry in self._entries(scan(self.folder), wanted, progress)
+            if isinstance(entry.summary, Summary) and wanted(entry.summary)
+        ]
+        return [
+            Game(file, summary, msgpack.decode(study, type=Study))
+            for _, _, file, summary, study in sorted(found)
+        ]
+
+    def parts_of(
+        self, person: str, family: Family | None = None, progress: Progress | None = None
+    ) -> list[Part]:
+        """In the games of one family, or of all. Oldest first."""
+        games = self.games(lambda g: family in (None, g.family) and g.seat_of(person), progress)
+        return [Part(*game, seat) for game in games if (seat := game.summary.seat_of(person))]
+
+    def unfinished(self) -> Iterator[Replay]:
+        """The games that someone left, latest first. A tournament continues its own."""
+        latest_first = sorted(scan(self.folder).items(), key=lambda file: file[1], reverse=True)
+        in_doubt = (each for each in latest_first if not ends_with_result(self.folder / each[0]))
+        for file, entry in self._one_by_one(in_doubt, _none):
+            game = entry.summary
+            if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
+                with suppress(ScrewballError):
+                    if not (replay := self.read(file)).result:
+                        yield replay
+
+    def _entries(
+        self, stamps: Mapping[str, Stamp], studied: Wanted, progress: Progress | None
+    ) -> list[tuple[str, Indexed]]:
+        known = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
+        stale = [file for file in stamps if file not in known]
+
+        def in_turn() -> Iterator[tuple[str, Stamp]]:
+            for done, file in enumerate(stale):
+                if progress:
+                    progress(done / len(stale))
+                yield file, stamps[file]
+
+        return [*known.items(), *self._one_by_one(in_turn(), studied)]
+
+    def _one_by_one(
+        self, files: Iterator[tuple[str, Stamp]], studied: Wanted
+    ) -> Iterator[tuple[str, Indexed]]:
+        changed = False
+        try:
+            for file, stamp in files:
+                try:
+                    if not (entry := self._known(file, stamp, studied)):
+                        entry = self._index[file] = self._work_out(file, stamp, studied)
+                        changed = True
+                except Unreadable as error:  # Not kept: it may be readable next time.
+                    entry = Indexed(stamp, error.message)
+                yield file, entry
+        finally:
+            # Work that was interrupted is worth keeping too.
+            if changed:
+                index = self._index
+                save_index(self.folder, {f: index[f] for f in scan(self.folder) if f in index})
+
+    def _known(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed | None:
+        entry = self._index.get(file)
+        if not entry or entry.stamp != stamp:
+            return None
+        is_whole = entry.study or isinstance(entry.summary, str) or not studied(entry.summary)
+        return entry if is_whole else None
+
+    def _work_out(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
+        try:
+            replay = self.read(file)
+            summary = Summary.of(replay)
+            study = msgpack.encode(study_of(replay)) if studied(summary) else b""
+        except Unreadable:
+            raise
+        except ScrewballError as error:
+            place = f"line {error.line}: " if error.line else ""
+            return Indexed(stamp, place + error.message)
+        return Indexed(stamp, summary, study)
+
+
+@lru_cache(4)
+def library_of(folder: Path) -> Library:
+    """The same one for as long as the program runs, so that its index is loaded once."""
+    return Library(folder)
+
+
+def _none(_: Summary) -> bool:
+    return False

@@ -1,0 +1,73 @@
+"""What a list of games needs to know about one of them."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from ..engine.events import Seat
+from ..engine.games import GAMES
+from ..engine.rules import Family
+from ..text.words import count_of
+from .header import Mode
+from .replay import Replay
+
+
+class Summary(Struct, frozen=True, array_like=True, gc=False):
+    started: float
+    game: str
+    title: str
+    family: Family
+    mode: Mode
+    seed: str
+    """As text, because it may be too big for the cache's integers."""
+    names: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    """None for a person."""
+    levels: tuple[str | None, ...]
+    winners: tuple[Seat, ...] | None
+    """None while the game is unfinished."""
+    length: int
+    """In rounds, or in flips for a pile game."""
+    duration_ms: int
+    tags: tuple[str, ...]
+    in_records: bool
+    rung: str | None
+
+    @classmethod
+    def of(cls, replay: Replay) -> Self:
+        header = replay.header
+        mode = () if header.mode == "game" else (header.mode,)
+        counted = GAMES[header.family].unit_event
+        return cls(
+            started=header.started.timestamp(),
+            game=header.game,
+            title=header.title,
+            family=header.family,
+            mode=header.mode,
+            seed=str(header.seed),
+            names=tuple(seat.name for seat in header.seats),
+            bots=tuple(seat.bot for seat in header.seats),
+            levels=tuple(seat.level for seat in header.seats),
+            winners=replay.result.winners if replay.result else None,
+            length=sum(isinstance(event, counted) for event in replay.events),
+            duration_ms=replay.events[-1].t if replay.events else 0,
+            tags=(*mode, *header.fixed, *sorted(replay.marks)),
+            in_records=replay.in_records,
+            rung=header.rung,
+        )
+
+    def seat_of(self, person: str) -> Seat | None:
+        seats = enumerate(zip(self.names, self.bots, strict=True), 1)
+        return next((seat for seat, (name, bot) in seats if name == person and not bot), None)
+
+    @property
+    def outcome(self) -> str:
+        if self.winners is None:
+            return "unfinished"
+        return (
+            " & ".join(self.names[s - 1] for s in self.winners) + " won" if self.winners else "draw"
+        )
+
+    @property
+    def extent(self) -> str:
+        return count_of(self.length, GAMES[self.family].unit)
