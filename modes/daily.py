@@ -12,21 +12,16 @@ from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from ..replays.summary import Summary
 from ..review.places import finishing_order
-from ..settings.config import default_settings
 from ..settings.settings import Settings
-from ..table.lineup import Lineup
-from ..table.session import Session
+from ..table.plan import Plan
 from ..text.words import ordinal
 
 CAST: Final = ("mabel", "otto", "dash", "pip", "vera", "bruno", "fizz", "shark")
 
 
-def start_daily(day: date, settings: Settings) -> Session:
-    """The user's own rules and bots are left out, or the table would not be everyone's."""
-    packaged, seed = default_settings(), _seed(day)
-    bots = [packaged.entrant(key) for key in Chance(seed).draw("cast", CAST, 3)]
-    lineup = Lineup.of(packaged.game("syn"), [settings.preferences.player, *bots], packaged)
-    return Session.open(lineup, lineup.header(seed, "daily"), settings.replay_dir)
+def daily_plan(day: date) -> Plan:
+    cast = tuple(Chance(_seed(day)).draw("cast", CAST, 3))
+    return Plan("syn", bots=cast, seed=_seed(day), mode="daily", packaged=True)
 
 
 def find_daily(

@@ -1,30 +1,29 @@
-"""Sets up a guided round: a short game with a stacked deal."""
+"""The guided rounds: short games with stacked deals."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Final
 
-from msgspec.structs import replace
+from ..engine.rules import Family
+from ..table.plan import Plan
 
-from ..engine.games import parse_deal
-from ..settings.config import default_settings
-from ..settings.settings import Settings
-from ..table.lineup import Lineup
-from ..table.session import Session
+_GUIDED: Final = Plan("", seed=1, mode="practice", guided=True, packaged=True)
 
-
-class Script(NamedTuple):
-    game: str
-    changes: tuple[str, ...]
-    seats: tuple[str | None, ...]
-    """The bot in each seat, or None for the learner."""
-    deal: str
-
-
-def start_guide(script: Script, settings: Settings) -> Session:
-    """House rules are left out, so that the script holds."""
-    packaged, you = default_settings(), settings.preferences.player
-    preset = packaged.game(script.game, script.changes)
-    seated = [packaged.entrant(bot) if bot else you for bot in script.seats]
-    lineup = Lineup.of(preset, seated, packaged)
-    deal = parse_deal(script.deal, preset.rules, len(seated))
-    header = replace(lineup.header(1, "practice"), guided=True)
-    return Session.open(lineup, header, settings.replay_dir, deal=deal)
+GUIDES: Final[dict[Family, Plan]] = {
+    # Whether the learner swaps or keeps, Dash has a low card and runs into the dealer's King.
+    "syn": replace(
+        _GUIDED,
+        game="syn",
+        changes=("lives=1",),
+        bots=("textbook", "dash"),
+        bots_first=1,
+        deal="AC 3D KS 8H",
+    ),
+    # A false slap costs nothing, because a burned card would spoil the rest of the script.
+    "ers": replace(
+        _GUIDED,
+        game="ers",
+        changes=("last_chance=0", "penalty=none"),
+        bots=("statue@easy",),
+        deal="7H 5D 5S QH/7S 9C 2D 3H",
+    ),
+}

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
+from ..ai.personality import Entrant
 from ..career.library import library_of
 from ..career.rank import graded_games
 from ..career.ratings import ratings_of
@@ -15,9 +15,7 @@ from ..files import schema, strict_yaml
 from ..replays.summary import Summary
 from ..settings.config import default_settings
 from ..settings.settings import Settings
-from ..table.lineup import Lineup
 from ..table.plan import Plan
-from ..table.session import Session, new_seed
 
 ACCURATE: Final = 0.9
 FEWEST_DECISIONS: Final = 3
@@ -34,12 +32,16 @@ class Rung(Struct, frozen=True, kw_only=True):
     tip: str
 
     @property
-    def rival(self) -> str:
-        return self.bots[0].partition("@")[0].capitalize()
+    def plan(self) -> Plan:
+        return Plan(self.game, self.rules, bots=self.bots, packaged=True, rung=self.key)
+
+    @property
+    def rival(self) -> Entrant:
+        return _packaged_bot(self.bots[0])
 
     @property
     def level(self) -> str:
-        return self.bots[0].partition("@")[2]
+        return self.rival.level_name or ""
 
 
 class Foothold(NamedTuple):
@@ -47,6 +49,11 @@ class Foothold(NamedTuple):
     tries: int
     passed: bool
     open: bool
+
+
+@cache
+def _packaged_bot(spec: str) -> Entrant:
+    return default_settings().entrant(spec)
 
 
 @cache
@@ -75,7 +82,7 @@ def standings(settings: Settings, progress: Progress | None = None) -> list[Foot
         rating = ratings[rung.game].latest if rung.game in ratings else None
         if rung.key in passed:
             reach = index + 1
-        elif rating and rung.level.isdecimal() and rating.rating >= int(rung.level):
+        elif rating and rung.rival.rating and rating.rating >= rung.rival.rating:
             reach = index
     return [
         Foothold(rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach)
@@ -92,18 +99,7 @@ def next_up(ladder: list[Foothold]) -> Foothold | None:
 def next_in_words(settings: Settings, progress: Progress | None = None) -> str:
     if not (following := next_up(standings(settings, progress))):
         return "all passed"
-    return f"next is {following.rung.rival}, {following.rung.level}"
-
-
-def lineup_for(rung: Rung, settings: Settings, progress: Progress | None = None) -> Lineup:
-    """The user's own rules and bots are left out, or the ladder would not be everyone's."""
-    plan = Plan(rung.game, rung.rules, (settings.preferences.player,), rung.bots)
-    return plan.lineup(default_settings(), progress)
-
-
-def start_rung(rung: Rung, lineup: Lineup, settings: Settings) -> Session:
-    header = replace(lineup.header(new_seed()), rung=rung.key)
-    return Session.open(lineup, header, settings.replay_dir)
+    return f"next is {following.rung.rival.personality.name}, {following.rung.level}"
 
 
 def news_of(key: str, settings: Settings, progress: Progress | None = None) -> str:

@@ -29,8 +29,7 @@ class Terms:
     @classmethod
     def of(cls, plan: Plan, settings: Settings, wanted: int | None = None) -> Self:
         plan = replace(plan, people=plan.people_here(settings), bots=plan.bots or ())
-        bots = tuple(settings.entrant(spec, plan.level) for spec in plan.bots or ())
-        terms = cls(plan, settings.game(plan.game, plan.changes), bots, wanted)
+        terms = cls(plan, plan.preset(settings), tuple(plan.entrants(settings)), wanted)
         guests = max(wanted or 0, terms.fewest_guests)
         if terms.guest_seats >= 1 and guests > terms.guest_seats:
             free = count_of(terms.guest_seats, "guest")
@@ -74,14 +73,11 @@ class Terms:
 
     def lineup(self, guests: Sequence[str], settings: Settings, progress: Progress) -> Lineup:
         """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
-        seated = self.seating(guests)
-        if any(bot.is_matched or bot.rating for bot in self.bots):
-            from ..table.levels import with_levels
-
-            seated = with_levels(self.preset, seated, settings, progress)
+        plan = replace(self.plan, game=self.preset, bots=self.bots, guests=tuple(guests))
+        lineup = plan.lineup(settings, progress)
         if any(bot.needs_solution for bot in self.bots):
-            solve_up_to(self.preset.rules, len(seated), progress)
-        return Lineup.of(self.preset, seated, settings)
+            solve_up_to(self.preset.rules, len(lineup.players), progress)
+        return lineup
 
     def for_rematch(self) -> Self:
         """A chosen seed or deal is for one game, and whoever had to slap in is now dealt in."""

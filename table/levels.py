@@ -15,7 +15,7 @@ from ..career.slap_evidence import calibration_for, textbook
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
 from ..settings.settings import Preset, Settings
-from .lineup import Lineup, PersonOrBot, table_gap
+from .lineup import PersonOrBot, table_gap
 
 GENTLE_START: Final = 0.2
 """A newcomer's first table is matched to someone this much slower than a typical person."""
@@ -50,14 +50,6 @@ def with_levels(
         bot if isinstance(who, Entrant) and not who.plugin else who
         for who, bot in zip(table, matched, strict=True)
     ]
-
-
-def matched_again(lineup: Lineup, settings: Settings, progress: Progress | None = None) -> Lineup:
-    """A table that was read from a file, with its matched bots matched to who is there now."""
-    seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
-    return Lineup.of(
-        lineup.preset, with_levels(lineup.preset, seated, settings, progress), settings
-    )
 
 
 def model_for(

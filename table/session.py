@@ -21,7 +21,7 @@ from ..replays.recorder import Recorder
 from ..replays.replay import Replay
 from ..settings.settings import Preset, Settings
 from .lineup import Lineup, as_player
-from .plan import Plan
+from .plan import Plan, prepare_again
 
 STAND_IN: Final = "shark"
 """Plays a person's seat when someone takes over another."""
@@ -47,11 +47,12 @@ class Session:
         lineup = lineup or plan.lineup(settings)
         deal, joiners = plan.fixed_deal(lineup), int(plan.joiner is not None)
         seed = new_seed(online=plan.guests is not None) if plan.seed is None else plan.seed
-        chosen = (("seed", plan.seed), ("deal", plan.deal))
         header = lineup.header(seed, plan.mode)
         header = structs.replace(
             header,
-            fixed=tuple(key for key, value in chosen if value is not None),
+            fixed=plan.chosen,
+            rung=plan.rung,
+            guided=plan.guided,
             guests=tuple(s for s in header.people if header.names[s] in (plan.guests or ())),
         )
         session = cls.open(lineup, header, settings.replay_dir, None, deal, leader, joiners)
@@ -118,11 +119,7 @@ class Session:
         """The same table under today's settings, and matched afresh if it is matched."""
         if self.plan:
             return self.plan.lineup(settings, progress)
-        if not any(bot.is_matched for bot in self.lineup.entrants.values()):
-            return self.lineup
-        from .levels import matched_again
-
-        return matched_again(self.lineup, settings, progress)
+        return prepare_again(self.lineup, settings, progress)
 
     def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
         """A pile game's winner leads."""

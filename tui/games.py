@@ -4,10 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ..engine.rules import Family
-from ..modes.guide import Script
-from .ers import guide as ers_guide
 from .shell.play_area import PlayArea
-from .syn import guide as syn_guide
 
 if TYPE_CHECKING:
     from .replays.viewer import Viewer
@@ -20,7 +17,6 @@ class GameScreens(NamedTuple):
     viewer: Callable[[], type["Viewer"]]
     debrief: Callable[[], "Debrief"]
     question: Callable[[], type["QuizPage"]]
-    guide: Script
 
 
 def _syn_table() -> type[PlayArea]:
@@ -72,6 +68,6 @@ def _ers_question() -> type["QuizPage"]:
 
 
 SCREENS: Final[dict[Family, GameScreens]] = {
-    "syn": GameScreens(_syn_table, _syn_viewer, _syn_debrief, _syn_question, syn_guide.SCRIPT),
-    "ers": GameScreens(_ers_table, _ers_viewer, _ers_debrief, _ers_question, ers_guide.SCRIPT),
+    "syn": GameScreens(_syn_table, _syn_viewer, _syn_debrief, _syn_question),
+    "ers": GameScreens(_ers_table, _ers_viewer, _ers_debrief, _ers_question),
 }

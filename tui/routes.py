@@ -59,7 +59,7 @@ def _new_game(place: places.NewGame, app: Shell) -> None:
         app.go(places.Table(Session.start(plan, settings, lineup)))
 
     plan, settings = place.plan, app.reload_settings()
-    if place.lineup or not plan.needs_matching(settings):
+    if place.lineup or not plan.needs_speeds(settings):
         start(place.lineup or plan.lineup(settings))
     else:
         from .dialogs.matching import once_matched
@@ -117,15 +117,14 @@ def _take_over(place: places.TakeOver, app: Shell) -> None:
 
 @open_place.register
 def _guide(place: places.Guide, app: Shell) -> None:
-    from ..modes.guide import start_guide
-    from .games import SCREENS
+    from ..modes.guide import GUIDES
 
-    app.go(places.Table(start_guide(SCREENS[place.family].guide, app.settings)))
+    app.go(places.NewGame(GUIDES[place.family]))
 
 
 @open_place.register
 def _daily(_: places.Daily, app: Shell) -> None:
-    from ..modes.daily import find_daily, start_daily
+    from ..modes.daily import daily_plan, find_daily
     from ..replays.replay import Replay
     from .dialogs.busy import when_done
     from .games import SCREENS
@@ -133,7 +132,7 @@ def _daily(_: places.Daily, app: Shell) -> None:
 
     def go(played: Replay[Any] | None) -> None:
         if not played:
-            app.go(places.Table(start_daily(date.today(), settings)))
+            app.go(places.NewGame(daily_plan(date.today())))
         elif played.result:
             app.push_screen(Result(played, SCREENS[played.header.family].debrief()))
         else:
@@ -152,19 +151,6 @@ def _ladder(_: places.Ladder, app: Shell) -> None:
     if not isinstance(app.screen, LadderPage):
         work = partial(standings, app.settings)
         when_done(app, "Reading replays", work, lambda found: app.push_screen(LadderPage(found)))
-
-
-@open_place.register
-def _ladder_match(place: places.LadderMatch, app: Shell) -> None:
-    from ..modes.ladder import lineup_for, start_rung
-    from .dialogs.matching import once_matched
-
-    settings = app.reload_settings()
-    once_matched(
-        app,
-        partial(lineup_for, place.rung, settings),
-        lambda lineup: app.go(places.Table(start_rung(place.rung, lineup, settings))),
-    )
 
 
 @open_place.register

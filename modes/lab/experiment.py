@@ -1,6 +1,6 @@
 """What the bot lab is trying: one bot with some settings changed, at one table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final
@@ -18,8 +18,6 @@ from ...engine.progress import Progress
 from ...settings.config import default_settings
 from ...settings.saving import NewBot
 from ...settings.settings import Preset, Settings, changed
-from ...table.lineup import Lineup
-from ...table.session import Session, new_seed
 from . import contests, variations
 
 _SWEEP_STEPS: Final = range(-3, 4)
@@ -85,8 +83,3 @@ def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
     """Under its own name, so that its games stay off the record of the bot that it came from."""
     personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
     return replace(parent, key=bot.name, personality=personality)
-
-
-def session_against(bots: Sequence[Entrant], preset: Preset, settings: Settings) -> Session:
-    lineup = Lineup.of(preset, [settings.preferences.player, *bots], settings)
-    return Session.open(lineup, lineup.header(new_seed()), settings.replay_dir)

@@ -20,6 +20,7 @@ from ...replays.writer import file_stem, save_new
 from ...review.places import finishing_places
 from ...settings.settings import Preset, Settings
 from ...table.lineup import Lineup, PersonOrBot, name_players
+from ...table.plan import prepare_again
 from ...table.session import Session
 from .bracket import ENTRANTS, Bracket
 from .pod import Pod
@@ -247,9 +248,7 @@ class Tournament:
         players = [bracket.player(entrant) for entrant in pod.entrants]
         lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
         if bracket.has_people(pod) and not pod.replay:
-            from ...table.levels import matched_again
-
-            return matched_again(lineup, self._settings, progress)
+            return prepare_again(lineup, self._settings, progress)
         return lineup
 
     def _new_session(self, pod: Pod, lineup: Lineup) -> Session:

@@ -14,7 +14,7 @@ from ...engine.syn.rules import SynRules
 from ...replays.replay import Replay
 from ...review.mistakes import mistakes_in
 from ...settings.settings import Preset, Settings
-from ...table.lineup import Lineup
+from ...table.plan import Plan
 from .drills import decisions
 from .mistakes_due import mistakes_due
 from .quiz import MOST_QUESTIONS, Question, Quiz
@@ -25,8 +25,8 @@ def swap_drill(settings: Settings, seed: int | None) -> Quiz:
     preset, questions = Preset("syn", "Swap drill", "", rules), []
     for game in islice(decisions(rules, Random(seed)), MOST_QUESTIONS):
         assert game.turn
-        seated = [player if s == game.turn else settings.entrant("shark") for s in game.seats]
-        header = Lineup.of(preset, seated, settings).header(0)
+        sharks = ("shark",) * (len(game.seats) - 1)
+        header = Plan(preset, bots=sharks, bots_first=game.turn - 1).lineup(settings).header(0)
         questions.append(Question(Replay(header, game.log), len(game.log), game.turn))
     return Quiz("Swap drill", "decisions", player, questions)
 

@@ -15,7 +15,7 @@ from ...settings.config import default_settings
 from ...table.clock import Clock
 from ...table.connection import Keyboard
 from ...table.host import Host
-from ...table.lineup import Lineup
+from ...table.plan import Plan
 from ...table.session import Session
 from .quiz import Question
 
@@ -31,7 +31,7 @@ def start_slap_drill(
         {"slaps": list(patterns), "decks": MAX_DECKS, "jokers": 2, "time_limit": DRILL_SECONDS}
     )
     assert isinstance(preset.rules, ErsRules)
-    lineup = Lineup.of(preset, [player, packaged.entrant("statue")], packaged)
+    lineup = Plan(preset, people=(player,), bots=("statue",)).lineup(packaged)
     return Session(lineup, DrillMatch(preset.rules, piles), Recorder(lineup.header(0, "practice")))
 
 

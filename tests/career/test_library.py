@@ -103,7 +103,7 @@ def test_a_tag_that_spells_no_character_is_one_damaged_file(folder):
 
 def test_a_game_is_studied_once_for_everything_that_a_career_needs(folder, reads):
     settings = load_settings()
-    career_of("You", settings, date(2026, 1, 1))
+    career_of("Ann", settings, date(2026, 1, 1))
     assert load_records(settings).players[0].games == 1
-    mistakes_due("You", Library(folder), datetime.now().astimezone())
+    mistakes_due("Ann", Library(folder), datetime.now().astimezone())
     assert reads.count("a.yaml") <= 2  # Once to be listed, and once to be studied.

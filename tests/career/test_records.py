@@ -9,7 +9,7 @@ import pytest
 from screwball.career.library import Library
 from screwball.career.records import personal_bests
 from screwball.engine.ers.patterns import PATTERNS
-from screwball.modes.daily import find_daily, share_line, start_daily
+from screwball.modes.daily import daily_plan, find_daily, share_line
 from screwball.modes.training import drills
 from screwball.review.slap_review import review_slaps
 from screwball.review.slap_stats import SlapStats
@@ -100,7 +100,7 @@ def test_the_slap_review():
 
 def test_the_daily_deal_is_everyones_whatever_their_config(home):
     def play(day):
-        session = start_daily(day, load_settings())
+        session = Session.start(daily_plan(day), load_settings())
         while not session.match.game.result:
             session.match.play_out()
             session.match.submit(1, "keep")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.files import folders
-from screwball.modes.ladder import lineup_for, rungs
+from screwball.modes.ladder import rungs
 from screwball.modes.tournaments.tournament import Tournament, enter_field
 from screwball.online.invite import Invite
 from screwball.replays.reader import read_replay
@@ -68,7 +68,7 @@ def seasoned(place=None):
     for seed in range(8):
         Person(720 - 12 * seed).record(settings.replay_dir, lineup, seed)
     first = rungs()[0]
-    lineup, person = lineup_for(first, settings), Person(600)
+    lineup, person = first.plan.lineup(settings), Person(600)
     seed = next(n for n in range(8, 30) if person.play(lineup, n).result.winners == (1,))
     person.record(settings.replay_dir, lineup, seed, rung=first.key)
     shutil.copy(FROZEN / "syn.yaml", settings.replay_dir)

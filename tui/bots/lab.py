@@ -11,12 +11,13 @@ from textual.containers import Horizontal, Vertical
 from ...engine.declarations import NumberType, settings_of
 from ...engine.ers.rules import with_slaps
 from ...modes.lab import contests, variations
-from ...modes.lab.experiment import Experiment, session_against, step, variant_of, within
+from ...modes.lab.experiment import Experiment, step, variant_of, within
 from ...modes.lab.results import LabResults
 from ...settings.choices import IN_THE_LAB
 from ...settings.config import user_file
 from ...settings.settings import LEVELS
 from ...table.clock import Alarm
+from ...table.plan import Plan
 from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
@@ -213,7 +214,7 @@ class Lab(Page):
         trial = self._trial
         bot, *others = trial.before.entrants
         bots = [variant_of(bot, trial.new_bot) if trial.values else bot, *others[1:]]
-        self.app.go(places.Table(session_against(bots, trial.preset, trial.settings)))
+        self.app.go(places.NewGame(Plan(trial.preset, bots=tuple(bots))))
 
     def action_copy(self) -> None:
         self.app.copy(self._trial.new_bot.yaml)

@@ -8,8 +8,9 @@ from textual.widgets import Static
 
 from ...career.mimic import Mimic
 from ...engine.rules import Family
-from ...modes.lab.experiment import session_against, variant_of
+from ...modes.lab.experiment import variant_of
 from ...settings.saving import NewBot
+from ...table.plan import Plan
 from ..shell import places
 from ..shell.bindings import BACK, bind, button
 from ..shell.page import Page
@@ -50,9 +51,8 @@ class MimicPage(Page):
         return action != "save" or bool(fitted)
 
     def action_play(self, family: Family) -> None:
-        settings = self.app.settings
-        bot = variant_of(settings.entrant("textbook@normal"), self._bot)
-        self.app.go(places.Table(session_against([bot], settings.game(family), settings)))
+        bot = variant_of(self.app.settings.entrant("textbook@normal"), self._bot)
+        self.app.go(places.NewGame(Plan(family, bots=(bot,))))
 
     def action_save(self) -> None:
         ask_and_save(self.app, self._bot)

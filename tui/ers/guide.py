@@ -1,19 +1,11 @@
-"""The guided round of Ratscrew: its stacked deal, and a word of advice at each flip."""
-
-from typing import Final
+"""The guided round of Ratscrew: a word of advice at each flip."""
 
 from ...engine.cards import ranks
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...modes.guide import Script
 from ...narration.names import Names
 from ...text.words import count_of
 from ..shell.lessons import Tip
-
-SCRIPT: Final = Script(
-    "ers", ("last_chance=0", "penalty=none"), (None, "statue@easy"), "7H 5D 5S QH/7S 9C 2D 3H"
-)
-"""A false slap costs nothing here, because a burned card would spoil the rest of the script."""
 
 
 def tip(view: ErsView, names: Names, can_be_slapped: bool, flip_key: str, slap_key: str) -> Tip:

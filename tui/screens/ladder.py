@@ -78,7 +78,7 @@ class LadderPage(Page):
             Content.styled(_terms(self._chosen), "$quiet"),
         ]
         self._rival.put(stacked(lines))
-        face = self.app.settings.bots[rung.rival.lower()].face
+        face = self.app.settings.bots[rung.rival.key].face
         self._portrait.put(stacked(portrait(face, "sore" if self._chosen.passed else "calm")))
 
     def _row(self, number: int, standing: Foothold) -> Row:
@@ -97,7 +97,7 @@ class LadderPage(Page):
 
     def _play(self, standing: Foothold) -> None:
         if standing.open:
-            self.app.go(places.LadderMatch(standing.rung))
+            self.app.go(places.NewGame(standing.rung.plan))
         else:
             self.app.warn(_terms(standing))
 
@@ -105,7 +105,7 @@ class LadderPage(Page):
 def _terms(standing: Foothold) -> str:
     rung = standing.rung
     if not standing.open:
-        shortcut = f", or reach a rating of {rung.level}" if rung.level.isdecimal() else ""
+        shortcut = f", or reach a rating of {rung.level}" if rung.rival.rating else ""
         return f"Locked. Pass the match before it{shortcut}."
     if GAMES[default_settings().presets[rung.game].rules.FAMILY].real_time:
         return "Win to pass."

@@ -14,7 +14,6 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from ...engine.rules import Family
     from ...engine.syn.rules import SynRules
     from ...engine.syn.view import SynView
-    from ...modes.ladder import Rung
     from ...modes.tournaments.tournament import Tournament
     from ...modes.training.drill_log import DrillResult, Lesson
     from ...modes.training.quiz import Quiz
@@ -112,10 +111,6 @@ class Daily(Place, frozen=True):
 
 class Ladder(Place, frozen=True):
     pass
-
-
-class LadderMatch(Place, frozen=True):
-    rung: Rung
 
 
 class Result(Place, frozen=True):

@@ -1,14 +1,8 @@
-"""The guided round of Screw Your Neighbor: its stacked deal, and a word of advice at each step."""
-
-from typing import Final
+"""The guided round of Screw Your Neighbor: a word of advice at each step."""
 
 from ...engine.syn.view import SynView
-from ...modes.guide import Script
 from ...narration.names import Names
 from ..shell.lessons import Tip
-
-SCRIPT: Final = Script("syn", ("lives=1",), ("textbook", None, "dash"), "AC 3D KS 8H")
-"""Whether the learner swaps or keeps, Dash has a low card and runs into the dealer's King."""
 
 
 def tip(view: SynView, names: Names) -> Tip:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from screwball.career.ratings import ratings_of
-from screwball.modes.daily import start_daily
+from screwball.modes.daily import daily_plan
 from screwball.settings.config import load_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
@@ -107,7 +107,7 @@ def test_the_menu_and_the_records_know_that_todays_deal_is_done():
         await ui.press("s")
         assert "Daily deals: 1 day running" in ui.text
 
-    session = start_daily(date.today(), load_settings())
+    session = Session.start(daily_plan(date.today()), load_settings())
     while not session.match.game.result:
         session.match.play_out()
         session.match.submit(1, "keep")
