@@ -6,9 +6,10 @@ from contextlib import suppress
 from typing import Self
 
 from ..engine.errors import ScrewballError
-from ..engine.progress import Progress
+from ..engine.progress import Progress, Stopped
 from ..settings.settings import Settings
 from ..table.clock import Clock
+from ..table.job import Job
 from ..table.lineup import Lineup
 from ..table.session import Session
 from .invite import Invite, new_secret
@@ -17,10 +18,6 @@ from .room import Room
 from .server import Server
 from .terms import Terms
 from .tickets import HostsTicket, discard_hosts_ticket, hosts_ticket
-
-
-class _Closed(Exception):
-    """Raised inside slow work when the table has closed."""
 
 
 class Hosting:
@@ -34,7 +31,7 @@ class Hosting:
         self.room.on_deal, self.room.on_end = self._dealt, self._ended
         self.on_deal: Callable[[Session], object] = lambda _: None
         self.on_end: Callable[[Session], object] = lambda _: None
-        self._closed = False
+        self._job: Job[Lineup] | None = None
 
     @classmethod
     def resuming(cls, session: Session, settings: Settings, address: Address, clock: Clock) -> Self:
@@ -58,7 +55,8 @@ class Hosting:
             self.close()
 
     def close(self) -> None:
-        self._closed = True
+        if self._job:
+            self._job.stop()
         self.room.close()
 
     def _dealt(self, session: Session) -> None:
@@ -78,18 +76,14 @@ class Hosting:
         done: Callable[[Lineup], object],
         failed: Callable[[ScrewballError], object],
     ) -> None:
-        def stop_if_closed(_: float) -> None:
-            if self._closed:
-                raise _Closed
-
-        def finish(job: asyncio.Future[Lineup]) -> None:
-            with suppress(_Closed):
+        def finish(future: asyncio.Future[Lineup]) -> None:
+            with suppress(Stopped):
                 try:
-                    lineup = job.result()
+                    lineup = future.result()
                 except ScrewballError as error:
                     failed(error)
                 else:
                     done(lineup)
 
-        job = asyncio.get_running_loop().run_in_executor(None, work, stop_if_closed)
-        job.add_done_callback(finish)
+        self._job = Job(work)
+        asyncio.wrap_future(self._job.future).add_done_callback(finish)
