@@ -146,7 +146,7 @@ def _daily(_: places.Daily, app: Shell) -> None:
 def _ladder(_: places.Ladder, app: Shell) -> None:
     from ..modes.ladder import standings
     from .dialogs.busy import when_done
-    from .screens.ladder import LadderPage
+    from .challenges.ladder import LadderPage
 
     if not isinstance(app.screen, LadderPage):
         work = partial(standings, app.settings)

@@ -1,0 +1,1 @@
+"""The ladder and the daily deal."""
