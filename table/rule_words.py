@@ -2,6 +2,8 @@
 
 from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ..engine.rules import Rules, declared_rules
+from ..settings.choices import Choices
+from ..settings.settings import Settings
 
 
 def patterns_in_words(rules: Rules) -> str:
@@ -18,3 +20,12 @@ def changes_in_words(rules: Rules, usual: Rules) -> list[str]:
             is_simple = not isinstance(value, dict | tuple)
             parts.append(f"{rule.label}: {setting.in_words(value) if is_simple else 'changed'}.")
     return parts
+
+
+def house_rules_in_words(choices: Choices, game: str, settings: Settings) -> str:
+    """What has been changed in one of the menu's games."""
+    rules = choices.as_chosen(game, settings).rules
+    usual = choices.as_it_comes(game, settings).rules
+    patterns = patterns_in_words(rules)
+    changed = [] if patterns == patterns_in_words(usual) else [patterns or "No slapping."]
+    return " ".join([*changed, *changes_in_words(rules, usual)])
