@@ -35,7 +35,7 @@ def open_app(
     app = ScrewballApp(settings, config, opening, ascii_only or not shows_unicode(), pace)
     app.run()
     with suppress(OSError):  # The terminal may have gone.
-        for line in app.parting_words():
+        for line in app.game.parting_words() if app.game else ():
             click.echo(line)
     if app.failure:
         raise app.failure

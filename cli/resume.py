@@ -56,4 +56,4 @@ def resume(
     if headless:
         serve(lambda clock: Hosting.resuming(session, settings, address, clock), pace)
     else:
-        open_app(settings, config, ascii_only, pace, places.Table(session, address))
+        open_app(settings, config, ascii_only, pace, places.ReopenTable(session, address))

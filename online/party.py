@@ -4,11 +4,15 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import Any, Self
 
+from ..replays.replay import Replay
 from ..settings.settings import Settings
 from ..table.clock import Clock
 from ..table.connection import Keyboard
+from ..table.current import where_it_is_saved
+from ..table.session import Session
 from .client import stay_connected
 from .guest import Guest
 from .hosting import Hosting
@@ -42,6 +46,10 @@ def seat_hosts(room: Room, clock: Clock) -> list[Guest]:
 
 
 class Party:
+    """It is the app's `CurrentGame`."""
+
+    with_friends = True
+
     def __init__(
         self,
         invite: Invite,
@@ -54,13 +62,18 @@ class Party:
         """None for a guest."""
         self.screen = guests[-1]
         """The guest whose view this screen may show to all who are at it."""
+        self.session: Session | None = None
+        """The latest game, for its host."""
         self._guests = guests
         self._work = work
         self._task: asyncio.Task[None] | None = None
 
     @classmethod
     def hosting(cls, hosting: Hosting, clock: Clock) -> Self:
-        return cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
+        party = cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
+        party.session = hosting.room.evening.unfinished
+        hosting.on_deal = partial(setattr, party, "session")
+        return party
 
     @classmethod
     def joining(cls, invite: Invite, name: str, settings: Settings, clock: Clock) -> Self:
@@ -93,6 +106,29 @@ class Party:
     @property
     def score(self) -> str:
         return self.screen.lobby.score if self.screen.lobby else ""
+
+    @property
+    def finished(self) -> Replay | None:
+        replay = self.session.replay if self.session else self.screen.replay
+        return replay if replay and replay.result else None
+
+    @property
+    def may_rematch(self) -> bool:
+        return not self.screen.refused
+
+    @property
+    def save_problem(self) -> str | None:
+        return (self.session or self.screen).save_problem
+
+    def save_in(self, folder: Path) -> None:
+        (self.session or self.screen).save_in(folder)
+
+    def leave(self) -> None:
+        if self.session:
+            self.session.close()
+
+    def parting_words(self) -> list[str]:
+        return where_it_is_saved(self.session) if self.session else self.screen.parting_words()
 
     def be_ready(self) -> None:
         for guest in self._guests:

@@ -31,11 +31,11 @@ class Driver:
     @property
     def page(self):
         screen = self.app.screen
-        return type(getattr(screen, "area", screen)).__name__
+        return type(getattr(screen, "area", screen)).__name__.removesuffix("Page")
 
     @property
     def game(self):
-        return self.app.session.match.game
+        return self.app.game.session.match.game
 
     @property
     def text(self):

@@ -116,7 +116,7 @@ def after_game_night(place):
 
 
 def guests_arrive(ui):
-    party = ui.app.party
+    party = ui.app.game
     Friend(party.room, "Ann", secret=party.invite.secret)
     Friend(party.room, "李雷", secret=party.invite.secret, device="browser")
     party.invite = Invite("http://192.168.1.20:7777/", SECRET)

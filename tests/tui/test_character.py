@@ -115,7 +115,11 @@ async def test_seats_that_went_out_together_share_a_place(ui):
     await ui.wait_for(lambda: ui.game.turn == 1)
     await ui.press("k")
     await ui.wait_for(lambda: ui.page == "Result")
-    assert [each.place for each in ending.placings(ui.app.session.replay)] == ["1st", "2nd", "2nd"]
+    assert [each.place for each in ending.placings(ui.app.game.session.replay)] == [
+        "1st",
+        "2nd",
+        "2nd",
+    ]
 
 
 @playing(SCENES["result"].opening)

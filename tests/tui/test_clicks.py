@@ -95,7 +95,7 @@ def test_behind_the_notice_of_a_small_window_only_quitting_works(home):
 def test_paging_through_the_bracket(size):
     async def scenario(ui):
         await ui.press("pageup", "pagedown", "pageup", "pageup")
-        assert ui.page == "BracketPage"
+        assert ui.page == "Bracket"
 
     drive(scenario, bracket, size)
 
@@ -149,7 +149,7 @@ async def test_a_click_on_the_result_is_not_taken_for_a_key_still_being_hit(ui):
         await ui.wait(0.01)
     await ui.wait(1)
     await ui.click(*ui.spot("] Tournament"), held=0.09)
-    assert ui.page == "BracketPage"
+    assert ui.page == "Bracket"
 
 
 def test_next_still_works_in_the_swap_drill_if_its_key_also_keeps(home):

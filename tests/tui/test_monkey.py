@@ -28,8 +28,8 @@ def starting_points():
         )
     covered = {type(scene.opening) for scene in scenes.values()}
     after_a_game = {places.Result, places.Rematch, places.SaveAs, places.SharedTable}
-    covered |= {places.RemoveFromTable, places.Training}
-    for place in (*places.Place.__subclasses__(), *places.Training.__subclasses__()):
+    covered |= {places.RemoveFromTable, places.BeReady}
+    for place in places.Place.__subclasses__():
         needs_nothing = len(place.__struct_fields__) == len(place.__struct_defaults__)
         if needs_nothing and place not in covered | after_a_game:
             scenes[place.__name__] = Scene(place())

@@ -83,7 +83,7 @@ def test_house_rules_that_both_lengths_once_shared_stay_with_both(home):
 
 @pytest.mark.parametrize(
     ("game_age", "named", "page"),
-    [(3600, "the Screw Your Neighbor tournament", "BracketPage"), (-3600, "Slapjack", "ErsTable")],
+    [(3600, "the Screw Your Neighbor tournament", "Bracket"), (-3600, "Slapjack", "ErsTable")],
 )
 def test_the_menu_names_what_it_will_continue_and_takes_the_newest(game_age, named, page):
     async def scenario(ui):
@@ -201,4 +201,4 @@ async def test_holding_the_key_that_hides_a_card_does_not_show_the_next(ui):
 @playing(places.Viewer(read_replay(SAMPLES / "six-neighbors.yaml")))
 async def test_the_first_seat_offered_at_a_mistake_is_the_one_that_made_it(ui):
     await ui.press("n", "t", "enter")
-    assert ui.game.turn in ui.app.session.header.people
+    assert ui.game.turn in ui.app.game.session.header.people

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -32,7 +32,15 @@ WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20
 
 
-class Lab(Page):
+class _Number(NamedTuple):
+    """A setting that can be turned and plotted."""
+
+    key: str
+    label: str
+    range: NumberType
+
+
+class LabPage(Page):
     STYLES = ("form", "settings")
     BINDINGS: ClassVar = [
         *pair(bind("left", "pass_on"), bind("right", "pass_on"), "turn"),
@@ -43,16 +51,14 @@ class Lab(Page):
         BACK,
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, _: places.Lab) -> None:
         super().__init__()
         settings = self.app.reload_settings()
         preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
         opponents = contests.sparring_partners(preset.rules)
         self._trial = Experiment(settings, preset, "textbook", "normal", opponents)
         self._results = LabResults(self._trial)
-        self._numbers: dict[str, tuple[str, str, NumberType]] = {}
-        """By each row's note, the full name, label and range of a setting that can be swept."""
-        self._swept = ""
+        self._swept: _Number | None = None
         self._stamp = self._config_stamp()
         self._form = Form(id="dials")
         self._figures, self._note = Panel(id="figures"), Panel(classes="note")
@@ -74,7 +80,7 @@ class Lab(Page):
     def on_screen_suspend(self) -> None:
         # A busy thread would blur the timing of slaps at the table.
         self._stop_timers()
-        self.abandon_work()
+        self.stop_work()
 
     def on_unmount(self) -> None:
         self._stop_timers()
@@ -116,13 +122,13 @@ class Lab(Page):
         self._measure_soon()
 
     def _measure_soon(self) -> None:
-        self.abandon_work()
+        self.stop_work()
         self._restart.after(0.2, self._measure)
 
     def _measure(self) -> None:
-        key, _, number = self._numbers.get(self._swept, ("", "", None))
-        sweep = self._trial.sweep(key, number) if number else {}
-        work = partial(self._results.measure, key, sweep)
+        number = self._swept
+        sweep = self._trial.sweep(number.key, number.range) if number else {}
+        work = partial(self._results.measure, number.key if number else "", sweep)
         self.in_background(work, self._draw_results, self._draw_results)
 
     def _set(self, key: str, value: object) -> None:
@@ -158,7 +164,7 @@ class Lab(Page):
             about += "" if place else " When you play, you take this seat."
             yield row(f"Opponent {place + 1}", bot, bots, partial(oppose, place), about)
 
-    def _setting_rows(self) -> Iterator[Row]:
+    def _setting_rows(self) -> Iterator[tuple[Row, _Number | None]]:
         rules = self._trial.preset.rules
         style = self._trial.after.entrants[0].personality.style_for(rules.FAMILY)
         for setting in settings_of(type(style)):
@@ -172,19 +178,25 @@ class Lab(Page):
                 yield self._number_row(key, label, number, setting.note)
             else:
                 change, note = partial(self._set, key), f"{key}: {setting.about.explanation}"
-                yield dial(label, value, setting.values, change, note, _LABEL - 4, setting.in_words)
+                yield (
+                    dial(label, value, setting.values, change, note, _LABEL - 4, setting.in_words),
+                    None,
+                )
 
-    def _number_row(self, key: str, label: str, number: NumberType, explanation: str) -> Row:
+    def _number_row(
+        self, key: str, label: str, number: NumberType, explanation: str
+    ) -> tuple[Row, _Number]:
         value, note = variations.current_value(self._trial.after, key), f"{key}: {explanation}"
-        self._numbers[note] = key, label, number
         text = f"{fit(label, _LABEL)} ◀ {value:g} ▶{' *' if key in self._trial.values else ''}"
-        return Row(text, note, turn=partial(self._turn, key, number))
+        return Row(text, note, turn=partial(self._turn, key, number)), _Number(key, label, number)
 
     def draw(self) -> None:
-        self._form.fill([*self._table_rows(), Row("Its settings"), *self._setting_rows()])
-        note = self._form.row.note if self._form.row else ""
-        self._note.put(note)
-        if (swept := note if note in self._numbers else "") != self._swept:
+        table = [(row, None) for row in (*self._table_rows(), Row("Its settings"))]
+        rows = [*table, *self._setting_rows()]
+        self._form.fill([row for row, _ in rows])
+        row, swept = rows[self._form.highlighted or 0]
+        self._note.put(row.note)
+        if swept != self._swept:
             self._swept = swept
             self._measure_soon()
         self._draw_results()
@@ -195,14 +207,14 @@ class Lab(Page):
             self._plot.display = False
             return
         self._figures.put(comparison(self._results, bool(with_slaps(self._trial.preset.rules))))
-        key, label, number = self._numbers.get(self._swept, ("", "", None))
-        rates = self._results.sweeps.get(key)
+        number = self._swept
+        rates = self._results.sweeps.get(number.key) if number else None
         self._plot.display, self._no_plot.display = bool(rates), not rates
         self._no_plot.put("Plotting…" if number else "Select a number to plot it.", "$quiet")
         if rates and number:
-            scale, unit = (100, ", in %") if step(number) < 0.1 else (1, "")
+            scale, unit = (100, ", in %") if step(number.range) < 0.1 else (1, "")
             xs, wins = [scale * value for value in rates], [100 * rate for rate in rates.values()]
-            self._plot.lines(xs, [wins], f"Wins by {label.lower()}{unit}"[:30])
+            self._plot.lines(xs, [wins], f"Wins by {number.label.lower()}{unit}"[:30])
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return greyed_unless(action not in ("undo", "save") or bool(self._trial.values))

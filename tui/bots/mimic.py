@@ -1,19 +1,22 @@
 """Play yourself: a bot fitted to the player's own games."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...career.mimic import Mimic
+from ...career.mimic import Mimic, mimic
 from ...engine.rules import Family
 from ...modes.lab.experiment import variant_of
 from ...settings.saving import NewBot
 from ...table.plan import Plan
+from ..dialogs.busy import when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, button
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from ..widgets.report import report
@@ -56,3 +59,8 @@ class MimicPage(Page):
 
     def action_save(self) -> None:
         ask_and_save(self.app, self._bot)
+
+
+def open_mimic(_: places.PlayYourself, app: Shell) -> None:
+    work = partial(mimic, app.settings.preferences.player, app.settings)
+    when_done("Studying your games", work, lambda found: app.push_screen(MimicPage(found)))

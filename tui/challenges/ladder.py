@@ -13,9 +13,11 @@ from ...modes.ladder import Foothold
 from ...settings.config import default_settings
 from ...text.cells import fit
 from ...text.words import count_of
+from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
@@ -47,7 +49,7 @@ class LadderPage(Page):
             self.in_background(partial(ladder.standings, self.app.settings), self._brought_up_to)
 
     def on_screen_suspend(self) -> None:
-        self.abandon_work()
+        self.stop_work()
 
     def _brought_up_to(self, standings: list[Foothold]) -> None:
         before, self._standings = self._passed, standings
@@ -111,3 +113,9 @@ def _terms(standing: Foothold) -> str:
         return "Win to pass."
     accuracy = f"{ladder.ACCURATE:.0%} accuracy over {ladder.FEWEST_DECISIONS} or more decisions"
     return f"Pass by winning, or with {accuracy}. Use no hints."
+
+
+def open_ladder(_: places.Ladder, app: Shell) -> None:
+    if not isinstance(app.screen, LadderPage):
+        work = partial(ladder.standings, app.settings)
+        when_done(READING, work, lambda found: app.push_screen(LadderPage(found)))

@@ -1,7 +1,8 @@
 """Dialogs that ask one thing."""
 
-from collections.abc import Callable, Mapping
-from typing import ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.widgets import Input
@@ -11,67 +12,63 @@ from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
 from .dialog import CANCEL, Dialog
 
+T = TypeVar("T")
 
-class Confirm(Dialog):
+
+class Confirm(Dialog[None]):
+    """Only a yes is an answer."""
+
     BINDINGS: ClassVar = [button(bind("y", "confirm", "yes")), CANCEL]
 
-    def __init__(self, question: str, yes: str, then: Callable[[], object]) -> None:
+    def __init__(self, question: str, yes: str) -> None:
         super().__init__(question)
         self._yes = yes
-        self._then = then
 
     def labels(self) -> Mapping[str, str]:
         return {"confirm": self._yes}
 
     def action_confirm(self) -> None:
-        self.app.leave(self._then)
+        self.answer(None)
 
 
-class Ask(Dialog):
-    """Asks for a line of text. If `accept` raises, the error is shown and the text is kept."""
+class Ask(Dialog[T]):
+    """Asks for a line of text. If `read` raises, the error is shown and the text is kept."""
 
     BINDINGS: ClassVar = [button(bind("enter", "pass_on", "OK")), CANCEL]
 
     def __init__(
-        self,
-        question: str,
-        accept: Callable[[str], object],
-        value: str = "",
-        then: Callable[[], object] | None = None,
-        cancel_label: str = "cancel",
+        self, question: str, read: Callable[[str], T], text: str = "", cancel: str = "cancel"
     ) -> None:
-        super().__init__(question, then)
-        self._accept = accept
-        self._cancel_label = cancel_label
-        self._input = Input(value, compact=True)
+        super().__init__(question)
+        self._read = read
+        self._cancel = cancel
+        self._input = Input(text, compact=True)
 
     def controls(self) -> ComposeResult:
         yield self._input
 
     def labels(self) -> Mapping[str, str]:
-        return {"cancel": self._cancel_label}
+        return {"cancel": self._cancel}
 
     def on_input_submitted(self) -> None:
         if not self.on_top:
             return
         try:
-            self._accept(self._input.value)
+            value = self._read(self._input.value)
         except ScrewballError as error:
             self.status.put(str(error), "$bad")
         else:
-            self.app.call_later(lambda: self.app.leave(self._cancelled))
+            self.app.call_later(self.answer, value)
 
 
-class Pick(Dialog):
+class Pick(Dialog[T]):
     BINDINGS: ClassVar = [button(bind("enter", "pass_on", "choose")), CANCEL]
 
-    def __init__(self, question: str, options: Mapping[str, Callable[[], object]]) -> None:
+    def __init__(self, question: str, options: Iterable[tuple[str, T]]) -> None:
+        """Each option is a label and its answer."""
         super().__init__(question)
         self._form = Form()
-        self._rows = [Row(label, pick=self._picker(then)) for label, then in options.items()]
-
-    def _picker(self, then: Callable[[], object]) -> Callable[[], None]:
-        return lambda: self.app.leave(then)
+        self._rows = [Row(label, pick=partial(self.answer, value)) for label, value in options]
 
     def controls(self) -> ComposeResult:
         yield self._form

@@ -1,7 +1,7 @@
 """A box in the middle of the felt, with a row of buttons."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -13,18 +13,33 @@ from ..shell.page import Page
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 
+T = TypeVar("T")
+
 CANCEL: Final = button(bind("escape,q,n", "cancel", "cancel"))
 
 
-class Dialog(Page):
+class Dialog(Page, Generic[T]):
+    """It asks for a `T`."""
+
     STYLES = ("form", "dialog")
 
-    def __init__(self, text: str, cancelled: Callable[[], object] | None = None) -> None:
+    def __init__(self, text: str) -> None:
         super().__init__()
         self._text = text
-        self._cancelled = cancelled
         self._buttons = KeyBar(buttons=True)
         self.status = Panel(id="status")
+
+    def ask(
+        self, then: Callable[[T], object], cancelled: Callable[[], object] | None = None
+    ) -> None:
+        """Open it. `then` gets the answer before the next key is read, as `dismiss` would not."""
+        self._then = then
+        self._cancelled = cancelled
+        self.app.push_screen(self)
+
+    def answer(self, value: T) -> None:
+        if self.on_top:
+            self.app.leave(lambda: self._then(value))
 
     def controls(self) -> ComposeResult:
         yield from ()

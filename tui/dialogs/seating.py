@@ -2,19 +2,20 @@
 
 from ...engine.errors import InvalidInput
 from ...table.lineup import name_players
-from ..shell.page import Page
+from ..shell.shell import Shell
 from .ask import Ask
 
 
-def ask_for_people(page: Page, most: int) -> None:
-    choices, player = page.app.choices, page.app.settings.preferences.player
-
-    def accept(text: str) -> None:
+def ask_for_people(app: Shell, most: int) -> None:
+    def read(text: str) -> list[str]:
         names = [name.strip() for name in text.split(",")] if text.strip() else []
         if len(names) > most:
             raise InvalidInput(f"up to {most} people can play here, not {len(names)}")
         name_players(names)
-        choices.people = [] if names == [player] else names
+        return names
+
+    def seat(names: list[str]) -> None:
+        app.choices.people = [] if names == [app.settings.preferences.player] else names
 
     question = "Who is at this keyboard? Separate the names with commas."
-    page.app.push_screen(Ask(question, accept, ", ".join(page.app.people)))
+    Ask(question, read, ", ".join(app.people)).ask(seat)

@@ -1,10 +1,13 @@
 """Waits for the solver, if the house rules are new to it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ...ai.syn.solving import solve_up_to, unsolved
 from ...engine.rules import Rules
+from ...table.job import Job
 from ..shell.shell import Shell
+from .busy import Busy
 
 
 def once_solved(
@@ -18,9 +21,5 @@ def once_solved(
     if not unsolved(rules, seats):
         then()
         return
-    from .busy import Busy
-
     title = "Solving these house rules. This happens once."
-    app.push_screen(
-        Busy(title, lambda tell: solve_up_to(rules, seats, tell), lambda _: then(), cancelled)
-    )
+    Busy(title, Job(partial(solve_up_to, rules, seats))).ask(lambda _: then(), cancelled)

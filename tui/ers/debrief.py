@@ -13,7 +13,7 @@ from ...replays.replay import Replay
 from ...review.slap_advice import slap_verdict
 from ...review.slap_review import review_slaps
 from ...settings.settings import Settings
-from ..screens.result import Findings
+from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
 
 

@@ -1,7 +1,6 @@
 """The questions that are asked around a table of friends."""
 
 from collections.abc import Callable
-from functools import partial
 
 from ...online.members import usable_name
 from ..dialogs.ask import Ask, Pick
@@ -9,22 +8,14 @@ from ..shell.shell import Shell
 
 
 def ask_for_name(app: Shell, question: str, then: Callable[[str], object]) -> None:
-    given: list[str] = []
+    def remember(name: str) -> None:
+        app.choices.online_name = name
+        app.choices.save()
+        then(name)
 
-    def go_on() -> None:
-        if given:
-            app.choices.online_name = given[0]
-            app.choices.save()
-            then(given[0])
-
-    def accept(text: str) -> None:
-        given.append(usable_name(text))
-
-    app.push_screen(Ask(question, accept, app.choices.online_name, go_on))
+    Ask(question, usable_name, app.choices.online_name).ask(remember)
 
 
 def pick_game(app: Shell, then: Callable[[str], object]) -> None:
     games = app.choices.games(app.settings)
-    app.push_screen(
-        Pick("Which game?", {title: partial(then, key) for key, (title, _) in games.items()})
-    )
+    Pick("Which game?", ((title, key) for key, (title, _) in games.items())).ask(then)

@@ -221,8 +221,8 @@ class WaitingRoom(Page):
             self._room.set_terms(replace(terms, bots=(*terms.bots, bot)))
 
         bots = {key: settings.entrant(key).personality for key in settings.roster}
-        options = {f"{fit(bot.name, 9)}{bot.about}": partial(add, key) for key, bot in bots.items()}
-        self.app.push_screen(Pick("Which bot?", options))
+        options = ((f"{fit(bot.name, 9)}{bot.about}", key) for key, bot in bots.items())
+        Pick("Which bot?", options).ask(add)
 
     def action_remove(self) -> None:
         self.app.go(places.RemoveFromTable())

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from functools import partial
 from typing import ClassVar, Final
 
 from textual.app import ComposeResult
@@ -15,8 +16,11 @@ from ...engine.progress import Progress
 from ...modes.tournaments.honors import tournament_results
 from ...settings.settings import Settings
 from ...text.cells import clip
+from ..dialogs.busy import READING, when_done
+from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets import layout
 from ..widgets.panel import Panel
 from ..widgets.report import report
@@ -103,3 +107,8 @@ class RecordsPage(Page):
 
     def action_turn_player(self, by: int) -> None:
         self._player = (self._player + by) % len(self._players)
+
+
+def open_records(_: places.Records, app: Shell) -> None:
+    work = partial(read_records, app.settings)
+    when_done(READING, work, lambda found: app.push_screen(RecordsPage(*found)))

@@ -43,7 +43,7 @@ _ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
 }
 
 
-class Browser(Page):
+class BrowserPage(Page):
     STYLES = ("study",)
     LARGEST = (130, 40)
     BINDINGS: ClassVar = [
@@ -64,7 +64,7 @@ class Browser(Page):
     ]
     AUTO_FOCUS = ""
 
-    def __init__(self) -> None:
+    def __init__(self, _: places.Browser) -> None:
         super().__init__()
         self._library = self.app.library
         self._entries: list[Entry] = []
@@ -86,7 +86,7 @@ class Browser(Page):
             self._loading = False
         elif self.on_top:
             self._loading = True
-            when_done(self.app, "Indexing replays. This happens once.", self._read, self._loaded)
+            when_done("Indexing replays. This happens once.", self._read, self._loaded)
             self._loading = not self.on_top
 
     def _read(self, progress: Progress) -> list[Entry]:
@@ -211,7 +211,7 @@ class Browser(Page):
         question = (
             f"Delete {printable(path.name)}? It leaves the records too, and cannot be brought back."
         )
-        self.app.push_screen(Confirm(question, "delete", lambda: store.delete(path)))
+        Confirm(question, "delete").ask(lambda _: store.delete(path))
 
 
 def _column_widths(width: int) -> tuple[int, ...]:

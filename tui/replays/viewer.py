@@ -24,7 +24,9 @@ from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
+from ..shell.games import viewer_for
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
@@ -118,18 +120,23 @@ class Viewer(Page):
         place += f"  move {cursor.step}/{cursor.last}"
         if not self.replay.result:
             place += "  cut off" if self.replay.cut_off else "  unfinished"
-        whose = (
-            f"{self.names.short[self.seat]}'s view"
-            if self.seat in self.points_of_view() and self.seat
-            else "as played"
-        )
-        showing = "ALL CARDS" if self.all_cards else whose.replace("You's", "your")
+        showing = self._showing
         room = (self.size.width or 80) - len(place) - 6 - Content(showing).cell_length
         title = clip(self.replay.header.title.upper(), room)
         self._heading.put(
             Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
         )
         self.timeline.point_at(cursor.step)
+
+    @property
+    def _showing(self) -> str:
+        if self.all_cards:
+            return "ALL CARDS"
+        if not self.seat or self.seat not in self.points_of_view():
+            return "as played"
+        return (
+            "your view" if self.names.is_you(self.seat) else f"{self.names.short[self.seat]}'s view"
+        )
 
     def seek(self, step: int) -> None:
         self.cursor.seek(step)
@@ -212,7 +219,7 @@ class Viewer(Page):
     def action_ask_where(self) -> None:
         cursor, letter = self.cursor, self.chapter[0]
 
-        def go(text: str) -> None:
+        def step_named(text: str) -> int:
             text = text.strip().lower()
             steps = [0, *cursor.chapters] if text.startswith(letter) else cursor.steps
             number = text.removeprefix(self.chapter).removeprefix(letter).strip()[:9]
@@ -221,9 +228,9 @@ class Viewer(Page):
                     f"give a move from 0 to {cursor.last},"
                     f" or {letter}1 to {letter}{len(cursor.chapters)}"
                 )
-            self.seek(steps[int(number)])
+            return steps[int(number)]
 
-        self.app.push_screen(Ask(f"Go to which move? For a {self.chapter}, type {letter}3.", go))
+        Ask(f"Go to which move? For a {self.chapter}, type {letter}3.", step_named).ask(self.seek)
 
     def _next_view(self) -> None:
         views = self.points_of_view()
@@ -235,7 +242,7 @@ class Viewer(Page):
             self.all_cards = True
 
     def _after_warning(self, then: Callable[[], object]) -> None:
-        def peek() -> None:
+        def peek(_: None) -> None:
             if self.replay.path:
                 mark_peeked(self.replay.path)
             events = self.replay.events
@@ -250,14 +257,14 @@ class Viewer(Page):
             warning = (
                 "This game is unfinished. Seeing its hidden cards keeps it out of the records."
             )
-            self.app.push_screen(Confirm(warning, "look anyway", peek))
+            Confirm(warning, "look anyway").ask(peek)
         else:
             then()
 
     def _ask_which_seat(self) -> None:
         step, seats = self.cursor.step, self.cursor.game.open_seats()
         retries = {seat: self.before_mistake(seat) for seat in seats if step in self.mistakes}
-        options: dict[str, Callable[[], object]] = {}
+        options = []
         for seat in sorted(
             seats, key=lambda s: (retries.get(s) is None, s not in self.names.people)
         ):
@@ -265,10 +272,9 @@ class Viewer(Page):
             if (before := retries.get(seat)) is not None:
                 label, start = f"{label}, from just before this mistake", before
             place = places.TakeOver(self.replay, self.cursor.events_through(start), seat)
-            options[label] = partial(self.app.go, place)
-        self.app.push_screen(
-            Pick("Play on from here in which seat? It will not count in the records.", options)
-        )
+            options.append((label, place))
+        question = "Play on from here in which seat? It will not count in the records."
+        Pick(question, options).ask(self.app.go)
 
     def action_help(self) -> None:
         header, origin = self.replay.header, self.replay.header.origin
@@ -305,3 +311,7 @@ class Viewer(Page):
             ("File", str(self.replay.path or "Not saved.")),
         ]
         self.app.push_screen(Reading("The replay viewer", stacked(clauses(text))))
+
+
+def open_viewer(place: places.Viewer, app: Shell) -> None:
+    app.push_screen(viewer_for(place))

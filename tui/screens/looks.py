@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
 from ...settings.settings import ThemeName
+from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
@@ -24,12 +25,12 @@ _SWITCHES: Final = {
 }
 
 
-class Looks(Page):
+class LooksPage(Page):
     STYLES = ("form", "settings")
     LARGEST = (90, 25)
     BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
 
-    def __init__(self) -> None:
+    def __init__(self, _: places.Looks) -> None:
         super().__init__()
         self._form = Form()
         self._note = Panel(classes="note")

@@ -17,6 +17,7 @@ from ...text.words import count_of
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.big_text import big_text
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
@@ -89,7 +90,7 @@ def _place_of(left: "Unfinished") -> places.Place:
     return places.Resume(left.replay) if left.replay else places.SavedTournament(left.path)
 
 
-class Menu(Page):
+class MenuPage(Page):
     STYLES = ("form", "menu")
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
@@ -138,7 +139,7 @@ class Menu(Page):
             self.in_background(partial(_read_news, self.app.settings), self._show_news)
 
     def on_screen_suspend(self) -> None:
-        self.abandon_work()
+        self.stop_work()
 
     def _show_news(self, news: _News) -> None:
         self._news = news
@@ -216,3 +217,10 @@ class Menu(Page):
 
     def action_open(self, index: int) -> None:
         self.app.go(_MORE[index].place)
+
+
+def open_menu(_: places.Menu, app: Shell) -> None:
+    while len(app.screen_stack) > 1 and not isinstance(app.screen, MenuPage):
+        app.pop_screen()
+    if len(app.screen_stack) == 1:
+        app.push_screen(MenuPage())

@@ -1,55 +1,38 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Final, NamedTuple
+from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.face import Face
-from ...engine.events import Seat
 from ...engine.progress import Progress
 from ...modes.ladder import news_of
 from ...narration import ending
 from ...narration.names import Names
 from ...replays.replay import Replay
 from ...settings.keys import Keys
-from ...settings.settings import Settings
 from ...table.clock import Alarm
+from ...table.current import CurrentGame
 from ...table.plan import Plan
-from ...table.session import Session
 from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
+from ..shell.games import Findings, debrief_of
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..terminal.timed_input import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
-from ..widgets.plots import Plot, SeatCurves
+from ..widgets.plots import Plot
 from ..widgets.portrait import one_line, portrait
-
-if TYPE_CHECKING:
-    from ...online.party import Party
 
 DEAF_SECONDS: Final = 0.8
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
-
-
-class Findings(NamedTuple):
-    verdicts: Mapping[Seat, str] = {}
-    mistakes: Sequence[int] = ()
-    """The indexes of people's mistakes in the log."""
-    news: Sequence[str] = ()
-    share: str = ""
-    plot: SeatCurves | None = None
-
-
-Debrief = Callable[[Replay[Any], Sequence[Seat], Settings, Progress], Findings]
-"""One game's look at how these people played. It may be slow."""
 
 
 class _StillPlaying(TimedInput):
@@ -68,7 +51,7 @@ class _StillPlaying(TimedInput):
         return rest < DEAF_SECONDS
 
 
-class Result(Page):
+class ResultPage(Page):
     STYLES = ("result",)
     BINDINGS: ClassVar = [
         button(bind("enter", "bracket", "Tournament")),
@@ -85,22 +68,14 @@ class Result(Page):
         bind("q", "leave", "leave"),
     ]
 
-    def __init__(
-        self,
-        replay: Replay[Any],
-        debrief: Debrief,
-        session: Session | None = None,
-        party: "Party | None" = None,
-    ) -> None:
-        """If the game has only just ended it has a `session`, or a `party`, or as a host both."""
+    def __init__(self, replay: Replay[Any], just_ended: CurrentGame | None = None) -> None:
         super().__init__()
         self._replay = replay
-        self._debrief = debrief
-        self._session = session
-        self._party = party
-        if session or party:
+        self._game = just_ended
+        self._with_friends = bool(just_ended and just_ended.with_friends)
+        if just_ended:
             self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
-        keyboard = party and party.keyboard
+        keyboard = just_ended.keyboard if just_ended else None
         here = list(keyboard.seats) if keyboard else replay.header.people
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
         self._findings = Findings()
@@ -109,19 +84,19 @@ class Result(Page):
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
-        self._deaf = bool(session or party)
+        self._deaf = just_ended is not None
 
     def body(self) -> ComposeResult:
         yield from (self._banner, Panel(self._headline(), id="headline"))
         with Horizontal(classes="columns"):
             yield self._standings
             yield self._plot
-        if self._party:
-            yield Panel(self._party.score, id="evening")
+        if self._game and self._with_friends:
+            yield Panel(self._game.score, id="evening")
         yield from (self._coach, self._buttons)
 
     def on_mount(self) -> None:
-        if self._party and (problem := self._party.screen.save_problem):
+        if self._game and self._with_friends and (problem := self._game.save_problem):
             self.app.warn(f"This game is not saved. {problem}\nPress w to save it elsewhere.")
         self._waking.after(DEAF_SECONDS, self._listen)
         self.in_background(
@@ -179,7 +154,9 @@ class Result(Page):
 
     def _study(self, progress: Progress) -> Findings:
         settings, rung = self.app.settings, self._replay.header.rung
-        findings = self._debrief(self._replay, self._names.people, settings, progress)
+        findings = debrief_of(self._replay.header.family)(
+            self._replay, self._names.people, settings, progress
+        )
         if not rung:
             return findings
         return findings._replace(news=[*findings.news, news_of(rung, settings, progress)])
@@ -208,24 +185,21 @@ class Result(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._deaf:
             return action == "leave"
-        mode, session = self._replay.header.mode, self._session
+        mode = self._replay.header.mode
         guided = self._replay.header.guided
-        if party := self._party:
-            if action == "save_as":
-                return bool((session or party.screen).save_problem)
-            if action in ("rematch", "menu"):
-                return action == "rematch" and not party.screen.refused
         return {
-            "waiting_room": bool(party),
+            "waiting_room": self._with_friends,
             "bracket": mode == "tournament",
             "ladder": bool(self._replay.header.rung),
-            "rematch": bool(session) and not guided and mode not in ("tournament", "daily"),
+            "rematch": bool(self._game and self._game.may_rematch),
             "real_game": guided,
             "learn": bool(self._findings.mistakes),
             "first_mistake": bool(self._findings.mistakes),
-            "menu": mode != "tournament" and not self._replay.header.rung,
+            "menu": not self._with_friends
+            and mode != "tournament"
+            and not self._replay.header.rung,
             "copy": bool(self._findings.share),
-            "save_as": bool(session and session.save_problem),
+            "save_as": bool(self._game and self._game.save_problem),
         }.get(action, True)
 
     def action_bracket(self) -> None:
@@ -242,16 +216,13 @@ class Result(Page):
         self.app.go(places.GameMistakes(self._replay, self._names.people))
 
     def action_rematch(self) -> None:
-        if self._party:
-            self.app.leave(self._party.be_ready)
-        else:
-            self.app.go(places.Rematch())
+        self.app.go(places.BeReady() if self._with_friends else places.Rematch())
 
     def action_waiting_room(self) -> None:
         self.app.leave()
 
     def action_leave(self) -> None:
-        if self._party:
+        if self._with_friends:
             self.app.go(places.LeaveFriends())
         else:
             self.app.leave()
@@ -270,3 +241,12 @@ class Result(Page):
 
     def action_save_as(self) -> None:
         self.app.go(places.SaveAs())
+
+
+def open_result(place: places.Result, app: Shell) -> None:
+    if place.replay:
+        app.push_screen(ResultPage(place.replay))
+    elif app.game and (replay := app.game.finished):
+        app.switch_screen(ResultPage(replay, app.game))
+    else:
+        app.leave()  # The host has gone without sending the replay.

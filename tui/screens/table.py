@@ -1,20 +1,21 @@
 """A live game: the keys that every table has, around one game's own play area."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 
 from ...engine.errors import BotError
 from ...engine.events import Seat
 from ...table import intents
+from ...table.connection import Keyboard
 from ...table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, configured, pair
+from ..shell.games import play_area_for
 from ..shell.page import Page
 from ..shell.pausing import Pauser
-from ..shell.play_area import PlayArea
 from ..widgets.card_art import stacked
 from ..widgets.help import rules_page
 
@@ -33,9 +34,9 @@ class TablePage(Page):
         configured("quit", "save_and_quit", "save and quit"),
     ]
 
-    def __init__(self, area: PlayArea[Any]) -> None:
+    def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()
-        self.area = area
+        self.area = area = play_area_for(keyboard)
         self.timed_input = area.timed_input
         self._connection = area.keyboard.shared
         self._pauser = Pauser(self, area.keyboard)

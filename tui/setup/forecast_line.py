@@ -38,7 +38,7 @@ class ForecastLine(Panel):
         )
 
     def stop(self) -> None:
-        self._page.abandon_work()
+        self._page.stop_work()
         self._plan = None
 
     def lineup_for(self, plan: Plan, settings: Settings) -> Lineup | None:

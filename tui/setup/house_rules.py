@@ -14,6 +14,7 @@ from ...engine.ers.rules import ErsRules
 from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
 from ...settings.settings import Preset, nested
+from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
@@ -22,7 +23,7 @@ from ..widgets.help import pattern_switch
 from ..widgets.panel import Panel
 
 
-class HouseRules(Page):
+class HouseRulesPage(Page):
     STYLES = ("form", "settings")
     LARGEST = (96, 28)
     BINDINGS: ClassVar = [
@@ -32,9 +33,9 @@ class HouseRules(Page):
         bind("enter,escape,q", "leave", "done"),
     ]
 
-    def __init__(self, game: str) -> None:
+    def __init__(self, place: places.HouseRules) -> None:
         super().__init__()
-        self._game = game
+        self._game = game = place.game
         self._base = self.app.choices.as_it_comes(game, self.app.settings)
         self._preset = self.app.choices.as_chosen(game, self.app.settings)
         self._patterns = Form(id="patterns", title="Slap on", select_first=True)

@@ -13,13 +13,14 @@ from ...engine.games import most_people
 from ...engine.rules import Rules
 from ...table.lineup import Lineup
 from ...table.plan import Plan
-from ...table.rule_words import changes_in_words, patterns_in_words
+from ...table.rule_words import house_rules_in_words
 from ...text.cells import clip, fit
-from ..dialogs.matching import once_matched
+from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..widgets.bot_picker import BotPicker
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import Chip, KeyBar
@@ -29,7 +30,7 @@ from ..widgets.portrait import portrait
 from .forecast_line import ForecastLine
 
 
-class Setup(Page):
+class SetupPage(Page):
     STYLES = ("form", "settings")
     LARGEST = (100, 28)
     BINDINGS: ClassVar = [
@@ -42,9 +43,10 @@ class Setup(Page):
         BACK,
     ]
 
-    def __init__(self) -> None:
+    def __init__(self, place: places.Setup) -> None:
         super().__init__()
         self._choices = self.app.choices
+        self._choices.game = place.game
         self._heading = Panel(classes="heading")
         self._form = Form()
         self._company = Panel(id="company")
@@ -58,6 +60,11 @@ class Setup(Page):
         family = self._preset.rules.FAMILY
         self._bots = [key for key in self._choices.bots.get(family, []) if key in self._roster]
         self._choices.bots[family] = self._bots
+        self._picker = BotPicker(
+            self._bots,
+            lambda: self._preset.rules.SEATS[-1] - len(self.app.people),
+            partial(self.app.warn, "The table is full. Unseat someone first."),
+        )
 
     def body(self) -> ComposeResult:
         yield self._heading
@@ -90,10 +97,7 @@ class Setup(Page):
 
     @property
     def _changes(self) -> str:
-        rules, usual = self._rules, self._choices.as_it_comes(self._choices.game, self.app.settings)
-        patterns = patterns_in_words(rules)
-        changed = [] if patterns == patterns_in_words(usual.rules) else [patterns or "No slapping."]
-        return " ".join([*changed, *changes_in_words(rules, usual.rules)])
+        return house_rules_in_words(self._choices, self._choices.game, self.app.settings)
 
     def draw(self) -> None:
         choices = self._choices
@@ -127,15 +131,12 @@ class Setup(Page):
         ]
         is_rated = with_slaps(self._rules)
         for key, bot in self._roster.items():
-            count = self._bots.count(key)
-            mark = count if count > 1 else "x" if count else " "
             rating = self._forecast.ratings.get(key, "") if is_rated else ""
             who = f"{fit(bot.name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 13)}"
-            text = f"[{mark}] {who} {rating}"
             note = "Space seats or unseats this bot. Right adds another."
             if self.app.settings.menu_spec(key, choices.level_for(self._rules)) != key:
                 note = "A plug-in cannot be matched to you, so it plays at normal."
-            rows.append(Row(text, note, partial(self._toggle, key), partial(self._add, key)))
+            rows.append(self._picker.row(key, f"{who} {rating}", note))
         self._form.fill(rows)
         self._draw_company((self._form.highlighted or 0) - len(rows) + len(self._roster))
         self._note.put(self._form.row.note if self._form.row else "")
@@ -153,22 +154,8 @@ class Setup(Page):
                 lines.append(Content(bot.about))
         self._company.put(stacked(lines) if lines else "Press Space on a bot to seat it.")
 
-    def _toggle(self, key: str) -> None:
-        if key in self._bots:
-            self._bots[:] = [other for other in self._bots if other != key]
-        else:
-            self._add(key, 1)
-
-    def _add(self, key: str, by: int) -> None:
-        if by < 0 and key in self._bots:
-            self._bots.remove(key)
-        elif by > 0 and len(self._bots) + len(self.app.people) < self._preset.rules.SEATS[-1]:
-            self._bots.append(key)
-        elif by > 0:
-            self.app.warn("The table is full. Unseat someone first.")
-
     def action_people(self) -> None:
-        ask_for_people(self, most_people(self._rules))
+        ask_for_people(self.app, most_people(self._rules))
 
     def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._choices.game))
@@ -203,5 +190,7 @@ class Setup(Page):
         self._forecast.stop()
         tried = self._forecast.lineup_for(plan, settings)
         self.app.attempt(
-            lambda: once_matched(self.app, lambda tell: tried or plan.lineup(settings, tell), deal)
+            lambda: when_done(
+                SETTING_SPEEDS, lambda tell: tried or plan.lineup(settings, tell), deal
+            )
         )

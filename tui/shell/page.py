@@ -3,16 +3,17 @@
 import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import ClassVar, TypeVar
+from functools import partial
+from typing import Any, ClassVar, TypeVar
 
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
-from textual.worker import get_current_worker
 
 from ...engine.errors import ScrewballError
 from ...engine.progress import Progress, Stopped
+from ...table.job import Job
 from ..terminal.timed_input import TimedInput
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
@@ -35,6 +36,7 @@ class Page(Screen[None]):
         self.app.load_styles(self.STYLES)
         self.ready = asyncio.Event()
         self.timed_input: TimedInput | None = None
+        self._job: Job[Any] | None = None
         self._footer = KeyBar()
         self._size_notice = Panel(id="too-small")
 
@@ -76,6 +78,7 @@ class Page(Screen[None]):
         self.ready.set()
 
     def on_unmount(self) -> None:
+        self.stop_work()
         self.ready.set()
 
     def redraw(self) -> None:
@@ -128,29 +131,38 @@ class Page(Screen[None]):
         progress: Callable[[float], object] = lambda _: None,
         failed: Callable[[ScrewballError], object] | None = None,
     ) -> None:
-        """Run `work` in a thread. Leaving the page, or starting other work, abandons it."""
+        """Leaving the page, or starting other work, stops it."""
+        self.follow(Job(work), done, progress, failed)
 
-        def run() -> None:
-            worker = get_current_worker()
+    def follow(
+        self,
+        job: Job[T],
+        done: Callable[[T], object],
+        progress: Callable[[float], object],
+        failed: Callable[[ScrewballError], object] | None,
+    ) -> None:
+        def tell(callback: Callable[[Any], object], value: object) -> None:
+            def unless_stopped() -> None:
+                if not job.stopped:
+                    callback(value)
 
-            def tell(callback: Callable[..., object], value: object) -> None:
-                if worker.is_cancelled:
-                    raise Stopped
-                # Through the app's queue, so that the callback may replace this very page.
-                self.app.call_later(lambda: None if worker.is_cancelled else _drop(callback(value)))
+            # Through the app's queue, so that the callback may replace this very page.
+            app.call_later(unless_stopped)
 
+        async def wait() -> None:
             with suppress(Stopped):
                 try:
-                    tell(done, work(lambda fraction: tell(progress, fraction)))
+                    tell(done, await job.result())
                 except ScrewballError as error:
-                    tell(failed or self.app.complain, error)
+                    tell(failed or app.complain, error)
 
-        self.run_worker(run, thread=True, exclusive=True)
+        app = self.app
+        self.stop_work()
+        self._job = job
+        job.on_progress = partial(tell, progress)
+        self.run_worker(wait())
 
-    def abandon_work(self) -> None:
+    def stop_work(self) -> None:
         """A page that a table may cover calls this, so that nothing runs while a card is live."""
-        self.workers.cancel_node(self)
-
-
-def _drop(_: object) -> None:
-    """Textual would await a callback's result."""
+        if self._job:
+            self._job.stop()

@@ -55,8 +55,6 @@ class NewGame(Place, frozen=True):
 
 class Table(Place, frozen=True):
     session: Session
-    address: Address | None = None
-    """Where to wait for its guests, if it has any and that is not where it was before."""
 
 
 class Friends(Place, frozen=True):
@@ -72,6 +70,14 @@ class HostTable(Place, frozen=True):
     """The menu's name for it, if it was chosen there."""
 
 
+class ReopenTable(Place, frozen=True):
+    """The waiting room of an unfinished game with friends."""
+
+    session: Session
+    address: Address | None = None
+    """Where to wait for its guests, if that is not where it was before."""
+
+
 class JoinTable(Place, frozen=True):
     invite: Invite
     name: str
@@ -81,6 +87,10 @@ class JoinTable(Place, frozen=True):
 
 class SharedTable(Place, frozen=True):
     """The friends' latest game, straight over their waiting room."""
+
+
+class BeReady(Place, frozen=True):
+    """Back to the waiting room, ready for the next deal."""
 
 
 class RemoveFromTable(Place, frozen=True):
@@ -114,17 +124,18 @@ class Ladder(Place, frozen=True):
 
 
 class Result(Place, frozen=True):
-    """Of the latest game, in place of its table."""
+    replay: Replay[Any] | None = None
+    """None for the current game, whose table it replaces."""
 
 
 class Rematch(Place, frozen=True):
-    """Of the latest game, in place of its result."""
+    """Of the current game, in place of its result."""
 
 
 class SaveAs(Place, frozen=True):
-    """For the latest game, whose file could not be written."""
+    """For the current game, whose file could not be written."""
 
-    then: Callable[[], object] | None = None
+    then: Callable[[], object] = lambda: None
 
 
 class Browser(Place, frozen=True):
@@ -149,39 +160,35 @@ class Records(Place, frozen=True):
     pass
 
 
-class Training(Place, frozen=True):
-    """The base of the places that tui/training_routes.py opens."""
-
-
-class Trainer(Training, frozen=True):
+class Trainer(Place, frozen=True):
     patterns: Sequence[str] = ()
     seed: int | None = None
 
 
-class SlapDrill(Training, frozen=True):
+class SlapDrill(Place, frozen=True):
     patterns: Sequence[str] = ()
     seed: int | None = None
 
 
-class SwapDrill(Training, frozen=True):
+class SwapDrill(Place, frozen=True):
     seed: int | None = None
 
 
-class GameMistakes(Training, frozen=True):
+class GameMistakes(Place, frozen=True):
     replay: Replay[Any]
     seats: Sequence[Seat]
 
 
-class OldMistakes(Training, frozen=True):
+class OldMistakes(Place, frozen=True):
     """Those that are due, from all of the player's games."""
 
 
-class AskQuestion(Training, frozen=True):
+class AskQuestion(Place, frozen=True):
     quiz: Quiz
     again: Place
 
 
-class Strategy(Training, frozen=True):
+class Strategy(Place, frozen=True):
     rules: SynRules
     seats: int
     person: str
@@ -189,7 +196,7 @@ class Strategy(Training, frozen=True):
     """The decision to mark."""
 
 
-class DrillSummary(Training, frozen=True):
+class DrillSummary(Place, frozen=True):
     """In place of the drill."""
 
     result: DrillResult

@@ -1,7 +1,6 @@
 """What every page can ask of the app: the settings, the look, the time, and ways to move on."""
 
 import os
-import shlex
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -27,8 +26,7 @@ from .themes import make_theme
 
 if TYPE_CHECKING:
     from ...career.library import Library
-    from ...online.party import Party
-    from ...table.session import Session
+    from ...table.current import CurrentGame
 
 
 STYLES_DIR: Final = Path(__file__).parent / "styles"
@@ -59,10 +57,7 @@ class Shell(App[None]):
         self.clock = clock or RealClock(self)
         self.pace = pace or settings.preferences.pace
         self.muted = False
-        self.session: Session | None = None
-        """The latest game."""
-        self.party: Party | None = None
-        """The friends that the latest game was with, if it was."""
+        self.game: CurrentGame | None = None
         self.failure: ScrewballError | None = None
         self._config = config
         self.opening = opening or places.Menu()
@@ -180,22 +175,11 @@ class Shell(App[None]):
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=8, markup=False)
 
+    def take_up(self, game: "CurrentGame") -> None:
+        if self.game:
+            self.game.leave()
+        self.game = game
+
     def on_unmount(self) -> None:
-        if self.session:
-            self.session.close()
-
-    def parting_words(self) -> list[str]:
-        if not self.session:
-            return self.party.screen.parting_words() if self.party else []
-        session = self.session
-        if session.save_problem:
-            return [f"The last game is not saved. {session.save_problem}"]
-        replay = f"Replay: {session.replay.path}"
-        if session.replay.result:
-            return [replay]
-        from ...table.lineup import plugins_seated
-
-        command = "tournament --resume" if session.header.mode == "tournament" else "resume"
-        for plugin in sorted(plugins_seated(session.lineup.entrants.values())):
-            command += f" --plugin {shlex.quote(plugin)}"
-        return [f"Saved. `screwball {command}` continues it.", replay]
+        if self.game:
+            self.game.leave()

@@ -15,9 +15,11 @@ from ...career.rank import moves_of
 from ...engine.cards import RANK_NAMES
 from ...review.habits import Move, bad_habits
 from ...text.words import count_of
+from ..dialogs.solving import once_solved
 from ..shell import places
 from ..shell.bindings import bind, pair
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 
@@ -152,3 +154,7 @@ class ChartPage(Page):
     def action_resize(self, by: int) -> None:
         other = places.Strategy(self._place.rules, self._seats + by, self._place.person)
         self.app.leave(lambda: self.app.go(other))
+
+
+def open_chart(place: places.Strategy, app: Shell) -> None:
+    once_solved(app, place.rules, place.seats, lambda: app.push_screen(ChartPage(place)))

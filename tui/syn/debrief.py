@@ -17,7 +17,7 @@ from ...modes.daily import share_line
 from ...replays.header import Header
 from ...replays.replay import Replay
 from ...settings.settings import Settings
-from ..screens.result import Findings
+from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
 from .coaching import chances_to_plot
 

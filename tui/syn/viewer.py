@@ -20,7 +20,7 @@ from ...narration.syn.story import latest_move
 from ...replays.replay import Replay
 from ...review import reports
 from ...text.sections import Section
-from ..dialogs.busy import Busy
+from ..dialogs.busy import when_done
 from ..replays.viewer import Viewer
 from ..shell import places
 from ..shell.bindings import bind
@@ -148,4 +148,4 @@ class SynViewer(Viewer):
             title = "Chance of winning in %, after each round"
             self.app.go(places.Review(header, title, points, sections, self._chart()))
 
-        self.app.push_screen(Busy("The coach is going through the game.", study, show))
+        when_done("The coach is going through the game.", study, show)

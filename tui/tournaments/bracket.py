@@ -13,14 +13,16 @@ from ...engine.games import GAMES
 from ...engine.progress import Progress
 from ...modes.tournaments.pod import Pod
 from ...modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
-from ...modes.tournaments.tournament import Tournament
+from ...modes.tournaments.tournament import Tournament, read_bracket
 from ...replays.reader import read_replay
 from ...table.lineup import Lineup
 from ...text.words import listed
-from ..dialogs.matching import once_matched
+from ..dialogs.busy import SETTING_SPEEDS, when_done
+from ..dialogs.plugins import once_allowed
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets import layout
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
@@ -39,11 +41,11 @@ class BracketPage(Page):
         bind("escape,q", "leave", "save and leave"),
     ]
 
-    def __init__(self, tournament: Tournament, plugins: frozenset[str]) -> None:
+    def __init__(self, place: places.Bracket) -> None:
         super().__init__()
-        self._tournament = tournament
-        self._bracket = tournament.bracket
-        self._plugins = plugins
+        self._tournament = place.tournament
+        self._bracket = place.tournament.bracket
+        self._plugins = place.plugins
         self._busy = True
         self._heading = Panel(classes="heading")
         self._champion = Panel(id="champion")
@@ -168,9 +170,16 @@ class BracketPage(Page):
 
         def go() -> None:
             if not pod.order:
-                once_matched(self.app, partial(self._tournament.lineup, pod, self._plugins), sit)
+                when_done(SETTING_SPEEDS, partial(self._tournament.lineup, pod, self._plugins), sit)
             elif path := self._tournament.replay_path(pod):
                 self.app.go(places.Viewer(read_replay(path)))
 
         if not self._busy:
             self.app.attempt(go)
+
+
+def open_saved(place: places.SavedTournament, app: Shell) -> None:
+    def go_on(plugins: frozenset[str]) -> None:
+        app.go(places.Bracket(Tournament.open(place.path, app.settings), plugins))
+
+    once_allowed(read_bracket(place.path).entrants, go_on)

@@ -9,7 +9,6 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...engine.rules import declared_rules
 from ...modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
 from ...modes.tournaments.reports import progress_in_words
 from ...modes.tournaments.tournament import (
@@ -20,14 +19,16 @@ from ...modes.tournaments.tournament import (
 )
 from ...table.levels import with_levels
 from ...table.lineup import PersonOrBot, plugins_among
+from ...table.rule_words import house_rules_in_words
 from ...table.session import new_seed
 from ...text.cells import fit
 from ...text.words import count_of, listed
-from ..dialogs.matching import once_matched
+from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.seating import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..widgets.bot_picker import BotPicker
 from ..widgets.form import Form, Row, dial
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
@@ -41,7 +42,7 @@ FORMATS: Final = {
 }
 
 
-class Tournaments(Page):
+class TournamentsPage(Page):
     STYLES = ("form", "tournament")
     LARGEST = (150, 32)
     BINDINGS: ClassVar = [
@@ -51,15 +52,20 @@ class Tournaments(Page):
         BACK,
     ]
 
-    def __init__(self, league_rounds: int | None = None) -> None:
+    def __init__(self, place: places.Tournaments) -> None:
         super().__init__()
         choices = self.app.choices
         self._game = choices.preset if choices.preset in self.app.settings.presets else "syn"
-        self._format = "league" if league_rounds else "knockout"
-        self._rounds = league_rounds or USUAL_LEAGUE_ROUNDS
+        self._format = "league" if place.league_rounds else "knockout"
+        self._rounds = place.league_rounds or USUAL_LEAGUE_ROUNDS
         self._entrants = 16
         self._playing = True
         self._bots: list[str] = []
+        self._picker = BotPicker(
+            self._bots,
+            lambda: ENTRANTS[-1] - len(self._people),
+            partial(self.app.warn, "The field is full. Take someone out first."),
+        )
         self._saved: list[tuple[Path, Bracket]] = []
         self._plan = Panel(id="plan")
         self._terms = Form(id="terms", title="New tournament")
@@ -127,8 +133,9 @@ class Tournaments(Page):
             presets[self._game].about,
             show=lambda key: presets[key].title,
         )
+        changes = house_rules_in_words(self.app.choices, self._game, self.app.settings)
         yield Row(
-            f"{'House rules':<16} {self._changed_rules() or 'as they come'}",
+            f"{'House rules':<16} {changes or 'as they come'}",
             "Change any rule. The menu's own games share these house rules.",
             partial(self.app.go, places.HouseRules(self._game)),
         )
@@ -150,47 +157,21 @@ class Tournaments(Page):
         yield Row(
             f"{'People':<16} {', '.join(self._people)}",
             "They take turns at this keyboard.",
-            partial(ask_for_people, self, ENTRANTS[-1]),
+            partial(ask_for_people, self.app, ENTRANTS[-1]),
         )
-
-    def _changed_rules(self) -> str:
-        choices, settings = self.app.choices, self.app.settings
-        usual = choices.as_it_comes(self._game, settings).rules
-        chosen = choices.as_chosen(self._game, settings).rules
-        labels = [
-            rule.label.lower()
-            for setting, rule in declared_rules(type(chosen))
-            if getattr(chosen, setting.key) != getattr(usual, setting.key)
-        ]
-        return f"changed: {listed(labels)}" if labels else ""
 
     def _bot_rows(self) -> Iterator[Row]:
         settings = self.app.settings
         entered = filled_with_bots(settings, self._bots, self._field_size - len(self._people))
         for key in settings.roster:
-            bot, chosen = settings.entrant(key).personality, self._bots.count(key)
-            mark = chosen if chosen > 1 else "x" if chosen else " "
+            bot = settings.entrant(key).personality
             count = entered.count(key)
             seats = f"has {count_of(count, 'seat')}" if count else ""
-            text = f"[{mark}] {fit(bot.name, 10)} {seats:<12}"
+            text = f"{fit(bot.name, 10)} {seats:<12}"
             if self.has_class("roomy"):
                 text += f" {bot.about}"
             note = f"{bot.about}\n{PICKING}"
-            yield Row(text, note, partial(self._toggle, key), partial(self._add, key))
-
-    def _toggle(self, key: str) -> None:
-        if key in self._bots:
-            self._bots = [other for other in self._bots if other != key]
-        else:
-            self._add(key, 1)
-
-    def _add(self, key: str, by: int) -> None:
-        if by < 0 and key in self._bots:
-            self._bots.remove(key)
-        elif by > 0 and self._named < ENTRANTS[-1]:
-            self._bots.append(key)
-        elif by > 0:
-            self.app.warn("The field is full. Take someone out first.")
+            yield self._picker.row(key, text, note)
 
     def _saved_rows(self) -> Iterator[Row]:
         if not self._saved:
@@ -216,8 +197,8 @@ class Tournaments(Page):
             event = Tournament.create(preset, matched, new_seed(), settings, league_rounds=rounds)
             self.app.go(places.Bracket(event, plugins_among(event.bracket.entrants)))
 
-        once_matched(
-            self.app,
+        when_done(
+            SETTING_SPEEDS,
             lambda tell: with_levels(preset, field, settings, tell, one_table=False),
             begin,
         )

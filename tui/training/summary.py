@@ -10,11 +10,12 @@ from ...modes.training.drill_log import drill_report, earlier_drills, lesson_sec
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.panel import Panel
 from ..widgets.report import report
 
 
-class DrillSummary(Page):
+class DrillSummaryPage(Page):
     STYLES = ("report",)
     LARGEST = (96, 32)
     BINDINGS: ClassVar = [bind("r", "again", "again"), BACK]
@@ -35,3 +36,7 @@ class DrillSummary(Page):
 
     def action_again(self) -> None:
         self.app.leave(lambda: self.app.go(self._again))
+
+
+def open_summary(place: places.DrillSummary, app: Shell) -> None:
+    app.switch_screen(DrillSummaryPage(place))

@@ -1,6 +1,5 @@
 """Choosing a drill."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,6 +7,7 @@ from textual.app import ComposeResult
 
 from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
+from ...modes.training.drills import usual_patterns
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -16,15 +16,15 @@ from ..widgets.help import pattern_switch
 from ..widgets.panel import Panel
 
 
-class Trainer(Page):
+class TrainerPage(Page):
     STYLES = ("form",)
     LARGEST = (90, 27)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
 
-    def __init__(self, patterns: Sequence[str], seed: int | None = None) -> None:
+    def __init__(self, place: places.Trainer) -> None:
         super().__init__()
-        self._chosen = set(patterns)
-        self._seed = seed
+        self._chosen = set(place.patterns or usual_patterns(self.app.settings))
+        self._seed = place.seed
         self._form = Form()
         self._note = Panel(classes="note")
 

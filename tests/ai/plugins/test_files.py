@@ -225,7 +225,7 @@ def test_the_app_runs_a_saved_games_file_only_once_its_path_is_typed():
         assert ui.page == "SynTable"
 
     app = drive(scenario)
-    assert f"screwball resume --plugin {Path('mine.py').absolute()}" in app.parting_words()[0]
+    assert f"screwball resume --plugin {Path('mine.py').absolute()}" in app.game.parting_words()[0]
 
 
 def test_a_saved_tournament_tells_two_files_of_one_name_apart():

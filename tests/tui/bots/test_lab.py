@@ -27,7 +27,7 @@ async def test_a_change_is_compared_plotted_copied_and_played(ui):
     assert "syn.swap_at_or_below" in ui.text
     await ui.press("c", "p")
     assert yaml.safe_load(ui.app.clipboard)["bots"]["my-textbook"]["syn"]["swap_at_or_below"] == 0
-    assert ui.app.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
+    assert ui.app.game.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
 
 
 @playing(places.Lab())
@@ -71,4 +71,4 @@ async def test_a_pile_game_has_a_rating_and_its_own_seats_and_rules(ui):
 async def test_you_can_play_your_double_at_the_games_that_you_have_played_enough(ui):
     assert "It needs 3 more games of Screw Your Neighbor." in ui.text
     await ui.press("n", "r")
-    assert 600 < ui.app.session.lineup.entrants[2].personality.ers.reaction_ms < 720
+    assert 600 < ui.app.game.session.lineup.entrants[2].personality.ers.reaction_ms < 720

@@ -35,7 +35,7 @@ async def test_a_game_played_to_the_end_by_keys_and_its_replay(ui):
     await ui.press("space", "enter", "r")
     assert "You win!" in ui.text
     assert "New personal best: 400 ms" in ui.text
-    assert read_replay(ui.app.session.recorder.path).result.winners == (1,)
+    assert read_replay(ui.app.game.session.recorder.path).result.winners == (1,)
     await ui.wait(1)
     await ui.press("v", "]")
     assert "400 ms won" in ui.text
@@ -111,7 +111,7 @@ async def test_pausing_hides_the_pile_kills_the_card_and_stops_the_clock(ui):
     await ui.wait(0.01)
     assert "5♦" in ui.text
     assert slaps(ui) == []
-    assert ui.app.session.match.now < 2000
+    assert ui.app.game.session.match.now < 2000
 
 
 def test_nothing_on_screen_betrays_a_pattern_except_in_practice():
@@ -198,8 +198,8 @@ async def test_the_guided_round_waits_at_each_idea_and_outlasts_a_false_slap_and
     await waits_on(ui, "A sandwich is the same rank", "enter")
     await waits_on(ui, "5 9 is no match", "space")
     await ui.wait_for(lambda: "a false slap costs a card" in ui.text)
-    replay = ui.app.session.replay
-    ui.app.session.close()
+    replay = ui.app.game.session.replay
+    ui.app.game.session.close()
     ui.app.call_later(ui.app.leave, lambda: ui.app.go(places.Resume(replay)))
     await ui.settle()
     await ui.wait(3)
@@ -208,4 +208,4 @@ async def test_the_guided_round_waits_at_each_idea_and_outlasts_a_false_slap_and
     await ui.wait(2)
     await ui.press("enter")
     assert ui.page == "ErsTable"
-    assert ui.app.session.replay.in_records
+    assert ui.app.game.session.replay.in_records

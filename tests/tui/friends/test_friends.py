@@ -27,7 +27,7 @@ def hosting(game, guests=None, people=("Sam",), changes=(), **plan):
 
 
 def friend_of(ui, name, **options):
-    return Friend(ui.app.party.room, name, secret=ui.app.party.invite.secret, **options)
+    return Friend(ui.app.game.room, name, secret=ui.app.game.invite.secret, **options)
 
 
 @pytest.fixture
@@ -69,10 +69,10 @@ async def choose(ui, *labels):
 async def test_the_menu_opens_no_port_until_someone_hosts(ui):
     await choose(ui, "Play with friends", "Host a table")
     await ui.press(*"Sam", "enter")
-    assert ui.app.party is None
+    assert ui.app.game is None
     await choose(ui, "Slapjack")
     assert "Slapjack, hosted by Sam" in ui.text
-    assert str(ui.app.party.invite) in ui.text
+    assert str(ui.app.game.invite) in ui.text
     await ui.press("q")
     assert ui.page == "Menu"
 
@@ -98,7 +98,7 @@ async def test_a_host_arranges_the_table_and_deals(ui):
 async def dealt(ui):
     """The bots are got ready in a thread, which the virtual clock knows nothing of."""
     async with asyncio.timeout(30):
-        while not ui.app.party.room.evening.playing:
+        while not ui.app.game.room.evening.playing:
             await asyncio.sleep(0.01)
     await ui.wait(0.01)
 
@@ -115,7 +115,7 @@ async def test_only_a_hosts_pause_stops_the_game_and_help_does_not(ui):
     assert "Hint" not in ui.text
     await ui.press("h", "p")
     assert not ann.connection.latest.status.running
-    assert not ui.app.session.replay.marks
+    assert not ui.app.game.session.replay.marks
 
 
 @playing(
@@ -154,11 +154,11 @@ def test_a_slap_shows_at_once_and_is_judged_by_its_own_stopwatch(visit):
 
     async def scenario(ui):
         await ui.wait_for(
-            lambda: ui.page == "ErsTable" and "flip" in ui.app.party.screen.connection.latest.moves
+            lambda: ui.page == "ErsTable" and "flip" in ui.app.game.screen.connection.latest.moves
         )
         await ui.wait(4)
         await ui.press("f")
-        await ui.wait_for(lambda: len(ui.app.party.screen.connection.latest.view.pile) == 2)
+        await ui.wait_for(lambda: len(ui.app.game.screen.connection.latest.view.pile) == 2)
         await ui.wait(0.4)
         await ui.press("space")
         assert "SLAP! You 400 ms" in ui.text
@@ -176,7 +176,7 @@ def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
         await ui.wait(10)
         assert "You win!" in ui.text
         assert "No mistakes in 1 decision" in ui.text
-        assert read_replay(ui.app.party.screen.replay.path).result
+        assert read_replay(ui.app.game.screen.replay.path).result
         await ui.press("r")
         assert ui.page == "SynTable"
 
@@ -186,7 +186,7 @@ def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
 
 def test_a_guest_is_told_of_a_lost_link_and_of_a_closed_table(visit):
     async def scenario(ui):
-        ui.app.party.screen.disconnect("The host has gone.")
+        ui.app.game.screen.disconnect("The host has gone.")
         await ui.settle()
         assert "The host has gone. Trying again" in ui.text
         ui.room.close()
@@ -194,7 +194,7 @@ def test_a_guest_is_told_of_a_lost_link_and_of_a_closed_table(visit):
         assert "The host has closed the table." in ui.text
 
     app = visit(scenario, lambda clock: open_room("syn", "otto", wanted=1, clock=clock))
-    assert "Your seat is kept" in app.parting_words()[0]
+    assert "Your seat is kept" in app.game.parting_words()[0]
 
 
 def unfinished_game():

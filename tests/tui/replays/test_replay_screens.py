@@ -83,7 +83,7 @@ async def test_taking_over_any_seat(ui):
     await ui.press("t", "down", "enter")
     assert ui.page == "SynTable"
     assert "Keep the 2♣" in ui.text
-    assert ui.app.session.header.origin.file == "syn.yaml"
+    assert ui.app.game.session.header.origin.file == "syn.yaml"
 
 
 def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):

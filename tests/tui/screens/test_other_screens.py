@@ -17,7 +17,7 @@ def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules
 
     async def again(ui):
         await ui.press("enter", "enter")
-        header = ui.app.session.header
+        header = ui.app.game.session.header
         assert [(seat.bot, seat.level) for seat in header.seats[1:]] == [
             (bot, "hard") for bot in ("mabel", "otto", "shark")
         ]
@@ -50,7 +50,7 @@ def test_names_are_plain_text_on_every_screen():
         assert "[@click=app.quit]x" in ui.text
         for keys in ("v", "r", "q", "t", "q", "q", "m", "r", "q", "s", "4"):
             await ui.press(keys)
-        assert ui.page == "RecordsPage"
+        assert ui.page == "Records"
         assert "[/]" in ui.text
 
     names = ("[/]", "[@click=app.quit]x", "李雷", "w" * 40)
@@ -77,7 +77,7 @@ def test_ascii_and_no_color_reach_everything(monkeypatch):
             assert all(
                 not s.style or not s.style.color or s.style.color.is_default for s in segments
             )
-        assert ui.page == "ReviewPage"
+        assert ui.page == "Review"
 
     monkeypatch.setenv("NO_COLOR", "1")
     drive(scenario, ascii_only=True)
@@ -148,7 +148,7 @@ async def test_the_swap_drill_grades_ten_hands(ui):
 async def keep_to_the_end(ui):
     while ui.page != "Result":
         await ui.wait_for(
-            lambda: ui.game.turn in ui.app.session.header.people or ui.page == "Result"
+            lambda: ui.game.turn in ui.app.game.session.header.people or ui.page == "Result"
         )
         await ui.press("k")
     await ui.wait(1)

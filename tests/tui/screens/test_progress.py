@@ -5,6 +5,7 @@ from datetime import date
 from screwball.career.ratings import ratings_of
 from screwball.modes.daily import daily_plan
 from screwball.settings.config import load_settings
+from screwball.table.current import HomeGame
 from screwball.table.plan import Plan
 from screwball.table.session import Session
 from screwball.tui.shell import places
@@ -21,7 +22,11 @@ async def test_a_new_player_is_matched_in_pile_games_only(ui):
     assert "A typical player would" in ui.text
     await ui.press("enter")
     assert "matched to you" in ui.text
-    assert [seat.level for seat in ui.app.session.header.seats] == [None, "adaptive", "adaptive"]
+    assert [seat.level for seat in ui.app.game.session.header.seats] == [
+        None,
+        "adaptive",
+        "adaptive",
+    ]
     assert all(worker.is_finished for worker in ui.app.workers)
 
 
@@ -64,7 +69,7 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
         session.match.submit(1, "flip")
         session.match.advance_to(session.match.now + 900)
     session.close()
-    ui.app.session = session
+    ui.app.game = HomeGame(session)
     ui.app.call_later(ui.app.go, places.Looks())  # A result takes the place of the top page.
     ui.app.call_later(ui.app.go, places.Result())
     await ui.settle()
@@ -72,17 +77,17 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
     assert f"Rating {before} → " in ui.text
     await ui.press("r")
     assert ui.page == "ErsTable"
-    slower = ui.app.session.lineup.entrants[2].level.reaction
+    slower = ui.app.game.session.lineup.entrants[2].level.reaction
     assert slower > session.lineup.entrants[2].level.reaction
 
 
 @playing(places.Ladder())
 async def test_a_locked_match_says_how_to_open_it(ui):
     await ui.press("down", "down", "enter")
-    assert ui.page == "LadderPage"
+    assert ui.page == "Ladder"
     assert "or reach a rating of 300" in ui.text
     await ui.press("home", "enter")
-    assert ui.app.session.header.rung == "doze"
+    assert ui.app.game.session.header.rung == "doze"
 
 
 @playing(seasoned)
@@ -95,7 +100,7 @@ async def test_a_ladder_match_leads_back_to_the_ladder(ui):
     await ui.wait(2)
     assert "Rank: " in ui.text
     await ui.press("enter")
-    assert ui.page == "LadderPage"
+    assert ui.page == "Ladder"
     assert [each.tries for each in ui.app.screen._standings[:3]] == [1, 1, 0]
     await ui.press("escape")
     assert ui.page == "Menu"

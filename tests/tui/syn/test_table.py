@@ -22,7 +22,7 @@ async def test_enter_twice_deals_and_keys_play_to_the_end_then_rematch_replay_an
     while ui.page != "Result":
         await ui.wait_for(my_turn(ui))
         await ui.press("K")
-    first = ui.app.session.recorder.path
+    first = ui.app.game.session.recorder.path
     assert read_replay(first).result
     await ui.press("r", "enter", "m")
     assert ui.page == "Result"
@@ -33,7 +33,7 @@ async def test_enter_twice_deals_and_keys_play_to_the_end_then_rematch_replay_an
     await ui.press("escape", "r")
     assert ui.page == "SynTable"
     assert ui.game.result is None
-    assert ui.app.session.recorder.path != first
+    assert ui.app.game.session.recorder.path != first
     await ui.press("q")
     assert "c continue Screw Your Neighbor" in ui.text
 
@@ -52,7 +52,7 @@ async def test_the_table_tells_what_you_know_and_nothing_more(ui):
     assert ui.game.turn == 1
     await ui.press("h")
     assert "(best), keep >99%" in ui.text
-    assert ui.app.session.replay.marks == {"hint"}
+    assert ui.app.game.session.replay.marks == {"hint"}
     await ui.click_on("Keep the 2♣")
     await ui.wait_for(lambda: ui.game.reveal)
     assert "so far" in ui.text
@@ -163,7 +163,7 @@ def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, lose
             assert words in ui.text
             await ui.press("enter")
         assert ui.game.reveal.losers == (loser,)
-        assert not ui.app.session.replay.in_records
+        assert not ui.app.game.session.replay.in_records
 
     drive(scenario, places.Guide("syn"), pace="instant")
 

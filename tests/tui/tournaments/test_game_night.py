@@ -10,7 +10,7 @@ async def test_the_format_the_bots_and_the_house_rules_are_chosen_on_the_screen(
     await ui.press("down", "right", "down", "left", "down", "down", "enter")
     assert ui.page == "HouseRules"
     await ui.press("left", "enter")
-    assert "changed: lives" in ui.text
+    assert "Lives: 4." in ui.text
     await ui.click_on("Textbook")
     await ui.press("right", "s")
     bracket = ui.app.screen._bracket
@@ -30,7 +30,7 @@ async def test_a_pod_of_bots_is_watched_and_the_rest_are_skipped(ui):
     pods = ui.app.screen._bracket.rounds[0]
     assert [bool(pod.order) for pod in pods] == [True, False, False, False]
     await ui.press("enter", "q")
-    assert ui.page == "BracketPage"
+    assert ui.page == "Bracket"
     await ui.press("s")
     assert "round 2 of 2" in ui.text
     await ui.press("s")

@@ -1,0 +1,89 @@
+"""The game that the app is at, or has just left."""
+
+import shlex
+from pathlib import Path
+from typing import Protocol
+
+from ..replays.replay import Replay
+from .clock import Clock
+from .connection import Keyboard
+from .host import Host
+from .lineup import plugins_seated
+from .session import Session
+
+
+class CurrentGame(Protocol):
+    """All that a screen may know of it. While it is played, that is only its `keyboard`."""
+
+    with_friends: bool
+
+    @property
+    def keyboard(self) -> Keyboard | None: ...
+
+    @property
+    def finished(self) -> Replay | None: ...
+
+    @property
+    def score(self) -> str:
+        """Of the evening, among friends."""
+
+    @property
+    def may_rematch(self) -> bool: ...
+
+    @property
+    def save_problem(self) -> str | None: ...
+
+    def save_in(self, folder: Path) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def parting_words(self) -> list[str]: ...
+
+
+class HomeGame:
+    """Everyone in it is at this keyboard."""
+
+    with_friends = False
+    score = ""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.keyboard: Keyboard | None = None
+
+    def sit_down(self, clock: Clock, talk_rate: float) -> Keyboard:
+        self.keyboard = Host(self.session, clock, talk_rate).connect_keyboard()
+        return self.keyboard
+
+    @property
+    def finished(self) -> Replay | None:
+        return self.session.replay if self.session.replay.result else None
+
+    @property
+    def may_rematch(self) -> bool:
+        header = self.session.header
+        return not header.guided and header.mode not in ("tournament", "daily")
+
+    @property
+    def save_problem(self) -> str | None:
+        return self.session.save_problem
+
+    def save_in(self, folder: Path) -> None:
+        self.session.save_in(folder)
+
+    def leave(self) -> None:
+        self.session.close()
+
+    def parting_words(self) -> list[str]:
+        return where_it_is_saved(self.session)
+
+
+def where_it_is_saved(session: Session) -> list[str]:
+    if session.save_problem:
+        return [f"The last game is not saved. {session.save_problem}"]
+    replay = f"Replay: {session.replay.path}"
+    if session.replay.result:
+        return [replay]
+    command = "tournament --resume" if session.header.mode == "tournament" else "resume"
+    for plugin in sorted(plugins_seated(session.lineup.entrants.values())):
+        command += f" --plugin {shlex.quote(plugin)}"
+    return [f"Saved. `screwball {command}` continues it.", replay]

@@ -1,0 +1,73 @@
+"""The ways to a table at this keyboard."""
+
+from functools import partial
+
+from ..modes.guide import GUIDES
+from ..table.current import HomeGame
+from ..table.lineup import Lineup
+from ..table.session import Session, bots_that_play_on
+from .dialogs.busy import SETTING_SPEEDS, when_done
+from .dialogs.plugins import once_allowed
+from .dialogs.solving import once_solved
+from .screens.table import TablePage
+from .shell import places
+from .shell.shell import Shell
+
+
+def new_game(place: places.NewGame, app: Shell) -> None:
+    plan = place.plan
+    settings = app.reload_settings()
+
+    def start(lineup: Lineup | None) -> None:
+        app.go(places.Table(Session.start(plan, settings, lineup)))
+
+    if place.lineup or not plan.needs_speeds(settings):
+        start(place.lineup)
+    else:
+        when_done(SETTING_SPEEDS, partial(plan.lineup, settings), start)
+
+
+def guide(place: places.Guide, app: Shell) -> None:
+    app.go(places.NewGame(GUIDES[place.family]))
+
+
+def sit_down(place: places.Table, app: Shell) -> None:
+    session = place.session
+    game = HomeGame(session)
+    app.take_up(game)
+
+    def show() -> None:
+        app.push_screen(TablePage(game.sit_down(app.clock, app.settings.preferences.talk_rate)))
+
+    seats = len(session.header.seats) if session.needs_solution else 0
+    once_solved(app, session.header.rules, seats, show, session.close)
+
+
+def resume(place: places.Resume, app: Shell) -> None:
+    def go_on(plugins: frozenset[str]) -> None:
+        assert place.replay.path
+        session = Session.resume(place.replay.path, app.reload_settings(), plugins)
+        app.go(places.ReopenTable(session) if session.header.guests else places.Table(session))
+
+    once_allowed(place.replay.header.seats, go_on)
+
+
+def take_over(place: places.TakeOver, app: Shell) -> None:
+    def go_on(plugins: frozenset[str]) -> None:
+        settings = app.reload_settings()
+        session = Session.take_over(place.replay, place.events, place.seat, settings, plugins)
+        app.go(places.Table(session))
+
+    once_allowed(bots_that_play_on(place.replay.header), go_on)
+
+
+def rematch(_: places.Rematch, app: Shell) -> None:
+    assert isinstance(app.game, HomeGame)
+    last = app.game.session
+    settings = app.reload_settings()
+
+    def start(lineup: Lineup) -> None:
+        table = places.Table(last.rematch(settings, lineup))
+        app.leave(lambda: app.go(table))
+
+    when_done(SETTING_SPEEDS, partial(last.next_lineup, settings), start)
