@@ -41,7 +41,7 @@ class _Number(NamedTuple):
 
 
 class LabPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form",)
     BINDINGS: ClassVar = [
         *pair(bind("left", "pass_on"), bind("right", "pass_on"), "turn"),
         bind("s", "save", "save"),

@@ -25,7 +25,7 @@ from ..widgets.portrait import portrait
 
 
 class LadderPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form",)
     LARGEST = (96, 25)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
 

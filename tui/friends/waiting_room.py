@@ -32,7 +32,6 @@ _STATE_STYLES: Final = {"ready": "$good", "away": "$bad"}
 
 
 class WaitingRoom(Page):
-    STYLES = ("friends",)
     BINDINGS: ClassVar = [
         button(bind("enter", "deal", "Deal")),
         button(bind("enter", "ready", "I'm ready")),

@@ -40,7 +40,7 @@ def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[
 
 
 class RecordsPage(Page):
-    STYLES = ("report", "records")
+    STYLES = ("report",)
     BINDINGS: ClassVar = [
         *(bind(str(number), f"show({tab!r})", tab) for number, tab in enumerate(TABS, 1)),
         *pair(bind("left", "turn_player(-1)"), bind("right", "turn_player(1)"), "player"),

@@ -44,7 +44,6 @@ _ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
 
 
 class BrowserPage(Page):
-    STYLES = ("study",)
     LARGEST = (130, 40)
     BINDINGS: ClassVar = [
         bind("up", "move(-1)"),

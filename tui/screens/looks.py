@@ -26,7 +26,7 @@ _SWITCHES: Final = {
 
 
 class LooksPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form", "looks")
     LARGEST = (90, 25)
     BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
 

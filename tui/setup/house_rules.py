@@ -24,7 +24,7 @@ from ..widgets.panel import Panel
 
 
 class HouseRulesPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form",)
     LARGEST = (96, 28)
     BINDINGS: ClassVar = [
         bind("space", "pass_on", "change"),

@@ -31,7 +31,7 @@ from .forecast_line import ForecastLine
 
 
 class SetupPage(Page):
-    STYLES = ("form", "settings")
+    STYLES = ("form",)
     LARGEST = (100, 28)
     BINDINGS: ClassVar = [
         bind("enter", "deal", "deal"),

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
+from inspect import getfile
+from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
 from textual.actions import SkipAction
@@ -19,7 +21,7 @@ from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
 from .bindings import chips
-from .shell import Shell
+from .shell import STYLES_DIR, Shell
 
 T = TypeVar("T")
 
@@ -27,18 +29,24 @@ T = TypeVar("T")
 class Page(Screen[None]):
     app: Shell
     STYLES: ClassVar[tuple[str, ...]] = ()
-    """The files in styles/ that this page needs, besides page.tcss."""
+    """The files in shell/styles/ that it needs. A styles.tcss in its own folder comes too."""
     LARGEST: ClassVar[tuple[int, int] | None] = None
     """In a larger window the page keeps this size, and lies in the middle of the felt."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.app.load_styles(self.STYLES)
+        self.app.load_styles(self._stylesheets())
         self.ready = asyncio.Event()
         self.timed_input: TimedInput | None = None
         self._job: Job[Any] | None = None
         self._footer = KeyBar()
         self._size_notice = Panel(id="too-small")
+
+    @classmethod
+    def _stylesheets(cls) -> list[Path]:
+        pages = (each for each in cls.__mro__ if issubclass(each, Page))
+        own = (Path(getfile(page)).with_name("styles.tcss") for page in pages)
+        return [*(STYLES_DIR / f"{name}.tcss" for name in cls.STYLES), *filter(Path.exists, own)]
 
     def body(self) -> ComposeResult:
         yield from ()

@@ -107,10 +107,9 @@ class Shell(App[None]):
             self.stylesheet.set_variables(self.get_css_variables())
         self.animation_level = "none"
 
-    def load_styles(self, names: Sequence[str]) -> None:
+    def load_styles(self, paths: Sequence[Path]) -> None:
         """Parsing is slow, and a screen's own CSS_PATH would parse every other file again."""
-        for name in names:
-            path = STYLES_DIR / f"{name}.tcss"
+        for path in paths:
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
                 self.stylesheet.parse()

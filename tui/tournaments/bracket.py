@@ -32,7 +32,7 @@ from .standings_view import StandingsView
 
 
 class BracketPage(Page):
-    STYLES = ("form", "tournament")
+    STYLES = ("form",)
     AUTO_FOCUS = "PodView"
     BINDINGS: ClassVar = [
         bind("enter", "open_pod", "open"),

@@ -43,7 +43,7 @@ FORMATS: Final = {
 
 
 class TournamentsPage(Page):
-    STYLES = ("form", "tournament")
+    STYLES = ("form",)
     LARGEST = (150, 32)
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
