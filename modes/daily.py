@@ -11,7 +11,7 @@ from ..engine.syn.events import Reveal
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from ..replays.summary import Summary
-from ..review.places import finishing_order
+from ..review.places import finishing_places
 from ..settings.settings import Settings
 from ..table.plan import Plan
 from ..text.words import ordinal
@@ -42,7 +42,7 @@ def share_line(replay: Replay[SynRules]) -> str:
     review = review_game(header.rules, len(header.seats), replay.events)
     reveals = [event for event in replay.events if isinstance(event, Reveal) and 1 in event.cards]
     rounds = "".join("x" if 1 in reveal.losers else "o" for reveal in reveals)
-    place = ordinal(finishing_order(replay).index(1) + 1)
+    place = ordinal(finishing_places(replay)[1])
     helped = " (with help)" if replay.marks else ""
     return (
         f"Screwball {digits[:4]}-{digits[4:6]}-{digits[6:]}: {place} of {len(header.seats)},"

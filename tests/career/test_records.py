@@ -44,7 +44,7 @@ def test_late_slaps_count_but_blind_ones_and_practice_do_not():
     assert ann["games"] == 5
     assert ann["wins"] == 3
     assert ann["slaps"] == 3
-    assert ann["missed"] == 1
+    assert ann["missed"] == 0  # Textbook took the last double before she had fair time.
     assert ann["median_reaction_ms"] == 180
     assert ann["best_reaction_ms"] == 150
     assert ann["trend"] == [150, 1100, 180]
