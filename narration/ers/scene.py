@@ -56,7 +56,7 @@ class Countdown(Struct, frozen=True):
 
 class Paused(Struct, frozen=True):
     heading: str = "Paused"
-    advice: str = ""
+    advice: tuple[str, ...] = ()
 
 
 class RaceBars(Struct, frozen=True):

@@ -18,11 +18,10 @@ from ...settings.config import user_file
 from ...settings.settings import LEVELS
 from ...table.clock import Alarm
 from ...table.plan import Plan
-from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
-from ..widgets.form import Form, Row, dial
+from ..widgets.form import Form, Row, dial, free_dial
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
 from .comparison import comparison
@@ -187,8 +186,9 @@ class LabPage(Page):
         self, key: str, label: str, number: NumberType, explanation: str
     ) -> tuple[Row, _Number]:
         value, note = variations.current_value(self._trial.after, key), f"{key}: {explanation}"
-        text = f"{fit(label, _LABEL)} ◀ {value:g} ▶{' *' if key in self._trial.values else ''}"
-        return Row(text, note, turn=partial(self._turn, key, number)), _Number(key, label, number)
+        mark = " *" if key in self._trial.values else ""
+        row = free_dial(label, f"{value:g}", partial(self._turn, key, number), note, _LABEL, mark)
+        return row, _Number(key, label, number)
 
     def draw(self) -> None:
         table = [(row, None) for row in (*self._table_rows(), Row("Its settings"))]

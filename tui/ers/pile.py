@@ -55,7 +55,7 @@ class Pile(Panel):
             case Countdown(number):
                 self._center([Content.styled(r, "bold $gold") for r in big_text(str(number), 2)])
             case Paused(heading, advice):
-                below = [Content(), *map(Content, advice.splitlines())] if advice else []
+                below = [Content(), *map(Content, advice)] if advice else []
                 self._center([Content.styled(heading.upper(), "bold $gold"), *below])
             case RaceBars():
                 self._center(self._race(middle))

@@ -159,7 +159,7 @@ class ErsTable(PlayArea[ErsView]):
         view, status = self._view, self.status
         if not status.running:
             title, *advice = self.why_stopped
-            paused = Paused(title, "\n".join(advice))
+            paused = Paused(title, tuple(advice))
             cover = Countdown(status.countdown) if status.countdown else paused
             return replace(stage(view, self.names), middle=cover)
         still = self.app.look.reduced_motion or self._no_sweep_after_trick == view.tricks

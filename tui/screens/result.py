@@ -116,7 +116,7 @@ class ResultPage(Page):
         assert self._replay.result
         text = ending.headline(self._replay.result, self._names)
         facts = ". ".join(ending.facts(self._replay))
-        return Content.assemble((text.strip("★ "), "bold"), "\n", (facts, "$quiet"))
+        return Content.assemble((text, "bold"), "\n", (facts, "$quiet"))
 
     def _draw_banner(self) -> None:
         """A win looks nothing like a loss, even without color."""

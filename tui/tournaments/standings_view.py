@@ -15,7 +15,7 @@ from ...text.words import count_of, listed, ordinal
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
-from ..widgets.report import report
+from ..widgets.report import aligned
 
 PLOTTED: Final = 6
 """How many of the leaders have a line."""
@@ -42,11 +42,11 @@ class StandingsView(Vertical):
         bracket, standings = self._bracket, self._bracket.standings()
         short = tuple(replace(p, name=clip(p.name, LONGEST_NAME)) for p in bracket.entrants)
         section = standings_section(replace(bracket, entrants=short))
-        _, header, *lines = report([section]).split("\n")
-        rows = [Row(header.plain)]
-        for standing, line in zip(standings, lines, strict=False):
+        header, *lines = aligned(section)
+        rows = [Row(header)]
+        for standing, line in zip(standings, lines, strict=True):
             style = "" if bracket.player(standing.entrant).bot else "bold"
-            text = Content.styled(line.plain, style)
+            text = Content.styled(line, style)
             rows.append(Row(text, self._explained(standing, standings), lambda: None))
         self.form.fill(rows)
         played = sum(all(pod.order for pod in pods) for pods in bracket.rounds)

@@ -17,13 +17,14 @@ def report(sections: Iterable[Section]) -> Content:
             lines.append(Content())
         lines.append(Content.styled(section.title, "bold $gold"))
         if section.rows:
-            header, *rows = _aligned(section)
+            header, *rows = aligned(section)
             lines += [Content.styled(header, "$quiet"), *map(Content, rows)]
         lines += map(Content, section.lines)
     return stacked(lines)
 
 
-def _aligned(section: Section) -> list[str]:
+def aligned(section: Section) -> list[str]:
+    """Its column titles, and then its rows."""
     # Narrow enough that the widest table fits 80 columns whatever people are called.
     longest = 26 if len(section.columns) < 7 else 12
     table = [
