@@ -62,7 +62,7 @@ def career(case: tuple[int, int, int]) -> dict:
             if played < 10:
                 person.record(settings.replay_dir, lineup, played + first_seed)
                 person = replace(person, reaction_ms=person.reaction_ms * (1 - gain))
-        rating = ratings_of("You", settings)["ers"].latest.rating
+        rating = ratings_of(settings.player, settings)["ers"].latest.rating
         level = min(max(rating + random.randint(-250, 250), 100), 3000)
         other = replace(plan, level=str(level)).lineup(settings)
         for table, truth in ((lineup, found[10] / seats), (other, person.win_rate(other, TRIALS))):

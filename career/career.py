@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..settings.settings import Settings
 from ..text.sections import Section
 from .daily_record import daily_games, daily_section, streak_in_words
@@ -35,7 +36,7 @@ class Career(NamedTuple):
 
 
 def career_of(
-    person: str, settings: Settings, today: date, progress: Progress | None = None
+    person: Person, settings: Settings, today: date, progress: Progress | None = None
 ) -> Career:
     library = library_of(settings.replay_dir)
     return Career(

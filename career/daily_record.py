@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..replays.summary import Summary
 from ..text.sections import Section, percent
 from ..text.words import count_of
@@ -13,12 +14,12 @@ from .rank import graded_games
 
 
 def daily_games(
-    person: str, library: Library, progress: Progress | None = None
+    person: Person, library: Library, progress: Progress | None = None
 ) -> dict[date, tuple[str, Summary]]:
     """Each day's file and game, for the days that were played to the end."""
     days = {}
-    for file, game in library.summaries(progress).items():
-        if isinstance(game, Summary) and game.mode == "daily" and game.seat_of(person):
+    for file, game in library.distinct(progress).items():
+        if game.mode == "daily" and game.seat_of(person):
             with suppress(ValueError):  # The seed of a daily deal is its date.
                 if game.winners is not None:
                     days[datetime.strptime(game.seed, "%Y%m%d").date()] = file, game
@@ -39,7 +40,7 @@ def streak_in_words(days: Collection[date], today: date) -> str:
 
 
 def daily_section(
-    person: str, library: Library, today: date, progress: Progress | None = None
+    person: Person, library: Library, today: date, progress: Progress | None = None
 ) -> Section:
     days = daily_games(person, library, progress)
     if not days:

@@ -1,5 +1,6 @@
 """The saved replays, as everything that is worked out from many of them sees them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -13,6 +14,7 @@ from ..engine.events import Seat
 from ..engine.progress import Progress
 from ..engine.rules import Family
 from ..replays.index import Indexed, load_index, save_index
+from ..replays.person import Person
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Stamp, ends_with_result, scan
@@ -52,20 +54,23 @@ class Library:
         entries = self._entries(scan(self.folder), _none, progress)
         return {file: entry.summary for file, entry in entries}
 
+    def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
+        """The games, by file. A game that has been copied is there once."""
+        return _without_copies(self.summaries(progress))
+
     def games(self, wanted: Wanted, progress: Progress | None = None) -> list[Game]:
-        """Oldest first."""
-        found = [
-            (entry.summary.started, entry.stamp, file, entry.summary, entry.study)
-            for file, entry in self._entries(scan(self.folder), wanted, progress)
-            if isinstance(entry.summary, Summary) and wanted(entry.summary)
+        """Oldest first, and each once."""
+        entries = dict(self._entries(scan(self.folder), wanted, progress))
+        distinct = _without_copies({file: entry.summary for file, entry in entries.items()})
+        games = [
+            Game(file, summary, msgpack.decode(entries[file].study, type=Study))
+            for file, summary in distinct.items()
+            if wanted(summary)
         ]
-        return [
-            Game(file, summary, msgpack.decode(study, type=Study))
-            for _, _, file, summary, study in sorted(found)
-        ]
+        return sorted(games, key=lambda g: (g.summary.started, entries[g.file].stamp, g.file))
 
     def parts_of(
-        self, person: str, family: Family | None = None, progress: Progress | None = None
+        self, person: Person, family: Family | None = None, progress: Progress | None = None
     ) -> list[Part]:
         """In the games of one family, or of all. Oldest first."""
         games = self.games(lambda g: family in (None, g.family) and g.seat_of(person), progress)
@@ -139,6 +144,21 @@ class Library:
 def library_of(folder: Path) -> Library:
     """The same one for as long as the program runs, so that its index is loaded once."""
     return Library(folder)
+
+
+def _without_copies(summaries: Mapping[str, Summary | str]) -> dict[str, Summary]:
+    """Of a game's copies, the longest counts, and then the one with the shortest name."""
+    games = [(file, game) for file, game in summaries.items() if isinstance(game, Summary)]
+    games.sort(key=lambda each: (-each[1].events, len(each[0]), each[0]))
+    distinct = {}
+    endings = defaultdict[object, set[object]](set)
+    for file, game in games:
+        seen = endings[game.started, game.seed, game.game, game.names]
+        ending = (game.events, game.duration_ms, game.winners)
+        if ending not in seen and (game.winners is not None or not seen):
+            distinct[file] = game
+        seen.add(ending)
+    return distinct
 
 
 def _none(_: Summary) -> bool:

@@ -1,6 +1,6 @@
 """A bot that plays as a person has, fitted to their replays."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from statistics import pstdev
 from typing import Any, Final, NamedTuple
@@ -19,8 +19,8 @@ from ..engine.rules import Family
 from ..engine.syn.events import Decision, Keep
 from ..engine.syn.match import AWAY_REASON
 from ..replays.header import Player
+from ..replays.person import NO_NAME, Person
 from ..replays.replay import Replay
-from ..replays.summary import Summary
 from ..review.chances import chances_in
 from ..settings.settings import Settings
 from ..text.sections import Section
@@ -69,7 +69,7 @@ class Mimic:
     @property
     def changes(self) -> dict[str, Any]:
         """What turns textbook into this bot."""
-        name = "Your double" if self.name == "You" else f"{self.name[:90]}'s double"
+        name = "Your double" if self.name == NO_NAME else f"{self.name[:90]}'s double"
         return {"name": name, "style": "familiar", **{k: v for k, v in self.settings.items() if v}}
 
     def still_needs(self, family: Family) -> str:
@@ -86,8 +86,8 @@ class Mimic:
             yield Section(title, ["Setting", "Value", "How sure"], rows, lines)
 
 
-def mimic(name: str, settings: Settings, progress: Progress | None = None) -> Mimic:
-    games = _games_of(name, settings, progress)
+def mimic(person: Person, settings: Settings, progress: Progress | None = None) -> Mimic:
+    games = _games_of(person, settings, progress)
     swaps = [game for game in games if game[0].header.family == "syn"][:MOST_GAMES]
     slaps = [game for game in games if with_slaps(game[0].header.rules)][:MOST_GAMES]
     mistake_rate = settings.preferences.levels["normal"].mistake_rate
@@ -95,7 +95,7 @@ def mimic(name: str, settings: Settings, progress: Progress | None = None) -> Mi
         "syn": _swapping(swaps, mistake_rate) if len(swaps) >= FEWEST_GAMES else {},
         "ers": _slapping(slaps) if len(slaps) >= FEWEST_GAMES else {},
     }
-    return Mimic(name, {"syn": len(swaps), "ers": len(slaps)}, figures)
+    return Mimic(person.name, {"syn": len(swaps), "ers": len(slaps)}, figures)
 
 
 def check_enough(found: Mimic) -> None:
@@ -104,30 +104,22 @@ def check_enough(found: Mimic) -> None:
         raise InvalidInput(f"too few finished games to mimic {found.name}; it needs {needs}")
 
 
-def _games_of(name: str, settings: Settings, progress: Progress | None) -> Games:
+def _games_of(person: Person, settings: Settings, progress: Progress | None) -> Games:
     """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
     library = library_of(settings.replay_dir)
-    played = library.summaries(progress)
-    seats = [
-        (game, file, seat)
+    played = library.distinct(progress)
+    games = [
+        (game, file)
         for file, game in played.items()
-        if isinstance(game, Summary) and game.in_records and game.winners is not None
-        for seat, its_name in enumerate(game.names, 1)
-        if its_name == name
+        if game.in_records and game.winners is not None
     ]
-    alike = [other for other in _names(played) if other.casefold() == name.casefold()]
-    if alike and name not in alike:
-        raise InvalidInput(f"nobody called {name!r} has played; did you mean {alike[0]!r}?")
-    people = [each for each in seats if not each[0].bots[each[2] - 1]]
+    people = [(game, file, seat) for game, file in games if (seat := game.seat_of(person))]
+    seats = [(game, file, seat) for game, file in games if (seat := person.seat_among(game.names))]
     newest = sorted(people or seats, key=lambda each: -each[0].started)
     chosen = []
     for family in TITLES:
         chosen += [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
     return [(library.read(file), seat) for _, file, seat in chosen]
-
-
-def _names(games: Mapping[str, Summary | str]) -> list[str]:
-    return [name for game in games.values() if isinstance(game, Summary) for name in game.names]
 
 
 def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:

@@ -6,6 +6,7 @@ from ..ai.syn.coach import Account
 from ..ai.syn.solver.table import table_name
 from ..engine.progress import Progress
 from ..engine.syn.rules import SynRules
+from ..replays.person import Person
 from ..replays.summary import Summary
 from ..review.habits import Move
 from .library import Library
@@ -49,7 +50,7 @@ class Rank(NamedTuple):
 
 
 def graded_games(
-    person: str, library: Library, progress: Progress | None = None
+    person: Person, library: Library, progress: Progress | None = None
 ) -> list[GradedGame]:
     """This person's finished games without hints, oldest first."""
     return [
@@ -60,7 +61,7 @@ def graded_games(
 
 
 def moves_of(
-    person: str, library: Library, rules: SynRules, seats: int, progress: Progress | None = None
+    person: Person, library: Library, rules: SynRules, seats: int, progress: Progress | None = None
 ) -> list[Move]:
     """In rounds of this size, under these rules."""
     table = table_name(seats, rules)

@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from ..ai.strength.rating_scale import rating_of
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..settings.settings import Settings
 from .library import Library, library_of
 from .slap_evidence import Evidence, Showing, calibration_for
@@ -113,7 +114,7 @@ class Rating:
         return f"{self.latest.rating}?" if self.provisional else str(self.latest.rating)
 
 
-def games_of(person: str, library: Library, progress: Progress | None = None) -> list[Played]:
+def games_of(person: Person, library: Library, progress: Progress | None = None) -> list[Played]:
     """Oldest first."""
     return [
         Played(file, study.evidence, study.evidence.people[seat])
@@ -169,7 +170,7 @@ def _as_players_expect(rating: int, before: Point | None, mine: Showing, finishe
 
 
 def ratings_of(
-    person: str, settings: Settings, progress: Progress | None = None
+    person: Person, settings: Settings, progress: Progress | None = None
 ) -> dict[str, Rating]:
     """By game, the one played most recently last. A game with no rating yet is left out."""
     played = games_of(person, library_of(settings.replay_dir), progress)

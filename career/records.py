@@ -1,18 +1,18 @@
 """Each player's record, worked out from the replays and the finished tournaments."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from ..ai.personality import Personality
 from ..ai.syn.coach import Account
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..replays.replay import Replay
 from ..replays.summary import Summary
 from ..review.slap_stats import SlapStats, slap_stats
@@ -156,7 +156,7 @@ def load_records(
 ) -> Records:
     library = library_of(settings.replay_dir)
     games = library.games(lambda game: game.in_records, progress)
-    books = _Books(settings.bots)
+    books = _Books(settings)
     for game in games:
         for seat, bot in enumerate(game.summary.bots, 1):
             for player in books.records_for(game.summary, seat):
@@ -179,18 +179,25 @@ def load_records(
 class _Books:
     """The three ways in which `Records` sorts the same games."""
 
-    def __init__(self, bots: Mapping[str, Personality]) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.by_level: dict[Who, PlayerRecord] = {}
         self.gathered: dict[Who, PlayerRecord] = {}
         self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
-        self._bots = bots
+        self._bots = settings.bots
+        self._household = settings.household
+        self._spellings = {settings.player.key: settings.player.name}
+
+    def _who(self, person: Person) -> Who:
+        return Who(self._spellings.setdefault(person.key, person.name), bot=False)
 
     def records_for(self, game: Summary, seat: Seat) -> list[PlayerRecord]:
         """Every record that this seat's game counts in."""
-        name = game.names[seat - 1]
-        bot = game.bots[seat - 1]
-        label = self._bots[bot].name if bot and bot in self._bots else name
-        whole = Who(bot or name, bool(bot))
+        if bot := game.bots[seat - 1]:
+            whole = Who(bot, bot=True)
+            label = self._bots[bot].name if bot in self._bots else game.names[seat - 1]
+        else:
+            whole = self._who(self._household.people_among(game.people)[seat])
+            label = whole.name
         at_level = Who(_with_level(whole.name, game.levels[seat - 1]), whole.bot)
         if at_level not in self.by_level:
             self.by_level[at_level] = PlayerRecord(*at_level, label)
@@ -202,7 +209,8 @@ class _Books:
     def count_tournament(self, result: TournamentResult) -> None:
         """Only for those who have a record: a bot that never met a person has none."""
         for finish in result.finishes:
-            whole = Who(finish.bot or finish.name, bool(finish.bot))
+            person = self._household.person(finish.name)
+            whole = Who(finish.bot, bot=True) if finish.bot else self._who(person)
             at_level = Who(_with_level(whole.name, finish.level), whole.bot)
             for player in (self.by_level.get(at_level), self.gathered.get(whole)):
                 # A bot may have entered twice. Its best finish comes first, and is the one kept.
@@ -255,7 +263,7 @@ def _count_rivals(person: PlayerRecord, game: Summary, seat: Seat) -> None:
 
 
 def slaps_of(
-    person: str, library: Library, progress: Progress | None = None, but_not: Path | None = None
+    person: Person, library: Library, progress: Progress | None = None, but_not: Path | None = None
 ) -> SlapStats:
     total = SlapStats()
     for file, _, study, seat in library.parts_of(person, "ers", progress):
@@ -267,17 +275,18 @@ def slaps_of(
 def personal_bests(
     replay: Replay[ErsRules],
     seats: Sequence[Seat],
-    library: Library,
+    settings: Settings,
     progress: Progress | None = None,
 ) -> list[str]:
     """An announcement for each person in `seats` who slapped faster than ever before."""
     news = []
+    library = library_of(settings.replay_dir)
     for seat, stats in slap_stats(replay).items():
         if seat in seats and stats.times and replay.in_records:
-            person = replay.header.names[seat]
+            person = settings.person(replay.header.names[seat])
             before = min(slaps_of(person, library, progress, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
-                whose = f" for {person}" if len(seats) > 1 else ""
+                whose = f" for {person.name}" if len(seats) > 1 else ""
                 news.append(f"New personal best{whose}: {min(stats.times)} ms{was}!")
     return news

@@ -23,7 +23,7 @@ def mimic(
     """Fit a bot to your replays, or NAME's, and print its YAML."""
     settings = load_settings(config)
     with progress("Reading replays") as report:
-        found = fitting.mimic(name or settings.preferences.player, settings, report)
+        found = fitting.mimic(settings.person(name), settings, report)
     fitting.check_enough(found)
     save = saving.agreed_name(save, settings)
     bot = NewBot(save or "double", "textbook", found.changes)

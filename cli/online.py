@@ -14,8 +14,8 @@ from ..online.headless import serve_headless
 from ..online.hosting import Hosting
 from ..online.invite import Invite
 from ..online.listening import Address
-from ..online.members import NO_NAME
 from ..online.terms import Terms
+from ..replays.person import NO_NAME
 from ..settings.config import load_settings
 from ..table.clock import Clock
 from ..table.plan import Plan
@@ -82,7 +82,7 @@ def serve(open_table: Callable[[Clock], Hosting], pace: str | None) -> None:
 def join(invite: tuple[str, ...], name: str | None, config: Path | None, ascii_only: bool) -> None:
     """Join a friend's table. INVITE is the link on their screen."""
     settings, link = load_settings(config), Invite.parse("".join(invite))
-    name = settings.preferences.player if name is None else name
+    name = settings.player.name if name is None else name
     if not has_terminal():
         asyncio.run(knock(link))  # A bad invite is the more useful thing to be told.
     opening = places.JoinTable(link, name, may_ask=name == NO_NAME)

@@ -14,6 +14,7 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..table.forecast import forecast
@@ -46,7 +47,9 @@ def rating(
 ) -> None:
     """Print your rating and its history, or NAME's."""
     settings = load_settings(config)
-    name, preset = name or settings.preferences.player, settings.game(game, assignments)
+    person = settings.person(name)
+    name = person.name
+    preset = settings.game(game, assignments)
     slapping = with_slaps(preset.rules)
     if not slapping and GAMES[preset.rules.FAMILY].real_time:
         raise InvalidInput(
@@ -54,9 +57,9 @@ def rating(
         )
     with progress("Reading replays") as report:
         facts, sections = (
-            _rating(name, preset.key, settings, report)
+            _rating(person, preset.key, settings, report)
             if slapping
-            else _rank(name, settings, report)
+            else _rank(person, settings, report)
         )
     if bots is not None or level:
         with progress("Trying the table") as report:
@@ -77,8 +80,8 @@ def rating(
         out.sections(sections)
 
 
-def _rating(name: str, game: str, settings: Settings, report: Progress) -> Report:
-    mine = ratings_of(name, settings, report).get(game, Rating())
+def _rating(person: Person, game: str, settings: Settings, report: Progress) -> Report:
+    mine = ratings_of(person, settings, report).get(game, Rating())
     history = [
         {
             "started": datetime.fromtimestamp(point.started).astimezone().isoformat(),
@@ -96,12 +99,14 @@ def _rating(name: str, game: str, settings: Settings, report: Progress) -> Repor
     }
     if not history:
         title = reports.title_of(game, settings)
-        return facts, [Section(title, lines=[f"No rating yet: no replay has {name} playing it."])]
+        return facts, [
+            Section(title, lines=[f"No rating yet: no replay has {person.name} playing it."])
+        ]
     return facts, [reports.ratings_section({game: mine}, settings), reports.history_section(mine)]
 
 
-def _rank(name: str, settings: Settings, report: Progress) -> Report:
-    rank = rank_from(graded_games(name, library_of(settings.replay_dir), report))
+def _rank(person: Person, settings: Settings, report: Progress) -> Report:
+    rank = rank_from(graded_games(person, library_of(settings.replay_dir), report))
     facts = {
         "games": rank.games if rank else 0,
         "rating": None,

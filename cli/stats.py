@@ -11,6 +11,7 @@ from ..career import record_reports as reports
 from ..career.records import PlayerRecord, Records, load_records
 from ..engine.errors import InvalidInput, suggest
 from ..modes.tournaments.honors import tournament_results
+from ..replays.person import folded
 from ..settings.config import load_settings
 from ..text.sections import Section
 from . import options
@@ -34,11 +35,17 @@ def stats(
     """Print the records, or one PLAYER's in full."""
     if as_csv and as_json:
         raise click.UsageError("choose one of --csv and --json")
+    settings = load_settings(config)
     with progress("Reading replays") as report:
-        records = load_records(load_settings(config), report, tournament_results())
+        records = load_records(settings, report, tournament_results())
     # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
     known = records.players if as_json or as_csv else [*records.gathered, *records.players]
-    chosen = [each for each in known if player in (None, each.name)]
+    person = settings.person(player)
+    chosen = [
+        each
+        for each in known
+        if player in (None, each.name) or (not each.bot and folded(each.name) == person.key)
+    ]
     if player and not chosen:
         advice = (
             suggest(player, dict.fromkeys(each.name for each in known)) if known else "play one"

@@ -79,7 +79,7 @@ def tournament(
     settings = load_settings(config)
     allowed = frozenset(plugins)
     if game:
-        you = (settings.preferences.player,) if has_terminal() and not as_json else ()
+        you = (settings.player.name,) if has_terminal() and not as_json else ()
         people = you if humans is None else humans
         if people and as_json:
             raise click.UsageError("--json is for tournaments of bots alone")

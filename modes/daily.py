@@ -10,7 +10,6 @@ from ..engine.progress import Progress
 from ..engine.syn.events import Reveal
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
-from ..replays.summary import Summary
 from ..review.places import finishing_places
 from ..settings.settings import Settings
 from ..table.plan import Plan
@@ -28,10 +27,9 @@ def find_daily(
     day: date, settings: Settings, progress: Progress | None = None
 ) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
-    wanted = ("daily", str(_seed(day)), settings.preferences.player)
     library = library_of(settings.replay_dir)
-    for name, game in library.summaries(progress).items():
-        if isinstance(game, Summary) and (game.mode, game.seed, game.names[0]) == wanted:
+    for name, game in library.distinct(progress).items():
+        if (game.mode, game.seed) == ("daily", str(_seed(day))) and game.seat_of(settings.player):
             return library.read(name)
     return None
 

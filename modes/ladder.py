@@ -12,7 +12,6 @@ from ..career.rank import graded_games
 from ..career.ratings import ratings_of
 from ..engine.progress import Progress
 from ..files import schema, strict_yaml
-from ..replays.summary import Summary
 from ..settings.config import default_settings
 from ..settings.settings import Settings
 from ..table.plan import Plan
@@ -64,12 +63,10 @@ def rungs() -> tuple[Rung, ...]:
 
 def standings(settings: Settings, progress: Progress | None = None) -> list[Foothold]:
     """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
-    player = settings.preferences.player
+    player = settings.player
     library = library_of(settings.replay_dir)
     tried = [
-        game
-        for game in library.summaries(progress).values()
-        if isinstance(game, Summary) and game.rung and game.seat_of(player)
+        game for game in library.distinct(progress).values() if game.rung and game.seat_of(player)
     ]
     fair = [game for game in tried if game.in_records and "hint" not in game.tags]
     passed = {game.rung for game in fair if game.seat_of(player) in (game.winners or ())}

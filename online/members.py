@@ -1,18 +1,17 @@
 """The people in a host's room, and who may come in."""
 
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Final, Protocol
 
 from ..engine.errors import InvalidInput
+from ..replays.person import NO_NAME, folded
 from ..table.lineup import check_name
 from .invite import matches, new_token
 from .messages import Device, Hello, encode, refusal
 
 SILENCE_SECONDS: Final = 2
 """Someone who has said nothing for this long is away."""
-NO_NAME: Final = "You"
 
 
 class Link(Protocol):
@@ -93,9 +92,3 @@ def usable_name(typed: str) -> str:
         return check_name(name)
     except InvalidInput as error:
         raise refusal("name", f"That name will not do: {error.message}.") from None
-
-
-def folded(name: str) -> str:
-    """The same for names that look the same."""
-    shown = (char for char in name if unicodedata.category(char) != "Cf")
-    return unicodedata.normalize("NFKC", "".join(shown)).casefold().strip()

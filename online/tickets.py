@@ -12,9 +12,9 @@ from ..engine.errors import InvalidInput
 from ..files import folders
 from ..files.atomic import write_atomically
 from ..files.lock import Lock
+from ..replays.person import folded
 from .invite import Invite
 from .listening import Address
-from .members import folded
 
 T = TypeVar("T")
 _ONLY_ITS_OWNER: Final = 0o700
@@ -68,10 +68,6 @@ class GuestsTicket:
                 with suppress(OSError):
                     self._path.unlink()
         self._lock = None
-
-
-def has_ticket(invite: Invite, name: str) -> bool:
-    return _file("guest", invite.secret, folded(name)).exists()
 
 
 def _file(*words: str) -> Path:

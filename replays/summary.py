@@ -9,6 +9,7 @@ from ..engine.games import GAMES
 from ..engine.rules import Family
 from ..text.words import count_of
 from .header import Mode
+from .person import Person
 from .replay import Replay
 
 
@@ -29,6 +30,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     length: int
     """In rounds, or in flips for a pile game."""
     duration_ms: int
+    events: int
     tags: tuple[str, ...]
     in_records: bool
     rung: str | None
@@ -51,14 +53,19 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             winners=replay.result.winners if replay.result else None,
             length=sum(isinstance(event, counted) for event in replay.events),
             duration_ms=replay.events[-1].t if replay.events else 0,
+            events=len(replay.events),
             tags=(*mode, *header.fixed, *sorted(replay.marks)),
             in_records=replay.in_records,
             rung=header.rung,
         )
 
-    def seat_of(self, person: str) -> Seat | None:
-        seats = enumerate(zip(self.names, self.bots, strict=True), 1)
-        return next((seat for seat, (name, bot) in seats if name == person and not bot), None)
+    @property
+    def people(self) -> list[str | None]:
+        """The name in each seat, or None for a bot."""
+        return [None if bot else name for name, bot in zip(self.names, self.bots, strict=True)]
+
+    def seat_of(self, person: Person) -> Seat | None:
+        return person.seat_among(self.people)
 
     @property
     def outcome(self) -> str:

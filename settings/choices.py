@@ -30,9 +30,7 @@ class Choices(Struct):
     """For games with slaps. In a file from when all games shared one level, that still holds."""
     practice: bool = False
     people: list[str] = field(default_factory=list)
-    """Empty for just the player named in config.yaml."""
-    online_name: str = ""
-    """What a player who is still called "You" was last called among friends."""
+    """Those who share the keyboard. With fewer than two, it is the player's alone."""
     bots: dict[str, list[str]] = field(
         default_factory=lambda: {"syn": ["mabel", "otto", "dash"], "ers": ["mabel", "otto"]}
     )

@@ -1,5 +1,6 @@
 """Finds the user's config.yaml, checks it, and lays it over the packaged one."""
 
+import dataclasses
 import os
 import re
 from functools import cache
@@ -14,6 +15,7 @@ from ..engine.games import GAMES
 from ..files import folders, schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
+from .household import load_household
 from .inheritance import family_tree
 from .settings import BASELINES, Preferences, Preset, Settings, changed
 
@@ -53,12 +55,11 @@ def _is_ours(path: Path) -> bool:
 
 def load_settings(explicit: Path | None = None) -> Settings:
     path = find_config(explicit)
-    if path is None:
-        return default_settings()
     try:
-        return settings_from(strict_yaml.load(path), path)
+        settings = settings_from(strict_yaml.load(path), path) if path else default_settings()
     except InvalidInput as error:
-        raise error.at(str(path), 1 if _is_file(path) else None) from None
+        raise error.at(str(path), 1 if path and _is_file(path) else None) from None
+    return dataclasses.replace(settings, household=load_household(settings.preferences.player))
 
 
 def default_settings() -> Settings:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, TypeVar
 
@@ -18,6 +18,8 @@ from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
 from ..files import schema, strict_yaml
 from ..replays.header import Name, RulesT
+from ..replays.person import Person
+from .household import Household
 from .keys import Keys
 
 T = TypeVar("T")
@@ -126,6 +128,15 @@ class Settings:
     replay_dir: Path
     path: Path | None
     """The user's file, if one is in force."""
+    household: Household = field(default_factory=Household)
+
+    @property
+    def player(self) -> Person:
+        return self.household.player
+
+    def person(self, name: str | None) -> Person:
+        """With no name, the player."""
+        return self.household.person(name) if name else self.player
 
     def game(self, name: str, assignments: Sequence[str] = ()) -> Preset:
         """The game with this name, title or alias, after any `--set KEY=VALUE`."""

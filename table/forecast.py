@@ -74,7 +74,7 @@ def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Pro
         if not bot.plugin:
             ratings[seat] = bot.rating or rating_of(skill_of_bot(bot, calibration, progress), scale)
     models = {
-        seat: model_for(player.name, lineup.preset, settings, progress)
+        seat: model_for(settings.person(player.name), lineup.preset, settings, progress)
         for seat, player in enumerate(lineup.players, 1)
         if not player.bot
     }
@@ -100,7 +100,8 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecas
         if (bot := lineup.entrants.get(seat)) and not bot.plugin:
             seated.append(bot)
             continue
-        rank = rank_from(graded_games(player.name, library_of(settings.replay_dir), progress))
+        person = settings.person(player.name)
+        rank = rank_from(graded_games(person, library_of(settings.replay_dir), progress))
         rate = min(1, (rank.cost if rank else TYPICAL_COST) / COST_OF_EVERY_MISTAKE)
         seated.append(replace(shark, level=replace(shark.level, mistake_rate=rate)))
         known.append(rank is not None)

@@ -14,6 +14,7 @@ from ..career.ratings import FEWEST_PATTERNS, games_of, points_per_skill
 from ..career.slap_evidence import calibration_for, textbook
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
+from ..replays.person import Person
 from ..settings.settings import Preset, Settings
 from .lineup import PersonOrBot, table_gap
 
@@ -38,7 +39,7 @@ def with_levels(
     table = [_rated(who, rules, progress) for who in seated]
     if not any(isinstance(who, Entrant) and who.is_matched for who in table):
         return table
-    people = [who for who in table if isinstance(who, str)] or [settings.preferences.player]
+    people = [who for who in table if isinstance(who, str)] or [settings.player.name]
     person, skill = _middle_of(people, preset, rules, settings, progress)
     table = [_head_to_head(who, skill, rules) for who in table]
     places = [place for place, who in enumerate(table) if isinstance(who, str)]
@@ -53,7 +54,7 @@ def with_levels(
 
 
 def model_for(
-    person: str, preset: Preset, settings: Settings, progress: Progress | None = None
+    person: Person, preset: Preset, settings: Settings, progress: Progress | None = None
 ) -> PersonModel:
     played = games_of(person, library_of(settings.replay_dir), progress)
     scale = points_per_skill(preset.key, settings, progress) if played else 1
@@ -91,7 +92,7 @@ def _middle_of(
     """A stand-in for the middle of these people, and its skill."""
     yardstick, ranked = calibration_for(rules).yardstick, []
     for person in people:
-        model = model_for(person, preset, settings, progress)
+        model = model_for(settings.person(person), preset, settings, progress)
         if model.patterns_seen < FEWEST_PATTERNS:
             model = model._replace(style=quickened(model.style, -GENTLE_START))
         ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))

@@ -15,6 +15,7 @@ from ..engine.events import Seat
 from ..engine.games import GAMES, check_seats
 from ..files import schema
 from ..replays.header import FORMAT, Header, Mode, Name, Player
+from ..replays.person import folded
 from ..settings.bot_record import BotRecord, record_of
 from ..settings.settings import Preset, Settings
 
@@ -99,7 +100,7 @@ def check_name(name: str) -> str:
 def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
     """People keep their names as typed. A bot whose name is taken gets a number."""
     taken = [check_name(who) for who in seated if isinstance(who, str)]
-    if twice := [name for name in taken if taken.count(name) > 1]:
+    if twice := [name for name in taken if [*map(folded, taken)].count(folded(name)) > 1]:
         raise InvalidInput(
             f"two people are called {twice[0]!r}; their records need different names"
         )

@@ -76,7 +76,7 @@ class Plan:
         self.fixed_deal(Lineup.of(*self._table(settings), settings))
 
     def people_here(self, settings: Settings) -> tuple[str, ...]:
-        return (settings.preferences.player,) if self.people is None else self.people
+        return (settings.player.name,) if self.people is None else self.people
 
     def _table(self, settings: Settings) -> tuple[Preset, list[PersonOrBot]]:
         preset = self.preset(settings)

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 from screwball.modes.training.drill_log import earlier_drills
+from screwball.replays.person import Person
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
 from screwball.table.session import Session
@@ -74,6 +75,6 @@ def test_a_league_with_a_shared_place_plays_on(home):
 def test_drill(home):
     (home / "drills").mkdir()
     shutil.copy(FORMAT_1 / "drill.yaml", home / "drills")
-    (drill,) = earlier_drills("slaps", "Ann")
+    (drill,) = earlier_drills("slaps", Person("Ann"))
     assert drill.stats.median_ms == 520
     assert drill.missed == {"sandwich": 2}

@@ -33,7 +33,7 @@ def contest(
     seated: list[PersonOrBot] = [*bots]
     stands_in = next((place for place, bot in enumerate(bots) if not bot.is_matched), None)
     if stands_in is not None and any(bot.is_matched for bot in bots):
-        seated[stands_in] = settings.preferences.player
+        seated[stands_in] = settings.player.name
     seated = with_levels(preset, seated, settings, progress)
     gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
     if stands_in is not None:

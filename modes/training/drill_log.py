@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from ...engine.errors import ScrewballError
 from ...files import folders, schema, strict_yaml
+from ...replays.person import Person
 from ...replays.reader import check_format
 from ...replays.store import scan
 from ...replays.writer import file_stem, save_new
@@ -87,13 +88,13 @@ def read_drill(path: Path) -> DrillResult:
     return schema.convert(document, DrillResult, "")
 
 
-def earlier_drills(drill: str, player: str) -> list[DrillResult]:
+def earlier_drills(drill: str, player: Person) -> list[DrillResult]:
     """Oldest first."""
     folder, results = folders.data_dir() / "drills", []
     for name in scan(folder):
         with suppress(ScrewballError):
             results.append(read_drill(folder / name))
-    mine = (result for result in results if (result.drill, result.player) == (drill, player))
+    mine = (each for each in results if each.drill == drill and player.is_called(each.player))
     return sorted(mine, key=lambda result: result.finished.timestamp())
 
 

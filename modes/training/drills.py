@@ -35,7 +35,7 @@ def piles_for_player(
     settings: Settings, names: Sequence[str], seed: int | None, progress: Progress | None = None
 ) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
-    player = settings.preferences.player
+    player = settings.player
     form = slaps_of(player, library_of(settings.replay_dir), progress)
     for result in earlier_drills("slaps", player):
         form.add(result.stats)

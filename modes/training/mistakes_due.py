@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from ...career.library import Library
 from ...engine.progress import Progress
+from ...replays.person import Person
 from ...review.mistakes import Mistake
 from .drill_log import DrillResult, earlier_drills
 
@@ -39,7 +40,7 @@ def recalls(drills: Iterable[DrillResult]) -> dict[str, Recall]:
 
 
 def mistakes_due(
-    person: str, library: Library, now: datetime, progress: Progress | None = None
+    person: Person, library: Library, now: datetime, progress: Progress | None = None
 ) -> list[tuple[str, Mistake]]:
     """Each with its file, the costliest first."""
     known = recalls(earlier_drills("mistakes", person))

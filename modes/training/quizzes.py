@@ -21,7 +21,7 @@ from .quiz import MOST_QUESTIONS, Question, Quiz
 
 
 def swap_drill(settings: Settings, seed: int | None) -> Quiz:
-    rules, player = settings.rules_of(SynRules), settings.preferences.player
+    rules, player = settings.rules_of(SynRules), settings.player.name
     preset, questions = Preset("syn", "Swap drill", "", rules), []
     for game in islice(decisions(rules, Random(seed)), MOST_QUESTIONS):
         assert game.turn
@@ -37,9 +37,9 @@ def from_one_game(replay: Replay[Any], seats: Sequence[Seat]) -> Quiz:
 
 
 def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
-    player = settings.preferences.player
+    player = settings.player
     library = library_of(settings.replay_dir)
     read = cache(library.read)
     due = mistakes_due(player, library, datetime.now().astimezone(), progress)
     questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
-    return Quiz("Your old mistakes", "mistakes", player, questions)
+    return Quiz("Your old mistakes", "mistakes", player.name, questions)

@@ -11,6 +11,7 @@ from screwball.career.library import Library
 from screwball.career.records import load_records
 from screwball.modes.training.mistakes_due import mistakes_due
 from screwball.replays import store
+from screwball.replays.person import Person
 from screwball.settings.config import load_settings
 from support.paths import FROZEN
 
@@ -103,7 +104,7 @@ def test_a_tag_that_spells_no_character_is_one_damaged_file(folder):
 
 def test_a_game_is_studied_once_for_everything_that_a_career_needs(folder, reads):
     settings = load_settings()
-    career_of("Ann", settings, date(2026, 1, 1))
+    career_of(Person("Ann"), settings, date(2026, 1, 1))
     assert load_records(settings).players[0].games == 1
-    mistakes_due("Ann", Library(folder), datetime.now().astimezone())
+    mistakes_due(Person("Ann"), Library(folder), datetime.now().astimezone())
     assert reads.count("a.yaml") <= 2  # Once to be listed, and once to be studied.

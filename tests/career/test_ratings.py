@@ -27,7 +27,7 @@ def record(person, seeds, lineup=TIMED, **header):
 
 
 def curve(game="ers"):
-    rating = ratings_of("You", default_settings()).get(game, Rating())
+    rating = ratings_of(DEFAULTS.player, default_settings()).get(game, Rating())
     return [point.rating for point in rating.history]
 
 

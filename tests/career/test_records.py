@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from screwball.career.library import Library
 from screwball.career.records import personal_bests
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.modes.daily import daily_plan, find_daily, share_line
@@ -17,13 +16,13 @@ from screwball.settings.config import default_settings, load_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session, mark_peeked
 from support.commands import screwball, screwball_json
-from support.games import at
+from support.games import at, started_later
 
 
 def one_double(reaction, name="Ann", mode="game", stop=False):
     """A two-card game. Textbook cannot slap before 200 ms or, in practice, after 1,100."""
     plan = Plan("ers", ("last_chance=0",), (name,), ("textbook",), seed=1, deal="5C/5D", mode=mode)
-    session = Session.start(plan, default_settings())
+    session = started_later(plan)
     at(session.match, 0, 1, "flip")
     if reaction:
         at(session.match, 900 + reaction, 1, "slap")
@@ -72,10 +71,7 @@ def test_the_leaderboard_needs_more_than_ten_slaps():
 
 
 def test_a_personal_best_is_announced_once(home):
-    news = [
-        personal_bests(one_double(ms).replay, [1], Library(home / "replays"))
-        for ms in (180, 190, 150)
-    ]
+    news = [personal_bests(one_double(ms).replay, [1], load_settings()) for ms in (180, 190, 150)]
     assert news[1:] == [[], ["New personal best: 150 ms, down from 180 ms!"]]
 
 
@@ -107,6 +103,7 @@ def test_the_daily_deal_is_everyones_whatever_their_config(home):
         session.close()
         return session.replay
 
+    (home / "config.yaml").write_text("player: Ann")
     mine = play(date(2026, 12, 25))
     (home / "config.yaml").write_text(
         "player: Bo\nrules: {syn: {lives: 9}}\nbots: {otto: {syn: {whim_rate: 1}}}"

@@ -1,5 +1,10 @@
 """Stacked games, in few words."""
 
+from datetime import datetime, timedelta
+from itertools import count
+
+from msgspec.structs import replace
+
 from screwball.engine.cards import parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.deals import parse_hands
@@ -12,6 +17,7 @@ from screwball.table.session import Session
 
 DEFAULTS = default_settings()
 GAP = 900
+_MINUTES = count()
 
 
 def preset(game, **changes):
@@ -92,4 +98,15 @@ def bot_game(game, bots, *changes, seed=1):
     session = Session.start(plan, default_settings())
     session.match.play_out()
     session.close()
+    return session
+
+
+def started_later(plan, settings=None):
+    """Two games with one seed that start in the same second would be taken for copies."""
+    settings = settings or default_settings()
+    session = Session.start(plan, settings)
+    started = datetime(2026, 1, 1).astimezone() + timedelta(minutes=next(_MINUTES))
+    session.recorder.header = replace(session.header, started=started)
+    session.recorder.path.unlink()
+    session.save_in(settings.replay_dir)
     return session

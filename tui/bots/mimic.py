@@ -62,5 +62,5 @@ class MimicPage(Page):
 
 
 def open_mimic(_: places.PlayYourself, app: Shell) -> None:
-    work = partial(mimic, app.settings.preferences.player, app.settings)
+    work = partial(mimic, app.settings.player, app.settings)
     when_done("Studying your games", work, lambda found: app.push_screen(MimicPage(found)))

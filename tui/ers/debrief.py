@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...career.library import library_of
 from ...career.rating_reports import rating_news
 from ...career.ratings import ratings_of
 from ...career.records import personal_bests
@@ -30,7 +29,7 @@ def debrief(
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[
             *_rating_changes(replay, people, settings, progress),
-            *personal_bests(replay, people, library_of(settings.replay_dir), progress),
+            *personal_bests(replay, people, settings, progress),
         ],
     )
 
@@ -40,6 +39,6 @@ def _rating_changes(
 ) -> Iterator[str]:
     header = replay.header
     for name in (header.names[seat] for seat in people):
-        rating = ratings_of(name, settings, progress).get(header.game)
+        rating = ratings_of(settings.person(name), settings, progress).get(header.game)
         if rating and replay.path and (news := rating_news(rating, replay.path.name)):
             yield f"{name}: {news}" if len(people) > 1 else news

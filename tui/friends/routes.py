@@ -1,15 +1,13 @@
 """Opens the places for playing with friends."""
 
 from dataclasses import replace
-from typing import Final
 
 from ...online.hosting import Hosting
 from ...online.invite import Invite
 from ...online.listening import Address
-from ...online.members import NO_NAME
 from ...online.party import Party
 from ...online.terms import Terms
-from ...online.tickets import has_ticket
+from ...replays.person import HOST, NO_NAME
 from ...table.plan import Plan
 from ..dialogs.ask import Ask, Pick
 from ..screens.table import TablePage
@@ -17,9 +15,6 @@ from ..shell import places
 from ..shell.shell import Shell
 from .questions import ask_for_name, pick_game
 from .waiting_room import WaitingRoom
-
-HOST: Final = "Host"
-"""What guests see of a host who has given no name."""
 
 
 def choose(_: places.Friends, app: Shell) -> None:
@@ -33,7 +28,7 @@ def _host_from_menu(app: Shell) -> None:
         app.choices.game = game
         app.go(places.HostTable(Plan(app.choices.preset, app.choices.changes), game=game))
 
-    if app.settings.preferences.player == NO_NAME and not app.choices.online_name:
+    if app.settings.player.name == NO_NAME:
         ask_for_name(
             app, "What should your friends call you?", lambda _: pick_game(app, open_table)
         )
@@ -43,15 +38,14 @@ def _host_from_menu(app: Shell) -> None:
 
 def _ask_for_invite(app: Shell) -> None:
     def go_on(invite: Invite) -> None:
-        app.go(places.JoinTable(invite, app.settings.preferences.player, may_ask=True))
+        app.go(places.JoinTable(invite, app.settings.player.name, may_ask=True))
 
     Ask("Paste the invite from the host's screen.", Invite.parse).ask(go_on)
 
 
 def host(place: places.HostTable, app: Shell) -> None:
     settings = app.reload_settings()
-    name = app.choices.online_name or HOST
-    people = tuple(name if each == NO_NAME else each for each in place.plan.people_here(settings))
+    people = tuple(HOST if each == NO_NAME else each for each in place.plan.people_here(settings))
     terms = Terms.of(replace(place.plan, people=people), settings, place.guests)
     _open(Hosting(terms, settings, place.address or Address(), app.clock), app, place.game)
 
@@ -71,10 +65,7 @@ def join(place: places.JoinTable, app: Shell) -> None:
     def ask_again(why: str) -> None:
         ask_for_name(app, why, lambda name: app.go(places.JoinTable(place.invite, name, True)))
 
-    name = place.name
-    if name == NO_NAME and has_ticket(place.invite, app.choices.online_name):
-        name = app.choices.online_name
-    party = Party.joining(place.invite, name, app.settings, app.clock)
+    party = Party.joining(place.invite, place.name, app.settings, app.clock)
     app.take_up(party)
     app.push_screen(WaitingRoom(party, ask_for_name=ask_again if place.may_ask else None))
 

@@ -36,7 +36,9 @@ TABLES_WIDTH: Final = 86
 def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[str, Career]]:
     records = load_records(settings, progress, tournament_results(progress))
     people = (player.name for player in records.players if not player.bot)
-    return records, {name: career_of(name, settings, date.today(), progress) for name in people}
+    return records, {
+        name: career_of(settings.person(name), settings, date.today(), progress) for name in people
+    }
 
 
 class RecordsPage(Page):
@@ -51,7 +53,7 @@ class RecordsPage(Page):
         super().__init__()
         self._records = records
         self._careers = careers
-        me = self.app.settings.preferences.player
+        me = self.app.settings.player.name
         # With no games, every tab is still there to say how to fill it.
         self._players = records.gathered or [PlayerRecord(me, bot=False, label=me)]
         names = [player.name for player in self._players]

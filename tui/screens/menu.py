@@ -75,7 +75,7 @@ def _read_news(settings: Settings, progress: Progress) -> _News:
     from ...modes.ladder import next_in_words
     from ...modes.training.mistakes_due import mistakes_due
 
-    player, now = settings.preferences.player, datetime.now().astimezone()
+    player, now = settings.player, datetime.now().astimezone()
     career = career_of(player, settings, date.today(), progress)
     due = len(mistakes_due(player, library_of(settings.replay_dir), now, progress))
     return _News(

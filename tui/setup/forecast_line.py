@@ -55,7 +55,7 @@ class ForecastLine(Panel):
         table = forecast(lineup, settings, progress)
         people = [player.name for player in lineup.players if not player.bot]
         words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
-        mine = ratings_of(people[0], settings, progress).get(lineup.preset.key)
+        mine = ratings_of(settings.person(people[0]), settings, progress).get(lineup.preset.key)
         latest = mine.latest if mine and len(people) == 1 else None
         return _Found(
             f"Your rating is {latest.rating}. {words}" if latest else words,

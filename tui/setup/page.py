@@ -85,7 +85,7 @@ class SetupPage(Page):
         return Plan(
             choices.preset,
             choices.changes,
-            tuple(choices.people) or None,
+            tuple(self.app.people),
             tuple(self.app.settings.menu_spec(key, level) for key in self._bots),
             level,
             mode="practice" if choices.practice else "game",

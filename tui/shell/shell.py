@@ -1,5 +1,6 @@
 """What every page can ask of the app: the settings, the look, the time, and ways to move on."""
 
+import dataclasses
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,6 +14,7 @@ from textual.filter import LineFilter
 from ...engine.errors import ScrewballError
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
+from ...settings.household import Household
 from ...settings.keys import Keys
 from ...settings.settings import Settings
 from ...text.glyphs import to_ascii, to_ibm_pc
@@ -78,7 +80,11 @@ class Shell(App[None]):
     @property
     def people(self) -> list[str]:
         """Who was last said to be at this keyboard."""
-        return self.choices.people or [self.settings.preferences.player]
+        return self.choices.people if self.choices.people[1:] else [self.settings.player.name]
+
+    def set_household(self, household: Household) -> None:
+        household.save()
+        self.settings = dataclasses.replace(self.settings, household=household)
 
     def cap(self, setting: str) -> str:
         """How to write the key that a setting under `keys` has."""

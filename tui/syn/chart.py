@@ -64,7 +64,8 @@ class ChartPage(Page):
 
     def on_mount(self) -> None:
         place = self._place
-        work = partial(moves_of, place.person, self.app.library, place.rules, place.seats)
+        person = self.app.settings.person(place.person)
+        work = partial(moves_of, person, self.app.library, place.rules, place.seats)
         self.in_background(work, self._show_habits)
 
     def _show_habits(self, moves: list[Move]) -> None:

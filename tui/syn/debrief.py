@@ -43,10 +43,10 @@ def _standing(
     """With several people, their verdicts already fill the box."""
     if len(people) != 1 or header.mode in ("practice", "takeover"):
         return
-    name = header.names[people[0]]
+    person = settings.person(header.names[people[0]])
     library = library_of(settings.replay_dir)
-    if rank := rank_from(graded_games(name, library, progress)):
+    if rank := rank_from(graded_games(person, library, progress)):
         yield rank_line(rank)
     if header.mode == "daily":
-        running = streak(daily_games(name, library, progress), date.today())
+        running = streak(daily_games(person, library, progress), date.today())
         yield f"That is {running} days running." if running > 1 else "Come back tomorrow."

@@ -125,7 +125,7 @@ class SynViewer(Viewer):
         """It marks the decision on show, unless that would give away a hidden card."""
         header, decision = self.replay.header, self._graded.get(self.cursor.step)
         seat = decision.seat if decision and decision.seat in header.people else self.names.home
-        person = header.names[seat] if header.people else self.app.settings.preferences.player
+        person = header.names[seat] if header.people else self.app.settings.player.name
         if decision and (self.all_cards or decision.seat == self.seat):
             return places.Strategy(header.rules, len(decision.view.order), person, decision.view)
         return places.Strategy(header.rules, len(header.seats), person)

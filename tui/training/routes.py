@@ -20,7 +20,7 @@ def slap_drill(place: places.SlapDrill, app: Shell) -> None:
     names = place.patterns or drills.usual_patterns(app.settings)
 
     def begin(piles: drills.Piles) -> None:
-        session = start_slap_drill(app.settings.preferences.player, names, piles)
+        session = start_slap_drill(app.settings.player.name, names, piles)
         app.push_screen(SlapDrillPage(Host(session, app.clock).connect_keyboard()))
 
     when_done(READING, partial(drills.piles_for_player, app.settings, names, place.seed), begin)

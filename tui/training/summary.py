@@ -23,7 +23,7 @@ class DrillSummaryPage(Page):
     def __init__(self, place: places.DrillSummary) -> None:
         super().__init__()
         self._again, result = place.again, place.result
-        earlier = earlier_drills(result.drill, result.player)
+        earlier = earlier_drills(result.drill, self.app.settings.person(result.player))
         self._sections = [*lesson_sections(place.lessons), *drill_report(result, earlier)]
         try:
             save_drill(result)

@@ -68,7 +68,7 @@ class TrainerPage(Page):
         self._note.put(self._form.row.note if self._form.row else "")
 
     def _open_chart(self) -> None:
-        rules, player = self.app.settings.rules_of(SynRules), self.app.settings.preferences.player
+        rules, player = self.app.settings.rules_of(SynRules), self.app.settings.player.name
         self.app.go(places.Strategy(rules, rules.usual_seats, player))
 
     def _toggle(self, name: str) -> None:

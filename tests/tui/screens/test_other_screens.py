@@ -1,6 +1,7 @@
 import pytest
 
 from screwball.modes.training.drill_log import earlier_drills
+from screwball.replays.person import Person
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.scenes import SCENES
@@ -125,7 +126,7 @@ async def test_the_slap_drill_times_slaps_and_ends_on_a_summary(ui):
     await ui.wait(0.001)
     assert "432 ms" in ui.text
     await ui.wait_for(lambda: ui.page == "DrillSummary")
-    (result,) = earlier_drills("slaps", "You")
+    (result,) = earlier_drills("slaps", Person("You"))
     assert result.reactions == {"double": (432,)}
     assert result.missed["double"] > 5
     assert 60 < ui.clock.time < 72
@@ -138,7 +139,7 @@ async def test_the_swap_drill_grades_ten_hands(ui):
         await ui.press("s")
         right += "good move" in ui.text
         await ui.press("enter")
-    (result,) = earlier_drills("decisions", "You")
+    (result,) = earlier_drills("decisions", Person("You"))
     assert ui.page == "DrillSummary"
     assert result.right == right
     assert result.wrong == 10 - right

@@ -4,6 +4,7 @@ from datetime import date
 
 from screwball.career.ratings import ratings_of
 from screwball.modes.daily import daily_plan
+from screwball.replays.person import Person
 from screwball.settings.config import load_settings
 from screwball.table.current import HomeGame
 from screwball.table.plan import Plan
@@ -51,7 +52,7 @@ async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
 
 @playing(seasoned)
 async def test_set_up_gives_your_rating_and_starts_the_dial_there(ui):
-    mine = ratings_of("You", ui.app.settings)["ers"].latest.rating
+    mine = ratings_of(Person("You"), ui.app.settings)["ers"].latest.rating
     await ui.press("down", "enter")
     assert f"Your rating is {mine}." in ui.text
     await ui.click_on("Statue")
@@ -63,7 +64,7 @@ async def test_set_up_gives_your_rating_and_starts_the_dial_there(ui):
 
 @playing(seasoned)
 async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui):
-    before = ratings_of("You", ui.app.settings)["ers"].latest.rating
+    before = ratings_of(Person("You"), ui.app.settings)["ers"].latest.rating
     session = Session.start(Plan("ers", bots=("otto",), level="adaptive"), ui.app.settings)
     while not session.match.game.result:  # Flip, and never slap.
         session.match.submit(1, "flip")

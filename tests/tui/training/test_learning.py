@@ -7,18 +7,18 @@ import pytest
 from screwball.career.library import Library
 from screwball.engine.cards import parse_cards
 from screwball.modes.training.mistakes_due import Recall, mistakes_due
+from screwball.replays.person import Person
 from screwball.review.mistakes import run_before
 from screwball.settings.config import load_settings
 from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
-from support.games import codes, rules
+from support.games import codes, rules, started_later
 
 
 def lose_by_keeping(deal="9C 2D QS"):
     plan = Plan("syn", ("lives=1",), bots=("statue",), deal=deal)
-    session = Session.start(plan, load_settings())
+    session = started_later(plan, load_settings())
     session.match.play_out()
     session.match.submit(1, "keep")
     session.match.play_out()
@@ -28,7 +28,7 @@ def lose_by_keeping(deal="9C 2D QS"):
 
 def due(days=0):
     now = datetime.now().astimezone() + timedelta(days)
-    return mistakes_due("You", Library(load_settings().replay_dir), now)
+    return mistakes_due(Person("You"), Library(load_settings().replay_dir), now)
 
 
 @playing(table("syn", "statue", changes=["lives=1"], deal="9C 2D QS"))
@@ -104,7 +104,7 @@ def test_a_missed_pattern_is_dealt_again(slap, words):
         assert ui.page == "DrillSummary"
 
     plan = Plan("ers", ("time_limit=5",), bots=("statue",), deal="5C 2D 3D/5D 9C 8C")
-    session = Session.start(plan, load_settings())
+    session = started_later(plan, load_settings())
     session.match.play_out()
     session.close()
     drive(scenario, places.OldMistakes())
@@ -123,3 +123,17 @@ def test_the_chart_is_one_key_from_a_hint_and_shows_the_player_s_habits():
 
     lose_by_keeping(), lose_by_keeping()
     drive(scenario, table("syn", "statue", deal="9C 3D QS"))
+
+
+def test_a_name_typed_under_people_is_the_player_everywhere():
+    async def name_sam(ui):
+        await ui.press("p", *["backspace"] * 3, *"Sam", "enter")
+
+    async def look_around(ui):
+        assert "1 mistake due" in ui.text
+        await ui.press("s")
+        assert "Records: Sam" in ui.text
+
+    drive(name_sam, places.Setup("syn"))
+    assert lose_by_keeping().header.names[1] == "Sam"
+    drive(look_around)

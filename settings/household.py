@@ -1,0 +1,85 @@
+"""The people who use this computer: which of them is playing, and what they used to be called."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ..engine.events import Seat
+from ..files import folders
+from ..files.atomic import write_atomically
+from ..replays.person import HOST, NO_NAME, Person, folded
+
+
+class Household(Struct, frozen=True):
+    configured: str = NO_NAME
+    """The `player` in config.yaml."""
+    chosen: str = ""
+    """Who was last said in the app to be playing. Editing `player` takes its place."""
+    renamed: dict[str, str] = {}
+    """The present name, by each folded earlier one."""
+
+    @property
+    def player(self) -> Person:
+        """Whom the menu, the drills and the daily deal are for."""
+        return self.person(self.chosen or self.configured)
+
+    def person(self, name: str) -> Person:
+        """Games that were played with no name belong to whoever first gave one."""
+        owner = self.renamed.get(folded(self.configured), self.configured)
+        owner = self.renamed.get(folded(NO_NAME), owner)
+        names = {folded(NO_NAME): owner, folded(HOST): owner, folded(owner): owner, **self.renamed}
+        name = names.get(folded(name), name)
+        return Person(name, tuple(old for old, new in names.items() if folded(new) == folded(name)))
+
+    def people_among(self, names: Sequence[str | None]) -> dict[Seat, Person]:
+        """None stands for a bot. Nobody has two seats, so a second name is someone else's."""
+        people = {}
+        for seat, name in enumerate(names, 1):
+            if name:
+                person = self.person(name)
+                people[seat] = person if person.seat_among(names) == seat else Person(name)
+        return people
+
+    def with_player(self, name: str) -> Self:
+        return replace(self, chosen=name)
+
+    def with_new_name(self, name: str) -> Self:
+        """For the player, whose games go with it."""
+        old = self.player
+        renamed = self.renamed | dict.fromkeys([old.key, *old.other_names], name)
+        return replace(self, chosen=name, renamed=renamed | {folded(name): name})
+
+    def save(self) -> None:
+        with suppress(OSError):
+            write_atomically(_file(), msgspec.json.encode(self))
+
+
+class _EarlierMenu(Struct):
+    """Where names were kept before they had a file of their own."""
+
+    people: list[str] = []
+    online_name: str = ""
+
+
+def load_household(configured: str) -> Household:
+    household = Household(configured)
+    with suppress(OSError, ValueError, msgspec.MsgspecError):
+        saved = msgspec.json.decode(_file().read_bytes(), type=Household)
+        is_edited = folded(saved.configured) != folded(configured)
+        return replace(saved, configured=configured, chosen="" if is_edited else saved.chosen)
+    with suppress(OSError, ValueError, msgspec.MsgspecError):
+        menu = msgspec.json.decode(_file().with_name("menu.json").read_bytes(), type=_EarlierMenu)
+        if menu.online_name and configured == NO_NAME:
+            household = household.with_new_name(menu.online_name)
+        if len(menu.people) == 1:
+            household = household.with_player(menu.people[0])
+    return household
+
+
+def _file() -> Path:
+    return folders.data_dir() / "people.json"
