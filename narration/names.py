@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..engine.events import Seat
+from ..replays.person import NO_NAME, folded
 from ..table.updates import TableInfo
 from ..text.cells import clip
 
@@ -15,8 +16,11 @@ class Names:
         self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
         self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
         self.faces = table.faces
-        called_you = next((seat for seat in self.people if self.full[seat] == "You"), None)
+        called_you = next((seat for seat in self.people if self.full[seat] == NO_NAME), None)
         self._you = here[0] if here and len(here) == 1 else called_you
+        for seat, name in self.full.items():
+            if folded(name) == folded(NO_NAME) and seat != self._you:
+                self.short[seat] = f"Seat {seat}"  # Or one sentence would have two of you.
 
     @property
     def home(self) -> Seat:

@@ -1,16 +1,18 @@
 """The results of earlier drills, one small file each."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from statistics import fmean
 from typing import Final, Literal, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.errors import ScrewballError
 from ...files import folders, schema, strict_yaml
+from ...files.atomic import write_atomically
 from ...replays.person import Person
 from ...replays.reader import check_format
 from ...replays.store import scan
@@ -21,6 +23,7 @@ from ...text.sections import Section, millis
 
 FORMAT: Final = 1
 LISTED_DRILLS: Final = 7
+_LONG_AGO: Final = datetime(2000, 1, 1, tzinfo=UTC)
 
 Drill = Literal["slaps", "decisions", "mistakes"]
 
@@ -77,9 +80,13 @@ def new_result(
     )
 
 
-def save_drill(result: DrillResult) -> None:
+def save_drill(result: DrillResult, over: Path | None = None) -> Path:
+    """`over` is the file that holds the same drill as it stood earlier."""
     data = strict_yaml.dump(schema.plain(result)).encode()
-    save_new(folders.data_dir() / "drills", file_stem(result.finished, result.drill), data)
+    if over:
+        write_atomically(over, data)
+        return over
+    return save_new(folders.data_dir() / "drills", file_stem(result.finished, result.drill), data)
 
 
 def read_drill(path: Path) -> DrillResult:
@@ -88,14 +95,21 @@ def read_drill(path: Path) -> DrillResult:
     return schema.convert(document, DrillResult, "")
 
 
-def earlier_drills(drill: str, player: Person) -> list[DrillResult]:
+def earlier_drills(drill: str, player: Person, but_not: Collection[Path] = ()) -> list[DrillResult]:
     """Oldest first."""
-    folder, results = folders.data_dir() / "drills", []
-    for name in scan(folder):
+    folder = folders.data_dir() / "drills"
+    results = []
+    for path in sorted({folder / name for name in scan(folder)}.difference(but_not)):
         with suppress(ScrewballError):
-            results.append(read_drill(folder / name))
+            results.append(_in_the_past(read_drill(path)))
     mine = (each for each in results if each.drill == drill and player.is_called(each.player))
     return sorted(mine, key=lambda result: result.finished.timestamp())
+
+
+def _in_the_past(result: DrillResult) -> DrillResult:
+    """A date that has not come was written by a wrong clock, and must not put anything off."""
+    is_to_come = result.finished > datetime.now(UTC)
+    return replace(result, finished=_LONG_AGO) if is_to_come else result
 
 
 def lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
@@ -109,12 +123,13 @@ def lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
     ]
 
 
-def drill_report(result: DrillResult, earlier: Sequence[DrillResult]) -> list[Section]:
+def drill_report(result: DrillResult, earlier: Sequence[DrillResult], title: str) -> list[Section]:
     def row(drill: DrillResult) -> list[object]:
-        when = "this one" if drill is result else f"{drill.finished:%Y-%m-%d %H:%M}"
+        when = "undated" if drill.finished == _LONG_AGO else f"{drill.finished:%Y-%m-%d %H:%M}"
+        when = "this one" if drill is result else when
         return [when, drill.right, drill.wrong]
 
-    title, notes = "Against your earlier drills", [_comparison(result, earlier)]
+    notes = [_comparison(result, earlier)]
     listed = [result, *reversed(earlier[-LISTED_DRILLS:])]
     if result.drill != "slaps":
         return [Section(title, ["Drill", "Right", "Wrong"], [row(each) for each in listed], notes)]

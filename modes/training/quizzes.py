@@ -21,19 +21,21 @@ from .quiz import MOST_QUESTIONS, Question, Quiz
 
 
 def swap_drill(settings: Settings, seed: int | None) -> Quiz:
-    rules, player = settings.rules_of(SynRules), settings.player.name
+    rules = settings.rules_of(SynRules)
     preset, questions = Preset("syn", "Swap drill", "", rules), []
     for game in islice(decisions(rules, Random(seed)), MOST_QUESTIONS):
         assert game.turn
         sharks = ("shark",) * (len(game.seats) - 1)
         header = Plan(preset, bots=sharks, bots_first=game.turn - 1).lineup(settings).header(0)
         questions.append(Question(Replay(header, game.log), len(game.log), game.turn))
-    return Quiz("Swap drill", "decisions", player, questions)
+    return Quiz("Swap drill", "decisions", questions)
 
 
-def from_one_game(replay: Replay[Any], seats: Sequence[Seat]) -> Quiz:
+def from_one_game(replay: Replay[Any], seats: Sequence[Seat], settings: Settings) -> Quiz:
     questions = [Question.about(each, replay) for each in mistakes_in(replay, seats)]
-    return Quiz("Learn from your mistakes", "mistakes", replay.header.names[seats[0]], questions)
+    is_saved = replay.path and replay.path.resolve().parent == settings.replay_dir.resolve()
+    comes_back = bool(is_saved and replay.in_records)
+    return Quiz("Learn from your mistakes", "mistakes", questions, comes_back=comes_back)
 
 
 def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
@@ -42,4 +44,4 @@ def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz
     read = cache(library.read)
     due = mistakes_due(player, library, datetime.now().astimezone(), progress)
     questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
-    return Quiz("Your old mistakes", "mistakes", player.name, questions)
+    return Quiz("Your old mistakes", "mistakes", questions, player.name)

@@ -93,7 +93,9 @@ class SlapDrillPage(Page):
     def _sum_up(self, view: ErsView) -> None:
         stats, player = self._stats, self.app.settings.player.name
         result = new_result("slaps", player, stats.won, stats.false, stats)
-        self.app.go(places.DrillSummary(result, places.SlapDrill(view.rules.slaps), self._lessons))
+        self.app.go(
+            places.DrillSummary([result], places.SlapDrill(view.rules.slaps), self._lessons)
+        )
 
     def draw(self) -> None:
         view, status = self._connection.latest.view, self._connection.latest.status

@@ -199,9 +199,11 @@ class Strategy(Place, frozen=True):
 class DrillSummary(Place, frozen=True):
     """In place of the drill."""
 
-    result: DrillResult
+    results: Sequence[DrillResult]
+    """One for each person who took part."""
     again: Place
     lessons: Sequence[Lesson]
+    quiz: Quiz | None = None
 
 
 class Tournaments(Place, frozen=True):

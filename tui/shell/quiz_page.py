@@ -4,6 +4,7 @@ from textual.content import Content
 
 from ...modes.training.drill_log import Lesson
 from ...modes.training.quiz import Quiz
+from ...text.cells import clip
 from . import places
 from .page import Page
 
@@ -21,10 +22,15 @@ class QuizPage(Page):
         header = self.question.replay.header
         when = f"   From {header.started.astimezone():%Y-%m-%d %H:%M}" if self.question.key else ""
         title = f"{self.quiz.title.upper()}  "
+        if self.quiz.is_shared:
+            title = f"FOR {clip(self.question.player, 18).upper()}  "
         return Content.assemble((title, "bold $gold"), self.quiz.progress, (when, "$quiet"))
 
     def answer(self, lesson: Lesson | None) -> None:
-        self.quiz.answers.append(lesson)
+        try:
+            self.quiz.answer(lesson)
+        except OSError as error:
+            self.app.warn(f"This answer could not be saved: {error.strerror}")
 
     def action_next(self) -> None:
         if self.quiz.place + 1 < len(self.quiz.questions):
@@ -34,11 +40,12 @@ class QuizPage(Page):
             self._sum_up()
 
     def action_stop(self) -> None:
-        """Answers about old mistakes are worth keeping, even a few."""
+        """Even a few answers about old mistakes are worth summing up."""
         if self.quiz.answers and self.question.key:
             self._sum_up()
         else:
             self.app.leave()
 
     def _sum_up(self) -> None:
-        self.app.go(places.DrillSummary(self.quiz.result(), self._again, self.quiz.lessons))
+        results = list(self.quiz.results().values())
+        self.app.go(places.DrillSummary(results, self._again, self.quiz.lessons, self.quiz))

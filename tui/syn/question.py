@@ -93,4 +93,4 @@ class DecisionPage(QuizPage):
 
     def action_chart(self) -> None:
         view = self._view
-        self.app.go(places.Strategy(view.rules, len(view.order), self.quiz.player, view))
+        self.app.go(places.Strategy(view.rules, len(view.order), self.question.player, view))

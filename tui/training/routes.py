@@ -34,7 +34,7 @@ def swap_drill(place: places.SwapDrill, app: Shell) -> None:
 
 
 def game_mistakes(place: places.GameMistakes, app: Shell) -> None:
-    quiz = quizzes.from_one_game(place.replay, place.seats)
+    quiz = quizzes.from_one_game(place.replay, place.seats, app.settings)
     if quiz.questions:
         app.go(places.AskQuestion(quiz, place))
     else:

@@ -1,11 +1,13 @@
 """Learning from mistakes, and the strategy chart."""
 
-from datetime import datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from screwball.career.library import Library
 from screwball.engine.cards import parse_cards
+from screwball.modes.training.drill_log import earlier_drills, new_result, save_drill
 from screwball.modes.training.mistakes_due import Recall, mistakes_due
 from screwball.replays.person import Person
 from screwball.review.mistakes import run_before
@@ -16,8 +18,8 @@ from support.driver import drive, playing, table
 from support.games import codes, rules, started_later
 
 
-def lose_by_keeping(deal="9C 2D QS"):
-    plan = Plan("syn", ("lives=1",), bots=("statue",), deal=deal)
+def lose_by_keeping(deal="9C 2D QS", mode="game"):
+    plan = Plan("syn", ("lives=1",), bots=("statue",), deal=deal, mode=mode)
     session = started_later(plan, load_settings())
     session.match.play_out()
     session.match.submit(1, "keep")
@@ -137,3 +139,54 @@ def test_a_name_typed_under_people_is_the_player_everywhere():
     drive(name_sam, places.Setup("syn"))
     assert lose_by_keeping().header.names[1] == "Sam"
     drive(look_around)
+
+
+def test_each_answer_is_kept_as_it_is_given():
+    async def scenario(ui):
+        await ui.press("s", "enter", "s", "ctrl+c")
+
+    for deal in ("9C 2D QS", "9C 3D QS", "9C 4D QS"):
+        lose_by_keeping(deal)
+    drive(scenario, places.OldMistakes())
+    assert len(due()) == 1
+    assert [drill.right for drill in earlier_drills("mistakes", Person("You"))] == [2]
+
+
+def test_people_who_shared_a_game_each_get_their_own_answers():
+    async def scenario(ui):
+        assert "FOR YOU" in ui.text
+        await ui.press("s", "enter")
+        assert "FOR BO" in ui.text
+        assert "Seat 2 kept" in ui.text
+        await ui.press("k", "enter")
+        assert "Bo's question: As the dealer" in ui.text
+
+    session = started_later(Plan("syn", ("lives=1",), ("Bo", "You"), deal="2C 3D QS"))
+    for seat in (2, 1):
+        session.match.play_out()
+        session.match.submit(seat, "keep")
+    session.match.play_out()
+    session.close()
+    drive(scenario, places.GameMistakes(session.replay, (1, 2)))
+    results = [earlier_drills("mistakes", Person(name))[0] for name in ("You", "Bo")]
+    assert [(each.right, each.wrong) for each in results] == [(1, 0), (0, 1)]
+
+
+def test_a_practice_games_mistakes_are_not_promised_to_come_back():
+    async def scenario(ui):
+        await ui.press("k", "enter")
+        assert "will not ask these again" in ui.text
+        assert "come back" not in ui.text
+
+    drive(scenario, places.GameMistakes(lose_by_keeping(mode="practice"), (1,)))
+
+
+@pytest.mark.parametrize("year", [date.today().year + 2, 9999])
+def test_a_drill_that_is_dated_ahead_hides_no_mistake(year):
+    lose_by_keeping()
+    ((_, mistake),) = due()
+    answered = new_result("mistakes", "You", 1, 0, answers={mistake.key: True})
+    save_drill(replace(answered, finished=datetime(year, 12, 31, 12, tzinfo=UTC)))
+    assert len(due()) == 1
+    save_drill(answered)
+    assert due() == []
