@@ -8,6 +8,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.cleanup import tidying_up
+
 os.environ.pop("NO_COLOR", None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
 gc.set_threshold(50_000, 20, 20)  # Textual makes so many objects that collecting them dominates.
@@ -72,3 +74,9 @@ def home(tmp_path, monkeypatch):
     (tmp_path / "cwd").mkdir()
     monkeypatch.chdir(tmp_path / "cwd")
     return tmp_path
+
+
+@pytest.fixture(autouse=True)
+def tidy_up(home):
+    with tidying_up():
+        yield

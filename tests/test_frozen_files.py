@@ -8,6 +8,7 @@ from screwball.replays.person import Person
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.commands import screwball_json
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
@@ -37,7 +38,9 @@ def test_a_replay_with_guests():
 
 
 def test_a_replays_bots_can_still_play_on():
-    session = Session.take_over(read_replay(FORMAT_1 / "syn.yaml"), 1, 1, default_settings())
+    session = closed_afterwards(
+        Session.take_over(read_replay(FORMAT_1 / "syn.yaml"), 1, 1, default_settings())
+    )
     session.match.play_out()
     assert session.match.game.history == ("blocked", "stand")
 

@@ -15,6 +15,7 @@ from screwball.modes.tournaments.tournament import Tournament, enter_field
 from screwball.settings.config import default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.games import DEFAULTS
 
 fcntl = pytest.importorskip("fcntl")
@@ -44,7 +45,7 @@ def is_taken(path, kind=Lock):
 
 
 def test_clearing_the_cache_does_not_let_a_second_window_in(home):
-    session = Session.start(Plan("syn"), default_settings())
+    session = closed_afterwards(Session.start(Plan("syn"), default_settings()))
     shutil.rmtree(home / "cache", ignore_errors=True)
     with pytest.raises(InvalidInput, match="open in another"):
         Session.resume(session.recorder.path, DEFAULTS)
@@ -90,6 +91,7 @@ def test_a_file_replaced_just_before_it_is_locked_is_still_taken(path, monkeypat
     held = Lock(path)
     monkeypatch.setattr(fcntl, "flock", overtaken)
     assert is_taken(path)
+    held.release()
 
 
 def test_a_new_file_that_another_window_holds_is_not_replaced(path):
@@ -114,7 +116,7 @@ def test_a_disk_without_locks_is_still_written(path, monkeypatch):
 
 def test_a_tournament_stays_taken_after_each_save():
     field = enter_field(DEFAULTS, ["Ann"], [], None, 4)
-    tournament = Tournament.create(DEFAULTS.game("syn"), field, 1, DEFAULTS)
+    tournament = closed_afterwards(Tournament.create(DEFAULTS.game("syn"), field, 1, DEFAULTS))
     tournament.save()
     assert is_taken(tournament.path)
 

@@ -7,6 +7,7 @@ import pytest
 from screwball.online.guest import Guest
 from screwball.settings.config import default_settings
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.clock import VirtualClock
 from support.network import Friend, Hands, open_room, play_out, steady
 
@@ -86,7 +87,9 @@ def test_the_guest_chooses_the_files_name(said, home):
 def test_a_hosts_plugin_is_never_loaded(said, home):
     texts = changed(said, "bot: otto", "bot: 'evil:Bot'\\n  plugin: true", only="Finished")
     replay = hearing(texts, home / "mine").replay
-    session = Session.take_over(replay, 1, 1, default_settings(), plugins=frozenset({"evil:Bot"}))
+    session = closed_afterwards(
+        Session.take_over(replay, 1, 1, default_settings(), plugins=frozenset({"evil:Bot"}))
+    )
     assert session.header.seats[1].bot == "shark"
 
 

@@ -17,6 +17,7 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
 from screwball.table import intents
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.games import DEFAULTS, events
 from support.network import SECRET, Friend, Hands, at_once, open_room, play_out, run_until, steady
 
@@ -192,7 +193,7 @@ def test_a_saved_game_reopens_for_the_same_seats():
     assert "The game is saved there" in ann.refused.text
     settings = load_settings()
     session = Session.resume(path, settings)
-    room = Room(Terms.resuming(session), settings, SECRET, room.clock, at_once)
+    room = closed_afterwards(Room(Terms.resuming(session), settings, SECRET, room.clock, at_once))
     room.reopen(session, {"Bo": bo.token})
     bo, stranger = Friend(room, "Bo", token=bo.token), Friend(room, "Cy")
     assert bo.lobby.news == "The saved game is waiting for Ann to come back."

@@ -11,12 +11,15 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.commands import screwball
 
 
 @pytest.fixture
 def session():
-    session = Session.start(Plan("beggar", people=(), seed=5), default_settings())
+    session = closed_afterwards(
+        Session.start(Plan("beggar", people=(), seed=5), default_settings())
+    )
     play(session, 2000)
     return session
 

@@ -11,6 +11,7 @@ from screwball.online.terms import Terms
 from screwball.settings.config import load_settings
 from screwball.table import intents
 from screwball.table.plan import Plan
+from support.cleanup import closed_afterwards
 from support.clock import VirtualClock
 
 SECRET = "k3v9x2mq7h4tb"
@@ -27,8 +28,8 @@ def at_once(work, done, failed):
 def open_room(game, bots="", hosts=(), changes=(), wanted=None, clock=None, **plan):
     settings = load_settings()
     plan = Plan(game, tuple(changes), tuple(hosts), tuple(filter(None, bots.split(","))), **plan)
-    room = Room(
-        Terms.of(plan, settings, wanted), settings, SECRET, clock or VirtualClock(), at_once
+    room = closed_afterwards(
+        Room(Terms.of(plan, settings, wanted), settings, SECRET, clock or VirtualClock(), at_once)
     )
     room.clock = room._clock
     room.hosts = seat_hosts(room, room.clock) if hosts else []

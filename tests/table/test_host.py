@@ -7,6 +7,7 @@ from screwball.table import intents
 from screwball.table.host import Host
 from screwball.table.plan import Plan
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.clock import VirtualClock
 from support.games import events
 
@@ -16,7 +17,9 @@ class Table:
 
     def __init__(self, game, deal):
         self.clock = VirtualClock()
-        self.session = Session.start(Plan(game, bots=("statue",), deal=deal), default_settings())
+        self.session = closed_afterwards(
+            Session.start(Plan(game, bots=("statue",), deal=deal), default_settings())
+        )
         self.game = self.session.match.game
         self.host = Host(self.session, self.clock)
         self.seat = self.host.connect(1)

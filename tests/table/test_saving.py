@@ -11,11 +11,14 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session, mark_peeked
+from support.cleanup import closed_afterwards
 from support.games import at, bot_game, events
 
 
 def begun(game="syn", until=3000, **plan):
-    session = Session.start(Plan(game, **{"seed": 5, **plan}), default_settings())
+    session = closed_afterwards(
+        Session.start(Plan(game, **{"seed": 5, **plan}), default_settings())
+    )
     session.match.advance_to(until)
     session.save()
     return session
@@ -89,7 +92,7 @@ def test_being_killed_with_a_pattern_on_does_not_save_it_from_the_bots():
     session.match.advance_to(950)
     session.save()
     session.recorder.close()
-    resumed = Session.resume(session.recorder.path, default_settings())
+    resumed = closed_afterwards(Session.resume(session.recorder.path, default_settings()))
     assert [(slap.seat, slap.outcome) for slap in events(resumed.match.game, Slap)] == [(2, "won")]
 
 
@@ -126,7 +129,7 @@ def test_taking_over_names_its_origin_and_leaves_it_untouched():
     before, original = path.read_bytes(), read_replay(path)
     session = Session.take_over(original, 6, 1, default_settings())
     copy = finish(session)
-    assert session.rematch(default_settings()).header.mode == "game"
+    assert closed_afterwards(session.rematch(default_settings())).header.mode == "game"
     assert copy.header.origin.file == path.name
     assert copy.header.people == (1,)
     assert not copy.in_records
@@ -138,7 +141,7 @@ def test_a_rematch_starts_clean_and_the_winner_leads():
     first = bot_game("ers", "coin,otto,textbook", seed=3)
     assert first.match.game.result.winners == (3,)
     assert any(first.match.game.discipline.strikes.values())
-    game = first.rematch(default_settings()).match.game
+    game = closed_afterwards(first.rematch(default_settings())).match.game
     assert game.turn == 3
     assert len(game.log) == 1
     assert game.burned == ()
@@ -182,5 +185,5 @@ def test_a_resumed_bot_does_not_repeat_its_first_reactions():
             session.match.advance_to(session.match.now + 100)
         firsts.append(events(session.match.game, Slap)[earlier].reaction_ms)
         session.close()
-        session = Session.resume(session.recorder.path, default_settings())
+        session = closed_afterwards(Session.resume(session.recorder.path, default_settings()))
     assert len(set(firsts)) == 3

@@ -15,6 +15,7 @@ from screwball.settings.config import default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
 from screwball.tui.shell import places
+from support.cleanup import closed_afterwards
 from support.driver import drive, playing, table
 from support.games import at, events
 from support.scenes import bracket
@@ -107,7 +108,7 @@ def test_taking_over_at_a_mistake_lets_you_choose_again():
         assert "Keep the 2♦" in ui.text
 
     plan = Plan("syn", ("lives=1",), bots=("statue",), deal="9C 2D 5S")
-    session = Session.start(plan, default_settings())
+    session = closed_afterwards(Session.start(plan, default_settings()))
     session.match.play_out()
     session.match.submit(1, "keep")
     session.match.play_out()
@@ -121,7 +122,7 @@ def test_taking_over_at_a_false_slap_deals_that_card_again():
         assert not events(ui.game, Slap)
 
     plan = Plan("ers", bots=("statue",), deal="5C 9H/8D 3C", mode="practice")
-    session = Session.start(plan, default_settings())
+    session = closed_afterwards(Session.start(plan, default_settings()))
     at(session.match, 0, 1, "flip")
     at(session.match, 1200, 1, "slap")
     session.match.advance_to(1300)

@@ -13,6 +13,7 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
+from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
 from support.plugins import lay_out, place_of
 from support.processes import descendants, eventually, heeding_signals, is_running, parent_of
@@ -83,7 +84,11 @@ def test_no_file_causes_an_import(home):
     (home / "config.yaml").write_text("bots: {mine: {extends: raiser}}")
     assert screwball("config", "check").exit_code == 1
     assert not Path("imported").exists()
-    assert Session.resume(path, default_settings(), frozenset(["raiser"])).lineup.entrants[2].plugin
+    assert (
+        closed_afterwards(Session.resume(path, default_settings(), frozenset(["raiser"])))
+        .lineup.entrants[2]
+        .plugin
+    )
 
 
 @pytest.mark.parametrize("bot", ["caller", "garbled"])

@@ -7,6 +7,7 @@ from screwball.modes.tournaments.pod import Pod
 from screwball.modes.tournaments.standings import Prizes, knockout_standings, league_table
 from screwball.modes.tournaments.tournament import Tournament, enter_field, read_bracket
 from screwball.settings.config import default_settings
+from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
 from support.scenes import game_night
 
@@ -20,7 +21,9 @@ def played(*order, places=()):
 def begin(people=(), entrants=8, rounds=3):
     settings = default_settings()
     field = enter_field(settings, people, (), None, entrants)
-    return Tournament.create(settings.game("syn"), field, 3, settings, league_rounds=rounds)
+    return closed_afterwards(
+        Tournament.create(settings.game("syn"), field, 3, settings, league_rounds=rounds)
+    )
 
 
 def test_everyone_plays_every_round_and_the_same_seed_gives_the_same_league():

@@ -10,6 +10,7 @@ from screwball.review.places import finishing_order
 from screwball.settings.config import default_settings
 from screwball.settings.settings import Preset
 from screwball.table.lineup import Lineup
+from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, ers, run, syn, syn_round
 
@@ -71,8 +72,10 @@ def test_an_all_bot_tournament_is_reproducible_and_scored():
 
 def begin(people=(), game="syn"):
     settings = default_settings()
-    return Tournament.create(
-        settings.game(game), enter_field(settings, people, (), None, 9), 3, settings
+    return closed_afterwards(
+        Tournament.create(
+            settings.game(game), enter_field(settings, people, (), None, 9), 3, settings
+        )
     )
 
 
@@ -103,7 +106,7 @@ def test_a_persons_pod_waits_resumes_and_counts_even_after_a_crash():
             session.match.play_out()
         session.close()
         event.close()
-        event = Tournament.open(event.path, default_settings())
+        event = closed_afterwards(Tournament.open(event.path, default_settings()))
         list(event.advance())
     assert len(event.bracket.rounds) == 2
 

@@ -65,7 +65,7 @@ def from_guest(text):
     assert json.loads(text).items() >= json.loads(encode(message)).items() - {("until", None)}
     with nowhere():
         room = open_room(("syn", "ers")[len(text) % 2], "otto", wanted=1)
-    ann = Friend(room, "Ann")
+        ann = Friend(room, "Ann")
     room.clock.run(2)
     room.hear(ann.wire, message)
     room.clock.run(0.1)
