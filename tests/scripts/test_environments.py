@@ -1,6 +1,5 @@
 """The scripts behind the make targets. The Pythons here are stand-ins."""
 
-import runpy
 import shutil
 import subprocess
 import sys
@@ -9,12 +8,12 @@ from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
-from packaging.version import Version
+from packaging.utils import canonicalize_name
 
 from support.paths import CHECKOUT
 
 PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
-RANGES = {each.name: each for each in map(Requirement, PYPROJECT["project"]["dependencies"])}
+DEPENDENCIES = PYPROJECT["project"]["dependencies"]
 
 
 def stand_in(path, minor):
@@ -67,22 +66,36 @@ def test_an_environment_is_made_again_only_if_its_python_is_too_old(minor, asked
     assert [path.read_text() for path in Path().glob("asked")] == asked
 
 
-def test_every_dependency_has_a_lowest_version_to_test():
-    pins = subprocess.check_output([sys.executable, CHECKOUT / "scripts" / "oldest.py"], text=True)
-    assert [Requirement(pin).name for pin in pins.split()] == list(RANGES)
+def oldest(dependencies):
+    """Run the script in a project that has these dependencies."""
+    Path("scripts").mkdir()
+    script = shutil.copy(CHECKOUT / "scripts" / "oldest.py", "scripts")
+    Path("pyproject.toml").write_text(f"[project]\ndependencies = {dependencies}")
+    return subprocess.run([sys.executable, script], capture_output=True, text=True)
+
+
+def test_each_dependency_is_held_at_its_lower_bound():
+    assert oldest(["ab>=1.2", "c-d>=3.4.5,<4"]).stdout == "ab==1.2\nc-d==3.4.5\n"
 
 
 def test_a_range_with_no_lower_bound_is_refused():
-    with pytest.raises(SystemExit, match="NAME>=LOWEST"):
-        runpy.run_path(str(CHECKOUT / "scripts" / "oldest.py"))["lowest"]("rich<16")
+    result = oldest(["ab>=1.2", "cd<16"])
+    assert "write 'cd<16' as NAME>=LOWEST" in result.stderr
+    assert result.returncode == 1
+    assert not result.stdout
 
 
-def test_textual_is_new_enough_to_have_update_classes():
-    assert "8.2.3" not in RANGES["textual"].specifier
+def test_every_dependency_has_a_lowest_version_to_test():
+    assert len(oldest(DEPENDENCIES).stdout.split()) == len(DEPENDENCIES)
 
 
-def test_python_3_15_gets_a_numpy_that_has_wheels_for_it():
+@pytest.mark.parametrize("python", ["3.11", "3.14", "3.15"])
+def test_on_any_python_each_dependency_has_one_pin_and_its_range_allows_it(python):
     lines = (CHECKOUT / "constraints.txt").read_text().splitlines()
-    pins = [Requirement(line) for line in lines if line.startswith("numpy")]
-    (pin,) = [pin for pin in pins if pin.marker.evaluate({"python_version": "3.15"})]
-    assert Version(str(pin.specifier).removeprefix("==")) >= Version("2.5.2")
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    in_force = [p for p in pins if not p.marker or p.marker.evaluate({"python_version": python})]
+    for wanted in map(Requirement, DEPENDENCIES):
+        (pin,) = [
+            p for p in in_force if canonicalize_name(p.name) == canonicalize_name(wanted.name)
+        ]
+        assert str(pin.specifier).removeprefix("==") in wanted.specifier, wanted
