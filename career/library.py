@@ -1,9 +1,10 @@
 """The saved replays, as everything that is worked out from many of them sees them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import closing, suppress
 from functools import lru_cache
+from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,11 +14,12 @@ from ..engine.errors import ScrewballError, Unreadable
 from ..engine.events import Seat
 from ..engine.progress import Progress
 from ..engine.rules import Family
+from ..replays.glance import Glance, ends_with_result, glance_at
 from ..replays.index import Indexed, load_index, save_index
 from ..replays.person import Person
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
-from ..replays.store import Stamp, ends_with_result, scan
+from ..replays.store import Stamp, scan
 from ..replays.summary import Summary
 from .study import Study, study_of
 
@@ -56,25 +58,58 @@ class Library:
 
     def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
         """The games, by file. A game that has been copied is there once."""
-        return _without_copies(self.summaries(progress))
+        return _without_copies(dict(self._entries(scan(self.folder), _none, progress)))
 
     def games(self, wanted: Wanted, progress: Progress | None = None) -> list[Game]:
         """Oldest first, and each once."""
-        entries = dict(self._entries(scan(self.folder), wanted, progress))
-        distinct = _without_copies({file: entry.summary for file, entry in entries.items()})
-        games = [
-            Game(file, summary, msgpack.decode(entries[file].study, type=Study))
-            for file, summary in distinct.items()
-            if wanted(summary)
-        ]
-        return sorted(games, key=lambda g: (g.summary.started, entries[g.file].stamp, g.file))
+        return _games(dict(self._entries(scan(self.folder), wanted, progress)), wanted)
 
     def parts_of(
         self, person: Person, family: Family | None = None, progress: Progress | None = None
     ) -> list[Part]:
         """In the games of one family, or of all. Oldest first."""
         games = self.games(lambda g: family in (None, g.family) and g.seat_of(person), progress)
-        return [Part(*game, seat) for game in games if (seat := game.summary.seat_of(person))]
+        return _parts(person, games)
+
+    def latest_parts(
+        self,
+        person: Person,
+        wanted: Callable[[Glance], bool],
+        most: int,
+        progress: Progress | None = None,
+    ) -> list[Part]:
+        """The last few of `parts_of`, oldest first. No other file is refereed."""
+
+        def is_wanted(game: Summary) -> bool:
+            return bool(wanted(Glance.of(game)) and game.seat_of(person))
+
+        found: dict[str, Indexed] = {}
+        with closing(self._one_by_one(self._likely(person, wanted), is_wanted)) as entries:
+            for file, entry in entries:
+                if isinstance(entry.summary, Summary) and is_wanted(entry.summary):
+                    found[file] = entry
+                if progress:
+                    progress(min(1, len(found) / most))
+                # One game further, so that every copy of the last one has been seen.
+                if len(_without_copies(found)) > most:
+                    break
+        return _parts(person, _games(found, is_wanted))[-most:]
+
+    def _likely(
+        self, person: Person, wanted: Callable[[Glance], bool]
+    ) -> Iterator[tuple[str, Stamp]]:
+        """The files that cannot be ruled out at a glance: the unclear ones, then newest first."""
+        likely = []
+        for file, stamp in scan(self.folder).items():
+            if not (entry := self._known(file, stamp, _none)):
+                seen = glance_at(self.folder / file, person)
+            elif isinstance(entry.summary, Summary):
+                seen = Glance.of(entry.summary), bool(entry.summary.seat_of(person))
+            else:
+                continue
+            if not seen or (wanted(seen[0]) and seen[1]):
+                likely.append((seen[0].started if seen else inf, stamp, file))
+        return ((file, stamp) for _, stamp, file in sorted(likely, reverse=True))
 
     def unfinished(self) -> Iterator[Replay]:
         """The games that someone left, latest first. A tournament continues its own."""
@@ -103,7 +138,7 @@ class Library:
 
     def _one_by_one(
         self, files: Iterator[tuple[str, Stamp]], studied: Wanted
-    ) -> Iterator[tuple[str, Indexed]]:
+    ) -> Generator[tuple[str, Indexed], None, None]:
         changed = False
         try:
             for file, stamp in files:
@@ -146,9 +181,22 @@ def library_of(folder: Path) -> Library:
     return Library(folder)
 
 
-def _without_copies(summaries: Mapping[str, Summary | str]) -> dict[str, Summary]:
+def _games(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Game]:
+    games = [
+        Game(file, summary, msgpack.decode(entries[file].study, type=Study))
+        for file, summary in _without_copies(entries).items()
+        if wanted(summary)
+    ]
+    return sorted(games, key=lambda game: (game.summary.started, entries[game.file].stamp))
+
+
+def _parts(person: Person, games: list[Game]) -> list[Part]:
+    return [Part(*game, seat) for game in games if (seat := game.summary.seat_of(person))]
+
+
+def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:
     """Of a game's copies, the longest counts, and then the one with the shortest name."""
-    games = [(file, game) for file, game in summaries.items() if isinstance(game, Summary)]
+    games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
     games.sort(key=lambda each: (-each[1].events, len(each[0]), each[0]))
     distinct = {}
     endings = defaultdict[object, set[object]](set)

@@ -7,10 +7,16 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ..ai.ers.style import FASTEST_MS, ErsStyle
-from .ratings import Played, rating_from
+from ..engine.progress import Progress
+from ..replays.glance import Glance
+from ..replays.person import Person
+from .library import Library
+from .ratings import Played, played_in, rating_from
 from .slap_evidence import textbook
 
 RECENT_GAMES: Final = 15
+TREND_GAMES: Final = 25
+"""How many games show whether a person is improving."""
 FADING: Final = 0.88
 """How much a game counts, beside the one after it."""
 OTHER_GAME: Final = 0.2
@@ -24,6 +30,21 @@ class PersonModel(NamedTuple):
     uncertainty: float
     """In units of skill."""
     patterns_seen: int
+
+
+def recent_games(
+    person: Person, game: str, library: Library, progress: Progress | None = None
+) -> list[Played]:
+    """All that `model_of` needs, however many replays there are."""
+
+    def latest(is_that_game: bool, most: int) -> list[Played]:
+        def wanted(each: Glance) -> bool:
+            counts = each.family == "ers" and each.mode not in ("practice", "takeover")
+            return counts and (each.game == game) == is_that_game
+
+        return played_in(library.latest_parts(person, wanted, most, progress))
+
+    return latest(False, RECENT_GAMES // 3) + latest(True, TREND_GAMES)
 
 
 def model_of(played: Sequence[Played], game: str, scale: float) -> PersonModel:

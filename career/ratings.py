@@ -1,6 +1,6 @@
 """A person's rating in each pile game, from their replays. docs/ratings.md explains it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import exp, log, sqrt
 from typing import Final, NamedTuple
@@ -10,7 +10,7 @@ from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
 from ..replays.person import Person
 from ..settings.settings import Settings
-from .library import Library, library_of
+from .library import Library, Part, library_of
 from .slap_evidence import Evidence, Showing, calibration_for
 
 SETTLED_AFTER: Final = 5
@@ -116,9 +116,13 @@ class Rating:
 
 def games_of(person: Person, library: Library, progress: Progress | None = None) -> list[Played]:
     """Oldest first."""
+    return played_in(library.parts_of(person, "ers", progress))
+
+
+def played_in(parts: Iterable[Part]) -> list[Played]:
     return [
         Played(file, study.evidence, study.evidence.people[seat])
-        for file, _, study, seat in library.parts_of(person, "ers", progress)
+        for file, _, study, seat in parts
         if study.evidence
     ]
 

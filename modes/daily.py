@@ -1,6 +1,6 @@
 """The daily deal: one table of Screw Your Neighbor, the same for everyone on a date."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Final
 
 from ..ai.syn.coach import review_game
@@ -28,10 +28,19 @@ def find_daily(
 ) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
     library = library_of(settings.replay_dir)
-    for name, game in library.distinct(progress).items():
-        if (game.mode, game.seed) == ("daily", str(_seed(day))) and game.seat_of(settings.player):
-            return library.read(name)
-    return None
+    wanted = ("daily", str(_seed(day)))
+    goes = library.latest_parts(settings.player, lambda g: (g.mode, g.seed) == wanted, 1, progress)
+    return library.read(goes[0].file) if goes else None
+
+
+def finished_on(day: date, settings: Settings) -> Replay[SynRules] | None:
+    """That day's table or, failing that, the day before's if it was finished after midnight."""
+    if (played := find_daily(day, settings)) and played.result:
+        return played
+    played = find_daily(day - timedelta(1), settings)
+    if not (played and played.result and played.path):
+        return None
+    return played if date.fromtimestamp(played.path.stat().st_mtime) == day else None
 
 
 def share_line(replay: Replay[SynRules]) -> str:

@@ -30,17 +30,6 @@ def scan(folder: Path) -> dict[str, Stamp]:
     return stamps
 
 
-def ends_with_result(path: Path) -> bool:
-    """A glance that saves refereeing thousands of finished games when there is no index yet."""
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 100))
-            tail = file.read()
-    except OSError:
-        return False
-    return b"\n- {do: end," in tail and tail.endswith((b"}\n", b"}\r\n"))
-
-
 def delete(path: Path) -> None:
     claim = Lock(path)
     try:

@@ -9,8 +9,8 @@ from ..ai.strength import matching
 from ..ai.strength.calibration import stand_in
 from ..ai.strength.rating_scale import at_rating
 from ..career.library import library_of
-from ..career.person_model import PersonModel, model_of, quickened
-from ..career.ratings import FEWEST_PATTERNS, games_of, points_per_skill
+from ..career.person_model import PersonModel, model_of, quickened, recent_games
+from ..career.ratings import FEWEST_PATTERNS, points_per_skill
 from ..career.slap_evidence import calibration_for, textbook
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
@@ -56,7 +56,7 @@ def with_levels(
 def model_for(
     person: Person, preset: Preset, settings: Settings, progress: Progress | None = None
 ) -> PersonModel:
-    played = games_of(person, library_of(settings.replay_dir), progress)
+    played = recent_games(person, preset.key, library_of(settings.replay_dir), progress)
     scale = points_per_skill(preset.key, settings, progress) if played else 1
     return model_of(played, preset.key, scale)
 

@@ -8,11 +8,16 @@ import pytest
 from screwball.career import library
 from screwball.career.career import career_of
 from screwball.career.library import Library
+from screwball.career.person_model import recent_games
 from screwball.career.records import load_records
+from screwball.modes.daily import find_daily
 from screwball.modes.training.mistakes_due import mistakes_due
 from screwball.replays import store
 from screwball.replays.person import Person
 from screwball.settings.config import load_settings
+from screwball.table.plan import Plan
+from support import people
+from support.games import DEFAULTS
 from support.paths import FROZEN
 
 GAME = (FROZEN / "syn.yaml").read_text(encoding="utf-8")
@@ -108,3 +113,24 @@ def test_a_game_is_studied_once_for_everything_that_a_career_needs(folder, reads
     assert load_records(settings).players[0].games == 1
     mistakes_due(Person("Ann"), Library(folder), datetime.now().astimezone())
     assert reads.count("a.yaml") <= 2  # Once to be listed, and once to be studied.
+
+
+def test_a_matched_table_and_the_daily_deal_read_only_the_games_that_they_use(
+    folder, reads, monkeypatch
+):
+    monkeypatch.setattr("screwball.career.person_model.TREND_GAMES", 2)
+    lineup = Plan("ers", ("time_limit=20",), bots=("textbook",)).lineup(DEFAULTS)
+    for seed in range(6):
+        people.Person(600).record(folder, lineup, seed)
+    (folder / "game-4.yaml").rename(folder / "renamed.yaml")
+    played = recent_games(Person("You"), "ers", Library(folder))
+    assert [each.file for each in played] == ["renamed.yaml", "game-5.yaml"]
+    assert recent_games(Person("Stranger"), "ers", Library(folder)) == []
+    assert find_daily(date(2026, 1, 1), load_settings()) is None
+    assert reads == ["game-5.yaml", "renamed.yaml", "game-3.yaml"]
+
+
+def test_a_game_that_was_saved_in_another_form_is_not_passed_over(folder):
+    (folder / "a.yaml").write_text(GAME, encoding="utf-16")
+    (part,) = Library(folder).latest_parts(Person("ann"), lambda _: True, 5)
+    assert part.seat == 1
