@@ -39,6 +39,15 @@ def streak_in_words(days: Collection[date], today: date) -> str:
     return f"keep a {running}-day streak" if running else ""
 
 
+def daily_news(days: Collection[date], today: date) -> str:
+    """For the result of a daily deal, which may have been yesterday's."""
+    running = streak(days, today)
+    news = f"That is {running} days running." if running > 1 else ""
+    if today not in days:
+        return f"{news} That was an earlier day's table, and today's is waiting.".strip()
+    return news or "Come back tomorrow."
+
+
 def daily_section(
     person: Person, library: Library, today: date, progress: Progress | None = None
 ) -> Section:

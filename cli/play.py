@@ -134,12 +134,12 @@ def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
 @options.ascii_only
 def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Play today's table, the same for everyone."""
-    from ..modes.daily import find_daily, share_line
+    from ..modes.daily import finished_on, share_line
 
     settings = load_settings(config)
     if not share:
         open_app(settings, config, ascii_only, pace, places.Daily())
-    elif (played := find_daily(date.today(), settings)) and played.result:
+    elif played := finished_on(date.today(), settings):
         click.echo(share_line(played))
     else:
         raise InvalidInput("today's table is not finished; play it with `screwball daily`")

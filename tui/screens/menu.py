@@ -12,6 +12,7 @@ from textual.content import Content
 from ...engine.cards import parse_cards
 from ...engine.progress import Progress
 from ...settings.settings import Settings
+from ...table.clock import Alarm
 from ...text.cells import clip
 from ...text.words import count_of
 from ..shell import places
@@ -26,6 +27,10 @@ from ..widgets.panel import Panel
 
 if TYPE_CHECKING:
     from ...modes.unfinished import Unfinished
+
+
+REFRESH_SECONDS: Final = 10
+"""How often it looks at the date. One long wait would not count the time spent asleep."""
 
 
 class _Entry(NamedTuple):
@@ -109,7 +114,9 @@ class MenuPage(Page):
         self._config = Panel(id="config")
         self._unfinished: list[Unfinished] = []
         self._visited = False
+        self._day = date.today()
         self._news = _News()
+        self._refresh = Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:
         yield self._banner
@@ -134,11 +141,20 @@ class MenuPage(Page):
         from ...modes.unfinished import left_unfinished
 
         if self.on_top:
+            self._day = date.today()
             self._unfinished = left_unfinished(self.app.library)
             self.redraw()
             self.in_background(partial(_read_news, self.app.settings), self._show_news)
+            self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        if date.today() == self._day:
+            self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
+        else:
+            self._look_in_replays()
 
     def on_screen_suspend(self) -> None:
+        self._refresh.cancel()
         self.stop_work()
 
     def _show_news(self, news: _News) -> None:

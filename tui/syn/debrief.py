@@ -6,7 +6,7 @@ from datetime import date
 from ...ai.syn import advice
 from ...ai.syn.coach import review_game
 from ...ai.syn.solving import solve_up_to
-from ...career.daily_record import daily_games, streak
+from ...career.daily_record import daily_games, daily_news
 from ...career.library import library_of
 from ...career.rank import graded_games, rank_from
 from ...career.rating_reports import rank_line
@@ -48,5 +48,4 @@ def _standing(
     if rank := rank_from(graded_games(person, library, progress)):
         yield rank_line(rank)
     if header.mode == "daily":
-        running = streak(daily_games(person, library, progress), date.today())
-        yield f"That is {running} days running." if running > 1 else "Come back tomorrow."
+        yield daily_news(daily_games(person, library, progress), date.today())

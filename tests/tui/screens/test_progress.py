@@ -1,6 +1,6 @@
 """Matched tables, ratings and the ladder, as a player meets them."""
 
-from datetime import date
+from datetime import date, timedelta
 
 from screwball.career.ratings import ratings_of
 from screwball.modes.daily import daily_plan
@@ -10,6 +10,7 @@ from screwball.table.current import HomeGame
 from screwball.table.plan import Plan
 from screwball.table.session import Session
 from screwball.tui.shell import places
+from support.commands import screwball
 from support.driver import drive, playing
 from support.scenes import seasoned
 
@@ -113,9 +114,40 @@ def test_the_menu_and_the_records_know_that_todays_deal_is_done():
         await ui.press("s")
         assert "Daily deals: 1 day running" in ui.text
 
-    session = Session.start(daily_plan(date.today()), load_settings())
+    finish_daily(date.today())
+    drive(scenario, size=(100, 40))
+
+
+def finish_daily(day):
+    session = Session.start(daily_plan(day), load_settings())
     while not session.match.game.result:
         session.match.play_out()
         session.match.submit(1, "keep")
     session.close()
-    drive(scenario, size=(100, 40))
+    return session.replay
+
+
+def test_the_menu_follows_the_date_past_midnight(monkeypatch):
+    class Tomorrow(date):
+        @classmethod
+        def today(cls):
+            return date.today() + timedelta(1)
+
+    async def scenario(ui):
+        assert "done today" in ui.text
+        monkeypatch.setattr("screwball.tui.screens.menu.date", Tomorrow)
+        await ui.wait(11)
+        assert "keep a 1-day streak" in ui.text
+
+    finish_daily(date.today())
+    drive(scenario)
+
+
+def test_a_daily_deal_that_ends_after_midnight_can_be_shared_and_leads_on_to_todays():
+    async def scenario(ui):
+        assert "today's is waiting" in ui.text
+
+    yesterday = date.today() - timedelta(1)
+    replay = finish_daily(yesterday)
+    drive(scenario, places.Result(replay))
+    assert screwball("daily", "--share").stdout.startswith(f"Screwball {yesterday}: ")
