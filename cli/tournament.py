@@ -1,16 +1,16 @@
 """`screwball tournament`"""
 
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
 from ..engine.errors import InvalidInput
-from ..modes.tournaments.bracket import LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ..modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
 from ..modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
 from ..modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ..settings.config import load_settings
-from ..table.lineup import plugins_seated
+from ..table.lineup import name_players, plugins_seated
 from ..table.session import new_seed
 from ..text.sections import Section
 from ..tui.shell import places
@@ -52,7 +52,7 @@ def tournament(
     humans: tuple[str, ...] | None,
     bots: tuple[str, ...] | None,
     entrants: int | None,
-    kind: str | None,
+    kind: Literal["knockout", "league"] | None,
     rounds: int | None,
     resume: bool,
     file: Path | None,
@@ -100,7 +100,17 @@ def tournament(
             )
         event = Tournament.open(file, settings)
     else:
-        open_app(settings, config, ascii_only, pace, places.Tournaments(league_rounds))
+        if level or assignments or seed is not None:
+            raise click.UsageError("--level, --set and --seed need a GAME")
+        if any(bot not in settings.roster for bot in bots or ()):
+            raise click.UsageError(
+                f"with no GAME, --bots takes any of {', '.join(settings.roster)}"
+            )
+        name_players(
+            enter_field(settings, humans or (), bots or (), None, entrants or ENTRANTS[-1])
+        )
+        screen = places.Tournaments(rounds, kind, entrants, humans, bots)
+        open_app(settings, config, ascii_only, pace, screen)
         return
     bracket = event.bracket
     try:

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 
 import msgspec
 from msgspec import Struct, field
@@ -23,6 +23,14 @@ IN_THE_LAB: Final = "@lab"
 """After a preset's name, it keeps the lab's house rules apart from the menu's."""
 
 
+class TournamentChoices(Struct):
+    format: Literal["knockout", "league"] = "knockout"
+    rounds: int = 0
+    entrants: int = 16
+    people_play: bool = True
+    bots: list[str] = field(default_factory=list)
+
+
 class Choices(Struct):
     game: str = "syn"
     level: str = "normal"
@@ -36,6 +44,7 @@ class Choices(Struct):
     )
     house_rules: dict[str, list[str]] = field(default_factory=dict)
     """For each game, its changes as `--set` would take them."""
+    tournament: TournamentChoices = field(default_factory=TournamentChoices)
     look: Look | None = None
     look_in_config: Look | None = None
     """What config.yaml said when `look` was chosen. If that is edited, the edit wins."""

@@ -14,12 +14,5 @@ def ask_for_people(app: Shell, most: int) -> None:
         name_players(names)
         return names
 
-    def seat(names: list[str]) -> None:
-        app.choices.people = names if names[1:] else []
-        app.choices.save()
-        household = app.settings.household
-        if not household.player.seat_among(names):
-            app.set_household(household.with_player(names[0] if names else ""))
-
     question = "Who is at this keyboard? Separate the names with commas."
-    Ask(question, read, ", ".join(app.people)).ask(seat)
+    Ask(question, read, ", ".join(app.people)).ask(app.seat_at_keyboard)

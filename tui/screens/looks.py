@@ -58,7 +58,6 @@ class LooksPage(Page):
             replace(choices.look_over(configured), **{name: value}),
             configured,
         )
-        choices.save()
         self.app.apply_look()
         self.app.refresh_css(animate=False)
         for screen in self.app.screen_stack:

@@ -118,7 +118,6 @@ class HouseRulesPage(Page):
             for name, value in schema.plain(preset.rules).items()
             if value != base[name] and not (name == "slaps" and set(value) == set(base[name]))
         ]
-        self.app.choices.save()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "other_list":

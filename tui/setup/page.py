@@ -175,7 +175,6 @@ class SetupPage(Page):
         self.action_deal()
 
     def action_deal(self) -> None:
-        self._choices.save()
         plan, settings = self._plan, self.app.reload_settings()
         try:
             plan.check(settings)

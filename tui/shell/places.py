@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
 
@@ -207,8 +207,13 @@ class DrillSummary(Place, frozen=True):
 
 
 class Tournaments(Place, frozen=True):
+    """Whatever is not given is as it was last chosen."""
+
     league_rounds: int | None = None
-    """With these, it opens on a league."""
+    format: Literal["knockout", "league"] | None = None
+    entrants: int | None = None
+    people: Sequence[str] | None = None
+    bots: Sequence[str] | None = None
 
 
 class SavedTournament(Place, frozen=True):

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
 
@@ -56,6 +57,7 @@ class Shell(App[None]):
         self.settings = settings
         self.config_problem: ScrewballError | None = None
         self.choices = load_choices()
+        self._saved_choices = deepcopy(self.choices)
         self.clock = clock or RealClock(self)
         self.pace = pace or settings.preferences.pace
         self.muted = False
@@ -81,6 +83,19 @@ class Shell(App[None]):
     def people(self) -> list[str]:
         """Who was last said to be at this keyboard."""
         return self.choices.people if self.choices.people[1:] else [self.settings.player.name]
+
+    def seat_at_keyboard(self, names: Sequence[str]) -> None:
+        """Unless the player is among them, the first of them becomes the player."""
+        self.choices.people = list(names) if names[1:] else []
+        household = self.settings.household
+        if not household.player.seat_among(names):
+            self.set_household(household.with_player(names[0] if names else ""))
+
+    def keep_choices(self) -> None:
+        """Every page calls this as it redraws, so no way of leaving can lose a choice."""
+        if self.choices != self._saved_choices:
+            self.choices.save()
+            self._saved_choices = deepcopy(self.choices)
 
     def set_household(self, household: Household) -> None:
         household.save()

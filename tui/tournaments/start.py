@@ -56,11 +56,12 @@ class TournamentsPage(Page):
         super().__init__()
         choices = self.app.choices
         self._game = choices.preset if choices.preset in self.app.settings.presets else "syn"
-        self._format = "league" if place.league_rounds else "knockout"
-        self._rounds = place.league_rounds or USUAL_LEAGUE_ROUNDS
-        self._entrants = 16
-        self._playing = True
-        self._bots: list[str] = []
+        self._chosen = chosen = choices.tournament
+        chosen.bots[:] = [key for key in chosen.bots if key in self.app.settings.roster]
+        self._take_options(place)
+        if chosen.rounds not in LEAGUE_ROUNDS:
+            chosen.rounds = USUAL_LEAGUE_ROUNDS
+        self._bots = chosen.bots
         self._picker = BotPicker(
             self._bots,
             lambda: ENTRANTS[-1] - len(self._people),
@@ -73,6 +74,19 @@ class TournamentsPage(Page):
         self._saved_list = Form(id="saved", title="Saved")
         self._note = Panel(classes="note")
 
+    def _take_options(self, place: places.Tournaments) -> None:
+        """What the command line asked for."""
+        chosen = self._chosen
+        chosen.format = "league" if place.league_rounds else place.format or chosen.format
+        chosen.rounds = place.league_rounds or chosen.rounds
+        chosen.entrants = place.entrants or chosen.entrants
+        if place.bots is not None:
+            chosen.bots = list(place.bots)
+        if place.people is not None:
+            chosen.people_play = bool(place.people)
+        if place.people:
+            self.app.seat_at_keyboard(place.people)
+
     def body(self) -> ComposeResult:
         yield from (Panel("Tournament", classes="heading"), self._plan)
         yield Horizontal(self._terms, self._field, classes="columns")
@@ -84,7 +98,7 @@ class TournamentsPage(Page):
 
     @property
     def _people(self) -> list[str]:
-        return self.app.people if self._playing else []
+        return self.app.people if self._chosen.people_play else []
 
     @property
     def _named(self) -> int:
@@ -93,10 +107,10 @@ class TournamentsPage(Page):
     @property
     def _field_size(self) -> int:
         """The field grows to hold everyone who has been named."""
-        return max(self._entrants, self._named)
+        return max(self._chosen.entrants, self._named)
 
     def draw(self) -> None:
-        self._plan.put(poster(self._format, self._explained()))
+        self._plan.put(poster(self._chosen.format, self._explained()))
         self._terms.fill(list(self._term_rows()))
         self._field.fill(list(self._bot_rows()))
         self._saved_list.fill(list(self._saved_rows()))
@@ -106,24 +120,36 @@ class TournamentsPage(Page):
     def _explained(self) -> list[str]:
         settings, size = self.app.settings, self._field_size
         terms, title = settings.preferences.tournament, settings.presets[self._game].title
-        is_league = self._format == "league"
-        length = f"over {count_of(self._rounds, 'round')}" if is_league else "until one is left"
+        is_league = self._chosen.format == "league"
+        length = (
+            f"over {count_of(self._chosen.rounds, 'round')}" if is_league else "until one is left"
+        )
         prizes = listed([str(points + terms.taking_part) for points in terms.points[:LISTED]])
         scoring = f"The top places {'in each pod' if is_league else 'overall'} score {prizes}."
         return [
             f"{size} entrants play {title} {length}.",
-            FORMATS[self._format],
+            FORMATS[self._chosen.format],
             scoring if prizes else "",
         ]
 
     def _term_rows(self) -> Iterator[Row]:
-        presets, about = self.app.settings.presets, FORMATS[self._format]
-        yield Row(f"Start a new {self._format}", about, self.action_start)
-        yield dial("Format", self._format, list(FORMATS), partial(setattr, self, "_format"), about)
-        if self._format == "league":
+        presets, about = self.app.settings.presets, FORMATS[self._chosen.format]
+        yield Row(f"Start a new {self._chosen.format}", about, self.action_start)
+        yield dial(
+            "Format",
+            self._chosen.format,
+            list(FORMATS),
+            partial(setattr, self._chosen, "format"),
+            about,
+        )
+        if self._chosen.format == "league":
             note = "Everyone plays one game in each round."
             yield dial(
-                "Rounds", self._rounds, LEAGUE_ROUNDS, partial(setattr, self, "_rounds"), note
+                "Rounds",
+                self._chosen.rounds,
+                LEAGUE_ROUNDS,
+                partial(setattr, self._chosen, "rounds"),
+                note,
             )
         yield dial(
             "Game",
@@ -143,15 +169,15 @@ class TournamentsPage(Page):
             "Entrants",
             self._field_size,
             [size for size in ENTRANTS if size >= self._named] or ENTRANTS,
-            partial(setattr, self, "_entrants"),
+            partial(setattr, self._chosen, "entrants"),
             "Bots fill the places left. Press Tab to choose which.",
         )
         yield from level_rows(self.app.choices, presets[self._game].rules)
         yield dial(
             "People take part",
-            self._playing,
+            self._chosen.people_play,
             [False, True],
-            partial(setattr, self, "_playing"),
+            partial(setattr, self._chosen, "people_play"),
             "Turn this off to watch the bots alone.",
         )
         yield Row(
@@ -191,7 +217,7 @@ class TournamentsPage(Page):
         preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
         level = choices.level_for(settings.presets[self._game].rules)
         field = enter_field(settings, self._people, self._bots, level, self._field_size)
-        rounds = self._rounds if self._format == "league" else None
+        rounds = self._chosen.rounds if self._chosen.format == "league" else None
 
         def begin(matched: list[PersonOrBot]) -> None:
             event = Tournament.create(preset, matched, new_seed(), settings, league_rounds=rounds)
