@@ -80,7 +80,7 @@ def cold_match() -> float:
         Person(600).record(settings.replay_dir, lineup, seed)
     script = f"""
 import time
-from screwball.play.plan import Plan
+from screwball.table.plan import Plan
 from screwball.settings.config import default_settings
 plan = Plan("ers", {changes}, None, ("vera", "otto", "shark"), "adaptive")
 settings = default_settings()
