@@ -5,7 +5,7 @@
   game: ers
   rules: [time_limit=180, slaps=double]
   bots: [doze@easy]
-  habit: Doze naps through half of the patterns. Only doubles count in this match.
+  habit: Doze naps through a third of the patterns, and more here. Only doubles count.
   tip: Slap every double, even if you feel late. Often he has not moved at all.
 - key: mabel-swaps
   title: Tea with Mabel

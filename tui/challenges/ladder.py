@@ -74,12 +74,8 @@ class LadderPage(Page):
         self._heading.put(f"Ladder: {self._passed} of {len(self._standings)} passed")
         self._form.fill([self._row(n, each) for n, each in enumerate(self._standings, 1)])
         rung = self._chosen.rung
-        lines = [
-            Content(rung.habit),
-            Content.styled(rung.tip, "bold $gold"),
-            Content.styled(_terms(self._chosen), "$quiet"),
-        ]
-        self._rival.put(stacked(lines))
+        self._form.border_subtitle = Content(_terms(self._chosen))
+        self._rival.put(stacked([Content(rung.habit), Content.styled(rung.tip, "bold $gold")]))
         face = self.app.settings.bots[rung.rival.key].face
         self._portrait.put(stacked(portrait(face, "sore" if self._chosen.passed else "calm")))
 
@@ -107,12 +103,13 @@ class LadderPage(Page):
 def _terms(standing: Foothold) -> str:
     rung = standing.rung
     if not standing.open:
-        shortcut = f", or reach a rating of {rung.level}" if rung.rival.rating else ""
+        game = default_settings().presets[rung.game].title
+        shortcut = f", or reach {rung.level} in {game}" if rung.rival.rating else ""
         return f"Locked. Pass the match before it{shortcut}."
     if GAMES[default_settings().presets[rung.game].rules.FAMILY].real_time:
         return "Win to pass."
-    accuracy = f"{ladder.ACCURATE:.0%} accuracy over {ladder.FEWEST_DECISIONS} or more decisions"
-    return f"Pass by winning, or with {accuracy}. Use no hints."
+    accurate = f"be {ladder.ACCURATE:.0%} accurate over {ladder.FEWEST_DECISIONS} or more moves"
+    return f"Use no hints. Win, or {accurate}."
 
 
 def open_ladder(_: places.Ladder, app: Shell) -> None:
