@@ -112,14 +112,15 @@ class Library:
         return ((file, stamp) for _, stamp, file in sorted(likely, reverse=True))
 
     def unfinished(self) -> Iterator[Replay]:
-        """The games that someone left, latest first. A tournament continues its own."""
+        """The games that someone left, latest first, apart from guided rounds and tournaments'."""
         latest_first = sorted(scan(self.folder).items(), key=lambda file: file[1], reverse=True)
         in_doubt = (each for each in latest_first if not ends_with_result(self.folder / each[0]))
         for file, entry in self._one_by_one(in_doubt, _none):
             game = entry.summary
             if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
                 with suppress(ScrewballError):
-                    if not (replay := self.read(file)).result:
+                    replay = self.read(file)
+                    if not replay.result and not replay.header.guided:
                         yield replay
 
     def _entries(

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
+from itertools import pairwise
 from typing import Final
 
+from ..engine.progress import Progress
+from ..replays.person import NO_NAME
+from ..replays.replay import Replay
 from ..settings.settings import Settings
 from ..text.sections import Section
-from ..text.words import count_of
+from ..text.words import count_of, listed
 from .rank import BANDS, Rank
-from .ratings import SETTLED_AFTER, Rating
+from .ratings import SETTLED_AFTER, Rating, ratings_of
 
 NO_RATING: Final = "No rating yet. Play Ratscrew or Slapjack once, and it shows here."
 NO_RANK: Final = "No rank yet. Finish a game of Screw Your Neighbor without hints."
@@ -41,6 +45,21 @@ def rating_news(rating: Rating, file: str) -> str:
     if index < SETTLED_AFTER - 1:
         return f"{change}, still provisional."
     return f"{change}, your best yet!" if now > max(earlier[SETTLED_AFTER - 2 :]) else f"{change}."
+
+
+def cost_of_leaving(replay: Replay, settings: Settings, progress: Progress | None = None) -> str:
+    """Empty unless this unfinished game, as it stands, lowers someone's rating."""
+    header, falls = replay.header, []
+    for name in (header.names[seat] for seat in header.hosts):
+        rating = ratings_of(settings.person(name), settings, progress).get(header.game, Rating())
+        for before, after in pairwise(rating.history):
+            if replay.path and after.file == replay.path.name and after.rating < before.rating:
+                whose = f"{name}'s" if len(header.hosts) > 1 and name != NO_NAME else "your"
+                falls.append(f"{whose} rating from {before.rating} to {after.rating}")
+    if not falls:
+        return ""
+    later = "If you finish the game later, its result counts instead."
+    return f"Leaving now lowers {listed(falls)}. {later}"
 
 
 def ratings_section(ratings: Mapping[str, Rating], settings: Settings) -> Section:

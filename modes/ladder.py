@@ -12,9 +12,11 @@ from ..career.rank import graded_games
 from ..career.ratings import ratings_of
 from ..engine.progress import Progress
 from ..files import schema, strict_yaml
+from ..replays.replay import Replay
 from ..settings.config import default_settings
 from ..settings.settings import Settings
 from ..table.plan import Plan
+from ..text.words import listed
 
 ACCURATE: Final = 0.9
 FEWEST_DECISIONS: Final = 3
@@ -99,11 +101,13 @@ def next_in_words(settings: Settings, progress: Progress | None = None) -> str:
     return f"next is {following.rung.rival.personality.name}, {following.rung.level}"
 
 
-def news_of(key: str, settings: Settings, progress: Progress | None = None) -> str:
+def news_of(replay: Replay, settings: Settings, progress: Progress | None = None) -> str:
     """How the ladder stands, just after a match on it."""
     ladder = standings(settings, progress)
-    if not any(each.passed for each in ladder if each.rung.key == key):
-        return ""
+    if not any(each.passed for each in ladder if each.rung.key == replay.header.rung):
+        spoiled = {"hint": "took a hint", "peek": "looked at the hidden cards"}
+        why = listed([spoiled[mark] for mark in sorted(replay.marks)])
+        return f"You {why}, so this game cannot pass the match." if why else ""
     following = next_up(ladder)
     if not following:
         return "You have climbed the whole ladder!"

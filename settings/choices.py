@@ -19,6 +19,8 @@ from .settings import Look, Preset, Settings
 FIVE_MINUTES_OF: Final = "ers"
 FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
 """The menu's timed Ratscrew. No preset can have this name."""
+USUAL_GAMES: Final = {"syn": "syn", "ers": FIVE_MINUTES}
+"""The menu's first entry for each family."""
 IN_THE_LAB: Final = "@lab"
 """After a preset's name, it keeps the lab's house rules apart from the menu's."""
 
@@ -55,11 +57,15 @@ class Choices(Struct):
 
     @property
     def preset(self) -> str:
-        return _preset_of(self.game)
+        return preset_of(self.game)
 
     @property
     def changes(self) -> tuple[str, ...]:
-        return (*_own_rules(self.game), *self.house_rules.get(self.game, ()))
+        return (*own_rules(self.game), *self.house_rules.get(self.game, ()))
+
+    def people_with(self, player: str) -> list[str]:
+        """Who is at the keyboard."""
+        return self.people if self.people[1:] else [player]
 
     def level_for(self, rules: Rules) -> str:
         if with_slaps(rules):
@@ -74,13 +80,13 @@ class Choices(Struct):
 
     def as_it_comes(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
-        return settings.game(_preset_of(game), _own_rules(game))
+        return settings.game(preset_of(game), own_rules(game))
 
     def as_chosen(self, game: str, settings: Settings) -> Preset:
         """With its house rules, unless config.yaml has since made them impossible."""
         try:
-            changes = (*_own_rules(game), *self.house_rules.get(game, ()))
-            return settings.game(_preset_of(game), changes)
+            changes = (*own_rules(game), *self.house_rules.get(game, ()))
+            return settings.game(preset_of(game), changes)
         except ScrewballError:
             return self.as_it_comes(game, settings)
 
@@ -96,8 +102,8 @@ class Choices(Struct):
 
     def title_of(self, game: str, settings: Settings) -> str:
         """Ratscrew comes in two lengths, so its title says how long it really is."""
-        title = settings.presets[_preset_of(game)].title
-        if _preset_of(game) != FIVE_MINUTES_OF:
+        title = settings.presets[preset_of(game)].title
+        if preset_of(game) != FIVE_MINUTES_OF:
             return title
         limit = getattr(self.as_chosen(game, settings).rules, "time_limit", None)
         lengths = {None: "to the last card", 300: "five minutes"}
@@ -111,11 +117,11 @@ class Choices(Struct):
             write_atomically(_file(), msgspec.json.encode(self))
 
 
-def _preset_of(game: str) -> str:
+def preset_of(game: str) -> str:
     return FIVE_MINUTES_OF if game == FIVE_MINUTES else game.removesuffix(IN_THE_LAB)
 
 
-def _own_rules(game: str) -> tuple[str, ...]:
+def own_rules(game: str) -> tuple[str, ...]:
     return ("time_limit=300",) if game == FIVE_MINUTES else ()
 
 

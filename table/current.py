@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 from typing import Protocol
 
+from ..engine.ers.rules import with_slaps
 from ..replays.replay import Replay
 from .clock import Clock
 from .connection import Keyboard
@@ -81,9 +82,12 @@ def where_it_is_saved(session: Session) -> list[str]:
     if session.save_problem:
         return [f"The last game is not saved. {session.save_problem}"]
     replay = f"Replay: {session.replay.path}"
-    if session.replay.result:
+    if session.replay.result or session.header.guided:
         return [replay]
     command = "tournament --resume" if session.header.mode == "tournament" else "resume"
     for plugin in sorted(plugins_seated(session.lineup.entrants.values())):
         command += f" --plugin {shlex.quote(plugin)}"
-    return [f"Saved. `screwball {command}` continues it.", replay]
+    saved = f"Saved. `screwball {command}` continues it."
+    if with_slaps(session.header.rules) and session.replay.in_records and not session.header.fixed:
+        saved += " Until then, it counts toward your rating as it stands."
+    return [saved, replay]

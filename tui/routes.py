@@ -11,6 +11,7 @@ ROUTES: Final[dict[type[places.Place], str]] = {
     places.Looks: "screens.looks:LooksPage",
     places.Result: "screens.result:open_result",
     places.SaveAs: "dialogs.save_as:save_elsewhere",
+    places.Leaving: "dialogs.leaving:ask_before_leaving",
     places.Setup: "setup.page:SetupPage",
     places.HouseRules: "setup.house_rules:HouseRulesPage",
     places.NewGame: "dealing:new_game",

@@ -1,5 +1,6 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
+from dataclasses import replace
 from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
@@ -12,10 +13,11 @@ from ...modes.ladder import news_of
 from ...narration import ending
 from ...narration.names import Names
 from ...replays.replay import Replay
+from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
 from ...table.clock import Alarm
 from ...table.current import CurrentGame
-from ...table.plan import Plan
+from ...table.menu_game import menu_plan
 from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
@@ -153,13 +155,13 @@ class ResultPage(Page):
         self._standings.put(stacked(lines))
 
     def _study(self, progress: Progress) -> Findings:
-        settings, rung = self.app.settings, self._replay.header.rung
+        settings = self.app.settings
         findings = debrief_of(self._replay.header.family)(
             self._replay, self._names.people, settings, progress
         )
-        if not rung:
+        if not self._replay.header.rung:
             return findings
-        return findings._replace(news=[*findings.news, news_of(rung, settings, progress)])
+        return findings._replace(news=[*findings.news, news_of(self._replay, settings, progress)])
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings
@@ -209,8 +211,10 @@ class ResultPage(Page):
         self.app.leave(lambda: self.app.go(places.Ladder()))
 
     def action_real_game(self) -> None:
-        game = places.NewGame(Plan(self._replay.header.game))
-        self.app.leave(lambda: self.app.go(game))
+        plan = menu_plan(
+            USUAL_GAMES[self._replay.header.family], self.app.choices, self.app.settings
+        )
+        self.app.leave(lambda: self.app.go(places.NewGame(replace(plan, mode="game"))))
 
     def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self._replay, self._names.people))

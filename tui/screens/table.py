@@ -158,7 +158,7 @@ class TablePage(Page):
         if self.area.status.save_problem:
             self.app.go(places.SaveAs(then=self._leave))
         else:
-            self._leave()
+            self.app.go(places.Leaving(then=self._leave))
 
     def _stop(self) -> bool:
         """Pause at once. False if a bot failed meanwhile, and so closed the table."""

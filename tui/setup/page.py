@@ -12,6 +12,7 @@ from ...engine.ers.rules import with_slaps
 from ...engine.games import most_people
 from ...engine.rules import Rules
 from ...table.lineup import Lineup
+from ...table.menu_game import menu_plan
 from ...table.plan import Plan
 from ...table.rule_words import house_rules_in_words
 from ...text.cells import clip, fit
@@ -81,15 +82,7 @@ class SetupPage(Page):
 
     @property
     def _plan(self) -> Plan:
-        choices, level = self._choices, self._choices.level_for(self._rules)
-        return Plan(
-            choices.preset,
-            choices.changes,
-            tuple(self.app.people),
-            tuple(self.app.settings.menu_spec(key, level) for key in self._bots),
-            level,
-            mode="practice" if choices.practice else "game",
-        )
+        return menu_plan(self._choices.game, self._choices, self.app.settings)
 
     @property
     def _rules(self) -> Rules:
@@ -127,12 +120,12 @@ class SetupPage(Page):
                 self._changes or "Change any rule for this game.",
                 self.action_house_rules,
             ),
-            Row(f"{'Opponents':<31}Rating" if with_slaps(self._rules) else "Opponents"),
+            Row(f"{'Opponents':<32}Rating" if with_slaps(self._rules) else "Opponents"),
         ]
         is_rated = with_slaps(self._rules)
         for key, bot in self._roster.items():
             rating = self._forecast.ratings.get(key, "") if is_rated else ""
-            who = f"{fit(bot.name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 13)}"
+            who = f"{fit(bot.name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 14)}"
             note = "Space seats or unseats this bot. Right adds another."
             if self.app.settings.menu_spec(key, choices.level_for(self._rules)) != key:
                 note = "A plug-in cannot be matched to you, so it plays at normal."

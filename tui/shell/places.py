@@ -132,6 +132,12 @@ class Rematch(Place, frozen=True):
     """Of the current game, in place of its result."""
 
 
+class Leaving(Place, frozen=True):
+    """Asks first, if leaving the current game would cost something."""
+
+    then: Callable[[], object]
+
+
 class SaveAs(Place, frozen=True):
     """For the current game, whose file could not be written."""
 

@@ -82,7 +82,7 @@ class Shell(App[None]):
     @property
     def people(self) -> list[str]:
         """Who was last said to be at this keyboard."""
-        return self.choices.people if self.choices.people[1:] else [self.settings.player.name]
+        return self.choices.people_with(self.settings.player.name)
 
     def seat_at_keyboard(self, names: Sequence[str]) -> None:
         """Unless the player is among them, the first of them becomes the player."""

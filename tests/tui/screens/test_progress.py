@@ -1,9 +1,12 @@
 """Matched tables, ratings and the ladder, as a player meets them."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from screwball.career.ratings import ratings_of
 from screwball.modes.daily import daily_plan
+from screwball.modes.guide import GUIDES
+from screwball.modes.ladder import news_of, rungs
 from screwball.replays.person import Person
 from screwball.settings.config import load_settings
 from screwball.table.current import HomeGame
@@ -11,7 +14,8 @@ from screwball.table.plan import Plan
 from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.commands import screwball
-from support.driver import drive, playing
+from support.driver import drive, playing, table
+from support.games import DEFAULTS
 from support.scenes import seasoned
 
 
@@ -44,7 +48,7 @@ def test_a_level_chosen_in_the_first_release_is_kept(home):
 @playing(places.Setup("ers"))
 async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
     await ui.press("left", "down", "right")
-    assert "reckless      1550" in ui.text
+    assert "reckless       1550" in ui.text
     await ui.click_on("Statue")
     assert "statue cannot play at 1550" in ui.text
     await ui.press("enter")
@@ -87,7 +91,7 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
 async def test_a_locked_match_says_how_to_open_it(ui):
     await ui.press("down", "down", "enter")
     assert ui.page == "Ladder"
-    assert "or reach a rating of 300" in ui.text
+    assert "or reach 300 in Slapjack" in ui.text
     await ui.press("home", "enter")
     assert ui.app.game.session.header.rung == "doze"
 
@@ -151,3 +155,48 @@ def test_a_daily_deal_that_ends_after_midnight_can_be_shared_and_leads_on_to_tod
     replay = finish_daily(yesterday)
     drive(scenario, places.Result(replay))
     assert screwball("daily", "--share").stdout.startswith(f"Screwball {yesterday}: ")
+
+
+@playing(lambda: seasoned(table("ers", "shark@brutal", changes=["time_limit=300"])))
+async def test_leaving_says_first_what_it_does_to_the_rating(ui):
+    def rating():
+        return ratings_of(ui.app.settings.player, ui.app.settings)["ers"].latest.rating
+
+    before = rating()
+    await ui.wait_for(lambda: ui.game.log and ui.game.view().counts[1] < 19, 300)
+    await ui.press("q")
+    assert f"lowers your rating from {before} to {rating()}." in " ".join(ui.text.split())
+    await ui.press("escape")
+    assert ui.page == "ErsTable"
+
+
+def test_a_guided_round_is_never_offered_in_place_of_a_real_game():
+    async def scenario(ui):
+        assert "continue Slapjack" in ui.text
+
+    for plan in (Plan("slapjack"), GUIDES["syn"]):
+        Session.start(plan, load_settings()).close()
+    drive(scenario)
+
+
+@playing()
+async def test_a_real_game_after_the_lesson_is_the_menus_usual_one(ui):
+    session = Session.start(replace(GUIDES["ers"], people=(), bots=("otto", "pip")), DEFAULTS)
+    session.match.play_out()
+    session.close()
+    ui.app.call_later(ui.app.go, places.Result(session.replay))
+    await ui.settle()
+    await ui.press("enter")
+    header = ui.app.game.session.header
+    assert header.rules.time_limit == 300
+    assert [seat.level for seat in header.seats] == [None, "adaptive", "adaptive"]
+
+
+def test_a_hinted_ladder_match_says_why_it_did_not_pass():
+    session = Session.start(rungs()[1].plan, load_settings())
+    session.mark("hint")
+    while not session.match.game.result:
+        session.match.play_out()
+        session.match.submit(1, "keep")
+    session.close()
+    assert news_of(session.replay, load_settings()).startswith("You took a hint, so")

@@ -1,0 +1,25 @@
+"""Says what leaving a rated game costs, before it is left."""
+
+from functools import partial
+
+from ...career.rating_reports import cost_of_leaving
+from ...engine.ers.rules import with_slaps
+from ...table.current import HomeGame
+from ..shell import places
+from ..shell.shell import Shell
+from .ask import Confirm
+from .busy import READING, when_done
+
+
+def ask_before_leaving(place: places.Leaving, app: Shell) -> None:
+    def ask(cost: str) -> None:
+        if cost:
+            Confirm(cost, "save and quit").ask(lambda _: place.then())
+        else:
+            place.then()
+
+    replay = app.game.session.replay if isinstance(app.game, HomeGame) else None
+    if replay and not replay.result and with_slaps(replay.header.rules):
+        when_done(READING, partial(cost_of_leaving, replay, app.settings), ask)
+    else:
+        place.then()
