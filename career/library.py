@@ -1,8 +1,8 @@
 """The saved replays, as everything that is worked out from many of them sees them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from math import inf
 from pathlib import Path
@@ -26,14 +26,8 @@ from .study import Study, study_of
 Wanted = Callable[[Summary], object]
 
 
-class Game(NamedTuple):
-    file: str
-    summary: Summary
-    study: Study
-
-
 class Part(NamedTuple):
-    """One person's part in a game."""
+    """One seat's part in a game."""
 
     file: str
     summary: Summary
@@ -47,29 +41,29 @@ class Library:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._index = load_index(folder)
+        self._index_is_saved = True
 
     def read(self, file: str) -> Replay[Any]:
         return read_replay(self.folder / file)
 
     def summaries(self, progress: Progress | None = None) -> dict[str, Summary | str]:
         """Each file's summary or, for a damaged file, what is wrong with it."""
-        entries = self._entries(scan(self.folder), _none, progress)
-        return {file: entry.summary for file, entry in entries}
+        return {file: entry.summary for file, entry in self._every_entry(_none, progress).items()}
 
     def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
         """The games, by file. A game that has been copied is there once."""
-        return _without_copies(dict(self._entries(scan(self.folder), _none, progress)))
+        return _without_copies(self._every_entry(_none, progress))
 
-    def games(self, wanted: Wanted, progress: Progress | None = None) -> list[Game]:
-        """Oldest first, and each once."""
-        return _games(dict(self._entries(scan(self.folder), wanted, progress)), wanted)
+    def parts(self, wanted: Wanted, progress: Progress | None = None) -> list[Part]:
+        """Every seat of the games that are wanted, oldest game first."""
+        return _parts(self._every_entry(wanted, progress), wanted)
 
     def parts_of(
         self, person: Person, family: Family | None = None, progress: Progress | None = None
     ) -> list[Part]:
         """In the games of one family, or of all. Oldest first."""
-        games = self.games(lambda g: family in (None, g.family) and g.seat_of(person), progress)
-        return _parts(person, games)
+        parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person), progress)
+        return _played_by(person, parts)
 
     def latest_parts(
         self,
@@ -84,8 +78,9 @@ class Library:
             return bool(wanted(Glance.of(game)) and game.seat_of(person))
 
         found: dict[str, Indexed] = {}
-        with closing(self._one_by_one(self._likely(person, wanted), is_wanted)) as entries:
-            for file, entry in entries:
+        with self._saving_index():
+            for file, stamp in self._likely(person, wanted):
+                entry = self._entry(file, stamp, is_wanted)
                 if isinstance(entry.summary, Summary) and is_wanted(entry.summary):
                     found[file] = entry
                 if progress:
@@ -93,11 +88,9 @@ class Library:
                 # One game further, so that every copy of the last one has been seen.
                 if len(_without_copies(found)) > most:
                     break
-        return _parts(person, _games(found, is_wanted))[-most:]
+        return _played_by(person, _parts(found, is_wanted))[-most:]
 
-    def _likely(
-        self, person: Person, wanted: Callable[[Glance], bool]
-    ) -> Iterator[tuple[str, Stamp]]:
+    def _likely(self, person: Person, wanted: Callable[[Glance], bool]) -> list[tuple[str, Stamp]]:
         """The files that cannot be ruled out at a glance: the unclear ones, then newest first."""
         likely = []
         for file, stamp in scan(self.folder).items():
@@ -109,52 +102,31 @@ class Library:
                 continue
             if not seen or (wanted(seen[0]) and seen[1]):
                 likely.append((seen[0].started if seen else inf, stamp, file))
-        return ((file, stamp) for _, stamp, file in sorted(likely, reverse=True))
+        return [(file, stamp) for _, stamp, file in sorted(likely, reverse=True)]
 
     def unfinished(self) -> Iterator[Replay]:
         """The games that someone left, latest first, apart from guided rounds and tournaments'."""
         latest_first = sorted(scan(self.folder).items(), key=lambda file: file[1], reverse=True)
         in_doubt = (each for each in latest_first if not ends_with_result(self.folder / each[0]))
-        for file, entry in self._one_by_one(in_doubt, _none):
-            game = entry.summary
-            if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
-                with suppress(ScrewballError):
-                    replay = self.read(file)
-                    if not replay.result and not replay.header.guided:
-                        yield replay
+        with self._saving_index():
+            for file, stamp in in_doubt:
+                game = self._entry(file, stamp, _none).summary
+                if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
+                    with suppress(ScrewballError):
+                        replay = self.read(file)
+                        if not replay.result and not replay.header.guided:
+                            yield replay
 
-    def _entries(
-        self, stamps: Mapping[str, Stamp], studied: Wanted, progress: Progress | None
-    ) -> list[tuple[str, Indexed]]:
-        known = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
-        stale = [file for file in stamps if file not in known]
-
-        def in_turn() -> Iterator[tuple[str, Stamp]]:
+    def _every_entry(self, studied: Wanted, progress: Progress | None) -> dict[str, Indexed]:
+        stamps = scan(self.folder)
+        entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
+        stale = [file for file in stamps if file not in entries]
+        with self._saving_index():
             for done, file in enumerate(stale):
                 if progress:
                     progress(done / len(stale))
-                yield file, stamps[file]
-
-        return [*known.items(), *self._one_by_one(in_turn(), studied)]
-
-    def _one_by_one(
-        self, files: Iterator[tuple[str, Stamp]], studied: Wanted
-    ) -> Generator[tuple[str, Indexed], None, None]:
-        changed = False
-        try:
-            for file, stamp in files:
-                try:
-                    if not (entry := self._known(file, stamp, studied)):
-                        entry = self._index[file] = self._work_out(file, stamp, studied)
-                        changed = True
-                except Unreadable as error:  # Not kept: it may be readable next time.
-                    entry = Indexed(stamp, error.message)
-                yield file, entry
-        finally:
-            # Work that was interrupted is worth keeping too.
-            if changed:
-                index = self._index
-                save_index(self.folder, {f: index[f] for f in scan(self.folder) if f in index})
+                entries[file] = self._entry(file, stamps[file], studied)
+        return entries
 
     def _known(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed | None:
         entry = self._index.get(file)
@@ -163,17 +135,34 @@ class Library:
         is_whole = entry.study or isinstance(entry.summary, str) or not studied(entry.summary)
         return entry if is_whole else None
 
-    def _work_out(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
+    def _entry(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
+        """From the index, or else worked out and added to it."""
+        if entry := self._known(file, stamp, studied):
+            return entry
         try:
             replay = self.read(file)
             summary = Summary.of(replay)
             study = msgpack.encode(study_of(replay)) if studied(summary) else b""
-        except Unreadable:
-            raise
+            entry = Indexed(stamp, summary, study)
+        except Unreadable as error:  # Not kept: it may be readable next time.
+            return Indexed(stamp, error.message)
         except ScrewballError as error:
             place = f"line {error.line}: " if error.line else ""
-            return Indexed(stamp, place + error.message)
-        return Indexed(stamp, summary, study)
+            entry = Indexed(stamp, place + error.message)
+        self._index[file] = entry
+        self._index_is_saved = False
+        return entry
+
+    @contextmanager
+    def _saving_index(self) -> Iterator[None]:
+        """Work that was interrupted is worth keeping too."""
+        try:
+            yield
+        finally:
+            if not self._index_is_saved:
+                self._index_is_saved = True
+                index = self._index
+                save_index(self.folder, {f: index[f] for f in scan(self.folder) if f in index})
 
 
 @lru_cache(4)
@@ -182,17 +171,17 @@ def library_of(folder: Path) -> Library:
     return Library(folder)
 
 
-def _games(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Game]:
-    games = [
-        Game(file, summary, msgpack.decode(entries[file].study, type=Study))
-        for file, summary in _without_copies(entries).items()
-        if wanted(summary)
-    ]
-    return sorted(games, key=lambda game: (game.summary.started, entries[game.file].stamp))
+def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:
+    parts = []
+    for file, summary in _without_copies(entries).items():
+        if wanted(summary):
+            study = msgpack.decode(entries[file].study, type=Study)
+            parts += [Part(file, summary, study, seat) for seat, _ in enumerate(summary.names, 1)]
+    return sorted(parts, key=lambda part: (part.summary.started, entries[part.file].stamp))
 
 
-def _parts(person: Person, games: list[Game]) -> list[Part]:
-    return [Part(*game, seat) for game in games if (seat := game.summary.seat_of(person))]
+def _played_by(person: Person, parts: list[Part]) -> list[Part]:
+    return [part for part in parts if part.seat == part.summary.seat_of(person)]
 
 
 def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:

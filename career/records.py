@@ -17,7 +17,7 @@ from ..replays.replay import Replay
 from ..replays.summary import Summary
 from ..review.slap_stats import SlapStats, slap_stats
 from ..settings.settings import Settings
-from .library import Game, Library, library_of
+from .library import Library, Part, library_of
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
@@ -155,22 +155,19 @@ def load_records(
     tournaments: Sequence[TournamentResult] = (),
 ) -> Records:
     library = library_of(settings.replay_dir)
-    games = library.games(lambda game: game.in_records, progress)
+    parts = library.parts(lambda game: game.in_records, progress)
     books = _Books(settings)
-    for game in games:
-        for seat, bot in enumerate(game.summary.bots, 1):
-            for player in books.records_for(game.summary, seat):
-                _count_play(player, game, seat)
-                _count_result(player, game.summary, seat)
-                if not bot:
-                    _count_rivals(player, game.summary, seat)
+    for part in parts:
+        for player in books.records_for(part.summary, part.seat):
+            _count_play(player, part)
+            _count_result(player, part.summary, part.seat)
     for result in tournaments:
         books.count_tournament(result)
     return Records(
         players=_ranked(books.by_level.values()),
         gathered=_ranked(books.gathered.values()),
         per_game=books.per_game,
-        titles={game.summary.game: game.summary.title for game in games},
+        titles={part.summary.game: part.summary.title for part in parts},
         tournaments=tournaments,
         damaged=sum(isinstance(summary, str) for summary in library.summaries().values()),
     )
@@ -226,31 +223,32 @@ def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
     return sorted(players, key=lambda player: (player.bot, -player.games, player.name))
 
 
-def _count_play(player: PlayerRecord, game: Game, seat: Seat) -> None:
+def _count_play(player: PlayerRecord, part: Part) -> None:
     """This counts in an unfinished game too."""
+    _, game, study, seat = part
     if player.bot:
-        player.levels.add(game.summary.levels[seat - 1] or "")
-    if game.study.accounts:
-        player.account.add(game.study.accounts[seat - 1])
-    if game.study.slaps:
-        slaps = game.study.slaps[seat - 1]
+        player.levels.add(game.levels[seat - 1] or "")
+    if study.accounts:
+        player.account.add(study.accounts[seat - 1])
+    if study.slaps:
+        slaps = study.slaps[seat - 1]
         player.slaps.add(slaps)
         if not player.bot and (median := slaps.median_ms):
             player.trend.append(median)
 
 
 def _count_result(player: PlayerRecord, game: Summary, seat: Seat) -> None:
-    if game.winners is not None:
-        won = seat in game.winners
-        player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
-        player.outcomes.append(won)
-        player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
-
-
-def _count_rivals(person: PlayerRecord, game: Summary, seat: Seat) -> None:
     if game.winners is None:
         return
     won = seat in game.winners
+    player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
+    player.outcomes.append(won)
+    player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
+    if not player.bot:
+        _count_rivals(player, game, won)
+
+
+def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
     rivals = {(bot, level) for bot, level in zip(game.bots, game.levels, strict=True) if bot}
     for bot, level in rivals:
         person.met[_with_level(bot, level)] += 1
