@@ -1,4 +1,4 @@
-"""A game as it was asked for. Every table is prepared from one."""
+"""A game as it was asked for. A table that is read from a file has none: see `Lineup.recorded`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

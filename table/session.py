@@ -14,7 +14,7 @@ from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
 from ..engine.games import new_game
-from ..engine.match import AnyMatch, FixedDeal, Opening
+from ..engine.match import AnyMatch, Opening
 from ..engine.progress import Progress
 from ..replays.header import Header, Mode, Origin, Player
 from ..replays.recorder import Recorder
@@ -45,7 +45,6 @@ class Session:
     ) -> Self:
         """`lineup` is the plan's, if that has been worked out already."""
         lineup = lineup or plan.lineup(settings)
-        deal, joiners = plan.fixed_deal(lineup), int(plan.joiner is not None)
         seed = new_seed(online=plan.guests is not None) if plan.seed is None else plan.seed
         header = lineup.header(seed, plan.mode)
         header = structs.replace(
@@ -55,7 +54,10 @@ class Session:
             guided=plan.guided,
             guests=tuple(s for s in header.people if header.names[s] in (plan.guests or ())),
         )
-        session = cls.open(lineup, header, settings.replay_dir, None, deal, leader, joiners)
+        joiners = int(plan.joiner is not None)
+        patient = plan.mode == "practice"
+        opening = Opening(lineup.gap_ms, plan.fixed_deal(lineup), leader, joiners, patient)
+        session = cls.open(lineup, header, settings.replay_dir, opening=opening)
         session.plan = plan
         return session
 
@@ -66,13 +68,12 @@ class Session:
         header: Header,
         folder: Path,
         game: AnyGame | None = None,
-        deal: FixedDeal = (),
-        leader: Seat = 1,
-        joiners: int = 0,
+        opening: Opening | None = None,
     ) -> Self:
         """Begin a new file in `folder`, for a new game or for `game` as it stands."""
         game = game or new_game(header.rules, len(header.seats))
-        match = _match(game, lineup, header, deal, leader, joiners)
+        opening = opening or Opening(lineup.gap_ms)
+        match = start_match(game, lineup.entrants, Chance(header.seed), opening)
         recorder = Recorder(header)
         recorder.start_in(folder, game.log)
         return cls(lineup, match, recorder)
@@ -80,9 +81,12 @@ class Session:
     @classmethod
     def resume(cls, path: Path, settings: Settings, plugins: frozenset[str] = frozenset()) -> Self:
         recorder, replay = Recorder.reopen(path)
+        header = replay.header
         try:
-            lineup = _recorded_lineup(replay.header, replay.header.seats, settings, plugins)
-            match = _match(replay.game_after(len(replay.events)), lineup, replay.header)
+            lineup = _recorded_lineup(header, header.seats, settings, plugins)
+            game = replay.game_after(len(replay.events))
+            opening = Opening(lineup.gap_ms, patient=header.mode == "practice")
+            match = start_match(game, lineup.entrants, Chance(header.seed), opening)
         except ScrewballError as error:
             recorder.close()
             raise error.at(str(path)) from None
@@ -125,8 +129,8 @@ class Session:
         """A pile game's winner leads."""
         lineup = lineup or self.next_lineup(settings)
         mode: Mode = "practice" if self.header.mode == "practice" else "game"
-        header = structs.replace(lineup.header(new_seed(), mode), rung=self.header.rung)
-        session = self.open(lineup, header, settings.replay_dir, leader=self.winner or 1)
+        afresh = Plan(lineup.preset, mode=mode, rung=self.header.rung)
+        session = self.start(afresh, settings, lineup, leader=self.winner or 1)
         session.plan = self.plan
         return session
 
@@ -148,12 +152,9 @@ class Session:
         """What sets this game apart, for its heading."""
         mode = "guided round" if self.header.guided else self.header.mode
         tags = () if mode == "game" else (mode,)
-        matched = any(
-            bot.is_matched and bot.skill is not None for bot in self.lineup.entrants.values()
-        )
         if self.header.rung:
             return ("ladder", *tags)
-        if matched:
+        if any(bot.is_matched and bot.skill is not None for bot in self.lineup.entrants.values()):
             return ("matched to you", *tags)
         return tags
 
@@ -199,18 +200,6 @@ def mark_peeked(path: Path) -> None:
     recorder.close()
 
 
-def _match(
-    game: AnyGame,
-    lineup: Lineup,
-    header: Header,
-    deal: FixedDeal = (),
-    leader: Seat = 1,
-    joiners: int = 0,
-) -> AnyMatch:
-    opening = Opening(lineup.gap_ms, deal, leader, joiners, patient=header.mode == "practice")
-    return start_match(game, lineup.entrants, Chance(header.seed), opening)
-
-
 def bots_that_play_on(header: Header) -> list[Player]:
     """In a take-over. A replay that a host may have written never gets a plug-in loaded."""
     return [each for each in header.seats if each.bot and not (each.plugin and header.guests)]
@@ -223,10 +212,7 @@ def _or_stand_in(player: Player, header: Header, settings: Settings) -> Player:
 
 
 def _recorded_lineup(
-    header: Header,
-    players: Sequence[Player],
-    settings: Settings,
-    plugins: frozenset[str],
+    header: Header, players: Sequence[Player], settings: Settings, plugins: frozenset[str]
 ) -> Lineup:
     preset = Preset(header.game, header.title, "", header.rules)
     return Lineup.recorded(preset, players, header.gap_ms, settings, plugins)

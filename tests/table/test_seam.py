@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from screwball.engine.cards import DECK, KING
 from screwball.engine.ers.events import Flip, Slap
+from screwball.engine.match import Opening
 from screwball.engine.syn.events import Deal
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
@@ -95,7 +96,7 @@ def secret_game(home, game, seed, deal):
     bot = replace(bot, personality=replace(bot.personality, talk=talk))
     lineup = Lineup.of(DEFAULTS.game(game), ["Ann", "Bo", bot], DEFAULTS)
     header = replace(lineup.header(seed), started=datetime(2026, 1, 1, tzinfo=UTC))
-    return Session.open(lineup, header, home, deal=deal)
+    return Session.open(lineup, header, home, opening=Opening(lineup.gap_ms, deal))
 
 
 SEEDS = st.integers(0, 10**9)
