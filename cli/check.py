@@ -17,9 +17,7 @@ from .output import Printer, print_json
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=options.PATH)
-@options.config
-@options.as_json
-@options.ascii_only
+@options.reporting
 def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_only: bool) -> None:
     """Referee replays move by move.
 

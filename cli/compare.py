@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..modes.lab import contests
 from ..settings.config import load_settings
-from ..table.session import new_seed
 from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_json
@@ -20,27 +19,15 @@ from .output import Printer, print_json
 @click.option(
     "--second-config", type=options.PATH, metavar="FILE", help="Take SECOND from this file."
 )
-@options.opponents
-@options.games(runs.USUAL_GAMES)
-@options.assignments
-@options.seed
-@options.jobs
-@options.config
-@options.as_json
-@options.ascii_only
+@runs.sparring_options()
+@options.reporting
 def compare(
-    game: str,
     first: str,
     second: str | None,
     second_config: Path | None,
-    bots: tuple[str, ...] | None,
-    games: int | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int,
-    config: Path | None,
     as_json: bool,
     ascii_only: bool,
+    **terms: Any,
 ) -> None:
     """Compare two bots on the same deals.
 
@@ -49,18 +36,16 @@ def compare(
     """
     if not second and not second_config:
         raise click.UsageError("name a second bot, or give --second-config")
-    settings = load_settings(config)
-    preset = settings.game(game, assignments)
-    opponents = bots or contests.sparring_partners(preset.rules)
-    one = runs.contest(settings, preset, [first, *opponents])
-    theirs = load_settings(second_config) if second_config else settings
+    sparring = runs.Sparring(**terms)
+    preset = sparring.preset
+    one = sparring.contest_for(first)
+    theirs = load_settings(second_config) if second_config else sparring.settings
     # The opponents come from the first config, so the second needs to know only this one bot.
     rival = runs.contest(theirs, preset, [second or first, "textbook"]).entrants[0]
     one = replace(one, gap_ms=min(one.gap_ms, rival.level.gap_ms))
     other = replace(one, entrants=(rival, *one.entrants[1:]))
-    seed = new_seed() if seed is None else seed
     # The second is played first, so that the paired difference reads "first less second".
-    tallies = runs.run([other, one], games or runs.usual_games(preset.rules), seed, jobs)[::-1]
+    tallies = runs.run([other, one], sparring.games, sparring.seed, sparring.jobs)[::-1]
 
     labels = [
         one.entrants[0].label,
@@ -74,7 +59,7 @@ def compare(
             {
                 "game": preset.key,
                 "games": tallies[0].games,
-                "seed": seed,
+                "seed": sparring.seed,
                 "bots": [
                     {"name": n, **runs.results(t)} for n, t in zip(labels, tallies, strict=True)
                 ],
@@ -86,8 +71,9 @@ def compare(
         )
         return
     out = Printer(ascii_only)
-    out.line(f"{preset.title}: {count_of(tallies[0].games, 'shared deal')}, seed {seed}", "bold")
-    out.line(f"Against {', '.join(opponents)}")
+    deals = count_of(tallies[0].games, "shared deal")
+    out.line(f"{preset.title}: {deals}, seed {sparring.seed}", "bold")
+    out.line(f"Against {', '.join(sparring.opponents)}")
     rows = ([label, *runs.result_cells(t)] for label, t in zip(labels, tallies, strict=True))
     out.table(["Bot", *runs.result_columns(tallies[0])], rows)
     interval = f"paired 95% interval {low * 100:+.1f} to {high * 100:+.1f}"

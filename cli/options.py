@@ -2,10 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
 import click
+
+from ..text.words import names_in
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -22,10 +25,13 @@ def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
     return convert
 
 
+def together(*options: Decorator) -> Decorator:
+    """Several options as one. The help lists them in this order."""
+    return lambda command: reduce(lambda so_far, option: option(so_far), options[::-1], command)
+
+
 def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
-    if text is None:
-        return None
-    return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
+    return None if text is None else names_in(text)
 
 
 def names(flag: str, help: str) -> Decorator:
@@ -47,6 +53,7 @@ config = click.option("--config", type=PATH, metavar="FILE", help="Use this sett
 ascii_only = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+reporting = together(config, as_json, ascii_only)
 assignments = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="A house rule. Repeatable."
 )
@@ -88,29 +95,21 @@ plugins = click.option(
     metavar="BOT",
     help="Allow a plug-in bot that the file names, by its name or its path. Repeatable.",
 )
-opponents = names("--bots", "The opponents. [default: textbook, three times in syn]")
-
-
-def listening(command: Callable[..., Any]) -> Callable[..., Any]:
-    """Where a host listens, and whether it has a screen."""
-    for option in (
-        click.option(
-            "--public-url",
-            metavar="URL",
-            help="The address that guests use, behind a tunnel or proxy.",
-        ),
-        click.option(
-            "--port",
-            type=click.IntRange(0, 65535),
-            metavar="N",
-            help="0 picks a free one. [default: 7777 if it is free]",
-        ),
-        click.option("--bind", metavar="ADDRESS", help="Listen only on this address."),
-        click.option(
-            "--headless",
-            is_flag=True,
-            help="Host with no screen and no seat. The first line printed is the invite.",
-        ),
-    ):
-        command = option(command)
-    return command
+listening = together(
+    click.option(
+        "--headless",
+        is_flag=True,
+        help="Host with no screen and no seat. The first line printed is the invite.",
+    ),
+    click.option("--bind", metavar="ADDRESS", help="Listen only on this address."),
+    click.option(
+        "--port",
+        type=click.IntRange(0, 65535),
+        metavar="N",
+        help="0 picks a free one. [default: 7777 if it is free]",
+    ),
+    click.option(
+        "--public-url", metavar="URL", help="The address that guests use, behind a tunnel or proxy."
+    ),
+)
+"""Where a host listens, and whether it has a screen."""

@@ -25,7 +25,7 @@ class Printer:
 
     def __init__(self, ascii_only: bool = False) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self.ascii_only = ascii_only or not self.console.encoding.startswith("utf")
+        self.ascii_only = ascii_only or self.console.options.ascii_only
 
     def line(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(self._drawn(text), style), soft_wrap=True)

@@ -32,9 +32,7 @@ Report = tuple[dict[str, Any], list[Section]]
 @options.names("--bots", "Also give the chance of winning against these, as name or name@level.")
 @options.level
 @options.assignments
-@options.config
-@options.as_json
-@options.ascii_only
+@options.reporting
 def rating(
     name: str | None,
     game: str,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import closing
+from pathlib import Path
 from typing import Any, Final
 
 import click
@@ -12,24 +13,58 @@ from ..ai.games import BOTS, behavior
 from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..engine.rules import Rules
+from ..modes.lab import contests as lab
 from ..modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
-from ..modes.lab.contests import contest as set_up_contest
+from ..settings.config import load_settings
 from ..settings.settings import Preset, Settings
+from ..table.session import new_seed
 from ..text.sections import percent
+from . import options
 from .output import progress
 
 USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"
 
 
-def usual_games(rules: Rules) -> int:
-    return BOTS[rules.FAMILY].usual_games
+def sparring_options(games_are: str = "") -> options.Decorator:
+    """The options that a `Sparring` is made from, along with the argument GAME."""
+    return options.together(
+        options.names("--bots", "The opponents. [default: textbook, three times in syn]"),
+        options.games(games_are + USUAL_GAMES),
+        options.assignments,
+        options.seed,
+        options.jobs,
+    )
+
+
+class Sparring:
+    """The terms on which `compare`, `sweep` and `tune` try a bot."""
+
+    def __init__(
+        self,
+        game: str,
+        bots: tuple[str, ...] | None,
+        games: int | None,
+        assignments: tuple[str, ...],
+        seed: int | None,
+        jobs: int,
+        config: Path | None,
+    ) -> None:
+        self.settings = load_settings(config)
+        self.preset = self.settings.game(game, assignments)
+        self.opponents = bots or lab.sparring_partners(self.preset.rules)
+        self.games = games or BOTS[self.preset.rules.FAMILY].usual_games
+        self.seed = new_seed() if seed is None else seed
+        self.jobs = jobs
+
+    def contest_for(self, bot: str) -> Contest:
+        return contest(self.settings, self.preset, [bot, *self.opponents])
 
 
 def contest(
     settings: Settings, preset: Preset, specs: Sequence[str], deal: str | None = None
 ) -> Contest:
     with progress("Setting the bots' levels") as report:
-        return set_up_contest(settings, preset, specs, deal, report)
+        return lab.contest(settings, preset, specs, deal, report)
 
 
 def solve_first(rules: Rules, seats: int) -> None:

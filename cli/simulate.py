@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..ai.games import BOTS
 from ..modes.lab import contests
 from ..settings.config import load_settings
 from ..table.plan import Plan
@@ -22,9 +23,7 @@ from .output import Printer, print_json
 @options.deal
 @options.jobs
 @click.option("--record", type=options.PATH, metavar="DIR", help="Save every game's replay here.")
-@options.config
-@options.as_json
-@options.ascii_only
+@options.reporting
 def simulate(
     game: str,
     bots: tuple[str, ...] | None,
@@ -44,7 +43,7 @@ def simulate(
     specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
     contest = runs.contest(settings, preset, specs, deal)
     seed = new_seed() if seed is None else seed
-    games = games or (1 if deal else 10 if record else runs.usual_games(preset.rules))
+    games = games or (1 if deal else 10 if record else BOTS[preset.rules.FAMILY].usual_games)
     save_game = contests.ReplaySaver(record, preset) if record else None
     (tally,) = runs.run([contest], games, seed, jobs, save_game)
 

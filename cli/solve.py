@@ -30,9 +30,7 @@ _USUAL_PLAYERS: Final = 4
     is_flag=True,
     help="For developers: solve the default rules afresh, and rewrite the package's tables.",
 )
-@options.config
-@options.as_json
-@options.ascii_only
+@options.reporting
 def solve(
     players: int | None,
     assignments: tuple[str, ...],

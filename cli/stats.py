@@ -1,5 +1,6 @@
 """`screwball stats`"""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from statistics import median
@@ -76,21 +77,16 @@ def stats(
         click.echo(reports.damage_note(records), err=True)
 
 
-def _in_full(player: PlayerRecord, records: Records) -> list[Section]:
-    return [
-        *reports.results(player, records),
-        reports.tournaments(player),
-        reports.reactions(player),
-        *_spread(player),
-    ]
-
-
-def _spread(player: PlayerRecord) -> list[Section]:
-    if not (bins := reports.histogram(player.slaps.times)):
-        return []
-    bars = [f"{ms:>5} ms {'█' * round(40 * n / max(bins.values()))} {n}" for ms, n in bins.items()]
-    trend = " ".join(f"{ms:.0f}" for ms in player.trend[-15:])
-    return [Section("Spread", lines=bars), Section("Median by game, latest last", lines=[trend])]
+def _in_full(player: PlayerRecord, records: Records) -> Iterator[Section]:
+    yield from reports.results(player, records)
+    yield reports.tournaments(player)
+    yield reports.reactions(player)
+    if bins := reports.histogram(player.slaps.times):
+        most = max(bins.values())
+        bars = [f"{ms:>5} ms {'█' * round(40 * n / most)} {n}" for ms, n in bins.items()]
+        yield Section("Spread", lines=bars)
+        trend = " ".join(f"{ms:.0f}" for ms in player.trend[-15:])
+        yield Section("Median by game, latest last", lines=[trend])
 
 
 def _facts(player: PlayerRecord) -> dict[str, Any]:

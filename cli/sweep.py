@@ -1,14 +1,12 @@
 """`screwball sweep`"""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import Any
 
 import click
 
 from ..ai.tally import Tally
-from ..modes.lab import contests, variations
-from ..settings.config import load_settings
-from ..table.session import new_seed
+from ..modes.lab import variations
 from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_csv, print_json
@@ -21,30 +19,20 @@ from .output import Printer, print_csv, print_json
 @click.argument("setting")
 @click.argument("values")
 @click.option("--plot", is_flag=True, help="Draw the win rate as well.")
-@options.opponents
-@options.games(f"for each value, {runs.USUAL_GAMES}")
-@options.assignments
-@options.seed
-@options.jobs
+@runs.sparring_options("for each value, ")
 @options.config
 @options.as_csv
 @options.as_json
 @options.ascii_only
 def sweep(
-    game: str,
     bot: str,
     setting: str,
     values: str,
     plot: bool,
-    bots: tuple[str, ...] | None,
-    games: int | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int,
-    config: Path | None,
     as_csv: bool,
     as_json: bool,
     ascii_only: bool,
+    **terms: Any,
 ) -> None:
     """Try one setting of a bot, or one rule, over a range.
 
@@ -56,15 +44,14 @@ def sweep(
     """
     if plot + as_csv + as_json > 1:
         raise click.UsageError("choose one of --plot, --csv and --json")
-    settings = load_settings(config)
-    preset = settings.game(game, assignments)
-    opponents = bots or contests.sparring_partners(preset.rules)
-    base = runs.contest(settings, preset, [bot, *opponents])
+    sparring = runs.Sparring(**terms)
+    preset = sparring.preset
+    seed = sparring.seed
+    base = sparring.contest_for(bot)
     setting = variations.full_name(setting, preset.rules)
     tried = variations.parse_values(values, setting, base)
-    seed = new_seed() if seed is None else seed
     trials = [variations.varied(base, {setting: value}) for value in tried]
-    tallies = runs.run(trials, games or runs.usual_games(preset.rules), seed, jobs)
+    tallies = runs.run(trials, sparring.games, seed, sparring.jobs)
 
     pairs = list(zip(tried, tallies, strict=True))
     rows = [{"value": value, "games": tally.games, **runs.results(tally)} for value, tally in pairs]
@@ -78,7 +65,7 @@ def sweep(
         out = Printer(ascii_only)
         played = count_of(tallies[0].games, "game")
         out.line(f"{preset.title}: {played} for each value, seed {seed}", "bold")
-        out.line(f"{bot} against {', '.join(opponents)}")
+        out.line(f"{bot} against {', '.join(sparring.opponents)}")
         cells = ([value, *runs.result_cells(tally)] for value, tally in pairs)
         out.table([setting.partition(".")[2], *runs.result_columns(tallies[0])], cells)
         if plot:

@@ -44,9 +44,7 @@ from .play import need_terminal, open_app
 @options.seed
 @options.pace
 @options.plugins
-@options.config
-@options.as_json
-@options.ascii_only
+@options.reporting
 def tournament(
     game: str | None,
     humans: tuple[str, ...] | None,
@@ -129,7 +127,11 @@ def tournament(
     else:
         out = Printer(ascii_only)
         out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
-        out.sections([*_rounds(bracket), standings_section(bracket)])
+        rounds_played = [
+            Section(bracket.round_name(index), lines=[pod_in_words(bracket, pod) for pod in pods])
+            for index, pods in enumerate(bracket.rounds)
+        ]
+        out.sections([*rounds_played, standings_section(bracket)])
         if bracket.finished:
             out.line(f"\n{victory_in_words(bracket)}", "bold")
     click.echo(f"Saved as {event.path}", err=True)
@@ -139,16 +141,6 @@ def _pods_in_all(bracket: Bracket) -> int:
     if bracket.league_rounds:
         return bracket.league_rounds * len(bracket.rounds[0])
     return sum(map(len, bracket.rounds)) + sum(bracket.pods_to_come())
-
-
-def _rounds(bracket: Bracket) -> list[Section]:
-    return [
-        Section(
-            bracket.round_name(index),
-            lines=[pod_in_words(bracket, pod) for pod in pods],
-        )
-        for index, pods in enumerate(bracket.rounds)
-    ]
 
 
 def _document(bracket: Bracket) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """`screwball tune`"""
 
 from contextlib import closing
-from pathlib import Path
 from typing import Any, Final
 
 import click
@@ -14,10 +13,8 @@ from ..ai.level import Rate
 from ..ai.tally import Tally
 from ..engine.errors import InvalidInput
 from ..files import schema
-from ..modes.lab import contests, variations
-from ..settings.config import load_settings
+from ..modes.lab import variations
 from ..settings.saving import NewBot
-from ..table.session import new_seed
 from ..text.words import count_of
 from . import options, runs, saving
 from .output import Printer, print_json, progress
@@ -36,28 +33,16 @@ _TOO_WIDE: Final = 0.25
 )
 @click.option("--target", metavar="RATE", help="Aim for this win rate, such as 50%, not the best.")
 @saving.option
-@options.opponents
-@options.games(f"for each trial that is not dropped, {runs.USUAL_GAMES}")
-@options.assignments
-@options.seed
-@options.jobs
-@options.config
-@options.as_json
-@options.ascii_only
+@runs.sparring_options("for each trial that is not dropped, ")
+@options.reporting
 def tune(
-    game: str,
     bot: str,
     vary: tuple[str, ...],
     target: str | None,
     save: str | None,
-    bots: tuple[str, ...] | None,
-    games: int | None,
-    assignments: tuple[str, ...],
-    seed: int | None,
-    jobs: int,
-    config: Path | None,
     as_json: bool,
     ascii_only: bool,
+    **terms: Any,
 ) -> None:
     """Search a bot's settings, and print YAML to paste.
 
@@ -67,26 +52,24 @@ def tune(
       screwball tune syn textbook --vary swap_at_or_below=3:9 --vary reads_swaps=0,1
       screwball tune ers mabel --vary reaction_ms=400:900 --target 50%
     """
-    settings = load_settings(config)
-    preset = settings.game(game, assignments)
-    opponents = bots or contests.sparring_partners(preset.rules)
-    base = runs.contest(settings, preset, [bot, *opponents])
+    sparring = runs.Sparring(**terms)
+    preset = sparring.preset
+    base = sparring.contest_for(bot)
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
-    seed = new_seed() if seed is None else seed
-    games = games or runs.usual_games(preset.rules)
-    save = saving.agreed_name(save, settings)
+    save = saving.agreed_name(save, sparring.settings)
 
-    values = _best_values(base, axes, goal, games, seed, jobs)
-    before, after = runs.run([base, variations.varied(base, values)], games, seed + 1, jobs)
+    values = _best_values(base, axes, goal, sparring)
+    both = [base, variations.varied(base, values)]
+    before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
     key = base.entrants[0].key
     tuned = NewBot(save or f"{key}-tuned", key, variations.as_changes(values))
-    on_target = None if goal is None else tuning.is_on_target(after, goal, games)
+    on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
     if as_json:
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
         print_json(
             {
-                "seed": seed,
+                "seed": sparring.seed,
                 "settings": values,
                 **confirmed,
                 "on_target": on_target,
@@ -95,11 +78,11 @@ def tune(
         )
     else:
         out = Printer(ascii_only)
-        out.line(f"# {preset.title} against {', '.join(opponents)}, seed {seed}.")
+        out.line(f"# {preset.title} against {', '.join(sparring.opponents)}, seed {sparring.seed}.")
         _print_findings(out, before, after, goal, on_target)
         out.line(tuned.yaml.rstrip())
     if save:
-        saving.save(tuned, settings)
+        saving.save(tuned, sparring.settings)
 
 
 def _print_findings(
@@ -130,20 +113,22 @@ def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:
 
 
 def _best_values(
-    base: Contest, axes: dict[str, list[Any]], goal: float | None, games: int, seed: int, jobs: int
+    base: Contest, axes: dict[str, list[Any]], goal: float | None, sparring: runs.Sparring
 ) -> dict[str, Any]:
     def values_at(point: Point) -> dict[str, Any]:
         return {setting: axes[setting][index] for setting, index in zip(axes, point, strict=True)}
 
     def count_wins(points: list[Point], numbers: range) -> list[int]:
         trials = [variations.varied(base, values_at(point)) for point in points]
-        return [tally.bots[0].wins for tally in _play(trials, numbers, seed, jobs)]
+        return [
+            tally.bots[0].wins for tally in _play(trials, numbers, sparring.seed, sparring.jobs)
+        ]
 
     now = {setting: variations.current_value(base, setting) for setting in axes}
     trail = [tuple(v.index(now[s]) if now[s] in v else len(v) // 2 for s, v in axes.items())]
     sizes = [len(values) for values in axes.values()]
     try:
-        trail.extend(tuning.tune(sizes, trail[0], goal, games, count_wins))
+        trail.extend(tuning.tune(sizes, trail[0], goal, sparring.games, count_wins))
     except KeyboardInterrupt:
         click.echo("Stopped the search. Trying the best so far on fresh deals.", err=True)
     return values_at(trail[-1])

@@ -26,6 +26,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
+def names_in(text: str) -> tuple[str, ...]:
+    """Typed with commas between them."""
+    return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
+
+
 def chance_in_words(chance: float, certain: bool = False, digits: int = 0) -> str:
     """Rounding never gives 0% or 100% to something that is not `certain`."""
     least = 10**-digits / 100

@@ -2,13 +2,14 @@
 
 from ...engine.errors import InvalidInput
 from ...table.lineup import name_players
+from ...text.words import names_in
 from ..shell.shell import Shell
 from .ask import Ask
 
 
 def ask_for_people(app: Shell, most: int) -> None:
-    def read(text: str) -> list[str]:
-        names = [name.strip() for name in text.split(",")] if text.strip() else []
+    def read(text: str) -> tuple[str, ...]:
+        names = names_in(text)
         if len(names) > most:
             raise InvalidInput(f"up to {most} people can play here, not {len(names)}")
         name_players(names)
