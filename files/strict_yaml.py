@@ -5,6 +5,7 @@ It reads every scalar as text and leaves its type to the schema, so `no` and `00
 
 import codecs
 import json
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Final
@@ -20,7 +21,16 @@ MAX_ALIASED_VALUES: Final = 100_000
 
 _TOO_DEEP: Final = f"this is nested past the limit of {MAX_DEPTH} levels"
 _Loader: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_Dumper: Final = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_Dumper: Final[Any] = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
+"""A subclass, so that what is added to it reaches no other user of PyYAML."""
+_MISTAKABLE: Final = re.compile(
+    r"""( y|n|yes|no|on|off|true|false|null
+    | [-+]? ( [0-9_.,:]+ (e[-+]?[0-9_]+)? | 0[box][0-9a-f_]+ | \.inf | \.nan )
+    | [0-9]{4}-[0-9]{1,2}-[0-9]{1,2} )\Z""",
+    re.IGNORECASE | re.VERBOSE,
+)
+"""What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
+_LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
 _NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
 _TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
@@ -89,7 +99,7 @@ def parse(text: str) -> Any:
     """Mappings, lists, text and None."""
     disguised = surrogates.disguise(text)
     try:
-        return _Builder(_events(disguised or text, bool(disguised)), len(text)).document()
+        return _Builder(events(disguised or text, bool(disguised)), len(text)).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except (yaml.reader.ReaderError, UnicodeEncodeError):
@@ -99,7 +109,7 @@ def parse(text: str) -> Any:
         raise InvalidInput("a control character is not allowed here", line=line) from None
 
 
-def _events(text: str, disguised: bool) -> Iterator[Any]:
+def events(text: str, disguised: bool = False) -> Iterator[Any]:
     loader, event = _Loader(text), None
     escapes = "\\" in text
     try:
@@ -123,6 +133,16 @@ def load(path: Path) -> Any:
         return parse(decode(read_bytes(path)))
     except InvalidInput as error:
         raise error.at(str(path)) from None
+
+
+def _represent_text(dumper: Any, text: str) -> Any:
+    # Double quotes escape a line break, and the two versions disagree on which characters are one.
+    style = '"' if _LINE_BREAK.search(text) else None
+    return dumper.represent_scalar(_STANDARD + "str", text, style)
+
+
+_Dumper.add_representer(str, _represent_text)
+_Dumper.add_implicit_resolver("!mistakable", _MISTAKABLE, None)
 
 
 def dump(data: object, *, one_line: bool = False, indent: int = 2) -> str:

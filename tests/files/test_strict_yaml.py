@@ -65,3 +65,19 @@ def test_outside_double_quotes_an_escape_is_only_text():
 
 def test_a_quoted_merge_key_is_only_a_key():
     assert strict_yaml.parse("'<<': {a: b}") == {"<<": {"a": "b"}}
+
+
+@pytest.mark.parametrize(
+    "text",
+    "1e3 1E-3 1.e3 0o17 0x1F 0b1 09 -.5 +.inf .NaN 1_000 1:30 y N No tRUE ~ 2026-1-5 = <<".split(),
+)
+def test_text_that_some_reader_takes_for_something_else_is_quoted(text):
+    assert strict_yaml.dump({text: [text]}) == f"'{text}': ['{text}']\n"
+
+
+def test_other_text_and_numbers_are_not_quoted():
+    assert strict_yaml.inline(["10H", "e3", "Yan", 17, 0.5]) == "[10H, e3, Yan, 17, 0.5]"
+
+
+def test_a_line_break_is_written_as_an_escape():
+    assert strict_yaml.inline("a\nb\u2028c") == r'"a\nb\Lc"'
