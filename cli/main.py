@@ -81,7 +81,14 @@ def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
         from .play import open_menu
 
         open_menu(config, ascii_only)
-    elif config or ascii_only:
-        ctx.fail(
-            f"put --config and --ascii after the command: screwball {ctx.invoked_subcommand} ..."
-        )
+    else:
+        name = ctx.invoked_subcommand
+        given = {"config": config, "ascii_only": ascii_only}
+        ctx.default_map = {name: _as_defaults(given, main.get_command(ctx, name))}
+
+
+def _as_defaults(given: dict[str, Any], command: click.Command | None) -> dict[str, Any]:
+    """Options before a command's name are its defaults, and those of the commands within it."""
+    if isinstance(command, click.Group):
+        return {name: _as_defaults(given, each) for name, each in command.commands.items()}
+    return given

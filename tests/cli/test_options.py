@@ -1,5 +1,7 @@
+import click
 import pytest
 
+from screwball.cli.main import main
 from support.commands import screwball, screwball_json
 
 
@@ -18,3 +20,28 @@ def test_the_limits_themselves_will_do():
 
 def test_the_help_leaves_wide_limits_out():
     assert "1000000000" not in screwball("simulate", "--help").stdout
+
+
+@pytest.mark.parametrize("command", ["bots", "config check", "config show"])
+def test_a_config_before_the_command_is_used(home, command):
+    (home / "other.yaml").write_text("bots: {granny: {}}")
+    before = screwball_json("--config", home / "other.yaml", *command.split())
+    assert before == screwball_json(*command.split(), "--config", home / "other.yaml")
+    assert "granny" in str(before)
+
+
+def test_a_config_after_the_command_wins():
+    assert screwball("--config", "a", "config", "path", "--config", "b").stdout == "b\n"
+
+
+def test_ascii_before_the_command_is_used():
+    run = ["simulate", "syn", "--games", 4, "--seed", 1]
+    assert not screwball(*run).stdout.isascii()
+    assert screwball("--ascii", *run).stdout.isascii()
+
+
+def test_every_command_takes_the_options_that_may_come_before_it():
+    context = click.Context(main)
+    for name in set(main.list_commands(context)) - {"config"}:
+        taken = {each.name for each in main.get_command(context, name).params}
+        assert {"config", "ascii_only"} <= taken, name
