@@ -25,8 +25,8 @@ def mimic(
     with progress("Reading replays") as report:
         found = fitting.mimic(settings.person(name), settings, report)
     fitting.check_enough(found)
-    save = saving.agreed_name(save, settings)
-    bot = NewBot(save or "double", "textbook", found.changes)
+    agreed = saving.agree(save, settings)
+    bot = NewBot(agreed.name if agreed else "double", "textbook", found.changes)
     if as_json:
         sureness = {
             family: {key: each.sureness for key, each in figures.items() if each.sureness}
@@ -39,5 +39,5 @@ def mimic(
         out = Printer(ascii_only)
         out.sections(found.sections())
         out.line(f"\n{bot.yaml.rstrip()}")
-    if save:
-        saving.save(bot, settings)
+    if agreed:
+        saving.save(bot, settings, agreed.overwrite)

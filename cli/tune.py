@@ -14,7 +14,7 @@ from ..ai.tally import Tally
 from ..engine.errors import InvalidInput
 from ..files import schema
 from ..modes.lab import variations
-from ..settings.saving import NewBot
+from ..settings.saving import NewBot, without_loop
 from ..text.words import count_of
 from . import options, runs, saving
 from .output import Printer, print_json, progress
@@ -57,13 +57,15 @@ def tune(
     base = sparring.contest_for(bot)
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
-    save = saving.agreed_name(save, sparring.settings)
+    agreed = saving.agree(save, sparring.settings)
+    key = base.entrants[0].key
+    name = agreed.name if agreed else f"{key}-tuned"
+    untuned = without_loop(NewBot(name, key, {}), sparring.settings)
 
     values = _best_values(base, axes, goal, sparring)
     both = [base, variations.varied(base, values)]
     before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
-    key = base.entrants[0].key
-    tuned = NewBot(save or f"{key}-tuned", key, variations.as_changes(values))
+    tuned = untuned.with_changes(variations.as_changes(values))
     on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
     if as_json:
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
@@ -81,8 +83,8 @@ def tune(
         out.line(f"# {preset.title} against {', '.join(sparring.opponents)}, seed {sparring.seed}.")
         _print_findings(out, before, after, goal, on_target)
         out.line(tuned.yaml.rstrip())
-    if save:
-        saving.save(tuned, sparring.settings)
+    if agreed:
+        saving.save(tuned, sparring.settings, agreed.overwrite)
 
 
 def _print_findings(

@@ -2,11 +2,18 @@
 
 import os
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
+from typing import Final
 
 from ..engine.errors import InvalidInput
 from .atomic import write_atomically
+
+PATIENCE_SECONDS: Final = 10
+_POLL_SECONDS: Final = 0.01
 
 
 class Lock:
@@ -49,6 +56,28 @@ class Lock:
         self._held = None
 
 
+@contextmanager
+def turn_at(path: Path) -> Iterator[None]:
+    """Waits until no other copy of the app is changing the file, which need not exist yet."""
+    marker = path.with_name(f".{path.name}.turn")
+    held = _wait_for(marker)
+    try:
+        yield
+    finally:
+        if held:
+            with held, suppress(OSError):
+                marker.unlink()  # While it is held, so that whoever waits on it starts again.
+
+
+def _wait_for(marker: Path) -> FileIO | None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError):
+            return _claim(marker, create=True)
+        time.sleep(_POLL_SECONDS)
+    raise InvalidInput("another Screwball is still changing it; save again")
+
+
 def is_same_file(path: Path, file: FileIO) -> bool:
     """Whether `path` still leads to this open file."""
     try:
@@ -57,12 +86,12 @@ def is_same_file(path: Path, file: FileIO) -> bool:
         return False
 
 
-def _claim(path: Path) -> FileIO | None:
+def _claim(path: Path, create: bool = False) -> FileIO | None:
     """Raises BlockingIOError if it is taken."""
     while True:
         file = None
         try:
-            file = _open_guard(path)
+            file = _open_guard(path, create)
             _lock(file)
         except OSError as error:
             if file:
@@ -78,7 +107,7 @@ def _claim(path: Path) -> FileIO | None:
 if sys.platform == "win32":
     import msvcrt
 
-    def _open_guard(path: Path) -> FileIO:
+    def _open_guard(path: Path, create: bool) -> FileIO:
         # An open file cannot be replaced here, so a neighbor stands in. Windows deletes it.
         neighbor = path.with_name(f".{path.name}.lock")
         return FileIO(os.open(neighbor, os.O_RDWR | os.O_CREAT | os.O_TEMPORARY), "r+")
@@ -95,9 +124,9 @@ if sys.platform == "win32":
 else:
     import fcntl
 
-    def _open_guard(path: Path) -> FileIO:
+    def _open_guard(path: Path, create: bool) -> FileIO:
         try:
-            return FileIO(path, "r+")  # NFS locks only what is open for writing.
+            return FileIO(path, "a+" if create else "r+")  # NFS locks only what can be written.
         except PermissionError:
             return FileIO(path)
 

@@ -55,6 +55,13 @@ def family_tree(
     return {key: resolve(key, ()) for key in keys}
 
 
+def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
+    """Those that an entry names through `extends`, nearest first. `layers` have been checked."""
+    entries = (layer.get(key) or {} for layer in reversed(layers))
+    parent = next((entry["extends"] for entry in entries if "extends" in entry), None)
+    return [] if parent in (None, key) else [str(parent), *ancestors(str(parent), layers)]
+
+
 def _parent(
     entries: Sequence[YamlMapping],
     name: str,

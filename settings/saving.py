@@ -1,26 +1,42 @@
-"""Writes a bot into the user's config.yaml. Nothing else in the app changes that file."""
+"""Changes the user's config.yaml. Nothing else in the app writes to that file."""
 
 import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
-from ..files.yaml_edit import UnsafeLayout, with_entry
-from .config import settings_from, user_file
-from .inheritance import check_key
+from ..files.lock import turn_at
+from ..files.strict_yaml import YamlMapping, as_mapping
+from ..files.yaml_edit import with_value
+from .config import PACKAGED, settings_from, user_file
+from .inheritance import ancestors, check_key
 from .settings import BASELINES, Settings, overlay
 from .starter import starter_text
+
+Edit = Callable[[str, Settings], str]
+"""Is given the file's text and what that means, both as they are now. Returns the new text."""
+
+_NOT_INHERITED: Final = ("name", "about")
+
+
+class NameTaken(InvalidInput):
+    """The save would overwrite something, and nobody has agreed to that."""
 
 
 class NewBot(NamedTuple):
     name: str
     parent: str
+    """If this is its own name, the changes go over the bot as it is."""
     changes: Mapping[str, Any]
+
+    def with_changes(self, changes: Mapping[str, Any]) -> "NewBot":
+        return self._replace(changes=overlay(self.changes, changes))
 
     @property
     def yaml(self) -> str:
@@ -44,12 +60,14 @@ def name_to_save_as(typed: str, settings: Settings) -> str:
     return next((key for key in settings.bots if key.lower() == typed.lower()), typed)
 
 
-def save_bot(bot: NewBot, settings: Settings) -> Path:
+def edit_config(edit: Edit, settings: Settings) -> Path:
+    """Reads, edits, checks and writes the file in one turn. If any step raises, it is untouched."""
     path = settings.path or user_file()
+    real = Path(os.path.realpath(path))  # A link must stay a link.
     try:
-        _save(bot, Path(os.path.realpath(path)))  # A link must stay a link.
-    except UnsafeLayout as error:
-        raise UnsafeLayout(error.message, str(path)) from None
+        real.parent.mkdir(parents=True, exist_ok=True)
+        with turn_at(real):
+            _rewrite(real, edit)
     except InvalidInput as error:
         raise error.at(str(path)) from None
     except OSError as error:
@@ -57,32 +75,88 @@ def save_bot(bot: NewBot, settings: Settings) -> Path:
     return path
 
 
-def _save(bot: NewBot, path: Path) -> None:
-    exists = path.exists()
-    if exists and not path.stat().st_mode & 0o222:
+def _rewrite(path: Path, edit: Edit) -> None:
+    found = _contents(path)
+    if found is not None and not path.stat().st_mode & 0o222:
         raise InvalidInput("it is read-only, so it has not been changed")
-    old = strict_yaml.read_bytes(path) if exists else starter_text(path).encode()
+    old = starter_text(path).encode() if found is None else found
     text = strict_yaml.decode(old)
-    document = strict_yaml.parse(text)
-    settings_from(document, path)
-    edited = with_entry(text, "bots", bot.name, _entry(bot, document))
+    edited = edit(text, settings_from(strict_yaml.parse(text), path))
     settings_from(strict_yaml.parse(edited), path)
 
     def take_its_place(draft: Path) -> None:
-        if exists:
+        if _contents(path) != found:  # An editor does not wait for its turn.
+            raise InvalidInput("something else has just changed it; save again")
+        if found is not None:
             shutil.copymode(path, draft)
-            if strict_yaml.read_bytes(path) != old:
-                raise InvalidInput("something else has just changed it; save again")
 
     write_atomically(path, strict_yaml.encode_like(old, edited), take_its_place)
 
 
-def _entry(bot: NewBot, document: Any) -> dict[str, Any]:
-    if bot.name != bot.parent:
-        return {"extends": bot.parent, **bot.changes}
-    # A bot cannot extend itself, so the changes go over what the file says of it now.
-    bots = strict_yaml.as_mapping((document or {}).get("bots"), "bots", None)
-    old = strict_yaml.as_mapping(bots.get(bot.name), bot.name, None)
-    parent = {"extends": old["extends"]} if "extends" in old else {}
-    typed = schema.check(old.without("extends"), Personality, bot.name, partial=True)
-    return {**parent, **schema.plain(overlay(typed, bot.changes))}
+def _contents(path: Path) -> bytes | None:
+    return strict_yaml.read_bytes(path) if path.exists() else None
+
+
+def save_bot(bot: NewBot, settings: Settings, *, overwrite: bool = False) -> Path:
+    """Unless it may `overwrite`, raises NameTaken for a name in use at the moment of saving."""
+    return edit_config(partial(_with_bot, bot, overwrite), settings)
+
+
+def _with_bot(bot: NewBot, overwrite: bool, text: str, settings: Settings) -> str:
+    bot = bot._replace(name=name_to_save_as(bot.name, settings))
+    if bot.name in settings.bots and not overwrite:
+        raise NameTaken(f"there is already a bot called {bot.name}")
+    if bot.parent not in settings.bots:
+        raise InvalidInput(f"{bot.name} is made from {bot.parent}, which is not among its bots")
+    bots = _bots_in(strict_yaml.parse(text))
+    bot = _without_loop(bot, settings, bots)
+    written = as_mapping(bots.get(bot.name), bot.name, None)
+    settled = schema.check(written.without("extends"), Personality, bot.name, partial=True)
+    meant = {key: settled.get(key, written[key]) for key in written}
+    kept = meant if bot.name == bot.parent else {"extends": bot.parent}
+    entry = _as_written(overlay(kept, bot.changes), meant, written)
+    return with_value(text, ("bots", bot.name), entry)
+
+
+def _as_written(new: Any, meant: Any, written: Any) -> Any:
+    """`new`, in the file's own spelling wherever that means the same, as `50%` means 0.5."""
+    if new == meant:
+        return written
+    if not (isinstance(new, dict) and isinstance(written, dict)):
+        return new
+    spelling = dict(zip(meant, written, strict=True))
+    return {
+        spelling.get(key, key): _as_written(value, meant.get(key), written.get(spelling.get(key)))
+        for key, value in new.items()
+    }
+
+
+def without_loop(bot: NewBot, settings: Settings) -> NewBot:
+    """A bot cannot extend its own descendant, so it takes on that one's settings instead."""
+    if bot.name not in settings.bots:
+        return bot
+    try:
+        document = strict_yaml.load(settings.path) if settings.path else None
+        return _without_loop(bot, settings_from(document, settings.path), _bots_in(document))
+    except InvalidInput as error:
+        raise error.at(str(settings.path)) from None
+
+
+def _without_loop(bot: NewBot, settings: Settings, bots: YamlMapping) -> NewBot:
+    if bot.name not in ancestors(bot.parent, [_bots_in(strict_yaml.load(PACKAGED)), bots]):
+        return bot
+    now = schema.plain(settings.bots[bot.name])
+    wanted = schema.plain(settings.bots[bot.parent]) | {key: now[key] for key in _NOT_INHERITED}
+    return NewBot(bot.name, bot.name, _difference(wanted, now)).with_changes(bot.changes)
+
+
+def _difference(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    return {
+        key: _difference(value, old.get(key, {})) if isinstance(value, dict) else value
+        for key, value in new.items()
+        if value != old.get(key)
+    }
+
+
+def _bots_in(document: Any) -> YamlMapping:
+    return as_mapping(as_mapping(document, "the file", 1).get("bots"), "bots", None)

@@ -1,10 +1,14 @@
 """Saving a bot changes no other byte of config.yaml."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from screwball.engine.errors import InvalidInput
+from screwball.files import lock
+from screwball.files.yaml_edit import without_value
 from screwball.settings.config import PACKAGED, load_settings, user_file
-from screwball.settings.saving import NewBot, save_bot
+from screwball.settings.saving import NameTaken, NewBot, edit_config, save_bot
 
 MINE = NewBot("mine", "otto", {"syn": {"swap_at_or_below": 3}})
 LAYOUTS = {
@@ -17,6 +21,9 @@ LAYOUTS = {
     "markers": "---\nbots:\n  a: {style: 李}\n...\n",
     "anchors": "bots:\n  a: &base {style: odd}\n  b: *base\n",
     "indented": "  player: Sam\n  bots:\n   a: {}\n",
+    "tabs before comments": "player: Sam\t# me\nbots:\t# mine\n  a: {}\t# a\n",
+    "all in braces": "{player: Sam}",
+    "bots in braces": "bots: {a: {}}\n",
     "a whole copy": PACKAGED.read_text(encoding="utf-8"),
 }
 SAVED_AS = {
@@ -30,7 +37,7 @@ ENCODINGS = ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"]
 def saved(data, bot=MINE):
     user_file().parent.mkdir(exist_ok=True)
     user_file().write_bytes(data)
-    save_bot(bot, load_settings())
+    save_bot(bot, load_settings(), overwrite=True)
     return user_file().read_bytes()
 
 
@@ -73,11 +80,8 @@ def test_a_bot_saved_over_itself_keeps_its_other_settings():
     assert bot.talk["won"] == ("Ha",)
 
 
-@pytest.mark.parametrize(
-    "data",
-    [b"{player: Sam}", b"bots: {a: {}}\n", b"bots:\n  mine: &m {style: x}\n  b: *m\n"],
-)
-def test_a_layout_that_cannot_be_edited_safely_is_left_alone(data):
+def test_a_layout_that_cannot_be_edited_safely_is_left_alone():
+    data = b"bots:\n  mine: &m {style: x}\n  b: *m\n"
     with pytest.raises(InvalidInput, match="cannot be edited safely"):
         saved(data)
     assert user_file().read_bytes() == data
@@ -101,3 +105,105 @@ def test_a_link_and_its_permissions_are_kept(home):
 def test_an_indented_comment_stays_with_the_bot_above_it():
     old = b"bots:\n  a:\n    style: odd\n    # pace: slow\n"
     assert saved(old).startswith(old)
+
+
+COMMENTED = b"""\
+bots:
+  mine:  # my best
+    extends: otto
+    # Tuned on Sunday.
+    syn:
+      swap_at_or_below: 7   # was 8
+      whim_rate: 5%
+    ers: {miss_rate: .10, pattern_time: {Top-Bottom: 2}}
+
+    # ---- Retired ----
+    # old:
+    #   extends: pip
+  # b is next
+  b: {}
+"""
+
+
+@pytest.mark.parametrize(
+    ("changes", "old", "new"),
+    [
+        ({"syn": {"swap_at_or_below": 3, "whim_rate": 0.05}}, b": 7 ", b": 3 "),
+        ({"ers": {"pattern_time": {"top_bottom": 1.5}}}, b"Bottom: 2", b"Bottom: 1.5"),
+    ],
+)
+def test_changing_one_number_changes_only_that_number(changes, old, new):
+    assert saved(COMMENTED, NewBot("mine", "mine", changes)) == COMMENTED.replace(old, new)
+
+
+def test_overwriting_keeps_the_comments_in_and_after_the_bot():
+    dropped = b"      whim_rate: 5%\n    ers: {miss_rate: .10, pattern_time: {Top-Bottom: 2}}\n"
+    assert saved(COMMENTED) == COMMENTED.replace(dropped, b"").replace(b": 7 ", b": 3 ")
+
+
+@pytest.mark.parametrize("name", ["mine", "Mine"])
+def test_a_bot_that_was_added_meanwhile_is_not_overwritten(name):
+    settings = load_settings()
+    user_file().write_text(f"bots:\n  {name}: {{}}\n")
+    with pytest.raises(NameTaken):
+        save_bot(MINE, settings)
+    assert user_file().read_text() == f"bots:\n  {name}: {{}}\n"
+
+
+def test_changes_to_a_bot_that_was_deleted_meanwhile_do_not_make_another():
+    with pytest.raises(InvalidInput, match="mine, which is not among its bots"):
+        saved(b"player: Sam\n", MINE._replace(parent="mine"))
+
+
+@pytest.mark.parametrize("parent", ["copy", "copy-of-copy"])
+def test_a_copy_saved_as_its_original_gives_that_its_settings(parent):
+    text = b"""\
+bots:
+  granny: {extends: pip, name: Granny, about: Knits., syn: {whim_rate: 0.5}}
+  copy: {extends: granny, syn: {whim_rate: 0.25}, ers: {pattern_time: {jack: 2}}}
+  copy-of-copy: {extends: copy}
+"""
+    saved(text, MINE._replace(name="granny", parent=parent))
+    granny = load_settings().bots["granny"]
+    assert (granny.name, granny.about, granny.style) == ("Granny", "Knits.", "smug")
+    assert (granny.syn.whim_rate, granny.syn.swap_at_or_below) == (0.25, 3)
+    assert granny.ers.pattern_time["jack"] == 2
+
+
+def test_a_copy_of_a_packaged_bot_is_saved_as_that_bot():
+    text = b"bots:\n  copy: {extends: otto, syn: {dealer_shift: 2.5}}\n"
+    added = b"  otto:\n    syn: {dealer_shift: 2.5, swap_at_or_below: 3}\n"
+    assert saved(text, MINE._replace(name="otto", parent="copy")) == text + added
+
+
+def test_saves_at_the_same_moment_all_arrive_and_leave_no_lock_behind():
+    settings = load_settings()
+    names = [f"bot{number}" for number in range(8)]
+    with ThreadPoolExecutor(len(names)) as pool:
+        list(pool.map(lambda name: save_bot(MINE._replace(name=name), settings), names))
+    assert set(names) <= set(load_settings().bots)
+    assert not list(user_file().parent.glob(".*"))
+
+
+def test_a_save_does_not_wait_for_ever(monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0.05)
+    with lock.turn_at(user_file()), pytest.raises(InvalidInput, match="still changing it"):
+        save_bot(MINE, load_settings())
+
+
+def test_an_edit_that_would_break_the_settings_is_not_written():
+    text = "bots:\n  a: {}\n  b: {extends: a}\n"
+    user_file().write_text(text)
+    with pytest.raises(InvalidInput, match="extends 'a', which is unknown"):
+        edit_config(lambda text, _: without_value(text, ("bots", "a")), load_settings())
+    assert user_file().read_text() == text
+
+
+def test_a_file_that_an_editor_writes_during_the_save_is_kept():
+    def interrupted(text, _):
+        user_file().write_text("player: Sam\n")
+        return text
+
+    with pytest.raises(InvalidInput, match="something else has just changed it"):
+        edit_config(interrupted, load_settings())
+    assert user_file().read_text() == "player: Sam\n"

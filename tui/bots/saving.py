@@ -6,7 +6,7 @@ from textual.content import Content
 
 from ...engine.errors import ScrewballError
 from ...files.yaml_edit import UnsafeLayout
-from ...settings.saving import NewBot, name_to_save_as, save_bot
+from ...settings.saving import NameTaken, NewBot, name_to_save_as, save_bot, without_loop
 from ..dialogs.ask import Ask, Confirm
 from ..dialogs.reading import Reading
 from ..shell.shell import Shell
@@ -16,18 +16,15 @@ def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambd
     """`bot` has the name to suggest."""
 
     def read(typed: str) -> NewBot:
-        return bot._replace(name=name_to_save_as(typed.strip(), app.reload_settings()))
+        settings = app.reload_settings()
+        return without_loop(bot._replace(name=name_to_save_as(typed.strip(), settings)), settings)
 
-    def confirm(named: NewBot) -> None:
-        if named.name in app.settings.bots:
-            question = f"Overwrite the bot {named.name}? Any comments inside it will be lost."
-            Confirm(question, "overwrite it").ask(lambda _: save(named))
-        else:
-            save(named)
-
-    def save(named: NewBot) -> None:
+    def save(named: NewBot, overwrite: bool = False) -> None:
         try:
-            path = save_bot(named, app.settings)
+            path = save_bot(named, app.settings, overwrite=overwrite)
+        except NameTaken:
+            question = Confirm(f"Overwrite the bot {named.name}?", "overwrite it")
+            question.ask(lambda _: save(named, overwrite=True))
         except UnsafeLayout as error:
             lines = named.lines_to_paste
             app.copy_to_clipboard(lines)
@@ -40,4 +37,4 @@ def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambd
             app.notify(f"Saved {named.name} in {path}", markup=False)
             saved(named.name)
 
-    Ask("Save it in config.yaml under what name?", read, bot.name).ask(confirm)
+    Ask("Save it in config.yaml under what name?", read, bot.name).ask(save)
