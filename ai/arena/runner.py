@@ -21,7 +21,7 @@ from .interruption import undisturbed
 from .workers import in_parallel
 
 GAMES_PER_SEED: Final = 10**9
-"""Game n of a run has the seed `seed * GAMES_PER_SEED + n`, so runs never share a deal."""
+"""Deal n of a run has the seed `seed * GAMES_PER_SEED + n`, so runs never share a deal."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,16 @@ class Contest:
     entrants: tuple[Entrant, ...]
     gap_ms: int
     deal: FixedDeal = ()
+    from_every_seat: bool = False
+    """Each deal is played again as the seats rotate, so that equal bots win exactly alike."""
+
+    @property
+    def games_per_deal(self) -> int:
+        return len(self.entrants) if self.from_every_seat else 1
+
+    def whole_deals(self, games: int) -> int:
+        """The most games, up to this many, that leave no deal part played. At least one deal."""
+        return max(1, games // self.games_per_deal) * self.games_per_deal
 
     def seating(self, number: int) -> dict[Seat, int]:
         """Which entrant has each seat in game `number`. A fixed deal keeps them still."""
@@ -59,7 +69,7 @@ def play(
     `first` is the number of the first game, for carrying on where an earlier run stopped.
     """
     totals = _blank(contests)
-    size = max(1, BOTS[contests[0].rules.FAMILY].batch // len(contests))
+    size = contests[0].whole_deals(BOTS[contests[0].rules.FAMILY].batch // len(contests))
     numbers = range(first, first + games)
     batches = (numbers[start : start + size] for start in range(0, games, size))
     work = partial(_play_batch, contests, seed=seed, save_game=save_game)
@@ -89,7 +99,7 @@ def _play_batch(
 ) -> list[Tally]:
     tallies = _blank(contests)
     for number in numbers:
-        game_seed = seed * GAMES_PER_SEED + number
+        game_seed = seed * GAMES_PER_SEED + number // contests[0].games_per_deal
         first_won = None
         for contest, tally in zip(contests, tallies, strict=True):
             seating = contest.seating(number)

@@ -1,5 +1,6 @@
 """What the bot lab is trying: one bot with some settings changed, at one table."""
 
+import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -36,7 +37,8 @@ class Experiment:
     @cached_property
     def before(self) -> Contest:
         specs = [f"{name}@{self.level}" for name in (self.bot, *self.opponents)]
-        return contests.contest(self.settings, self.preset, specs)
+        contest = contests.contest(self.settings, self.preset, specs)
+        return dataclasses.replace(contest, from_every_seat=True)
 
     @cached_property
     def after(self) -> Contest:

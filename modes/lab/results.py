@@ -31,18 +31,19 @@ class LabResults:
         self, setting: str, sweep: Mapping[float, runner.Contest], progress: Progress
     ) -> None:
         contest = self._experiment.after
-        games = BOTS[contest.rules.FAMILY].lab_games
+        games = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
+        first_look = contest.whole_deals(round(games * _FIRST_LOOK))
         if any(
             bot.needs_solution for bot in (*contest.entrants, *self._experiment.before.entrants)
         ):
             solve_up_to(contest.rules, len(contest.entrants), progress)
-        self._compare(round(games * _FIRST_LOOK), progress)
+        self._compare(first_look, progress)
         if setting not in self.sweeps:
-            self._sweep(setting, sweep, round(games * _FIRST_LOOK), progress)
+            self._sweep(setting, sweep, first_look, progress)
         if self.ratings is None:
             self.ratings = self._experiment.ratings(progress)
         self._compare(games, progress)
-        self._sweep(setting, sweep, games // 2, progress)
+        self._sweep(setting, sweep, contest.whole_deals(games // 2), progress)
 
     def _sweep(
         self, setting: str, sweep: Mapping[float, runner.Contest], games: int, progress: Progress

@@ -26,7 +26,7 @@ def comparison(results: LabResults, is_rated: bool) -> Content:
     for key in list(behavior_cells(tallies[0]))[:2]:
         lines.append(row(BEHAVIOR_TITLES[key], [behavior_cells(t)[key] or "-" for t in tallies]))
     games, even = tallies[0].games, 1 / len(tallies[0].bots)
-    lines.append(Content.styled(f"{games:,} deals. An even share is {even:.0%}.", "$quiet"))
+    lines.append(Content.styled(f"{games:,} games. An even share is {even:.0%}.", "$quiet"))
     if len(tallies) == 1:
         return stacked([*lines, Content.styled("Turn a setting to compare.", "$gold")])
     change, low, high = (100 * figure for figure in tallies[1].difference())

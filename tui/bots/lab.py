@@ -1,9 +1,10 @@
 """The bot lab: turn a bot's settings, see what that changes, and save it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final, NamedTuple
+from weakref import WeakKeyDictionary
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -18,9 +19,11 @@ from ...settings.config import user_file
 from ...settings.settings import LEVELS
 from ...table.clock import Alarm
 from ...table.plan import Plan
+from ..dialogs.ask import Confirm
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
+from ..shell.shell import Shell
 from ..widgets.form import Form, Row, dial, free_dial
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
@@ -29,6 +32,8 @@ from .saving import ask_and_save
 
 WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20
+_UNSAVED: Final[WeakKeyDictionary[Shell, dict[str, Mapping[str, Any]]]] = WeakKeyDictionary()
+"""What has been turned, by bot. It outlasts the page, which a game's way to the menu closes."""
 
 
 class _Number(NamedTuple):
@@ -55,7 +60,9 @@ class LabPage(Page):
         settings = self.app.reload_settings()
         preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
         opponents = contests.sparring_partners(preset.rules)
-        self._trial = Experiment(settings, preset, "textbook", "normal", opponents)
+        self._edits = _UNSAVED.setdefault(self.app, {})
+        bot = (self._edited_bots() or settings.personalities)[0]
+        self._trial = Experiment(settings, preset, bot, "normal", opponents)
         self._results = LabResults(self._trial)
         self._swept: _Number | None = None
         self._stamp = self._config_stamp()
@@ -88,6 +95,9 @@ class LabPage(Page):
         self._restart.cancel()
         self._watch.cancel()
 
+    def _edited_bots(self) -> list[str]:
+        return [bot for bot in self.app.settings.bots if self._edits.get(bot)]
+
     def _config_stamp(self) -> object:
         try:
             stat = (self.app.settings.path or user_file()).stat()
@@ -113,9 +123,11 @@ class LabPage(Page):
         bots = [
             key if key in settings.bots else "textbook" for key in (trial.bot, *trial.opponents)
         ]
-        trial = Experiment(settings, preset, bots[0], trial.level, tuple(bots[1:]), trial.values)
+        trial = Experiment(settings, preset, bots[0], trial.level, tuple(bots[1:]))
         was = partial(variations.current_value, trial.before)
-        trial = replace(trial, values={k: v for k, v in trial.values.items() if v != was(k)})
+        edits = self._edits.get(trial.bot, {})
+        self._edits[trial.bot] = {key: value for key, value in edits.items() if value != was(key)}
+        trial = replace(trial, values=self._edits[trial.bot])
         if trial != self._trial:
             self._trial, self._results = trial, LabResults(trial)
         self._measure_soon()
@@ -131,7 +143,8 @@ class LabPage(Page):
         self.in_background(work, self._draw_results, self._draw_results)
 
     def _set(self, key: str, value: object) -> None:
-        self._change(values={**self._trial.values, key: value})
+        self._edits[self._trial.bot] = {**self._trial.values, key: value}
+        self._change()
 
     def _turn(self, key: str, number: NumberType, by: int) -> None:
         value = variations.current_value(self._trial.after, key)
@@ -149,7 +162,7 @@ class LabPage(Page):
             self._change(opponents=(*others[:place], bot, *others[place + 1 :]))
 
         about = trial.before.entrants[0].personality.about
-        yield row("Bot", trial.bot, bots, lambda bot: self._change(bot=bot, values={}), about)
+        yield row("Bot", trial.bot, bots, lambda bot: self._change(bot=bot), about)
         yield row(
             "Game", trial.preset.key, list(games), self._change, show=lambda k: games[k].title
         )
@@ -157,7 +170,8 @@ class LabPage(Page):
         yield Row("House rules…", "These are the lab's own. The menu's games keep theirs.", rules)
         levels = LEVELS[:-1]
         yield row("Level", trial.level, levels, lambda level: self._change(level=level))
-        yield row("Seats", len(others) + 1, trial.preset.rules.SEATS, seat)
+        fairness = "Each deal is played from every seat, so equal bots win equal shares."
+        yield row("Seats", len(others) + 1, trial.preset.rules.SEATS, seat, fairness)
         for place, bot in enumerate(others):
             about = trial.settings.bots[bot].about
             about += "" if place else " When you play, you take this seat."
@@ -220,7 +234,13 @@ class LabPage(Page):
         return greyed_unless(action not in ("undo", "save") or bool(self._trial.values))
 
     def action_save(self) -> None:
-        ask_and_save(self.app, self._trial.new_bot, lambda name: self._change(bot=name, values={}))
+        edited = self._trial.bot
+
+        def saved(name: str) -> None:
+            del self._edits[edited]
+            self._change(bot=name)
+
+        ask_and_save(self.app, self._trial.new_bot, saved)
 
     def action_play(self) -> None:
         trial = self._trial
@@ -232,4 +252,16 @@ class LabPage(Page):
         self.app.copy(self._trial.new_bot.yaml)
 
     def action_undo(self) -> None:
-        self._change(values={})
+        del self._edits[self._trial.bot]
+        self._change()
+
+    def action_leave(self) -> None:
+        def lose_them(_: None) -> None:
+            self._edits.clear()
+            self.app.leave()
+
+        if unsaved := self._edited_bots():
+            question = f"Your changes to {', '.join(unsaved)} are not saved. Leave, and lose them?"
+            Confirm(question, "leave").ask(lose_them)
+        else:
+            self.app.leave()

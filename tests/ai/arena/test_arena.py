@@ -1,12 +1,15 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 
 from screwball.ai.arena import runner
 from screwball.ai.arena.search import search
 from screwball.ai.tally import BotTally, Tally
+from screwball.modes.lab import contests
 from screwball.replays.reader import read_replay
+from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json
 
 
@@ -121,3 +124,11 @@ def test_tune_can_aim_for_a_win_rate():
     )
     assert tuned["settings"] == {"ers.reaction_ms": 570}
     assert tuned["on_target"]
+
+
+@pytest.mark.parametrize(("game", "seats", "games"), [("syn", 6, 420), ("ers", 3, 18)])
+def test_from_every_seat_equal_bots_are_level_at_every_report(game, seats, games):
+    settings = default_settings()
+    contest = contests.contest(settings, settings.game(game), ["fizz@normal"] * seats)
+    for (tally,) in runner.play([replace(contest, from_every_seat=True)], games, seed=1):
+        assert [bot.wins for bot in tally.bots] == [tally.games / seats] * seats

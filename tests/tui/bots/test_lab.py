@@ -1,5 +1,7 @@
 """The bot lab, and playing yourself."""
 
+import re
+
 import pytest
 import yaml
 
@@ -10,6 +12,7 @@ from support.driver import playing
 from support.scenes import seasoned
 
 TO_THE_LIMIT = ["down"] * 9
+TO_TEXTBOOK = ["left"] * 3
 
 
 @pytest.fixture(autouse=True)
@@ -26,22 +29,22 @@ async def test_a_change_is_compared_plotted_copied_and_played(ui):
     assert "Wins by swap limit" in ui.text
     assert "syn.swap_at_or_below" in ui.text
     await ui.press("c", "p")
-    assert yaml.safe_load(ui.app.clipboard)["bots"]["my-textbook"]["syn"]["swap_at_or_below"] == 0
+    assert yaml.safe_load(ui.app.clipboard)["bots"]["my-mabel"]["syn"]["swap_at_or_below"] == 0
     assert ui.app.game.session.lineup.entrants[2].personality.syn.swap_at_or_below == 0
 
 
 @playing(places.Lab())
 async def test_a_saved_bot_becomes_the_one_on_the_bench_and_is_overwritten_only_if_agreed(ui):
     def limit():
-        return load_settings().bots["my-textbook"].syn.swap_at_or_below
+        return load_settings().bots["my-mabel"].syn.swap_at_or_below
 
     await ui.press(*TO_THE_LIMIT, "right", "s", "enter")
-    assert limit() == 7
-    assert "◀ my-textbook ▶" in ui.text
+    assert limit() == 5
+    assert "◀ my-mabel ▶" in ui.text
     await ui.press("right", "s", "enter", "n")
-    assert limit() == 7
+    assert limit() == 5
     await ui.press("s", "enter", "y")
-    assert limit() == 8
+    assert limit() == 6
 
 
 @playing(places.Lab())
@@ -52,19 +55,55 @@ async def test_it_follows_the_file_and_shows_an_error_with_its_line(ui):
     assert "line 3" in ui.text
     user_file().write_text("screwball: 1\nbots:\n  mine: {syn: {swap_at_or_below: 11}}\n\n")
     await ui.wait(0.6)
-    await ui.press("left")
+    await ui.press(*["left"] * 4)
     assert "◀ 11 ▶" in ui.text
 
 
 @playing(places.Lab())
 async def test_a_pile_game_has_a_rating_and_its_own_seats_and_rules(ui):
-    await ui.press("down", "right", "down", "down", "down", "right")
+    await ui.press(*TO_TEXTBOOK, "down", "right", "down", "down", "down", "right")
     await ui.wait(0.3)
     assert "Opponent 2" in ui.text
     assert "1500" in ui.text
     await ui.press("up", "up", "enter", "space", "escape")
     assert "Time: joker" in ui.text
     assert not ui.app.choices.house_rules.get("ers")
+
+
+@playing(places.Lab())
+async def test_it_opens_on_a_character_and_a_bot_among_its_copies_gets_its_share(ui):
+    assert "◀ mabel ▶" in ui.text
+    await ui.press(*TO_TEXTBOOK)
+    await ui.wait(0.3)
+    assert re.search(r"Wins +25\.0%", ui.text)
+    await ui.press(*["down"] * 4, "left")
+    await ui.wait(0.3)
+    assert re.search(r"Wins +33\.3%", ui.text)
+
+
+@playing()
+async def test_each_bot_keeps_its_changes_until_they_are_saved_or_given_up(ui):
+    async def go(place):
+        ui.app.go(place)
+        await ui.settle()
+
+    await go(places.Lab())
+    await ui.press(*TO_THE_LIMIT, "right", *["up"] * 9, "right")
+    assert "*" not in ui.text
+    await ui.press(*TO_THE_LIMIT, "right", *["up"] * 9, "left")
+    assert "◀ 5 ▶ *" in ui.text
+    await ui.press("escape")
+    assert "Your changes to mabel, otto are not saved." in ui.text
+    await ui.press("n", "s", "enter")
+    await go(places.Menu())  # As the result of a game does.
+    await go(places.Lab())
+    assert "◀ 9 ▶ *" in ui.text
+    await ui.press("escape", "y")
+    await go(places.Lab())
+    assert "*" not in ui.text
+    await ui.press("escape")
+    assert "Its settings" not in ui.text
+    assert "not saved" not in ui.text
 
 
 @playing(lambda: seasoned(places.PlayYourself()))
