@@ -35,11 +35,13 @@ _TYPICAL_RATINGS: Final = {"easy": 500, "normal": 1500, "hard": 2300, "brutal": 
 
 class Look(Struct, frozen=True):
     theme: Annotated[ThemeName, About("Theme", "The colors of the table.")]
-    four_color: Annotated[bool, About("Four colors", "Clubs are green and diamonds are blue.")]
+    four_color: Annotated[bool, About("Four-color deck", "Green clubs and blue diamonds.")]
     reduced_motion: Annotated[bool, About("Reduced motion", "Nothing slides or turns.")]
-    ascii: Annotated[bool, About("ASCII", "There is no box drawing and there are no suit symbols.")]
+    ascii: Annotated[
+        bool, About("ASCII only", "For terminals and fonts without box drawing or suit symbols.")
+    ]
     last_three: Annotated[
-        bool, About("Last three cards", "The pile shows its last three cards, not only the top.")
+        bool, About("Last three cards", "Off shows only the top of the pile, so you must remember.")
     ]
     bell: Annotated[bool, About("Bell", "The terminal's bell rings when it is your turn.")] = False
     showdown_waits: Annotated[

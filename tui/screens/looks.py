@@ -1,28 +1,20 @@
 """Themes and other looks, tried on at once."""
 
 from functools import partial
-from typing import ClassVar, Final, get_args
+from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
-from ...settings.settings import ThemeName
+from ...engine.declarations import settings_of
+from ...settings.settings import Look, ThemeName
 from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, dial
 from ..widgets.panel import Panel
-
-_SWITCHES: Final = {
-    "four_color": ("Four-color deck", "Green clubs and blue diamonds."),
-    "reduced_motion": ("Reduced motion", "Nothing slides or turns."),
-    "ascii": ("ASCII only", "For terminals and fonts without box drawing or suit symbols."),
-    "last_three": ("Last three cards", "Off shows only the top of the pile, so you must remember."),
-    "bell": ("Bell", "The terminal's bell rings when it is your turn."),
-    "showdown_waits": ("Showdowns wait", "In Screw Your Neighbor, each showdown waits for Enter."),
-}
 
 
 class LooksPage(Page):
@@ -43,10 +35,10 @@ class LooksPage(Page):
         look = self.app.look
         note = "These are remembered until you change `look` in config.yaml."
         rows = [dial("Theme", look.theme, get_args(ThemeName), partial(self._set, "theme"), note)]
-        for name, (label, note) in _SWITCHES.items():
-            rows.append(
-                dial(label, getattr(look, name), [False, True], partial(self._set, name), note)
-            )
+        for key, _, about, _ in settings_of(Look):
+            if isinstance(is_on := getattr(look, key), bool):
+                change = partial(self._set, key)
+                rows.append(dial(about.label, is_on, [False, True], change, about.explanation))
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
         cards = (card_lines(card, 2, look) for card in (*parse_cards("AS 10H QD 7C"), FACE_DOWN))
@@ -54,10 +46,8 @@ class LooksPage(Page):
 
     def _set(self, name: str, value: object) -> None:
         choices, configured = self.app.choices, self.app.settings.preferences.look
-        choices.look, choices.look_in_config = (
-            replace(choices.look_over(configured), **{name: value}),
-            configured,
-        )
+        choices.look = replace(choices.look_over(configured), **{name: value})
+        choices.look_in_config = configured
         self.app.apply_look()
         self.app.refresh_css(animate=False)
         for screen in self.app.screen_stack:
