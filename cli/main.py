@@ -78,9 +78,10 @@ def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
         gc.disable()  # The app turns it on after its first frame, which comes a tenth sooner.
         ctx.call_on_close(gc.enable)
     if ctx.invoked_subcommand is None:
-        from .play import open_menu
+        from ..settings.config import load_settings
+        from .play import open_app
 
-        open_menu(config, ascii_only)
+        open_app(load_settings(config), config, ascii_only)
     else:
         name = ctx.invoked_subcommand
         given = {"config": config, "ascii_only": ascii_only}

@@ -22,7 +22,7 @@ from ..table.plan import Plan
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options
-from .play import open_app, table_options
+from .play import app_options, open_app, table_options
 
 
 @click.command()
@@ -34,9 +34,7 @@ from .play import open_app, table_options
     help="Deal as soon as this many guests are seated.",
 )
 @options.listening
-@options.pace
-@options.config
-@options.ascii_only
+@app_options
 def host(
     plan: Plan,
     guests: int | None,

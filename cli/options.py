@@ -67,9 +67,6 @@ deal = click.option("--deal", metavar="CARDS", help="A fixed first deal, as 'JS 
 jobs = click.option(
     "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many cores to use."
 )
-pace = click.option(
-    "--pace", type=click.Choice(["slow", "normal", "fast", "instant"], case_sensitive=False)
-)
 
 
 def _level(_: click.Context, __: click.Parameter, text: str | None) -> str | None:

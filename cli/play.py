@@ -5,14 +5,14 @@ from contextlib import suppress
 from datetime import date
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 import click
 
 from ..engine.errors import InvalidInput
 from ..replays.header import Mode
 from ..settings.config import load_settings
-from ..settings.settings import Settings
+from ..settings.settings import Pace, Settings
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal, shows_unicode
 from . import options
@@ -20,6 +20,9 @@ from . import options
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
 if TYPE_CHECKING:
     from ..table.plan import Plan
+
+pace_option = click.option("--pace", type=click.Choice(get_args(Pace), case_sensitive=False))
+app_options = options.together(pace_option, options.config, options.ascii_only)
 
 
 def open_app(
@@ -48,10 +51,6 @@ def need_terminal() -> None:
         raise InvalidInput(
             "this needs a terminal; simulate, check, review and stats run without one"
         )
-
-
-def open_menu(config: Path | None, ascii_only: bool) -> None:
-    open_app(load_settings(config), config, ascii_only)
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -93,9 +92,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 
 @click.command()
 @table_options
-@options.pace
-@options.config
-@options.ascii_only
+@app_options
 def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Go straight to a table.
 
@@ -119,9 +116,7 @@ def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
 
 
 @click.command()
-@options.pace
-@options.config
-@options.ascii_only
+@app_options
 def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Climb the ladder of rivals."""
     open_app(load_settings(config), config, ascii_only, pace, places.Ladder())
@@ -129,9 +124,7 @@ def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
 
 @click.command()
 @click.option("--share", is_flag=True, help="Only print today's result line.")
-@options.pace
-@options.config
-@options.ascii_only
+@app_options
 def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Play today's table, the same for everyone."""
     from ..modes.daily import finished_on, share_line

@@ -10,16 +10,14 @@ from ..settings.config import load_settings
 from ..table.session import Session
 from ..tui.shell import places
 from . import options
-from .play import need_terminal, open_app
+from .play import app_options, need_terminal, open_app
 
 
 @click.command()
 @click.argument("file", required=False, type=options.PATH)
 @options.plugins
 @options.listening
-@options.pace
-@options.config
-@options.ascii_only
+@app_options
 def resume(
     file: Path | None,
     plugins: tuple[str, ...],

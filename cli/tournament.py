@@ -17,7 +17,7 @@ from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options
 from .output import Printer, print_json, progress
-from .play import need_terminal, open_app
+from .play import need_terminal, open_app, pace_option
 
 
 @click.command()
@@ -42,7 +42,7 @@ from .play import need_terminal, open_app
 @options.level
 @options.assignments
 @options.seed
-@options.pace
+@pace_option
 @options.plugins
 @options.reporting
 def tournament(
