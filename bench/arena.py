@@ -11,9 +11,8 @@ from pathlib import Path
 import pyspiel
 from measure import at_least, at_most, best_of
 
-from screwball.ai.arena import runner
 from screwball.modes.lab import contests
-from support.games import DEFAULTS, preset
+from support.games import DEFAULTS, play_all, preset
 
 LEDUC_GAMES = 5000
 ROUNDS = 21
@@ -34,7 +33,7 @@ def leduc() -> int:
 
 def play(game: str, games: int, jobs: int = 1) -> int:
     contest = contests.contest(DEFAULTS, preset(game), CAST)
-    return runner.play_all([contest], games, 1, jobs)[0].actions
+    return play_all([contest], games, 1, jobs)[0].actions
 
 
 def per_cpu_second(work: Callable[[], int]) -> float:

@@ -1,6 +1,5 @@
 """Plays bots against each other, on the same engine that people play on."""
 
-from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
@@ -84,10 +83,6 @@ def play(
                 tally.add(total)
             totals = tallies
             yield totals
-
-
-def play_all(contests: Sequence[Contest], games: int, seed: int, jobs: int = 1) -> list[Tally]:
-    return deque(play(contests, games, seed, jobs), maxlen=1)[0]
 
 
 def _blank(contests: Sequence[Contest]) -> list[Tally]:

@@ -19,7 +19,7 @@ from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
 from screwball.modes.lab import contests, variations
-from support.games import DEFAULTS, bot_game, ers, events, preset, rules, syn, syn_round
+from support.games import DEFAULTS, bot_game, ers, events, play_all, preset, rules, syn, syn_round
 
 
 def contest(game, bots, **values):
@@ -166,12 +166,12 @@ def test_talk_is_rare_unrepeated_and_blind_to_hidden_cards():
 
 @pytest.mark.parametrize(("lower", "higher"), pairwise(["easy", "normal", "hard", "brutal"]))
 def test_each_level_beats_the_one_below(lower, higher):
-    (tally,) = runner.play_all([contest("ers", f"textbook@{higher},textbook@{lower}")], 100, 1)
+    (tally,) = play_all([contest("ers", f"textbook@{higher},textbook@{lower}")], 100, 1)
     assert tally.interval()[0] > 0.75
 
 
 def test_memory_wins_games_at_equal_speed():
-    (tally,) = runner.play_all([contest("ers", "textbook,textbook", memory=0.35)], 100, 1)
+    (tally,) = play_all([contest("ers", "textbook,textbook", memory=0.35)], 100, 1)
     assert tally.interval()[0] > 0.5
 
 
@@ -179,7 +179,7 @@ def test_blind_slapping_pays_with_many_patterns_and_less_as_the_penalty_grows():
     tables = [
         contest("ers-full", "textbook,textbook", blind_rate=1, penalty_cards=n) for n in (1, 2, 3)
     ]
-    one, two, three = runner.play_all(tables, 120, 1)
+    one, two, three = play_all(tables, 120, 1)
     assert one.interval()[0] > 0.5
     assert one.win_rate() > two.win_rate() > three.win_rate()
 
@@ -187,8 +187,8 @@ def test_blind_slapping_pays_with_many_patterns_and_less_as_the_penalty_grows():
 def test_every_two_personalities_differ_in_behavior():
     behavior = {}
     for key in DEFAULTS.personalities:
-        (swaps,) = runner.play_all([contest("syn", f"{key},textbook,textbook")], 100, 1)
-        (slaps,) = runner.play_all([contest("ers", f"{key},textbook")], 20, 1)
+        (swaps,) = play_all([contest("syn", f"{key},textbook,textbook")], 100, 1)
+        (slaps,) = play_all([contest("ers", f"{key},textbook")], 20, 1)
         behavior[key] = {**games.behavior(swaps), **games.behavior(slaps)}
     clear = {"swap_rate": 0.08, "mean_reaction_ms": 50, "false_slap_rate": 0.01, "slap_rate": 0.1}
     assert len(behavior) >= 8
@@ -218,7 +218,7 @@ def test_a_glance_tells_a_bot_all_that_a_whole_view_would(game, monkeypatch):
 
     def play():
         table = contest(game, "mabel,otto,vera,bruno")
-        return runner.play_all([table], 5, 1)
+        return play_all([table], 5, 1)
 
     usual, at_a_glance = games.BOTS[game], play()
     monkeypatch.setitem(games.BOTS, game, usual._replace(make=through_views))

@@ -5,6 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from screwball.ai.arena import runner
 from screwball.engine.cards import parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.deals import parse_hands
@@ -18,6 +19,12 @@ from screwball.table.session import Session
 DEFAULTS = default_settings()
 GAP = 900
 _MINUTES = count()
+
+
+def play_all(contests, games, seed, jobs=1):
+    """The arena's last totals."""
+    *_, totals = runner.play(contests, games, seed, jobs)
+    return totals
 
 
 def preset(game, **changes):

@@ -8,7 +8,7 @@ from screwball.ai.arena import runner, tuning
 from screwball.ai.tally import BotTally, Tally
 from screwball.modes.lab import contests
 from support.commands import screwball, screwball_json
-from support.games import DEFAULTS, preset
+from support.games import DEFAULTS, play_all, preset
 
 
 class Coins:
@@ -75,10 +75,10 @@ def test_a_target_out_of_reach_is_called_a_miss():
 
 def test_a_run_carries_on_with_the_deals_that_come_next():
     table = [contests.contest(DEFAULTS, preset("syn"), ["otto", "vera", "dash"])]
-    (total,) = runner.play_all(table, 10, 1)
+    (total,) = play_all(table, 10, 1)
     *_, (rest,) = runner.play(table, 20, 1, first=10)
     total.add(rest)
-    assert [total] == runner.play_all(table, 30, 1)
+    assert [total] == play_all(table, 30, 1)
 
 
 TUNE = ["tune", "syn", "statue", "--vary", "swap_at_or_below=0,3,6", "--seed", 1]
