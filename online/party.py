@@ -46,7 +46,7 @@ def seat_hosts(room: Room, clock: Clock) -> list[Guest]:
 
 
 class Party:
-    """It is the app's `CurrentGame`."""
+    """The app holds it while the game is among friends, as it holds a `HomeGame` otherwise."""
 
     with_friends = True
 

@@ -1,8 +1,7 @@
-"""The game that the app is at, or has just left."""
+"""A game at this keyboard that the app is at, or has just left."""
 
 import shlex
 from pathlib import Path
-from typing import Protocol
 
 from ..engine.ers.rules import with_slaps
 from ..replays.replay import Replay
@@ -13,36 +12,8 @@ from .lineup import plugins_seated
 from .session import Session
 
 
-class CurrentGame(Protocol):
-    """All that a screen may know of it. While it is played, that is only its `keyboard`."""
-
-    with_friends: bool
-
-    @property
-    def keyboard(self) -> Keyboard | None: ...
-
-    @property
-    def finished(self) -> Replay | None: ...
-
-    @property
-    def score(self) -> str:
-        """Of the evening, among friends."""
-
-    @property
-    def may_rematch(self) -> bool: ...
-
-    @property
-    def save_problem(self) -> str | None: ...
-
-    def save_in(self, folder: Path) -> None: ...
-
-    def leave(self) -> None: ...
-
-    def parting_words(self) -> list[str]: ...
-
-
 class HomeGame:
-    """Everyone in it is at this keyboard."""
+    """It answers the same questions as a `Party`, which is a game among friends."""
 
     with_friends = False
     score = ""

@@ -34,15 +34,10 @@ class Busy(Dialog[T]):
         self.app.leave(lambda: self.app.complain(error))
 
 
-def when_done(
-    title: str,
-    work: Callable[[Progress], T],
-    then: Callable[[T], object],
-    cancelled: Callable[[], object] | None = None,
-) -> None:
+def when_done(title: str, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
     """Go on with the result of `work`, behind a progress bar unless it is ready in a moment."""
     job = Job(work)
     if job.ends_within(PATIENCE_SECONDS):
         then(job.future.result())
     else:
-        Busy(title, job).ask(then, cancelled)
+        Busy(title, job).ask(then)

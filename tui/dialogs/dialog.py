@@ -28,6 +28,8 @@ class Dialog(Page, Generic[T]):
         self._text = text
         self._buttons = KeyBar(buttons=True)
         self.status = Panel(id="status")
+        self._then: Callable[[T], object] = lambda _: None
+        self._cancelled: Callable[[], object] | None = None
 
     def ask(
         self, then: Callable[[T], object], cancelled: Callable[[], object] | None = None

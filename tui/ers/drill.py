@@ -40,6 +40,7 @@ class SlapDrillPage(Page):
         self._heading = Panel(id="heading")
         self._felt = DealtPile(self, keyboard, self._hear)
         self.timed_input = self._felt.input
+        self.view_changed = self._felt.pauser.check
         self._stats = SlapStats()
         self._lessons: list[Lesson] = []
         self._pattern_on: ErsView | None = None
@@ -50,12 +51,6 @@ class SlapDrillPage(Page):
 
     def on_mount(self) -> None:
         self._felt.start()
-
-    def on_screen_resume(self) -> None:
-        self._felt.pauser.check()
-
-    def on_resize(self) -> None:
-        self._felt.pauser.check()
 
     def _hear(self, update: Update[ErsView]) -> None:
         for step in update.steps:

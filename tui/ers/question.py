@@ -33,6 +33,7 @@ class SlapQuestionPage(QuizPage):
         self._felt = DealtPile(self, deal_again(self.question, self.app.clock), self._hear)
         self._felt.outcome.put("These are the real cards. Slap only if a pattern comes.", "$quiet")
         self.timed_input = self._felt.input
+        self.view_changed = self._felt.pauser.check
         self._buttons = KeyBar(buttons=True)
         self._last_card: ErsView | None = None
 
@@ -41,12 +42,6 @@ class SlapQuestionPage(QuizPage):
 
     def on_mount(self) -> None:
         self._felt.start()
-
-    def on_screen_resume(self) -> None:
-        self._felt.pauser.check()
-
-    def on_resize(self) -> None:
-        self._felt.pauser.check()
 
     def _hear(self, update: Update[ErsView]) -> None:
         for step in update.steps:

@@ -16,13 +16,12 @@ from ...replays.replay import Replay
 from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
 from ...table.clock import Alarm
-from ...table.current import CurrentGame
 from ...table.menu_game import menu_plan
 from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
-from ..shell.games import Findings, debrief_of
+from ..shell.games import SCREENS, Findings, load
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..terminal.timed_input import TimedInput
@@ -70,14 +69,16 @@ class ResultPage(Page):
         bind("q", "leave", "leave"),
     ]
 
-    def __init__(self, replay: Replay[Any], just_ended: CurrentGame | None = None) -> None:
+    def __init__(self, replay: Replay[Any], just_ended: bool = False) -> None:
         super().__init__()
+        assert replay.result
+        self._result = replay.result
         self._replay = replay
-        self._game = just_ended
-        self._with_friends = bool(just_ended and just_ended.with_friends)
+        self._game = self.app.game if just_ended else None
+        self._with_friends = bool(self._game and self._game.with_friends)
         if just_ended:
             self.timed_input = _StillPlaying(self.app.keys, self.app.clock.now())
-        keyboard = just_ended.keyboard if just_ended else None
+        keyboard = self._game.keyboard if self._game else None
         here = list(keyboard.seats) if keyboard else replay.header.people
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
         self._findings = Findings()
@@ -86,7 +87,7 @@ class ResultPage(Page):
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
-        self._deaf = just_ended is not None
+        self._deaf = just_ended
 
     def body(self) -> ComposeResult:
         yield from (self._banner, Panel(self._headline(), id="headline"))
@@ -115,15 +116,13 @@ class ResultPage(Page):
         self.redraw()
 
     def _headline(self) -> Content:
-        assert self._replay.result
-        text = ending.headline(self._replay.result, self._names)
+        text = ending.headline(self._result, self._names)
         facts = ". ".join(ending.facts(self._replay))
         return Content.assemble((text, "bold"), "\n", (facts, "$quiet"))
 
     def _draw_banner(self) -> None:
         """A win looks nothing like a loss, even without color."""
-        assert self._replay.result
-        winners, names = self._replay.result.winners, self._names
+        winners, names = self._result.winners, self._names
         won = bool(set(winners) & set(names.people))
         words = names.does(winners[0], "win") if len(winners) == 1 else "A draw"
         words = "A shared win" if len(winners) > 1 else words
@@ -136,8 +135,7 @@ class ResultPage(Page):
         self._banner.put("\n".join(rows), "bold $gold" if won else "$quiet")
 
     def _draw_standings(self) -> None:
-        assert self._replay.result
-        winners, names, roomy = self._replay.result.winners, self._names, self.has_class("roomy")
+        winners, names, roomy = self._result.winners, self._names, self.has_class("roomy")
         lines = []
         if roomy and winners and (face := names.faces.get(winners[0])):
             lines += [line.pad_left(6) for line in portrait(face, "glad")]
@@ -156,9 +154,8 @@ class ResultPage(Page):
 
     def _study(self, progress: Progress) -> Findings:
         settings = self.app.settings
-        findings = debrief_of(self._replay.header.family)(
-            self._replay, self._names.people, settings, progress
-        )
+        debrief = load(SCREENS[self._replay.header.family].debrief)
+        findings: Findings = debrief(self._replay, self._names.people, settings, progress)
         if not self._replay.header.rung:
             return findings
         return findings._replace(news=[*findings.news, news_of(self._replay, settings, progress)])
@@ -187,19 +184,16 @@ class ResultPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._deaf:
             return action == "leave"
-        mode = self._replay.header.mode
-        guided = self._replay.header.guided
+        header = self._replay.header
         return {
             "waiting_room": self._with_friends,
-            "bracket": mode == "tournament",
-            "ladder": bool(self._replay.header.rung),
+            "bracket": header.mode == "tournament",
+            "ladder": bool(header.rung),
             "rematch": bool(self._game and self._game.may_rematch),
-            "real_game": guided,
+            "real_game": header.guided,
             "learn": bool(self._findings.mistakes),
             "first_mistake": bool(self._findings.mistakes),
-            "menu": not self._with_friends
-            and mode != "tournament"
-            and not self._replay.header.rung,
+            "menu": not (self._with_friends or header.mode == "tournament" or header.rung),
             "copy": bool(self._findings.share),
             "save_as": bool(self._game and self._game.save_problem),
         }.get(action, True)
@@ -251,6 +245,6 @@ def open_result(place: places.Result, app: Shell) -> None:
     if place.replay:
         app.push_screen(ResultPage(place.replay))
     elif app.game and (replay := app.game.finished):
-        app.switch_screen(ResultPage(replay, app.game))
+        app.switch_screen(ResultPage(replay, just_ended=True))
     else:
         app.leave()  # The host has gone without sending the replay.

@@ -1,7 +1,7 @@
 """A live game: the keys that every table has, around one game's own play area."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 
@@ -13,9 +13,10 @@ from ...table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, configured, pair
-from ..shell.games import play_area_for
+from ..shell.games import SCREENS, load
 from ..shell.page import Page
 from ..shell.pausing import Pauser
+from ..shell.play_area import PlayArea
 from ..widgets.card_art import stacked
 from ..widgets.help import rules_page
 
@@ -36,10 +37,11 @@ class TablePage(Page):
 
     def __init__(self, keyboard: Keyboard) -> None:
         super().__init__()
-        self.area = area = play_area_for(keyboard)
-        self.timed_input = area.timed_input
-        self._connection = area.keyboard.shared
-        self._pauser = Pauser(self, area.keyboard)
+        self.area: PlayArea[Any] = load(SCREENS[keyboard.shared.table.rules.FAMILY].table)(keyboard)
+        self.timed_input = self.area.timed_input
+        self._connection = keyboard.shared
+        self._pauser = Pauser(self, keyboard)
+        self.view_changed = self._pauser.check
         self._warned = False
         self._on_turn: set[Seat] = set()
 
@@ -56,15 +58,6 @@ class TablePage(Page):
     def on_unmount(self) -> None:
         self._connection.listen(None)
         self.area.keyboard.send_for_all(intents.Leave())
-
-    def on_screen_resume(self) -> None:
-        self._pauser.check()
-
-    def on_screen_suspend(self) -> None:
-        self._pauser.check()
-
-    def on_resize(self) -> None:
-        self._pauser.check()
 
     def _hear(self, update: Update) -> None:
         status = update.status

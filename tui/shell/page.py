@@ -38,6 +38,8 @@ class Page(Screen[None]):
         self.app.load_styles(self._stylesheets())
         self.ready = asyncio.Event()
         self.timed_input: TimedInput | None = None
+        self.view_changed: Callable[[], None] = lambda: None
+        """It is called whenever the page may have come into view or gone out of it."""
         self._job: Job[Any] | None = None
         self._footer = KeyBar()
         self._size_notice = Panel(id="too-small")
@@ -118,7 +120,14 @@ class Page(Screen[None]):
     def on_descendant_focus(self) -> None:
         self.redraw()
 
+    def on_screen_resume(self) -> None:
+        self.view_changed()
+
+    def on_screen_suspend(self) -> None:
+        self.view_changed()
+
     def on_resize(self) -> None:
+        self.view_changed()
         width, height = window = self.app.size
         self.set_class(layout.is_roomy(window), "roomy")
         if self.LARGEST:

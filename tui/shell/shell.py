@@ -29,7 +29,8 @@ from .themes import make_theme
 
 if TYPE_CHECKING:
     from ...career.library import Library
-    from ...table.current import CurrentGame
+    from ...online.party import Party
+    from ...table.current import HomeGame
 
 
 STYLES_DIR: Final = Path(__file__).parent / "styles"
@@ -61,7 +62,7 @@ class Shell(App[None]):
         self.clock = clock or RealClock(self)
         self.pace = pace or settings.preferences.pace
         self.muted = False
-        self.game: CurrentGame | None = None
+        self.game: HomeGame | Party | None = None
         self.failure: ScrewballError | None = None
         self._config = config
         self.opening = opening or places.Menu()
@@ -195,7 +196,7 @@ class Shell(App[None]):
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=8, markup=False)
 
-    def take_up(self, game: "CurrentGame") -> None:
+    def take_up(self, game: "HomeGame | Party") -> None:
         if self.game:
             self.game.leave()
         self.game = game

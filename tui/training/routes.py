@@ -11,7 +11,7 @@ from ..dialogs.busy import READING, when_done
 from ..dialogs.solving import once_solved
 from ..ers.drill import SlapDrillPage
 from ..shell import places
-from ..shell.games import question_for
+from ..shell.games import SCREENS, load
 from ..shell.shell import Shell
 from .trainer import TrainerPage
 
@@ -55,4 +55,5 @@ def old_mistakes(place: places.OldMistakes, app: Shell) -> None:
 
 def ask_question(place: places.AskQuestion, app: Shell) -> None:
     header = place.quiz.question.replay.header
-    once_solved(app, header.rules, len(header.seats), lambda: app.push_screen(question_for(place)))
+    page = load(SCREENS[header.family].question)
+    once_solved(app, header.rules, len(header.seats), lambda: app.push_screen(page(place)))

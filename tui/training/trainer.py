@@ -57,13 +57,7 @@ class TrainerPage(Page):
         ]
         for name, pattern in PATTERNS.items():
             text = pattern_switch(pattern, name in self._chosen, self.app.look)
-            rows.append(
-                Row(
-                    text,
-                    pattern.description,
-                    partial(self._toggle, name),
-                )
-            )
+            rows.append(Row(text, pattern.description, partial(self._toggle, name)))
         self._form.fill(rows)
         self._note.put(self._form.row.note if self._form.row else "")
 
