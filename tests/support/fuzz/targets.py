@@ -117,7 +117,7 @@ def yaml_reader_without_libyaml(text):
 @target([frozen("syn"), frozen("ers")], mutate_bytes, 20)
 def replay(data):
     game = parse_replay(data)
-    text = strict_yaml.decode(data)
+    text = strict_yaml.decode(data, whole=False)
     written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
     events = schema.plain(game.events[: game.stored])
     assert says(written, {**schema.plain(game.header), "events": events})
