@@ -19,10 +19,9 @@ def daily_games(
     """Each day's file and game, for the days that were played to the end."""
     days = {}
     for file, game in library.distinct(progress).items():
-        if game.mode == "daily" and game.seat_of(person):
+        if game.mode == "daily" and game.winners is not None and game.seat_of(person):
             with suppress(ValueError):  # The seed of a daily deal is its date.
-                if game.winners is not None:
-                    days[datetime.strptime(game.seed, "%Y%m%d").date()] = file, game
+                days[datetime.strptime(game.seed, "%Y%m%d").date()] = file, game
     return days
 
 

@@ -10,7 +10,7 @@ from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.progress import Progress
 from ..replays.person import Person
 from ..settings.settings import Settings
-from .library import Library, Part, library_of
+from .library import Part, library_of
 from .slap_evidence import Evidence, Showing, calibration_for
 
 SETTLED_AFTER: Final = 5
@@ -114,11 +114,6 @@ class Rating:
         return f"{self.latest.rating}?" if self.provisional else str(self.latest.rating)
 
 
-def games_of(person: Person, library: Library, progress: Progress | None = None) -> list[Played]:
-    """Oldest first."""
-    return played_in(library.parts_of(person, "ers", progress))
-
-
 def played_in(parts: Iterable[Part]) -> list[Played]:
     return [
         Played(file, study.evidence, study.evidence.people[seat])
@@ -177,7 +172,7 @@ def ratings_of(
     person: Person, settings: Settings, progress: Progress | None = None
 ) -> dict[str, Rating]:
     """By game, the one played most recently last. A game with no rating yet is left out."""
-    played = games_of(person, library_of(settings.replay_dir), progress)
+    played = played_in(library_of(settings.replay_dir).parts_of(person, "ers", progress))
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {
         game: rating_from(played, game, points_per_skill(game, settings, progress))

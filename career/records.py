@@ -136,10 +136,6 @@ class Records:
     tournaments: Sequence[TournamentResult]
     damaged: int
 
-    @property
-    def leaderboard(self) -> list[PlayerRecord]:
-        return fastest(self.players)
-
     def bot_label(self, key: str) -> str:
         return next((bot.label for bot in self.gathered if bot.bot and bot.name == key), key)
 

@@ -9,7 +9,7 @@ from typing import Any, Final
 import click
 
 from ..career import record_reports as reports
-from ..career.records import PlayerRecord, Records, load_records
+from ..career.records import PlayerRecord, Records, fastest, load_records
 from ..engine.errors import InvalidInput, suggest
 from ..modes.tournaments.honors import tournament_results
 from ..replays.person import folded
@@ -55,7 +55,7 @@ def stats(
     if as_json:
         leaders = [
             {"name": p.name, "bot": p.bot, "mean_reaction_ms": p.mean_ms}
-            for p in records.leaderboard
+            for p in fastest(records.players)
         ]
         print_json(
             {"players": [*map(_facts, chosen)], "leaderboard": leaders, "damaged": records.damaged}

@@ -45,19 +45,14 @@ def file_stem(started: datetime, game: str) -> str:
     return f"{started:%Y-%m-%d-%H%M%S}-{safe_name(game)}"
 
 
-def _create_file(folder: Path, stem: str, suffix: str) -> tuple[Path, FileIO]:
-    """A file that did not exist before. Taken names get a number."""
+def save_new(folder: Path, stem: str, data: bytes, suffix: str = ".yaml") -> Path:
+    """A new file that holds all of `data`. A taken name gets a number. A failure leaves no file."""
     folder.mkdir(parents=True, exist_ok=True)
     for attempt in count(1):
         path = folder / (stem + (f"-{attempt}" if attempt > 1 else "") + suffix)
         with suppress(FileExistsError):
-            return path, FileIO(path, "xb")
-    raise AssertionError
-
-
-def save_new(folder: Path, stem: str, data: bytes, suffix: str = ".yaml") -> Path:
-    """A new file that holds all of `data`. A failure leaves no part of one."""
-    path, file = _create_file(folder, stem, suffix)
+            file = FileIO(path, "xb")
+            break
     try:
         with file:
             write_all(file, data)

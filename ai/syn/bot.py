@@ -1,6 +1,7 @@
 """Bots for Screw Your Neighbor."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from math import floor
 from typing import Final
 
@@ -46,31 +47,25 @@ def _limit_at(limit: int, mood: str) -> _Limit:
     return _Limit(choices, mistakes)
 
 
-class _Limits(dict[tuple[int, int, bool, bool], _Limit]):
-    """A style's limit in each situation, worked out when that first comes up."""
-
-    def __init__(self, style: SynStyle) -> None:
-        self._style = style
-
-    def __missing__(self, situation: tuple[int, int, bool, bool]) -> _Limit:
-        place, seats, on_last_life, faces_enemy = situation
-        style, moods = self._style, []
-        limit = style.swap_at_or_below + style.seat_shift * place
-        limit += style.table_shift * (4 - seats)
-        if place == seats - 1:
-            limit += style.dealer_shift
-        elif faces_enemy:
-            limit += style.grudge_shift
-            moods.append("with a grudge")
-        if style.last_life_shift and on_last_life:
-            limit += style.last_life_shift
-            moods.append("on the last life")
-        self[situation] = _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods))
-        return self[situation]
+def _limit_in(style: SynStyle, place: int, seats: int, last_life: bool, at_enemy: bool) -> _Limit:
+    moods = []
+    limit = style.swap_at_or_below + style.seat_shift * place
+    limit += style.table_shift * (4 - seats)
+    if place == seats - 1:
+        limit += style.dealer_shift
+    elif at_enemy:
+        limit += style.grudge_shift
+        moods.append("with a grudge")
+    if style.last_life_shift and last_life:
+        limit += style.last_life_shift
+        moods.append("on the last life")
+    return _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods))
 
 
-# A bot lasts for one game, which is too short for many situations to come up twice.
-_limits_of: Final = lru_cache(maxsize=64)(_Limits)
+@lru_cache(maxsize=64)
+def _limits_of(style: SynStyle) -> Callable[[int, int, bool, bool], _Limit]:
+    """Shared by a style's bots: one game is too short for many situations to come up twice."""
+    return cache(partial(_limit_in, style))
 
 
 class SynPlayer:
@@ -137,7 +132,7 @@ class ThresholdPlayer(SynPlayer):
         if rank > dealt.rank and self._happens("read", round_number, style.reads_swaps):
             return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
         faces_enemy = self._enemy is not None and order[place + 1 : place + 2] == (self._enemy,)
-        limit = self._limits[place, len(order), lives == 1, faces_enemy]
+        limit = self._limits(place, len(order), lives == 1, faces_enemy)
         if rank in limit.mistakes and self._happens("mistake", round_number, self._mistake_rate):
             choice = limit.mistakes[rank]
         else:

@@ -13,7 +13,6 @@ from .match import ErsMatch
 from .rules import ErsRules
 from .view import ErsView
 
-TRAINEE: Final = 1
 DEALER: Final = 2
 GAP_MS: Final = 1000
 
