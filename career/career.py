@@ -10,7 +10,7 @@ from ..text.sections import Section
 from .daily_record import daily_games, daily_section, streak_in_words
 from .library import library_of
 from .rank import Rank, graded_games, rank_from
-from .rating_reports import latest_change, sparkline, title_of
+from .rating_reports import sparkline, title_of
 from .ratings import Rating, ratings_of
 
 
@@ -26,10 +26,11 @@ class Career(NamedTuple):
         if self.ratings:
             game, rating = list(self.ratings.items())[-1]
             parts.append(f"{title_of(game, settings)} {rating.in_words()}")
-            if change := latest_change(rating):
-                parts[0] += f" {'▲' if change > 0 else '▼'}{abs(change)}"
-            if len(rating.history) > 1:
-                parts[0] += "  " + sparkline([point.rating for point in rating.history[-12:]])
+            recent = [point.rating for point in rating.history[-12:]]
+            if len(recent) > 1:
+                if change := recent[-1] - recent[-2]:
+                    parts[0] += f" {'▲' if change > 0 else '▼'}{abs(change)}"
+                parts[0] += "  " + sparkline(recent)
         if self.rank:
             parts.append(f"Rank: {self.rank.in_words()}")
         return "    ".join(parts)

@@ -28,10 +28,6 @@ def sparkline(values: Sequence[int]) -> str:
     return "".join("▁▂▃▄▅▆▇█"[7 * (value - low) // spread] for value in values)
 
 
-def latest_change(rating: Rating) -> int:
-    return rating.history[-1].rating - rating.history[-2].rating if len(rating.history) > 1 else 0
-
-
 def rating_news(rating: Rating, file: str) -> str:
     """What the game in this file did to the rating."""
     index = next((i for i, point in enumerate(rating.history) if point.file == file), None)

@@ -39,11 +39,9 @@ class Forecast(NamedTuple):
 
     def in_words(self, seats: int, who: str = "You") -> str:
         chance = chance_in_words(self.win_chance, seats, who if self.known else "A typical player")
-        return (
-            f"{chance} {' and '.join(self.unmatched)} cannot be matched."
-            if self.unmatched
-            else chance
-        )
+        if self.unmatched:
+            return f"{chance} {' and '.join(self.unmatched)} cannot be matched."
+        return chance
 
 
 def forecast(lineup: Lineup, settings: Settings, progress: Progress) -> Forecast:

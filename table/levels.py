@@ -46,7 +46,9 @@ def with_levels(
     if not places or not one_table:
         return table
     gap_ms = table_gap((who for who in table if isinstance(who, Entrant)), settings)
-    matched = matching.balanced(rules, stand_ins(table, person), places, gap_ms, progress)
+    # A plug-in's code is not run, so it plays as the person.
+    stand_ins = [person if isinstance(who, str) or who.plugin else who for who in table]
+    matched = matching.balanced(rules, stand_ins, places, gap_ms, progress)
     return [
         bot if isinstance(who, Entrant) and not who.plugin else who
         for who, bot in zip(table, matched, strict=True)
@@ -63,11 +65,6 @@ def model_for(
 
 def as_bot(model: PersonModel) -> Entrant:
     return stand_in(textbook(), model.style, steady_level(0))
-
-
-def stand_ins(table: Sequence[PersonOrBot], person: Entrant) -> list[Entrant]:
-    """A table that can be played out. A plug-in's code is not run, so it plays as the person."""
-    return [person if isinstance(who, str) or who.plugin else who for who in table]
 
 
 def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> PersonOrBot:

@@ -1,6 +1,6 @@
 """A plug-in's place at a match."""
 
-from typing import cast
+from typing import Final, cast
 
 from ...engine.chance import Chance
 from ...engine.errors import BotError
@@ -10,10 +10,13 @@ from ...engine.events import Seat
 from ...engine.game import AnyGame
 from ...engine.syn.match import Choice
 from ...engine.syn.view import SynView
+from ..ers.style import FASTEST_MS
 from ..level import Level
 from .entry_points import installed
 from .files import PluginFile
-from .levels import choice_at, reaction_at
+
+CLOSE_CALLS: Final = range(5, 9)
+"""The ranks that a level misjudges. Nobody knows a plug-in's limit, so they are near textbook's."""
 
 
 class PluggedIn:
@@ -43,11 +46,18 @@ class PluggedIn:
         self.is_watching = self._process.observes
 
     def choose(self, view: SynView) -> Choice:
-        return choice_at(self._level, cast(Choice, self._ask("choose", view)), view, self._chance)
+        choice = cast(Choice, self._ask("choose", view))
+        luck = self._chance.fraction(f"seat {view.seat} round {view.round} mistake")
+        if view.holding.rank not in CLOSE_CALLS or luck >= self._level.mistake_rate:
+            return choice
+        why = f"misjudged it: {choice.why}" if choice.why else "misjudged it"
+        return Choice(not choice.swap, why)
 
     def react(self, view: ErsView) -> Reaction | None:
         reaction = cast(Reaction | None, self._ask("react", view))
-        return reaction_at(self._level, reaction) if reaction else None
+        if not reaction:
+            return None
+        return Reaction(max(FASTEST_MS, round(reaction.ms * self._level.reaction)), reaction.why)
 
     def catch_up(self) -> None:
         """Nobody is asked anything after the last move, so that news needs a trip of its own."""
