@@ -39,7 +39,7 @@ class Career(NamedTuple):
 def career_of(
     person: Person, settings: Settings, today: date, progress: Progress | None = None
 ) -> Career:
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     return Career(
         ratings_of(person, settings, progress),
         rank_from(graded_games(person, library, progress)),

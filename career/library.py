@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from functools import lru_cache
 from math import inf
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from msgspec import msgpack
 
@@ -21,6 +21,7 @@ from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Stamp, scan
 from ..replays.summary import Summary
+from ..settings.settings import Settings
 from .study import Study, study_of
 
 Wanted = Callable[[Summary], object]
@@ -165,10 +166,12 @@ class Library:
                 save_index(self.folder, {f: index[f] for f in scan(self.folder) if f in index})
 
 
-@lru_cache(4)
-def library_of(folder: Path) -> Library:
-    """The same one for as long as the program runs, so that its index is loaded once."""
-    return Library(folder)
+_library_in: Final = lru_cache(4)(Library)
+
+
+def library_of(settings: Settings) -> Library:
+    """There is one for each replay folder while the program runs, so its index is loaded once."""
+    return _library_in(settings.replay_dir)
 
 
 def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:

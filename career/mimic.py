@@ -28,8 +28,10 @@ from ..text.words import chance_in_words, count_of
 from .library import library_of
 from .slap_evidence import textbook
 from .slap_fit import fit_style
-from .swap_fit import Turn, fit_swaps
+from .swap_fit import SeenTurn, fit_swaps
 
+USUAL_KEY: Final = "double"
+"""What a mimic is saved as, unless it is given a name."""
 FEWEST_GAMES: Final = 3
 MOST_GAMES: Final = 30
 TITLES: Final[dict[Family, str]] = {"syn": "Screw Your Neighbor", "ers": "Ratscrew or Slapjack"}
@@ -106,7 +108,7 @@ def check_enough(found: Mimic) -> None:
 
 def _games_of(person: Person, settings: Settings, progress: Progress | None) -> Games:
     """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     played = library.distinct(progress)
     games = [
         (game, file)
@@ -131,7 +133,7 @@ def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
     }
 
 
-def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[Turn]:
+def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[SeenTurn]:
     game, grudge = replay.new_game(), Grudge(seat)
     for move in replay.moves(game):
         was_away = isinstance(move, Keep) and move.why == AWAY_REASON
@@ -139,7 +141,7 @@ def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[Turn]:
             view = game.view(seat)
             if view.target not in view.cards:  # Nobody's limit shows when facing a King.
                 faces_enemy = view.target is not None and view.target == grudge.enemy
-                yield Turn(view, not isinstance(move, Keep), faces_enemy)
+                yield SeenTurn(view, not isinstance(move, Keep), faces_enemy)
         grudge.observe(move)
 
 

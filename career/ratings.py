@@ -172,7 +172,7 @@ def ratings_of(
     person: Person, settings: Settings, progress: Progress | None = None
 ) -> dict[str, Rating]:
     """By game, the one played most recently last. A game with no rating yet is left out."""
-    played = played_in(library_of(settings.replay_dir).parts_of(person, "ers", progress))
+    played = played_in(library_of(settings).parts_of(person, "ers", progress))
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {
         game: rating_from(played, game, points_per_skill(game, settings, progress))

@@ -150,7 +150,7 @@ def load_records(
     progress: Progress | None = None,
     tournaments: Sequence[TournamentResult] = (),
 ) -> Records:
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     parts = library.parts(lambda game: game.in_records, progress)
     books = _Books(settings)
     for part in parts:
@@ -274,7 +274,7 @@ def personal_bests(
 ) -> list[str]:
     """An announcement for each person in `seats` who slapped faster than ever before."""
     news = []
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     for seat, stats in slap_stats(replay).items():
         if seat in seats and stats.times and replay.in_records:
             person = settings.person(replay.header.names[seat])

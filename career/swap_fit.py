@@ -28,7 +28,7 @@ _SLIP: Final = 0.002
 """Even the steadiest player may press the wrong key."""
 
 
-class Turn(NamedTuple):
+class SeenTurn(NamedTuple):
     view: SynView
     swapped: bool
     faces_enemy: bool
@@ -41,7 +41,7 @@ class Guess(NamedTuple):
     """That this is the best of the values tried."""
 
 
-def fit_swaps(moves: Sequence[Turn], mistake_rate: float) -> dict[str, Guess]:
+def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess]:
     """`mistake_rate` is that of the level at which the bot will usually play."""
     rank = np.array([turn.view.holding.rank for turn in moves])
     swapped = np.array([turn.swapped for turn in moves])
@@ -69,7 +69,7 @@ def fit_swaps(moves: Sequence[Turn], mistake_rate: float) -> dict[str, Guess]:
     return {key: guesses[key] for key in (*_ODDS_OF_LIMITS, *_ODDS_OF_NOISE)}
 
 
-def _what_shifts_apply(turn: Turn) -> list[float]:
+def _what_shifts_apply(turn: SeenTurn) -> list[float]:
     """How many times each of `_ODDS_OF_LIMITS` counts toward the limit in this turn."""
     view = turn.view
     last_life = view.seat is not None and view.lives[view.seat] == 1

@@ -26,7 +26,7 @@ def mimic(
         found = fitting.mimic(settings.person(name), settings, report)
     fitting.check_enough(found)
     agreed = saving.agree(save, settings)
-    bot = NewBot(agreed.name if agreed else "double", "textbook", found.changes)
+    bot = NewBot(agreed.name if agreed else fitting.USUAL_KEY, "textbook", found.changes)
     if as_json:
         sureness = {
             family: {key: each.sureness for key, each in figures.items() if each.sureness}

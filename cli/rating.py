@@ -104,7 +104,7 @@ def _rating(person: Person, game: str, settings: Settings, report: Progress) -> 
 
 
 def _rank(person: Person, settings: Settings, report: Progress) -> Report:
-    rank = rank_from(graded_games(person, library_of(settings.replay_dir), report))
+    rank = rank_from(graded_games(person, library_of(settings), report))
     facts = {
         "games": rank.games if rank else 0,
         "rating": None,

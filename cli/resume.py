@@ -34,7 +34,7 @@ def resume(
     A game with friends reopens its waiting room, under the same invite.
     """
     settings = load_settings(config)
-    left = (game.path for game in library_of(settings.replay_dir).unfinished())
+    left = (game.path for game in library_of(settings).unfinished())
     if not (file := file or next(left, None)):
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
     if not headless:

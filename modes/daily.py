@@ -27,7 +27,7 @@ def find_daily(
     day: date, settings: Settings, progress: Progress | None = None
 ) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     wanted = ("daily", str(_seed(day)))
     goes = library.latest_parts(settings.player, lambda g: (g.mode, g.seed) == wanted, 1, progress)
     return library.read(goes[0].file) if goes else None

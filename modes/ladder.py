@@ -66,7 +66,7 @@ def rungs() -> tuple[Rung, ...]:
 def standings(settings: Settings, progress: Progress | None = None) -> list[Foothold]:
     """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
     player = settings.player
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     tried = [
         game for game in library.distinct(progress).values() if game.rung and game.seat_of(player)
     ]

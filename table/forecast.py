@@ -99,7 +99,7 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecas
             seated.append(bot)
             continue
         person = settings.person(player.name)
-        rank = rank_from(graded_games(person, library_of(settings.replay_dir), progress))
+        rank = rank_from(graded_games(person, library_of(settings), progress))
         rate = min(1, (rank.cost if rank else TYPICAL_COST) / COST_OF_EVERY_MISTAKE)
         seated.append(replace(shark, level=replace(shark.level, mistake_rate=rate)))
         known.append(rank is not None)

@@ -58,7 +58,7 @@ def with_levels(
 def model_for(
     person: Person, preset: Preset, settings: Settings, progress: Progress | None = None
 ) -> PersonModel:
-    played = recent_games(person, preset.key, library_of(settings.replay_dir), progress)
+    played = recent_games(person, preset.key, library_of(settings), progress)
     scale = points_per_skill(preset.key, settings, progress) if played else 1
     return model_of(played, preset.key, scale)
 

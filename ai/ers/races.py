@@ -39,7 +39,7 @@ class Time(NamedTuple):
         return self.share * (erfc(-z / sqrt(2)) / 2 - tail_part)
 
 
-class Player(NamedTuple):
+class Racer(NamedTuple):
     times: dict[PatternName, list[Time]]
     false_slaps: float
     """For each flip."""
@@ -80,7 +80,7 @@ def piles_under(rules: ErsRules) -> Piles:
     return _piles(rules.deck, rules.slaps, bool(rules.challenges))
 
 
-def as_player(style: ErsStyle, level: Level, rules: ErsRules) -> Player:
+def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
     piles = piles_under(rules)
     known = 0.0 if rules.won_pile == "shuffled" else style.memory * _SEEN_BEFORE
     foreseen, noticed = known * (1 - style.memory_error), 1 - miss_rate(style, level, rules)
@@ -98,10 +98,10 @@ def as_player(style: ErsStyle, level: Level, rules: ErsRules) -> Player:
     jumpiness = min(1, style.false_slap_rate + _TYPICAL_TILT * style.tilt_false_rate)
     false_slaps = piles.near_misses * slip_rate(jumpiness, level) + style.random_slap_rate
     muddled = known * style.memory_error * sum(piles.patterns.values())
-    return Player(times, false_slaps + muddled)
+    return Racer(times, false_slaps + muddled)
 
 
-def lead(one: Player, other: Player, rules: ErsRules, gap_ms: float) -> float:
+def lead(one: Racer, other: Racer, rules: ErsRules, gap_ms: float) -> float:
     """How many more cards `one` gains than `other` from each flip, on average."""
     piles, gain = piles_under(rules), 0.0
     for name, share in piles.patterns.items():

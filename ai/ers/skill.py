@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from ...engine.ers.rules import ErsRules
 from ..level import Level
-from .races import as_player, lead
+from .races import as_racer, lead
 from .style import ErsStyle
 
 SKILLS: Final = (-1.2, 0.9)
@@ -73,8 +73,8 @@ class Yardstick:
         return exp(_zero_of(lead_at, quickest, slowest))
 
     def _lead(self, style: ErsStyle, level: Level, skill: float) -> float:
-        player, theirs = as_player(style, level, self.rules), steady_level(skill + self.head_start)
-        rivals = (as_player(each, theirs, self.rules) for each in self.mix)
+        player, theirs = as_racer(style, level, self.rules), steady_level(skill + self.head_start)
+        rivals = (as_racer(each, theirs, self.rules) for each in self.mix)
         return sum(lead(player, rival, self.rules, gap_for(skill)) for rival in rivals)
 
 

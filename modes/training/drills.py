@@ -36,7 +36,7 @@ def piles_for_player(
 ) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
     player = settings.player
-    form = slaps_of(player, library_of(settings.replay_dir), progress)
+    form = slaps_of(player, library_of(settings), progress)
     for result in earlier_drills("slaps", player):
         form.add(result.stats)
     patterns = [pattern for name, pattern in PATTERNS.items() if name in names]

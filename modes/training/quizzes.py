@@ -40,7 +40,7 @@ def from_one_game(replay: Replay[Any], seats: Sequence[Seat], settings: Settings
 
 def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
     player = settings.player
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     read = cache(library.read)
     due = mistakes_due(player, library, datetime.now().astimezone(), progress)
     questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]

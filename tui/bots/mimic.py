@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...career.mimic import Mimic, mimic
+from ...career.mimic import USUAL_KEY, Mimic, mimic
 from ...engine.rules import Family
 from ...modes.lab.experiment import variant_of
 from ...settings.saving import NewBot
@@ -36,7 +36,7 @@ class MimicPage(Page):
     def __init__(self, mimic: Mimic) -> None:
         super().__init__()
         self._mimic = mimic
-        self._bot = NewBot("double", "textbook", mimic.changes)
+        self._bot = NewBot(USUAL_KEY, "textbook", mimic.changes)
         self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:

@@ -12,7 +12,7 @@ from .tabs import Subject
 TILES: Final = 5
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     title: str
     number: int | None
     unit: str = ""
@@ -20,25 +20,29 @@ class Figure(NamedTuple):
     """What to say if there is no number."""
 
 
-def figures(subject: Subject) -> list[Figure]:
+def figures(subject: Subject) -> list[Statistic]:
     player, career = subject.player, subject.career
-    rating = Figure("Rating", None, missing="by level") if player.bot else Figure("Rating", None)
+    rating = (
+        Statistic("Rating", None, missing="by level") if player.bot else Statistic("Rating", None)
+    )
     if career and career.ratings:
         latest = list(career.ratings.values())[-1]
-        rating = Figure("Rating", latest.history[-1].rating, "so far" if latest.provisional else "")
+        rating = Statistic(
+            "Rating", latest.history[-1].rating, "so far" if latest.provisional else ""
+        )
     share = round(100 * player.wins / player.games) if player.games else None
     entered = f"of {len(player.tournaments)}" if player.tournaments else ""
     return [
-        Figure("Games", player.games, "played"),
-        Figure("Won", share, "%"),
-        Figure("Best slap", player.best_ms, "ms"),
+        Statistic("Games", player.games, "played"),
+        Statistic("Won", share, "%"),
+        Statistic("Best slap", player.best_ms, "ms"),
         rating,
-        Figure("Titles", player.titles, entered),
+        Statistic("Titles", player.titles, entered),
     ]
 
 
 class Tile(Panel):
-    def show(self, figure: Figure, large: bool) -> None:
+    def show(self, figure: Statistic, large: bool) -> None:
         large = large and not self.look.ascii  # Small block letters need half blocks.
         self.border_title = Content(figure.title)
         self.set_class(large, "large")

@@ -10,7 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ...career.library import library_of
+from ...career.library import Library
 from ...engine.progress import Progress
 from ...replays import store
 from ...replays.reader import read_replay
@@ -27,7 +27,7 @@ from ..widgets.panel import Panel
 from .long_list import LongList
 
 
-class Entry(NamedTuple):
+class Listing(NamedTuple):
     name: str
     game: Summary | str
     """What is wrong, for a damaged file."""
@@ -66,8 +66,8 @@ class BrowserPage(Page):
     def __init__(self, _: places.Browser) -> None:
         super().__init__()
         self._library = self.app.library
-        self._entries: list[Entry] = []
-        self._listed: list[Entry] = []
+        self._entries: list[Listing] = []
+        self._listed: list[Listing] = []
         self._order = "date"
         self._heading = Panel(classes="heading")
         self._filter = Input(placeholder="/ filters by game, player, result or date", compact=True)
@@ -88,11 +88,11 @@ class BrowserPage(Page):
             when_done("Indexing replays. This happens once.", self._read, self._loaded)
             self._loading = not self.on_top
 
-    def _read(self, progress: Progress) -> list[Entry]:
-        mine = [Entry(*item, False) for item in self._library.summaries(progress).items()]
-        return mine + [Entry(*item, True) for item in library_of(store.SAMPLES).summaries().items()]
+    def _read(self, progress: Progress) -> list[Listing]:
+        mine = [Listing(*item, False) for item in self._library.summaries(progress).items()]
+        return mine + [Listing(*item, True) for item in Library(store.SAMPLES).summaries().items()]
 
-    def _loaded(self, entries: list[Entry]) -> None:
+    def _loaded(self, entries: list[Listing]) -> None:
         self._entries = entries
         self._arrange(self._list.index)
 
@@ -117,7 +117,7 @@ class BrowserPage(Page):
         return _in_columns(cells, width), "$quiet" if entry.sample else ""
 
     @property
-    def _entry(self) -> Entry | None:
+    def _entry(self) -> Listing | None:
         return self._listed[self._list.index] if self._listed else None
 
     @property
@@ -223,7 +223,7 @@ def _in_columns(cells: Sequence[str], width: int) -> str:
     return " " + " ".join(fit(cell, room) for cell, room in zip(cells, widths, strict=True))
 
 
-def _searchable(entry: Entry) -> str:
+def _searchable(entry: Listing) -> str:
     if isinstance(game := entry.game, str):
         return f"damaged {entry.name}".casefold()
     day = "sample" if entry.sample else f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"

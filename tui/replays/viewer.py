@@ -24,7 +24,7 @@ from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
-from ..shell.games import viewer_for
+from ..shell.games import SCREENS, load
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..widgets.board import Board
@@ -314,4 +314,5 @@ class Viewer(Page):
 
 
 def open_viewer(place: places.Viewer, app: Shell) -> None:
-    app.push_screen(viewer_for(place))
+    viewer = load(SCREENS[place.replay.header.family].viewer)
+    app.push_screen(viewer(place.replay, place.event))

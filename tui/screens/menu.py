@@ -82,7 +82,7 @@ def _read_news(settings: Settings, progress: Progress) -> _News:
 
     player, now = settings.player, datetime.now().astimezone()
     career = career_of(player, settings, date.today(), progress)
-    due = len(mistakes_due(player, library_of(settings.replay_dir), now, progress))
+    due = len(mistakes_due(player, library_of(settings), now, progress))
     return _News(
         headline=career.in_one_line(settings),
         ladder=next_in_words(settings, progress),

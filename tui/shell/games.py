@@ -9,8 +9,6 @@ from ...engine.rules import Family
 
 if TYPE_CHECKING:
     from ..widgets.plots import SeatCurves
-    from . import places
-    from .page import Page
 
 
 class GameScreens(NamedTuple):
@@ -52,8 +50,3 @@ class Findings(NamedTuple):
 def load(name: str) -> Any:
     """What `folder.module:Name` means within tui/."""
     return resolve_name(f"screwball.tui.{name}")
-
-
-def viewer_for(place: "places.Viewer") -> "Page":
-    page: Page = load(SCREENS[place.replay.header.family].viewer)(place.replay, place.event)
-    return page

@@ -78,7 +78,7 @@ class Shell(App[None]):
     def library(self) -> "Library":
         from ...career.library import library_of  # The first frame should not wait for it.
 
-        return library_of(self.settings.replay_dir)
+        return library_of(self.settings)
 
     @property
     def people(self) -> list[str]:

@@ -44,7 +44,7 @@ def _standing(
     if len(people) != 1 or header.mode in ("practice", "takeover"):
         return
     person = settings.person(header.names[people[0]])
-    library = library_of(settings.replay_dir)
+    library = library_of(settings)
     if rank := rank_from(graded_games(person, library, progress)):
         yield rank_line(rank)
     if header.mode == "daily":

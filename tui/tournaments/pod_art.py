@@ -38,7 +38,7 @@ class Spot(NamedTuple):
     region: Region
 
 
-class Picture(NamedTuple):
+class BracketArt(NamedTuple):
     content: Content
     size: Size
     spots: list[Spot]
@@ -76,7 +76,7 @@ class PodArt:
             columns = len(bracket.rounds) + len(bracket.pods_to_come()) + 1
             self._width = max(NARROWEST, min(WIDEST, (room.width + LINK) // columns - LINK))
 
-    def picture(self) -> Picture:
+    def picture(self) -> BracketArt:
         if self._bracket.league_rounds:
             self._place_league(min(self._bracket.league_rounds, self._columns))
         else:
@@ -92,7 +92,7 @@ class PodArt:
         top = (0, -min(self._pieces))
         spots = [spot._replace(region=spot.region.translate(top)) for spot in self._spots]
         size = Size(max(line.cell_length for line in lines), len(lines))
-        return Picture(stacked(lines), size, sorted(spots, key=lambda s: (s.round, s.region.y)))
+        return BracketArt(stacked(lines), size, sorted(spots, key=lambda s: (s.round, s.region.y)))
 
     def _place_league(self, rounds: int) -> None:
         drawn = self._bracket.rounds

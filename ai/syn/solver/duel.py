@@ -25,7 +25,7 @@ Finish = tuple[int, int, bool]
 LOSERS: Final[tuple[Losers, ...]] = ((), (0,), (1,), (0, 1))
 _SLIP: Final = 1e-6
 """The dealer believes that any move may have been made, with at least this chance."""
-_BIAS_TO_STAND: Final = 1e-12
+_BIAS_TO_KEEP: Final = 1e-12
 _NO_REGRET: Final = 1e-14
 
 
@@ -110,7 +110,7 @@ class Duel:
     def _cuts_back(self, theirs: int, holding: int) -> bool:
         """After a swap the dealer knows both cards."""
         keep, cut = self._price[theirs, holding, False], self._price[theirs, holding, True]
-        return cut[1] + _BIAS_TO_STAND < keep[1]
+        return cut[1] + _BIAS_TO_KEEP < keep[1]
 
     def _solve(self, kings: tuple[int, ...]) -> None:
         firsts, dealers, price = self._ranks(kings, 0), self._ranks(kings, 1), self._price
@@ -126,11 +126,11 @@ class Duel:
         # [own rank][how many of its lowest ranks the other seat gives up]: what that would save.
         by_swapping, by_cutting = [], []
         for rank in firsts:
-            start = sum(swapping_saves(rank, dealt) for dealt in dealers) - _BIAS_TO_STAND
+            start = sum(swapping_saves(rank, dealt) for dealt in dealers) - _BIAS_TO_KEEP
             changes = (cutting_adds(0, rank, dealt) for dealt in dealers)
             by_swapping.append(list(accumulate(changes, initial=start)))
         for dealt in dealers:
-            start = -sum(cutting_adds(1, rank, dealt) for rank in firsts) - _BIAS_TO_STAND
+            start = -sum(cutting_adds(1, rank, dealt) for rank in firsts) - _BIAS_TO_KEEP
             changes = (cutting_adds(1, rank, dealt) for rank in firsts)
             by_cutting.append(list(accumulate(changes, initial=start)))
 

@@ -49,7 +49,7 @@ class Ending:
         return self._prices[(place,)][place] - self._prices[(1 - place,)][place]
 
     def _risks(self, situation: Situation) -> tuple[Risk, Risk]:
-        """By standing, and by swapping."""
+        """By keeping, and by swapping."""
         place = len(situation.history)
 
         def risk(swap: bool) -> Risk:

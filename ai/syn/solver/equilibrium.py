@@ -34,7 +34,7 @@ _LONGEST_STEP: Final = 1e4
 _SPEED_UP: Final = 1.1
 _SLOW_DOWN: Final = 0.6
 _LOOK_AHEAD: Final = 3
-_BIAS_TO_STAND: Final = 1e-9
+_BIAS_TO_KEEP: Final = 1e-9
 """Settles exact ties, which rounding errors would otherwise decide."""
 
 
@@ -54,7 +54,7 @@ def find_equilibrium(tree: Tree, progress: Progress) -> Evaluation:
         if best_miss == 1:
             break
         progress(max(done / MAX_PASSES, 1 - log(best_miss) / log(first_miss)))
-        climber.climb(latest.if_keep - latest.if_swap - _BIAS_TO_STAND)
+        climber.climb(latest.if_keep - latest.if_swap - _BIAS_TO_KEEP)
         latest = Evaluation(tree, climber.strategy(), precision.slip)
         if (latest_miss := miss(latest)) < best_miss:
             best, best_miss = latest, latest_miss
@@ -80,7 +80,7 @@ class Climber:
         return np.round(ahead * SCALE) / SCALE
 
     def climb(self, saving: Floats) -> None:
-        """`saving` is how much better swapping was than standing, against `strategy()`."""
+        """`saving` is how much better swapping was than keeping, against `strategy()`."""
         overshot = saving * self._saving < 0
         on_its_way = self.strategy() != (saving > 0)
         change = np.select([overshot, on_its_way], [_SLOW_DOWN, _SPEED_UP], 1)

@@ -19,7 +19,7 @@ SCALE: Final = 50_000
 IMPOSSIBLE: Final = 0xFFFF
 """In place of a swap chance, where no deal leads."""
 CELL: Final = "<3H"
-"""One situation: the swap chance, then the chances of losing after standing and after swapping."""
+"""One situation: the swap chance, then the chances of losing after keeping and after swapping."""
 CELL_BYTES: Final = 6
 PAGE_BYTES: Final = 13 * 13 * CELL_BYTES
 """One turn: a cell for each dealt rank, and within that for each held rank."""

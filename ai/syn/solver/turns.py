@@ -27,7 +27,7 @@ class Turn(ABC):
         self.after_keep: Turn | None = None
         self.after_swap: list[Turn] = []
         self.showdowns: tuple[Showdown, Showdown] | None = None
-        """For the dealer: after standing, and after cutting."""
+        """For the dealer: after keeping, and after cutting."""
 
     @abstractmethod
     def situations(self) -> list[tuple[int, int]]:
