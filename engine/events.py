@@ -34,6 +34,12 @@ class Out(PublicEvent, frozen=True, tag="out"):
     seat: Seat
 
 
+class Resign(PublicEvent, frozen=True, tag="resign"):
+    """A seat gives up the game, and cannot win it. Its `Out` follows when its cards are gone."""
+
+    seat: Seat
+
+
 EndReason = Literal["last_alive", "wipeout", "all_cards", "time_limit", "max_flips", "endless"]
 
 

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
 from .errors import IllegalMove
-from .events import End, EndReason, Event, Mark, Seat
+from .events import End, EndReason, Event, Mark, Resign, Seat
 from .rules import Rules
 
 ViewT = TypeVar("ViewT")
@@ -24,6 +24,7 @@ class Game(ABC, Generic[ViewT]):
         self.log: list[Event] = []
         self.turn: Seat | None = None
         self.result: End | None = None
+        self.resigned: tuple[Seat, ...] = ()
 
     @abstractmethod
     def view(self, seat: Seat | None = None) -> ViewT:
@@ -48,6 +49,20 @@ class Game(ABC, Generic[ViewT]):
     @abstractmethod
     def _redo(self, event: Event) -> None: ...
 
+    @abstractmethod
+    def _play_on_without(self, t: int, seat: Seat) -> None:
+        """That seat has just resigned."""
+
+    def may_resign(self, seat: Seat) -> bool:
+        return seat in self.open_seats()
+
+    def resign(self, t: int, seat: Seat) -> None:
+        if not self.may_resign(seat):
+            raise IllegalMove(f"seat {seat} has nothing to resign")
+        self.resigned += (seat,)
+        self.log.append(Resign(t, seat))
+        self._play_on_without(t, seat)
+
     def open_seats(self) -> list[Seat]:
         """The seats that still have something to play for."""
         return [] if self.result else self.seats_in_play()
@@ -69,6 +84,8 @@ class Game(ABC, Generic[ViewT]):
             raise IllegalMove("the game is already over")
         if isinstance(event, Mark):
             self.log.append(event)
+        elif isinstance(event, Resign):
+            self.resign(event.t, event.seat)
         else:
             self._redo(event)
 

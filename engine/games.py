@@ -11,7 +11,7 @@ from .ers import match as ers_match
 from .ers.game import ErsGame
 from .ers.rules import ErsRules
 from .ers.view import ErsView
-from .events import End, Event, Mark, Out, Seat
+from .events import End, Event, Mark, Out, Resign, Seat
 from .game import AnyGame
 from .match import AnyMatch, FixedDeal, Opening
 from .rules import Family, Rules
@@ -53,7 +53,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         aliases=("screw-your-neighbour", "chase-the-ace", "ranter-go-round", "rancho", "cuckoo"),
         rules=SynRules,
         view=SynView,
-        events=syn.Deal | syn.Keep | syn.Swap | syn.Cut | syn.Reveal | Out | End | Mark,
+        events=syn.Deal | syn.Keep | syn.Swap | syn.Cut | syn.Reveal | Resign | Out | End | Mark,
         game=SynGame,
         start_match=syn_match.start,
         parse_deal=syn_deals.parse_deal,
@@ -75,6 +75,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         | ers.Take
         | ers.Shuffle
         | ers.Pause
+        | Resign
         | Out
         | End
         | Mark,

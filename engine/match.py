@@ -101,6 +101,16 @@ class Match(ABC, Generic[GameT]):
     def set_away(self, seats: frozenset[Seat]) -> None:
         """From now on, play for these people rather than wait for them."""
 
+    def resign(self, seat: Seat) -> None:
+        """Take a person out of the game now, if they still have anything to play for."""
+        if self.game.may_resign(seat):
+            self._resign(seat)
+            self._call_if_over()
+
+    @abstractmethod
+    def _resign(self, seat: Seat) -> None:
+        """Log it, and work out the next `due`."""
+
     def advance_to(self, time: int) -> None:
         """Play everything due before `time`.
 

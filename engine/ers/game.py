@@ -51,7 +51,10 @@ class ErsGame(Game[ErsView]):
     @property
     def claimant(self) -> Seat | None:
         """Who takes the pile if nobody flips on it or slaps it."""
-        return self.challenger or (self.last_flip.seat if self.pile and self.last_flip else None)
+        seat = self.challenger or (self.last_flip.seat if self.pile and self.last_flip else None)
+        if seat and seat in self.resigned:
+            return next(each for each in self._to_the_left[seat] if each not in self.discipline.out)
+        return seat
 
     def deal(self, t: int, hands: Mapping[Seat, Sequence[Card]], leader: Seat) -> None:
         if self.phase != "deal":
@@ -174,7 +177,8 @@ class ErsGame(Game[ErsView]):
         self.counts[seat] = len(hand)
         assert self.last_flip
         payee = self.last_flip.seat
-        if rules.penalty == "pay" and payee != seat and not self._struck_out(payee):
+        can_be_paid = payee != seat and not self._struck_out(payee) and payee not in self.resigned
+        if rules.penalty == "pay" and can_be_paid:
             self._give(payee, cards)
             return "pay", cards, payee
         self.burned += cards
@@ -195,6 +199,27 @@ class ErsGame(Game[ErsView]):
     def _put_out(self, t: int, seat: Seat) -> None:
         self.discipline = replace(self.discipline, out=self.discipline.out | {seat})
         self.log.append(Out(t, seat))
+
+    def may_resign(self, seat: Seat) -> bool:
+        return self.phase not in ("deal", "closing") and super().may_resign(seat)
+
+    def _play_on_without(self, t: int, seat: Seat) -> None:
+        """Its hand leaves the game. Sharing it out would mislead bots that follow the cards."""
+        took_last = self.last_take is not None and self.last_take.seat == seat
+        was_playing_alone = took_last and (self.phase == "shuffle" or self.last_chance is not None)
+        self._cards_in_play -= self.counts[seat]
+        self.hands[seat].clear()
+        self.counts[seat] = 0
+        self._put_out(t, seat)
+        if self._alone() or not self._cards_in_play:
+            self.phase = "over"
+            self._end(t, tuple(self.seats_in_play()) if self._alone() else (), "last_alive")
+        elif seat == self.challenger or was_playing_alone:
+            self.challenger, self.owed, self.last_chance = None, 0, None
+            self.phase = "flip"
+            self._pass_turn(seat, None)
+        elif seat == self.turn:
+            self._run_out(seat)
 
     def _alone(self) -> bool:
         return len(self.discipline.out) == len(self.seats) - 1

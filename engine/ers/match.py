@@ -106,6 +106,10 @@ class ErsMatch(Match[ErsGame]):
         self.away = seats
         self._plan()
 
+    def _resign(self, seat: Seat) -> None:
+        self.game.resign(self.now, seat)
+        self._plan()
+
     @property
     def awaits_slap(self) -> bool:
         """A patient table has a pattern on, and a person who may slap it."""

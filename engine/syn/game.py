@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..cards import JOKER, KING, Card
 from ..errors import IllegalMove
-from ..events import Event, Out, Seat
+from ..events import Event, Out, Resign, Seat
 from ..game import Game
 from .events import Cut, Deal, Keep, Reveal, Swap
 from .rules import SynRules
@@ -30,6 +30,7 @@ class SynGame(Game[SynView]):
         self._given_up: dict[Seat, Card] = {}
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
+        self._just_resigned: Seat | None = None
 
     def deal(self, t: int, cards: Sequence[Card]) -> None:
         """Start a round from the top of the deck: a card for each living seat, and one to cut."""
@@ -47,6 +48,7 @@ class SynGame(Game[SynView]):
         self.history = self._shown = self._dealt_kings = ()
         self._given_up = {}
         self.reveal = None
+        self._just_resigned = None
         if self.rules.kings_shown == "at_deal":
             self._dealt_kings = tuple(i for i in range(len(order)) if cards[i].rank == KING)
             self._shown = tuple(cards[place] for place in self._dealt_kings)
@@ -69,6 +71,7 @@ class SynGame(Game[SynView]):
             self.log.append(Cut(t, seat, play == "refused", why))
         self.history += (play,)
         self.turn = neighbor
+        self._just_resigned = None
         return play
 
     def _swap(self, seat: Seat, neighbor: Seat) -> Play:
@@ -96,21 +99,40 @@ class SynGame(Game[SynView]):
         lives, order = self.lives.copy(), self.order
         self.lives = lives
         losers = self.rules.losers(self.cards)
-        wipeout = len(losers) == len(order) and all(lives[seat] == 1 for seat in losers)
+        staying = self.seats_in_play() if self.resigned else order
+        wipeout = len(losers) >= len(staying) and all(
+            seat in losers and lives[seat] == 1 for seat in staying
+        )
         if wipeout and self.rules.wipeout == "replay":
             losers = ()
         self.reveal = Reveal(t, self.cards, losers, wipeout)
         self.log.append(self.reveal)
+        self._just_resigned = None
         if wipeout and losers:
             self.lives = dict.fromkeys(lives, 0)
-            self._end(t, tuple(sorted(losers)), "wipeout")
+            self._end(t, tuple(sorted(staying)), "wipeout")
             return
         for seat in losers:
             lives[seat] -= 1
             if not lives[seat]:
                 self.log.append(Out(t, seat))
                 order = tuple([other for other in order if other != seat])
-        # The first living seat on the dealer's left deals next, and so acts last.
+        self._pass_the_deal(t, order)
+
+    def _play_on_without(self, t: int, seat: Seat) -> None:
+        self._just_resigned = seat
+        is_between_rounds = self.reveal or not self.round
+        if is_between_rounds or len(self.seats_in_play()) == 1:
+            self._pass_the_deal(t, self.next_order[-1:] + self.next_order[:-1])
+
+    def _pass_the_deal(self, t: int, order: tuple[Seat, ...]) -> None:
+        """`order` is the living seats, from the last dealer's left."""
+        for seat in self.resigned:
+            if seat in order:
+                self.lives = {**self.lives, seat: 0}
+                self.log.append(Out(t, seat))
+                order = tuple(other for other in order if other != seat)
+        # The first of them deals next, and so acts last.
         self.next_order = order[1:] + order[:1]
         if len(order) == 1:
             self._end(t, order, "last_alive")
@@ -133,12 +155,21 @@ class SynGame(Game[SynView]):
                 raise IllegalMove("nothing that came before leads to this event")
 
     def seats_in_play(self) -> list[Seat]:
-        return [seat for seat in self.seats if self.lives[seat]]
+        return [seat for seat in self.seats if self.lives[seat] and seat not in self.resigned]
 
     def merits(self, seat: Seat) -> list[int]:
         # Whoever lost the last life later is ahead; then the life before that, and so on.
-        reveals = [event for event in self.log if isinstance(event, Reveal)]
-        return [number for number, reveal in enumerate(reveals) if seat in reveal.losers][::-1]
+        lost_in = []
+        showdowns = 0
+        for event in self.log:
+            if isinstance(event, Resign) and event.seat == seat:
+                lost_in.append(showdowns)
+                break
+            if isinstance(event, Reveal):
+                if seat in event.losers:
+                    lost_in.append(showdowns)
+                showdowns += 1
+        return lost_in[::-1]
 
     def opens_chapter(self, move: Event) -> bool:
         return isinstance(move, Deal) and self.round > 0
@@ -172,6 +203,8 @@ class SynGame(Game[SynView]):
             deck=self.deck if self.deck in self._shown else None,
             reveal=self.reveal,
             result=self.result,
+            resigned=self.resigned,
+            just_resigned=self._just_resigned,
         )
 
     def open_view(self) -> SynView:

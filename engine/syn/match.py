@@ -73,8 +73,14 @@ class SynMatch(Match[SynGame]):
         if self.game.turn in changed:
             self._rest("start")
 
+    def _resign(self, seat: Seat) -> None:
+        self.game.resign(self.now, seat)
+        if self.game.result or seat == self.game.turn:
+            self._rest(KEPT)
+
     def can(self, seat: Seat, move: Move, on: int | None = None) -> bool:
-        return move in ("keep", "swap") and seat == self.game.turn and seat not in self.bots
+        is_playing = seat not in self.bots and seat not in self.game.resigned
+        return move in ("keep", "swap") and seat == self.game.turn and is_playing
 
     def submit(self, seat: Seat, move: Move, on: int | None = None) -> bool:
         if not self.can(seat, move):
@@ -84,7 +90,7 @@ class SynMatch(Match[SynGame]):
 
     def _step(self, until: int) -> None:
         game = self.game
-        if game.turn in self.away:
+        if game.turn in self.away or game.turn in game.resigned:
             self._rest(game.decide(self.now, game.turn, False, AWAY_REASON))
         elif game.turn:
             self._let_bots_decide(game.turn, until)
@@ -123,7 +129,7 @@ class SynMatch(Match[SynGame]):
 
     def _rest(self, beat: str) -> None:
         turn = self.game.turn
-        if turn in self.bots:
+        if turn in self.bots or turn in self.game.resigned:
             self.due = self.now + self._beats[beat] + self._beats["thinking"]
         elif turn in self.away:
             self.due = self.now + AWAY_MS

@@ -38,6 +38,10 @@ class SynView(Struct, frozen=True, gc=False):
     """The deck's top card, if it is known and still there."""
     reveal: Reveal | None
     result: End | None
+    resigned: tuple[Seat, ...] = ()
+    """They cannot win. A card that one of them holds stays in the round until the showdown."""
+    just_resigned: Seat | None = None
+    """Whose resignation is the latest move."""
 
     @property
     def dealer(self) -> Seat | None:

@@ -22,6 +22,7 @@ from screwball.engine.games import new_game
 from screwball.engine.match import Move, Opening
 from screwball.engine.syn.events import Deal, Decision, Keep
 from screwball.engine.syn.rules import SynRules
+from screwball.narration.ending import placings
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.settings import Preset
@@ -117,6 +118,23 @@ def test_cards_are_conserved_play_never_hangs_and_the_game_ends_in_a_replay_that
         can_move = any(match.can(seat, move) for seat in game.seats for move in ("keep", "flip"))
         assert game.result or match.due is not None or can_move
     assert parse_replay(replay_text(table.lineup.header(0), game.log).encode()).events == game.log
+
+
+@settings(max_examples=50)
+@given(TABLES, st.lists(st.integers(0, 60), min_size=1, max_size=3))
+def test_a_seat_that_resigns_at_any_moment_cannot_win_and_the_game_goes_on(setup, moments):
+    table = Table(*setup)
+    game, match = table.game, table.match
+    for moment, (seat, _) in enumerate(table.play()):
+        if moment in moments:
+            match.resign(seat)
+        assert not set(game.resigned) & set(game.open_seats())
+        if isinstance(game, ErsGame):
+            assert not any(game.hands[seat] for seat in game.discipline.out)
+    assert not set(game.resigned) & set(game.result.winners)
+    replay = parse_replay(replay_text(table.lineup.header(0), game.log).encode())
+    assert replay.events == game.log
+    assert len(placings(replay)) == len(game.seats)
 
 
 @settings(max_examples=60)
