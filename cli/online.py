@@ -55,7 +55,7 @@ def host(
     settings, address = load_settings(config), Address(bind, port, public_url)
     terms = Terms.of(replace(plan, people=()) if headless else plan, settings, guests)
     if headless:
-        serve(lambda clock: Hosting(terms, settings, address, clock), pace)
+        serve(lambda clock: Hosting.opening(terms, settings, address, clock), pace)
     else:
         open_app(settings, config, ascii_only, pace, places.HostTable(plan, address, guests))
 

@@ -6,7 +6,10 @@ import click
 
 from ..career.library import library_of
 from ..engine.errors import InvalidInput
+from ..online.listening import Address
+from ..online.tickets import stopped_room
 from ..settings.config import load_settings
+from ..settings.settings import Settings
 from ..table.session import Session
 from ..tui.shell import places
 from . import options
@@ -31,11 +34,21 @@ def resume(
 ) -> None:
     """Continue the last unfinished game, or FILE.
 
-    A game with friends reopens its waiting room, under the same invite.
+    A table of friends reopens its waiting room under the same invite, even between games.
     """
-    settings = load_settings(config)
-    left = (game.path for game in library_of(settings).unfinished())
-    if not (file := file or next(left, None)):
+    settings, address = load_settings(config), Address(bind, port, public_url)
+    left = None if file else next(library_of(settings).unfinished(), None)
+    could_be_meant = left and (left.header.guests or not headless)
+    left_at = left.path.stat().st_mtime if left and left.path and could_be_meant else 0
+    if not file and (room := stopped_room(since=left_at)) and room.evening:
+        plan = room.evening.plan(settings, frozenset(plugins))
+        table = places.HostTable(plan, room.reopened_at(address), room.evening.wanted)
+        if headless:
+            _serve_again(table, settings, pace)
+        else:
+            open_app(settings, config, ascii_only, pace, table)
+        return
+    if not (file := file or (left.path if left else None)):
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
     if not headless:
         need_terminal()
@@ -47,11 +60,20 @@ def resume(
         open_app(settings, config, ascii_only, pace, places.Table(session))
         return
     from ..online.hosting import Hosting
-    from ..online.listening import Address
     from .online import serve
 
-    address = Address(bind, port, public_url)
     if headless:
         serve(lambda clock: Hosting.resuming(session, settings, address, clock), pace)
     else:
         open_app(settings, config, ascii_only, pace, places.ReopenTable(session, address))
+
+
+def _serve_again(table: places.HostTable, settings: Settings, pace: str | None) -> None:
+    from ..online.hosting import Hosting
+    from ..online.terms import Terms
+    from .online import serve
+
+    if table.plan.people:
+        raise InvalidInput("this table needs a screen here; resume it without --headless")
+    terms = Terms.of(table.plan, settings, table.guests)
+    serve(lambda clock: Hosting.opening(terms, settings, table.address or Address(), clock), pace)

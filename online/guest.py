@@ -12,7 +12,7 @@ from ..table import intents
 from ..table.clock import Alarm, Clock
 from ..table.updates import TableInfo, Update
 from . import checks, messages
-from .messages import FromGuest, FromHost, Garbled, Here, Lobby, Refused, decode, encode
+from .messages import FromGuest, FromHost, Garbled, Here, Lobby, Ready, Refused, decode, encode
 from .remote_seat import RemoteSeat
 
 HERE_SECONDS: Final = 0.5
@@ -37,6 +37,7 @@ class Guest:
         self._send: Callable[[str], None] | None = None
         self._replay_text = ""
         self._looking = True
+        self._unsent_ready = False
         self._pulse = Alarm(clock)
 
     @property
@@ -74,6 +75,8 @@ class Guest:
             message = Here(message.looking)
         if self._send:
             self._send(encode(message))
+        elif isinstance(message, Ready):
+            self._unsent_ready = True
 
     def receive(self, data: str | bytes) -> None:
         try:
@@ -101,6 +104,7 @@ class Guest:
                 checks.check_parts(message)
                 self.lobby = message
                 self._forget_a_game_that_has_gone(message)
+                self._send_late_ready(message)
             case messages.Seated():
                 self._sit(message)
             case messages.Finished():
@@ -108,14 +112,24 @@ class Guest:
         self.on_change()
 
     def _forget_a_game_that_has_gone(self, lobby: Lobby) -> None:
-        if not lobby.playing and self.connection and self.connection.latest.status.lost:
+        status = self.connection.latest.status if self.connection else None
+        if not lobby.playing and status and not status.over and not status.failure:
             self.connection = None
+
+    def _send_late_ready(self, lobby: Lobby) -> None:
+        """For a rematch that was asked for while the link was down."""
+        if self._unsent_ready:
+            self._unsent_ready = False
+            if lobby.rematch:
+                self.send(Ready())
 
     def _sit(self, seated: messages.Seated) -> None:
         table = decode(seated.table, cast(Any, TableInfo)[GAMES[seated.family].rules])
         checks.check_table(table, seated.seat)
         first = _checked_update(seated.told, table, seated.seat)
         if self.connection:
+            if self.replay and first.status.over and first.view == self.connection.latest.view:
+                return  # This guest has seen that ending already.
             self.connection.stop_reporting()
         self.connection = RemoteSeat(table, seated.seat, first, self._clock, self.send)
         self.replay = None

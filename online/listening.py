@@ -22,11 +22,14 @@ class Address(NamedTuple):
     bind: str | None = None
     port: int | None = None
     public_url: str | None = None
+    secret: str = ""
+    """Of an earlier invite, to reopen its room."""
 
     def over(self, other: "Address") -> "Address":
         """These choices, with the other's wherever none was made."""
         port = other.port if self.port is None else self.port
-        return Address(self.bind or other.bind, port, self.public_url or other.public_url)
+        public_url = self.public_url or other.public_url
+        return Address(self.bind or other.bind, port, public_url, self.secret or other.secret)
 
 
 class Port(NamedTuple):

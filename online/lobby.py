@@ -8,26 +8,28 @@ from ..text.words import count_of, listed
 from .evening import Evening
 from .members import Member
 from .messages import Entry, Lobby, State
+from .presence import HOLD_SECONDS, Presence
 
 
-def lobby_for(member: Member, evening: Evening, now: float) -> Lobby:
+def lobby_for(member: Member, evening: Evening) -> Lobby:
     terms = evening.terms
     return Lobby(
         title=terms.preset.title,
         summary=terms.summary(evening.settings),
         rules=terms.rules_in_words(),
-        entries=tuple(_entries(evening, now)),
+        entries=tuple(_entries(evening)),
         you=member.name,
         sitting_out=member.sitting_out,
         ready=member.ready,
         score=_score(evening),
         playing=evening.playing is not None,
         resuming=evening.unfinished is not None,
-        news=_news(evening, member),
+        news=f"{evening.notice} {_news(evening, member)}".strip(),
+        rematch=evening.is_rematch,
     )
 
 
-def _entries(evening: Evening, now: float) -> Iterator[Entry]:
+def _entries(evening: Evening) -> Iterator[Entry]:
     if session := evening.playing or evening.unfinished:
         players = session.header.seats
     else:
@@ -37,25 +39,25 @@ def _entries(evening: Evening, now: float) -> Iterator[Entry]:
         if player.bot:
             yield Entry(name=player.name, kind="bot", seat=seat, state="ready")
         elif member := unseated.pop(player.name, None):
-            yield _entry(member, seat, evening, now)
+            yield _entry(member, seat, evening)
     for member in unseated.values():
-        if not member.removed:
-            yield _entry(member, None, evening, now)
+        if member.link or member.presence is Presence.HELD:
+            yield _entry(member, None, evening)
 
 
-def _entry(member: Member, seat: int | None, evening: Evening, now: float) -> Entry:
+def _entry(member: Member, seat: int | None, evening: Evening) -> Entry:
     return Entry(
         name=member.name,
         kind=member.device,
         seat=seat,
-        state=_state(member, seat, now),
+        state=_state(member, seat),
         # Nobody is looking at the waiting room during a game, and a ping is never the same twice.
         ping_ms=member.link.ping_ms if member.link and not evening.playing else None,
     )
 
 
-def _state(member: Member, seat: int | None, now: float) -> State:
-    if member.is_away(now):
+def _state(member: Member, seat: int | None) -> State:
+    if member.presence is not Presence.HERE:
         return "away"
     if seat is None:
         return "watching"
@@ -74,17 +76,26 @@ def _news(evening: Evening, reader: Member) -> str:
         return "A game is being played."
     if evening.dealing is not None:
         return "Dealing…"
-    problem = f"{evening.problem} " if evening.problem else ""
-    if evening.unfinished and (gone := [m.name for m in evening.seated_guests if not m.link]):
-        return f"The saved game is waiting for {listed(gone)} to come back."
+    waiting = _waiting_for(evening, reader)
+    if not evening.unfinished:
+        return waiting
+    gone = [member.name for member in evening.awaited_who_are(Presence.GONE)]
+    without = f", and the table will play for {listed(gone)}" if gone else ""
+    return f"A saved game continues{without}. {waiting}"
+
+
+def _waiting_for(evening: Evening, reader: Member) -> str:
+    if held := [member.name for member in evening.awaited_who_are(Presence.HELD)]:
+        limit = "" if evening.unfinished else f" up to {HOLD_SECONDS} seconds"
+        return f"Waiting{limit} for {listed(held)} to come back."
     if missing := evening.missing_guests:
-        return f"{problem}Waiting for {count_of(missing, 'more player')}."
+        return f"Waiting for {count_of(missing, 'more player')}."
     late = evening.not_ready
     guests = ["you" if each is reader else each.name for each in late if not each.is_host]
     if guests:
-        return f"{problem}Waiting for {listed(guests)} to be ready."
+        return f"Waiting for {listed(guests)} to be ready."
     if reader.is_host:
-        if evening.unfinished:
-            return f"{problem}Everyone is back for the saved game."
-        return f"{problem}Deal when everyone is here."
-    return f"{problem}Waiting for the host to deal." if late else f"{problem}Waiting for players."
+        return "Go on when you are ready." if evening.unfinished else "Deal when everyone is here."
+    if late or evening.arranging:
+        return f"Waiting for the host to {'go on' if evening.unfinished else 'deal'}."
+    return "Waiting for players."

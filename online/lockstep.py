@@ -59,14 +59,12 @@ class Lockstep(Pacer):
         people = set(self._match.game.open_seats()) - set(self._pile_match.bots)
         self._heard_to = dict.fromkeys(people - self._absent, time)
         self._stopwatches.clear()
-        self._match.set_away(self._absent)
 
-    def set_away(self, seats: frozenset[Seat]) -> None:
-        """Whoever comes back stays away until the next card: a live one gets no new stopwatch."""
+    def set_away(self, seats: frozenset[Seat], played_for: frozenset[Seat]) -> None:
         self._absent = seats
         for seat in seats:
             self._heard_to.pop(seat, None)
-        self._match.set_away(seats | self._match.away if self.running else seats)
+        self._match.set_away(played_for)
 
     def start_stopwatch(self, seat: Seat, flip: int) -> None:
         if flip == self.undrawn:
@@ -74,10 +72,13 @@ class Lockstep(Pacer):
 
     def hear(self, seat: Seat, on: int, ms: int, move: Move | None = None) -> None:
         """Take a seat's reading for flip number `on`, and the move that it made then, if any."""
-        if seat not in self._heard_to or on not in self._shown_at:
+        if seat in self._absent or on not in self._shown_at:
             return
         time = self._shown_at[on] + ms
-        if on != self.undrawn:
+        if seat not in self._heard_to:
+            # It has come back since this card landed, so its stopwatch started late.
+            time = self._real_time
+        elif on != self.undrawn:
             time = min(time, self._real_time + LONGEST_HOLD_MS)
         elif seat in self._stopwatches:
             time = min(time, self._real_time)

@@ -118,6 +118,8 @@ class Lobby(_Message, frozen=True, kw_only=True):
     """The next deal goes on with a saved game."""
     news: str
     """What the table is waiting for."""
+    rematch: bool = True
+    """False before the first game, and once the host has changed the game or its rules."""
 
 
 class Told(_Message, frozen=True):

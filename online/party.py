@@ -64,6 +64,8 @@ class Party:
         """The guest whose view this screen may show to all who are at it."""
         self.session: Session | None = None
         """The latest game, for its host."""
+        self.end_evening: Callable[[], object] = lambda: None
+        """Called when this screen leaves on purpose."""
         self._guests = guests
         self._work = work
         self._task: asyncio.Task[None] | None = None
@@ -73,6 +75,7 @@ class Party:
         party = cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
         party.session = hosting.room.evening.unfinished
         hosting.on_deal = partial(setattr, party, "session")
+        party.end_evening = hosting.end_evening
         return party
 
     @classmethod
@@ -129,6 +132,11 @@ class Party:
 
     def parting_words(self) -> list[str]:
         return where_it_is_saved(self.session) if self.session else self.screen.parting_words()
+
+    def ask_for_rematch(self) -> None:
+        """Nobody is signed up for another game than the one that they have just played."""
+        if self.screen.lobby and self.screen.lobby.rematch:
+            self.be_ready()
 
     def be_ready(self) -> None:
         for guest in self._guests:

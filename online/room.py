@@ -1,11 +1,13 @@
 """A host's room: it lets people in, seats them, deals, and keeps the table together afterwards."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final, Protocol
 
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.progress import Progress
+from ..replays.reader import read_replay
 from ..settings.settings import Settings
 from ..table.clock import Alarm, Clock
 from ..table.lineup import Lineup
@@ -13,15 +15,22 @@ from ..table.session import Session
 from . import messages
 from .evening import Evening
 from .invite import matches, new_token
+from .kept_evening import KeptEvening
 from .lobby import lobby_for
 from .members import Link, Member, Members, usable_name
 from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
+from .outcome import Outcome
+from .presence import HOLD_SECONDS, Presence
 from .shared_game import SharedGame
+from .sockets import Allowance
 from .terms import Terms
 
 MOST_ONLOOKERS: Final = 8
 TICK_SECONDS: Final = 0.25
 TICKS_A_BEAT: Final = 4
+CHANGES_A_SECOND: Final = 8
+CHANGES_AT_ONCE: Final = 40
+"""Guests' changes beyond these wait for a tick, so that one guest cannot fill the others' links."""
 _REMOVED: Final = "The host has removed you from the table."
 
 
@@ -43,26 +52,45 @@ class Room:
         self.evening = Evening(terms, self.members, settings)
         self.game: SharedGame | None = None
         """The latest, which may be over."""
+        self._earlier_outcome: Outcome | None = None
+        """Of the last game before the host stopped."""
         self.pace: str = settings.preferences.pace
         self.on_deal: Callable[[Session], object] = lambda _: None
         self.on_end: Callable[[Session], object] = lambda _: None
+        self.on_change: Callable[[], object] = lambda: None
         self._settings = settings
         self._secret = secret
         self._clock = clock
         self._background = background
         self._ticker, self._ticks = Alarm(clock), 0
+        self._allowance = Allowance(clock.now(), CHANGES_A_SECOND, CHANGES_AT_ONCE)
+        self._has_untold_change = False
         self._closed = False
         self._tick()
+
+    def restore(self, kept: KeptEvening, tokens: dict[str, str]) -> None:
+        """Go on with an evening whose host stopped."""
+        kept.restore(self.evening, tokens, self._clock.now())
+        if self.evening.last_replay:
+            with suppress(ScrewballError):  # The evening goes on without a file that was deleted.
+                replay = read_replay(self.evening.last_replay)
+                self._earlier_outcome = Outcome(replay) if replay.result else None
 
     def reopen(self, session: Session, tokens: dict[str, str]) -> None:
         """Keep an unfinished game's seats for its guests. The next deal goes on with it."""
         self.evening.unfinished = session
-        for name in (session.header.names[seat] for seat in session.header.guests):
-            self.members.add(Member(name, "terminal", tokens.get(name) or new_token()))
+        members, now = self.members, self._clock.now()
+        for seat in session.header.guests:
+            name = session.header.names[seat]
+            member = members.called(name) or members.expect(name, tokens.get(name, ""), now)
+            member.name = name
+            if seat in session.match.game.resigned:
+                member.go(Presence.REMOVED)
 
     def add_hosts(self, links: Mapping[str, Link]) -> None:
         """The people at the host's own keyboard, by name."""
-        ready = self.evening.terms.wanted is not None
+        evening = self.evening
+        ready = evening.terms.wanted is not None and not evening.games and not evening.unfinished
         for name, link in links.items():
             self.members.add(Member(name, "host", link=link, ready=ready))
         self.changed()
@@ -86,74 +114,94 @@ class Room:
                 "It may be mistyped, or from an earlier table. Ask the host for the link again."
             )
             raise refusal("invite", f"This invite is not for this table. {advice}")
-        member = self.members.holder_of(hello)
-        returning = member is not None
-        member = member or self._newcomer(usable_name(hello.name))
+        evening, now = self.evening, self._clock.now()
+        evening.take_roll(now)
+        known = self.members.holder_of(hello)
+        member = known or self._newcomer(usable_name(hello.name))
+        if not known or (member.presence is Presence.GONE and not evening.games):
+            member.ready = self._joining_is_being_ready
         self._dismiss(member, "replaced", "You have joined from somewhere else, so this has left.")
-        member.link, member.device, member.last_lobby = link, hello.device, ""
-        member.heard_at, member.looking, member.left = self._clock.now(), True, False
-        # Someone who has asked for the rematch has already seen how the last game ended.
-        missed_the_end = returning and not member.ready
-        if not self.evening.playing and not (returning and self.game):
-            # Joining is being ready, unless that alone would make a table with no host deal.
-            has_host = any(each.is_host for each in self.members)
-            member.ready = has_host or self.evening.terms.wanted is not None
+        member.arrive(link, hello.device, now)
         member.send(Welcome(member.token))
+        if game := evening.playing and self.game:
+            self._changed_by_a_guest()  # First, or they would be shown a table that waits for them.
+            self._tell(member)
+            game.show_to(member)
+            return member
+        evening.take_roll(now)
         self._tell(member)
-        if self.game and (self.evening.playing or missed_the_end):
+        if known and self.game:
             self.game.show_to(member)
-        self.changed()
+        elif known and self._earlier_outcome:
+            member.send(self._earlier_outcome.told_to(member.name))
+        self._changed_by_a_guest()
         return member
 
+    @property
+    def _joining_is_being_ready(self) -> bool:
+        """Not where that alone would start a game that nobody has asked for."""
+        evening = self.evening
+        if evening.playing or evening.unfinished:
+            return False
+        return evening.has_host or evening.terms.wanted is not None
+
     def _newcomer(self, name: str) -> Member:
-        evening, namesake = self.evening, self.members.called(name)
-        if namesake and namesake.removed:
-            raise refusal("removed", _REMOVED)
-        if namesake and (namesake.link or evening.is_in_the_game(namesake)):
-            raise refusal("name", f"Someone here is already called {namesake.name}. Pick another.")
-        if namesake and evening.has_a_claim(namesake):
-            namesake.token = (
-                new_token()
-            )  # The ticket was lost with the host, or is on another machine.
-            return namesake
-        if namesake:
+        evening = self.evening
+        if namesake := self.members.called(name):
+            self._check_name_is_free(namesake)
+            if namesake.from_ticket or evening.has_a_claim(namesake):
+                namesake.token = new_token()  # The old one is lost, or on another machine.
+                return namesake
             self.members.remove(namesake)
-        if evening.onlookers >= MOST_ONLOOKERS:
+        if len(evening.onlookers) >= MOST_ONLOOKERS:
             raise refusal("full", "The table is full, and so are the places for watching it.")
         if evening.is_full:
             advice = "Ask the host to make room, or join after the deal to watch."
             raise refusal("full", f"The table is full. {advice}")
         return self.members.add(Member(name, "terminal"))
 
+    def _check_name_is_free(self, holder: Member) -> None:
+        if holder.presence is Presence.REMOVED:
+            raise refusal("removed", _REMOVED)
+        if holder.link or self.evening.is_in_the_game(holder):
+            raise refusal("name", f"Someone here is already called {holder.name}. Pick another.")
+        if holder.presence is Presence.HELD and not holder.from_ticket:
+            held = f"The name {holder.name} is held for {HOLD_SECONDS} seconds"
+            raise refusal("name", f"{held}, for someone whose link has dropped. Pick another.")
+
     def hear(self, link: Link, message: FromGuest) -> None:
         if not (member := self.members.on(link)):
             return
-        was_away = member.is_away(self._clock.now())
-        member.heard_at = self._clock.now()
+        before = (member.presence, member.ready, member.sitting_out)
+        looking = message.looking if isinstance(message, messages.Here) else None
+        member.hear(self._clock.now(), looking)
         match message:
-            case messages.Here(looking):
-                member.looking = looking
+            case messages.Here():
+                pass
             case messages.Ready():
                 member.ready = not self.evening.playing
             case messages.SitOut(out):
                 member.sitting_out = out
             case messages.Bye():
                 self.drop(link, for_good=True)
+                return
             case _ if self.game and not self.game.over:
                 self.game.hear(member, message)
-        is_news = isinstance(message, messages.Ready | messages.SitOut)
-        if is_news or was_away != member.is_away(member.heard_at):
-            self.changed()
+        if before != (member.presence, member.ready, member.sitting_out):
+            self._changed_by_a_guest()
 
     def drop(self, link: Link, for_good: bool = False) -> None:
-        """Unless it is `for_good`, the member's place is kept for their return."""
+        """Unless it is `for_good`, the member's place is held for their return."""
         if member := self.members.on(link):
-            member.link, member.left = None, for_good
+            member.link = None
             link.close()
+            if for_good:
+                member.go(Presence.GONE)
             if for_good and not self.evening.has_a_claim(member):
                 self.members.remove(member)
-            self.evening.forget_the_long_gone()
-            self.changed()
+            elif for_good and self.evening.unfinished:
+                self.evening.ask_again()
+            self._changed_by_a_guest()
 
     def remove(self, name: str) -> None:
         """A guest or a bot."""
@@ -162,15 +210,19 @@ class Room:
             self.set_terms(evening.terms.without_bot(name, [m.name for m in evening.seated_guests]))
         elif not member.is_host:
             self._dismiss(member, "removed", _REMOVED)
-            member.token, member.left, member.removed = new_token(), True, True
-            self.evening.forget_the_long_gone()
+            member.token = new_token()
+            member.go(Presence.REMOVED)
             self.changed()
+
+    def set_arranging(self, arranging: bool) -> None:
+        """The next beat acts on it, by when whatever the host chose has been applied."""
+        self.evening.arranging = arranging and self.evening.claims is None
 
     def set_terms(self, terms: Terms) -> None:
         self._check_between_games()
         if terms.guest_seats < len(self.evening.seated_guests):
             raise InvalidInput("there are not enough seats for that. Remove someone first")
-        self.evening.terms, self.evening.problem = terms, ""
+        self.evening.change_terms(terms)
         self.changed()
 
     def _check_between_games(self) -> None:
@@ -187,7 +239,7 @@ class Room:
         terms, guests = evening.terms, [member.name for member in evening.seated_guests]
         if len(guests) < terms.fewest_guests:
             raise InvalidInput("there are too few players. Wait for a friend, or add a bot")
-        evening.dealing, evening.problem = guests, ""
+        evening.dealing, evening.notice = guests, ""
         self._tell_everyone()
         self._background(
             lambda progress: terms.lineup(guests, self._settings, progress),
@@ -209,11 +261,14 @@ class Room:
             self._begin(session)
 
     def _misdeal(self, error: ScrewballError) -> None:
-        self.evening.dealing, self.evening.problem = None, f"The deal failed: {error.message}."
-        self._unready()
+        self.evening.dealing = None
+        self.evening.notice = f"The deal failed: {error.message}."
+        self.evening.ask_again()
+        self.changed()
 
     def _begin(self, session: Session) -> None:
         self.evening.begin(session)
+        self._earlier_outcome = None
         talk_rate = self._settings.preferences.talk_rate
         self.game = SharedGame(session, self.members, self._clock, talk_rate, self._end)
         self.on_deal(session)
@@ -223,23 +278,47 @@ class Room:
 
     def _end(self) -> None:
         assert self.game
-        self.evening.end(self.game.session)
-        self.on_end(self.game.session)
-        self._unready()
-
-    def _unready(self) -> None:
-        for member in self.members:
-            member.ready = False
+        session = self.game.session
+        notice = "" if session.replay.result else "The game had to stop, because a bot failed."
+        self.evening.end(session, notice)
+        self.evening.take_roll(self._clock.now())
+        self.on_change()
+        self.on_end(session)
         self._tell_everyone()
+
+    def _put_aside_if_abandoned(self) -> None:
+        """A table with no host would otherwise stay paused for whoever comes next."""
+        evening, game = self.evening, self.game
+        if not game or game.over or not game.is_abandoned:
+            return
+        if any(m.presence is Presence.HERE and not m.sitting_out for m in evening.onlookers):
+            game.close()
+            self.game = None
+            evening.end(game.session, "The last game is saved, because its players have gone.")
+            evening.take_roll(self._clock.now())
+            self.on_end(game.session)
+
+    def _changed_by_a_guest(self) -> None:
+        if self._allowance.spend(self._clock.now()):
+            self.changed()
+        else:
+            self._has_untold_change = True
 
     def changed(self) -> None:
         if self._closed:
             return
-        if self.game:
-            self.game.check_who_is_away(self._clock.now())
+        self._has_untold_change = False
+        self._follow_presence()
+        self._put_aside_if_abandoned()
+        self.on_change()
         self._tell_everyone()
         if self.evening.all_set:
             self.deal()
+
+    def _follow_presence(self) -> None:
+        self.evening.take_roll(self._clock.now())
+        if self.game and not self.game.over:
+            self.game.follow_presence(self._clock.now())
 
     def _tell_everyone(self) -> None:
         for member in self.members:
@@ -247,7 +326,7 @@ class Room:
 
     def _tell(self, member: Member) -> None:
         if member.link:
-            lobby = encode(lobby_for(member, self.evening, self._clock.now()))
+            lobby = encode(lobby_for(member, self.evening))
             if lobby != member.last_lobby:
                 member.last_lobby = lobby
                 member.link.send(lobby)
@@ -255,22 +334,22 @@ class Room:
     def _tick(self) -> None:
         self._ticks += 1
         self._ticker.after(TICK_SECONDS, self._tick)
+        self._follow_presence()
         if self.game:
-            self.game.check_who_is_away(self._clock.now())
-            self.game.skip_wait_for_leavers()
-        if self._ticks % TICKS_A_BEAT == 0:
+            self.game.skip_wait_for_the_gone()
+        is_beat = self._ticks % TICKS_A_BEAT == 0
+        if is_beat:
             for member in self.members:
                 member.send(Beat())
-            if not self.evening.playing:
-                self.changed()
+        is_waiting = not self.game or self.game.over or self.game.is_abandoned
+        if (is_beat and is_waiting) or self._has_untold_change:
+            self.changed()
 
     def _dismiss(self, member: Member, reason: Reason, text: str) -> None:
         if link := member.link:
             member.link = None
             link.send(encode(Refused(reason, text)))
             link.close()
-            if self.game:
-                self.game.check_who_is_away(self._clock.now())
 
     def close(self) -> None:
         if self._closed:

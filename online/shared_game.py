@@ -9,10 +9,8 @@ from msgspec.structs import replace
 
 from ..engine.events import Seat
 from ..engine.games import GAMES
-from ..narration import ending
 from ..narration.games import TELLINGS
 from ..narration.names import Names
-from ..replays.writer import replay_text
 from ..table import intents
 from ..table.clock import Clock
 from ..table.host import Host
@@ -20,8 +18,10 @@ from ..table.pacer import Pacer
 from ..table.session import Session
 from ..table.updates import Step, Update
 from .lockstep import Lockstep
-from .members import Member, Members
+from .members import Link, Member, Members
 from .messages import Finished, Seated, Told, Waited, raw
+from .outcome import Outcome
+from .presence import MOMENT_SECONDS, Presence
 
 STEPS_TO_CATCH_UP: Final = 12
 """How much of the game so far a latecomer is told."""
@@ -43,28 +43,30 @@ class SharedGame:
         self._ended = ended
         self._seat_called = {header.names[seat]: seat for seat in header.people}
         self._away: frozenset[Seat] = frozenset()
-        self._host = Host(
-            session, clock, talk_rate, Lockstep if GAMES[header.family].real_time else Pacer
-        )
+        self._played_for: frozenset[Seat] = frozenset()
+        self._paused_for_guests = False
+        self._real_time = GAMES[header.family].real_time
+        self._host = Host(session, clock, talk_rate, Lockstep if self._real_time else Pacer)
         self._table = replace(self._host.table, online=True)
         # The onlookers' connection is last, so it hears each change after all the seats have.
         self._connections = {seat: self._host.connect(seat) for seat in (*header.people, None)}
         self._recent: dict[Seat | None, deque[Step]] = {
             seat: deque(maxlen=STEPS_TO_CATCH_UP) for seat in self._connections
         }
-        self._shown_to: list[Member] = []
-        self._ending: Finished | None = None
+        self._last_told: dict[Seat | None, Update] = {}
+        self._shown_on: dict[Member, Link | None] = {}
+        self._outcome: Outcome | None = None
         for seat, connection in self._connections.items():
             connection.listen(partial(self._pass_on, seat))
 
     def start(self, pace: str) -> None:
         self._connections[None].send(intents.SetPace(pace))
+        self._connections[None].send(intents.Resume())
         for member in self._members:
             self.show_to(member)
-        self._connections[None].send(intents.Resume())
 
     def close(self) -> None:
-        self._shown_to.clear()
+        self._shown_on.clear()
         self._connections[None].send(intents.Leave())
 
     def seat_of(self, member: Member) -> Seat | None:
@@ -72,8 +74,8 @@ class SharedGame:
 
     def show_to(self, member: Member) -> None:
         """Tell a member how the table stands, and from now on of every change."""
-        self._shown_to = [each for each in self._shown_to if each.link and each is not member]
-        self._shown_to.append(member)
+        self._shown_on = {each: link for each, link in self._shown_on.items() if each.link}
+        self._shown_on[member] = member.link
         seat = self.seat_of(member)
         update = replace(self._connections[seat].latest, steps=tuple(self._recent[seat]))
         table = raw(replace(self._table, in_charge=member.is_host))
@@ -81,18 +83,56 @@ class SharedGame:
         if update.status.over:
             member.send(self._finished(member))
 
-    def check_who_is_away(self, now: float) -> None:
-        present = {self.seat_of(each) for each in self._members if not each.is_away(now)}
-        away = frozenset(self._table.people) - present
-        if away != self._away and not self.over:
-            self._away = away
-            self._host.set_away(away)
+    @property
+    def _players(self) -> dict[Seat, Member]:
+        return {seat: each for each in self._members if (seat := self.seat_of(each))}
 
-    def skip_wait_for_leavers(self) -> None:
-        turn = self.session.match.game.turn
-        if GAMES[self.session.header.family].real_time or not turn:
-            return
-        if any(each.left and self.seat_of(each) == turn for each in self._members):
+    @property
+    def is_abandoned(self) -> bool:
+        """It is paused for people who are no longer expected."""
+        expected = (each.presence.is_in_the_room for each in self._players.values())
+        return self._paused_for_guests and not any(expected)
+
+    def follow_presence(self, now: float) -> None:
+        for seat, member in self._players.items():
+            if member.presence is Presence.REMOVED and self.session.match.game.may_resign(seat):
+                self._host.resign(seat)
+        if not self.over and not any(member.is_host for member in self._members):
+            self._pause_while_deserted()
+        if not self.over:
+            self._note_who_is_away(now)
+
+    def _pause_while_deserted(self) -> None:
+        """For a table that has no host to pause it."""
+        presences = [member.presence for member in self._players.values()]
+        anyone_can_lose = not self._connections[None].latest.status.only_bots_left
+        if not self._paused_for_guests:
+            if anyone_can_lose and not any(each.is_connected for each in presences):
+                self._paused_for_guests = True
+                self._connections[None].send(intents.Pause())
+        elif Presence.HERE in presences or not anyone_can_lose:
+            self._paused_for_guests = False
+            self._connections[None].send(intents.Resume())
+
+    def _note_who_is_away(self, now: float) -> None:
+        players = self._players
+        absent = (seat for seat in players if players[seat].presence is not Presence.HERE)
+        away = frozenset(absent).difference(self.session.match.game.resigned)
+        played_for = frozenset(seat for seat in away if self._plays_for(players[seat], now))
+        played_for |= self._played_for & away  # A phone that is locked, and then loses its link.
+        if (away, played_for) != (self._away, self._played_for):
+            self._away = away
+            self._played_for = played_for
+            self._host.set_away(away, played_for)
+
+    def _plays_for(self, member: Member, now: float) -> bool:
+        if not self._real_time:
+            return True  # The match itself waits as long as a hold before it takes a turn.
+        return not member.presence.is_in_the_room or member.has_looked_away_for(MOMENT_SECONDS, now)
+
+    def skip_wait_for_the_gone(self) -> None:
+        on_turn = self._players.get(self.session.match.game.turn or 0)
+        if on_turn and on_turn.presence is Presence.GONE and not self._real_time:
             self._connections[None].send(intents.SkipWait())
 
     def hear(self, member: Member, message: intents.Intent | Waited) -> None:
@@ -125,9 +165,14 @@ class SharedGame:
     def _pass_on(self, seat: Seat | None, update: Update) -> None:
         if self.over:
             return
+        # Or a guest whose presses change nothing could fill everyone else's link.
+        timeless = replace(update, status=replace(update.status, t=0))
+        if timeless == self._last_told.get(seat):
+            return
+        self._last_told[seat] = replace(timeless, steps=(), remark=None)
         self._recent[seat].extend(update.steps)
-        for member in self._shown_to:
-            if member.link and self.seat_of(member) == seat:
+        for member, link in list(self._shown_on.items()):
+            if link and member.link is link and self.seat_of(member) == seat:
                 if update.status.over:
                     member.send(self._finished(member))
                 member.send(self._told(member, update))
@@ -151,14 +196,5 @@ class SharedGame:
         return Told(raw(update), picture(self._table, update, self._names_for(member)))
 
     def _finished(self, member: Member) -> Finished:
-        replay = self.session.replay
-        assert replay.result
-        self._ending = self._ending or Finished(
-            replay=replay_text(replay.header, replay.events),
-            headline="",
-            facts=tuple(ending.facts(replay)),
-            placings=tuple((each.place, each.name, each.score) for each in ending.placings(replay)),
-        )
-        return replace(
-            self._ending, headline=ending.headline(replay.result, self._names_for(member))
-        )
+        self._outcome = self._outcome or Outcome(self.session.replay)
+        return self._outcome.told_to(member.name)

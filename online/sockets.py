@@ -24,13 +24,19 @@ QUIET: Final = logging.Logger("screwball.online", logging.CRITICAL + 1)
 class Allowance:
     """So many messages a second, with room for a burst after a stall."""
 
-    def __init__(self, now: float) -> None:
-        self._left, self._at = float(BURST), now
+    def __init__(self, now: float, rate: int = MESSAGES_A_SECOND, burst: int = BURST) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._left = float(burst)
+        self._at = now
 
     def spend(self, now: float) -> bool:
-        self._left = min(BURST, self._left + (now - self._at) * MESSAGES_A_SECOND) - 1
+        self._left = min(self._burst, self._left + (now - self._at) * self._rate)
         self._at = now
-        return self._left >= 0
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
 
 
 class SocketLink:

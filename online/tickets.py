@@ -1,5 +1,6 @@
 """The secrets that let a guest or a host come back after being killed. No replay holds them."""
 
+import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -14,19 +15,26 @@ from ..files.atomic import write_atomically
 from ..files.lock import Lock
 from ..replays.person import folded
 from .invite import Invite
+from .kept_evening import KeptEvening
 from .listening import Address
 
 T = TypeVar("T")
+EVENING_HOURS: Final = 12
+"""How long a room that stopped between games can be reopened."""
 _ONLY_ITS_OWNER: Final = 0o700
 
 
 class HostsTicket(Struct, frozen=True):
-    """Lets `resume` reopen an unfinished game under the same invite."""
+    """Lets `resume` reopen a room under the same invite, during a game or between two."""
 
     address: Address
     secret: str
     tokens: dict[str, str]
     """By each guest's name."""
+    evening: KeptEvening | None = None
+
+    def reopened_at(self, chosen: Address) -> Address:
+        return chosen.over(self.address._replace(secret=self.secret))
 
     def save(self, replay: Path) -> None:
         _write(_file("host", replay.name), self)
@@ -39,6 +47,45 @@ def hosts_ticket(replay: Path) -> HostsTicket | None:
 def discard_hosts_ticket(replay: Path) -> None:
     with suppress(OSError):
         _file("host", replay.name).unlink()
+
+
+class RoomsTicket:
+    """Where a room keeps its ticket between games. While the room is open, it is locked."""
+
+    def __init__(self, secret: str) -> None:
+        self._path = _file("room", secret)
+        self._lock: Lock | None = None
+
+    def read(self) -> HostsTicket | None:
+        return _read(self._path, HostsTicket)
+
+    def save(self, ticket: HostsTicket) -> None:
+        self.release()
+        _write(self._path, ticket)
+        with suppress(InvalidInput):
+            self._lock = Lock(self._path)
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+        self._lock = None
+
+    def discard(self) -> None:
+        self.release()
+        with suppress(OSError):
+            self._path.unlink()
+
+
+def stopped_room(since: float = 0) -> HostsTicket | None:
+    """The latest room that stopped between games this evening, if it changed after `since`."""
+    since = max(since, time.time() - EVENING_HOURS * 3600)
+    stopped = {}
+    for path in _folder().glob("room-*.json"):
+        with suppress(OSError, InvalidInput):
+            Lock(path).release()
+            stopped[path] = path.stat().st_mtime
+    latest = max(stopped, key=stopped.__getitem__, default=None)
+    return _read(latest, HostsTicket) if latest and stopped[latest] >= since else None
 
 
 class GuestsTicket:
@@ -72,7 +119,11 @@ class GuestsTicket:
 
 def _file(*words: str) -> Path:
     digest = sha256("\n".join(words).encode(errors="replace")).hexdigest()[:24]
-    return folders.data_dir() / "tickets" / f"{words[0]}-{digest}.json"
+    return _folder() / f"{words[0]}-{digest}.json"
+
+
+def _folder() -> Path:
+    return folders.data_dir() / "tickets"
 
 
 def _read(path: Path, kind: type[T]) -> T | None:

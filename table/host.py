@@ -52,6 +52,7 @@ class Host:
         self._pace = "normal"
         self._talk = _table_talk(session, talk_rate)
         self._muted = False
+        self._away: frozenset[Seat] = frozenset()
         self._remark: Remark | None = None
         self._heard = 0
         self._flips = 0
@@ -74,10 +75,15 @@ class Host:
             seats, next(iter(seats.values())) if len(seats) == 1 else self.connect(None)
         )
 
-    def set_away(self, seats: frozenset[Seat]) -> None:
-        """The table plays for these people, rather than wait for them."""
+    def set_away(self, seats: frozenset[Seat], played_for: frozenset[Seat]) -> None:
+        """Nobody waits for these people to slap. The table takes the turns of `played_for`."""
         if not self._closed:
-            self._change(partial(self.pacer.set_away, seats))
+            self._away = seats
+            self._change(partial(self.pacer.set_away, seats, played_for))
+
+    def resign(self, seat: Seat) -> None:
+        if not self._closed:
+            self._change(partial(self.pacer.resign, seat))
 
     def _receive(self, seat: Seat | None, intent: Intent) -> None:
         if isinstance(intent, intents.Drawn):
@@ -198,7 +204,7 @@ class Host:
             muted=self._muted,
             over=self._match.game.result is not None,
             only_bots_left=self._only_bots_left,
-            away=tuple(sorted(self._match.away)),
+            away=tuple(sorted(self._away)),
             save_problem=self.session.save_problem,
             failure=self._failure,
         )

@@ -50,9 +50,14 @@ class Pacer:
     def jump_to(self, time: int) -> None:
         self._set_time(max(time, self.time))
 
-    def set_away(self, seats: frozenset[Seat]) -> None:
+    def set_away(self, seats: frozenset[Seat], played_for: frozenset[Seat]) -> None:
+        """`played_for` are those of them whose turns the table takes."""
         self._match.advance_to(self.time)
-        self._match.set_away(seats)
+        self._match.set_away(played_for)
+
+    def resign(self, seat: Seat) -> None:
+        self._match.advance_to(self.time)
+        self._match.resign(seat)
 
     def await_draw(self, flip: int, time: int) -> None:
         """Stop the game at `time`, for everyone, until that flip is on the screen."""

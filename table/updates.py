@@ -86,7 +86,7 @@ class Status(Struct, frozen=True, kw_only=True):
     over: bool
     only_bots_left: bool
     away: tuple[Seat, ...]
-    """The people whom the table is not waiting for."""
+    """The people who are not at the table just now."""
     lost: str | None = None
     """Set by a guest's own connection, while it cannot reach the host."""
     save_problem: str | None

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from screwball.engine.ers.events import Flip, Slap
 from screwball.online.messages import Here, Waited
+from screwball.online.presence import Presence
 from screwball.table import intents
 from support.games import events
 from support.network import Friend, Hands, open_room, play_out, run_until, steady
@@ -115,14 +116,14 @@ def test_nobody_waits_for_a_seat_that_is_not_looking():
     assert ann.connection.latest.status.away == (1,)
 
 
-def test_two_seconds_of_silence_make_a_seat_away():
+def test_two_seconds_of_silence_are_a_dropped_link():
     room, ann = against_a_bot()
     ann.send(Here(True))
     ann.wire.open = False
     room.clock.run(1.9)
-    assert not room.game.session.match.away
+    assert room.members.called("Ann").presence is Presence.HERE
     room.clock.run(0.4)
-    assert room.game.session.match.away == {1}
+    assert room.members.called("Ann").presence is Presence.HELD
 
 
 def test_a_reading_from_the_future_does_not_hurry_the_table():
@@ -140,9 +141,7 @@ def test_coming_back_gives_no_new_stopwatch_on_a_live_card():
     room.far.wire.cut()
     Hands(Friend(room, "Far", token=room.far.token), room.clock, steady(150))
     room.clock.run(0.4)
-    assert verdicts(room) == []
-    run_until(room.clock, lambda: game_of(room).flips == 3)
-    assert not room.game.session.match.away
+    assert verdicts(room) == [(2, pytest.approx(450, abs=15), "won")]
 
 
 def test_a_false_slap_at_a_card_that_the_host_has_covered_is_free():
@@ -151,9 +150,3 @@ def test_a_false_slap_at_a_card_that_the_host_has_covered_is_free():
     ann.send(intents.Slap(1, 1200))
     room.clock.run(3)
     assert verdicts(room) == []
-
-
-def test_a_table_that_everyone_has_left_plays_to_its_end():
-    room = open_room("ers", "shark", wanted=1, seed=1)
-    Friend(room, "Ann").wire.cut()
-    assert play_out(room).match.game.result.winners == (2,)

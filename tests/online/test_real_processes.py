@@ -8,7 +8,9 @@ from contextlib import contextmanager
 
 from screwball.engine.syn.events import Keep
 from screwball.replays.reader import read_replay
+from screwball.table.plan import Plan
 from support.commands import screwball
+from support.games import started_later
 from support.terminal import SCREWBALL, Terminal
 
 
@@ -55,6 +57,14 @@ def test_a_game_outlives_its_guest_and_its_host(home):
             assert guest.exit_code() == 0
     (copy,) = (home / "guest" / "replays").iterdir()
     assert read_replay(copy).events == read_replay(saved).events
+
+
+def test_a_room_that_is_killed_between_games_comes_back_before_an_older_game():
+    started_later(Plan("syn")).close()
+    with headless("host", "ers", "--bind", "127.0.0.1", "--port", "0") as (_, invite):
+        assert "not for this table" in screwball("join", invite + "x").output
+    with headless("resume") as (_, same_invite):
+        assert same_invite == invite
 
 
 def test_a_table_that_could_never_be_dealt_is_refused_before_it_opens():

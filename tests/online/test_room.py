@@ -177,8 +177,9 @@ def test_no_hint_is_taken_online():
 
 
 def test_someone_who_was_away_at_the_end_still_gets_the_replay_once(home):
-    room = open_room("syn", "otto", changes=["lives=1"], wanted=1)
+    room = open_room("syn", changes=["lives=1"], wanted=2)
     ann = Friend(room, "Ann", home / "ann")
+    playing(room, "Bo")
     ann.wire.cut()
     play_out(room)
     for _ in range(2):
@@ -196,7 +197,7 @@ def test_a_saved_game_reopens_for_the_same_seats():
     room = closed_afterwards(Room(Terms.resuming(session), settings, SECRET, room.clock, at_once))
     room.reopen(session, {"Bo": bo.token})
     bo, stranger = Friend(room, "Bo", token=bo.token), Friend(room, "Cy")
-    assert bo.lobby.news == "The saved game is waiting for Ann to come back."
+    assert bo.lobby.news == "A saved game continues. Waiting for Ann to come back."
     ann = Friend(room, "Ann")
     room.deal()
     assert ann.view.holding.code == "9D"
@@ -260,10 +261,10 @@ def test_guests_hear_nothing_of_the_hosts_files(home):
 
 
 def test_nobody_waits_for_a_guest_who_has_left():
-    room = open_room("syn", "otto", wanted=1, changes=["lives=1"])
-    Friend(room, "Ann").send(Bye())
-    room.clock.run(25)
-    assert room.evening.games == 1
+    room, ann, bo = two_neighbors()
+    bo.send(Bye())
+    room.clock.run(1)
+    assert ann.view.turn == 1
 
 
 def test_a_removed_guest_stays_out_under_that_name():

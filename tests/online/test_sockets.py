@@ -45,7 +45,7 @@ async def running(work):
 async def table(public_url=None, wanted=None):
     settings = load_settings()
     terms = Terms.of(Plan("syn", people=(), bots=("otto",)), settings, wanted)
-    hosting = Hosting(terms, settings, Address("127.0.0.1", 0, public_url), VirtualClock(), SECRET)
+    hosting = Hosting(terms, settings, Address("127.0.0.1", 0, public_url, SECRET), VirtualClock())
     hosting.url = f"ws://127.0.0.1:{hosting._port.address.port}/"
     async with running(hosting.serve()):
         yield hosting
@@ -144,9 +144,10 @@ async def test_junk_drops_its_sender_and_nobody_else():
     # It is left open, because a newer Python can read this deep and would ignore the unknown key.
     nested = '{"do": "Ready", "pad": ' + "[" * 4000
     async with table() as hosting:
+        token = ""
         for junk in (padded, nested, "", b"\xff", '{"do": "Slap", "on": 1, "ms": -5}'):
             async with call(hosting) as socket:
-                assert (await answer(socket, hello("Eve")))["do"] == "Welcome"
+                token = (await answer(socket, hello("Eve", token)))["token"]
                 await socket.send(junk)
                 assert await is_dropped(socket)
             async with call(hosting) as socket:

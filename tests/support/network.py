@@ -83,6 +83,11 @@ class Friend(Guest):
         self.wire = Wire(room, self, delay)
         room.admit(hello(name, token, **said), self.wire)
 
+    def reconnect(self):
+        room = self.wire._room
+        self.wire = Wire(room, self)
+        room.admit(hello("", self.token), self.wire)
+
     @property
     def view(self):
         return self.connection.latest.view

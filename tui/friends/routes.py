@@ -47,7 +47,7 @@ def host(place: places.HostTable, app: Shell) -> None:
     settings = app.reload_settings()
     people = tuple(HOST if each == NO_NAME else each for each in place.plan.people_here(settings))
     terms = Terms.of(replace(place.plan, people=people), settings, place.guests)
-    _open(Hosting(terms, settings, place.address or Address(), app.clock), app, place.game)
+    _open(Hosting.opening(terms, settings, place.address or Address(), app.clock), app, place.game)
 
 
 def reopen(place: places.ReopenTable, app: Shell) -> None:
@@ -77,7 +77,7 @@ def sit_down(_: places.SharedTable, app: Shell) -> None:
 
 
 def be_ready(_: places.BeReady, app: Shell) -> None:
-    app.leave(_party(app).be_ready)
+    app.leave(_party(app).ask_for_rematch)
 
 
 def remove_someone(_: places.RemoveFromTable, app: Shell) -> None:
@@ -94,6 +94,7 @@ def remove_someone(_: places.RemoveFromTable, app: Shell) -> None:
 
 def leave(_: places.LeaveFriends, app: Shell) -> None:
     if _back_to_the_room(app):
+        _party(app).end_evening()
         app.leave()
 
 

@@ -87,7 +87,13 @@ class WaitingRoom(Page):
     async def _close(self) -> None:
         await self._party.close()
 
+    def on_screen_suspend(self) -> None:
+        if self._party.room:
+            self._room.set_arranging(True)
+
     def on_screen_resume(self) -> None:
+        if self._party.room:
+            self._room.set_arranging(False)
         if self._editing_rules and self._game:
             self._editing_rules = False
             self.app.choices.save()
@@ -188,6 +194,9 @@ class WaitingRoom(Page):
     def _room(self) -> Room:
         assert self._party.room
         return self._party.room
+
+    def action_leave(self) -> None:
+        self.app.go(places.LeaveFriends())
 
     def action_deal(self) -> None:
         self._room.pace = self.app.pace

@@ -9,6 +9,7 @@ from screwball.engine.ers.events import Slap
 from screwball.online import party
 from screwball.online.invite import Invite
 from screwball.online.messages import Ready, Refusal
+from screwball.online.tickets import stopped_room
 from screwball.replays.reader import read_replay
 from screwball.table import intents
 from screwball.table.plan import Plan
@@ -227,7 +228,34 @@ async def test_the_host_can_remove_an_idle_guest_at_the_table(ui):
     await ui.wait_for(lambda: ui.page == "SynTable")
     await ui.press("ctrl+x", "enter")
     assert ann.refused.reason == "removed"
+    assert ui.game.open_seats() == [1, 3]
     await ui.wait_for(lambda: ui.game.turn == 1, seconds=5)
+
+
+@playing(hosting("syn", guests=1))
+async def test_a_table_does_not_deal_by_itself_while_its_host_edits_the_rules(ui):
+    await ui.press("r")
+    ann = friend_of(ui, "Ann")
+    await ui.wait(3)
+    assert ann.lobby.news == "Waiting for the host to deal."
+    await ui.press("left", "enter")
+    await ui.wait(3)
+    assert ann.lobby.news == "The host has changed the rules. Waiting for you to be ready."
+    ann.send(Ready())
+    await dealt(ui)
+    assert ann.view.lives == {1: 2, 2: 2}
+
+
+@pytest.mark.parametrize("keys", [(), ("q",)])
+def test_only_a_table_that_was_not_closed_on_purpose_can_be_resumed(keys):
+    async def scenario(ui):
+        ui.app.call_later(ui.app.go, hosting("syn"))
+        await ui.settle()
+        await ui.wait(0.5)
+        await ui.press(*keys)
+
+    drive(scenario)
+    assert bool(stopped_room()) == (not keys)
 
 
 def test_a_guest_can_join_again_after_the_host_has_closed_the_table(visit):
