@@ -50,6 +50,8 @@ class Scene:
 
 
 def animation_ms(view: SynView) -> int:
+    if view.just_resigned:
+        return 0
     if view.reveal:
         return TURN_OVER_MS * (len(view.order) + 1)
     return _MOVE_MS[view.history[-1]] if view.history else DEAL_MS * len(view.order)
@@ -58,14 +60,20 @@ def animation_ms(view: SynView) -> int:
 def stage(view: SynView, names: Names, elapsed: float = inf, all_cards: bool = False) -> Scene:
     moving = elapsed < animation_ms(view)
     if moving and view.history and not view.reveal:
-        return _move(view, names, elapsed / animation_ms(view))
+        return _with_resignations(view, _move(view, names, elapsed / animation_ms(view)))
     seats = {seat: _seat(view, seat, names, all_cards) for seat in view.lives}
     if view.reveal:
         _reveal(view, seats, int(elapsed // TURN_OVER_MS) + 1 if moving else None)
     elif moving:
         for seat in view.order[int(elapsed // DEAL_MS) :]:
             seats[seat].card = None
-    return Scene(seats)
+    return _with_resignations(view, Scene(seats))
+
+
+def _with_resignations(view: SynView, scene: Scene) -> Scene:
+    for seat in view.resigned:
+        scene.seats[seat] = SeatScene(scene.seats[seat].card, 0, "OUT", mood="out", feeling="sore")
+    return scene
 
 
 def _face(view: SynView, seat: Seat, all_cards: bool = False) -> Card:

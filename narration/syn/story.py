@@ -13,6 +13,8 @@ REMINDER: Final = "Lowest card loses. Ace low, King high."
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:
+    if view.just_resigned:
+        return [f"The host removed {names.whom(view.just_resigned)} from the game."]
     if view.reveal:
         return _showdown(view, names)
     if not view.history:
@@ -97,6 +99,8 @@ def choices(view: SynView, names: Names) -> tuple[str, str]:
 
 def shout(view: SynView) -> str:
     """The latest move in a word or two, if it was a big moment."""
+    if view.just_resigned:
+        return "OUT!"
     if not view.reveal:
         return "BLOCKED!" if view.history[-1:] == ("blocked",) else ""
     left = [view.lives[seat] for seat in view.reveal.losers]
