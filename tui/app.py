@@ -18,7 +18,7 @@ from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
 from .terminal.keyboards import QUIT_KEYS, KeyNamer
-from .terminal.pointer import Pointer, target_at
+from .terminal.pointer import LEFT_BUTTON, Pointer, target_at
 
 
 class ScrewballApp(Shell):
@@ -67,6 +67,8 @@ class ScrewballApp(Shell):
     async def on_event(self, event: events.Event) -> None:
         # Input comes through here in the order read, before any widget or timer can come between.
         is_input = isinstance(event, events.InputEvent | events.Paste) and not event.is_forwarded
+        if isinstance(event, events.MouseDown | events.MouseUp) and event.button != LEFT_BUTTON:
+            return
         if is_input and (page := self._page):
             await page.ready.wait()
             if isinstance(event, events.Key):

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from textual import events
 
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
@@ -182,3 +183,40 @@ async def test_a_second_click_on_hint_hits_no_other_button(ui):
 async def test_a_double_click_seats_a_bot_once(ui):
     await ui.click_on("Pip", times=2)
     assert "[x] Pip" in ui.text
+
+
+@pytest.mark.parametrize(
+    ("opening", "words"),
+    [
+        (table("syn", "statue", deal="QS 8D"), "Keep the"),
+        (table("ers", "statue"), "q save and quit"),
+        (places.Menu(), "Slapjack"),
+        (places.Browser(), "Players"),
+        (places.Setup("syn"), "Pip"),
+    ],
+)
+def test_only_the_left_button_acts(opening, words):
+    async def scenario(ui):
+        await ui.wait(4)
+        before, spot = ui.text, ui.spot(words)
+        for button in (2, 3):
+            for kind in (events.MouseDown, events.MouseUp):
+                ui.app.post_message(kind(None, *spot, 0, 0, button, False, False, False))
+        await ui.settle()
+        assert ui.text == before
+        await ui.click(*spot)
+        assert ui.app.return_code == 0 or ui.text != before
+
+    drive(scenario, opening)
+
+
+def test_in_a_real_terminal_the_right_and_side_buttons_do_nothing():
+    with Terminal(SCREWBALL) as terminal:
+        terminal.until("q quit")
+        column = terminal.text.splitlines()[23].index("q quit") + 1
+        for button in (2, 128):
+            terminal.press(f"\x1b[<{button};{column};24M\x1b[<{button};{column};24m")
+        terminal.press("\r")
+        terminal.until("House rules")
+        terminal.press("p")
+        terminal.until("[Enter] OK")

@@ -17,6 +17,8 @@ from .keyboards import QUIT_KEYS, KeyNamer
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
+SIDE_BUTTONS: Final = 128
+"""The bit that marks them in a terminal's report of the mouse."""
 
 
 def _question_marks(error: UnicodeError) -> tuple[str, int]:
@@ -52,6 +54,13 @@ class _Screen:
             self._file.flush()
 
 
+class _Parser(XTermParser):
+    def parse_mouse_code(self, code: str) -> Message | None:
+        """Textual would take a mouse's Back button for the left one."""
+        report = self._re_sgr_mouse.match(code)
+        return None if report and int(report[1]) & SIDE_BUTTONS else super().parse_mouse_code(code)
+
+
 class TerminalDriver(LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -67,7 +76,7 @@ class TerminalDriver(LinuxDriver):
 
     def run_input_thread(self) -> None:
         """Skips input that means nothing, and ends the app when the terminal closes."""
-        parser, decode = XTermParser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
+        parser, decode = _Parser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
         with selectors.SelectSelector() as selector:
             selector.register(self.fileno, selectors.EVENT_READ)
             while not self.exit_event.is_set():
@@ -84,7 +93,7 @@ class TerminalDriver(LinuxDriver):
                     for event in parser.tick():
                         self.process_message(event)
                 except (ValueError, OverflowError):
-                    parser = XTermParser()  # An escape sequence named a key that cannot exist.
+                    parser = _Parser()  # An escape sequence named a key that cannot exist.
 
     def process_message(self, message: Message) -> None:
         if isinstance(message, Key) and KeyNamer().key_pressed(message) in QUIT_KEYS:

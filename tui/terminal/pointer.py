@@ -11,6 +11,7 @@ from textual.widget import Widget
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 
+LEFT_BUTTON: Final = 1
 DOUBLE_CLICK_SECONDS: Final = 0.5
 DOUBLE_CLICK_CELLS: Final = 2
 
