@@ -1,6 +1,7 @@
 """What a host needs of a clock. The app gives it a real one, and tests a virtual one."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol
 
 
@@ -23,13 +24,21 @@ class Alarm:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._ticket = 0
+        self._callback: Callable[[], None] | None = None
+        """Kept here and not by the clock, so that cancelling lets go of its owner at once."""
 
     def set(self, when: float, callback: Callable[[], None]) -> None:
-        self._ticket = ticket = self._ticket + 1
-        self._clock.call_at(when, lambda: callback() if ticket == self._ticket else None)
+        self._ticket += 1
+        self._callback = callback
+        self._clock.call_at(when, partial(self._ring, self._ticket))
+
+    def _ring(self, ticket: int) -> None:
+        if ticket == self._ticket and (callback := self._callback):
+            self._callback = None
+            callback()
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         self.set(self._clock.now() + seconds, callback)
 
     def cancel(self) -> None:
-        self._ticket += 1
+        self._callback = None

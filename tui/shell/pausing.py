@@ -1,5 +1,7 @@
 """Keeps a game paused for as long as nobody can be playing it. Online, others still can."""
 
+from weakref import proxy
+
 from ...table import intents
 from ...table.connection import Keyboard
 from .page import Page
@@ -15,7 +17,8 @@ class Pauser:
         self._keyboard = keyboard
 
     def start(self) -> None:
-        self._page.app.app_suspend_signal.subscribe(self._page, lambda _: self.pause(), True)
+        pauser = proxy(self)  # The signal lives as long as the app, and must not keep the page.
+        self._page.app.app_suspend_signal.subscribe(self._page, lambda _: pauser.pause(), True)
         self.check()
 
     def check(self) -> None:
