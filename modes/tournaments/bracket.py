@@ -1,5 +1,6 @@
 """A tournament's entrants and rounds. Its fields are the keys of a saved tournament."""
 
+from collections import Counter
 from datetime import datetime
 from typing import Annotated, Final, Generic
 
@@ -10,7 +11,7 @@ from ...engine.games import most_people
 from ...engine.rules import Family
 from ...replays.header import Name, Player, RulesT
 from ...settings.settings import Points
-from .draw import count_pods, draw_pods, pods_by_standing
+from .draw import POD_SIZE, count_pods, draw_pods, pods_by_standing
 from .pod import Pod
 from .standings import Prizes, Standing, knockout_standings, league_table
 
@@ -19,6 +20,7 @@ LEAGUE_ROUNDS: Final = range(1, 51)
 USUAL_LEAGUE_ROUNDS: Final = 4
 
 LeagueRounds = Annotated[int, Meta(ge=LEAGUE_ROUNDS[0], le=LEAGUE_ROUNDS[-1])]
+PodSize = Annotated[int, Meta(ge=2, le=ENTRANTS[-1])]
 
 
 class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
@@ -32,6 +34,8 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
     """How many rounds a league has. None for a knockout."""
     points: tuple[Points, ...]
     taking_part: Points
+    points_for_pod_of: PodSize | None = None
+    """Other sizes of pod are paid in proportion. A league without it pays all pods alike."""
     rules: RulesT
     entrants: tuple[Player, ...]
     rounds: tuple[tuple[Pod, ...], ...]
@@ -42,7 +46,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
 
     @property
     def prizes(self) -> Prizes:
-        return Prizes(self.points, self.taking_part)
+        return Prizes(self.points, self.taking_part, self.points_for_pod_of)
 
     @property
     def finished(self) -> bool:
@@ -80,10 +84,30 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
         chance = Chance(f"{self.seed}/round {len(self.rounds) + 1}")
         field = self._next_field(chance)
         people = [entrant for entrant in field if not self.player(entrant).bot]
-        draw = pods_by_standing if self.league_rounds else draw_pods
-        pods = draw(field, people, self.rules.SEATS[-1], chance, most_people(self.rules))
+        seats = self.rules.SEATS[-1]
+        keyboard = most_people(self.rules)
+        if self.league_rounds:
+            turns = self._times_in_small_pods()
+            pods = pods_by_standing(field, people, seats, chance, keyboard, turns)
+        else:
+            pods = draw_pods(field, people, seats, chance, keyboard)
         self.rounds += (tuple(Pod(tuple(pod)) for pod in pods),)
         return True
+
+    def begin(self) -> None:
+        """Draw the first round, and settle which size of pod a league's points are for."""
+        self.draw_round()
+        if self.league_rounds:
+            # Points for a fifth place or lower are used wherever a pod has such a place.
+            largest = max(len(pod.entrants) for pod in self.rounds[0])
+            self.points_for_pod_of = max(POD_SIZE, min(len(self.points), largest))
+
+    def _times_in_small_pods(self) -> Counter[int]:
+        times = Counter[int]()
+        for pods in self.rounds:
+            largest = max(len(pod.entrants) for pod in pods)
+            times.update(e for pod in pods if len(pod.entrants) < largest for e in pod.entrants)
+        return times
 
     def _next_field(self, chance: Chance) -> list[int]:
         everyone = list(range(1, len(self.entrants) + 1))

@@ -1,6 +1,6 @@
 """Splitting a field into pods."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from math import ceil
 from typing import Final
 
@@ -34,16 +34,30 @@ def draw_pods(
 
 
 def pods_by_standing(
-    ranked: Sequence[int], people: Collection[int], seat_limit: int, chance: Chance, keyboard: int
+    ranked: Sequence[int],
+    people: Collection[int],
+    seat_limit: int,
+    chance: Chance,
+    keyboard: int,
+    times_in_small_pods: Mapping[int, int],
 ) -> list[list[int]]:
-    """The leaders meet in the first pod, and so on down. Sizes differ by one at most."""
+    """The leaders meet in the first pod, and so on down.
+
+    Sizes differ by one at most, and everyone takes a turn in the smaller pods.
+    """
     # The standings could put any of the people together, so every pod must fit the keyboard.
     largest = min(seat_limit, keyboard) if len(people) > keyboard else seat_limit
     count = count_pods(len(ranked), len(people), largest, keyboard)
-    # The larger pods come first, so that the leaders never have the easier points.
     size, larger = divmod(len(ranked), count)
-    starts = [number * size + min(number, larger) for number in range(count + 1)]
-    return _seated([list(ranked[starts[n] : starts[n + 1]]) for n in range(count)], chance)
+    by_turn = sorted(ranked, key=lambda entrant: -times_in_small_pods.get(entrant, 0))
+    in_larger = by_turn[: larger * (size + 1)]
+    pods = _split([entrant for entrant in ranked if entrant in in_larger], size + 1)
+    pods += _split([entrant for entrant in ranked if entrant not in in_larger], size)
+    return _seated(sorted(pods, key=lambda pod: ranked.index(pod[0])), chance)
+
+
+def _split(entrants: list[int], size: int) -> list[list[int]]:
+    return [entrants[start : start + size] for start in range(0, len(entrants), size)]
 
 
 def _seated(pods: list[list[int]], chance: Chance) -> list[list[int]]:

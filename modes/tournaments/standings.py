@@ -1,6 +1,7 @@
 """Who is ahead in a tournament, and what parts those who look level."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import groupby
 from typing import Final
 
@@ -38,20 +39,34 @@ class Standing(Struct, frozen=True, kw_only=True):
 class Prizes(Struct, frozen=True):
     points: tuple[int, ...]
     taking_part: int
+    pod_size: int | None = None
+    """The size of pod that `points` are for. With None, every pod is paid alike."""
 
     def for_place(self, place: int | None) -> int:
         prize = self.points[place - 1] if place and place <= len(self.points) else 0
         return prize + self.taking_part
 
+    def in_pod(self, pod: Pod, entrant: int) -> int:
+        """First and last are paid the same in any pod, and the others evenly between them."""
+        place = pod.place_of(entrant)
+        if not self.pod_size:
+            return self.for_place(place)
+        whole, part = divmod(Fraction((place - 1) * (self.pod_size - 1), len(pod.entrants) - 1), 1)
+        above = self.for_place(whole + 1)
+        below = self.for_place(whole + 2)
+        return round(above + (below - above) * part)
+
 
 def league_table(rounds: Rounds, prizes: Prizes, seed: int) -> list[Standing]:
     """By points, then by pods won. Those still level share a place."""
     finishes: dict[int, list[int]] = {e: [] for pod in rounds[0] for e in pod.entrants}
+    earned = dict.fromkeys(finishes, 0)
     for pods in rounds:
         for pod in pods:
             for entrant in pod.order:
                 finishes[entrant].append(pod.place_of(entrant))
-    merit = {e: (sum(map(prizes.for_place, f)), f.count(1)) for e, f in finishes.items()}
+                earned[entrant] += prizes.in_pod(pod, entrant)
+    merit = {e: (earned[e], places.count(1)) for e, places in finishes.items()}
     table = []
     for entrant in sorted(_by_lot(seed, list(merit)), key=merit.__getitem__, reverse=True):
         points, wins = merit[entrant]

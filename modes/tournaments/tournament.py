@@ -94,7 +94,7 @@ class Tournament:
             entrants=name_players(seated),
             rounds=(),
         )
-        bracket.draw_round()
+        bracket.begin()
         try:
             path = save_new(saved_in(), file_stem(bracket.started, bracket.game), _as_file(bracket))
         except OSError as error:
@@ -150,6 +150,10 @@ class Tournament:
 
     def replay_path(self, pod: Pod) -> Path | None:
         return self.path.parent / pod.replay if pod.replay else None
+
+    def is_half_played(self, pod: Pod) -> bool:
+        path = self.replay_path(pod)
+        return not pod.order and path is not None and os.path.exists(path)  # noqa: PTH110
 
     def advance(
         self, plugins: frozenset[str] = frozenset(), watching: bool = False

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from screwball.engine.chance import Chance
@@ -6,9 +8,10 @@ from screwball.modes.tournaments.draw import pods_by_standing
 from screwball.modes.tournaments.pod import Pod
 from screwball.modes.tournaments.standings import Prizes, knockout_standings, league_table
 from screwball.modes.tournaments.tournament import Tournament, enter_field, read_bracket
-from screwball.settings.config import default_settings
+from screwball.settings.config import load_settings
 from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
+from support.paths import FROZEN
 from support.scenes import game_night
 
 PRIZES = Prizes((12, 8, 4), 1)
@@ -19,7 +22,7 @@ def played(*order, places=()):
 
 
 def begin(people=(), entrants=8, rounds=3):
-    settings = default_settings()
+    settings = load_settings()
     field = enter_field(settings, people, (), None, entrants)
     return closed_afterwards(
         Tournament.create(settings.game("syn"), field, 3, settings, league_rounds=rounds)
@@ -51,7 +54,7 @@ def test_the_leaders_meet_in_the_first_pod():
 def test_pods_fit_the_seats_and_the_keyboard_whoever_leads(seats, keyboard):
     for entrants in range(4, 65):
         for people in (range(0), range(5), range(entrants)):
-            pods = pods_by_standing(range(entrants), people, seats, Chance(1), keyboard)
+            pods = pods_by_standing(range(entrants), people, seats, Chance(1), keyboard, {})
             assert sorted(each for pod in pods for each in pod) == list(range(entrants))
             assert all(2 <= len(pod) <= seats for pod in pods)
             assert all(len(set(pod) & set(people)) <= keyboard for pod in pods)
@@ -132,3 +135,47 @@ def test_a_damaged_league_is_refused(old, new, cause):
 )
 def test_options_that_do_not_go_together_are_refused(arguments, cause):
     assert cause in screwball("tournament", *arguments.split()).stderr
+
+
+@pytest.mark.parametrize("entrants", [7, 9, 14])
+def test_everyone_sits_in_the_small_pods_equally_often(entrants):
+    event = begin(entrants=entrants, rounds=10)
+    bracket, times = event.bracket, Counter(dict.fromkeys(range(1, entrants + 1), 0))
+    for _ in range(10):
+        smallest = min(len(pod.entrants) for pod in bracket.rounds[-1])
+        for pod in bracket.rounds[-1]:
+            pod.order = tuple(sorted(pod.entrants))
+            times.update(pod.entrants if len(pod.entrants) == smallest else ())
+        assert max(times.values()) - min(times.values()) <= 1
+        bracket.draw_round()
+
+
+@pytest.mark.parametrize(
+    "points", [[13, 1], [13, 7, 1], [13, 9, 5, 1], [13, 10, 7, 4, 1], [13, 11, 8, 6, 3, 1]]
+)
+def test_a_pod_of_any_size_pays_seven_points_a_head(points):
+    pod = played(*range(1, len(points) + 1))
+    table = league_table([[pod]], Prizes((12, 8, 4), 1, pod_size=4), 0)
+    assert [each.points for each in table] == points
+
+
+@pytest.mark.parametrize(
+    ("config", "entrants", "points"),
+    [
+        ("{}", 7, [13, 13, 9, 7, 5, 1, 1]),
+        ("{points: [20, 9, 7, 5, 3, 2], taking_part: 0}", 5, [20, 9, 7, 5, 3]),
+    ],
+)
+def test_a_new_league_is_saved_with_its_way_of_paying(home, config, entrants, points):
+    (home / "config.yaml").write_text(f"tournament: {config}")
+    event = begin(entrants=entrants)
+    for pod in event.bracket.rounds[0]:
+        pod.order = pod.entrants
+    event.save()
+    assert [each.points for each in read_bracket(event.path).standings()] == points
+
+
+def test_a_league_saved_by_an_earlier_release_keeps_its_points():
+    bracket = read_bracket(FROZEN.with_name("format-1-league-of-seven") / "tournament.yaml")
+    points = {each.entrant: each.points for each in bracket.standings()}
+    assert points == {1: 10, 2: 10, 3: 22, 4: 14, 5: 18, 6: 18, 7: 18}
