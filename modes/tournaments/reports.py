@@ -53,7 +53,8 @@ def result_in_words(bracket: Bracket, standing: Standing) -> str:
             marks = ["…", *marks[1 - LISTED_ROUNDS :]]
         return " ".join(marks) or "-"
     if len(finishes) < standing.round:
-        return f"to play in {where}"
+        begun = any(pod.replay and standing.entrant in pod.entrants for pod in bracket.rounds[-1])
+        return f"{'playing' if begun else 'to play'} in {where}"
     return f"{ordinal(finishes[-1])} in {where}"
 
 

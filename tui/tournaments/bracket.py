@@ -132,13 +132,16 @@ class BracketPage(Page):
                 why = "A lot split those who finished level."
             return f"{pod_in_words(bracket, pod)}\n{why}"
         names = listed([bracket.player(entrant).name for entrant in pod.entrants])
+        lead = f"{'Continue' if self._tournament.is_half_played(pod) else 'To play'}: {names}."
         if bracket.has_people(pod):
-            return f"To play: {names}.\nPods of bots are played unseen once the people have played."
-        return f"To play: {names}.\nWatch them, or skip to the results of this round's bots."
+            return f"{lead}\nPods of bots are played unseen once the people have played."
+        return f"{lead}\nWatch them, or skip to the results of this round's bots."
 
     def labels(self) -> Mapping[str, str]:
         pod = self._pods.selected
         action = "play this pod" if self._bracket.has_people(pod) else "watch this pod"
+        if self._tournament.is_half_played(pod):
+            action = "continue"
         # Padded, so that the keys after them stay where they are.
         return {
             "open_pod": ("open the replay" if pod.order else action).ljust(15),

@@ -66,10 +66,13 @@ class PodArt:
         # The first round is the tallest, so it decides how much air the picture can have.
         first = bracket.rounds[0]
         spare = (room.height - len(bracket.entrants)) // len(first)
-        self._framed = spare >= 2 or bool(bracket.league_rounds)
+        self._framed = spare >= 2
         self._padding = int(spare >= 5)
         self._double_spaced = spare >= 7 + max(len(pod.entrants) for pod in first)
         self._gap = min(2, spare - 2 - 2 * self._padding) if spare > 2 else int(not self._framed)
+        least = len(bracket.entrants) + bool(bracket.league_rounds)  # A league has a row of titles.
+        if not self._framed and least <= room.height < least + len(first) - 1:
+            self._gap = 0
         if bracket.league_rounds:
             self._width = max(LEAGUE_WIDTH, min(WIDEST, room.width // bracket.league_rounds - 1))
         else:
@@ -97,13 +100,17 @@ class PodArt:
     def _place_league(self, rounds: int) -> None:
         drawn = self._bracket.rounds
         for index in range(rounds):
+            x = index * (self._width + 1)
+            if not self._framed:
+                title = Content.styled(f"  Round {index + 1}", "$quiet")
+                self._pieces.setdefault(-1, {})[x] = title
             y = 0
             for number, pod in enumerate(drawn[min(index, len(drawn) - 1)], 1):
                 box = self._pod_box(pod, min(index, len(drawn) - 1), number)
                 if index >= len(drawn):
                     # It will be the size of the latest round's, but nobody is in it yet.
                     box = _Box(f"Round {index + 1}", [Content()] * len(box.lines), index)
-                self._place(box, index * (self._width + 1), y)
+                self._place(box, x, y)
                 y += self._height(box) + self._gap
 
     def _tree(self) -> _Box:
@@ -134,8 +141,8 @@ class PodArt:
         for entrant in pod.order or pod.entrants:
             player, mark, points = bracket.player(entrant), "·", ""
             if pod.order and bracket.league_rounds:
-                place = pod.place_of(entrant)
-                mark, points = str(place), f" +{bracket.prizes.for_place(place)} "
+                mark = str(pod.place_of(entrant))
+                points = f" +{bracket.prizes.in_pod(pod, entrant)} "
             elif pod.order:
                 mark = "★" if entrant == pod.order[0] else " "
             won = mark in ("★", "1")
@@ -174,7 +181,7 @@ class PodArt:
             self._pieces.setdefault(y, {})[x] = Content.styled(text, "$line")
 
     def _is_framed(self, box: _Box) -> bool:
-        return self._framed or box.column > 0
+        return self._framed or (box.column > 0 and not self._bracket.league_rounds)
 
     def _height(self, box: _Box) -> int:
         return len(box.lines) + 2 * self._padding + 2 * self._is_framed(box)

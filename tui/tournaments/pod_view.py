@@ -44,6 +44,9 @@ class PodView(ScrollableContainer):
         # One column and one row are kept for the scroll bars, so that they cannot change the fit.
         room = Size(self.content_size.width - 1, self.content_size.height - 1)
         picture = PodArt(self._bracket, self.selected, room).picture()
+        if picture.size.height > self.content_size.height and picture.size.width <= room.width:
+            # No bar runs along the bottom, and that row may be all that the picture lacks.
+            picture = PodArt(self._bracket, self.selected, room + Size(0, 1)).picture()
         self._spots = picture.spots
         self._canvas.styles.width, self._canvas.styles.height = picture.size
         self._canvas.put(picture.content)

@@ -1,5 +1,10 @@
+import re
+
 import pytest
 
+from screwball.modes.tournaments.tournament import Tournament, enter_field
+from screwball.settings.config import load_settings
+from screwball.text.words import ordinal
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.scenes import after_game_night, game_night
@@ -73,3 +78,58 @@ async def test_every_tab_of_the_records_draws_for_people_and_bots(ui):
     assert "league" in ui.text
     await ui.press(*"12345", "left", *"123456")
     assert "(bot)" in ui.text
+
+
+def league_of_four(seed):
+    settings = load_settings()
+    field = enter_field(settings, ["Ann"], ["statue"] * 3, None, 4)
+    game = settings.game("syn", ["lives=2"])
+    return Tournament.create(game, field, seed, settings, league_rounds=2)
+
+
+@pytest.mark.parametrize(
+    ("seed", "paid"),
+    [
+        (39, [(1, 13), (2, 9), (3, 5), (4, 1)]),  # An earlier life parts the two.
+        (247, [(1, 13), (2, 9), (3, 5), (3, 5)]),
+    ],
+)
+def test_two_who_go_out_together_are_paid_for_the_places_on_the_result(seed, paid):
+    async def scenario(ui):
+        await ui.press("enter")
+        while ui.page != "Result":
+            await ui.press("k")
+            await ui.wait(1)
+        await ui.wait(1)
+        result = ui.text
+        await ui.press("enter")
+        await ui.press("left")
+        rows = re.findall(r"(\d) (Ann|Statue(?: \d)?) +\+(\d+)", ui.text)
+        assert [(int(place), int(points)) for place, _, points in rows] == paid
+        for place, name, _ in rows:
+            assert f"{ordinal(int(place))} {name}  " in result
+
+    drive(scenario, lambda: places.Bracket(league_of_four(seed)), pace="instant")
+
+
+def test_a_half_played_pod_is_offered_to_continue_after_a_restart():
+    async def begin(ui):
+        assert "To play: " in ui.text
+        await ui.press("enter")
+        await ui.wait(5)
+
+    async def come_back(ui):
+        assert "Continue: " in ui.text
+        assert "Enter continue" in ui.text
+
+    event = league_of_four(1)
+    drive(begin, places.Bracket(event))
+    drive(come_back, places.SavedTournament(event.path))
+
+
+@pytest.mark.parametrize(("rounds", "played"), [(None, 0), (None, 1), (None, 99), (3, 0), (3, 2)])
+def test_sixteen_entrants_fit_the_smallest_window(rounds, played):
+    async def scenario(ui):
+        assert ui.app.screen._pods.max_scroll_y == 0, ui.text
+
+    drive(scenario, lambda: game_night(rounds, 16, played))
