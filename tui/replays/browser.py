@@ -112,9 +112,7 @@ class BrowserPage(Page):
         entry = self._listed[index]
         if isinstance(game := entry.game, str):
             return f" {'damaged':<11} {printable(entry.name)}: {game}", "$bad"
-        when = "sample" if entry.sample else f"{datetime.fromtimestamp(game.started):%m-%d %H:%M}"
-        cells = (when, game.title, ", ".join(game.names), game.outcome, minutes(game.duration_ms))
-        return _in_columns(cells, width), "$quiet" if entry.sample else ""
+        return _in_columns(_cells(game, entry.sample), width), "$quiet" if entry.sample else ""
 
     @property
     def _entry(self) -> Listing | None:
@@ -223,8 +221,14 @@ def _in_columns(cells: Sequence[str], width: int) -> str:
     return " " + " ".join(fit(cell, room) for cell, room in zip(cells, widths, strict=True))
 
 
+def _cells(game: Summary, sample: bool) -> tuple[str, ...]:
+    when = "sample" if sample else f"{datetime.fromtimestamp(game.started):%m-%d %H:%M}"
+    return when, game.title, ", ".join(game.names), game.outcome, minutes(game.duration_ms)
+
+
 def _searchable(entry: Listing) -> str:
+    """All that the list shows of it, and the day and tags from the note below."""
     if isinstance(game := entry.game, str):
-        return f"damaged {entry.name}".casefold()
-    day = "sample" if entry.sample else f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
-    return " ".join((day, game.game, game.title, *game.names, game.outcome, *game.tags)).casefold()
+        return f"damaged {entry.name}: {game}".casefold()
+    day = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
+    return " ".join((*_cells(game, entry.sample), day, game.game, *game.tags)).casefold()
