@@ -16,7 +16,7 @@ from ..widgets.plots import Plot
 
 LATEST: Final = 60
 """How many points of a curve are drawn."""
-LONGEST_LABEL: Final = 22
+SHORTEST_BAR: Final = 6
 FULL_SCALE_HEIGHT: Final = 12
 """In fewer rows, the numbers of a full scale would land on each other."""
 
@@ -42,22 +42,26 @@ class Plotted(NamedTuple):
 
 
 class Bars(Panel):
-    """As many bars as fit, as long as fit."""
+    """As many bars as fit, as long as their labels allow."""
 
     bars: Sequence[Bar] = ()
 
     def render(self) -> Content:
         width, height = self.content_size
-        if not (bars := self.bars[:height]):
+        bars = self.bars if len(self.bars) <= height else self.bars[: max(0, height - 1)]
+        if not bars:
             return Content()
-        labels = min(LONGEST_LABEL, width // 3, max(cell_len(each.label) for each in bars))
         figures = max(len(each.figure) for each in bars)
+        longest = max(cell_len(each.label) for each in bars)
+        labels = max(1, min(longest, width - figures - 4 - SHORTEST_BAR))
         length = max(1, width - labels - figures - 4)
         gap = [Content()] if 2 * len(bars) <= height + 1 else []
         lines = []
         for each in bars:
             figure = each.figure.rjust(figures)
             lines += [*gap, bar(fit(each.label, labels), each.fraction, length, figure)]
+        if left_out := len(self.bars) - len(bars):
+            lines.append(Content.styled(f"and {left_out} more", "$quiet"))
         return stacked(lines[len(gap) :])
 
 

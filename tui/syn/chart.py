@@ -57,7 +57,7 @@ class ChartPage(Page):
         title = f"Strategy chart for {self._seats} players"
         if self._seats == 2:
             first, dealer = (count_of(lives, "life", "lives") for lives in self._lives)
-            title += f", when the dealer has {dealer} and the other has {first}"
+            title += f": the dealer has {dealer}, the other {first}"
         yield Panel(title, classes="heading")
         with Vertical(id="chart"):
             yield from (self._grid, self._details)

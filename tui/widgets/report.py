@@ -1,6 +1,7 @@
 """Report sections, drawn as tables and lines of plain text."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -8,6 +9,10 @@ from textual.content import Content
 from ...text.cells import clip
 from ...text.sections import Section
 from .card_art import stacked
+
+WIDEST_TABLE: Final = 77
+"""What the smallest window has left, inside its margins and its scroll bar."""
+_GAP: Final = "  "
 
 
 def report(sections: Iterable[Section]) -> Content:
@@ -24,17 +29,18 @@ def report(sections: Iterable[Section]) -> Content:
 
 
 def aligned(section: Section) -> list[str]:
-    """Its column titles, and then its rows."""
-    # Narrow enough that the widest table fits 80 columns whatever people are called.
-    longest = 26 if len(section.columns) < 7 else 12
+    """Its column titles, and then its rows. Cells are cut only if the table would be too wide."""
     table = [
-        [clip("-" if c is None else str(c), 26 if n else longest) for n, c in enumerate(row)]
+        ["-" if cell is None else str(cell) for cell in row]
         for row in (section.columns, *section.rows)
     ]
     widths = [max(map(cell_len, column)) for column in zip(*table, strict=True)]
+    while sum(widths) + len(_GAP) * (len(widths) - 1) > WIDEST_TABLE:
+        widths[widths.index(max(widths))] -= 1
 
     def pad(cell: str, column: int) -> str:
+        cell = clip(cell, widths[column])
         spaces = " " * (widths[column] - cell_len(cell))
         return cell + spaces if column < section.words else spaces + cell
 
-    return ["  ".join(pad(cell, column) for column, cell in enumerate(row)) for row in table]
+    return [_GAP.join(pad(cell, column) for column, cell in enumerate(row)) for row in table]
