@@ -10,6 +10,7 @@ from typing import Any
 
 from rich.console import RenderableType
 from textual import events
+from textual._styles_cache import StylesCache
 from textual.driver import Driver
 
 from .routes import open_place
@@ -29,6 +30,8 @@ class ScrewballApp(Shell):
         self._keyboard = KeyNamer()
 
     def go(self, place: Place) -> None:
+        # Textual caches this method by its instance, and so keeps all that closed pages drew.
+        StylesCache.get_inner_outer.cache_clear()
         self.attempt(lambda: open_place(place, self))
 
     def get_driver_class(self) -> type[Driver]:

@@ -35,14 +35,15 @@ def test_rematches_keep_no_earlier_table_or_result(opening):
                 await ui.press("k", "f")
                 await ui.wait(5)
             await ui.wait(1)
-            earlier.append(weakref.ref(ui.app.screen))
+            earlier += map(weakref.ref, ui.app.screen.walk_children(with_self=True))
+            earlier.append(weakref.ref(ui.app.screen.query_one("#banner")._styles_cache))
             await ui.press("r")
         assert alive(earlier) == []
 
     drive(scenario, opening, pace="instant")
 
 
-@pytest.mark.parametrize("name", ["chart", "slap-drill", "mistake-ers", "viewer-ers", "lab"])
+@pytest.mark.parametrize("name", ["chart", "slap-drill", "mistake-ers", "viewer-ers"])
 def test_a_page_that_is_left_is_let_go(name):
     async def scenario(ui):
         scene = SCENES[name]

@@ -31,6 +31,9 @@ class Plot(PlotextPlot):
         if self._ranges:
             self._axes(*self._ranges)
 
+    def on_unmount(self) -> None:
+        self.app.theme_changed_signal.unsubscribe(self)  # PlotextPlot subscribes and never leaves.
+
     def _ink(self, line: int) -> tuple[int, int, int]:
         red, green, blue = _INKS[line]
         dim = 1 if self.app.current_theme.dark else 0.55
