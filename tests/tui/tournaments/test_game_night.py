@@ -15,7 +15,7 @@ async def test_the_format_the_bots_and_the_house_rules_are_chosen_on_the_screen(
     await ui.press("down", "right", "down", "left", "down", "down", "enter")
     assert ui.page == "HouseRules"
     await ui.press("left", "enter")
-    assert "Lives: 4." in ui.text
+    assert "Lives: 2." in ui.text
     await ui.click_on("Textbook")
     await ui.press("right", "s")
     bracket = ui.app.screen._bracket
