@@ -16,7 +16,7 @@ class Loss(NamedTuple):
     pile: tuple[Card, ...]
     pattern: PatternName | None
     cards: int
-    """The pile that a slap would have won, or the cards that a false one cost."""
+    """What a slap would have won, or a false one cost. None of a pile that the seat took anyway."""
     late_by: int | None
     """In ms, for a race in which the seat did slap."""
 
@@ -27,13 +27,27 @@ class Loss(NamedTuple):
 
 def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
     losses: dict[Seat, list[Loss]] = {seat: [] for seat in replay.header.names}
+    counted: dict[object, int] = {}
     for card in sightings_in(replay, list(losses)):
-        if card.verdict and card.verdict != "won":
-            cards = len(card.slap.cards) if card.slap and card.verdict == "false" else card.stake
-            losses[card.seat].append(
-                Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, _late_by(card))
-            )
+        if not card.verdict or card.verdict == "won":
+            continue
+        if card.verdict == "false":
+            cards = _penalty(card)
+        else:
+            # A pile counts once, so a second such loss adds only the cards laid since the first.
+            same_way = card.seat, card.trick, card.verdict, card.slap is None
+            cards = 0 if card.took_pile else card.stake - counted.get(same_way, 0)
+            counted[same_way] = card.stake
+        losses[card.seat].append(
+            Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, _late_by(card))
+        )
     return losses
+
+
+def _penalty(card: Sighting) -> int:
+    assert card.slap
+    burned_and_won_back = card.took_pile and card.slap.to is None
+    return 0 if burned_and_won_back else len(card.slap.cards)
 
 
 def _late_by(card: Sighting) -> int | None:

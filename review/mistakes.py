@@ -52,7 +52,7 @@ def _slaps(replay: Replay[ErsRules]) -> Iterator[tuple[int, Seat, float]]:
     for seat, losses in losses_in(replay).items():
         for loss in losses:
             if loss.is_mistake:
-                yield loss.event, seat, max(loss.cards, 1) / len(rules.deck)
+                yield loss.event, seat, loss.cards / len(rules.deck)
 
 
 _FINDERS: Final[dict[Family, Any]] = {"syn": _decisions, "ers": _slaps}

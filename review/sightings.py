@@ -32,11 +32,16 @@ class Sighting(NamedTuple):
     verdict: Verdict | None
     event: int
     """The index in the log of a false slap, or else of the flip."""
+    trick: int
+    """Counting from 0."""
+    took_pile: bool
+    """The seat ended up with this pile, then or later."""
 
 
 def sightings_in(replay: Replay[ErsRules], seats: Sequence[Seat]) -> Iterator[Sighting]:
     events = replay.events
     slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
+    takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
     fair_ms = {seat: FAIR_TIME * _usual_reaction(events, seat) for seat in seats}
     game = ErsGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
@@ -54,7 +59,19 @@ def sightings_in(replay: Replay[ErsRules], seats: Sequence[Seat]) -> Iterator[Si
                 event = slap_event
             elif flip.pattern and may_slap and ending:
                 verdict = _verdict(seat, slap, ending, ending.t - flip.t >= fair_ms[seat])
-            yield Sighting(seat, flip, game.pile, stake, may_slap, slap, ending, verdict, event)
+            yield Sighting(
+                seat=seat,
+                flip=flip,
+                pile=game.pile,
+                stake=stake,
+                may_slap=may_slap,
+                slap=slap,
+                ending=ending,
+                verdict=verdict,
+                event=event,
+                trick=game.tricks,
+                took_pile=takers.get(game.tricks) == seat,
+            )
 
 
 def _verdict(seat: Seat, slap: Slap | None, ending: Event, had_time: bool) -> Verdict | None:

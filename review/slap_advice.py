@@ -21,7 +21,7 @@ def advice_for(review: SlapReview, seat: Seat) -> list[str]:
     findings = [*_misses(losses, review.stats[seat].seen), *_false_slaps(losses)]
     if not (result and seat in result.winners):
         findings += _speed(losses)
-    lines = [line for _, line in sorted(findings, reverse=True)]
+    lines = [line for _, line in sorted(findings, key=lambda finding: -finding[0])]
     if not lines and not review.stats[seat].seen:
         lines.append("No pattern came up to slap.")
     return [*(lines or ["No misses and no false slaps."]), *_change_of_level(review, seat)]
@@ -40,27 +40,27 @@ def slap_verdict(review: SlapReview, seat: Seat) -> str:
 
 def _misses(losses: Sequence[Loss], seen: dict[str, int]) -> Iterator[tuple[int, str]]:
     misses = [loss for loss in losses if loss.kind == "missed"]
-    for name in {loss.pattern for loss in misses if loss.pattern}:
+    for name in dict.fromkeys(loss.pattern for loss in misses if loss.pattern):
         missed = [loss for loss in misses if loss.pattern == name]
         cards = sum(loss.cards for loss in missed)
         pattern = PATTERNS[name]
-        yield (
-            cards,
-            f"The {pattern.title} was missed {len(missed)} of {count_of(seen[name], 'time')},"
-            f" which gave up {count_of(cards, 'card')}. {pattern.tip}",
-        )
+        times = f"{len(missed)} of {count_of(seen[name], 'time')}"
+        cost = f"which gave up {count_of(cards, 'card')}" if cards else "but that cost no cards"
+        yield cards, f"The {pattern.title} was missed {times}, {cost}. {pattern.tip}"
 
 
 def _false_slaps(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
     if false := [loss for loss in losses if loss.kind == "false"]:
         cards, slaps = sum(loss.cards for loss in false), count_of(len(false), "false slap")
-        cost = f"cost {count_of(cards, 'card')}" if cards else "went unpunished"
+        cost = f"cost {count_of(cards, 'card')}" if cards else "cost no cards"
         yield cards, f"{slaps} {cost}. Read the card before your hand moves."
 
 
 def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
+    beaten = [loss for loss in losses if loss.kind == "beaten" and loss.cards]
+
     def won_by(gain: int) -> list[Loss]:
-        return [loss for loss in losses if loss.late_by is not None and loss.late_by < gain]
+        return [loss for loss in beaten if loss.late_by is not None and loss.late_by < gain]
 
     if within_reach := won_by(GAINS_MS[-1]):
         gain = next(ms for ms in GAINS_MS if 2 * len(won_by(ms)) >= len(within_reach))
@@ -70,8 +70,11 @@ def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
             f"{gain} ms faster would have won {count_of(races, 'more race')}, worth about"
             f" {count_of(cards, 'card')}. Before each flip, think what would make a pattern.",
         )
-    elif races := sum(loss.kind == "beaten" for loss in losses):
-        yield 0, f"{count_of(races, 'pattern')} went to a much quicker hand."
+    elif late := sum(loss.late_by is not None for loss in beaten):
+        yield 0, f"{count_of(late, 'slap')} came at least {GAINS_MS[-1]} ms too late."
+    if unslapped := sum(loss.late_by is None for loss in beaten):
+        patterns = count_of(unslapped, "pattern")
+        yield 0, f"You did not slap {patterns}, which went too soon to count as missed."
 
 
 def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
