@@ -3,16 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ..ai.level import MATCHED
 from ..engine.ers.patterns import PATTERNS
 from ..engine.events import Seat
 from ..text.words import count_of
 from .lost_piles import Loss
+from .routs import after_a_rout
 from .slap_review import SlapReview
 
 GAINS_MS: Final = (20, 40, 60, 80, 100, 150)
 """What looking ahead can gain. Advice names the least that wins most of what the last would."""
-_LEVELS: Final = ("easy", "normal", "hard", "brutal")
 
 
 def advice_for(review: SlapReview, seat: Seat) -> list[str]:
@@ -77,29 +76,6 @@ def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
         yield 0, f"You did not slap {patterns}, which went too soon to count as missed."
 
 
-def _change_of_level(review: SlapReview, seat: Seat) -> Iterator[str]:
-    header = review.replay.header
-    levels = {player.level or "normal" for player in header.seats if player.bot}
-    if header.guided or not levels or seat not in header.people or not (way := _rout(review, seat)):
-        return
-    level = levels.pop() if len(levels) == 1 else ""
-    if level == MATCHED:
-        yield f"That was a rout, so the next bots will be {'quicker' if way > 0 else 'slower'}."
-    elif level in _LEVELS and 0 <= (place := _LEVELS.index(level) + way) < len(_LEVELS):
-        yield f"That was a rout. Try the {_LEVELS[place]} level."
-    else:
-        yield f"That was a rout. Try a {'harder' if way > 0 else 'gentler'} level, matched to you."
-
-
-def _rout(review: SlapReview, seat: Seat) -> int:
-    """1 for a win that was never in doubt, -1 for such a loss, and otherwise 0."""
-    result, counts = review.replay.result, [each for _, each in review.cards]
-    if not result or not result.winners:
-        return 0
-    slapped, fair = sum(stats.won for stats in review.stats.values()), 1 / len(review.stats)
-    share = review.stats[seat].won / slapped if slapped else fair
-    if seat in result.winners:
-        led_all_through = all(each[seat] == max(each.values()) for each in counts[1:])
-        took_all = result.reason == "all_cards"
-        return int(share > fair + (1 - fair) / 2 or (led_all_through and took_all))
-    return -int(share < fair / 2 and counts[-1][seat] < counts[0][seat] / 2)
+def _change_of_level(review: SlapReview, seat: Seat) -> list[str]:
+    advice = after_a_rout(review, seat)
+    return [advice] if advice else []

@@ -6,17 +6,21 @@ import pytest
 
 from screwball.engine.ers.events import Take
 from screwball.narration.ers.anticipation import what_to_watch_for
-from screwball.replays.header import Header, Player
+from screwball.replays.header import Header, Origin, Player
 from screwball.replays.replay import Replay
+from screwball.review.routs import after_a_rout
 from screwball.review.slap_advice import advice_for, main_advice
 from screwball.review.slap_review import review_slaps
 from screwball.review.turning_points import turning_points
 from support.games import ers
 
 DOUBLES = "2C 3C 4C 5C 6C 7C/2D 3D 4D 5D 6D 7D"
+OTTO = Player("Otto", "otto", "hard")
+LOST, WON = [(700, 400)] * 5, [(300, 400)] * 5
+DRILL = "That was a rout. The trainer's slap drill is good practice."
 
 
-def reviewed(*races, deal=DOUBLES):
+def reviewed(*races, deal=DOUBLES, rival=OTTO, **setting):
     """Each race is two flips, then Ann's reaction and the bot's. None is no slap."""
     game, t = ers(deal, last_chance=0, max_flips=2 * len(races)), 0
     for race in races:
@@ -26,9 +30,9 @@ def reviewed(*races, deal=DOUBLES):
             game.slap(t + ms, seat, game.flips)
     if game.phase == "closing":
         game.finish(t + 2000)
-    seats = Player("Ann"), Player("Otto", "otto", "hard")
+    seats = Player("Ann"), rival
     facts = {"game": "ers", "title": "Ratscrew", "family": "ers", "started": datetime.now(UTC)}
-    header = Header(format=1, seed=1, rules=game.rules, seats=seats, **facts)
+    header = Header(format=1, seed=1, rules=game.rules, seats=seats, **facts, **setting)
     return review_slaps(Replay(header, game.log))
 
 
@@ -52,6 +56,45 @@ def test_a_winner_is_not_told_to_speed_up_and_after_a_rout_is_sent_a_level_up():
 
 def test_the_loser_of_a_rout_is_sent_a_level_down():
     assert main_advice(reviewed(*[(700, 400)] * 5), 1).endswith("Try the normal level.")
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        {"rung": "first"},
+        {"mode": "tournament"},
+        {"guests": (1,)},
+        {"rival": Player("Bo")},
+        {"rival": Player("Otto", "otto", "adaptive"), "mode": "practice"},
+    ],
+)
+def test_no_other_level_is_suggested_where_none_can_be_chosen(setting):
+    assert after_a_rout(reviewed(*LOST, **setting), 1) == DRILL
+    assert after_a_rout(reviewed(*WON, **setting), 1) is None
+
+
+@pytest.mark.parametrize(
+    ("level", "races", "words"),
+    [
+        ("1500", LOST, "Try a rating of 1300 as the level."),
+        ("1500", WON, "Try a rating of 1700 as the level."),
+        ("200", LOST, "Try the level that is matched to you."),
+        ("brutal", WON, "Try the level that is matched to you."),
+        ("adaptive", LOST, "the next bots will be slower."),
+    ],
+)
+def test_the_level_suggested_is_of_the_kind_that_was_played(level, races, words):
+    assert after_a_rout(reviewed(*races, rival=Player("Otto", "otto", level)), 1).endswith(words)
+
+
+def test_a_plug_in_is_never_to_be_matched():
+    rival = Player("Mine", "mine", "easy", plugin=True)
+    assert after_a_rout(reviewed(*LOST, rival=rival), 1) == DRILL
+
+
+@pytest.mark.parametrize("setting", [{"guided": True}, {"origin": Origin("old.yaml", 1)}])
+def test_a_lesson_or_a_take_over_is_never_called_a_rout(setting):
+    assert after_a_rout(reviewed(*LOST, **setting), 1) is None
 
 
 def test_a_close_game_suggests_no_other_level():
