@@ -7,7 +7,7 @@ import click
 from msgspec.structs import asdict
 
 from ..ai.syn import advice
-from ..ai.syn.coach import Review, review_game, winning_chances
+from ..ai.syn.coach import Review, winning_chances
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
@@ -16,6 +16,7 @@ from ..replays.summary import Summary
 from ..review import reports
 from ..review.slap_advice import main_advice
 from ..review.slap_review import SlapReview, review_slaps
+from ..review.takeovers import review_swaps
 from ..text.sections import Section
 from ..text.words import chance_in_words
 from . import options, runs
@@ -44,7 +45,7 @@ def review(
     seats = [seat] if seat else header.people or list(header.names)
     if header.family == "syn":
         runs.solve_first(header.rules, len(header.seats))
-        graded = review_game(header.rules, len(header.seats), replay.events)
+        graded = review_swaps(replay)
         chances = winning_chances(header.rules, len(header.seats), replay.events)
         document = {**_syn_json(replay, graded), "win_chances": [list(c.values()) for c in chances]}
         rows = [

@@ -6,7 +6,6 @@ from typing import Any, Final
 from msgspec import Struct
 
 from ..ai.ers.perception import pattern_on
-from ..ai.syn.coach import review_game
 from ..engine.cards import Card
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import ErsRules
@@ -15,6 +14,7 @@ from ..engine.rules import Family
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from .lost_piles import losses_in
+from .takeovers import review_swaps
 
 LONGEST_RUN: Final = 6
 
@@ -30,19 +30,19 @@ class Mistake(Struct, frozen=True, array_like=True):
 
 def mistakes_in(replay: Replay[Any], seats: Sequence[Seat]) -> list[Mistake]:
     """In the order that they were made."""
-    header, copied = replay.header, replay.header.origin.events if replay.header.origin else 0
+    header = replay.header
     found = [] if replay.sealed else sorted(_FINDERS[header.family](replay.finished_rounds()))
     game = f"{header.started.isoformat()} {header.seed % 10**6}"
     return [
         Mistake(f"{game} {event} {seat}", seat, event, cost)
         for event, seat, cost in found
-        if seat in seats and event >= copied
+        if seat in seats
     ]
 
 
 def _decisions(replay: Replay[SynRules]) -> Iterator[tuple[int, Seat, float]]:
     rules = replay.header.rules
-    for each in review_game(rules, len(replay.header.seats), replay.events).decisions:
+    for each in review_swaps(replay).decisions:
         if each.cost:
             yield each.event, each.seat, each.cost_in_lives / rules.lives
 

@@ -16,6 +16,7 @@ from ..text.sections import Section, millis, percent
 from .slap_advice import advice_for
 from .slap_review import SlapReview
 from .slap_stats import SlapStats
+from .takeovers import what_counts
 
 
 def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:
@@ -49,7 +50,7 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
     ]
     columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Luck"]
     note = "Luck above zero is bad luck: lives lost that the odds did not call for."
-    sections = [Section("Where the lives went", columns, accounts, [note])]
+    sections = [Section("Where the lives went", columns, accounts, [*what_counts(replay), note])]
     for seat in seats:
         mine = [decision for decision in review.decisions if decision.seat == seat]
         rows = [
@@ -113,7 +114,10 @@ def slap_report(
         for seat, s in review.stats.items()
     ]
     columns = ["Seen", "Won", "Beaten", "Missed", "False", "Median", "Cards won", "Burned"]
-    sections = [Section("Patterns and slaps", ["Player", *columns], rows), points]
+    sections = [
+        Section("Patterns and slaps", ["Player", *columns], rows, what_counts(replay)),
+        points,
+    ]
     for seat in seats:
         title = f"{names[seat]}: by pattern"
         sections.append(pattern_section(title, review.stats[seat], advice_for(review, seat)))

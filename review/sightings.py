@@ -10,6 +10,7 @@ from ..engine.ers.game import ErsGame
 from ..engine.ers.rules import ErsRules
 from ..engine.events import End, Event, Seat
 from ..replays.replay import Replay
+from .takeovers import copied_events
 
 USUAL_REACTION_MS: Final = 600
 """For a seat that has no timed slap in the game."""
@@ -40,12 +41,13 @@ class Sighting(NamedTuple):
 
 def sightings_in(replay: Replay[ErsRules], seats: Sequence[Seat]) -> Iterator[Sighting]:
     events = replay.events
+    copied = copied_events(replay)
     slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
     takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
-    fair_ms = {seat: FAIR_TIME * _usual_reaction(events, seat) for seat in seats}
+    fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in seats}
     game = ErsGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
-        if not game.log or not isinstance(flip := game.log[-1], Flip):
+        if len(game.log) <= copied or not isinstance(flip := game.log[-1], Flip):
             continue
         ending = _ending(events, len(game.log))
         stake = len(game.pile) + len(game.burned)

@@ -69,6 +69,8 @@ def luck_in_words(account: Account) -> str:
 
 
 def verdict(account: Account) -> str:
+    if not account.decisions:
+        return "There was no decision to grade."
     if not account.errors:
         decisions = count_of(account.decisions, "decision")
         return f"No mistakes in {decisions}, and {luck_in_words(account)}."

@@ -81,6 +81,8 @@ class Review:
     decisions: list[Graded]
     accounts: dict[Seat, Account]
     """Over the rounds that were played to their end."""
+    earlier: list[Graded]
+    """The decisions from before the part that was reviewed. They are in no account."""
 
 
 @dataclass(frozen=True)
@@ -93,19 +95,27 @@ class Hindsight:
     did_lose: bool
 
 
-def review_game(rules: SynRules, seats: int, events: Sequence[Event]) -> Review:
+def review_game(rules: SynRules, seats: int, events: Sequence[Event], since: int = 0) -> Review:
+    """`since` is the index of the first event that counts."""
     game = SynGame(rules, seats)
-    review = Review([], {seat: Account() for seat in game.seats})
+    review = Review([], {seat: Account() for seat in game.seats}, [])
+    this_round: list[Graded] = []
     while (index := len(game.log)) < len(events):
         event = events[index]
         if isinstance(event, Decision):
             view = game.view(event.seat)
             swapped = not isinstance(event, Keep)
             away = event == Keep(event.t, event.seat, AWAY_REASON)
-            review.decisions.append(Graded(index, view, swapped, Odds.of(view), away))
+            decision = Graded(index, view, swapped, Odds.of(view), away)
+            if index < since:
+                review.earlier.append(decision)
+            else:
+                review.decisions.append(decision)
+                this_round.append(decision)
         elif isinstance(event, Reveal):
-            for decision in review.decisions[-len(game.order) :]:
+            for decision in this_round:
                 review.accounts[decision.seat].add(_account(decision, event))
+            this_round = []
         game.redo(event)
     return review
 

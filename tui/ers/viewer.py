@@ -16,6 +16,7 @@ from ...replays.replay import Replay
 from ...review.lost_piles import losses_in
 from ...review.reports import slap_report
 from ...review.slap_review import review_slaps
+from ...review.takeovers import copied_events
 from ...text.words import listed, minutes
 from ..replays.viewer import Viewer
 from ..shell import places
@@ -24,9 +25,7 @@ from .board import ErsBoard
 
 class ErsViewer(Viewer):
     chapter = "trick"
-    marks_key = (
-        "! a slap that you won, • one that a bot won, ? your miss or false slap, x a player out"
-    )
+    marks_key = "! a slap that you won, • any other, ? a miss or a false slap, x a player out"
     board: ErsBoard
 
     def __init__(self, replay: Replay[ErsRules], event: int = 0) -> None:
@@ -38,9 +37,9 @@ class ErsViewer(Viewer):
                 self.marks[self.cursor.step_of(index)] = "x"
             elif isinstance(each, Slap):
                 self._races[each.aimed_at].append(each)
-                step, mine = self.cursor.step_of(index), each.seat in self.names.people
                 if each.outcome == "won":
-                    self.marks[step] = "!" if mine else "•"
+                    mine = each.seat in self.names.people and index >= copied_events(replay)
+                    self.marks[self.cursor.step_of(index)] = "!" if mine else "•"
         self._mistakes: dict[int, list[Seat]] = {}
         """The people who went wrong at each step."""
         for seat, losses in losses_in(replay).items():

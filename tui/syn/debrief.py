@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ...ai.syn import advice
-from ...ai.syn.coach import review_game
 from ...ai.syn.solving import solve_up_to
 from ...career.daily_record import daily_games, daily_news
 from ...career.library import library_of
@@ -16,6 +15,7 @@ from ...engine.syn.rules import SynRules
 from ...modes.daily import share_line
 from ...replays.header import Header
 from ...replays.replay import Replay
+from ...review.takeovers import review_swaps
 from ...settings.settings import Settings
 from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
@@ -27,7 +27,7 @@ def debrief(
 ) -> Findings:
     header = replay.header
     solve_up_to(header.rules, len(header.seats), progress)
-    review = review_game(header.rules, len(header.seats), replay.events)
+    review = review_swaps(replay)
     return Findings(
         plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),
         verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},

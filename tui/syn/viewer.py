@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Review, review_game
+from ...ai.syn.coach import Graded, Review
 from ...ai.syn.reasons import reason
 from ...ai.syn.solving import solve_up_to
 from ...engine.events import Out, Seat
@@ -19,6 +19,7 @@ from ...engine.syn.view import SynView
 from ...narration.syn.story import latest_move
 from ...replays.replay import Replay
 from ...review import reports
+from ...review.takeovers import review_swaps
 from ...text.sections import Section
 from ..dialogs.busy import when_done
 from ..replays.viewer import Viewer
@@ -55,21 +56,22 @@ class SynViewer(Viewer):
     @staticmethod
     def _grade(replay: Replay[SynRules], progress: Progress) -> Review:
         solve_up_to(replay.header.rules, len(replay.header.seats), progress)
-        return review_game(replay.header.rules, len(replay.header.seats), replay.events)
+        return review_swaps(replay)
 
     def _show_progress(self, done: float) -> None:
         self._waiting = f"The coach is solving these house rules: {done:.0%}"
         self.redraw()
 
     def _show_grades(self, review: Review) -> None:
-        self._graded = {
-            self.cursor.step_of(decision.event): decision for decision in review.decisions
-        }
+        step_of = self.cursor.step_of
+        self._graded = {step_of(d.event): d for d in (*review.earlier, *review.decisions)}
         coached = self.names.people or tuple(self.names.short)
         # While the game is unfinished, another person's mistake would hint at a card.
         private = self.secret and not self.seat
         self.mistakes = [
-            step for step, d in self._graded.items() if d.cost and d.seat in coached and not private
+            step_of(d.event)
+            for d in review.decisions
+            if d.cost and d.seat in coached and not private
         ]
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
         self.timeline.mark(self.marks)
