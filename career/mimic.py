@@ -27,7 +27,7 @@ from ..text.sections import Section
 from ..text.words import chance_in_words, count_of
 from .library import library_of
 from .slap_evidence import textbook
-from .slap_fit import fit_style
+from .slap_fit import fit_style, fit_with_ranges
 from .swap_fit import SeenTurn, fit_swaps
 
 USUAL_KEY: Final = "double"
@@ -40,9 +40,6 @@ _KEYS: Final[dict[Family, str]] = {
     "ers": "Misses and false slaps are shares, so 0.1 is one time in ten.",
 }
 _FOLDS: Final = 6
-_SLAP_SETTINGS: Final = (
-    "reaction_ms", "spread_ms", "tail_ms", "miss_rate", "false_slap_rate", "random_slap_rate",
-)  # fmt: skip
 _LABELS: Final = {s.key: s.about.label for kind in (SynStyle, ErsStyle) for s in settings_of(kind)}
 
 Games = Sequence[tuple[Replay[Any], Seat]]
@@ -150,17 +147,25 @@ def _slapping(games: Games) -> dict[str, Figure]:
     seen = {chance.pattern for _, game in chances for chance in game.patterns}
     if not seen:
         return {}
-    style, folds = fit_style(chances, textbook().ers), min(_FOLDS, len(chances))
-    # The jackknife: how far the fit moves when some of the games are left out.
+    style, ranges = fit_with_ranges(chances, textbook().ers)
+    folds = min(_FOLDS, len(chances))
+    # Games may differ by more than the fit expects, which shows when some are left out in turn.
     others = [
         fit_style([each for n, each in enumerate(chances) if n % folds != fold], textbook().ers)
         for fold in range(folds)
     ]
     figures = {}
-    for key in _SLAP_SETTINGS:
+    for key, fitted in ranges.items():
+        value = getattr(style, key)
         doubt = 2 * (folds - 1) ** 0.5 * pstdev(getattr(other, key) for other in others)
-        margin = f"{max(doubt, 1):.0f}" if key.endswith("_ms") else f"{max(doubt, 0.001):.3f}"
-        figures[key] = Figure(getattr(style, key), f"give or take {margin}")
+        low = max(0, min(fitted.low, value - doubt))
+        high = max(fitted.high, value + doubt)
+        ends = (
+            f"{low:.0f} to {high:.0f}"
+            if key.endswith("_ms")
+            else f"{low:.3f} to {min(high, 1):.3f}"
+        )
+        figures[key] = Figure(value, f"likely {ends}")
     times = {name: time for name, time in style.pattern_time.items() if name in seen}
     return {**figures, "pattern_time": Figure(times, "")}
 

@@ -7,7 +7,7 @@ back is weighed by how likely it makes what happened, and the fit is their weigh
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -37,23 +37,43 @@ _STRAYS: Final = 0.01 / 2000
 _PATTERN_SPREAD: Final = 0.12
 """How much a person's time for one pattern may differ from what their other times suggest."""
 _RATIOS: Final = np.linspace(0, 6, 1201)
+_RATES: Final = np.geomspace(1e-5, 0.999, 400)
+_ENDS: Final = (0.025, 0.975)
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+
+
+class Fit(NamedTuple):
+    style: ErsStyle
+    ranges: dict[str, Range]
+    """For each fitted setting, where 95% of the weight lies."""
 
 
 def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
     """`base` has the usual time for each pattern, and whatever slaps cannot show."""
+    return fit_with_ranges(games, base).style
+
+
+def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
     chances = [(weight, chance) for weight, game in games for chance in game.patterns]
     times = dict(base.pattern_time)
     pulls = _ways_to_pull_back([chance for _, chance in chances])
-    mean, shape, miss, pull = _fit(chances, times, pulls)
+    odds = _odds(chances, times, pulls)
+    mean, shape, miss = _means(odds)
+    pull = pulls[odds.sum((0, 2, 3)).argmax()]
     seen = {chance.pattern for _, chance in chances}
     if len(seen) > 1:
         for pattern in seen:
             its = [(weight, chance) for weight, chance in chances if chance.pattern == pattern]
             times[pattern] *= _pattern_speed(its, mean * times[pattern], shape, miss, pull)
-        mean, shape, miss, _ = _fit(chances, times, pulls)
+        odds = _odds(chances, times, pulls)
+        mean, shape, miss = _means(odds)
     double = times["double"]
     stray = _share(games, "other_cards", 0.001, 200)
-    return replace(
+    style = replace(
         base,
         reaction_ms=max(FASTEST_MS, round(mean * double)),
         spread_ms=round(mean * double * shape[0]),
@@ -63,6 +83,30 @@ def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
         false_slap_rate=round(max(0, _share(games, "near_misses", 0.02, 20) - stray), 4),
         random_slap_rate=round(stray, 4),
     )
+    near_misses = _range_of_share(games, "near_misses")
+    ranges = {
+        "reaction_ms": _range(_MEANS * double, odds.sum((0, 1, 3))),
+        "spread_ms": _range(_SHAPES[:, 0] * style.reaction_ms, odds.sum((1, 2, 3))),
+        "tail_ms": _range(_SHAPES[:, 1] * style.reaction_ms, odds.sum((1, 2, 3))),
+        "miss_rate": _range(_MISSES, odds.sum((0, 1, 2))),
+        "false_slap_rate": Range(*(max(0, end - stray) for end in near_misses)),
+        "random_slap_rate": _range_of_share(games, "other_cards"),
+    }
+    return Fit(style, ranges)
+
+
+def _range(values: Floats, odds: Floats) -> Range:
+    """Each value stands for all those that are nearer to it than to its neighbors."""
+    edges = np.concatenate([values[:1], (values[:-1] + values[1:]) / 2, values[-1:]])
+    below = np.concatenate([[0], odds.cumsum() / odds.sum()])
+    return Range(*map(float, np.interp(_ENDS, below, edges)))
+
+
+def _range_of_share(games: Weighted, cards: str) -> Range:
+    """By the counts alone, with Jeffreys's prior."""
+    slapped, seen = _counts(games, cards)
+    score = (slapped - 0.5) * np.log(_RATES) + (seen - slapped - 0.5) * np.log(1 - _RATES)
+    return _range(_RATES, np.exp(score - score.max()) * np.gradient(_RATES))
 
 
 def _ways_to_pull_back(chances: Sequence[SlapChance]) -> Floats:
@@ -77,31 +121,40 @@ def _ways_to_pull_back(chances: Sequence[SlapChance]) -> Floats:
 
 def _share(games: Weighted, cards: str, usual: float, worth: int) -> float:
     """How often such cards were slapped. The `usual` share counts as `worth` cards."""
+    slapped, seen = _counts(games, cards)
+    return (slapped + usual * worth) / (seen + worth)
+
+
+def _counts(games: Weighted, cards: str) -> tuple[float, float]:
     slapped = sum(weight * getattr(game, f"{cards}_slapped") for weight, game in games)
     seen = sum(weight * getattr(game, cards) for weight, game in games)
-    return float((slapped + usual * worth) / (seen + worth))
+    return slapped, seen
 
 
-def _fit(
+def _odds(
     chances: Sequence[tuple[float, SlapChance]], times: dict[PatternName, float], pulls: Floats
-) -> tuple[float, Floats, float, Floats]:
-    """The mean for a pattern whose `times` is 1, the shape, the misses and the pulling back."""
+) -> Floats:
+    """The chance of each [shape, pulling back, mean, misses]."""
     means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
     score = np.array(
         [
             [_log_likelihood(chances, means, shape, _MISSES, pull) for pull in pulls]
             for shape in range(len(_SHAPES))
         ]
-    )  # [shape, pulling back, mean, misses]
+    )
     score -= (np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2))[:, None]
-    odds = np.exp(score - score.max()) * _MISS_ODDS
+    odds: Floats = np.exp(score - score.max()) * _MISS_ODDS
     odds *= np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS)[:, :, None, None]
     odds /= odds.sum()
+    return odds
+
+
+def _means(odds: Floats) -> tuple[float, Floats, float]:
+    """The time for a pattern whose `times` is 1, the shape and the misses."""
     return (
         float(np.exp(odds.sum((0, 1, 3)) @ np.log(_MEANS))),
         odds.sum((1, 2, 3)) @ _SHAPES,
         float(odds.sum((0, 1, 2)) @ _MISSES),
-        pulls[odds.sum((0, 2, 3)).argmax()],
     )
 
 

@@ -38,7 +38,7 @@ class SeenTurn(NamedTuple):
 class Guess(NamedTuple):
     value: float
     chance: float
-    """That this is the best of the values tried."""
+    """That this is the best of the values tried. It is no higher than the moves alone make it."""
 
 
 def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess]:
@@ -65,7 +65,10 @@ def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess
     guesses = {}
     for axis, (key, values) in enumerate(settings.items()):
         by_value = np.moveaxis(odds, axis, 0).reshape(len(values), -1).sum(axis=1) / odds.sum()
-        guesses[key] = Guess(list(values)[by_value.argmax()], float(by_value.max()))
+        best = by_value.argmax()
+        by_moves = by_value / np.array(list(values.values()))
+        chance = min(by_value[best], by_moves[best] / by_moves.sum())
+        guesses[key] = Guess(list(values)[best], float(chance))
     return {key: guesses[key] for key in (*_ODDS_OF_LIMITS, *_ODDS_OF_NOISE)}
 
 
