@@ -173,7 +173,7 @@ SCENES = {
     "ers-huge": Scene(RACE, ("f", 2.45, "space", 0.5), (200, 55)),
     "browser": Scene(places.Browser()),
     "viewer-syn": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("n n",)),
-    "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] right",)),
+    "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] ] ] right",)),
     "review": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("r",)),
     "take-over": Scene(viewer(FROZEN / "syn.yaml"), ("t",)),
     "records": Scene(records),

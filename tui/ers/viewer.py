@@ -41,10 +41,11 @@ class ErsViewer(Viewer):
                     mine = each.seat in self.names.people and index >= copied_events(replay)
                     self.marks[self.cursor.step_of(index)] = "!" if mine else "•"
         self._mistakes: dict[int, list[Seat]] = {}
-        """The people who went wrong at each step."""
+        """Who went wrong at each step."""
+        coached = self.names.people or tuple(self.names.short)
         for seat, losses in losses_in(replay).items():
             for loss in losses:
-                if loss.is_mistake and seat in self.names.people:
+                if loss.is_mistake and seat in coached:
                     self._mistakes.setdefault(self.cursor.step_of(loss.event), []).append(seat)
         self.mistakes = sorted(self._mistakes)
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
