@@ -3,42 +3,61 @@
 import json
 from concurrent.futures import ProcessPoolExecutor
 
-from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration
+from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration, league_key, untimed
+from screwball.ai.strength.league import evened_out, league_shift
 from screwball.career.slap_evidence import calibration_for
 from screwball.engine.ers.rules import ErsRules, with_slaps
 from screwball.modes.ladder import rungs
 from screwball.settings.config import default_settings
 
 SETTINGS = default_settings()
-Job = tuple[ErsRules, str | None]
-"""Some rules, and a bot to measure under them. With no bot, it is their rating scale."""
+LEAGUE_WORK = 20 * WORK
+Table = tuple[ErsRules, list[str]]
+"""Some rules, and the bots to measure under them."""
 
 
-def jobs() -> dict[str, Job]:
+def tables() -> list[Table]:
     """Every personality in every packaged game, and the ladder's rivals in their matches."""
-    tables = [(preset.rules, SETTINGS.personalities) for preset in SETTINGS.presets.values()]
+    wanted = [(preset.rules, SETTINGS.personalities) for preset in SETTINGS.presets.values()]
     for rung in rungs():
         bots = [SETTINGS.entrant(spec).key for spec in rung.bots]
-        tables.append((SETTINGS.game(rung.game, rung.rules).rules, bots))
-    return {
-        calibration_for(rules).key_of(SETTINGS.bots[bot].ers if bot else None): (rules, bot)
-        for house, bots in tables
-        if (rules := with_slaps(house))
-        for bot in (None, *bots)
-    }
+        wanted.append((SETTINGS.game(rung.game, rung.rules).rules, bots))
+    found: dict[str, Table] = {}
+    for house, bots in wanted:
+        if rules := with_slaps(house):
+            _, seated = found.setdefault(calibration_for(rules).key_of(None), (untimed(rules), []))
+            seated += [bot for bot in bots if bot not in seated]
+    return list(found.values())
 
 
-def measure(job: Job) -> float:
-    rules, bot = job
-    calibration = Calibration(SETTINGS.bots["textbook"], rules, WORK * (3 if bot else 6))
-    if bot:
-        return calibration.measure_correction(SETTINGS.bots[bot].ers)
-    return calibration.measure_scale()
+def keys(table: Table) -> list[str]:
+    """Of the rating scale, of each bot, and then of each bot in the league, if there is one."""
+    rules, bots = table
+    key_of = calibration_for(rules).key_of
+    of_bots = [key_of(SETTINGS.bots[bot].ers) for bot in bots]
+    in_league = [league_key(key) for key in of_bots] if len(bots) > 1 else []
+    return [key_of(None), *of_bots, *in_league]
+
+
+def measure(table: Table) -> dict[str, float]:
+    rules, bots = table
+    textbook = SETTINGS.bots["textbook"]
+    scale = Calibration(textbook, rules, 6 * WORK).measure_scale()
+    calibration = Calibration(textbook, rules, 3 * WORK)
+    corrections = {bot: calibration.measure_correction(SETTINGS.bots[bot].ers) for bot in bots}
+    figures = [scale, *corrections.values()]
+    if len(bots) > 1:
+        evened = evened_out(corrections, SETTINGS.bots, rules, LEAGUE_WORK)
+        figures += [league_shift(evened[bot], corrections[bot], scale) for bot in bots]
+    return dict(zip(keys(table), figures, strict=True))
 
 
 if __name__ == "__main__":
-    wanted, kept = jobs(), json.loads(SHIPPED.read_text())
-    missing = [key for key in wanted if key not in kept]
+    kept = json.loads(SHIPPED.read_text())
+    # A table's bots are measured against each other, so a change to one concerns them all.
+    changed = [table for table in tables() if not kept.keys() >= set(keys(table))]
     with ProcessPoolExecutor() as pool:
-        kept |= zip(missing, pool.map(measure, [wanted[key] for key in missing]), strict=True)
-    SHIPPED.write_text(json.dumps({key: kept[key] for key in wanted}, indent=0) + "\n")
+        for measured in pool.map(measure, changed):
+            kept |= measured
+    shipped = {key: kept[key] for table in tables() for key in keys(table)}
+    SHIPPED.write_text(json.dumps(shipped, indent=0) + "\n")

@@ -48,13 +48,15 @@ class Calibration:
         return _kept(self.key_of(None), lambda: self.measure_scale(progress))
 
     def correction(self, style: ErsStyle, progress: Progress | None = None) -> float:
-        """How much more skill a bot has than its estimate says."""
+        """How much more skill a bot has than its estimate says, for setting and naming ratings."""
         if style == self._textbook.ers:
             return 0
-        return _kept(self.key_of(style), lambda: self.measure_correction(style, progress))
+        key = self.key_of(style)
+        against_mix = _kept(key, lambda: self.measure_correction(style, progress))
+        return against_mix + _shipped().get(league_key(key), 0.0)
 
     def known_correction(self, style: ErsStyle) -> float:
-        """The same if it comes with Screwball, and otherwise 0. It never plays."""
+        """Against people alone, if it comes with Screwball, and otherwise 0. It never plays."""
         return _shipped().get(self.key_of(style), 0.0)
 
     def key_of(self, style: ErsStyle | None) -> str:
@@ -93,6 +95,11 @@ class Calibration:
             game = budget.spend(trial(rules, [bot, rival], gap_for(skill), number))
             skill += step_size(number, 2) * (shares(game)[0] - 0.5)
         return round(skill - estimate, 4)
+
+
+def league_key(key: str) -> str:
+    """Of what a league among the packaged bots adds to the correction that has this key."""
+    return f"{key} in the league"
 
 
 def _kept(key: str, measure: Callable[[], float]) -> float:

@@ -3,6 +3,8 @@ from msgspec.structs import replace
 
 from screwball.ai.ers.races import Time
 from screwball.ai.strength import calibration
+from screwball.ai.strength.league import evened_out, league_shift
+from screwball.ai.strength.matching import even_with
 from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
 from screwball.career.slap_evidence import calibration_for
 from screwball.engine.errors import InvalidInput
@@ -33,6 +35,21 @@ def test_200_points_win_three_games_in_four():
 
 def test_different_habits_at_one_rating_are_even():
     assert 0.38 <= first_wins("otto@1650,vera@1650", 150) <= 0.62
+
+
+def test_a_league_takes_back_a_head_start_between_twins():
+    twins = dict.fromkeys(("textbook", "quick", "slow"), DEFAULTS.bots["textbook"])
+    found = evened_out({"quick": -0.05, "slow": 0.05}, twins, rules("ers"), 100_000)
+    assert found == pytest.approx({"quick": 0, "slow": 0}, abs=0.015)
+
+
+def test_a_bot_that_does_well_against_other_bots_is_slowed_only_when_rated():
+    vera = DEFAULTS.entrant("vera@1500")
+    assert at_rating(vera, ERS).level.reaction > 1.01 * even_with(vera, 0, ERS).level.reaction
+
+
+def test_a_league_moves_no_bot_more_than_100_points():
+    assert [league_shift(evened, 0.1, 5000) for evened in (0, 0.11, 0.2)] == [-0.02, 0.01, 0.02]
 
 
 def test_a_rating_changes_a_bots_speed_and_keeps_its_habits():
