@@ -10,7 +10,7 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
 from ...engine.events import Event, Out, Seat
-from ...text.words import count_of, minutes, noun_for
+from ...text.words import count_of, listed, minutes, noun_for
 from ..names import Names
 
 _NUMBERS: Final = ("no", "one", "two", "three", "four", "five")
@@ -65,9 +65,11 @@ def take_story(take: Take, names: Names) -> str:
 
 
 def slap_line(slap: Slap, names: Names) -> str:
-    what = f"the {PATTERNS[slap.pattern].title}" if slap.pattern else f"falsely{_named(slap.cards)}"
-    late = ", late" if slap.outcome == "late" else ""
-    return f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms{late}"
+    what = f"the {PATTERNS[slap.pattern].title}" if slap.pattern else "falsely"
+    line = f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms"
+    if slap.cards:
+        return f"{line}, and {_gave_up(slap, names)} the {listed([str(c) for c in slap.cards])}"
+    return f"{line}, late" if slap.outcome == "late" else line
 
 
 def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
@@ -98,7 +100,7 @@ def _false_slaps(race: Race, view: ErsView, names: Names) -> Clauses:
     first, *others = sorted(race.slaps, key=lambda slap: slap.seat not in names.people)
     what = f"{names.who(first.seat)} slapped, but {ranks(race.pile[-span:])} is no match:"
     cost = _cost(first, view, names)
-    also = (names.whom(slap.seat) + _named(slap.cards) for slap in others)
+    also = (_name_and_loss(slap, names) for slap in others)
     return what, f"{cost}. Also {', '.join(also)}" if others else cost
 
 
@@ -109,12 +111,20 @@ def _cost(slap: Slap, view: ErsView, names: Names) -> str:
         return "no more slaps on this pile"
     if not slap.cards:
         return "no penalty"
-    verb = f"paid {names.whom(slap.to)}" if slap.to else "burned"
-    return f"{verb} {cards_in_words(len(slap.cards))}{_named(slap.cards)}"
+    return f"{_gave_up(slap, names)} {cards_in_words(len(slap.cards))} ({_named(slap.cards)})"
+
+
+def _name_and_loss(slap: Slap, names: Names) -> str:
+    loss = f" ({_gave_up(slap, names)} {_named(slap.cards)})" if slap.cards else ""
+    return names.whom(slap.seat) + loss
+
+
+def _gave_up(slap: Slap, names: Names) -> str:
+    return f"paid {names.whom(slap.to)}" if slap.to else "burned"
 
 
 def _named(cards: Sequence[Card]) -> str:
-    return f" ({' '.join(map(str, cards))})" if cards else ""
+    return " ".join(map(str, cards))
 
 
 def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:

@@ -1,8 +1,11 @@
+import pytest
+
+from screwball.engine.ers.events import Slap
 from screwball.narration.ers.scene import EmptyPile, Sweep, stage
-from screwball.narration.ers.story import situation
+from screwball.narration.ers.story import situation, slap_line
 from screwball.narration.names import Names
 from screwball.table.updates import SeatInfo, TableInfo
-from support.games import codes, ers, rules
+from support.games import codes, ers, events, rules
 
 NAMES = Names(
     TableInfo("Any", "game", rules("ers"), (SeatInfo("Ann", True), SeatInfo("Bo", False)))
@@ -38,6 +41,25 @@ def test_an_outcome_breaks_after_what_happened_whatever_a_name_holds():
     names = Names(TableInfo("Any", "game", rules("ers"), seats))
     outcome = stage(ers("2H 4H 6H/8S 5D", "f1").view(), names).outcome
     assert outcome == ("Dr: No slapped, but 2 is no match:", "burned one card (4♥)")
+
+
+@pytest.mark.parametrize(
+    ("changes", "ending"),
+    [
+        ({}, ", and burned the 2♦"),
+        ({"penalty_cards": 2}, ", and burned the 2♦ and 6♥"),
+        ({"penalty": "pay"}, ", and paid Bo the 2♦"),
+        ({"penalty": "none"}, ""),
+    ],
+)
+def test_a_false_slap_says_what_became_of_the_cards_that_it_names(changes, ending):
+    (slap,) = events(ers("9H 2D 6H 7H/5D 3C", "ff1", **changes), Slap)
+    assert slap_line(slap, NAMES) == f"Ann slapped falsely in 300 ms{ending}"
+
+
+def test_so_does_a_second_false_slap_on_one_card():
+    _, cost = stage(ers("9H 2D 6H/5D 3C 4C", "ff21").view(), NAMES).outcome
+    assert cost == "burned one card (2♦). Also Bo (burned 3♣)"
 
 
 def test_a_debt_is_drawn_with_dots_and_told_without():
