@@ -25,18 +25,37 @@ class Button(Struct, frozen=True):
     enabled: bool
 
 
+class Hold(Struct, frozen=True):
+    """Marks an outcome as news, which must stay on show until it has been read."""
+
+    reading_ms: int
+    is_yours: bool
+    """It judges your own slap, so news of others does not replace it."""
+
+
 class Picture(Struct, frozen=True, kw_only=True):
     heading: str
+    ends_at: int | None = None
+    """The game's time at which a timed game's clock runs out."""
     reminder: str
     """The rule that matters most."""
     seats: tuple[SeatPicture, ...]
     pile: tuple[str, ...] | None = None
     """Its top few cards, oldest first. None in a game that has no pile."""
     pile_note: str = ""
+    slapped: tuple[str, ...] = ()
+    """The pattern that the pile was won on, while the table is empty."""
     situation: str = ""
     outcome: tuple[str, ...] = ()
     outcome_mood: str = ""
+    hold: Hold | None = None
     prompt: str = ""
+    if_away: str = ""
+    """What the table does for you while you are away."""
+    waits_ms: int | None = None
+    """How long it waits for you in all, if you are away and it is waiting now."""
+    last_look_ms: int
+    """How long this picture stays before the result, if it is the game's last."""
     buttons: tuple[Button, ...]
     news: tuple[str, ...]
     """What has happened since the last picture."""

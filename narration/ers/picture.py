@@ -1,14 +1,19 @@
 """A pile game's table, in ready-made words."""
 
+from typing import Final
+
 from ...engine.ers.events import Flip
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import Event
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Picture, SeatPicture
+from ..picture import Button, Hold, Picture, SeatPicture
 from . import story
 from .scene import EmptyPile, LivePile, cards_on_show, stage
+from .verdict import READING_MS, Verdict, verdict_in
+
+_IF_AWAY: Final = "You count as away, so your cards flip by themselves and you cannot slap."
 
 
 def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
@@ -33,16 +38,24 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     spoken = [_spoken(event, names) for event in events]
     if any(isinstance(event, Flip) for event in events):
         spoken.append(story.situation(view, names))
+    news = verdict_in(update, names)
+    verdict = news or Verdict(scene.outcome, scene.outcome_mood, False, story.latest_race(view))
+    slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
     return Picture(
-        heading=f"{table.title}  {story.time_left(view.rules, status.t)}".rstrip(),
+        heading=table.title,
+        ends_at=view.rules.time_limit * 1000 if view.rules.time_limit else None,
         reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
         seats=seats,
         pile=tuple(card.code for card in view.pile[-cards_on_show(view.rules.patterns) :]),
         pile_note=_pile_note(scene.middle),
+        slapped=tuple(card.code for card in slapped),
         situation=scene.situation,
-        outcome=(_outcome(view, names, scene.outcome),) if scene.outcome else (),
-        outcome_mood=scene.outcome_mood,
+        outcome=(_outcome(verdict, names),) if verdict.words else (),
+        outcome_mood=verdict.mood,
+        hold=Hold(READING_MS, news.is_yours) if news else None,
         prompt="Your flip." if "flip" in update.moves else "",
+        if_away=_IF_AWAY if update.in_play else "",
+        last_look_ms=READING_MS,
         buttons=tuple(buttons) if update.in_play else (),
         news=tuple(line for event in events if (line := story.event_line(event, names))),
         spoken=tuple(f"{line}." for line in spoken if line),
@@ -69,10 +82,10 @@ def _pile_note(pile: object) -> str:
     return ", ".join(notes)
 
 
-def _outcome(view: ErsView, names: Names, in_short: story.Clauses) -> str:
+def _outcome(verdict: Verdict, names: Names) -> str:
     """A race of three or more gives everyone's time, which the short telling has no room for."""
-    race = story.latest_race(view)
+    race = verdict.race
     if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
-        return " ".join(in_short)
+        return " ".join(verdict.words)
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
     return f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}"

@@ -46,11 +46,17 @@ def situation(view: ErsView, names: Names) -> str:
 def outcome(view: ErsView, names: Names) -> tuple[Clauses, str]:
     """The latest slap race or taken pile, and whether it is `good`, `bad` or neither for people."""
     if race := latest_race(view):
-        mine = {slap.outcome for slap in race.slaps if slap.seat in names.people}
-        return race_story(race, view, names), "good" if "won" in mine else "bad" if mine else ""
-    if take := view.take:
-        return (take_story(take, names),), "good" if take.seat in names.people else ""
-    return (), ""
+        return outcome_of_race(race, view, names)
+    return outcome_of_take(view.take, names) if view.take else ((), "")
+
+
+def outcome_of_race(race: Race, view: ErsView, names: Names) -> tuple[Clauses, str]:
+    mine = {slap.outcome for slap in race.slaps if slap.seat in names.people}
+    return race_story(race, view, names), "good" if "won" in mine else "bad" if mine else ""
+
+
+def outcome_of_take(take: Take, names: Names) -> tuple[Clauses, str]:
+    return (take_story(take, names),), "good" if take.seat in names.people else ""
 
 
 def latest_race(view: ErsView) -> Race | None:
@@ -81,7 +87,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
     runner_up = (people or race.slaps[1:])[:1]
     what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}:"
     if first.outcome == "late":
-        return what, f"{time_of(first, names)}, but it was already gone"
+        return what, f"{time_of((people or [first])[0], names)}, but it was already gone"
     if not runner_up:
         return what, time_of(first, names)
     behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat

@@ -1,6 +1,9 @@
 """A table of Screw Your Neighbor, in ready-made words."""
 
+from typing import Final
+
 from ...engine.events import Mark
+from ...engine.syn.match import AWAY_MS, BEATS_MS
 from ...engine.syn.view import SynView
 from ...table.updates import TableInfo, Update
 from ...text.words import count_of
@@ -8,6 +11,11 @@ from ..names import Names
 from ..picture import Button, Picture, SeatPicture
 from . import story
 from .scene import stage
+
+_IF_AWAY: Final = f"On your turn, your card is kept for you after {AWAY_MS // 1000} seconds."
+_LEAST_LOOK_MS: Final = 2000
+_LAST_LOOK_EXTRA_MS: Final = 1500
+"""How much longer the last showdown stays than the others."""
 
 
 def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
@@ -32,12 +40,17 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
     moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
     news = tuple(line for each in moves for line in story.latest_move(each, names))
+    is_awaited = my_turn and view.seat in update.status.away
+    showdown_ms = round(BEATS_MS["reveal"] * update.status.pace_factor)
     return Picture(
         heading=f"{table.title}  Round {max(1, view.round)}",
         reminder=story.REMINDER,
         seats=tuple(seats),
         outcome=tuple(story.latest_move(view, names)),
         prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
+        if_away=_IF_AWAY if update.in_play else "",
+        waits_ms=AWAY_MS if is_awaited else None,
+        last_look_ms=max(showdown_ms, _LEAST_LOOK_MS) + _LAST_LOOK_EXTRA_MS,
         buttons=buttons if update.in_play else (),
         news=news,
         spoken=news,
