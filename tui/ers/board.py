@@ -48,8 +48,9 @@ class ErsBoard(Board):
         self._scene: Scene | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self.pile, self._situation, self._outcome)
         yield from super().compose()
+        # These come last, so that a swept pile passes under their words.
+        yield from (self.pile, self._situation, self._outcome)
 
     def on_resize(self) -> None:
         self.scale = pile_scale(self.size)

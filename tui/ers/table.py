@@ -9,15 +9,18 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...engine.ers.events import Flip, Pause, Slap, Take
+from ...engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
+from ...engine.ers.match import LIFT_MS
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
 from ...narration.ers import story
 from ...narration.ers.anticipation import what_to_watch_for
 from ...narration.ers.scene import Countdown, Paused, Scene, stage
+from ...narration.ers.verdict import HeldVerdict, verdict_in
 from ...review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ...table import intents
+from ...table.clock import Alarm
 from ...table.connection import Keyboard
 from ...table.updates import Update
 from ...text.words import listed, minutes
@@ -34,6 +37,8 @@ from .race_record import RaceRecord
 from .slap_input import PlayerKeys, SlapInput
 
 _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
+STILL_SECONDS: Final = 1
+"""The clock is not redrawn this soon after a card lands, when that could delay a slap's key."""
 
 
 class ErsTable(PlayArea[ErsView]):
@@ -52,6 +57,11 @@ class ErsTable(PlayArea[ErsView]):
         self.timed_input = self._input
         self._unjudged: dict[Seat, intents.Slap] = {}
         """Slaps that are on their way to a host elsewhere."""
+        self._hand_up_at = dict.fromkeys(keyboard.seats, 0.0)
+        self._verdict = HeldVerdict()
+        self._ticks = Alarm(self.app.clock)
+        self._time_shown = 0
+        self._still_until = 0.0
         if self.table.online:
             self._input.on_slap = self._acknowledge
         self._no_sweep_after_trick = self._view.tricks
@@ -85,6 +95,9 @@ class ErsTable(PlayArea[ErsView]):
         self._record.display = has_room_for_races(self.app.size)
         self._record.draw()
 
+    def on_unmount(self) -> None:
+        self._ticks.cancel()
+
     @property
     def _view(self) -> ErsView:
         return self.keyboard.shared.latest.view
@@ -94,6 +107,8 @@ class ErsTable(PlayArea[ErsView]):
         for step in update.steps:
             for event in step.events:
                 self._note(event)
+        if verdict := verdict_in(update, self.names):
+            self._verdict.offer(verdict, self.heard_at)
         if update.remark:
             self._remark = self.quote(update.remark)
             self.story.add(self._remark, "italic $gold")
@@ -110,7 +125,10 @@ class ErsTable(PlayArea[ErsView]):
         match event:
             case Flip():
                 self._remark, self._can_be_slapped = "", True
+                self._still_until = self.heard_at + STILL_SECONDS
                 self._just_out.clear()
+                self._unjudged.clear()
+            case Take():
                 self._unjudged.clear()
             case Out():
                 self._just_out.append(self.names.who(event.seat))
@@ -127,14 +145,25 @@ class ErsTable(PlayArea[ErsView]):
 
     def _acknowledge(self, seat: Seat, slap: intents.Slap) -> None:
         """The verdict takes a round trip, so show at once that the slap was taken."""
-        view, update = self._view, self.keyboard.seats[seat].latest
-        is_live = view.pile and view.flip and view.flip.number == slap.on and self.status.running
-        slapped = view.race and any(
-            each.seat == seat and each.aimed_at == slap.on for each in view.race.slaps
-        )
-        if is_live and not slapped and "slap" in update.moves and seat not in self.status.away:
+        now = self.app.clock.now()
+        hand_was_up = now >= self._hand_up_at[seat]
+        self._hand_up_at[seat] = now + LIFT_MS / 1000
+        if hand_was_up and self._will_be_judged(seat, slap):
             self._unjudged.setdefault(seat, slap)
             self.draw()
+
+    def _will_be_judged(self, seat: Seat, slap: intents.Slap) -> bool:
+        """The host says nothing of a slap that it ignores."""
+        view = self._view
+        if not (view.pile and view.flip and view.flip.number == slap.on and self._can_be_slapped):
+            return False
+        if view.flip.seat == seat and slap.ms < BLIND_MS:
+            return False
+        earlier = view.race.slaps if view.race else ()
+        if any(each.seat == seat and each.aimed_at == slap.on for each in earlier):
+            return False
+        may_slap = "slap" in self.keyboard.seats[seat].latest.moves
+        return may_slap and self.status.running and seat not in self.status.away
 
     def draw(self) -> None:
         view, scene = self._view, self._scene()
@@ -144,16 +173,27 @@ class ErsTable(PlayArea[ErsView]):
         self._board.show(scene)
         if view.race and not view.pile:
             self._record.add(view.race)
-        facts = list(self.table.tags)
-        if left := story.time_left(view.rules, self.status.t):
-            facts.insert(0, left)
-        self.heading.put(heading(self.table.title, view, facts, self.app.size.width - 2))
+        self._draw_heading()
         self.prompt.put(self._prompt(view))
         self.buttons.offer(self._buttons())
         if view.result:
-            self.frames.after(0, self.show_result)
+            self.frames.set(max(self.app.clock.now(), self._verdict.until), self.show_result)
         elif scene.sweep:
             self.frames.after(FRAME_SECONDS, self.draw)
+
+    def _draw_heading(self) -> None:
+        view = self._view
+        facts = list(self.table.tags)
+        # A host that waits for a slow link falls behind, but a clock must not run backward.
+        self._time_shown = max(self._time_shown, self.time)
+        if left := story.time_left(view.rules, self._time_shown):
+            facts.insert(0, left)
+        self.heading.put(heading(self.table.title, view, facts, self.app.size.width - 2))
+        if left and self.status.running and not view.result:
+            next_second = self.app.clock.now() + (1000 - self.time % 1000) / 1000
+            self._ticks.set(max(next_second, self._still_until), self._draw_heading)
+        else:
+            self._ticks.cancel()
 
     def _scene(self) -> Scene:
         view, status = self._view, self.status
@@ -166,10 +206,14 @@ class ErsTable(PlayArea[ErsView]):
         since_take = self.time - view.take.t if view.take and not still else inf
         lit = self.table.mode == "practice" and self._can_be_slapped
         scene = stage(view, self.names, since_take, lit)
-        if not self._unjudged:
-            return scene
-        times = (f"{self.names.who(seat)} {slap.ms} ms" for seat, slap in self._unjudged.items())
-        return replace(scene, outcome=(f"SLAP! {', '.join(times)}…",), outcome_mood="")
+        if self._unjudged:
+            times = (f"{self.names.who(seat)} {s.ms} ms" for seat, s in self._unjudged.items())
+            return replace(scene, outcome=(f"SLAP! {', '.join(times)}…",), outcome_mood="")
+        verdict = self._verdict.at(self.app.clock.now())
+        was_won = verdict and verdict.race and verdict.race.slaps[0].outcome == "won"
+        if verdict and not (was_won and view.pile):
+            return replace(scene, outcome=verdict.words, outcome_mood=verdict.mood)
+        return scene
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:

@@ -91,6 +91,76 @@ async def test_a_false_slap_is_explained(ui):
     assert "7 9 is no match: burned one card (4♥)" in ui.text
 
 
+@playing(table("ers", "statue", deal="7C 4H 2C 6H 8H/9D 3C 5S KS"))
+async def test_a_verdict_outlasts_the_next_cards_and_leaves_only_with_one(ui):
+    await flip_until(ui, 2)
+    await ui.press("space")
+    await flip_until(ui, 4)
+    await ui.wait(5)
+    assert "7 9 is no match" in ui.text
+    await flip_until(ui, 5)
+    assert "no match" not in ui.text
+
+
+@playing(table("ers", "statue", deal="7C 4H 2C/JD 3C"))
+async def test_your_verdict_outlasts_the_end_of_the_trick(ui):
+    await flip_until(ui, 3)
+    await ui.wait(0.9)
+    await ui.press("space")
+    await ui.wait(1)
+    assert "Statue +4" in ui.text
+    assert "J 4 is no match" in ui.text
+
+
+@playing(table("ers", "statue", deal="5C 9H/5D", changes=["last_chance=0"]))
+async def test_the_slap_that_ends_a_game_can_be_read_before_the_result(ui):
+    await flip_until(ui, 2)
+    await ui.wait(0.4)
+    await ui.press("space")
+    await ui.wait(2.8)
+    assert "Double 5 5: you 400 ms" in ui.text
+    await ui.wait(0.4)
+    assert ui.page == "Result"
+
+
+@pytest.mark.parametrize("bots", ["statue", "statue,statue,statue"])
+def test_a_swept_pile_covers_no_words(bots):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        await ui.wait(0.4)
+        await ui.press("space")
+        frames = set()
+        for _ in range(8):
+            await ui.wait(0.04)
+            frames.add(ui.text)
+            assert "SLAP! You +2" in ui.text
+            assert "Double 5 5: you 400 ms" in ui.text
+        assert len(frames) > 2
+
+    others = "/2H 3H/4S 6S" if "," in bots else ""
+    drive(scenario, table("ers", bots, deal=DOUBLE + others))
+
+
+@playing(table("ers", "statue", changes=["time_limit=60"], deal=DOUBLE))
+async def test_the_clock_runs_while_nothing_happens(ui):
+    await ui.press("enter")
+    await ui.wait(0.5)
+    for left in ("1:00 left", "0:59 left", "0:58 left"):
+        assert left in ui.text
+        await ui.wait(1)
+
+
+@playing(table("ers", "statue", changes=["time_limit=60"], deal=DOUBLE))
+async def test_the_clock_keeps_still_for_a_second_after_a_card_lands(ui):
+    await ui.press("enter")
+    await flip_until(ui, 2)
+    landed = ui.text
+    await ui.wait(0.85)
+    assert ui.text == landed
+    await ui.wait(0.3)
+    assert ui.text != landed
+
+
 @playing(table("ers", "statue", deal="KC 4H/9D 3C 2S"))
 async def test_a_challenge_shows_who_owes_what_to_whom(ui):
     await flip_until(ui, 2)
