@@ -9,6 +9,7 @@ const KEYS = { s: "Swap", k: "Keep", f: "Flip", " ": "Slap", j: "Slap", e: "Skip
 const MOVES = [...new Set(Object.values(KEYS))];
 /** These count from the press. A click would wait for the finger to lift. */
 const TIMED = ["Flip", "Slap"];
+const PRESSED_MS = 150;
 
 /** @param {Move} move */
 function buttonFor(move) {
@@ -69,6 +70,10 @@ export class Controls {
    * @param {Event} event
    */
   press(move, event) {
-    if (!buttonFor(move).disabled) this.play(move, event.timeStamp);
+    if (buttonFor(move).disabled) return;
+    this.play(move, event.timeStamp);
+    // Only the host knows what became of a press, so the button blinks and nothing is said.
+    buttonFor(move).classList.add("pressed");
+    setTimeout(() => buttonFor(move).classList.remove("pressed"), PRESSED_MS);
   }
 }

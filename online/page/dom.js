@@ -49,6 +49,16 @@ export function paragraphs(lines) {
   return lines.map((line) => make("p", "", line));
 }
 
+/**
+ * @param {string} place
+ * @param {string} name
+ * @param {string} detail
+ */
+export function row(place, name, detail) {
+  const parts = [make("span", "", place), make("bdi", "", name), make("span", "quiet", detail)];
+  return make("li", "", ...parts);
+}
+
 /** @param {string} text */
 export function announce(text) {
   byId("announcer").textContent = text;

@@ -9,6 +9,7 @@ export const help = /** @type {HTMLDialogElement} */ (byId("help"));
 /** @param {"rules" | "log"} at */
 export function openHelp(at) {
   byId("help-warning").hidden = byId("table").hidden;
+  byId("last-game").hidden = byId("table").hidden || byId("result").hidden;
   byId("log-title").hidden = !byId("log").children.length;
   help.showModal();
   if (at === "log") byId("log-title").scrollIntoView();

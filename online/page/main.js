@@ -1,18 +1,17 @@
 // A guest's visit: it joins, passes on the host's messages, and chooses what is on show.
 
-/** @import { FromHost, Refused, Send } from "./messages" */
+/** @import { Finished, FromHost, Picture, Refused, Send } from "./messages" */
 
 import { drawCard } from "./cards.js";
 import { announce, byId, write } from "./dom.js";
 import { help, openHelp } from "./help.js";
 import { Link } from "./link.js";
-import { drawResult, drawRoom } from "./room.js";
-import { Table } from "./table.js";
+import { Play } from "./play.js";
+import { keepResult, loadResult } from "./result.js";
+import { Room } from "./room.js";
 import { loadTicket, saveTicket } from "./ticket.js";
 
 const HERE_MS = 500;
-/** The last cards stay on show for this long, and a late slap cannot land on Rematch. */
-const LAST_LOOK_MS = 2500;
 const VIEWS = /** @type {const} */ (["door", "notice", "room", "table"]);
 
 const secret = location.hash.replace(/[^A-Za-z0-9]/g, "").toLowerCase();
@@ -20,10 +19,14 @@ const nameBox = /** @type {HTMLInputElement} */ (byId("name"));
 const link = new Link(hear, lose);
 /** @type {Send} */
 const send = (message) => link.send(message);
-const table = new Table(send);
+const table = new Play(send);
+const room = new Room(send);
 let ticket = loadTicket(secret);
 /** The timer that ends the last look at a finished game's cards. */
 let lastLook = /** @type {number | null} */ (null);
+/** A game's result and its last picture come in either order. */
+let end = /** @type {{ finished?: Finished, picture?: Picture }} */ ({});
+let isNewLink = false;
 
 /** @param {(typeof VIEWS)[number]} view */
 function show(view) {
@@ -32,6 +35,7 @@ function show(view) {
   help.close();
   announce("");
   // A result outlasts its table, so that the replay can still be downloaded.
+  if (view === "table") byId("last-game").append(byId("result"));
   if (view === "room") byId("room").prepend(byId("result"));
   if (view === "notice") byId("notice").append(byId("result"));
   (view === "door" ? nameBox : byId(view)).focus();
@@ -46,31 +50,47 @@ function hear(message) {
     case "Welcome":
       ticket.token = message.token;
       saveTicket(ticket);
+      isNewLink = true;
+      end = {};
       return sayHere();
     case "Refused":
       return refuse(message);
     case "Lobby":
-      drawRoom(message, send);
+      room.hear(message, isNewLink);
+      isNewLink = false;
       const tableIsWanted = !byId("table").hidden && (message.playing || lastLook !== null);
       if (!tableIsWanted) show("room");
       return;
     case "Seated":
-      endLastLook();
-      if (message.told.update.status.over) return;
-      drawResult(null);
+      if (message.told.update.status.over) return noteEnd({ picture: message.told.picture });
       table.sit(message);
+      if (lastLook !== null) table.flash("The last game's result is under Rules.");
+      endLastLook();
+      end = {};
       return show("table");
     case "Told":
-      return table.hear(message);
+      table.hear(message);
+      if (message.update.status.over) noteEnd({ picture: message.picture });
+      return;
     case "Finished":
-      drawResult(message);
-      if (byId("table").hidden) return;
-      lastLook = setTimeout(() => {
-        endLastLook();
-        show("room");
-        announce(message.headline);
-      }, LAST_LOOK_MS);
+      return noteEnd({ finished: message });
   }
+}
+
+/** @param {typeof end} part */
+function noteEnd(part) {
+  end = { ...end, ...part };
+  const { finished, picture } = end;
+  if (!finished) return;
+  keepResult(finished, room.terms, picture);
+  room.draw();
+  if (!picture || byId("table").hidden || lastLook !== null) return;
+  // The last cards stay on show, and a late slap cannot land on Rematch.
+  lastLook = setTimeout(() => {
+    endLastLook();
+    show("room");
+    announce(finished.headline);
+  }, picture.last_look_ms);
 }
 
 function endLastLook() {
@@ -83,7 +103,6 @@ function lose() {
   const cause = navigator.onLine ? "The host has gone, or is out of reach." : "You are offline.";
   write("trouble", `${cause} Trying again${ticket.token ? " for your seat" : ""}…`);
   byId("trouble").hidden = false;
-  write("notice-text", "");
 }
 
 /** @param {Refused} refused */
@@ -134,6 +153,7 @@ function forgetSeat() {
 function leave() {
   send({ do: "Bye" });
   link.close();
+  room.wish = null;
   if (byId("table").hidden) forgetSeat(); // A seat in an unfinished game is kept.
   stop("You have left the table.", "Join again");
 }
@@ -164,6 +184,7 @@ function takeKey(event) {
 function start() {
   byId("fan").append(...["JC", "5H", "5S"].map(drawCard));
   nameBox.value = ticket.name;
+  loadResult();
   if (!secret) return stop("This link is cut short. Ask the host for all of it, or scan the code.");
   if (!ticket.token) {
     // With no name this takes no seat, but it finds a wrong link before anyone has typed.

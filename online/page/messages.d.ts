@@ -51,6 +51,7 @@ export interface Lobby {
   ready: boolean;
   score: string;
   playing: boolean;
+  resuming: boolean;
   news: string;
 }
 
@@ -67,6 +68,7 @@ export interface Told {
 }
 
 export interface Status {
+  t: number;
   running: boolean;
   countdown: number;
   undrawn: number | null;
@@ -76,14 +78,20 @@ export interface Status {
 
 export interface Picture {
   heading: string;
+  ends_at: number | null;
   reminder: string;
   seats: SeatPicture[];
   pile: string[] | null;
   pile_note: string;
+  slapped: string[];
   situation: string;
   outcome: string[];
   outcome_mood: string;
+  hold: { reading_ms: number; is_yours: boolean } | null;
   prompt: string;
+  if_away: string;
+  waits_ms: number | null;
+  last_look_ms: number;
   buttons: { do: Move; label: string; enabled: boolean }[];
   news: string[];
   spoken: string[];

@@ -1,40 +1,64 @@
-// The waiting room, with the last game's result above it.
+// The waiting room.
 
-/** @import { Entry, Finished, Lobby, Send } from "./messages" */
+/** @import { Entry, FromGuest, Lobby, Send } from "./messages" */
 
-import { byId, fill, make, paragraphs, write } from "./dom.js";
+import { byId, fill, row, write } from "./dom.js";
 import { setRules } from "./help.js";
+import { lastTerms } from "./result.js";
 
-/**
- * @param {Lobby} lobby
- * @param {Send} send
- */
-export function drawRoom(lobby, send) {
-  write("title", lobby.title);
-  write("summary", lobby.summary);
-  write("room-news", lobby.news);
-  write("score", lobby.score);
-  setRules(lobby.rules);
-  fill("entries", lobby.entries, (all) => all.map((entry) => drawEntry(entry, lobby.you)));
-  write("ready", byId("result").hidden ? "Ready" : "Rematch");
-  byId("ready").hidden = lobby.ready || lobby.sitting_out || lobby.playing;
-  byId("ready").onclick = () => send({ do: "Ready" });
-  write("sit-out", lobby.sitting_out ? "Sit in" : "Just watch");
-  byId("sit-out").onclick = () => send({ do: "SitOut", out: !lobby.sitting_out });
-}
+export class Room {
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+    this.lobby = /** @type {Lobby | null} */ (null);
+    /** The latest tap, until the host confirms it. A link can be dead before anyone knows. */
+    this.wish = /** @type {FromGuest | null} */ (null);
+    byId("ready").onclick = () => this.ask({ do: "Ready" });
+    byId("sit-out").onclick = () => this.ask({ do: "SitOut", out: !this.lobby?.sitting_out });
+  }
 
-/** @param {Finished | null} finished */
-export function drawResult(finished) {
-  const link = /** @type {HTMLAnchorElement} */ (byId("replay"));
-  URL.revokeObjectURL(link.href);
-  byId("result").hidden = !finished;
-  if (!finished) return;
-  write("headline", finished.headline);
-  write("ready", "Rematch");
-  fill("placings", finished.placings, (all) => all.map((placing) => row(...placing)));
-  fill("facts", finished.facts, paragraphs);
-  link.href = URL.createObjectURL(new Blob([finished.replay], { type: "application/yaml" }));
-  link.download = `screwball-${new Date().toISOString().slice(0, 19).replace(/\D/g, "")}.yaml`;
+  /** Which game is to be played, and by what rules. */
+  get terms() {
+    return JSON.stringify([this.lobby?.title, this.lobby?.rules]);
+  }
+
+  /** @param {FromGuest} wish */
+  ask(wish) {
+    this.wish = wish;
+    this.send(wish);
+    this.draw();
+  }
+
+  /**
+   * @param {Lobby} lobby
+   * @param {boolean} isNewLink
+   */
+  hear(lobby, isNewLink) {
+    const { wish, terms } = this;
+    this.lobby = lobby;
+    const isSettled =
+      wish?.do === "SitOut"
+        ? wish.out === lobby.sitting_out
+        : lobby.ready || lobby.playing || terms !== this.terms;
+    if (isSettled) this.wish = null;
+    if (this.wish && isNewLink) this.send(this.wish);
+    this.draw();
+  }
+
+  draw() {
+    const { lobby } = this;
+    if (!lobby) return;
+    write("title", lobby.title);
+    write("summary", lobby.summary);
+    write("room-news", lobby.news);
+    write("score", lobby.score);
+    setRules(lobby.rules);
+    fill("entries", lobby.entries, (all) => all.map((entry) => drawEntry(entry, lobby.you)));
+    const label = lastTerms() === this.terms && !lobby.resuming ? "Rematch" : "Ready";
+    write("ready", this.wish?.do === "Ready" ? "Telling the host…" : label);
+    byId("ready").hidden = lobby.ready || lobby.sitting_out || lobby.playing;
+    write("sit-out", lobby.sitting_out ? "Sit in" : "Just watch");
+  }
 }
 
 /**
@@ -46,14 +70,4 @@ function drawEntry({ seat, name, kind, state, ping_ms }, you) {
   if (kind !== "bot" && kind !== "host") details.push(state);
   if (ping_ms !== null) details.push(`${ping_ms} ms`);
   return row(String(seat ?? ""), name, details.join(", "));
-}
-
-/**
- * @param {string} place
- * @param {string} name
- * @param {string} detail
- */
-function row(place, name, detail) {
-  const parts = [make("span", "", place), make("bdi", "", name), make("span", "quiet", detail)];
-  return make("li", "", ...parts);
 }

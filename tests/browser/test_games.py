@@ -8,23 +8,12 @@ import yaml
 from playwright.sync_api import expect
 
 from screwball.engine.ers.events import Slap
-from screwball.replays.reader import read_replay
-from support.browser import button, join
+from support.browser import button, card, download, join
 from support.paths import CHECKOUT
 from support.terminal import Terminal
 
 KEYS = yaml.safe_load((CHECKOUT / "config.yaml").read_text())["keys"]
 FOUR_SEATS_THREE_TWOS = ("--set", "lives=1", "--deal", "2C 2H 2S 9D")
-
-
-def card(page, name):
-    return page.get_by_role("img", name=name)
-
-
-def download(page):
-    with page.expect_download() as saved:
-        page.get_by_role("link", name="Download the replay").click()
-    return read_replay(saved.value.path())
 
 
 def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball):
@@ -84,7 +73,7 @@ def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
         expect(card(bo, "5 of diamonds")).to_be_visible()
         button(bo, "Slap").tap()
         expect(ann.locator("[aria-live]")).to_contain_text("Bo won two cards by a slap.")
-        expect(bo.get_by_text("You slapped in")).to_be_visible()
+        expect(bo.locator("#outcome")).to_contain_text("Double 5 5: you")
         expect(ann.locator("#outcome")).to_contain_text("Double 5 5: Bo")
         expect(bo.locator("#own")).to_contain_text("4 cards")
         play_out([ann, bo], cy, "f", "Flip", watcher=ann)
@@ -94,13 +83,14 @@ def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
 
 @pytest.mark.parametrize("key", KEYS["slap"])
 def test_the_keys_are_the_terminal_s_even_with_another_button_in_focus(host, phone, key):
-    page = join(phone(), host("ers", "--guests", "1", "--bots", "doze").invite, "Ann")
+    table = host("ers", "--guests", "1", "--bots", "statue", "--deal", "7C 4H 2C / 9D 3C")
+    page = join(phone(), table.invite, "Ann")
     expect(button(page, "Flip")).to_be_enabled()
     button(page, "Rules").focus()
     page.keyboard.press(KEYS["flip"])
-    expect(page.locator("#cards .card").first).to_be_visible()
+    expect(page.locator("#cards .card")).to_have_count(2)
     page.keyboard.press("Space" if key == "space" else key)
-    expect(page.get_by_text("You slapped in")).to_be_visible()
+    expect(page.get_by_text("You slapped, but")).to_be_visible()
     expect(page.get_by_role("dialog")).to_be_hidden()
 
 

@@ -81,10 +81,13 @@ def test_a_killed_host_is_reported_and_its_resumed_game_is_rejoined(host, serve,
     has_her_seat(ann, bo)
 
 
-def test_a_host_that_closes_the_table_says_so(host, phone):
+def test_a_host_that_closes_the_table_says_so_even_after_another_try(host, phone):
     table = host(*TWO_FRIENDS)
     ann, _ = seat_two(phone, table.invite)
     table.terminate()
+    expect(ann.get_by_text("The host has closed the table.")).to_be_visible()
+    button(ann, "Try again").tap()
+    expect(ann.get_by_text("The host has gone")).to_be_visible()
     expect(ann.get_by_text("The host has closed the table.")).to_be_visible()
 
 

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from screwball.replays.reader import read_replay
+
 PHONE = {"width": 360, "height": 680}
 _NO_CALLING_HOME = [
     "--disable-quic",
@@ -30,6 +32,16 @@ def new_phone(browser, **options):
 
 def button(page, words):
     return page.get_by_role("button", name=re.compile(f"^({words})"))
+
+
+def card(page, name):
+    return page.get_by_role("img", name=name)
+
+
+def download(page):
+    with page.expect_download() as saved:
+        page.get_by_role("link", name="Download the replay").click()
+    return read_replay(saved.value.path())
 
 
 def join(page, invite, name):

@@ -1,0 +1,140 @@
+// A live game: it chooses when to draw the host's pictures, and sends back presses.
+
+/** @import { Move, Picture, Seated, Send, Status, Told } from "./messages" */
+
+import { Clock } from "./clock.js";
+import { Controls } from "./controls.js";
+import { announce, byId, write } from "./dom.js";
+import { clearLog, log } from "./help.js";
+import { Stopwatch } from "./stopwatch.js";
+import { drawPicture } from "./table.js";
+
+const REMARK_MS = 4000;
+
+export class Play {
+  /** @param {Send} send */
+  constructor(send) {
+    this.send = send;
+    this.stopwatch = new Stopwatch(send);
+    this.controls = new Controls((move, time) => this.play(move, time));
+    this.clock = new Clock();
+    /** @type {{ picture: Picture, until: number } | null} */
+    this.held = null;
+    this.seated = false;
+    this.muted = false;
+    this.prompt = "";
+    this.frame = 0;
+    this.remarkTimer = 0;
+  }
+
+  /** @param {Seated} seated */
+  sit(seated) {
+    this.seated = seated.seat !== null;
+    this.prompt = "";
+    this.held = null;
+    this.stopwatch.stop();
+    this.clock.stop();
+    this.clock = new Clock();
+    clearLog();
+    // What happened before now goes to the log, but is not read aloud.
+    const { picture } = seated.told;
+    this.hear({ ...seated.told, picture: { ...picture, spoken: picture.outcome } });
+  }
+
+  /** @param {Told} told */
+  hear({ update: { status, remark }, picture }) {
+    if (!status.running || status.over) this.stopwatch.stop();
+    if (remark && !this.muted) {
+      this.flash(`${picture.seats[remark.seat - 1].name}: “${remark.line}”`);
+    }
+    log(picture.news);
+    this.speak(picture, status);
+    this.clock.hear(picture, status);
+    const shown = this.withHeldOutcome(picture);
+    cancelAnimationFrame(this.frame);
+    this.frame = requestAnimationFrame(() => this.draw(shown, status));
+  }
+
+  /**
+   * A verdict stays until it has been read. It leaves with a later picture, and never by itself.
+   * @param {Picture} picture
+   */
+  withHeldOutcome(picture) {
+    const now = performance.now();
+    if (this.held && now >= this.held.until) this.held = null;
+    if (picture.hold && (picture.hold.is_yours || !this.held?.picture.hold?.is_yours)) {
+      this.held = { picture, until: now + picture.hold.reading_ms };
+    }
+    const { outcome, outcome_mood } = this.held?.picture ?? picture;
+    return { ...picture, outcome, outcome_mood };
+  }
+
+  /** The host cannot be reached, so nothing on show is live. */
+  freeze() {
+    cancelAnimationFrame(this.frame);
+    this.stopwatch.stop();
+    this.clock.stop();
+    byId("table").inert = true;
+  }
+
+  toggleMute() {
+    this.muted = !this.muted;
+    this.flash(this.muted ? "The bots are muted." : "The bots may talk again.");
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Status} status
+   */
+  draw(picture, status) {
+    const live = status.running && !status.over;
+    byId("table").inert = false;
+    const stopped = whyStopped(status);
+    drawPicture(picture, stopped && String(status.countdown || "Paused"));
+    if (stopped) write("caption", stopped);
+    // A card that landed while you were away cannot be timed, so the host would ignore a slap.
+    const away = picture.pile !== null && picture.seats.some((seat) => seat.you && seat.away);
+    if (live && away) write("caption", "You were away, and are back in at the next card.");
+    const usable = live && !away;
+    const buttons = picture.buttons.map((each) => ({ ...each, enabled: each.enabled && usable }));
+    if (this.seated && live && status.only_bots_left) {
+      buttons.push({ do: "SkipToResult", label: "Skip to the result", enabled: true });
+    }
+    this.controls.show(buttons);
+    if (this.seated && live && status.undrawn !== null) this.stopwatch.start(status.undrawn);
+  }
+
+  /**
+   * @param {Move} move
+   * @param {number} time
+   */
+  play(move, time) {
+    if (move !== "Flip" && move !== "Slap") return this.send({ do: move });
+    this.send({ do: move, ...this.stopwatch.read(time) });
+  }
+
+  /**
+   * @param {Picture} picture
+   * @param {Status} status
+   */
+  speak(picture, status) {
+    const prompt = whyStopped(status) || picture.prompt;
+    const lines = prompt && prompt !== this.prompt ? [...picture.spoken, prompt] : picture.spoken;
+    this.prompt = prompt;
+    document.title = `${prompt} Screwball`.trim();
+    if (lines.length) announce(lines.join(" "));
+  }
+
+  /** @param {string} text */
+  flash(text) {
+    write("remark", text);
+    clearTimeout(this.remarkTimer);
+    this.remarkTimer = setTimeout(() => write("remark", ""), REMARK_MS);
+  }
+}
+
+/** @param {Status} status */
+function whyStopped({ running, over, countdown }) {
+  if (running || over) return "";
+  return countdown ? "Get ready." : "The host has paused the game.";
+}

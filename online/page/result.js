@@ -1,0 +1,59 @@
+// The last game's result. The tab keeps it through a reload, and through the next game.
+
+/** @import { Finished, Picture } from "./messages" */
+/** @typedef {{ finished: Finished, terms: string, file: string, ending?: Picture }} Result */
+
+import { drawCard } from "./cards.js";
+import { byId, fill, make, paragraphs, row, write } from "./dom.js";
+
+const KEY = `screwball ${location.hash}`;
+let result = /** @type {Result | null} */ (null);
+
+export function loadResult() {
+  try {
+    result = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    // Storage is turned off.
+  }
+  if (result) draw(result);
+}
+
+/**
+ * @param {Finished} finished
+ * @param {string} terms what the game was
+ * @param {Picture} [ending] its last picture
+ */
+export function keepResult(finished, terms, ending) {
+  if (result?.finished.replay !== finished.replay) {
+    const file = `screwball-${new Date().toISOString().slice(0, 19).replace(/\D/g, "")}.yaml`;
+    result = { finished, terms, file };
+  }
+  result.ending = ending ?? result.ending;
+  draw(result);
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(result));
+  } catch {
+    // Storage is off or full, so the result lasts only until a reload.
+  }
+}
+
+export function lastTerms() {
+  return result?.terms;
+}
+
+/** @param {Result} result */
+function draw({ finished, file, ending }) {
+  byId("result").hidden = false;
+  write("headline", finished.headline);
+  fill("ending", ending?.outcome ?? [], paragraphs);
+  const shown = ending?.seats.filter((seat) => seat.card) ?? [];
+  fill("showdown", shown, (seats) =>
+    seats.map(({ card, name }) => make("li", "", drawCard(card ?? "?"), make("bdi", "", name))),
+  );
+  fill("placings", finished.placings, (all) => all.map((placing) => row(...placing)));
+  fill("facts", finished.facts, paragraphs);
+  const link = /** @type {HTMLAnchorElement} */ (byId("replay"));
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([finished.replay], { type: "application/yaml" }));
+  link.download = file;
+}
