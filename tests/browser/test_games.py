@@ -71,6 +71,7 @@ def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
         cy.until("5♣")
         button(bo, "Flip").tap()
         expect(card(bo, "5 of diamonds")).to_be_visible()
+        bo.wait_for_timeout(150)  # Any sooner, his hand is still on his own card.
         button(bo, "Slap").tap()
         expect(ann.locator("[aria-live]")).to_contain_text("Bo won two cards by a slap.")
         expect(bo.locator("#outcome")).to_contain_text("Double 5 5: you")
