@@ -49,14 +49,14 @@ def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball
 
 def play_out(pages, terminal, key, words, watcher):
     deadline = time.monotonic() + 90
-    while not button(watcher, "Rematch").is_visible():
+    while not watcher.locator("#replay").get_attribute("href"):
         assert time.monotonic() < deadline
         for page in pages:
             if button(page, words).count():
                 page.keyboard.press(key)
-        if not watcher.locator("#replay").get_attribute("href"):
-            terminal.press(key)
+        terminal.press(key)
         terminal.drain(0.05)
+    expect(button(watcher, "Rematch")).to_be_visible()
 
 
 def test_ratscrew_gives_the_pile_to_the_quicker_finger(host, phone, screwball):
