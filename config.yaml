@@ -23,6 +23,7 @@ keys:
   swap: s
   keep: k
   hint: h
+  show: o                 # your card, at a shared keyboard. If o is taken, a free key is used
   flip: f
   slap: [space, j]
   skip: enter             # an animation, or the countdown

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, count
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -16,8 +17,10 @@ NAMED_KEYS: Final = (
     "space enter tab backspace delete insert home end pageup pagedown up down left right"
 ).split()
 FUNCTION_KEY: Final = r"[fF]\d\d?"
-_SYN_ONLY: Final = frozenset(["swap", "keep", "hint"])
+_SYN_ONLY: Final = frozenset(["swap", "keep", "hint", "show"])
 _PILE_ONLY: Final = frozenset(["flip", "slap"])
+_SPARE_LETTERS: Final = ("o", "i", "u")
+"""No screen has a use of its own for these. The first is the default for `show`."""
 
 
 class Corner(Struct, frozen=True):
@@ -29,6 +32,7 @@ class Keys(Struct, frozen=True):
     swap: Annotated[KeyList, About("Swap", "Swaps your card, or cuts as the dealer.")]
     keep: Annotated[KeyList, About("Keep", "Keeps your card.")]
     hint: Annotated[KeyList, About("Hint", "Asks the coach.")]
+    show: Annotated[KeyList, About("Show", "Shows your card, at a shared keyboard.")]
     flip: Annotated[KeyList, About("Flip", "Lays your top card on the pile.")]
     slap: Annotated[KeyList, About("Slap", "Slaps the pile.")]
     skip: Annotated[KeyList, About("Skip", "Skips an animation, or the countdown.")]
@@ -52,13 +56,30 @@ class Keys(Struct, frozen=True):
     ]
 
     def of(self, setting: str) -> tuple[str, ...]:
+        if self._gives_way(setting):
+            return (self._spare_key(),)
         return tuple(map(key_name, getattr(self, setting)))
+
+    def _gives_way(self, setting: str) -> bool:
+        """A file written before there was a `show` may have given its default to another action."""
+        return setting == "show" and self.show == _SPARE_LETTERS[:1]
+
+    def _spare_key(self) -> str:
+        taken = {key_name(key) for _, _, key in self._uses()}
+        spares = chain(_SPARE_LETTERS, (f"f{number}" for number in count(2)))
+        return next(key for key in spares if key not in taken)
+
+    def _uses(self) -> list[tuple[str, str, str]]:
+        """Each fixed key, after its setting and what it does."""
+        fixed = (name for name in asdict(self) if name != "shared" and not self._gives_way(name))
+        uses = [(name, name, key) for name in fixed for key in getattr(self, name)]
+        for person, corner in enumerate(self.shared, 1):
+            uses += [("shared", f"person {person}'s {a}", key) for a, key in asdict(corner).items()]
+        return uses
 
     @property
     def all(self) -> set[str]:
-        keys = [key for name, keys in asdict(self).items() if name != "shared" for key in keys]
-        corners = [key for corner in self.shared for key in (corner.flip, corner.slap)]
-        return set(map(key_name, keys + corners))
+        return {*(key_name(key) for _, _, key in self._uses()), *self.of("show")}
 
     def first(self, setting: str) -> str:
         """The key that the screen shows for a setting."""
@@ -66,9 +87,7 @@ class Keys(Struct, frozen=True):
 
     def problems(self) -> Iterator[tuple[tuple[str, ...], InvalidInput]]:
         """Unknown keys and clashes, each with the settings involved."""
-        uses = [(a, a, key) for a, keys in asdict(self).items() if a != "shared" for key in keys]
-        for person, corner in enumerate(self.shared, 1):
-            uses += [("shared", f"person {person}'s {a}", key) for a, key in asdict(corner).items()]
+        uses = self._uses()
         for index, (setting, action, key) in enumerate(uses):
             name = key_name(key)
             if len(name) != 1 and name not in NAMED_KEYS and not re.fullmatch(FUNCTION_KEY, name):

@@ -153,7 +153,7 @@ SCENES = {
     "syn-crossing": Scene(SIX, (6.6,)),
     "syn-showdown": Scene(SIX, (11, "k", 1.5)),
     "syn-pass-the-keyboard": Scene(table("syn", people=NAMES, seed=1), (1,)),
-    "syn-names": Scene(table("syn", "otto,otto", NAMES, ["lives=9"], seed=1), (1, "enter")),
+    "syn-names": Scene(table("syn", "otto,otto", NAMES, ["lives=9"], seed=1), (1, "o")),
     "syn-help": Scene(SIX, ("?",)),
     "ers-countdown": Scene(EIGHT),
     "ers-eight": Scene(EIGHT, ("f", 4.2)),

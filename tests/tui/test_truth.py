@@ -38,7 +38,7 @@ async def test_pausing_or_slowing_down_leaves_a_showdown_as_it_is(ui):
 @playing(table("syn", people=("Ann", "Bo", "Cy", "Di"), deal="2C 9D KH 5S 7H"))
 async def test_whoever_swaps_sees_the_new_card_and_then_everyone_sees_the_swap(ui):
     await ui.wait(1)
-    await ui.press("enter", "s")
+    await ui.press("o", "s")
     await ui.wait(30)
     assert "You now hold the 9♦" in ui.text
     await ui.press("enter")
@@ -54,7 +54,7 @@ async def test_whoever_swaps_sees_the_new_card_and_then_everyone_sees_the_swap(u
 @playing(table("syn", "statue", people=("Ann", "Bo"), deal="2C 9D KH 5S"))
 async def test_the_bots_wait_while_someone_looks_at_a_new_card(ui):
     await ui.wait(1)
-    await ui.press("enter", "s")
+    await ui.press("o", "s")
     await ui.wait(30)
     assert ui.game.history == ("swap",)
     await ui.press("enter")
@@ -163,7 +163,7 @@ async def resize(ui):
 
 @pytest.mark.parametrize(
     ("game", "people", "keys"),
-    [("syn", None, "s k"), ("syn", ("Ann", "Bo"), "s k enter"), ("ers", None, "f f f space")],
+    [("syn", None, "s k"), ("syn", ("Ann", "Bo"), "s k o enter"), ("ers", None, "f f f space")],
 )
 def test_no_interruption_at_any_moment_changes_what_the_table_shows(game, people, keys):
     async def scenario(ui):
@@ -174,6 +174,8 @@ def test_no_interruption_at_any_moment_changes_what_the_table_shows(game, people
         for interrupt in (pause, read_help, resize) * 2:
             await ui.press(random.choice(keys.split()))
             await ui.wait(random.choice([0.05, 0.3, 1, 2]) * (1 + random.random()))
+            ui.app.screen.redraw()  # A moving card's last frame may be a few ms old.
+            await ui.settle()
             before = ui.text
             await interrupt(ui)
             await ui.wait_for(lambda: not status().countdown)
@@ -189,13 +191,13 @@ def test_no_interruption_at_any_moment_changes_what_the_table_shows(game, people
 @playing(table("syn", people=("Ann", "Bo", "Cy"), deal="2C 9D 5S 7H"), pace="instant")
 async def test_holding_the_key_that_hides_a_card_does_not_show_the_next(ui):
     await ui.wait(0.1)
-    await ui.press("enter", "s")
+    await ui.press("o", "s")
     for _ in range(8):
         await ui.press("enter")
         await ui.wait(0.15)
     assert "Pass the keyboard to Cy" in ui.text
     await ui.wait(1)
-    await ui.press("enter")
+    await ui.press("o")
     assert "You hold the 2♣" in ui.text
 
 

@@ -33,7 +33,8 @@ class Phase(Enum):
     OTHERS_TURN = Offer(_SKIPS)
     PUBLIC_LOOK = Offer(_SKIPS)
     """Everyone sees a person's swap before the keyboard is passed on."""
-    PASSING = Offer(("go_on", *_SKIPS), "I am {name}: show my card")
+    PASSING = Offer(("show",))
+    """Its key and the place of its button are its own, so no stray press can show a card."""
     PRIVATE_LOOK = Offer(("go_on",), "Hide my card")
     """One of several people looks at a card that has just arrived."""
     LESSON = Offer(("go_on",), "Go on")
@@ -92,10 +93,11 @@ class Phases:
             self.held_in = Phase.HELD_SHOWDOWN
         return self.held_in is not None
 
+    def hand_over(self) -> None:
+        self._looking = self.next_person
+
     def go_on(self) -> None:
         match self.now:
-            case Phase.PASSING:
-                self._looking = self.next_person
             case Phase.PRIVATE_LOOK:
                 self._looking = None
             case Phase.LESSON:

@@ -1,9 +1,9 @@
 """Screw Your Neighbor, live."""
 
 from collections.abc import Sequence
-from math import inf
 from typing import ClassVar, Final
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
@@ -12,23 +12,31 @@ from ...engine.syn.view import SynView
 from ...narration.syn.story import REMINDER, choices, latest_move, shout
 from ...table import intents
 from ...table.connection import Keyboard
+from ...table.current import HomeGame
 from ...table.updates import Update
+from ..dialogs.ask import Confirm
 from ..dialogs.solving import once_solved
 from ..shell import places
-from ..shell.bindings import bind, button, chips, configured
+from ..shell.bindings import bind, button, chips, configured, textual_name
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.big_text import banner
+from ..widgets.card_art import stacked
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
 from . import guide
 from .board import SynBoard
 from .coaching import hint
+from .curtain import Curtain
+from .late_presses import LatePresses
 from .phases import Phase, Phases
 
-KEY_REST_SECONDS: Final = 0.6
 LAST_LOOK_MS: Final = 2200
 """How long the final showdown stays before the result."""
+LADDER_WARNING: Final = (
+    "With a hint, this match will not pass on the ladder, even if you win. Take the hint?"
+)
+_GAME_KEYS: Final = ("swap", "keep", "hint", "show", "skip", "finish")
 
 
 class SynTable(PlayArea[SynView]):
@@ -39,19 +47,24 @@ class SynTable(PlayArea[SynView]):
         button(bind("c", "chart", "Chart")),
         button(configured("skip", "go_on", "Go on")),
         configured("skip", "skip"),
+        configured("show", "show"),
         button(configured("finish", "skip_to_result", "Skip to the result")),
     ]
 
     def __init__(self, keyboard: Keyboard[SynView]) -> None:
         super().__init__(keyboard)
         self._board = SynBoard(self.names)
-        self._curtain = Panel(id="curtain")
+        self._curtain = Curtain()
         self._shout = Panel(id="shout")
         self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
-        self._hid_at = -inf
         self._hinted = False
+        self._late = LatePresses(self.app.clock, self._explain)
+        self.timed_input = self._late
+        self._explanation: tuple[Phase, str] | None = None
+        """Why a key did nothing, and the phase that this is true of."""
+        self._next_round_is_offered = False
 
     def compose(self) -> ComposeResult:
         yield from (self.heading, self._board, self._curtain, self.story, self._shout)
@@ -65,9 +78,18 @@ class SynTable(PlayArea[SynView]):
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
             self._hinted = False
+            self._explanation = None
             self._phases.hear(step)
+            if self._next_round_is_offered:
+                self._guard_the_new_card()
         if update.remark:
             self._untold.append((self.quote(update.remark), "italic $gold"))
+
+    def _guard_the_new_card(self) -> None:
+        """The showdown has moved on by itself, and other buttons take the place of its own."""
+        self._next_round_is_offered = False
+        buttons = [self.app.keys.first(setting) for setting in ("swap", "keep", "hint")]
+        self._late.expect("A new round has just begun. Look at your card first.", clicks=buttons)
 
     def _tell_story(self) -> None:
         for line in self._untold:
@@ -96,12 +118,12 @@ class SynTable(PlayArea[SynView]):
         self._board.display = phase is not Phase.PASSING
         self._curtain.display = phase is Phase.PASSING
         if phase is Phase.PASSING:
-            lead = Content.styled(f"Pass the keyboard to {self._next_name}.", "bold $gold")
-            self._curtain.put(lead + "\n\nEveryone else: look away.")
+            self._curtain.call_for(self._next_name, self.app.keys.first("show"), self._is_awake)
+        self._next_round_is_offered = phase is Phase.SHOWDOWN
         title = (f"{self.table.title.upper()}  ", "bold $gold")
         aside = ("  ".join(self.table.tags) or REMINDER, "$quiet")
         self.heading.put(Content.assemble(title, f"Round {max(1, view.round)}   ", aside))
-        self.prompt.put(self._prompt(phase, view))
+        self.prompt.put(self._with_explanation(self._prompt(phase, view), phase))
         self.buttons.offer(self._buttons(phase, view))
         shouting = self._phases.is_shouting
         self._draw_shout(view, shouting)
@@ -133,6 +155,12 @@ class SynTable(PlayArea[SynView]):
     def _next_name(self) -> str:
         return self.names.short[seat] if (seat := self._phases.next_person) else ""
 
+    def _with_explanation(self, prompt: Content, phase: Phase) -> Content:
+        if not self._explanation or self._explanation[0] is not phase:
+            self._explanation = None
+            return prompt
+        return stacked([prompt.split()[0], Content.styled(self._explanation[1], "bold $bad")])
+
     def _prompt(self, phase: Phase, view: SynView) -> Content:
         if phase is Phase.PRIVATE_LOOK:
             return Content.styled(f"You now hold the {view.holding}.", "bold")
@@ -157,7 +185,7 @@ class SynTable(PlayArea[SynView]):
     def _buttons(self, phase: Phase, view: SynView) -> list[Chip]:
         if phase is Phase.MOVING and (view.reveal or self._phases.update.moves):
             return []  # The keys work meanwhile, but their labels would give the ending away.
-        labels = {"go_on": phase.value.go_on.format(name=self._next_name)}
+        labels = {"go_on": phase.value.go_on}
         if phase is Phase.OWN_TURN:
             labels["decide(True)"], labels["decide(False)"] = choices(view, self.names)
         return chips(self, self.app.keys, buttons=True, labels=labels)
@@ -166,6 +194,8 @@ class SynTable(PlayArea[SynView]):
         cap = self.app.cap
         hint = f"{cap('hint')} asks the coach, and marks the game as hinted."
         keys = f"{cap('swap')} swaps or cuts, {cap('keep')} keeps."
+        if len(self.keyboard.seats) > 1:
+            keys += f" {cap('show')} shows your card."
         return [("Keys", keys if self.table.online else f"{keys} {hint}")]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -177,11 +207,45 @@ class SynTable(PlayArea[SynView]):
             "hint": my_turn and alone and not self._shows_hint,
             "chart": self._shows_hint and "c" not in self.app.keys.all,
             "go_on": alone or phase is not Phase.SHOWDOWN,
+            "show": True,
             "skip": alone,
             "skip_to_result": self.can_skip_to_result,
         }
-        is_awake = self.status.running or self.keeps_table_waiting
-        return is_awake and action in phase.value.actions and allowed[action]
+        return self._is_awake and action in phase.value.actions and allowed[action]
+
+    @property
+    def _is_awake(self) -> bool:
+        return self.status.running or self.keeps_table_waiting
+
+    def on_key(self, event: events.Key) -> None:
+        """Only a key that no binding would take gets this far."""
+        for setting in _GAME_KEYS:
+            if event.key in map(textual_name, self.app.keys.of(setting)):
+                self._explain(self._why_not(setting))
+
+    def _explain(self, why: str) -> None:
+        self._explanation = self._phases.now, why
+        self.draw()
+
+    def _why_not(self, setting: str) -> str:
+        phase, cap = self._phases.now, self.app.cap
+        if not self._is_awake:
+            return "That key works only while the game is running."
+        if phase is Phase.PASSING:
+            return f"When only {self._next_name} is looking, press {cap('show')} to show the card."
+        if phase is Phase.PRIVATE_LOOK:
+            return f"Press {cap('skip')} to hide your card."
+        if self.keeps_table_waiting:
+            return f"Press {cap('skip')} to go on."
+        if setting == "finish":
+            return "You can skip to the result once no person is left in the game."
+        if setting in ("hint", "skip") and self.table.online:
+            return "That key does not work at a table with friends."
+        if self._phases.update.moves:
+            return f"Press {cap('swap')} or {cap('keep')} to make your move."
+        if self._phases.next_person:
+            return f"Wait until the keyboard is passed to {self._next_name}."
+        return "It is not your turn."
 
     def _send_as_player(self, intent: intents.Intent) -> None:
         seat = self._phases.view.seat
@@ -191,31 +255,24 @@ class SynTable(PlayArea[SynView]):
     def action_decide(self, swap: bool) -> None:
         self._send_as_player(intents.Swap() if swap else intents.Keep())
 
-    def _still_hiding(self) -> bool:
-        """Whether the key that hid a card has not yet rested. It must not show the next one."""
-        now = self.app.clock.now()
-        if now - self._hid_at < KEY_REST_SECONDS:
-            self._hid_at = now
-        return self._hid_at == now
+    def action_show(self) -> None:
+        self._phases.hand_over()
 
     def action_go_on(self) -> None:
-        if self._still_hiding():
-            return
         phase = self._phases.now
         self._phases.go_on()
         match phase:
             case Phase.PRIVATE_LOOK:
-                self._hid_at = self.app.clock.now()
+                self._late.expect("Your card is hidden already.", keys=self.app.keys.of("skip"))
             case Phase.SHOWDOWN | Phase.HELD_SHOWDOWN:
                 self.redraw_page()  # A held game must be running again before it can skip.
+                self._next_round_is_offered = False
                 self.keyboard.shared.send(intents.SkipWait())
             case Phase.OVER:
                 self.show_result()
 
     def action_skip(self) -> None:
         """Skip the rest of an animation, or else of the wait that follows it."""
-        if self._still_hiding():
-            return
         until = None
         if self._phases.next_person:
             until = int(self._phases.curtain_falls) + 1
@@ -233,4 +290,16 @@ class SynTable(PlayArea[SynView]):
             self._hinted = True
             self._send_as_player(intents.TakeHint())
 
-        once_solved(self.app, self.table.rules, len(self._phases.view.order), give)
+        def solve() -> None:
+            once_solved(self.app, self.table.rules, len(self._phases.view.order), give)
+
+        if self._hint_would_cost_a_rung:
+            Confirm(LADDER_WARNING, "take the hint").ask(lambda _: solve())
+        else:
+            solve()
+
+    @property
+    def _hint_would_cost_a_rung(self) -> bool:
+        if not isinstance(game := self.app.game, HomeGame):
+            return False
+        return bool(game.session.header.rung) and "hint" not in game.session.replay.marks

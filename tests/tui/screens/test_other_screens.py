@@ -45,7 +45,7 @@ def test_names_are_plain_text_on_every_screen():
     async def scenario(ui):
         assert all(name in ui.text for name in names[:3])
         while ui.page != "Result":
-            await ui.press("enter", "k")
+            await ui.press("enter", "o", "k")
             await ui.wait(1)
         await ui.wait(1)
         assert "[@click=app.quit]x" in ui.text

@@ -13,7 +13,7 @@ async def test_six_people_pass_the_keyboard_to_the_end(ui):
         name = NAMES[ui.game.turn - 1]
         assert f"Pass the keyboard to {name}." in ui.text
         asked.append(name)
-        await ui.press("enter", "k")
+        await ui.press("o", "k")
         await ui.wait(1)
         if ui.game.result:
             break

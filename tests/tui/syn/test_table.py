@@ -77,7 +77,7 @@ async def test_passing_the_keyboard_keeps_each_card_secret(ui):
     assert "Pass the keyboard to Bo" in ui.text
     assert "2♣" not in ui.text
     assert ui.game.history == ()
-    await ui.press("enter")
+    await ui.press("o")
     assert "2♣" in ui.text
     assert "9♦" not in ui.text
     await ui.press("k")
@@ -85,7 +85,7 @@ async def test_passing_the_keyboard_keeps_each_card_secret(ui):
     assert "Pass the keyboard to Ann" in ui.text
     assert "2♣" not in ui.text
     assert "9♦" not in ui.text
-    await ui.press("enter", "l")
+    await ui.press("o", "l")
     assert "2♣" not in ui.text
 
 
@@ -170,20 +170,20 @@ def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, lose
 
 def test_each_phase_of_a_shared_keyboard_takes_only_its_own_keys(home):
     async def scenario(ui):
-        async def is_held_by(button):
+        async def is_held_by(button, key="enter"):
             before = list(ui.game.log)
             await ui.press("s", "k", "h", "e")
             await ui.wait(30)
             assert button in ui.text
             assert ui.game.log == before
-            await ui.press("enter")
+            await ui.press(key)
 
         await ui.wait(1)
-        await is_held_by("I am Bo: show my card")
+        await is_held_by("I am Bo: show my card", "o")
         await ui.press("s")
         assert "You now hold the 9♦" in ui.text
         await is_held_by("Hide my card")
-        await is_held_by("I am Ann: show my card")
+        await is_held_by("I am Ann: show my card", "o")
         await ui.press("k")
         await ui.wait(10)
         await is_held_by("Go on")
