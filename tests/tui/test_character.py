@@ -52,7 +52,7 @@ async def test_a_block_is_shouted_and_enter_skips_that(ui):
 
 
 @pytest.mark.parametrize(("after", "words"), [(0.2, "SLAP! You"), (0.8, "PHOTO FINISH!")])
-def test_a_close_race_is_a_photo_finish_and_its_line_goes_with_the_next_card(after, words):
+def test_a_close_race_is_a_photo_finish_and_its_line_outlasts_the_next_card(after, words):
     async def scenario(ui):
         await ui.press("f")
         await ui.wait_for(lambda: ui.game.flips == 3)
@@ -63,7 +63,7 @@ def test_a_close_race_is_a_photo_finish_and_its_line_goes_with_the_next_card(aft
         assert "Mabel was" in ui.text
         await ui.press("f")
         await ui.wait_for(lambda: isinstance(ui.game.log[-1], Flip))
-        assert "late" not in ui.text
+        assert "Mabel was" in ui.text
 
     drive(scenario, RACE)
 

@@ -209,9 +209,7 @@ class ErsTable(PlayArea[ErsView]):
         if self._unjudged:
             times = (f"{self.names.who(seat)} {s.ms} ms" for seat, s in self._unjudged.items())
             return replace(scene, outcome=(f"SLAP! {', '.join(times)}…",), outcome_mood="")
-        verdict = self._verdict.at(self.app.clock.now())
-        was_won = verdict and verdict.race and verdict.race.slaps[0].outcome == "won"
-        if verdict and not (was_won and view.pile):
+        if verdict := self._verdict.at(self.app.clock.now()):
             return replace(scene, outcome=verdict.words, outcome_mood=verdict.mood)
         return scene
 
