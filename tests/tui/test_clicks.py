@@ -153,6 +153,21 @@ async def test_a_click_on_the_result_is_not_taken_for_a_key_still_being_hit(ui):
     assert ui.page == "Bracket"
 
 
+@playing(bracket, pace="instant")
+async def test_a_key_pressed_again_and_again_leaves_the_result_in_the_end(ui):
+    await ui.press("enter")
+    while ui.page != "Result":
+        await ui.press("k")
+        await ui.wait(0.01)
+    pages = []
+    for _ in range(7):
+        await ui.wait(0.5)
+        await ui.press("enter")
+        pages.append(ui.page)
+    assert pages[:5] == ["Result"] * 5
+    assert "Bracket" in pages
+
+
 def test_next_still_works_in_the_swap_drill_if_its_key_also_keeps(home):
     async def scenario(ui):
         await ui.press("enter", "enter", "enter")

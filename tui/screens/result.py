@@ -33,6 +33,8 @@ from ..widgets.plots import Plot
 from ..widgets.portrait import one_line, portrait
 
 DEAF_SECONDS: Final = 0.8
+LONGEST_DEAF_SECONDS: Final = 3
+"""Whoever is still pressing by then has seen the result, and means it."""
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
 
 
@@ -43,12 +45,14 @@ class _StillPlaying(TimedInput):
         self._keys = {
             key for each in ("swap", "keep", "flip", "slap", "skip") for key in keys.of(each)
         }
+        self._ended = now
         self._last_pressed = now
 
     def take_key(self, key: str, read_at: float) -> bool:
-        if key not in self._keys:
+        if key not in self._keys or read_at - self._ended > LONGEST_DEAF_SECONDS:
             return False
-        rest, self._last_pressed = read_at - self._last_pressed, read_at
+        rest = read_at - self._last_pressed
+        self._last_pressed = read_at
         return rest < DEAF_SECONDS
 
 

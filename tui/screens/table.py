@@ -137,7 +137,9 @@ class TablePage(Page):
         self._connection.send(intents.SetMuted(self.app.muted))
 
     def action_pause(self) -> None:
-        if self._pauser.by_player or not self._pauser.by_screen:  # Or it is waiting already.
+        if self._pauser.by_screen and not self._pauser.by_player:
+            self.app.notify("The game is already waiting for you.")
+        else:
             self._pauser.toggle()
 
     def action_save_as(self) -> None:
