@@ -77,6 +77,6 @@ def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, orig
 def test_local_play_loads_nothing_for_the_network():
     with Terminal("play ers", env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
         terminal.until("Flip")
-    assert b"screwball.tui.ers.table" in terminal.output
+    assert b"screwball.tui.ers.board" in terminal.output
     assert b"screwball.online" not in terminal.output
     assert b"websockets" not in terminal.output

@@ -10,6 +10,7 @@ from screwball.replays.replay import Replay
 from screwball.settings.settings import Preset
 from screwball.table.lineup import Lineup
 from screwball.table.updates import TableInfo
+from support.cleanup import closed_afterwards
 from support.games import DEFAULTS, ers, syn, syn_round
 
 
@@ -61,6 +62,7 @@ def test_the_result_and_a_league_give_the_same_places(game, places, note):
 
     field = enter_field(DEFAULTS, (), (), None, 4)
     league = Tournament.create(DEFAULTS.game("syn"), field, 1, DEFAULTS, league_rounds=1)
+    closed_afterwards(league)
     pod = Pod(tuple(replay.header.names))
     league.record(pod, replay)
     assert [pod.place_of(seat) for seat in pod.entrants] == places

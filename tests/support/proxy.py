@@ -4,7 +4,7 @@ import asyncio
 import ssl
 import subprocess
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 
 def self_signed(folder):
@@ -41,8 +41,10 @@ class Proxy:
         server.close()
 
     async def _join_up(self, from_guest, to_guest):
-        with suppress(OSError, asyncio.CancelledError):
+        with suppress(OSError, asyncio.CancelledError), ExitStack() as open_links:
+            open_links.callback(to_guest.transport.abort)
             from_host, to_host = await asyncio.open_connection("127.0.0.1", self.to_port)
+            open_links.callback(to_host.transport.abort)
             await asyncio.gather(self._carry(from_guest, to_host), self._carry(from_host, to_guest))
 
     async def _carry(self, reader, writer):
