@@ -173,6 +173,8 @@ def time_left(rules: ErsRules, t: int) -> str:
 
 def final_score(game: ErsGame, seat: Seat) -> str:
     """It says what split the seats that ended with no cards."""
+    if seat in game.resigned:
+        return "left the game"
     _, ran_out_at, _ = game.merits(seat)
     if ran_out_at and not _cards_of(game.view(), seat):
         return f"ran out at flip {ran_out_at}"

@@ -136,5 +136,5 @@ export class Play {
 /** @param {Status} status */
 function whyStopped({ running, over, countdown }) {
   if (running || over) return "";
-  return countdown ? "Get ready." : "The host has paused the game.";
+  return countdown ? "Get ready." : "The game is paused.";
 }

@@ -152,6 +152,6 @@ def test_a_host_with_a_screen_and_no_seat_pauses_the_phones(screwball, phone):
         expect(page.locator("#cards .card").first).to_be_visible()
         host.press("p")
         host.until("PAUSED")
-        expect(page.locator("[aria-live]")).to_contain_text("The host has paused the game.")
+        expect(page.locator("[aria-live]")).to_contain_text("The game is paused.")
         expect(page.locator("#cards .card")).to_have_count(0)
         expect(button(page, "Slap")).to_be_disabled()

@@ -31,7 +31,7 @@ from .curtain import Curtain
 from .late_presses import LatePresses
 from .phases import Phase, Phases
 
-LAST_LOOK_MS: Final = 2200
+LAST_LOOK_MS: Final = 3700
 """How long the final showdown stays before the result."""
 LADDER_WARNING: Final = (
     "With a hint, this match will not pass on the ladder, even if you win. Take the hint?"
@@ -170,7 +170,7 @@ class SynTable(PlayArea[SynView]):
             return Content.styled(words if self.status.lost else f"{words}.", "bold $gold")
         if view.turn in self.status.away and phase is not Phase.OWN_TURN:
             who = self.names.short[view.turn]
-            words = f"{who} is away. Their card is kept for them in half a minute."
+            words = f"{who} is away. Their card is kept for them within half a minute."
             return Content.styled(words, "$quiet")
         if phase is Phase.MOVING:
             return Content()

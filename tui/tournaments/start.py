@@ -125,7 +125,7 @@ class TournamentsPage(Page):
             f"over {count_of(self._chosen.rounds, 'round')}" if is_league else "until one is left"
         )
         prizes = listed([str(points + terms.taking_part) for points in terms.points[:LISTED]])
-        scoring = f"The top places {'in each pod' if is_league else 'overall'} score {prizes}."
+        scoring = f"The top places {'in a pod of four' if is_league else 'overall'} score {prizes}."
         return [
             f"{size} entrants play {title} {length}.",
             FORMATS[self._chosen.format],

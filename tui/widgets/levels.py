@@ -16,7 +16,7 @@ _NOTES: Final = {
     "brutal": "Very quick hands, and no misjudged swaps.",
 }
 _MATCHED: Final = "Their speed is set before the deal, so that you win a fair share."
-_RATED: Final = "To the last card, a lead of 200 points wins 3 games in 4."
+_RATED: Final = "Between steady players, a lead of 200 points wins 3 games in 4."
 _STEPS: Final = RATINGS[::50]
 
 
