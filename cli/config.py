@@ -8,7 +8,7 @@ import click
 from ..engine.errors import InvalidInput
 from ..engine.games import GAMES
 from ..files import schema, strict_yaml
-from ..settings.config import PACKAGED, find_config, load_settings, user_file
+from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
 from ..settings.settings import Settings
 from ..settings.starter import refresh_schema, starter_text
@@ -43,7 +43,8 @@ def path(config: Path | None, as_json: bool) -> None:
 @options.config
 def edit(config: Path | None) -> None:
     """Open the file in force in your editor, creating your own if there is none."""
-    file = find_config(config) or user_file()
+    found = find_config(config)
+    file = found if found and not is_packaged(found) else user_file()
     try:
         if file.exists():
             refresh_schema(file)

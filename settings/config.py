@@ -3,7 +3,7 @@
 import dataclasses
 import os
 import re
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
 
@@ -28,11 +28,21 @@ def user_file() -> Path:
     return folders.config_dir() / "config.yaml"
 
 
+def is_packaged(path: Path) -> bool:
+    """In a clone, the config.yaml at the top is the packaged one."""
+    return os.path.realpath(path) == os.path.realpath(PACKAGED)
+
+
+def file_to_save_in(settings: Settings) -> Path:
+    """The app never writes into its own installation or checkout."""
+    return settings.path if settings.path and not is_packaged(settings.path) else user_file()
+
+
 def find_config(explicit: Path | None = None) -> Path | None:
     if explicit:
         return explicit
     local = Path("config.yaml")
-    if _is_file(local) and _is_ours(local):
+    if _is_file(local) and not is_packaged(local) and _is_ours(local):
         return local.absolute()
     return user_file() if os.path.exists(user_file()) else None  # noqa: PTH110
 
@@ -58,6 +68,7 @@ def load_settings(explicit: Path | None = None) -> Settings:
     try:
         settings = settings_from(strict_yaml.load(path), path) if path else default_settings()
     except InvalidInput as error:
+        default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and _is_file(path) else None) from None
     return dataclasses.replace(settings, household=load_household(settings.preferences.player))
 
@@ -69,10 +80,14 @@ def default_settings() -> Settings:
         raise error.at(str(PACKAGED)) from None
 
 
-@cache
 def _packaged() -> YamlMapping:
-    document: YamlMapping = strict_yaml.load(PACKAGED)
-    return document
+    """In a clone it may be edited while the app runs."""
+    return _parsed(strict_yaml.read_bytes(PACKAGED))
+
+
+@lru_cache(1)
+def _parsed(data: bytes) -> YamlMapping:
+    return as_mapping(strict_yaml.parse(strict_yaml.decode(data)), "the file", 1)
 
 
 def settings_from(document: Any, path: Path | None) -> Settings:
@@ -93,8 +108,9 @@ def settings_from(document: Any, path: Path | None) -> Settings:
             )
     preferences = _preferences(user)
     replay_dir = folders.data_dir() / "replays"
-    if preferences.replay_dir and path:
-        replay_dir = path.absolute().parent / typed_path(
+    if preferences.replay_dir:
+        named_in = path if path and "replay_dir" in user else PACKAGED
+        replay_dir = named_in.absolute().parent / typed_path(
             preferences.replay_dir, "replay_dir", line_of(user, "replay_dir")
         )
     return Settings(preferences, _presets(user), _bots(user), replay_dir, path)

@@ -14,7 +14,7 @@ from ..files.atomic import write_atomically
 from ..files.lock import turn_at
 from ..files.strict_yaml import YamlMapping, as_mapping
 from ..files.yaml_edit import with_value
-from .config import PACKAGED, settings_from, user_file
+from .config import PACKAGED, file_to_save_in, settings_from
 from .inheritance import ancestors, check_key
 from .settings import BASELINES, Settings, overlay
 from .starter import starter_text
@@ -62,7 +62,7 @@ def name_to_save_as(typed: str, settings: Settings) -> str:
 
 def edit_config(edit: Edit, settings: Settings) -> Path:
     """Reads, edits, checks and writes the file in one turn. If any step raises, it is untouched."""
-    path = settings.path or user_file()
+    path = file_to_save_in(settings)
     real = Path(os.path.realpath(path))  # A link must stay a link.
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
