@@ -1,15 +1,15 @@
 """`screwball config`"""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
 from ..engine.errors import InvalidInput
-from ..engine.games import GAMES
-from ..files import schema, strict_yaml
+from ..files import strict_yaml
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
+from ..settings.copies import warnings_about
+from ..settings.document import as_document
 from ..settings.settings import Settings
 from ..settings.starter import refresh_schema, starter_text
 from . import options
@@ -54,7 +54,7 @@ def edit(config: Path | None) -> None:
     except OSError as error:
         raise InvalidInput(f"cannot be created: {error.strerror}", str(file)) from None
     click.edit(filename=str(file))
-    load_settings(file)
+    _checked(file)
     click.echo(f"{file}: ok")
 
 
@@ -63,15 +63,26 @@ def edit(config: Path | None) -> None:
 @options.config
 @options.as_json
 def check(file: Path | None, config: Path | None, as_json: bool) -> None:
-    """Check FILE, or the file in force."""
-    settings = load_settings(file or config)
+    """Check FILE, or the file in force, and report every error."""
+    settings = _checked(file or config)
     checked = str(settings.path or PACKAGED)
+    warnings = warnings_about(settings)
     if as_json:
-        print_json(
-            {"path": checked, "ok": True, "games": [*settings.presets], "bots": [*settings.bots]}
-        )
+        names = {"games": [*settings.presets], "bots": [*settings.bots]}
+        print_json({"path": checked, "ok": True, **names, "warnings": warnings})
     else:
         click.echo(f"{checked}: ok, {len(settings.presets)} games and {len(settings.bots)} bots")
+        for warning in warnings:
+            click.echo(warning)
+
+
+def _checked(file: Path | None) -> Settings:
+    try:
+        return load_settings(file)
+    except InvalidInput as error:
+        for each in (error, *error.others):
+            click.echo(str(each), err=True)
+        raise SystemExit(1) from None
 
 
 @config.command()
@@ -83,7 +94,7 @@ def show(defaults: bool, config: Path | None, as_json: bool) -> None:
     if defaults and not as_json:
         click.echo(PACKAGED.read_text(encoding="utf-8"), nl=False)
         return
-    document = _document(load_settings(PACKAGED if defaults else config))
+    document = as_document(load_settings(PACKAGED if defaults else config))
     if as_json:
         print_json(document)
     else:
@@ -95,25 +106,3 @@ def show(defaults: bool, config: Path | None, as_json: bool) -> None:
 def print_schema(as_json: bool) -> None:
     """Print a JSON Schema, with which editors complete and check the file."""
     print_json(config_schema())  # It is JSON with or without --json.
-
-
-def _document(settings: Settings) -> dict[str, Any]:
-    """Itself a valid config file."""
-    presets = {
-        key: {
-            "extends": p.rules.FAMILY,
-            "title": p.title,
-            "about": p.about,
-            "aliases": p.aliases,
-        }
-        | schema.plain(p.rules)
-        for key, p in settings.presets.items()
-        if key not in GAMES
-    }
-    return {
-        **schema.plain(settings.preferences),
-        "replay_dir": str(settings.replay_dir),
-        "rules": {family: schema.plain(settings.presets[family].rules) for family in GAMES},
-        "presets": presets,
-        "bots": schema.plain(settings.bots),
-    }

@@ -1,20 +1,29 @@
 """The errors that are shown to users as one line, never as a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from typing import Self
 
 
 class ScrewballError(Exception):
-    def __init__(self, message: str, file: str | None = None, line: int | None = None) -> None:
-        super().__init__(message, file, line)
+    def __init__(
+        self,
+        message: str,
+        file: str | None = None,
+        line: int | None = None,
+        others: Sequence["ScrewballError"] = (),
+    ) -> None:
+        """`others` are further errors in the same input."""
+        super().__init__(message, file, line, others)
         self.message = message
         self.file = file
         self.line = line
+        self.others = others
 
     def at(self, file: str | None, line: int | None = None) -> Self:
         """The same error, placed in a file unless it already has a place."""
-        return type(self)(self.message, self.file or file, self.line or line)
+        others = [other.at(file, line) for other in self.others]
+        return type(self)(self.message, self.file or file, self.line or line, others)
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part)

@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from ..engine.cards import Card, parse_card
 from ..engine.errors import InvalidInput, suggest
+from .problems import Problems
 from .strict_yaml import line_of
 
 T = TypeVar("T")
@@ -130,15 +131,19 @@ class _Checker:
     ) -> dict[str, Any]:
         fields = {field.encode_name: field for field in shape.fields}
         checked = {}
+        problems = Problems()
         for key, value in given.items():
             at = line_of(given, key) or line
-            if key == shape.tag_field:
-                checked[key] = value
-            elif key not in fields:
-                within = f" in {name}" if name else ""
-                raise InvalidInput(f"unknown key {key!r}{within}; {suggest(key, fields)}", line=at)
-            else:
-                checked[key] = self.value(value, fields[key].type, _join(name, key), at)
+            with problems:
+                if key == shape.tag_field:
+                    checked[key] = value
+                elif key not in fields:
+                    within = f" in {name}" if name else ""
+                    message = f"unknown key {key!r}{within}; {suggest(key, fields)}"
+                    raise InvalidInput(message, line=at)
+                else:
+                    checked[key] = self.value(value, fields[key].type, _join(name, key), at)
+        problems.raise_any()  # A key that seems to be missing may be one of these, misspelt.
         missing = [key for key, field in fields.items() if field.required and key not in given]
         if missing and not self._partial:
             raise InvalidInput(f"{_join(name, missing[0])} is missing", line=line or 1)
@@ -146,13 +151,16 @@ class _Checker:
 
     def _mapping(self, given: dict[str, Any], shape: inspect.DictType, name: str) -> dict[Any, Any]:
         checked = {}
+        problems = Problems()
         for text, value in given.items():
             line = line_of(given, text)
-            key = self.value(text, shape.key_type, f"a key in {name}", line)
-            if key in checked:
-                raise InvalidInput(f"{text!r} is set twice in {name}; keep one", line=line)
-            within = _join(name, _on_one_line(str(text)))
-            checked[key] = self.value(value, shape.value_type, within, line)
+            with problems:
+                key = self.value(text, shape.key_type, f"a key in {name}", line)
+                if key in checked:
+                    raise InvalidInput(f"{text!r} is set twice in {name}; keep one", line=line)
+                within = _join(name, _on_one_line(str(text)))
+                checked[key] = self.value(value, shape.value_type, within, line)
+        problems.raise_any()
         return checked
 
     def _items(self, given: Any, shape: inspect.VarTupleType, name: str, line: int | None) -> Any:
@@ -164,10 +172,15 @@ class _Checker:
         if len(given) < (shape.min_length or 0) or len(given) > (shape.max_length or len(given)):
             limits = f"{shape.min_length or 0} to {shape.max_length or 'many'}"
             raise InvalidInput(f"{name} must have {limits} items, not {len(given)}", line=line)
-        return [
-            self.value(item, shape.item_type, name, line_of(given, index) or line)
-            for index, item in enumerate(given)
-        ]
+        checked = []
+        problems = Problems()
+        for index, item in enumerate(given):
+            with problems:
+                checked.append(
+                    self.value(item, shape.item_type, name, line_of(given, index) or line)
+                )
+        problems.raise_any()
+        return checked
 
 
 def _scalar(text: str, shape: inspect.Type) -> object:

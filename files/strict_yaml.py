@@ -7,6 +7,7 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any, Final
 
@@ -14,6 +15,7 @@ import yaml
 
 from ..engine.errors import InvalidInput, Unreadable
 from . import surrogates
+from .problems import Problems
 
 MAX_BYTES: Final = 32 * 2**20
 MAX_DEPTH: Final = 32
@@ -95,11 +97,11 @@ def encode_like(original: bytes, text: str) -> bytes:
     return text.encode(encoding)
 
 
-def parse(text: str) -> Any:
-    """Mappings, lists, text and None."""
+def parse(text: str, problems: Problems | None = None) -> Any:
+    """Mappings, lists, text and None. A key that is set twice goes to `problems`, if given."""
     disguised = surrogates.disguise(text)
     try:
-        return _Builder(events(disguised or text, bool(disguised)), len(text)).document()
+        return _Builder(events(disguised or text, bool(disguised)), len(text), problems).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except (yaml.reader.ReaderError, UnicodeEncodeError):
@@ -128,9 +130,9 @@ def events(text: str, disguised: bool = False) -> Iterator[Any]:
         loader.dispose()
 
 
-def load(path: Path) -> Any:
+def load(path: Path, problems: Problems | None = None) -> Any:
     try:
-        return parse(decode(read_bytes(path)))
+        return parse(decode(read_bytes(path)), problems)
     except InvalidInput as error:
         raise error.at(str(path)) from None
 
@@ -186,7 +188,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], length: int) -> None:
+    def __init__(self, events: Iterator[Any], length: int, problems: Problems | None) -> None:
+        self._problems = problems or nullcontext()
         self._events = events
         self._expanded_length = length
         self._anchors: dict[str, Any] = {}
@@ -245,7 +248,8 @@ class _Builder:
             key = event.value
             merges |= key == "<<" and event.implicit[0]
             if key in lines:
-                raise _refusal(f"{key!r} is already set on line {lines[key]}; keep one", event)
+                with self._problems:
+                    raise _refusal(f"{key!r} is already set on line {lines[key]}; keep one", event)
             lines[key] = _line(event)
             mapping[key] = self._value(next(self._events), depth + 1)
         if merges:

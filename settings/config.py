@@ -13,6 +13,7 @@ from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
 from ..engine.games import GAMES
 from ..files import folders, schema, strict_yaml
+from ..files.problems import Problems
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
 from .household import load_household
@@ -65,8 +66,9 @@ def _is_ours(path: Path) -> bool:
 
 def load_settings(explicit: Path | None = None) -> Settings:
     path = find_config(explicit)
+    problems = Problems()
     try:
-        settings = settings_from(strict_yaml.load(path), path) if path else default_settings()
+        settings = settings_from(strict_yaml.load(path, problems) if path else None, path, problems)
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and _is_file(path) else None) from None
@@ -90,30 +92,34 @@ def _parsed(data: bytes) -> YamlMapping:
     return as_mapping(strict_yaml.parse(strict_yaml.decode(data)), "the file", 1)
 
 
-def settings_from(document: Any, path: Path | None) -> Settings:
+def settings_from(document: Any, path: Path | None, problems: Problems | None = None) -> Settings:
+    """Its error has all the file's other errors with it, those already in `problems` too."""
+    problems = problems or Problems()
     user = as_mapping(document, "the file", 1)
+    check_version(user)
     known = [*Preferences.__struct_fields__, *_SECTIONS]
-    version = schema.convert(
-        user.get("screwball", VERSION), int, "screwball", line_of(user, "screwball")
-    )
-    if version != VERSION:
-        advice = "upgrade Screwball" if version > VERSION else f"write `screwball: {VERSION}`"
-        raise InvalidInput(
-            f"this file has format {version}; {advice}", line=line_of(user, "screwball")
-        )
-    for key in user:
-        if key not in known:
-            raise InvalidInput(
-                f"unknown key {key!r}; {suggest(key, known)}", line=line_of(user, key)
-            )
-    preferences = _preferences(user)
+    for key in (strays := [key for key in user if key not in known]):
+        message = f"unknown key {key!r}; {suggest(key, known)}"
+        problems.add(InvalidInput(message, line=line_of(user, key)))
+    preferences = _preferences(user.without(*strays, *_SECTIONS), problems)
     replay_dir = folders.data_dir() / "replays"
     if preferences.replay_dir:
         named_in = path if path and "replay_dir" in user else PACKAGED
-        replay_dir = named_in.absolute().parent / typed_path(
-            preferences.replay_dir, "replay_dir", line_of(user, "replay_dir")
-        )
-    return Settings(preferences, _presets(user), _bots(user), replay_dir, path)
+        with problems:
+            typed = typed_path(preferences.replay_dir, "replay_dir", line_of(user, "replay_dir"))
+            replay_dir = named_in.absolute().parent / typed
+    presets = _presets(user, problems)
+    bots = _bots(user, problems)
+    problems.raise_any()
+    return Settings(preferences, presets, bots, replay_dir, path)
+
+
+def check_version(document: YamlMapping) -> None:
+    line = line_of(document, "screwball")
+    version = schema.convert(document.get("screwball", VERSION), int, "screwball", line)
+    if version != VERSION:
+        advice = "upgrade Screwball" if version > VERSION else f"write `screwball: {VERSION}`"
+        raise InvalidInput(f"this file has format {version}; {advice}", line=line)
 
 
 def typed_path(text: str, name: str, line: int | None = None) -> Path:
@@ -123,53 +129,54 @@ def typed_path(text: str, name: str, line: int | None = None) -> Path:
         raise InvalidInput(f"{name}: {text!r} names no user's home", line=line) from None
 
 
-def _preferences(user: YamlMapping) -> Preferences:
-    defaults = schema.convert(_packaged().without(*_SECTIONS), Preferences, "")
-    preferences = changed(defaults, user.without(*_SECTIONS), "", line_of(user, "keys"))
+def _preferences(user: YamlMapping, problems: Problems) -> Preferences:
+    preferences = schema.convert(_packaged().without(*_SECTIONS), Preferences, "")
+    for key in user:
+        with problems:
+            preferences = changed(preferences, {key: user[key]}, "", line_of(user, key))
     for settings, problem in preferences.keys.problems():
-        raise problem.at(None, max(line_of(user.get("keys"), each) or 0 for each in settings))
+        line = max(line_of(user.get("keys"), each) or 0 for each in settings)
+        problems.add(problem.at(None, line))
     return preferences
 
 
-def _presets(user: YamlMapping) -> dict[str, Preset]:
-    house = _section(user, "rules")
-    for key in house:
-        if key not in GAMES:
-            raise InvalidInput(
-                f"unknown key {key!r} in rules; choose from {', '.join(GAMES)}",
-                line=line_of(house, key),
-            )
+def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
+    house = _section(user, "rules", problems)
+    mine = _section(user, "presets", problems)
+    for key in house.keys() - GAMES.keys():
+        message = f"unknown key {key!r} in rules; choose from {', '.join(GAMES)}"
+        problems.add(InvalidInput(message, line=line_of(house, key)))
     roots = {}
     for family, kind in GAMES.items():
         rules = schema.convert(_packaged()["rules"][family], kind.rules, family)
-        rules = changed(rules, house.get(family, {}), f"rules.{family}", line_of(house, family))
+        with problems:
+            rules = changed(rules, house.get(family, {}), f"rules.{family}", line_of(house, family))
         roots[str(family)] = Preset(family, kind.title, kind.about, rules, kind.aliases)
-    for key in _section(user, "presets").keys() & roots.keys():
+    for key in mine.keys() & roots.keys():
         message = f"{key} is not a preset; change it under `rules`, or extend it under a new name"
-        raise InvalidInput(message, line=line_of(user["presets"], key))
+        problems.add(InvalidInput(message, line=line_of(mine, key)))
 
     def extend(parent: Preset, key: str, entry: YamlMapping, line: int | None) -> Preset:
         def label(field: str, kind: Any, default: object) -> Any:
-            name = f"presets.{key}.{field}"
-            return schema.convert(entry.get(field, default), kind, name, line_of(entry, field))
+            with problems:
+                name = f"presets.{key}.{field}"
+                return schema.convert(entry.get(field, default), kind, name, line_of(entry, field))
+            return default
 
         same = parent.key == key
-        return Preset(
-            key,
-            label("title", Name, parent.title if same else key),
-            label("about", str, parent.about if same else f"{parent.title}, by house rules."),
-            changed(
-                parent.rules, entry.without("title", "about", "aliases"), f"presets.{key}", line
-            ),
-            label("aliases", tuple[str, ...], parent.aliases if same else ()),
-        )
+        title = label("title", Name, parent.title if same else key)
+        about = label("about", str, parent.about if same else f"{parent.title}, by house rules.")
+        aliases = label("aliases", tuple[str, ...], parent.aliases if same else ())
+        own_rules = entry.without("title", "about", "aliases")
+        rules = changed(parent.rules, own_rules, f"presets.{key}", line)
+        return Preset(key, title, about, rules, aliases)
 
-    return family_tree("presets", _layers(user, "presets"), roots, None, extend)
+    return family_tree("presets", (_packaged()["presets"], mine), roots, None, extend, problems)
 
 
-def _bots(user: YamlMapping) -> dict[str, Personality]:
+def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
     textbook = schema.convert(_packaged()["bots"]["textbook"], Personality, "textbook")
-    mine = _section(user, "bots")
+    mine = _section(user, "bots", problems)
     started: set[str] = set()
 
     def extend(parent: Personality, key: str, entry: YamlMapping, line: int | None) -> Personality:
@@ -178,23 +185,26 @@ def _bots(user: YamlMapping) -> dict[str, Personality]:
             parent = replace(parent, name=key, about=f"Based on {parent.name}.")
         return changed(parent, entry, f"bots.{key}", line)
 
-    bots = family_tree("bots", _layers(user, "bots"), {"textbook": textbook}, "textbook", extend)
-    for key in mine:
+    layers = (_packaged()["bots"], mine)
+    bots = family_tree("bots", layers, {"textbook": textbook}, "textbook", extend, problems)
+    for key in bots.keys() & mine.keys():
         if key.lower() in BASELINES:
-            # A copy of the packaged file repeats the baselines, and that is no change.
-            line, baseline = line_of(mine, key), default_settings().bots[key.lower()]
-            entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")
-            if bots[key] != baseline or changed(baseline, entry, f"bots.{key}", line) != baseline:
-                advice = f"write a new bot with `extends: {key.lower()}`"
-                raise InvalidInput(
-                    f"{key} is a baseline and cannot be redefined; {advice}", line=line
-                )
+            with problems:
+                _check_baseline(key, bots[key], mine)
     return bots
 
 
-def _section(user: YamlMapping, key: str) -> YamlMapping:
-    return as_mapping(user.get(key), key, line_of(user, key))
+def _check_baseline(key: str, bot: Personality, mine: YamlMapping) -> None:
+    """A copy of the packaged file repeats the baselines, and that is no change."""
+    line = line_of(mine, key)
+    baseline = default_settings().bots[key.lower()]
+    entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")
+    if bot != baseline or changed(baseline, entry, f"bots.{key}", line) != baseline:
+        advice = f"write a new bot with `extends: {key.lower()}`"
+        raise InvalidInput(f"{key} is a baseline and cannot be redefined; {advice}", line=line)
 
 
-def _layers(user: YamlMapping, section: str) -> tuple[YamlMapping, YamlMapping]:
-    return _packaged()[section], _section(user, section)
+def _section(user: YamlMapping, key: str, problems: Problems) -> YamlMapping:
+    with problems:
+        return as_mapping(user.get(key), key, line_of(user, key))
+    return as_mapping(None, key, None)

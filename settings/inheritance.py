@@ -7,6 +7,7 @@ from typing import Final, TypeVar
 
 from ..engine.errors import InvalidInput, suggest
 from ..files import schema
+from ..files.problems import Problems
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
 
@@ -23,6 +24,7 @@ def family_tree(
     roots: Mapping[str, T],
     default_parent: str | None,
     extend: Callable[[T, str, YamlMapping, int | None], T],
+    problems: Problems,
 ) -> dict[str, T]:
     """Build every entry on its parent. A later layer's entry is laid over an earlier one's.
 
@@ -35,24 +37,38 @@ def family_tree(
         if key in resolved:
             return resolved[key]
         name, line = f"{section}.{key}", line_of(layers[-1], key)
-        check_key(key, section, line)
+        with problems:
+            check_key(key, section, line)
         entries = [as_mapping(layer[key], name, line) for layer in layers if key in layer]
         if "extends" in entries[-1]:
             entries = entries[-1:]  # A new parent makes it a new bot or game, under an old name.
-        parent = _parent(entries, name, keys, default_parent, line)
-        lineage, at = (*children, key), line_of(entries[-1], "extends") or line
-        if parent in lineage:
-            loop = " -> ".join([*lineage[lineage.index(parent) :], parent])
-            raise InvalidInput(f"`extends` goes round in a loop: {loop}", line=at)
-        if len(lineage) > MAX_GENERATIONS:
-            raise InvalidInput(f"`extends` goes over {MAX_GENERATIONS} deep", line=at)
-        value = resolve(parent, lineage)
+        try:
+            parent = _parent(entries, name, keys, default_parent, line)
+            _check_lineage((*children, key), parent, line_of(entries[-1], "extends") or line)
+            value = resolve(parent, (*children, key))
+        except InvalidInput as error:
+            if default_parent is None:
+                raise
+            problems.add(error)
+            value = roots[default_parent]  # So that its own settings are still checked.
         for entry in entries:
-            value = extend(value, key, entry.without("extends"), line)
+            with problems:
+                value = extend(value, key, entry.without("extends", *_like_extends(entry)), line)
         resolved[key] = value
         return value
 
-    return {key: resolve(key, ()) for key in keys}
+    for key in keys:
+        with problems:
+            resolve(key, ())
+    return {key: resolved[key] for key in keys if key in resolved}
+
+
+def _check_lineage(lineage: tuple[str, ...], parent: str, line: int | None) -> None:
+    if parent in lineage:
+        loop = " -> ".join([*lineage[lineage.index(parent) :], parent])
+        raise InvalidInput(f"`extends` goes round in a loop: {loop}", line=line)
+    if len(lineage) > MAX_GENERATIONS:
+        raise InvalidInput(f"`extends` goes over {MAX_GENERATIONS} deep", line=line)
 
 
 def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
@@ -62,6 +78,10 @@ def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
     return [] if parent in (None, key) else [str(parent), *ancestors(str(parent), layers)]
 
 
+def _like_extends(entry: YamlMapping) -> list[str]:
+    return get_close_matches("extends", entry.without("extends"), n=1, cutoff=0.7)
+
+
 def _parent(
     entries: Sequence[YamlMapping],
     name: str,
@@ -69,7 +89,7 @@ def _parent(
     default: str | None,
     line: int | None,
 ) -> str:
-    for typo in get_close_matches("extends", entries[-1].without("extends"), n=1, cutoff=0.7):
+    for typo in _like_extends(entries[-1]):
         message = f"unknown key {typo!r} in {name}; did you mean 'extends'?"
         raise InvalidInput(message, line=line_of(entries[-1], typo))
     if "extends" not in entries[0]:

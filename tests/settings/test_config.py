@@ -142,3 +142,48 @@ def test_any_mutation_loads_or_names_a_line(span, scrap):
     except InvalidInput as error:
         line = error.line
     assert line
+
+
+def test_check_reports_every_error_in_one_run_each_with_its_line():
+    Path("mine.yaml").write_text("""\
+pace: warp                        # 1
+colour: red                       # 2
+keys: {flip: f, slap: f}          # 3
+rules:
+  syn: {lives: 0, tiez: all}      # 5, twice
+  ers:
+    slaps:
+    - dubble                      # 8
+    - sandwitch                   # 9
+presets:
+  ours: {extends: ers, title: "", decks: 9}   # 11, twice
+  theirs: {extends: nothing}      # 12
+  child: {extends: theirs}
+bots:
+  a:
+    extends: shrak                # 16
+    ers: {miss_rate: 7}           # 17
+  b: {extends: a}
+  c: {syn: {whim_rate: lots}}     # 19
+  d: {}
+  d: {}                           # 21
+""")
+    result = screwball("config", "check", "mine.yaml")
+    assert result.exit_code == 1
+    lines = [int(re.match(r"mine.yaml:(\d+): ", line)[1]) for line in result.stderr.splitlines()]
+    assert lines == [1, 2, 3, 5, 5, 8, 9, 11, 11, 12, 16, 17, 19, 21]
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_a_whole_copy_of_an_earlier_config_works_and_check_says_what_it_hides(release):
+    copy = FROZEN.with_name("format-1-whole-configs") / f"{release}.yaml"
+    text = copy.read_text("utf-8").replace("reaction_ms: 620", "reaction_ms: 700")
+    assert load(text).bots["otto"].ers.reaction_ms == 700
+    said = screwball("config", "check", "mine.yaml").stdout
+    assert "hides newer defaults" in said
+    assert "otto" in said
+
+
+def test_a_file_of_ones_own_changes_is_not_taken_for_a_copy():
+    load("bots: {otto: {ers: {reaction_ms: 700}}}")
+    assert "hides" not in screwball("config", "check", "mine.yaml").stdout
