@@ -16,9 +16,10 @@ from ..files import folders, schema, strict_yaml
 from ..files.problems import Problems
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
+from .changes import changed
 from .household import load_household
 from .inheritance import family_tree
-from .settings import BASELINES, Preferences, Preset, Settings, changed
+from .settings import BASELINES, Preferences, Preset, Settings
 
 VERSION: Final = 1
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"

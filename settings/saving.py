@@ -14,9 +14,10 @@ from ..files.atomic import write_atomically
 from ..files.lock import turn_at
 from ..files.strict_yaml import YamlMapping, as_mapping
 from ..files.yaml_edit import with_value
+from .changes import difference, overlay
 from .config import PACKAGED, file_to_save_in, settings_from
 from .inheritance import ancestors, check_key
-from .settings import BASELINES, Settings, overlay
+from .settings import BASELINES, Settings
 from .starter import starter_text
 
 Edit = Callable[[str, Settings], str]
@@ -147,15 +148,7 @@ def _without_loop(bot: NewBot, settings: Settings, bots: YamlMapping) -> NewBot:
         return bot
     now = schema.plain(settings.bots[bot.name])
     wanted = schema.plain(settings.bots[bot.parent]) | {key: now[key] for key in _NOT_INHERITED}
-    return NewBot(bot.name, bot.name, _difference(wanted, now)).with_changes(bot.changes)
-
-
-def _difference(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: _difference(value, old.get(key, {})) if isinstance(value, dict) else value
-        for key, value in new.items()
-        if value != old.get(key)
-    }
+    return NewBot(bot.name, bot.name, difference(wanted, now)).with_changes(bot.changes)
 
 
 def _bots_in(document: Any) -> YamlMapping:

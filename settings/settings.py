@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Final, Literal, TypeVar
+from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -16,13 +16,12 @@ from ..ai.plugins.files import is_file_name, typed_file
 from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
-from ..files import schema, strict_yaml
 from ..replays.header import Name, RulesT
 from ..replays.person import Person
+from .changes import changed, overlay, parse_assignment
 from .household import Household
 from .keys import Keys
 
-T = TypeVar("T")
 Pace = Literal["slow", "normal", "fast", "instant"]
 ThemeName = Literal["felt", "midnight", "wine", "paper", "contrast"]
 Points = Annotated[int, Meta(ge=0, le=1000)]
@@ -245,40 +244,6 @@ def level_name(text: str) -> str:
         advice = suggest(name, [*LEVELS, "a rating such as 1650"])
         raise InvalidInput(f"there is no level called {name!r}; {advice}")
     return name
-
-
-def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Mappings merge key by key. Anything else, lists included, is replaced."""
-    merged = dict(base)
-    for key, value in changes.items():
-        both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = overlay(merged[key], value) if both_mappings else value
-    return merged
-
-
-def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None = None) -> T:
-    """A copy of `record` with `changes` checked and laid over it."""
-    checked = schema.check(changes, type(record), name, line, partial=True)
-    try:
-        return schema.build(overlay(schema.plain(record), checked), type(record))
-    except InvalidInput as error:
-        raise error.at(None, strict_yaml.line_of(changes, "slaps") or line) from None
-
-
-def nested(path: str, value: object) -> dict[str, Any]:
-    """`a.b` and 1 make `{a: {b: 1}}`."""
-    if path.count(".") >= strict_yaml.MAX_DEPTH:
-        raise InvalidInput(f"the key is nested past the limit of {strict_yaml.MAX_DEPTH} levels")
-    key, dot, rest = path.partition(".")
-    return {key: nested(rest, value) if dot else value}
-
-
-def parse_assignment(text: str) -> dict[str, Any]:
-    key, equals, value = text.partition("=")
-    if not equals:
-        raise InvalidInput(f"{text!r} has no value; write KEY=VALUE, such as lives=5")
-    key = schema.check_text(key.strip(), "the key")
-    return nested(key, strict_yaml.parse(schema.check_text(value, key)))
 
 
 def _slug(name: str) -> str:

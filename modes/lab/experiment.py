@@ -16,9 +16,10 @@ from ...career.slap_evidence import calibration_for
 from ...engine.declarations import NumberType
 from ...engine.ers.rules import with_slaps
 from ...engine.progress import Progress
+from ...settings.changes import changed
 from ...settings.config import default_settings
 from ...settings.saving import NewBot
-from ...settings.settings import Preset, Settings, changed
+from ...settings.settings import Preset, Settings
 from . import contests, variations
 
 _SWEEP_STEPS: Final = range(-3, 4)

@@ -12,7 +12,7 @@ from ...engine.errors import InvalidInput
 from ...engine.games import GAMES
 from ...engine.rules import Rules
 from ...files import schema
-from ...settings.settings import changed, nested, overlay
+from ...settings.changes import changed, nested, overlay
 
 MAX_VALUES: Final = 1001
 

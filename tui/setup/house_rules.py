@@ -13,7 +13,8 @@ from ...engine.ers.patterns import PATTERNS, Pattern
 from ...engine.ers.rules import ErsRules
 from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
-from ...settings.settings import Preset, nested
+from ...settings.changes import nested
+from ...settings.settings import Preset
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page

@@ -1,0 +1,52 @@
+"""Lays changes over a record, whether they come from a file, from `--set` or from the app."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from ..engine.errors import InvalidInput
+from ..files import schema, strict_yaml
+
+T = TypeVar("T")
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Mappings merge key by key. Anything else, lists included, is replaced."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = overlay(merged[key], value) if both_mappings else value
+    return merged
+
+
+def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None = None) -> T:
+    """A copy of `record` with `changes` checked and laid over it."""
+    checked = schema.check(changes, type(record), name, line, partial=True)
+    try:
+        return schema.build(overlay(schema.plain(record), checked), type(record))
+    except InvalidInput as error:
+        raise error.at(None, strict_yaml.line_of(changes, "slaps") or line) from None
+
+
+def nested(path: str, value: object) -> dict[str, Any]:
+    """`a.b` and 1 make `{a: {b: 1}}`."""
+    if path.count(".") >= strict_yaml.MAX_DEPTH:
+        raise InvalidInput(f"the key is nested past the limit of {strict_yaml.MAX_DEPTH} levels")
+    key, dot, rest = path.partition(".")
+    return {key: nested(rest, value) if dot else value}
+
+
+def parse_assignment(text: str) -> dict[str, Any]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise InvalidInput(f"{text!r} has no value; write KEY=VALUE, such as lives=5")
+    key = schema.check_text(key.strip(), "the key")
+    return nested(key, strict_yaml.parse(schema.check_text(value, key)))
+
+
+def difference(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+    """The changes that make `new` from `old`."""
+    return {
+        key: difference(value, old.get(key, {})) if isinstance(value, dict) else value
+        for key, value in new.items()
+        if value != old.get(key)
+    }
