@@ -28,6 +28,9 @@ class Personality(Struct, frozen=True):
     ers: Annotated[ErsStyle, About("Slapping", "How it plays the pile games.")]
     talk: Annotated[dict[Occasion, tuple[str, ...]], About("Table talk", "Its lines, by occasion.")]
     face: Annotated[Face, About("Face", "How it looks at the table.")] = Face()
+    hidden: Annotated[
+        bool, About("Hidden", "It is left out of the lists of bots, and still plays by name.")
+    ] = False
 
     def style_for(self, family: Family) -> Struct:
         style: Struct = getattr(self, family)

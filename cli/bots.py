@@ -19,7 +19,7 @@ from .output import Printer, print_json
 def bots(name: str | None, config: Path | None, as_json: bool, ascii_only: bool) -> None:
     """List the bots, or print one's full settings."""
     settings = load_settings(config)
-    entrants = [settings.entrant(key) for key in ([name] if name else settings.roster)]
+    entrants = [settings.entrant(key) for key in ([name] if name else settings.every_bot)]
     out = Printer(ascii_only)
     if as_json:
         print_json(
@@ -28,6 +28,7 @@ def bots(name: str | None, config: Path | None, as_json: bool, ascii_only: bool)
                     "name": each.key,
                     "about": each.personality.about,
                     "baseline": each.key in BASELINES,
+                    "hidden": each.personality.hidden,
                     "plugin": each.plugin,
                     "settings": None if each.plugin else schema.plain(each.personality),
                 }

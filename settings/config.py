@@ -183,7 +183,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
     def extend(parent: Personality, key: str, entry: YamlMapping, line: int | None) -> Personality:
         if key not in started:
             started.add(key)
-            parent = replace(parent, name=key, about=f"Based on {parent.name}.")
+            parent = replace(parent, name=key, about=f"Based on {parent.name}.", hidden=False)
         return changed(parent, entry, f"bots.{key}", line)
 
     layers = (_packaged()["bots"], mine)
@@ -191,18 +191,20 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
     for key in bots.keys() & mine.keys():
         if key.lower() in BASELINES:
             with problems:
-                _check_baseline(key, bots[key], mine)
+                bots[key] = _unchanged_baseline(key, bots[key], mine)
     return bots
 
 
-def _check_baseline(key: str, bot: Personality, mine: YamlMapping) -> None:
-    """A copy of the packaged file repeats the baselines, and that is no change."""
+def _unchanged_baseline(key: str, bot: Personality, mine: YamlMapping) -> Personality:
+    """A copy of the packaged file repeats the baselines, which is no change. Nor is hiding one."""
     line = line_of(mine, key)
     baseline = default_settings().bots[key.lower()]
     entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")
-    if bot != baseline or changed(baseline, entry, f"bots.{key}", line) != baseline:
+    written = changed(baseline, entry, f"bots.{key}", line)
+    if any(replace(each, hidden=baseline.hidden) != baseline for each in (bot, written)):
         advice = f"write a new bot with `extends: {key.lower()}`"
         raise InvalidInput(f"{key} is a baseline and cannot be redefined; {advice}", line=line)
+    return written
 
 
 def _section(user: YamlMapping, key: str, problems: Problems) -> YamlMapping:

@@ -121,9 +121,9 @@ def _bots(packaged: Settings) -> Schema:
     bots = {key: _described(bot.about, _ref("bot")) for key, bot in packaged.bots.items()}
     for key in BASELINES:
         bots[key]["description"] += " It is a baseline, which can be extended but not changed."
-        bots[key]["allOf"] = [
-            _unchanged({"extends": "textbook", **schema.plain(packaged.bots[key])})
-        ]
+        fixed = _unchanged({"extends": "textbook", **schema.plain(packaged.bots[key])})
+        fixed["properties"]["hidden"] = {}
+        bots[key]["allOf"] = [fixed]
     return _named("Bots by name, as in `--bots otto`.", bots, _ref("bot"))
 
 

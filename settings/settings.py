@@ -177,7 +177,7 @@ class Settings:
             return Entrant(key, level, self.bots[key], self._level(level))
         if name in entry_points.installed() or is_file_name(name):
             return self._plugin(name, level)
-        advice = suggest(name, self.roster)
+        advice = suggest(name, self.every_bot)
         if "/" in name:
             advice = "the name of a plug-in's file must end with .py"
         raise InvalidInput(f"there is no bot called {name!r}; {advice}")
@@ -194,6 +194,7 @@ class Settings:
             self.bots["statue"],
             name=Path(key).stem if file else key,
             style="plug-in",
+            hidden=False,
             about=f"Plugged in from {source}.",
         )
         return Entrant(key, level, badge, self._level(level), plugin=True, file=file)
@@ -216,12 +217,20 @@ class Settings:
 
     @property
     def personalities(self) -> list[str]:
-        return [key for key in self.bots if key not in BASELINES]
+        """Those that are not hidden, unless all are: empty seats must still be filled."""
+        own = [key for key in self.bots if key not in BASELINES]
+        return [key for key in own if not self.bots[key].hidden] or own
+
+    @property
+    def every_bot(self) -> list[str]:
+        """Personalities, then baselines, then plug-ins."""
+        own = (key for key in self.bots if key not in BASELINES)
+        return list(dict.fromkeys([*own, *BASELINES, *entry_points.installed()]))
 
     @property
     def roster(self) -> list[str]:
-        """Every bot that can be picked: personalities, then baselines, then plug-ins."""
-        return list(dict.fromkeys([*self.personalities, *BASELINES, *entry_points.installed()]))
+        """The bots that a list offers."""
+        return [key for key in self.every_bot if not (key in self.bots and self.bots[key].hidden)]
 
 
 def _name_and_level(spec: str) -> tuple[str, str | None]:

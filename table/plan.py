@@ -1,6 +1,6 @@
 """A game as it was asked for. A table that is read from a file has none: see `Lineup.recorded`."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
@@ -90,7 +90,10 @@ class Plan:
                 f"up to {most} people can share a keyboard in this game, not {count}"
             )
         people += self.guests or ()
-        specs = self.usual_opponents(preset, len(people)) if self.bots is None else self.bots
+        hidden = {key for key, bot in settings.bots.items() if bot.hidden}
+        specs = (
+            self.usual_opponents(preset, len(people), hidden) if self.bots is None else self.bots
+        )
         check_seats(preset.rules, len(people) + len(specs) + len(joiners))
         bots = replace(self, bots=specs).entrants(settings)
         return preset, [*bots[: self.bots_first], *people, *bots[self.bots_first :], *joiners]
@@ -101,14 +104,17 @@ class Plan:
         joiners = int(self.joiner is not None)
         return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
 
-    def usual_opponents(self, preset: Preset, people: int) -> tuple[str, ...]:
+    def usual_opponents(
+        self, preset: Preset, people: int, hidden: Container[str] = ()
+    ) -> tuple[str, ...]:
         if self.deal and "/" in self.deal:
             seats = self.deal.count("/") + 1
         elif people > 1:
             seats = people
         else:
             seats = preset.rules.usual_seats
-        return USUAL_OPPONENTS[: max(0, seats - people)]
+        in_turn = sorted(USUAL_OPPONENTS, key=lambda key: key in hidden)
+        return tuple(in_turn[: max(0, seats - people)])
 
 
 def prepare(

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from screwball.engine.errors import InvalidInput
 from screwball.settings.config import PACKAGED, load_settings
 from screwball.settings.starter import starter_text
+from screwball.table.plan import Plan
 from support.commands import screwball
 from support.games import DEFAULTS
 from support.paths import CHECKOUT, FROZEN
@@ -187,3 +188,11 @@ def test_a_whole_copy_of_an_earlier_config_works_and_check_says_what_it_hides(re
 def test_a_file_of_ones_own_changes_is_not_taken_for_a_copy():
     load("bots: {otto: {ers: {reaction_ms: 700}}}")
     assert "hides" not in screwball("config", "check", "mine.yaml").stdout
+
+
+def test_a_hidden_bot_is_in_no_list_but_plays_by_name_and_has_visible_children():
+    mine = load("bots: {otto: {hidden: true}, textbook: {hidden: true}, son: {extends: otto}}")
+    assert {"otto", "textbook"}.isdisjoint(mine.roster)
+    assert "son" in mine.roster
+    assert mine.entrant("otto@hard").personality.name == "Otto"
+    assert [seat.bot for seat in Plan("syn").lineup(mine).players[1:]] == ["mabel", "dash", "vera"]
