@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..engine.declarations import About
 from ..engine.rules import Family
@@ -31,6 +32,10 @@ class Personality(Struct, frozen=True):
     hidden: Annotated[
         bool, About("Hidden", "It is left out of the lists of bots, and still plays by name.")
     ] = False
+
+    def child_called(self, name: str) -> "Personality":
+        """What a bot that extends this one starts from."""
+        return replace(self, name=name, about=f"Based on {self.name}.", hidden=False)
 
     def style_for(self, family: Family) -> Struct:
         style: Struct = getattr(self, family)

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
+from pathlib import Path
 from typing import Any, Final, TypeVar
 
 import msgspec
@@ -255,3 +256,10 @@ def _found(value: object) -> str:
 
 def _join(name: str, key: str) -> str:
     return f"{name}.{key}" if name else key
+
+
+def typed_path(text: str, name: str, line: int | None = None) -> Path:
+    try:
+        return Path(check_text(text, name, line)).expanduser()
+    except RuntimeError:
+        raise InvalidInput(f"{name}: {text!r} names no user's home", line=line) from None

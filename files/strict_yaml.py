@@ -69,14 +69,16 @@ def line_of(parent: object, key: str | int) -> int | None:
     return line
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, limit: int | None = None) -> bytes:
+    limit = limit or MAX_BYTES
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = file.read(limit + 1)
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}", str(path)) from None
-    if len(data) > MAX_BYTES:
-        raise InvalidInput(f"the file is over the limit of {MAX_BYTES >> 20} MiB", str(path), 1)
+    if len(data) > limit:
+        size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
+        raise InvalidInput(f"the file is over the limit of {size}", str(path), 1)
     return data
 
 

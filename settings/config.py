@@ -14,14 +14,15 @@ from ..engine.errors import InvalidInput, suggest
 from ..engine.games import GAMES
 from ..files import folders, schema, strict_yaml
 from ..files.problems import Problems
+from ..files.schema import typed_path
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
 from .changes import changed
 from .household import load_household
 from .inheritance import family_tree
 from .settings import BASELINES, Preferences, Preset, Settings
+from .version import check_version
 
-VERSION: Final = 1
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
 _SECTIONS: Final = ("rules", "presets", "bots")
 
@@ -115,21 +116,6 @@ def settings_from(document: Any, path: Path | None, problems: Problems | None = 
     return Settings(preferences, presets, bots, replay_dir, path)
 
 
-def check_version(document: YamlMapping) -> None:
-    line = line_of(document, "screwball")
-    version = schema.convert(document.get("screwball", VERSION), int, "screwball", line)
-    if version != VERSION:
-        advice = "upgrade Screwball" if version > VERSION else f"write `screwball: {VERSION}`"
-        raise InvalidInput(f"this file has format {version}; {advice}", line=line)
-
-
-def typed_path(text: str, name: str, line: int | None = None) -> Path:
-    try:
-        return Path(schema.check_text(text, name, line)).expanduser()
-    except RuntimeError:
-        raise InvalidInput(f"{name}: {text!r} names no user's home", line=line) from None
-
-
 def _preferences(user: YamlMapping, problems: Problems) -> Preferences:
     preferences = schema.convert(_packaged().without(*_SECTIONS), Preferences, "")
     for key in user:
@@ -183,7 +169,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
     def extend(parent: Personality, key: str, entry: YamlMapping, line: int | None) -> Personality:
         if key not in started:
             started.add(key)
-            parent = replace(parent, name=key, about=f"Based on {parent.name}.", hidden=False)
+            parent = parent.child_called(key)
         return changed(parent, entry, f"bots.{key}", line)
 
     layers = (_packaged()["bots"], mine)

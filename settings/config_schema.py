@@ -7,10 +7,11 @@ from ..engine.games import GAMES
 from ..files import json_schema, schema
 from ..files.json_schema import Schema
 from ..replays.header import Name
-from .config import VERSION, default_settings
+from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS
 from .settings import BASELINES, Preferences, Settings
+from .version import VERSION
 
 _KEY: Final[Schema] = {
     "anyOf": [

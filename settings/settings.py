@@ -16,8 +16,10 @@ from ..ai.plugins.files import is_file_name, typed_file
 from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.rules import Rules
+from ..files.schema import typed_path
 from ..replays.header import Name, RulesT
 from ..replays.person import Person
+from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .changes import changed, overlay, parse_assignment
 from .household import Household
 from .keys import Keys
@@ -139,12 +141,15 @@ class Settings:
         """With no name, the player."""
         return self.household.person(name) if name else self.player
 
-    def game(self, name: str, assignments: Sequence[str] = ()) -> Preset:
-        """The game with this name, title or alias, after any `--set KEY=VALUE`."""
+    def game_called(self, name: str) -> Preset | None:
         presets = self.presets.values()
         by_name = {_slug(n): p for p in presets for n in (p.title, *p.aliases)}
         by_name |= {_slug(p.key): p for p in presets}
-        if not (preset := self.presets.get(name) or by_name.get(_slug(name))):
+        return self.presets.get(name) or by_name.get(_slug(name))
+
+    def game(self, name: str, assignments: Sequence[str] = ()) -> Preset:
+        """The game with this name, title or alias, after any `--set KEY=VALUE`."""
+        if not (preset := self.game_called(name)):
             raise InvalidInput(f"there is no game called {name!r}; {suggest(name, self.presets)}")
         changes: dict[str, Any] = {}
         try:
@@ -163,7 +168,7 @@ class Settings:
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
         """The bot that `name` or `name@level` means. `level` is for a spec that names none.
 
-        A name may be the path of a plug-in, so a spec must never be taken from a file or a host.
+        A name may be the path of a file, so a spec must never be taken from a file or a host.
         """
         name, named_level = _name_and_level(spec)
         level = level if named_level is None else named_level
@@ -177,10 +182,21 @@ class Settings:
             return Entrant(key, level, self.bots[key], self._level(level))
         if name in entry_points.installed() or is_file_name(name):
             return self._plugin(name, level)
+        if name.lower().endswith(SUFFIXES):
+            # Under the file's name, so that its games stay off the record of any bot here.
+            path = typed_path(name, "a bot's file")
+            bot = read_bot_file(path, self.bots).bot
+            return Entrant(path.name[-100:], level, bot, self._level(level))
         advice = suggest(name, self.every_bot)
         if "/" in name:
-            advice = "the name of a plug-in's file must end with .py"
+            advice = "a plug-in's file must end with .py, and a bot file with .yaml"
         raise InvalidInput(f"there is no bot called {name!r}; {advice}")
+
+    def bot_file(self, name: str) -> BotFile:
+        bot = self.entrant(name)
+        if bot.plugin:
+            raise InvalidInput(f"{bot.key} is a plug-in, which is code; give away its own file")
+        return BotFile(bot.key if bot.key in self.bots else Path(bot.key).stem, bot.personality)
 
     def _plugin(self, key: str, level: str | None) -> Entrant:
         file = typed_file(key) if is_file_name(key) else None
@@ -234,8 +250,8 @@ class Settings:
 
 
 def _name_and_level(spec: str) -> tuple[str, str | None]:
-    """A path may have an @ of its own, so its level is only what follows the `.py`."""
-    if path := re.fullmatch(r"(.*\.py)\s*(?:@([^/]*))?", spec.strip()):
+    """A path may have an @ of its own, so its level is only what follows its suffix."""
+    if path := re.fullmatch(r"(.*\.(?:py|ya?ml))\s*(?:@([^/]*))?", spec.strip()):
         return path[1], path[2]
     name, at, level = spec.partition("@")
     return name.strip(), level if at else None

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...settings.config import typed_path
+from ...files.schema import typed_path
 from ..shell import places
 from ..shell.shell import Shell
 from .ask import Ask

@@ -1,0 +1,66 @@
+"""One bot in a file of its own. It is written as config.yaml is, and holds nothing else."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from ..ai.personality import Personality
+from ..engine.errors import InvalidInput, suggest
+from ..files import schema, strict_yaml
+from ..files.strict_yaml import YamlMapping, as_mapping, line_of
+from .changes import changed
+from .inheritance import check_key
+from .version import VERSION, check_version
+
+SUFFIXES: Final = (".yaml", ".yml")
+MAX_BYTES: Final = 256 * 2**10
+
+
+class BotFile(NamedTuple):
+    key: str
+    bot: Personality
+
+    @property
+    def text(self) -> str:
+        """Every setting is spelled out, so it needs no other bot."""
+        entry = schema.plain(self.bot)
+        del entry["hidden"]
+        heading = "# A bot for Screwball. `screwball bots --import FILE` adds it to your own.\n"
+        return heading + strict_yaml.dump({"screwball": VERSION, "bots": {self.key: entry}})
+
+
+def read_bot_file(path: Path, bots: Mapping[str, Personality]) -> BotFile:
+    """A file that was written by hand may extend one of `bots`."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InvalidInput("this is not a file")
+        text = strict_yaml.decode(strict_yaml.read_bytes(path, MAX_BYTES))
+        return _bot_in(as_mapping(strict_yaml.parse(text), "a bot file", 1), bots)
+    except InvalidInput as error:
+        raise error.at(str(path)) from None
+
+
+def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
+    if "bots" not in document:
+        raise InvalidInput("this is not a bot file: it has no `bots`", line=1)
+    check_version(document)
+    for stray in document.without("screwball", "bots"):
+        message = f"a bot file holds one bot and nothing else, but this sets {stray!r}"
+        raise InvalidInput(message, line=line_of(document, stray))
+    listed = as_mapping(document["bots"], "bots", line_of(document, "bots"))
+    if len(listed) != 1:
+        message = f"a bot file holds one bot, but this has {len(listed)}"
+        raise InvalidInput(message, line=line_of(document, "bots"))
+    (key,) = listed
+    name = f"bots.{key}"
+    line = line_of(listed, key)
+    check_key(key, "bots", line)
+    entry = as_mapping(listed[key], name, line)
+    parent = schema.convert(entry.get("extends", "textbook"), str, f"{name}.extends", line)
+    if parent not in bots:
+        message = f"{name} extends {parent!r}, which is unknown; {suggest(parent, bots)}"
+        raise InvalidInput(message, line=line_of(entry, "extends"))
+    bot = changed(bots[parent].child_called(key), entry.without("extends"), name, line)
+    return BotFile(key, replace(bot, hidden=False))

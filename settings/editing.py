@@ -1,0 +1,73 @@
+"""Adds, changes and deletes bots and presets in the user's config.yaml."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from ..engine.errors import InvalidInput
+from ..files import schema, strict_yaml
+from ..files.yaml_edit import with_value, without_value
+from ..replays.header import Name
+from ..text.words import listed
+from .bot_file import BotFile
+from .changes import difference
+from .config import default_settings
+from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
+from .settings import Preset, Settings
+
+
+def add_bot(file: BotFile, settings: Settings) -> Path:
+    """It keeps only what differs from textbook, which never changes. Raises NameTaken."""
+    if file.key.lower() in map(str.lower, settings.every_bot):
+        raise NameTaken(f"there is already a bot called {file.key}")
+    key = name_to_save_as(file.key, settings)
+    blank = schema.plain(settings.bots["textbook"].child_called(key))
+    return save_bot(NewBot(key, "textbook", difference(schema.plain(file.bot), blank)), settings)
+
+
+def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path:
+    if set(changes) == {"hidden"}:  # This is the one change that a baseline allows.
+        path = ("bots", key, "hidden")
+        return edit_config(lambda text, _: with_value(text, path, changes["hidden"]), settings)
+    return save_bot(NewBot(key, key, changes), settings, overwrite=True)
+
+
+def delete_bot(key: str, settings: Settings) -> Path:
+    """Of a packaged bot, only the user's changes go."""
+
+    def delete(text: str, _: Settings) -> str:
+        written = (strict_yaml.parse(text) or {}).get("bots") or {}
+        if key not in written:
+            raise InvalidInput(f"{key} is not in this file")
+        children = [name for name, entry in written.items() if (entry or {}).get("extends") == key]
+        if children and key not in default_settings().bots:
+            raise InvalidInput(f"{key} cannot be deleted while {listed(children)} is made from it")
+        return without_value(text, ("bots", key))
+
+    return edit_config(delete, settings)
+
+
+def preset_key(title: str) -> str:
+    """What it is called on the command line."""
+    schema.check(title, Name, "the name")
+    if not (key := "-".join(re.findall(r"\w+", title.lower().replace("'", "")))):
+        raise InvalidInput("the name needs a letter or a digit")
+    if default_settings().game_called(key):
+        raise InvalidInput(f"{title} is a packaged game; choose another name")
+    return key
+
+
+def save_preset(preset: Preset, settings: Settings, *, overwrite: bool = False) -> Path:
+    """Unless it may `overwrite`, raises NameTaken for a name in use at the moment of saving."""
+
+    def save(text: str, now: Settings) -> str:
+        taken = now.game_called(preset.key)
+        if taken and not overwrite:
+            raise NameTaken(f"there is already a game called {taken.title}")
+        family = preset.rules.FAMILY
+        rules = difference(schema.plain(preset.rules), schema.plain(now.presets[family].rules))
+        entry = {"extends": family, "title": preset.title, "about": preset.about, **rules}
+        return with_value(text, ("presets", taken.key if taken else preset.key), entry)
+
+    return edit_config(save, settings)
