@@ -14,7 +14,11 @@ from ...engine.ers.rules import ErsRules
 from ...engine.rules import declared_rules
 from ...files import schema, strict_yaml
 from ...settings.changes import nested
+from ...settings.editing import preset_key, save_preset
+from ...settings.saving import NameTaken
 from ...settings.settings import Preset
+from ...table.rule_words import house_rules_in_words
+from ..dialogs.ask import Ask, Confirm
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless
 from ..shell.page import Page
@@ -30,6 +34,7 @@ class HouseRulesPage(Page):
     BINDINGS: ClassVar = [
         bind("space", "pass_on", "change"),
         bind("tab", "other_list", "other list"),
+        bind("s", "save", "save as a game"),
         bind("d", "defaults", "defaults"),
         bind("enter,escape,q", "leave", "done"),
     ]
@@ -123,10 +128,32 @@ class HouseRulesPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "other_list":
             return self._pile_rules is not None
-        return greyed_unless(action != "defaults" or self._preset.rules != self._base.rules)
+        return greyed_unless(
+            action not in ("defaults", "save") or self._preset.rules != self._base.rules
+        )
 
     def action_other_list(self) -> None:
         self.focus_next()
 
     def action_defaults(self) -> None:
         self._keep(self._base)
+
+    def action_save(self) -> None:
+        app = self.app
+        about = house_rules_in_words(app.choices, self._game, app.settings)
+
+        def read(typed: str) -> Preset:
+            title = typed.strip()
+            return Preset(preset_key(title), title, about, self._preset.rules)
+
+        def save(preset: Preset, overwrite: bool = False) -> None:
+            try:
+                path = save_preset(preset, app.settings, overwrite=overwrite)
+            except NameTaken:
+                question = Confirm(f"Overwrite the game {preset.title}?", "overwrite it")
+                question.ask(lambda _: save(preset, overwrite=True))
+                return
+            app.reload_settings()
+            app.notify(f"Saved in {path}. {preset.title} is now in the menu.", markup=False)
+
+        Ask("Save these rules as a game of their own. What is it called?", read).ask(save)
