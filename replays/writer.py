@@ -36,9 +36,9 @@ def check_size(size: int) -> None:
         raise OSError(errno.EFBIG, f"The game is too long for a replay, whose limit is {limit}")
 
 
-def safe_name(game: str) -> str:
-    """Fit for a file name on every platform, whatever the game is called."""
-    return re.sub(r"[^a-z0-9]+", "-", game.lower()).strip("-")[:30] or "game"
+def safe_name(name: str, otherwise: str = "game") -> str:
+    """Fit for a file name on every platform, whatever the thing is called."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:30] or otherwise
 
 
 def file_stem(started: datetime, game: str) -> str:

@@ -45,6 +45,9 @@ ROUTES: Final[dict[type[places.Place], str]] = {
     places.Tournaments: "tournaments.start:TournamentsPage",
     places.SavedTournament: "tournaments.bracket:open_saved",
     places.Bracket: "tournaments.bracket:BracketPage",
+    places.Bots: "bots.page:BotsPage",
+    places.EditBot: "bots.editor:EditorPage",
+    places.BotLines: "bots.lines:LinesPage",
     places.Lab: "bots.lab:LabPage",
     places.PlayYourself: "bots.mimic:open_mimic",
 }

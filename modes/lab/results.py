@@ -23,8 +23,8 @@ class LabResults:
         self.tallies: Sequence[Tally] = ()
         """Before, and then after if anything was changed."""
         self.ratings: Sequence[int] | None = None
-        self.sweeps: dict[str, dict[float, float]] = {}
-        """By setting, the win rate at each value."""
+        self.sweeps: dict[str, dict[float, Tally]] = {}
+        """By setting, the games so far at each value."""
         self._experiment = experiment
 
     def measure(
@@ -38,8 +38,7 @@ class LabResults:
         ):
             solve_up_to(contest.rules, len(contest.entrants), progress)
         self._compare(first_look, progress)
-        if setting not in self.sweeps:
-            self._sweep(setting, sweep, first_look, progress)
+        self._sweep(setting, sweep, first_look, progress)
         if self.ratings is None:
             self.ratings = self._experiment.ratings(progress)
         self._compare(games, progress)
@@ -48,10 +47,11 @@ class LabResults:
     def _sweep(
         self, setting: str, sweep: Mapping[float, runner.Contest], games: int, progress: Progress
     ) -> None:
-        for tallies in runner.play(list(sweep.values()), games, SEED) if sweep else ():
-            if tallies[0].games == games:
-                rates = (tally.win_rate() for tally in tallies)
-                self.sweeps[setting] = dict(zip(sweep, rates, strict=True))
+        played = max((tally.games for tally in self.sweeps.get(setting, {}).values()), default=0)
+        contests = list(sweep.values())
+        for tallies in runner.play(contests, games, SEED) if sweep and played < games else ():
+            if tallies[0].games > played:
+                self.sweeps[setting] = dict(zip(sweep, tallies, strict=True))
             progress(0)
 
     def _compare(self, games: int, progress: Progress) -> None:

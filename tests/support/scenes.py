@@ -199,6 +199,9 @@ SCENES = {
     "friends": Scene(places.Friends()),
     "waiting-room": Scene(HOSTING, (guests_arrive,)),
     "waiting-room-large": Scene(HOSTING, (guests_arrive,), LARGE),
+    "bots": Scene(places.Bots(), ("down",)),
+    "bot-editor": Scene(places.EditBot("otto")),
+    "bot-lines": Scene(places.BotLines("otto")),
     "lab": Scene(places.Lab(), ("down " * 9 + "right right", 1)),
     "double": Scene(lambda: seasoned(places.PlayYourself())),
 }

@@ -26,9 +26,9 @@ from ..shell.page import Page
 from ..shell.shell import Shell
 from ..widgets.form import Form, Row, dial, free_dial
 from ..widgets.panel import Panel
-from ..widgets.plots import Plot
 from .comparison import comparison
 from .saving import ask_and_save
+from .sweep_plot import SweepPlot
 
 WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20
@@ -55,25 +55,26 @@ class LabPage(Page):
         BACK,
     ]
 
-    def __init__(self, _: places.Lab) -> None:
+    def __init__(self, place: places.Lab) -> None:
         super().__init__()
         settings = self.app.reload_settings()
         preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
         opponents = contests.sparring_partners(preset.rules)
         self._edits = _UNSAVED.setdefault(self.app, {})
-        bot = (self._edited_bots() or settings.personalities)[0]
+        bot = place.bot or (self._edited_bots() or settings.personalities)[0]
         self._trial = Experiment(settings, preset, bot, "normal", opponents)
         self._results = LabResults(self._trial)
         self._swept: _Number | None = None
         self._stamp = self._config_stamp()
         self._form = Form(id="dials")
         self._figures, self._note = Panel(id="figures"), Panel(classes="note")
-        self._plot, self._no_plot = Plot(), Panel()
+        self._plot = SweepPlot()
+        self._plot_key = Panel(id="plot-key")
         self._restart, self._watch = Alarm(self.app.clock), Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:
         yield Panel("Bot lab", classes="heading")
-        results = Vertical(self._figures, self._plot, self._no_plot, id="results")
+        results = Vertical(self._figures, self._plot, self._plot_key, id="results")
         yield Horizontal(self._form, results, classes="columns")
         yield self._note
 
@@ -151,7 +152,9 @@ class LabPage(Page):
         self._set(key, within(number, value + by * step(number)))
 
     def _table_rows(self) -> Iterator[Row]:
-        trial, bots = self._trial, list(self._trial.settings.bots)
+        trial = self._trial
+        seated = (trial.bot, *trial.opponents)
+        bots = [key for key, bot in trial.settings.bots.items() if key in seated or not bot.hidden]
         games, others = trial.settings.presets, trial.opponents
         row = partial(dial, width=10)
 
@@ -210,6 +213,9 @@ class LabPage(Page):
         self._form.fill([row for row, _ in rows])
         row, swept = rows[self._form.highlighted or 0]
         self._note.put(row.note)
+        # From any other row, the plot stays with the last number, or starts on the first.
+        numbers = [number for _, number in rows if number]
+        swept = swept or (self._swept if self._swept in numbers else numbers[0])
         if swept != self._swept:
             self._swept = swept
             self._measure_soon()
@@ -222,13 +228,17 @@ class LabPage(Page):
             return
         self._figures.put(comparison(self._results, bool(with_slaps(self._trial.preset.rules))))
         number = self._swept
-        rates = self._results.sweeps.get(number.key) if number else None
-        self._plot.display, self._no_plot.display = bool(rates), not rates
-        self._no_plot.put("Plotting…" if number else "Select a number to plot it.", "$quiet")
-        if rates and number:
-            scale, unit = (100, ", in %") if step(number.range) < 0.1 else (1, "")
-            xs, wins = [scale * value for value in rates], [100 * rate for rate in rates.values()]
-            self._plot.lines(xs, [wins], f"Wins by {number.label.lower()}{unit}"[:30])
+        tallies = self._results.sweeps.get(number.key) if number else None
+        self._plot.display = True
+        self._plot.visible = bool(tallies)
+        self._plot_key.put("")
+        if tallies and number:
+            scale, unit = (100, " (%)") if step(number.range) < 0.1 else (1, "")
+            present = scale * variations.current_value(self._trial.after, number.key)
+            by_value = {scale * value: tally for value, tally in tallies.items()}
+            self._plot.sweep(by_value, present, f"% won by {number.label.lower()}{unit}"[:30])
+            games = next(iter(tallies.values())).games
+            self._plot_key.put(f"● now  ·· 95% range  {games:,} games")
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         return greyed_unless(action not in ("undo", "save") or bool(self._trial.values))

@@ -1,6 +1,7 @@
 """Asks what to call a bot, and saves it in config.yaml."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from textual.content import Content
 
@@ -12,7 +13,12 @@ from ..dialogs.reading import Reading
 from ..shell.shell import Shell
 
 
-def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambda _: None) -> None:
+def saved(app: Shell, name: str, path: Path) -> None:
+    app.reload_settings()
+    app.notify(f"Saved {name} in {path}", markup=False)
+
+
+def ask_and_save(app: Shell, bot: NewBot, then: Callable[[str], object] = lambda _: None) -> None:
     """`bot` has the name to suggest."""
 
     def read(typed: str) -> NewBot:
@@ -33,8 +39,7 @@ def ask_and_save(app: Shell, bot: NewBot, saved: Callable[[str], object] = lambd
         except ScrewballError as error:
             app.warn(f"The bot was not saved. {error}")
         else:
-            app.reload_settings()
-            app.notify(f"Saved {named.name} in {path}", markup=False)
-            saved(named.name)
+            saved(app, named.name, path)
+            then(named.name)
 
     Ask("Save it in config.yaml under what name?", read, bot.name).ask(save)

@@ -57,10 +57,7 @@ _MORE: Final = (
     ),
     _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
     _Entry("s", "Records", "Ratings, wins, accuracy and reaction times.", places.Records()),
-    _Entry(
-        "y", "Play yourself", "A bot that has learned your habits and speed.", places.PlayYourself()
-    ),
-    _Entry("b", "Bot lab", "Turn a bot's settings, see what changes, and save it.", places.Lab()),
+    _Entry("b", "Bots", "Meet the cast. Play, change, measure or make a bot.", places.Bots()),
     _Entry("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
 )
 

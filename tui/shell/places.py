@@ -236,5 +236,17 @@ class PlayYourself(Place, frozen=True):
     """A bot fitted to the player's own games."""
 
 
-class Lab(Place, frozen=True):
+class Bots(Place, frozen=True):
     pass
+
+
+class EditBot(Place, frozen=True):
+    key: str
+
+
+class BotLines(Place, frozen=True):
+    key: str
+
+
+class Lab(Place, frozen=True):
+    bot: str | None = None

@@ -6,9 +6,14 @@ import pytest
 import yaml
 
 from screwball.ai.games import BOTS
+from screwball.ai.syn.style import SynStyle
+from screwball.engine.declarations import settings_of
+from screwball.modes.lab.experiment import Experiment
+from screwball.modes.lab.results import LabResults
 from screwball.settings.config import load_settings, user_file
 from screwball.tui.shell import places
 from support.driver import playing
+from support.games import DEFAULTS
 from support.scenes import seasoned
 
 TO_THE_LIMIT = ["down"] * 9
@@ -26,7 +31,8 @@ async def test_a_change_is_compared_plotted_copied_and_played(ui):
     await ui.press(*TO_THE_LIMIT, *["left"] * 6)
     await ui.wait(0.3)
     assert "Worse" in ui.text
-    assert "Wins by swap limit" in ui.text
+    assert "% won by swap limit" in ui.text
+    assert "·· 95% range" in ui.text
     assert "syn.swap_at_or_below" in ui.text
     await ui.press("c", "p")
     assert yaml.safe_load(ui.app.clipboard)["bots"]["my-mabel"]["syn"]["swap_at_or_below"] == 0
@@ -111,3 +117,17 @@ async def test_you_can_play_your_double_at_the_games_that_you_have_played_enough
     assert "It needs 3 more games of Screw Your Neighbor." in ui.text
     await ui.press("n", "r")
     assert 600 < ui.app.game.session.lineup.entrants[2].personality.ers.reaction_ms < 720
+
+
+def test_the_plot_fills_in_as_the_games_are_played(monkeypatch):
+    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=240, batch=56))
+    trial = Experiment(DEFAULTS, DEFAULTS.game("syn"), "otto", "normal", ("textbook",))
+    results, key, seen = LabResults(trial), "syn.swap_at_or_below", []
+    number = settings_of(SynStyle)[1].number
+
+    def look(_):
+        seen.append(results.sweeps[key][8].games if key in results.sweeps else 0)
+
+    results.measure(key, trial.sweep(key, number), look)
+    assert seen == sorted(seen)
+    assert set(seen) == set(range(0, 121, 8))

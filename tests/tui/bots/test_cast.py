@@ -1,0 +1,84 @@
+"""Building, keeping and giving away a bot, by keys alone."""
+
+from pathlib import Path
+
+from screwball.files.folders import config_dir
+from screwball.settings.config import load_settings
+from screwball.tui.shell import places
+from support.driver import playing
+
+
+async def answer(ui, text):
+    ui.app.screen.query_one("Input").value = text
+    await ui.press("enter")
+
+
+@playing(places.Bots())
+async def test_a_copy_can_be_changed_in_every_part_and_played(ui):
+    await ui.press("down", "c")
+    await answer(ui, "Granny")
+    await ui.press("down", "down", "enter")
+    await answer(ui, "Knits [/] a lot.")
+    await ui.click_on("Calm")
+    await answer(ui, "too long a face")
+    assert "0 to 5 characters" in ui.text
+    await answer(ui, "(-_-)")
+    await ui.click_on("Its lines")
+    await ui.press("enter")
+    await answer(ui, "Well: no.")
+    granny = load_settings().bots["granny"]
+    assert (granny.name, granny.about, granny.face.calm) == ("Granny", "Knits [/] a lot.", "(-_-)")
+    assert next(iter(granny.talk.values()))[0] == "Well: no."
+    assert granny.ers == load_settings().bots["otto"].ers
+    await ui.press("escape", "escape", "enter", "enter")
+    assert ui.app.game.session.header.names == {1: "You", 2: "Granny"}
+
+
+@playing(places.Bots())
+async def test_a_bot_is_exported_imported_under_a_free_name_and_deleted(ui):
+    await ui.press("x")
+    await answer(ui, "m.yaml")
+    assert "mabel" in Path("m.yaml").read_text("utf-8")
+    await ui.press("end", "enter")
+    await answer(ui, "m.yaml")
+    await answer(ui, "Otto")
+    assert "already a bot called otto" in ui.text
+    await answer(ui, "May")
+    assert load_settings().bots["may"].syn == load_settings().bots["mabel"].syn
+    await ui.press("escape", "d", "y")
+    assert "may" not in load_settings().bots
+
+
+@playing(places.Bots())
+async def test_hiding_a_packaged_bot_is_undone_by_resetting_it(ui):
+    await ui.press("h")
+    assert "mabel" not in load_settings().roster
+    await ui.press("d", "y")
+    assert "mabel" in load_settings().roster
+
+
+def with_a_family():
+    (config_dir() / "config.yaml").write_text("bots: {mum: {}, kid: {extends: mum}}")
+    return places.Bots()
+
+
+@playing(with_a_family)
+async def test_a_bot_that_another_is_made_from_is_not_deleted(ui):
+    await ui.click_on("mum")
+    await ui.press("d", "y")
+    assert "while kid is made from it" in " ".join(ui.text.split())
+    assert "mum" in load_settings().bots
+
+
+@playing(places.HouseRules("syn"))
+async def test_house_rules_are_saved_as_a_game_but_never_over_a_packaged_one(ui):
+    await ui.press("right", "s")
+    await answer(ui, "Slapjack")
+    assert "packaged game" in ui.text
+    await answer(ui, "Gran's rules")
+    ours = load_settings().game("grans-rules")
+    assert (ours.title, ours.rules.lives, ours.about) == ("Gran's rules", 4, "Lives: 4.")
+    await ui.press("right", "s")
+    await answer(ui, "gran's RULES")
+    await ui.press("y")
+    assert load_settings().game("grans-rules").rules.lives == 5

@@ -1,0 +1,112 @@
+"""Edits who a bot is: its name, its description and its face. Each change is saved at once."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import Any, ClassVar, get_args
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
+from ...ai.personality import Personality
+from ...engine.declarations import settings_of
+from ...settings.changes import changed, nested
+from ...settings.config import file_to_save_in
+from ...settings.editing import change_bot
+from ...text.cells import fit
+from ..dialogs.ask import Ask
+from ..shell import places
+from ..shell.bindings import BACK, bind
+from ..shell.page import Page
+from ..widgets.card_art import side_by_side, stacked
+from ..widgets.form import Form, Row
+from ..widgets.panel import Panel
+from ..widgets.portrait import portrait
+
+Changes = Mapping[str, Any]
+
+
+class BotEditor(Page):
+    """A page of rows, each of which changes one bot in the user's file."""
+
+    STYLES = ("form",)
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self.key = key
+        self.bot = self.app.settings.bots[key]
+        self.heading = Panel(classes="heading")
+        self.form = Form()
+        self.note = Panel(classes="note")
+
+    def on_screen_resume(self) -> None:
+        self.bot = self.app.reload_settings().bots.get(self.key, self.bot)
+        self.redraw()
+
+    def draw_note(self) -> None:
+        where = f"Each change is saved in {file_to_save_in(self.app.settings)}"
+        self.note.put(f"{self.form.row.note if self.form.row else ''}\n{where}")
+
+    def save(self, changes: Changes) -> None:
+        changed(self.bot, changes, "")  # This error has no file or line in it.
+        change_bot(self.key, changes, self.app.settings)
+        self.bot = self.app.reload_settings().bots[self.key]
+
+    def ask(self, question: str, text: str, as_changes: Callable[[str], Changes]) -> None:
+        Ask(question, lambda typed: self.save(as_changes(typed)), text).ask(lambda _: self.redraw())
+
+
+class EditorPage(BotEditor):
+    BINDINGS: ClassVar = [bind("enter", "pass_on", "change"), BACK]
+
+    def __init__(self, place: places.EditBot) -> None:
+        super().__init__(place.key)
+        self._faces = Panel(id="faces")
+
+    def body(self) -> ComposeResult:
+        yield from (self.heading, Horizontal(self.form, self._faces, classes="columns"), self.note)
+
+    def draw(self) -> None:
+        self.heading.put(f"Editing {self.bot.name}")
+        self.form.fill(list(self._rows()))
+        self.draw_note()
+        blocks = [
+            [*portrait(self.bot.face, feeling), Content.styled(feeling.center(11), "$quiet")]
+            for feeling in get_args(Feeling)
+        ]
+        rows = [*side_by_side(*blocks[:2], gap=1), Content(), *side_by_side(*blocks[2:], gap=1)]
+        self._faces.put(stacked(rows))
+
+    def _rows(self) -> Iterator[Row]:
+        go = self.app.go
+        for setting in settings_of(Personality):
+            if isinstance(text := getattr(self.bot, setting.key), str):
+                change = partial(nested, setting.key)
+                yield self._row(setting.about.label, setting.note, text, change)
+        lines = partial(go, places.BotLines(self.key))
+        yield Row("Its lines…", "What it says, and when.", lines)
+        numbers = partial(go, places.Lab(self.key))
+        yield Row("Its numbers…", "How it plays. The lab measures each change.", numbers)
+        yield Row("Its face")
+        *feelings, drawing = settings_of(Face)
+        for setting in feelings:
+            text = getattr(self.bot.face, setting.key)
+            change = partial(nested, f"face.{setting.key}")
+            yield self._row(setting.about.label, setting.note, text, change)
+        for number, text in enumerate(self._portrait):
+            redraw = partial(self._with_portrait_line, number)
+            yield self._row(f"Portrait {number + 1}", drawing.note, text, redraw)
+
+    def _row(self, label: str, note: str, text: str, as_changes: Callable[[str], Changes]) -> Row:
+        question = f"{label}. {note}"
+        return Row(f"{fit(label, 11)} {text}", note, partial(self.ask, question, text, as_changes))
+
+    @property
+    def _portrait(self) -> list[str]:
+        return [*[""] * PORTRAIT_HEIGHT, *(self.bot.face.portrait or ["{}"])][-PORTRAIT_HEIGHT:]
+
+    def _with_portrait_line(self, number: int, text: str) -> Changes:
+        lines = self._portrait
+        lines[number] = text
+        return {"face": {"portrait": lines}}

@@ -1,0 +1,215 @@
+"""The one place for the cast: who they are, and all that can be done with one."""
+
+import dataclasses
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.content import Content
+
+from ...ai.personality import Personality
+from ...engine.errors import InvalidInput
+from ...files.atomic import write_atomically
+from ...files.schema import typed_path
+from ...replays.writer import safe_name
+from ...settings.bot_file import BotFile, read_bot_file
+from ...settings.config import default_settings
+from ...settings.editing import add_bot, change_bot, delete_bot
+from ...settings.settings import BASELINES
+from ...table.menu_game import menu_plan
+from ...text.cells import fit
+from ..dialogs.ask import Ask, Confirm, Pick
+from ..shell import places
+from ..shell.bindings import BACK, bind, greyed_unless
+from ..shell.page import Page
+from ..widgets.form import Form, Row
+from ..widgets.panel import Panel
+from .profile import Profile
+from .saving import saved
+
+
+class BotsPage(Page):
+    STYLES = ("form",)
+    BINDINGS: ClassVar = [
+        bind("enter", "pass_on", "play"),
+        bind("e", "edit", "edit"),
+        bind("m", "measure", "measure"),
+        bind("c", "copy", "copy"),
+        bind("x", "export", "export"),
+        bind("h", "hide", "hide"),
+        bind("d,delete", "delete", "delete"),
+        BACK,
+    ]
+
+    def __init__(self, _: places.Bots) -> None:
+        super().__init__()
+        self._packaged = default_settings().bots
+        self._list = Form(id="cast", select_first=True)
+        self._profile = Profile()
+
+    def body(self) -> ComposeResult:
+        yield Panel("Bots", classes="heading")
+        yield Horizontal(self._list, self._profile, classes="columns")
+
+    def on_screen_resume(self) -> None:
+        known = set(self._keys)
+        self.app.reload_settings()
+        self.redraw()
+        for key in set(self._keys) - known:
+            self._select(key)
+
+    @property
+    def _keys(self) -> list[str]:
+        settings = self.app.settings
+        return [key for key in settings.every_bot if key in settings.bots]
+
+    @property
+    def _key(self) -> str | None:
+        """None on a row that makes a bot."""
+        place = self._list.highlighted or 0
+        return self._keys[place] if place < len(self._keys) else None
+
+    @property
+    def _chosen(self) -> tuple[str, Personality]:
+        assert self._key
+        return self._key, self.app.settings.bots[self._key]
+
+    def _select(self, key: str) -> None:
+        self.redraw()
+        self._list.highlighted = self._keys.index(key)
+
+    def draw(self) -> None:
+        mimic = partial(self.app.go, places.PlayYourself())
+        self._list.fill(
+            [
+                *map(self._row, self._keys),
+                Row("+ A new bot", "Start from a plain bot, and make it your own.", self._new),
+                Row("+ One like you", "A bot that has learned your habits and speed.", mimic),
+                Row("+ From a file", "Add a bot that a friend has exported.", self._import),
+            ]
+        )
+        if self._key:
+            self._profile.show(*self._chosen)
+        elif row := self._list.row:
+            self._profile.explain(row.note)
+
+    def _row(self, key: str) -> Row:
+        bot = self.app.settings.bots[key]
+        text = f"{fit(bot.face.line(), 5)} {fit(bot.name, 10)} {'hidden' if bot.hidden else ''}"
+        return Row(Content(text), pick=partial(self._play, key))
+
+    def labels(self) -> Mapping[str, str]:
+        if not self._key:
+            return {"pass_on": "go  "}
+        key, bot = self._chosen
+        return {
+            "hide": "show" if bot.hidden else "hide",
+            "delete": "reset " if key in self._packaged else "delete",
+        }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action in ("pass_on", "leave"):
+            return True
+        if not self._key:
+            return None
+        key, bot = self._chosen
+        works = {"edit": key not in BASELINES, "delete": bot != self._packaged.get(key)}
+        return greyed_unless(works.get(action, True))
+
+    def _play(self, key: str) -> None:
+        app = self.app
+
+        def deal(game: str) -> None:
+            # At its own speed, which a matched table would hide.
+            plan = menu_plan(game, app.choices, app.settings)
+            app.go(places.NewGame(dataclasses.replace(plan, bots=(f"{key}@normal",))))
+
+        games = ((title, game) for game, (title, _) in app.choices.games(app.settings).items())
+        Pick(f"Play {app.settings.bots[key].name} at which game?", games).ask(deal)
+
+    def action_edit(self) -> None:
+        self.app.go(places.EditBot(self._chosen[0]))
+
+    def action_measure(self) -> None:
+        self.app.go(places.Lab(self._chosen[0]))
+
+    def _new(self) -> None:
+        plain = replace(self.app.settings.bots["textbook"], style="new", about="My own bot.")
+        self._name_and_add("What is your new bot called?", plain)
+
+    def action_copy(self) -> None:
+        _, bot = self._chosen
+        self._name_and_add(f"What is the copy of {bot.name} called?", bot)
+
+    def _name_and_add(self, question: str, bot: Personality) -> None:
+        def add(typed: str) -> str:
+            name = typed.strip()
+            file = BotFile(name.lower(), replace(bot, name=name, hidden=False))
+            saved(self.app, file.key, add_bot(file, self.app.reload_settings()))
+            return file.key
+
+        def edit(key: str) -> None:
+            self._select(key)
+            self.app.go(places.EditBot(key))
+
+        Ask(question, add).ask(edit)
+
+    def _import(self) -> None:
+        def read(typed: str) -> BotFile:
+            # A terminal quotes the path of a file that is dropped on it.
+            path = typed_path(typed.strip().strip("'\""), "the path")
+            return read_bot_file(path, self.app.settings.bots)
+
+        def add(file: BotFile) -> None:
+            if file.key.lower() in map(str.lower, self.app.settings.every_bot):
+                question = f"You already have a bot called {file.key}. What is this one called?"
+                self._name_and_add(question, file.bot)
+            else:
+                saved(self.app, file.key, add_bot(file, self.app.settings))
+                self._select(file.key)
+
+        Ask("Where is the bot's file?", read).ask(add)
+
+    def action_export(self) -> None:
+        key, bot = self._chosen
+
+        def write(typed: str) -> Path:
+            path = typed_path(typed.strip(), "the path").absolute()
+            if path.suffix != ".yaml":
+                raise InvalidInput("the file's name must end with .yaml")
+            try:
+                if path.exists():
+                    raise InvalidInput("there is already a file of that name; choose another")
+                write_atomically(path, self.app.settings.bot_file(key).text.encode())
+            except OSError as error:
+                raise InvalidInput(f"cannot be written: {error.strerror}") from None
+            return path
+
+        def tell(path: Path) -> None:
+            self.app.notify(f"Give {path} to a friend, who adds it from a file.", markup=False)
+
+        usual = Path.home() / f"{safe_name(key, 'bot')}.yaml"
+        Ask(f"Export {bot.name} to which file?", write, str(usual)).ask(tell)
+
+    def action_hide(self) -> None:
+        key, bot = self._chosen
+        changes = {"hidden": not bot.hidden}
+        self.app.attempt(lambda: saved(self.app, key, change_bot(key, changes, self.app.settings)))
+
+    def action_delete(self) -> None:
+        key, bot = self._chosen
+
+        def delete(_: None) -> None:
+            path = delete_bot(key, self.app.settings)
+            self.app.reload_settings()
+            self.app.notify(f"Took {key} out of {path}", markup=False)
+
+        if key in self._packaged:
+            Confirm(f"Undo all of your changes to {bot.name}?", "reset").ask(delete)
+        else:
+            question = f"Delete {bot.name}? Its games stay, but the bot cannot be brought back."
+            Confirm(question, "delete").ask(delete)
