@@ -1,6 +1,15 @@
 # Screwball's settings. This file holds every default, and ships inside the package.
-# Your own file needs only what differs: `screwball config edit` starts one.
-# Rates run from 0 to 1, and may be written as percentages: 0.3 or 30%.
+#
+# To change a bot, change its numbers below. To make Otto slower, raise his reaction_ms. To make him
+# more careful, lower his swap_at_or_below. `screwball config check` finds any mistake.
+#
+# Your own file lies over this one, and needs only what differs. `screwball config edit` opens it:
+#
+#   bots:
+#     otto: {ers: {reaction_ms: 800}}
+#
+# In order below: the cast, every setting that a bot can have (under textbook), levels, house rules,
+# presets, the look, keys, tournaments and hosting.
 
 screwball: 1              # the format of this file
 
@@ -9,142 +18,174 @@ replay_dir: null          # null: replays/ in the data folder. A relative path s
 pace: normal              # slow, normal, fast or instant
 talk_rate: 0.3            # 0 to 1: the chance that a bot with a line to say says it. 0 mutes
 
-look:
-  theme: felt             # felt, midnight, wine, paper or contrast
-  four_color: false       # true: green clubs and blue diamonds
-  reduced_motion: false   # true: nothing slides or turns
-  ascii: false            # true: no box drawing or suit symbols
-  last_three: true        # false: only the top card of the pile shows
-  bell: false             # true: the terminal's bell rings when it is your turn
-  showdown_waits: false   # true: each showdown in Screw Your Neighbor waits for Enter
-
-# Each action takes one key or a list: a character, or a name such as space, enter, tab or f2.
-keys:
-  swap: s
-  keep: k
-  hint: h
-  show: o                 # your card, at a shared keyboard. If o is taken, a free key is used
-  flip: f
-  slap: [space, j]
-  skip: enter             # an animation, or the countdown
-  finish: e               # to the result, once no person is left in the game
-  slower: "-"
-  faster: ["+", "="]
-  mute: m
-  log: l
-  save_as: w              # offered if the replay cannot be written
-  help: "?"
-  pause: p
-  quit: q
-  shared:                 # pile games with 2 to 4 people: one corner of the keyboard each
-    - {flip: z, slap: x}
-    - {flip: ",", slap: "."}
-    - {flip: "1", slap: "2"}
-    - {flip: "9", slap: "0"}
-
-# `make config` writes the comments on the rules, the levels and the settings of textbook.
-rules:
-  syn:
-    # How many lost rounds put a player out. From 1 to 9.
-    lives: 3
-    # What happens when the dealer cuts a King from the deck. One of: keep (the dealer gets it),
-    # refuse (it goes back).
-    deck_king: keep
-    # Who loses when the lowest cards are the same rank. One of: all (all lose), first (the first
-    # loses), safe (all are safe).
-    ties: all
-    # What happens when a round would put out everyone who is left. One of: replay (play again),
-    # share (share the win).
-    wipeout: replay
-    # When a King is turned face up. One of: on_block (when they block), at_deal (at the deal).
-    kings_shown: on_block
-  ers:
-    # How many decks are shuffled together. From 1 to 3.
-    decks: 1
-    # How many jokers are added. From 0 to 6.
-    jokers: 0
-    # How many flips each card gives the next player. 0 makes it a plain card. From 0 to 20.
-    chances: {J: 1, Q: 2, K: 3, A: 4, joker: 5}
-    # The patterns that may be slapped. Any of: color3, color4, divorce, double, flush3, flush4,
-    # hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
-    slaps: [double, sandwich]
-    # Where the cards go that a false slap costs. One of: burn (burns underneath), burn_top (burns
-    # on top), pay (pays the flipper), none (is free).
-    penalty: burn
-    # How many cards a false slap costs. From 1 to 5.
-    penalty_cards: 1
-    # Whether a player with no cards may slap back in.
-    slap_in: true
-    # What a false slap costs a player who has no cards. One of: strike (is a strike), hand (bars
-    # you a while).
-    empty_penalty: strike
-    # How many strikes put a player out. From 1 to 99.
-    strikes: 3
-    # What happens when a player runs out of cards while answering a challenge. One of: passes
-    # (passes the debt), forfeits (loses the pile).
-    run_out: passes
-    # How many cards the winner must still flip, so that others can slap in. 0 is none. From 0 to
-    # 162.
-    last_chance: 3
-    # Whether the first pattern that nobody slaps ends the last chance early. One of: after_cards
-    # (after its flips), at_miss (at a missed slap).
-    last_chance_ends: after_cards
-    # Where a pile goes when it is won. One of: under (go under), shuffled (are shuffled).
-    won_pile: under
-    # How long play lasts before the most cards wins, or none for no limit. From 1 to 86400.
-    time_limit: none
-    # A game that gets this long ends as if its time had run out. From 1 to 1000000.
-    max_flips: 20000
-
-# A preset is a game by name: `screwball play slapjack`. It extends syn, ers or another preset.
-presets:
-  ers-full:
-    extends: ers
-    title: Ratscrew Full House
-    about: Ratscrew with jokers and seven patterns to watch for.
-    jokers: 2
-    slaps: [double, sandwich, top_bottom, tens, marriage, run4, joker]
-  slapjack:
-    extends: ers
-    title: Slapjack
-    about: See a Jack, slap it. Pure reflex.
-    chances: {J: 0, Q: 0, K: 0, A: 0, joker: 0}
-    slaps: [jack]
-    penalty: pay
-    won_pile: shuffled
-    last_chance: 52
-    last_chance_ends: at_miss
-  beggar:
-    extends: ers
-    title: Beggar-My-Neighbour
-    about: No slaps and no choices. The deal decides, if it ever ends.
-    aliases: [beggar-my-neighbor, strip-jack-naked]
-    slaps: []
-    slap_in: false
-
-# A level applies to any bot. With none named, a bot slaps as at normal and misjudges nothing.
-#   gap_ms: The least time between cards. A table's hardest bot sets it. From 300 to 2900.
-#   reaction: Reaction times are multiplied by this. From 0.1 to 5.
-#   slips: Misses and false slaps are scaled by this. From 0.1 to 5.
-#   mistake_rate: How often a close call in Screw Your Neighbor is misjudged. From 0 to 1.
-levels:
-  easy:   {gap_ms: 1200, reaction: 1.4,  slips: 1.5, mistake_rate: 0.35}
-  normal: {gap_ms: 900,  reaction: 1.0,  slips: 1.0, mistake_rate: 0.15}
-  hard:   {gap_ms: 700,  reaction: 0.78, slips: 0.6, mistake_rate: 0.05}
-  brutal: {gap_ms: 550,  reaction: 0.6,  slips: 0.3, mistake_rate: 0}
-
-tournament:
-  points: [12, 8, 4]      # for first, second, third and so on; 0 to 1000 each
-  taking_part: 1          # 0 to 1000, for everyone
-  time_limit: 180         # 10 to 3600 seconds, for a pile game that has no limit of its own
-
-# Where a table for friends listens. No port is open until you host one.
-hosting:
-  bind: null              # an address of this machine. null: all of its IPv4 addresses
-  port: null              # 0 picks a free one. null: 7777 if it is free
-  public_url: null        # the address that guests use, behind a tunnel or proxy
-
+# syn is how a bot plays Screw Your Neighbor, and ers is how it slaps. Times are in milliseconds.
+# Rates run from 0 to 1, and may be written as percentages: 0.3 or 30%.
 bots:
+  mabel:
+    name: Mabel
+    style: cautious
+    about: Clings to her card. Slow to slap, and almost never wrong.
+    syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1}
+    ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
+          false_slap_rate: 0.003}
+    face:
+      {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)',
+       portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
+    talk:
+      swapped: ["I do hate to impose.", "Just this once, dear."]
+      robbed: ["Well! I never.", "Manners, please."]
+      blocker: ["Not today, dear."]
+      lost_life: ["Oh, bother.", "I had grown fond of that card."]
+      slap_won: ["Slow and steady.", "I believe that is mine."]
+      slap_late: ["I was just making sure."]
+      out: ["I shall put the kettle on."]
+      won: ["Patience, dears."]
+  otto:
+    name: Otto
+    style: reckless
+    about: Swaps even an 8, and slaps big piles without looking.
+    syn: {swap_at_or_below: 8, dealer_shift: 1, whim_rate: 0.04, reads_swaps: 0.3, fallibility: 1}
+    ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
+          blind_rate: 0.6, blind_min_gain: 0.2}
+    face:
+      {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)',
+       portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
+    talk:
+      swapped: ["Double or nothing!", "Feeling lucky."]
+      blocked: ["Who put that there?"]
+      lost_life: ["Worth it.", "Next one's a winner."]
+      slap_won: ["Never in doubt!", "Who needs eyes?"]
+      false_slap: ["I SAW something.", "The price of doing business."]
+      out: ["Can anyone lend me a card?"]
+      won: ["Let it ride!"]
+  dash:
+    name: Dash
+    style: impatient
+    about: Ignores what he was handed. Starts fast, jumps early, tires.
+    syn: {swap_at_or_below: 7, fallibility: 1}
+    ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
+          false_slap_rate: 0.16, fatigue_ms_per_min: 15}
+    face:
+      {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)',
+       portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
+    talk:
+      swapped: ["A little present for you.", "Yours now. Next!"]
+      blocked: ["Oh, come ON."]
+      lost_life: ["Whatever. Deal."]
+      slap_won: ["Too slow!", "Blink and it's gone."]
+      slap_late: ["My sleeve caught."]
+      false_slap: ["Just warming up.", "It was nearly one."]
+      won: ["Done already?"]
+  pip:
+    name: Pip
+    style: smug
+    about: Bold until his last life. Quick on doubles, not sandwiches.
+    syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1}
+    ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
+          tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
+    face:
+      {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)',
+       portrait: ['_/\_', '/____\', '{}', '<|=|>']}
+    talk:
+      swapped: ["You'll thank me later."]
+      blocker: ["Kneel.", "Have you met my friend?"]
+      lost_life: ["I meant to do that."]
+      slap_won: ["Was that meant to be hard?", "Do keep up."]
+      slap_late: ["I let you have that one."]
+      challenge_won: ["As foreseen."]
+      won: ["No autographs."]
+  vera:
+    name: Vera
+    style: calculating
+    about: Plays by seat and table size. Slow, but she counts cards.
+    syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6}
+    ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
+          memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
+    face:
+      {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)',
+       portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
+    talk:
+      swapped: ["Nothing personal. Only arithmetic."]
+      robbed: ["Noted."]
+      lost_life: ["Within the margin of error."]
+      slap_won: ["Right on schedule.", "Cards have habits."]
+      false_slap: ["I must have dropped a digit."]
+      challenge_won: ["The odds were with me."]
+      won: ["As calculated."]
+  bruno:
+    name: Bruno
+    style: vengeful
+    about: Hounds whoever cost him a life. Lose him a race and he tilts.
+    syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
+    ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
+          tilt_ms: -25, tilt_false_rate: 0.12}
+    face:
+      {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)',
+       portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
+    talk:
+      swapped: ["You know what you did."]
+      robbed: ["I'll remember that.", "You're on the list."]
+      blocked: ["This isn't over."]
+      lost_life: ["Somebody pays for that."]
+      slap_late: ["That was MINE.", "Grrr."]
+      false_slap: ["Don't. Say. Anything."]
+      slap_won: ["Now we're even."]
+      won: ["All debts settled."]
+  fizz:
+    name: Fizz
+    style: whimsical
+    about: Swaps on a whim. Lightning one moment, dreaming the next.
+    syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1}
+    ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
+          false_slap_rate: 0.03, random_slap_rate: 0.008}
+    face:
+      {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)',
+       portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
+    talk:
+      swapped: ["Yours has a nicer back.", "Musical cards!"]
+      robbed: ["Ooh, a surprise."]
+      lost_life: ["Is low not good?"]
+      slap_won: ["Boop.", "Oh! Was that one?"]
+      false_slap: ["There was a fly."]
+      out: ["I'll build a card house instead."]
+      won: ["Wait, what were we playing?"]
+  doze:
+    name: Doze
+    style: sleepy
+    about: Rarely stirs until his last life. Naps through patterns.
+    syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1}
+    ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
+          false_slap_rate: 0.01, fatigue_ms_per_min: 10}
+    face:
+      {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)',
+       portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
+    talk:
+      robbed: ["Mm? Take it."]
+      blocker: ["Do not disturb."]
+      lost_life: ["Five more minutes."]
+      slap_won: ["I was only stretching."]
+      slap_late: ["Did I miss something?"]
+      out: ["At last. Bed."]
+      won: ["Had the nicest dream."]
+  shark:
+    name: Shark
+    style: relentless
+    about: Plays the solved game, slaps fast and remembers won piles.
+    syn: {strategy: solver, fallibility: 1}
+    ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
+          false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
+    face:
+      {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>',
+       portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}
+    talk:
+      swapped: ["Just circling."]
+      blocker: ["No."]
+      lost_life: ["Variance."]
+      slap_won: ["Chomp.", "I smelled that coming."]
+      slap_late: ["Interesting."]
+      challenge_won: ["Feeding time."]
+      won: ["Still hungry."]
+
   # The three baselines never change. Extend them; they cannot be redefined.
   # textbook lists every setting, and a bot with no `extends` starts from it. Its reactions are
   # ex-Gaussian, and are the median person's in Eisenberg et al.'s Self-Regulation Ontology data: a
@@ -154,6 +195,7 @@ bots:
     name: Textbook
     style: by the book    # a word or two, shown at the seat
     about: Swaps a 6 or lower. Slaps every pattern, never falsely.
+    hidden: false         # true: left out of pickers, and still playable by name
     syn:
       # It swaps up to its limit, plays the solved game, or tosses a coin. One of: threshold (its
       # limit), solver (the solver), coin (a coin).
@@ -239,167 +281,137 @@ bots:
     syn: {strategy: coin}
     ers: {miss_rate: 1, random_slap_rate: 0.5}
 
-  mabel:
-    name: Mabel
-    style: cautious
-    about: Clings to her card. Slow to slap, and almost never wrong.
-    face:
-      {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)',
-       portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
-    syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1}
-    ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
-          false_slap_rate: 0.003}
-    talk:
-      swapped: ["I do hate to impose.", "Just this once, dear."]
-      robbed: ["Well! I never.", "Manners, please."]
-      blocker: ["Not today, dear."]
-      lost_life: ["Oh, bother.", "I had grown fond of that card."]
-      slap_won: ["Slow and steady.", "I believe that is mine."]
-      slap_late: ["I was just making sure."]
-      out: ["I shall put the kettle on."]
-      won: ["Patience, dears."]
-  otto:
-    name: Otto
-    style: reckless
-    about: Swaps even an 8, and slaps big piles without looking.
-    face:
-      {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)',
-       portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
-    syn: {swap_at_or_below: 8, dealer_shift: 1, whim_rate: 0.04, reads_swaps: 0.3, fallibility: 1}
-    ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
-          blind_rate: 0.6, blind_min_gain: 0.2}
-    talk:
-      swapped: ["Double or nothing!", "Feeling lucky."]
-      blocked: ["Who put that there?"]
-      lost_life: ["Worth it.", "Next one's a winner."]
-      slap_won: ["Never in doubt!", "Who needs eyes?"]
-      false_slap: ["I SAW something.", "The price of doing business."]
-      out: ["Can anyone lend me a card?"]
-      won: ["Let it ride!"]
-  dash:
-    name: Dash
-    style: impatient
-    about: Ignores what he was handed. Starts fast, jumps early, tires.
-    face:
-      {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)',
-       portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
-    syn: {swap_at_or_below: 7, fallibility: 1}
-    ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
-          false_slap_rate: 0.16, fatigue_ms_per_min: 15}
-    talk:
-      swapped: ["A little present for you.", "Yours now. Next!"]
-      blocked: ["Oh, come ON."]
-      lost_life: ["Whatever. Deal."]
-      slap_won: ["Too slow!", "Blink and it's gone."]
-      slap_late: ["My sleeve caught."]
-      false_slap: ["Just warming up.", "It was nearly one."]
-      won: ["Done already?"]
-  pip:
-    name: Pip
-    style: smug
-    about: Bold until his last life. Quick on doubles, not sandwiches.
-    face:
-      {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)',
-       portrait: ['_/\_', '/____\', '{}', '<|=|>']}
-    syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1}
-    ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
-          tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
-    talk:
-      swapped: ["You'll thank me later."]
-      blocker: ["Kneel.", "Have you met my friend?"]
-      lost_life: ["I meant to do that."]
-      slap_won: ["Was that meant to be hard?", "Do keep up."]
-      slap_late: ["I let you have that one."]
-      challenge_won: ["As foreseen."]
-      won: ["No autographs."]
-  vera:
-    name: Vera
-    style: calculating
-    about: Plays by seat and table size. Slow, but she counts cards.
-    face:
-      {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)',
-       portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
-    syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6}
-    ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
-          memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
-    talk:
-      swapped: ["Nothing personal. Only arithmetic."]
-      robbed: ["Noted."]
-      lost_life: ["Within the margin of error."]
-      slap_won: ["Right on schedule.", "Cards have habits."]
-      false_slap: ["I must have dropped a digit."]
-      challenge_won: ["The odds were with me."]
-      won: ["As calculated."]
-  bruno:
-    name: Bruno
-    style: vengeful
-    about: Hounds whoever cost him a life. Lose him a race and he tilts.
-    face:
-      {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)',
-       portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
-    syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
-    ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
-          tilt_ms: -25, tilt_false_rate: 0.12}
-    talk:
-      swapped: ["You know what you did."]
-      robbed: ["I'll remember that.", "You're on the list."]
-      blocked: ["This isn't over."]
-      lost_life: ["Somebody pays for that."]
-      slap_late: ["That was MINE.", "Grrr."]
-      false_slap: ["Don't. Say. Anything."]
-      slap_won: ["Now we're even."]
-      won: ["All debts settled."]
-  fizz:
-    name: Fizz
-    style: whimsical
-    about: Swaps on a whim. Lightning one moment, dreaming the next.
-    face:
-      {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)',
-       portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
-    syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1}
-    ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
-          false_slap_rate: 0.03, random_slap_rate: 0.008}
-    talk:
-      swapped: ["Yours has a nicer back.", "Musical cards!"]
-      robbed: ["Ooh, a surprise."]
-      lost_life: ["Is low not good?"]
-      slap_won: ["Boop.", "Oh! Was that one?"]
-      false_slap: ["There was a fly."]
-      out: ["I'll build a card house instead."]
-      won: ["Wait, what were we playing?"]
-  doze:
-    name: Doze
-    style: sleepy
-    about: Rarely stirs until his last life. Naps through patterns.
-    face:
-      {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)',
-       portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
-    syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1}
-    ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
-          false_slap_rate: 0.01, fatigue_ms_per_min: 10}
-    talk:
-      robbed: ["Mm? Take it."]
-      blocker: ["Do not disturb."]
-      lost_life: ["Five more minutes."]
-      slap_won: ["I was only stretching."]
-      slap_late: ["Did I miss something?"]
-      out: ["At last. Bed."]
-      won: ["Had the nicest dream."]
-  shark:
-    name: Shark
-    style: relentless
-    about: Plays the solved game, slaps fast and remembers won piles.
-    face:
-      {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>',
-       portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}
-    syn: {strategy: solver, fallibility: 1}
-    ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
-          false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
-    talk:
-      swapped: ["Just circling."]
-      blocker: ["No."]
-      lost_life: ["Variance."]
-      slap_won: ["Chomp.", "I smelled that coming."]
-      slap_late: ["Interesting."]
-      challenge_won: ["Feeding time."]
-      won: ["Still hungry."]
+# A level applies to any bot. With none named, a bot slaps as at normal and misjudges nothing.
+#   gap_ms: The least time between cards. A table's hardest bot sets it. From 300 to 2900.
+#   reaction: Reaction times are multiplied by this. From 0.1 to 5.
+#   slips: Misses and false slaps are scaled by this. From 0.1 to 5.
+#   mistake_rate: How often a close call in Screw Your Neighbor is misjudged. From 0 to 1.
+levels:
+  easy:   {gap_ms: 1200, reaction: 1.4,  slips: 1.5, mistake_rate: 0.35}
+  normal: {gap_ms: 900,  reaction: 1.0,  slips: 1.0, mistake_rate: 0.15}
+  hard:   {gap_ms: 700,  reaction: 0.78, slips: 0.6, mistake_rate: 0.05}
+  brutal: {gap_ms: 550,  reaction: 0.6,  slips: 0.3, mistake_rate: 0}
+
+# `make config` writes the comments on the rules, the levels and the settings of textbook.
+rules:
+  syn:
+    # How many lost rounds put a player out. From 1 to 9.
+    lives: 3
+    # What happens when the dealer cuts a King from the deck. One of: keep (the dealer gets it),
+    # refuse (it goes back).
+    deck_king: keep
+    # Who loses when the lowest cards are the same rank. One of: all (all lose), first (the first
+    # loses), safe (all are safe).
+    ties: all
+    # What happens when a round would put out everyone who is left. One of: replay (play again),
+    # share (share the win).
+    wipeout: replay
+    # When a King is turned face up. One of: on_block (when they block), at_deal (at the deal).
+    kings_shown: on_block
+  ers:
+    # How many decks are shuffled together. From 1 to 3.
+    decks: 1
+    # How many jokers are added. From 0 to 6.
+    jokers: 0
+    # How many flips each card gives the next player. 0 makes it a plain card. From 0 to 20.
+    chances: {J: 1, Q: 2, K: 3, A: 4, joker: 5}
+    # The patterns that may be slapped. Any of: color3, color4, divorce, double, flush3, flush4,
+    # hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
+    slaps: [double, sandwich]
+    # Where the cards go that a false slap costs. One of: burn (burns underneath), burn_top (burns
+    # on top), pay (pays the flipper), none (is free).
+    penalty: burn
+    # How many cards a false slap costs. From 1 to 5.
+    penalty_cards: 1
+    # Whether a player with no cards may slap back in.
+    slap_in: true
+    # What a false slap costs a player who has no cards. One of: strike (is a strike), hand (bars
+    # you a while).
+    empty_penalty: strike
+    # How many strikes put a player out. From 1 to 99.
+    strikes: 3
+    # What happens when a player runs out of cards while answering a challenge. One of: passes
+    # (passes the debt), forfeits (loses the pile).
+    run_out: passes
+    # How many cards the winner must still flip, so that others can slap in. 0 is none. From 0 to
+    # 162.
+    last_chance: 3
+    # Whether the first pattern that nobody slaps ends the last chance early. One of: after_cards
+    # (after its flips), at_miss (at a missed slap).
+    last_chance_ends: after_cards
+    # Where a pile goes when it is won. One of: under (go under), shuffled (are shuffled).
+    won_pile: under
+    # How long play lasts before the most cards wins, or none for no limit. From 1 to 86400.
+    time_limit: none
+    # A game that gets this long ends as if its time had run out. From 1 to 1000000.
+    max_flips: 20000
+
+# A preset is a game by name: `screwball play slapjack`. It extends syn, ers or another preset.
+presets:
+  ers-full:
+    extends: ers
+    title: Ratscrew Full House
+    about: Ratscrew with jokers and seven patterns to watch for.
+    jokers: 2
+    slaps: [double, sandwich, top_bottom, tens, marriage, run4, joker]
+  slapjack:
+    extends: ers
+    title: Slapjack
+    about: See a Jack, slap it. Pure reflex.
+    chances: {J: 0, Q: 0, K: 0, A: 0, joker: 0}
+    slaps: [jack]
+    penalty: pay
+    won_pile: shuffled
+    last_chance: 52
+    last_chance_ends: at_miss
+  beggar:
+    extends: ers
+    title: Beggar-My-Neighbour
+    about: No slaps and no choices. The deal decides, if it ever ends.
+    aliases: [beggar-my-neighbor, strip-jack-naked]
+    slaps: []
+    slap_in: false
+
+look:
+  theme: felt             # felt, midnight, wine, paper or contrast
+  four_color: false       # true: green clubs and blue diamonds
+  reduced_motion: false   # true: nothing slides or turns
+  ascii: false            # true: no box drawing or suit symbols
+  last_three: true        # false: only the top card of the pile shows
+  bell: false             # true: the terminal's bell rings when it is your turn
+  showdown_waits: false   # true: each showdown in Screw Your Neighbor waits for Enter
+
+# Each action takes one key or a list: a character, or a name such as space, enter, tab or f2.
+keys:
+  swap: s
+  keep: k
+  hint: h
+  show: o                 # your card, at a shared keyboard. If o is taken, a free key is used
+  flip: f
+  slap: [space, j]
+  skip: enter             # an animation, or the countdown
+  finish: e               # to the result, once no person is left in the game
+  slower: "-"
+  faster: ["+", "="]
+  mute: m
+  log: l
+  save_as: w              # offered if the replay cannot be written
+  help: "?"
+  pause: p
+  quit: q
+  shared:                 # pile games with 2 to 4 people: one corner of the keyboard each
+    - {flip: z, slap: x}
+    - {flip: ",", slap: "."}
+    - {flip: "1", slap: "2"}
+    - {flip: "9", slap: "0"}
+
+tournament:
+  points: [12, 8, 4]      # for first, second, third and so on; 0 to 1000 each
+  taking_part: 1          # 0 to 1000, for everyone
+  time_limit: 180         # 10 to 3600 seconds, for a pile game that has no limit of its own
+
+# Where a table for friends listens. No port is open until you host one.
+hosting:
+  bind: null              # an address of this machine. null: all of its IPv4 addresses
+  port: null              # 0 picks a free one. null: 7777 if it is free
+  public_url: null        # the address that guests use, behind a tunnel or proxy

@@ -14,7 +14,8 @@ from screwball.engine.syn.rules import SynRules
 from screwball.settings.config import PACKAGED
 
 WIDTH = 100
-DECLARED = (SynRules, ErsRules, SynStyle, ErsStyle)
+DECLARED = {"\nrules:\n": (SynRules, ErsRules), "\n  textbook:\n": (SynStyle, ErsStyle)}
+"""The records whose defaults stand under each heading."""
 
 
 def described(setting: Setting) -> str:
@@ -31,14 +32,21 @@ def comment(text: str, indent: str) -> str:
     return "".join(f"{indent}# {line}\n" for line in wrap(text, WIDTH - len(indent) - 2))
 
 
+def with_comment(section: str, setting: Setting) -> str:
+    """The comment goes above the first line that sets it, in place of any that is there."""
+    line = re.search(rf"^(?: +#.*\n)*( {{4,}})({setting.key}:)", section, re.M)
+    if not line:
+        raise SystemExit(f"config.yaml needs a default for {setting.key}")
+    above = comment(described(setting), line[1])
+    return section[: line.start()] + above + section[line.start(1) :]
+
+
 def with_comments(text: str) -> str:
-    """A setting's comment goes above the first line that sets it, in place of any that is there."""
-    for setting in (setting for record in DECLARED for setting in settings_of(record)):
-        line = re.search(rf"^(?: +#.*\n)*( {{4,}})({setting.key}:)", text, re.M)
-        if not line:
-            raise SystemExit(f"config.yaml needs a default for {setting.key}")
-        above = comment(described(setting), line[1])
-        text = text[: line.start()] + above + text[line.start(1) :]
+    for heading, records in DECLARED.items():
+        before, section = text.split(heading)
+        for setting in (setting for record in records for setting in settings_of(record)):
+            section = with_comment(section, setting)
+        text = before + heading + section
     levels = "".join(f"#   {each.key}: {each.note}\n" for each in settings_of(Level))
     return re.sub(r"(?:#   .*\n)*(?=levels:)", levels, text, count=1)
 
