@@ -10,6 +10,8 @@ from .patterns import PatternName
 
 BLIND_MS: Final = 120
 """Nobody sees a card and slaps it this fast: a quicker slap is a guess."""
+LIFT_MS: Final = 250
+"""A hand must come up for this long before it can come down again."""
 
 Outcome = Literal["won", "late", "false"]
 Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]

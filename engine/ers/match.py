@@ -12,14 +12,12 @@ from ..errors import IllegalMove
 from ..events import Seat
 from ..match import Match, Move, Opening
 from .deals import Hands, shuffled_hands
-from .events import Flip
+from .events import LIFT_MS, Flip
 from .game import ErsGame
 from .slap_log import LATE_WINDOW_MS
 from .stalling import Bank, is_ahead
 from .view import ErsView
 
-LIFT_MS: Final = 250
-"""A hand must come up for this long before it can come down again."""
 GAP_WITHOUT_SLAPS_MS: Final = 400
 AUTO_FLIP_MS: Final = 3000
 HOLD_BACK_MS: Final = 250

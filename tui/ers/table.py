@@ -9,8 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...engine.ers.events import BLIND_MS, Flip, Pause, Slap, Take
-from ...engine.ers.match import LIFT_MS
+from ...engine.ers.events import BLIND_MS, LIFT_MS, Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
 from ...narration.ers import story
