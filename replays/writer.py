@@ -1,7 +1,6 @@
 """The text of a replay, and the writing of new files."""
 
 import errno
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
@@ -12,6 +11,7 @@ from pathlib import Path
 from ..engine.errors import InvalidInput
 from ..engine.events import Event
 from ..files import schema, strict_yaml
+from ..files.names import safe_name
 from .header import Header
 
 
@@ -34,11 +34,6 @@ def check_size(size: int) -> None:
     if size > strict_yaml.MAX_BYTES:
         limit = f"{strict_yaml.MAX_BYTES >> 20} MiB"
         raise OSError(errno.EFBIG, f"The game is too long for a replay, whose limit is {limit}")
-
-
-def safe_name(name: str, otherwise: str = "game") -> str:
-    """Fit for a file name on every platform, whatever the thing is called."""
-    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:30] or otherwise
 
 
 def file_stem(started: datetime, game: str) -> str:

@@ -13,7 +13,8 @@ from ...engine.game import AnyGame
 from ...engine.games import check_seats, parse_deal
 from ...engine.progress import Progress
 from ...engine.rules import Rules
-from ...replays.writer import safe_name, save_replay
+from ...files.names import safe_name
+from ...replays.writer import save_replay
 from ...settings.settings import Preset, Settings
 from ...table.levels import with_levels
 from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap

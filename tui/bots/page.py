@@ -14,8 +14,8 @@ from textual.content import Content
 from ...ai.personality import Personality
 from ...engine.errors import InvalidInput
 from ...files.atomic import write_atomically
+from ...files.names import safe_name
 from ...files.schema import typed_path
-from ...replays.writer import safe_name
 from ...settings.bot_file import BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot

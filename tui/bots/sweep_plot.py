@@ -22,7 +22,7 @@ class SweepPlot(Plot):
             self.plt.scatter([present], [wins[xs.index(present)]], marker="●", color=self._ink(2))
         # Round numbers at the ends would leave a small plot too few rows to show the range.
         low, high = floor(min(lows)), ceil(max(highs))
-        ticks = sorted({low, (low + high) // 2, high})
+        ticks: list[float] = sorted({low, (low + high) // 2, high})
         self.plt.ylim(low, high)
         self.plt.yticks(ticks, [str(tick) for tick in ticks])
         self.plt.xticks(xs, [f"{x:g}" for x in xs])
