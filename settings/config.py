@@ -178,7 +178,8 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
         if key.lower() in BASELINES:
             with problems:
                 bots[key] = _unchanged_baseline(key, bots[key], mine)
-    return bots
+    characters = {key: bot for key, bot in bots.items() if key not in BASELINES}
+    return characters | {key: bots[key] for key in BASELINES}
 
 
 def _unchanged_baseline(key: str, bot: Personality, mine: YamlMapping) -> Personality:

@@ -240,8 +240,7 @@ class Settings:
     @property
     def every_bot(self) -> list[str]:
         """Personalities, then baselines, then plug-ins."""
-        own = (key for key in self.bots if key not in BASELINES)
-        return list(dict.fromkeys([*own, *BASELINES, *entry_points.installed()]))
+        return list(dict.fromkeys([*self.bots, *entry_points.installed()]))
 
     @property
     def roster(self) -> list[str]:

@@ -17,7 +17,7 @@ from support.games import DEFAULTS
 from support.scenes import seasoned
 
 TO_THE_LIMIT = ["down"] * 9
-TO_TEXTBOOK = ["left"] * 3
+TO_TEXTBOOK = ("left", "left")
 
 
 @pytest.fixture(autouse=True)
