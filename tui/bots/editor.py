@@ -45,13 +45,15 @@ class BotEditor(Page):
         self.redraw()
 
     def draw_note(self) -> None:
-        where = f"Each change is saved in {file_to_save_in(self.app.settings)}"
-        self.note.put(f"{self.form.row.note if self.form.row else ''}\n{where}")
+        note = self.form.row.note if self.form.row else ""
+        self.note.put(f"{note}\nEach change is saved at once, in your own config.yaml.")
 
     def save(self, changes: Changes) -> None:
         changed(self.bot, changes, "")  # This error has no file or line in it.
         change_bot(self.key, changes, self.app.settings)
         self.bot = self.app.reload_settings().bots[self.key]
+        self.app.clear_notifications()
+        self.app.notify(f"Saved in {file_to_save_in(self.app.settings)}", markup=False)
 
     def ask(self, question: str, text: str, as_changes: Callable[[str], Changes]) -> None:
         Ask(question, lambda typed: self.save(as_changes(typed)), text).ask(lambda _: self.redraw())
