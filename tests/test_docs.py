@@ -35,7 +35,7 @@ def test_links_lead_somewhere_and_commands_parse(page):
     text = page.read_text("utf-8")
     for target in re.findall(r'(?:\]\(|src=")([^)"#]+)', text):
         assert (page.parent / target).exists(), target
-    for line in re.findall(r"(?:^|`)screwball ([a-z]+ [^`#\n]*--[^`#\n]*)", text, re.M):
+    for line in re.findall(r"(?:^|`)screwball ([a-z]+ [^`#\n]*--[^`#>\n]*)", text, re.M):
         name, *arguments = shlex.split(line.replace(" N", " 4"))
         command = main.get_command(click.Context(main), name)
         assert command.make_context(name, arguments).info_name == name
