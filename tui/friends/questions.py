@@ -9,16 +9,14 @@ from ..shell.shell import Shell
 
 
 def ask_for_name(app: Shell, question: str, then: Callable[[str], object]) -> None:
-    """Someone who had no name keeps it, and their games go with it."""
-    household = app.settings.household
-    is_nameless = household.player.name == NO_NAME
+    name = app.settings.player.name
+    Ask(question, usable_name, "" if name == NO_NAME else name).ask(then)
 
-    def take(name: str) -> None:
-        if is_nameless:
-            app.set_household(household.with_new_name(name))
-        then(name)
 
-    Ask(question, usable_name, "" if is_nameless else household.player.name).ask(take)
+def keep_first_name(app: Shell, name: str) -> None:
+    """Someone who had no name keeps one that a table has accepted, and their games go with it."""
+    if app.settings.player.name == NO_NAME:
+        app.set_household(app.settings.household.with_new_name(name))
 
 
 def pick_game(app: Shell, then: Callable[[str], object]) -> None:

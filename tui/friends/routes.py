@@ -13,7 +13,7 @@ from ..dialogs.ask import Ask, Pick
 from ..screens.table import TablePage
 from ..shell import places
 from ..shell.shell import Shell
-from .questions import ask_for_name, pick_game
+from .questions import ask_for_name, keep_first_name, pick_game
 from .waiting_room import WaitingRoom
 
 
@@ -28,10 +28,12 @@ def _host_from_menu(app: Shell) -> None:
         app.choices.game = game
         app.go(places.HostTable(Plan(app.choices.preset, app.choices.changes), game=game))
 
+    def take_name(name: str) -> None:
+        keep_first_name(app, name)
+        pick_game(app, open_table)
+
     if app.settings.player.name == NO_NAME:
-        ask_for_name(
-            app, "What should your friends call you?", lambda _: pick_game(app, open_table)
-        )
+        ask_for_name(app, "What should your friends call you?", take_name)
     else:
         pick_game(app, open_table)
 

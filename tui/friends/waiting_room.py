@@ -26,7 +26,7 @@ from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_code
 from ..widgets.panel import Panel
 from .qr_code import qr_code
-from .questions import ask_for_name, pick_game
+from .questions import ask_for_name, keep_first_name, pick_game
 
 _STATE_STYLES: Final = {"ready": "$good", "away": "$bad"}
 
@@ -104,6 +104,8 @@ class WaitingRoom(Page):
         guest = self._guest
         if self._turned_away or self not in self.app.screen_stack:
             return
+        if guest.lobby and self._ask_for_name:
+            keep_first_name(self.app, guest.lobby.you)
         if guest.refused:
             self._turn_away(guest.refused)
         elif guest.connection is not self._shown and not guest.awaits_replay:
@@ -241,7 +243,11 @@ class WaitingRoom(Page):
         self.app.leave(partial(self.app.go, again))
 
     def action_rename(self) -> None:
-        ask_for_name(self.app, "What should your friends call you?", self._room.rename_host)
+        def rename(name: str) -> None:
+            self._room.rename_host(name)
+            keep_first_name(self.app, name)
+
+        ask_for_name(self.app, "What should your friends call you?", rename)
 
     def action_change_game(self) -> None:
         pick_game(self.app, self._play)

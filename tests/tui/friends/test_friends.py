@@ -11,6 +11,7 @@ from screwball.online.invite import Invite
 from screwball.online.messages import Ready, Refusal
 from screwball.online.tickets import stopped_room
 from screwball.replays.reader import read_replay
+from screwball.settings.config import load_settings
 from screwball.table import intents
 from screwball.table.plan import Plan
 from screwball.table.session import Session
@@ -145,6 +146,18 @@ def test_a_guest_is_asked_for_a_name_until_one_is_free(visit):
         assert "Waiting for the host to deal." in ui.text
 
     visit(scenario, lambda clock: open_room("syn", hosts=["Sam"], clock=clock), "You")
+    assert load_settings().player.name == "Bo"
+    assert not load_settings().player.is_called("Sam")
+
+
+@playing(hosting("syn", people=("You",)))
+async def test_a_nameless_host_does_not_become_the_guest_whose_name_they_tried(ui):
+    friend_of(ui, "Ann")
+    await ui.press("n", *"Ann", "enter")
+    assert "already called Ann" in ui.text
+    assert load_settings().player.name == "You"
+    await ui.press("n", *"Di", "enter")
+    assert load_settings().player.name == "Di"
 
 
 def test_a_slap_shows_at_once_and_is_judged_by_its_own_stopwatch(visit):
