@@ -4,7 +4,6 @@ from functools import partial
 
 from ...career.rating_reports import cost_of_leaving
 from ...engine.ers.rules import with_slaps
-from ...table.current import HomeGame
 from ..shell import places
 from ..shell.shell import Shell
 from .ask import Confirm
@@ -18,7 +17,8 @@ def ask_before_leaving(place: places.Leaving, app: Shell) -> None:
         else:
             place.then()
 
-    replay = app.game.session.replay if isinstance(app.game, HomeGame) else None
+    # A guest has no session, and no record of a game until it is finished.
+    replay = app.game.session.replay if app.game and app.game.session else None
     if replay and not replay.result and with_slaps(replay.header.rules):
         when_done(READING, partial(cost_of_leaving, replay, app.settings), ask)
     else:

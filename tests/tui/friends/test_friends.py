@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from screwball.career.ratings import ratings_of
 from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.events import Slap
 from screwball.online import party
@@ -19,6 +20,7 @@ from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.games import DEFAULTS, events
 from support.network import SECRET, Friend, Hands, Wire, hello, open_room, steady
+from support.scenes import seasoned
 
 INVITE = Invite("http://127.0.0.1:1/", SECRET)
 DOUBLE = "5C 2D 8S JC/5H 10H 7C 3D"
@@ -135,6 +137,27 @@ async def test_a_shared_screen_shows_no_card_and_keeps_the_score(ui):
     await dealt(ui)
     assert ui.page == "SynTable"
     assert len(ui.app.screen_stack) == 3
+
+
+@playing(lambda: seasoned(hosting("ers", guests=1, people=("You",), bots=("shark@brutal",))))
+async def test_a_host_is_told_what_leaving_does_to_the_rating(ui):
+    def rating():
+        return ratings_of(ui.app.settings.player, ui.app.settings)["ers"].latest.rating
+
+    before = rating()
+    ann = friend_of(ui, "Ann")
+    await dealt(ui)
+    while ui.game.view().counts[1] > 12:
+        ann.send(intents.SetLooking(False))
+        await ui.press("f")
+        await ui.wait(1)
+        await ui.press("space")
+    await ui.press("q")
+    await ui.wait(2)
+    assert f"lowers your rating from {before} to {rating()}." in " ".join(ui.text.split())
+    await ui.press("escape")
+    assert ui.page == "ErsTable"
+    assert not ann.refused
 
 
 def test_a_guest_is_asked_for_a_name_until_one_is_free(visit):
