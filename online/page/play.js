@@ -92,9 +92,9 @@ export class Play {
     const stopped = whyStopped(status);
     drawPicture(picture, stopped && String(status.countdown || "Paused"));
     if (stopped) write("caption", stopped);
-    // A card that landed while you were away cannot be timed, so the host would ignore a slap.
+    // The host ignores the flips and slaps of a seat that it takes to be away.
     const away = picture.pile !== null && picture.seats.some((seat) => seat.you && seat.away);
-    if (live && away) write("caption", "You were away, and are back in at the next card.");
+    if (live && away) write("caption", "You are away until the host hears that you are back.");
     const usable = live && !away;
     const buttons = picture.buttons.map((each) => ({ ...each, enabled: each.enabled && usable }));
     if (this.seated && live && status.only_bots_left) {

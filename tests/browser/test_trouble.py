@@ -45,6 +45,18 @@ def test_a_locked_phone_is_away_until_it_is_unlocked(host, phone):
     has_her_seat(ann, bo)
 
 
+def test_an_unlocked_phone_is_back_in_before_the_next_card(host, phone):
+    table = host("ers", "--guests", "1", "--bots", "statue", "--deal", "5C 4H 2C / 5D 3C 8S")
+    ann = join(phone(), table.invite, "Ann")
+    button(ann, "Flip").tap()
+    expect(ann.locator("#cards .card")).to_have_count(2)
+    ann.evaluate(LOCK, True)
+    expect(ann.locator("#caption")).to_contain_text("until the host hears that you are back")
+    ann.evaluate(LOCK, False)
+    button(ann, "Slap").tap()
+    expect(ann.locator("#cards")).to_contain_text("SLAP! You +2")
+
+
 def test_wi_fi_that_goes_silent_is_noticed_and_the_seat_comes_back(host, phone):
     invite = host(*TWO_FRIENDS).invite
     with Proxy() as wi_fi:
