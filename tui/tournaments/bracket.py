@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -29,6 +29,9 @@ from ..widgets.panel import Panel
 from .champion import champion_banner
 from .pod_view import PodView
 from .standings_view import StandingsView
+
+ROWS_BESIDES_ENTRANTS: Final = 7
+"""The page's heading, note and keys, and the table's border and header."""
 
 
 class BracketPage(Page):
@@ -118,7 +121,11 @@ class BracketPage(Page):
         self._champion.display = bool(champions)
         if champions:
             victory, shared = victory_in_words(self._bracket), len(champions) > 1
-            banner = champion_banner(victory, shared, self.app.size, self.app.look.ascii)
+            window = self.app.size
+            spare_rows = window.height
+            if self._bracket.league_rounds:  # Only a league's table is always on show.
+                spare_rows -= ROWS_BESIDES_ENTRANTS + len(self._bracket.entrants)
+            banner = champion_banner(victory, shared, window, spare_rows, self.app.look.ascii)
             self._champion.styles.height = len(banner)
             self._champion.put(stacked(banner))
 

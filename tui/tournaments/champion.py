@@ -26,8 +26,10 @@ def poster(kind: str, sentences: list[str]) -> Content:
     return stacked(side_by_side(cup, words, gap=4))
 
 
-def champion_banner(victory: str, shared: bool, window: Size, ascii_only: bool) -> list[Content]:
-    """The confetti lies still, so it suits reduced motion too."""
+def champion_banner(
+    victory: str, shared: bool, window: Size, spare_rows: int, ascii_only: bool
+) -> list[Content]:
+    """It shrinks to one line if that lets all below it fit. The confetti lies still."""
     word = f"{WORD}S" if shared else WORD
     if is_roomy(window):
         letters = ["", *big_text(word, 2), ""]
@@ -39,6 +41,8 @@ def champion_banner(victory: str, shared: bool, window: Size, ascii_only: bool) 
     rows.append(Content.styled(clip(victory, window.width - 4), "bold"))
     if is_roomy(window):
         rows.append(Content())
+    if 0 < spare_rows < len(rows):
+        rows = [Content.styled(clip(victory, window.width - 4), "bold $gold")]
     clear, scatter = max(row.cell_length for row in rows) + 4, Random(0)
     side = (window.width - clear) // 2
     return [

@@ -127,9 +127,11 @@ def test_a_half_played_pod_is_offered_to_continue_after_a_restart():
     drive(come_back, places.SavedTournament(event.path))
 
 
-@pytest.mark.parametrize(("rounds", "played"), [(None, 0), (None, 1), (None, 99), (3, 0), (3, 2)])
+@pytest.mark.parametrize("rounds", [None, 3])
+@pytest.mark.parametrize("played", [0, 2, 99])
 def test_sixteen_entrants_fit_the_smallest_window(rounds, played):
     async def scenario(ui):
         assert ui.app.screen._pods.max_scroll_y == 0, ui.text
+        assert ui.app.screen._standings.form.max_scroll_y == 0, ui.text
 
     drive(scenario, lambda: game_night(rounds, 16, played))
