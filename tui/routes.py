@@ -25,6 +25,7 @@ ROUTES: Final[dict[type[places.Place], str]] = {
     places.Friends: "friends.routes:choose",
     places.HostTable: "friends.routes:host",
     places.ReopenTable: "friends.routes:reopen",
+    places.StoppedRoom: "friends.routes:reopen_stopped_room",
     places.JoinTable: "friends.routes:join",
     places.SharedTable: "friends.routes:sit_down",
     places.BeReady: "friends.routes:be_ready",

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from ...engine.errors import InvalidInput
 from ...online.hosting import Hosting
 from ...online.invite import Invite
 from ...online.listening import Address
 from ...online.party import Party
 from ...online.terms import Terms
+from ...online.tickets import stopped_room
 from ...replays.person import HOST, NO_NAME
 from ...table.plan import Plan
 from ..dialogs.ask import Ask, Pick
+from ..dialogs.plugins import once_allowed
 from ..screens.table import TablePage
 from ..shell import places
 from ..shell.shell import Shell
@@ -54,6 +57,18 @@ def host(place: places.HostTable, app: Shell) -> None:
 
 def reopen(place: places.ReopenTable, app: Shell) -> None:
     _open(Hosting.resuming(place.session, app.settings, place.address or Address(), app.clock), app)
+
+
+def reopen_stopped_room(_: places.StoppedRoom, app: Shell) -> None:
+    room = stopped_room()
+    if not room or not (evening := room.evening):
+        raise InvalidInput("that table is open in another window, or its evening is over")
+
+    def go_on(plugins: frozenset[str]) -> None:
+        plan = evening.plan(app.reload_settings(), plugins)
+        app.go(places.HostTable(plan, room.reopened_at(Address()), evening.wanted))
+
+    once_allowed(evening.bots, go_on)
 
 
 def _open(hosting: Hosting, app: Shell, game: str | None = None) -> None:

@@ -1,9 +1,9 @@
 """The main menu."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
+from typing import ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -24,10 +24,6 @@ from ..widgets.card_art import card_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.layout import title_scale
 from ..widgets.panel import Panel
-
-if TYPE_CHECKING:
-    from ...modes.unfinished import Unfinished
-
 
 REFRESH_SECONDS: Final = 10
 """How often it looks at the date. One long wait would not count the time spent asleep."""
@@ -88,8 +84,34 @@ def _read_news(settings: Settings, progress: Progress) -> _News:
     )
 
 
-def _place_of(left: "Unfinished") -> places.Place:
-    return places.Resume(left.replay) if left.replay else places.SavedTournament(left.path)
+class _Left(NamedTuple):
+    """Something that can be continued."""
+
+    label: str
+    title: str
+    names: Sequence[str]
+    place: places.Place
+
+
+def _left_to_continue(app: Shell) -> list[_Left]:
+    """The latest comes first."""
+    from ...modes.unfinished import left_unfinished
+    from ...online.tickets import stopped_room
+
+    unfinished = left_unfinished(app.library)
+    found = [
+        _Left(each.title, each.title, each.names, places.Resume(each.replay))
+        if each.replay
+        else _Left("Your tournament", each.title, each.names, places.SavedTournament(each.path))
+        for each in unfinished
+    ]
+    if (room := stopped_room()) and (evening := room.evening):
+        names = [*evening.hosts, *(evening.in_line or ["whoever joins"])]
+        title = f"your table of {evening.title}"
+        played_since = [each for each in unfinished if not stopped_room(since=each.played_at)]
+        table = _Left("Your table of friends", title, names, places.StoppedRoom())
+        found.insert(len(played_since), table)
+    return found
 
 
 class MenuPage(Page):
@@ -109,7 +131,7 @@ class MenuPage(Page):
         self._more = Form(id="more", title="More")
         self._note = Panel(classes="note")
         self._config = Panel(id="config")
-        self._unfinished: list[Unfinished] = []
+        self._unfinished: list[_Left] = []
         self._visited = False
         self._day = date.today()
         self._news = _News()
@@ -135,11 +157,9 @@ class MenuPage(Page):
         self.call_after_refresh(self._look_in_replays)
 
     def _look_in_replays(self) -> None:
-        from ...modes.unfinished import left_unfinished
-
         if self.on_top:
             self._day = date.today()
-            self._unfinished = left_unfinished(self.app.library)
+            self._unfinished = _left_to_continue(self.app)
             self.redraw()
             self.in_background(partial(_read_news, self.app.settings), self._show_news)
             self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
@@ -191,9 +211,8 @@ class MenuPage(Page):
             more += [Row("Continue")]
         for left in self._unfinished:
             key = "c" if left is self._unfinished[0] else " "
-            kind = left.title if left.replay else "Your tournament"
             note = f"Continue {left.title}, with {', '.join(left.names) or 'bots alone'}."
-            more.append(Row(f"{key}  {kind}", note, self._go(_place_of(left))))
+            more.append(Row(f"{key}  {left.label}", note, self._go(left.place)))
         self._more.fill(more)
         row = self.focused.row if isinstance(self.focused, Form) else self._games.row
         self._note.put(row.note if row else "")
@@ -226,7 +245,7 @@ class MenuPage(Page):
         return action != "continue" or bool(self._unfinished)
 
     def action_continue(self) -> None:
-        self.app.go(_place_of(self._unfinished[0]))
+        self.app.go(self._unfinished[0].place)
 
     def action_open(self, index: int) -> None:
         self.app.go(_MORE[index].place)

@@ -78,6 +78,10 @@ class ReopenTable(Place, frozen=True):
     """Where to wait for its guests, if that is not where it was before."""
 
 
+class StoppedRoom(Place, frozen=True):
+    """The waiting room that last stopped between games, with its evening."""
+
+
 class JoinTable(Place, frozen=True):
     invite: Invite
     name: str

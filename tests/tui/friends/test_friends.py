@@ -1,6 +1,8 @@
 """Hosting and joining in the app. The other end is a room or a guest on the same virtual clock."""
 
 import asyncio
+import os
+import time
 
 import pytest
 
@@ -295,6 +297,34 @@ def test_only_a_table_that_was_not_closed_on_purpose_can_be_resumed(keys):
 
     drive(scenario)
     assert bool(stopped_room()) == (not keys)
+
+
+@pytest.mark.parametrize("room_is_newer", [True, False])
+def test_the_menu_continues_a_room_that_stopped_between_games(room_is_newer):
+    async def play_one_game(ui):
+        ann = friend_of(ui, "Ann")
+        await dealt(ui)
+        await ui.wait(3)
+        ann.send(intents.Keep())
+        await ui.wait(9)
+        assert "Wins after 1 game: Ann 1" in ui.text
+
+    async def come_back(ui):
+        assert ("continue your table of Screw Your Neighbor" in ui.text) == room_is_newer
+        assert ("continue Slapjack" in ui.text) != room_is_newer
+        await ui.press(*(["c"] if room_is_newer else ["tab", "end", "enter"]))
+        assert "Wins after 1 game: Ann 1" in ui.text
+        assert ui.app.game.invite == stopped.game.invite
+        await ui.press("q")
+        assert "continue Slapjack" in ui.text
+
+    left = Session.start(Plan("slapjack"), load_settings())
+    left.close()
+    left_at = time.time() + (-60 if room_is_newer else 60)
+    os.utime(left.recorder.path, (left_at, left_at))
+    table = hosting("syn", 1, (), ("lives=1",), bots=("statue",), deal="5C 9D 2S")
+    stopped = drive(play_one_game, table)
+    drive(come_back)
 
 
 def test_a_guest_can_join_again_after_the_host_has_closed_the_table(visit):
