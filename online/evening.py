@@ -4,7 +4,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Final
 
+from ..replays.person import folded
 from ..settings.settings import Settings
+from ..table.lineup import name_players
 from ..table.session import Session
 from .members import Member, Members
 from .presence import HOLD_SECONDS, MOMENT_SECONDS, Presence
@@ -140,6 +142,19 @@ class Evening:
         gone = (each for each in self.members if not each.presence.is_in_the_room and not each.link)
         for member in [each for each in gone if not self.has_a_claim(each)][:-MOST_GONE]:
             self.members.remove(member)
+
+    def move_score(self, old: str, new: str) -> None:
+        """The wins, and the lead of the next game, go with a person to their new name."""
+        self.wins[new] = self.wins.pop(old, 0)
+        if self.winner == old:
+            self.winner = new
+
+    def find_score(self, name: str) -> None:
+        """For someone who has come back, and typed their name in another case."""
+        bots = [bot.name for bot in name_players(self.terms.bots)]
+        for scored in list(self.wins):
+            if folded(scored) == folded(name) and scored not in bots:
+                self.move_score(scored, name)
 
     def ask_again(self) -> None:
         for member in self.members:

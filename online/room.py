@@ -104,7 +104,7 @@ class Room:
         self._check_between_games()
         assert member
         member.name = new
-        self.evening.wins[new] = self.evening.wins.pop(old, 0)
+        self.evening.move_score(old, new)
         self.set_terms(replace(self.evening.terms, plan=plan))
 
     def admit(self, hello: Hello, link: Link) -> Member:
@@ -158,6 +158,7 @@ class Room:
         if evening.is_full:
             advice = "Ask the host to make room, or join after the deal to watch."
             raise refusal("full", f"The table is full. {advice}")
+        evening.find_score(name)
         return self.members.add(Member(name, "terminal"))
 
     def _check_name_is_free(self, holder: Member) -> None:

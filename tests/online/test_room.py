@@ -281,3 +281,27 @@ def test_the_score_keeps_the_wins_of_someone_who_has_gone():
     ann = playing(room, "Ann")
     play_out(room)
     assert "Late 2" in ann.lobby.score
+
+
+def test_a_guest_who_comes_back_in_another_case_has_one_score_and_still_leads():
+    room = open_room("syn", changes=["lives=1"], wanted=2, deal="2C KH 9S")
+    ann, bo = playing(room, "Ann"), playing(room, "Bo")
+    play_out(room)
+    ann.send(Bye())
+    Friend(room, "ANN")
+    assert bo.lobby.score == "Wins after 1 game: ANN 1"
+    assert room.evening.winner == "ANN"
+
+
+def test_a_guest_does_not_take_the_score_of_a_bot_with_their_name():
+    room = open_room("syn", "otto", ["Sam"])
+    room.evening.wins["Otto"] = 2
+    Friend(room, "otto")
+    assert room.evening.wins == {"Otto": 2}
+
+
+def test_a_host_who_won_and_takes_a_new_name_still_leads():
+    room = open_room("syn", "otto", ["Sam"])
+    room.evening.winner = "Sam"
+    room.rename_host("Di")
+    assert room.evening.winner == "Di"
