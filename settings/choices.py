@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
 import msgspec
 from msgspec import Struct, field
@@ -46,6 +46,8 @@ class Choices(Struct):
     )
     house_rules: dict[str, list[str]] = field(default_factory=dict)
     """For each game, its changes as `--set` would take them."""
+    lab_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For each bot, the settings that have been turned in the lab and not yet saved."""
     tournament: TournamentChoices = field(default_factory=TournamentChoices)
     look: Look | None = None
     look_in_config: Look | None = None

@@ -1,6 +1,7 @@
 """Varies one setting of a contest's first bot, or one of its rules."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
 from typing import Any, Final
@@ -38,6 +39,16 @@ def varied(base: Contest, values: Mapping[str, object]) -> Contest:
         raise InvalidInput(f"{subject.key} is a plug-in, and has no settings to change")
     subject = structs.replace(subject, personality=changed(subject.personality, changes, ""))
     return replace(base, rules=rules, entrants=(subject, *base.entrants[1:]))
+
+
+def real_changes(base: Contest, values: Mapping[str, object]) -> dict[str, object]:
+    """Without those that change nothing, or that were kept by a release with other settings."""
+    real = {}
+    for setting, value in values.items():
+        with suppress(InvalidInput):
+            if varied(base, {setting: value}) != base:
+                real[setting] = value
+    return real
 
 
 def current_value(base: Contest, setting: str) -> Any:

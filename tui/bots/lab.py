@@ -1,10 +1,9 @@
 """The bot lab: turn a bot's settings, see what that changes, and save it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final, NamedTuple
-from weakref import WeakKeyDictionary
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -23,7 +22,6 @@ from ..dialogs.ask import Confirm
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
-from ..shell.shell import Shell
 from ..widgets.form import Form, Row, dial, free_dial
 from ..widgets.panel import Panel
 from .comparison import comparison
@@ -32,8 +30,6 @@ from .sweep_plot import SweepPlot
 
 WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20
-_UNSAVED: Final[WeakKeyDictionary[Shell, dict[str, Mapping[str, Any]]]] = WeakKeyDictionary()
-"""What has been turned, by bot. It outlasts the page, which a game's way to the menu closes."""
 
 
 class _Number(NamedTuple):
@@ -60,7 +56,7 @@ class LabPage(Page):
         settings = self.app.reload_settings()
         preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
         opponents = contests.sparring_partners(preset.rules)
-        self._edits = _UNSAVED.setdefault(self.app, {})
+        self._edits = self.app.choices.lab_changes
         bot = place.bot or (self._edited_bots() or settings.personalities)[0]
         self._trial = Experiment(settings, preset, bot, "normal", opponents)
         self._results = LabResults(self._trial)
@@ -125,10 +121,9 @@ class LabPage(Page):
             key if key in settings.bots else "textbook" for key in (trial.bot, *trial.opponents)
         ]
         trial = Experiment(settings, preset, bots[0], trial.level, tuple(bots[1:]))
-        was = partial(variations.current_value, trial.before)
-        edits = self._edits.get(trial.bot, {})
-        self._edits[trial.bot] = {key: value for key, value in edits.items() if value != was(key)}
-        trial = replace(trial, values=self._edits[trial.bot])
+        edits = variations.real_changes(trial.before, self._edits.get(trial.bot, {}))
+        self._edits[trial.bot] = edits
+        trial = replace(trial, values=edits)
         if trial != self._trial:
             self._trial, self._results = trial, LabResults(trial)
         self._measure_soon()

@@ -205,6 +205,7 @@ class BotsPage(Page):
 
         def delete(_: None) -> None:
             path = delete_bot(key, self.app.settings)
+            self.app.choices.lab_changes.pop(key, None)
             self.app.reload_settings()
             self.app.notify(f"Took {key} out of {path}", markup=False)
 

@@ -10,9 +10,10 @@ from screwball.ai.syn.style import SynStyle
 from screwball.engine.declarations import settings_of
 from screwball.modes.lab.experiment import Experiment
 from screwball.modes.lab.results import LabResults
+from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
 from screwball.tui.shell import places
-from support.driver import playing
+from support.driver import drive, playing
 from support.games import DEFAULTS
 from support.scenes import seasoned
 
@@ -131,3 +132,27 @@ def test_the_plot_fills_in_as_the_games_are_played(monkeypatch):
     results.measure(key, trial.sweep(key, number), look)
     assert seen == sorted(seen)
     assert set(seen) == set(range(0, 121, 8))
+
+
+def test_changes_that_are_not_saved_outlast_ctrl_c():
+    async def turn_and_quit(ui):
+        await ui.press(*TO_THE_LIMIT, "right", "ctrl+c")
+
+    async def come_back(ui):
+        assert "◀ otto ▶" in ui.text
+        assert "◀ 9 ▶ *" in ui.text
+
+    drive(turn_and_quit, places.Lab("otto"))
+    drive(come_back, places.Lab())
+
+
+def with_changes_from_another_release():
+    changes = {"syn.gone": 1, "syn.whim_rate": 7, "syn.swap_at_or_below": 11}
+    Choices(lab_changes={"otto": changes}).save()
+    return places.Lab()
+
+
+@playing(with_changes_from_another_release)
+async def test_a_kept_change_that_is_no_longer_possible_is_dropped(ui):
+    assert "◀ 11 ▶ *" in ui.text
+    assert ui.text.count("*") == 1
