@@ -36,6 +36,11 @@ def is_packaged(path: Path) -> bool:
     return os.path.realpath(path) == os.path.realpath(PACKAGED)
 
 
+def is_packaged_alone(settings: Settings) -> bool:
+    """`--config` names the packaged file, so the user's own is not in force."""
+    return settings.path is not None and is_packaged(settings.path)
+
+
 def file_to_save_in(settings: Settings) -> Path:
     """The app never writes into its own installation or checkout."""
     return settings.path if settings.path and not is_packaged(settings.path) else user_file()

@@ -12,7 +12,7 @@ from ..replays.header import Name
 from ..text.words import listed
 from .bot_file import BotFile
 from .changes import difference
-from .config import default_settings
+from .config import default_settings, is_packaged_alone
 from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
 from .settings import Preset, Settings
 
@@ -27,6 +27,7 @@ def add_bot(file: BotFile, settings: Settings) -> Path:
 
 
 def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path:
+    _check_own_file_is_in_force(settings)
     if set(changes) == {"hidden"}:  # This is the one change that a baseline allows.
         path = ("bots", key, "hidden")
         return edit_config(lambda text, _: with_value(text, path, changes["hidden"]), settings)
@@ -35,6 +36,7 @@ def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path
 
 def delete_bot(key: str, settings: Settings) -> Path:
     """Of a packaged bot, only the user's changes go."""
+    _check_own_file_is_in_force(settings)
 
     def delete(text: str, _: Settings) -> str:
         written = (strict_yaml.parse(text) or {}).get("bots") or {}
@@ -46,6 +48,12 @@ def delete_bot(key: str, settings: Settings) -> Path:
         return without_value(text, ("bots", key))
 
     return edit_config(delete, settings)
+
+
+def _check_own_file_is_in_force(settings: Settings) -> None:
+    """Otherwise an edit would write over settings that the user has not been shown."""
+    if is_packaged_alone(settings):
+        raise InvalidInput("--config names the packaged file; start without it to change a bot")
 
 
 def preset_key(title: str) -> str:

@@ -80,7 +80,8 @@ class BotsPage(Page):
 
     def _select(self, key: str) -> None:
         self.redraw()
-        self._list.highlighted = self._keys.index(key)
+        if key in self._keys:  # It may have been saved in a file that is not in force.
+            self._list.highlighted = self._keys.index(key)
 
     def draw(self) -> None:
         mimic = partial(self.app.go, places.PlayYourself())
@@ -154,7 +155,8 @@ class BotsPage(Page):
 
         def edit(key: str) -> None:
             self._select(key)
-            self.app.go(places.EditBot(key))
+            if key in self._keys:
+                self.app.go(places.EditBot(key))
 
         Ask(question, add).ask(edit)
 

@@ -7,6 +7,7 @@ from textual.content import Content
 
 from ...engine.errors import ScrewballError
 from ...files.yaml_edit import UnsafeLayout
+from ...settings.config import is_packaged_alone
 from ...settings.saving import NameTaken, NewBot, name_to_save_as, save_bot, without_loop
 from ..dialogs.ask import Ask, Confirm
 from ..dialogs.reading import Reading
@@ -14,8 +15,10 @@ from ..shell.shell import Shell
 
 
 def saved(app: Shell, name: str, path: Path) -> None:
-    app.reload_settings()
-    app.notify(f"Saved {name} in {path}", markup=False)
+    message = f"Saved {name} in {path}"
+    if is_packaged_alone(app.reload_settings()):
+        message += "\nStart without --config to use it."
+    app.notify(message, markup=False)
 
 
 def ask_and_save(app: Shell, bot: NewBot, then: Callable[[str], object] = lambda _: None) -> None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from screwball.files.folders import config_dir
-from screwball.settings.config import load_settings
+from screwball.settings.config import PACKAGED, load_settings
 from screwball.tui.shell import places
 from support.driver import playing
 
@@ -82,3 +82,15 @@ async def test_house_rules_are_saved_as_a_game_but_never_over_a_packaged_one(ui)
     await answer(ui, "gran's RULES")
     await ui.press("y")
     assert load_settings().game("grans-rules").rules.lives == 5
+
+
+@playing(places.Bots())
+async def test_under_the_packaged_file_alone_a_bot_is_added_but_none_is_changed_unseen(ui):
+    ui.app._config = PACKAGED
+    await ui.press("c")
+    await answer(ui, "Zed")
+    assert "Start without --config" in ui.text
+    assert "zed" in load_settings().bots
+    await ui.press("h")
+    assert "--config names the packaged file" in ui.text
+    assert not load_settings().bots["mabel"].hidden
