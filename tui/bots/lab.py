@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
@@ -13,8 +14,8 @@ from ...engine.ers.rules import with_slaps
 from ...modes.lab import contests, variations
 from ...modes.lab.experiment import Experiment, step, variant_of, within
 from ...modes.lab.results import LabResults
+from ...settings import config
 from ...settings.choices import IN_THE_LAB
-from ...settings.config import user_file
 from ...settings.settings import LEVELS
 from ...table.clock import Alarm
 from ...table.plan import Plan
@@ -38,6 +39,14 @@ class _Number(NamedTuple):
     key: str
     label: str
     range: NumberType
+
+
+def _stamp(path: Path) -> object:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return stat.st_mtime_ns, stat.st_size, stat.st_ino
 
 
 class LabPage(Page):
@@ -96,11 +105,8 @@ class LabPage(Page):
         return [bot for bot in self.app.settings.bots if self._edits.get(bot)]
 
     def _config_stamp(self) -> object:
-        try:
-            stat = (self.app.settings.path or user_file()).stat()
-        except OSError:
-            return None
-        return stat.st_mtime_ns, stat.st_size, stat.st_ino
+        """In a clone, the packaged file may be the one that is being edited."""
+        return _stamp(self.app.settings.path or config.user_file()), _stamp(config.PACKAGED)
 
     def _follow_config(self) -> None:
         self._watch.after(WATCH_SECONDS, self._follow_config)

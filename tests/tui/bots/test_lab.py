@@ -1,6 +1,8 @@
 """The bot lab, and playing yourself."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 import yaml
@@ -10,6 +12,7 @@ from screwball.ai.syn.style import SynStyle
 from screwball.engine.declarations import settings_of
 from screwball.modes.lab.experiment import Experiment
 from screwball.modes.lab.results import LabResults
+from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
 from screwball.tui.shell import places
@@ -156,3 +159,16 @@ def with_changes_from_another_release():
 async def test_a_kept_change_that_is_no_longer_possible_is_dropped(ui):
     assert "◀ 11 ▶ *" in ui.text
     assert ui.text.count("*") == 1
+
+
+def test_it_follows_the_packaged_file_of_a_clone(monkeypatch):
+    packaged = Path(shutil.copy(config.PACKAGED, "config.yaml")).absolute()
+    monkeypatch.setattr(config, "PACKAGED", packaged)
+
+    async def edit(ui):
+        text = packaged.read_text("utf-8")
+        packaged.write_text(text.replace("swap_at_or_below: 8", "swap_at_or_below: 12"), "utf-8")
+        await ui.wait(0.6)
+        assert "◀ 12 ▶" in ui.text
+
+    drive(edit, places.Lab("otto"))
