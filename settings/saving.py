@@ -9,6 +9,7 @@ from typing import Any, Final, NamedTuple
 
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput
+from ..engine.games import GAMES
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
 from ..files.lock import turn_at
@@ -114,7 +115,10 @@ def _with_bot(bot: NewBot, overwrite: bool, text: str, settings: Settings) -> st
     written = as_mapping(bots.get(bot.name), bot.name, None)
     settled = schema.check(written.without("extends"), Personality, bot.name, partial=True)
     meant = {key: settled.get(key, written[key]) for key in written}
-    kept = meant if bot.name == bot.parent else {"extends": bot.parent}
+    kept = meant
+    if bot.name != bot.parent:  # It plays as its new parent does, but is still who it was.
+        character = {key: meant[key] for key in meant if key not in ("extends", *GAMES)}
+        kept = {"extends": bot.parent, **character}
     entry = _as_written(overlay(kept, bot.changes), meant, written)
     return with_value(text, ("bots", bot.name), entry)
 

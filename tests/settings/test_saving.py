@@ -66,7 +66,7 @@ def test_the_file_keeps_its_encoding_and_its_line_ends(encoding, mark, line_end)
 
 def test_overwriting_replaces_only_that_bot_s_lines():
     before, after = b"bots:\r\n  # mine\r\n", b"\r\n  # b\r\n  b: {}\r\n"
-    new = saved(before + b"  mine:\r\n    style: old\r\n" + after)
+    new = saved(before + b"  mine:\r\n    ers: {miss_rate: 1}\r\n" + after)
     entry = b"  mine:\r\n    extends: otto\r\n    syn: {swap_at_or_below: 3}\r\n"
     assert new == before + entry + after
 
@@ -207,3 +207,15 @@ def test_a_file_that_an_editor_writes_during_the_save_is_kept():
     with pytest.raises(InvalidInput, match="something else has just changed it"):
         edit_config(interrupted, load_settings())
     assert user_file().read_text() == "player: Sam\n"
+
+
+def test_saving_over_a_bot_keeps_the_face_and_lines_that_it_was_given(home):
+    (home / "config.yaml").write_text(
+        "bots:\n  mine:\n    extends: otto\n    ers: {reaction_ms: 900}\n"
+        "    face: {calm: (u_u)}\n    talk: {won: [Mine.]}\n"
+    )
+    again = NewBot("mine", "otto", {"syn": {"swap_at_or_below": 3}})
+    save_bot(again, load_settings(), overwrite=True)
+    mine = load_settings().bots["mine"]
+    assert (mine.syn.swap_at_or_below, mine.ers.reaction_ms) == (3, 620)
+    assert (mine.face.calm, mine.talk["won"]) == ("(u_u)", ("Mine.",))
