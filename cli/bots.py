@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from ..ai.personality import Entrant
 from ..engine.errors import InvalidInput
@@ -62,8 +63,11 @@ def bots(
 def _import(file: Path, new_name: str | None, settings: Settings, as_json: bool) -> None:
     found = read_bot_file(file, settings.bots)
     key = found.key if new_name is None else new_name
+    bot = found.bot
+    if new_name and any(bot.name == other.name for other in settings.bots.values()):
+        bot = replace(bot, name=new_name)  # The app lists bots by this name alone.
     try:
-        path = add_bot(BotFile(key, found.bot), settings)
+        path = add_bot(BotFile(key, bot), settings)
     except NameTaken as error:
         raise InvalidInput(f"{error.message}; give this one another name with --as NAME") from None
     if as_json:

@@ -83,3 +83,9 @@ def test_a_bad_file_is_refused_whether_it_is_played_or_imported(home, text, caus
         result = screwball(*command)
         assert (result.exit_code, cause in result.stderr) == (1, True), result.stderr
     assert not (home / "config.yaml").exists()
+
+
+def test_a_friends_otto_can_be_told_from_your_own():
+    Path("otto.yaml").write_bytes(screwball("bots", "otto", "--export").stdout_bytes)
+    screwball("bots", "--import", "otto.yaml", "--as", "Bruiser")
+    assert load_settings().bots["Bruiser"].name == "Bruiser"
