@@ -76,6 +76,8 @@ def save_preset(preset: Preset, settings: Settings, *, overwrite: bool = False) 
         family = preset.rules.FAMILY
         rules = difference(schema.plain(preset.rules), schema.plain(now.presets[family].rules))
         entry = {"extends": family, "title": preset.title, "about": preset.about, **rules}
+        if taken and taken.aliases:
+            entry["aliases"] = list(taken.aliases)
         return with_value(text, ("presets", taken.key if taken else preset.key), entry)
 
     return edit_config(save, settings)

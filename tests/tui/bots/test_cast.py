@@ -94,3 +94,16 @@ async def test_under_the_packaged_file_alone_a_bot_is_added_but_none_is_changed_
     await ui.press("h")
     assert "--config names the packaged file" in ui.text
     assert not load_settings().bots["mabel"].hidden
+
+
+def with_a_preset():
+    (config_dir() / "config.yaml").write_text("presets: {ours: {extends: syn, aliases: [o]}}")
+    return places.HouseRules("syn")
+
+
+@playing(with_a_preset)
+async def test_a_game_that_is_saved_over_keeps_its_other_names(ui):
+    await ui.press("right", "s")
+    await answer(ui, "Ours")
+    await ui.press("y")
+    assert load_settings().game("o").rules.lives == 4
