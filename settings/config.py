@@ -38,7 +38,7 @@ def is_packaged(path: Path) -> bool:
 
 def is_packaged_alone(settings: Settings) -> bool:
     """`--config` names the packaged file, so the user's own is not in force."""
-    return settings.path is not None and is_packaged(settings.path)
+    return settings.path not in (None, file_to_save_in(settings))
 
 
 def file_to_save_in(settings: Settings) -> Path:

@@ -16,7 +16,7 @@ from ..files.lock import turn_at
 from ..files.strict_yaml import YamlMapping, as_mapping
 from ..files.yaml_edit import with_value
 from .changes import difference, overlay
-from .config import PACKAGED, file_to_save_in, settings_from
+from .config import PACKAGED, file_to_save_in, is_packaged, settings_from
 from .inheritance import ancestors, check_key
 from .settings import BASELINES, Settings
 from .starter import starter_text
@@ -65,6 +65,8 @@ def name_to_save_as(typed: str, settings: Settings) -> str:
 def edit_config(edit: Edit, settings: Settings) -> Path:
     """Reads, edits, checks and writes the file in one turn. If any step raises, it is untouched."""
     path = file_to_save_in(settings)
+    if is_packaged(path):
+        raise InvalidInput("this is the packaged file, which the app never changes", str(path))
     real = Path(os.path.realpath(path))  # A link must stay a link.
     try:
         real.parent.mkdir(parents=True, exist_ok=True)

@@ -45,3 +45,11 @@ def test_a_fault_in_the_clones_file_is_not_blamed_on_the_users(home, packaged):
         load_settings()
     line = packaged.read_text("utf-8").splitlines()[caught.value.line - 1]
     assert (caught.value.file, "reaction_ms: slow" in line) == (str(packaged), True)
+
+
+def test_a_home_in_the_clone_does_not_lead_a_save_into_the_packaged_file(packaged, monkeypatch):
+    monkeypatch.setenv("SCREWBALL_HOME", str(packaged.parent))
+    before = packaged.read_bytes()
+    with pytest.raises(InvalidInput, match="this is the packaged file"):
+        save_bot(NewBot("mine", "otto", {}), load_settings())
+    assert packaged.read_bytes() == before
