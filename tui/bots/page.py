@@ -16,7 +16,7 @@ from ...engine.errors import InvalidInput
 from ...files.atomic import write_atomically
 from ...files.names import safe_name
 from ...files.schema import typed_path
-from ...settings.bot_file import BotFile, read_bot_file
+from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot
 from ...settings.settings import BASELINES
@@ -30,6 +30,11 @@ from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from .profile import Profile
 from .saving import saved
+
+
+def _path_from(typed: str) -> Path:
+    """A terminal quotes the path of a file that is dropped on it."""
+    return typed_path(typed.strip().strip("'\""), "the path")
 
 
 class BotsPage(Page):
@@ -162,9 +167,7 @@ class BotsPage(Page):
 
     def _import(self) -> None:
         def read(typed: str) -> BotFile:
-            # A terminal quotes the path of a file that is dropped on it.
-            path = typed_path(typed.strip().strip("'\""), "the path")
-            return read_bot_file(path, self.app.settings.bots)
+            return read_bot_file(_path_from(typed), self.app.settings.bots)
 
         def add(file: BotFile) -> None:
             if file.key.lower() in map(str.lower, self.app.settings.every_bot):
@@ -180,8 +183,8 @@ class BotsPage(Page):
         key, bot = self._chosen
 
         def write(typed: str) -> Path:
-            path = typed_path(typed.strip(), "the path").absolute()
-            if path.suffix != ".yaml":
+            path = _path_from(typed).absolute()
+            if path.suffix.lower() not in SUFFIXES:
                 raise InvalidInput("the file's name must end with .yaml")
             try:
                 if path.exists():

@@ -107,3 +107,10 @@ async def test_a_game_that_is_saved_over_keeps_its_other_names(ui):
     await answer(ui, "Ours")
     await ui.press("y")
     assert load_settings().game("o").rules.lives == 4
+
+
+@playing(places.Bots())
+async def test_an_export_takes_any_path_that_an_import_would(ui):
+    await ui.press("x")
+    await answer(ui, "'my bot.yml'")
+    assert "mabel" in Path("my bot.yml").read_text("utf-8")
