@@ -17,9 +17,13 @@ from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
 from .settings import Preset, Settings
 
 
+def is_taken(key: str, settings: Settings) -> bool:
+    return key.lower() in map(str.lower, settings.every_bot)
+
+
 def add_bot(file: BotFile, settings: Settings) -> Path:
     """It keeps only what differs from textbook, which never changes. Raises NameTaken."""
-    if file.key.lower() in map(str.lower, settings.every_bot):
+    if is_taken(file.key, settings):
         raise NameTaken(f"there is already a bot called {file.key}")
     key = name_to_save_as(file.key, settings)
     blank = schema.plain(settings.bots["textbook"].child_called(key))

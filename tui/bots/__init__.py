@@ -1,1 +1,1 @@
-"""The bot lab, a bot that mimics the player, and saving a bot."""
+"""The Bots page, and the editor, the lab and the mimic that it leads to."""

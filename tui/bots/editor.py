@@ -12,7 +12,6 @@ from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
 from ...ai.personality import Personality
 from ...engine.declarations import settings_of
 from ...settings.changes import changed, nested
-from ...settings.config import file_to_save_in
 from ...settings.editing import change_bot
 from ...text.cells import fit
 from ..dialogs.ask import Ask
@@ -50,10 +49,10 @@ class BotEditor(Page):
 
     def save(self, changes: Changes) -> None:
         changed(self.bot, changes, "")  # This error has no file or line in it.
-        change_bot(self.key, changes, self.app.settings)
+        path = change_bot(self.key, changes, self.app.settings)
         self.bot = self.app.reload_settings().bots[self.key]
         self.app.clear_notifications()
-        self.app.notify(f"Saved in {file_to_save_in(self.app.settings)}", markup=False)
+        self.app.notify(f"Saved in {path}", markup=False)
 
     def ask(self, question: str, text: str, as_changes: Callable[[str], Changes]) -> None:
         Ask(question, lambda typed: self.save(as_changes(typed)), text).ask(lambda _: self.redraw())

@@ -18,7 +18,7 @@ from ...files.names import safe_name
 from ...files.schema import typed_path
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
-from ...settings.editing import add_bot, change_bot, delete_bot
+from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
 from ...settings.settings import BASELINES
 from ...table.menu_game import menu_plan
 from ...text.cells import fit
@@ -170,7 +170,7 @@ class BotsPage(Page):
             return read_bot_file(_path_from(typed), self.app.settings.bots)
 
         def add(file: BotFile) -> None:
-            if file.key.lower() in map(str.lower, self.app.settings.every_bot):
+            if is_taken(file.key, self.app.settings):
                 question = f"You already have a bot called {file.key}. What is this one called?"
                 self._name_and_add(question, file.bot)
             else:
