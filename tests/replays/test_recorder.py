@@ -8,7 +8,7 @@ from screwball.files import strict_yaml
 from screwball.files.lock import Lock
 from screwball.replays import writer
 from screwball.replays.reader import read_replay
-from screwball.settings.config import default_settings
+from screwball.settings.config import PACKAGED, default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
 from support.cleanup import closed_afterwards
@@ -128,8 +128,18 @@ def test_recording_stops_with_a_warning_while_the_file_can_still_be_read(session
 
 
 def test_a_simulation_refuses_to_record_what_could_not_be_read(home, monkeypatch):
-    default_settings()
-    monkeypatch.setattr(strict_yaml, "MAX_BYTES", 1000)
-    result = screwball("simulate", "beggar", "--games", 1, "--seed", 1, "--record", home / "out")
+    monkeypatch.setattr(strict_yaml, "MAX_BYTES", len(PACKAGED.read_bytes()))
+    result = screwball(
+        "simulate",
+        "ers",
+        "--games",
+        1,
+        "--seed",
+        1,
+        "--bots",
+        "coin,coin",
+        "--record",
+        home / "out",
+    )
     assert "too long for a replay" in result.stderr
     assert list(home.glob("out/*")) == []

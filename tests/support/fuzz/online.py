@@ -121,7 +121,8 @@ def from_host(conversation):
         assert [path.name for path in Path(folder).iterdir()] in ([], ["replays"])
     if guest.refused:
         raise ScrewballError(guest.refused.text)
-    shown = encode([guest.lobby, guest.connection.table, guest.connection.latest])
+    seat = guest.connection
+    shown = encode([guest.lobby, seat and seat.table, seat and seat.latest])
     assert not re.search(r"\\u00[01]|[\x7f-\x9f\u202a-\u202e]", shown)
 
 

@@ -25,8 +25,9 @@ from screwball.modes.lab import contests, variations
 from screwball.modes.tournaments.reports import standings_section
 from screwball.modes.tournaments.tournament import read_bracket
 from screwball.modes.training.drill_log import drill_report, read_drill
-from screwball.replays import index, store
+from screwball.replays import index
 from screwball.replays.reader import parse_replay
+from screwball.replays.summary import Summary
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
@@ -121,7 +122,7 @@ def replay(data):
     written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
     events = schema.plain(game.events[: game.stored])
     assert says(written, {**schema.plain(game.header), "events": events})
-    store.Summary.of(game)
+    Summary.of(game)
     try:
         again = parse_replay(replay_text(game.header, game.events).encode())
     except ScrewballError as error:
@@ -158,7 +159,7 @@ def tournament(data):
 def drill(data):
     result = read_drill(saved("mutant.yaml", data))
     assert says(document(data), schema.plain(result))
-    drill_report(result, [result])
+    drill_report(result, [result], "A drill")
 
 
 MENU = b"""{"game": "ers", "level": "hard", "practice": true, "people": ["Ann"],
