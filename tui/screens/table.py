@@ -97,7 +97,9 @@ class TablePage(Page):
             "save_and_quit": "save and quit" if self.area.table.in_charge else "leave",
         }
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "pause" and self._pauser.by_screen and not self._pauser.by_player:
+            return None  # The game is waiting already.
         if action in ("pause", "turn_pace"):
             return self.area.table.in_charge
         if action == "remove_guest":
@@ -137,10 +139,7 @@ class TablePage(Page):
         self._connection.send(intents.SetMuted(self.app.muted))
 
     def action_pause(self) -> None:
-        if self._pauser.by_screen and not self._pauser.by_player:
-            self.app.notify("The game is already waiting for you.")
-        else:
-            self._pauser.toggle()
+        self._pauser.toggle()
 
     def action_save_as(self) -> None:
         if self._stop():
