@@ -78,6 +78,8 @@ def _of_shape(shape: inspect.Type) -> Schema:
         case inspect.UnionType(types=(kind, inspect.NoneType())):
             none = [] if isinstance(kind, inspect.StrType) else [one_word_of(["none"])]
             return {"anyOf": [_of_shape(kind), {"type": "null"}, *none]}
+        case inspect.UnionType():
+            return {"anyOf": [_whole(kind) for kind in shape.types]}
         case inspect.LiteralType():
             return one_word_of(map(str, shape.values))
         case inspect.BoolType():
@@ -112,17 +114,22 @@ def _text(shape: inspect.StrType) -> Schema:
     )
 
 
+def _whole(shape: inspect.Type) -> Schema:
+    """The items of a list replace the old ones whole, so they need every key with no default."""
+    if not isinstance(shape, inspect.StructType):
+        return _of_shape(shape)
+    required = [field.encode_name for field in shape.fields if field.required]
+    return _of_shape(shape) | {"type": "object", "required": required}
+
+
 def _list(shape: inspect.VarTupleType) -> Schema:
-    item = _of_shape(shape.item_type)
-    if isinstance(shape.item_type, inspect.StructType):
-        # The items of a list replace the old ones whole, so no key may be left out.
-        item |= {"type": "object", "required": list(item["properties"])}
+    item = _whole(shape.item_type)
     forms = [_given(type="array", items=item, minItems=shape.min_length, maxItems=shape.max_length)]
     if isinstance(shape.item_type, inspect.LiteralType):
         word = _any_spelling(map(str, shape.item_type.values))
         forms.append({"type": "string", "pattern": f"^(none|[ ,]*({word}([ ,]+|$))*)$"})
     elif (shape.min_length or 0) <= 1:
-        forms.append(item)
+        forms.append(item | {"not": {"type": "object"}})
     if not shape.min_length:
         forms.append({"type": "null"})
     return {"anyOf": forms}

@@ -119,6 +119,11 @@ class _Checker:
             return None
         if len(options) == 1:
             return self.value(value, options[0], name, line)
+        if any(isinstance(option, inspect.StrType) for option in options):
+            # Text, or a record that says more. Such a record replaces the old one whole.
+            record, text = sorted(options, key=lambda option: isinstance(option, inspect.StrType))
+            shape_given = record if isinstance(value, dict) else text
+            return _Checker(partial=False).value(value, shape_given, name, line)
         tagged = {str(o.tag): o for o in options if isinstance(o, inspect.StructType)}
         key = next(iter(tagged.values())).tag_field
         if not isinstance(value, dict) or not isinstance(tag := value.get(key), str):
