@@ -41,7 +41,7 @@ def with_levels(
         return table
     people = [who for who in table if isinstance(who, str)] or [settings.player.name]
     person, skill = _middle_of(people, preset, rules, settings, progress)
-    table = [_head_to_head(who, skill, rules) for who in table]
+    table = _head_to_head(table, skill, rules)
     places = [place for place, who in enumerate(table) if isinstance(who, str)]
     if not places or not one_table:
         return table
@@ -73,10 +73,12 @@ def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> Pers
     return at_rating(who, calibration_for(rules), progress)
 
 
-def _head_to_head(who: PersonOrBot, skill: float, rules: ErsRules) -> PersonOrBot:
-    if isinstance(who, str) or not who.is_matched:
-        return who
-    return matching.even_with(who, skill, calibration_for(rules))
+def _head_to_head(table: Sequence[PersonOrBot], skill: float, rules: ErsRules) -> list[PersonOrBot]:
+    calibration, evened = calibration_for(rules), list(table)
+    bots = {at: who for at, who in enumerate(table) if isinstance(who, Entrant) and who.is_matched}
+    for at, edge in zip(bots, matching.edges(list(bots.values()), calibration), strict=True):
+        evened[at] = matching.even_with(bots[at], skill, edge, calibration)
+    return evened
 
 
 def _middle_of(

@@ -9,20 +9,36 @@ from msgspec.structs import replace
 
 from ...engine.ers.rules import ErsRules
 from ...engine.progress import Progress
-from ..ers.skill import SLOWNESS, level_at
+from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
-from .balancing import Budget, shares, shortened, step_size, trial
+from .balancing import Budget, shortened, step_size, trial
 from .calibration import Calibration
 
 WORK: Final = 220_000
 FURTHEST: Final = 0.35
 """How far from its estimate a bot may be moved, if the rest of the table is lopsided."""
+SPREAD: Final = 0.75
+"""The share of the differences in skill between its bots that a matched table keeps."""
+_LOG_ODDS_PER_SKILL: Final = 12
 
 
-def even_with(bot: Entrant, skill: float, calibration: Calibration) -> Entrant:
-    """The bot at about this skill, head to head. One that cannot get there stays as it is."""
+def edges(bots: Sequence[Entrant], calibration: Calibration) -> list[float]:
+    """How far above a person each should be, so that the bots keep their order of strength."""
+    styles = [bot.personality.ers for bot in bots]
+    skills = [
+        calibration.yardstick.skill_of(style, steady_level(0)) + calibration.known_correction(style)
+        for style in styles
+    ]
+    # The strongest take most of the wins, so the middle is nearer to them than the mean is.
+    odds = [exp(_LOG_ODDS_PER_SKILL * SPREAD * skill) for skill in skills]
+    middle = log(fmean(odds)) / _LOG_ODDS_PER_SKILL
+    return [SPREAD * skill - middle for skill in skills]
+
+
+def even_with(bot: Entrant, skill: float, edge: float, calibration: Calibration) -> Entrant:
+    """The bot at `edge` above this skill, head to head. One that cannot get there is unchanged."""
     style = bot.personality.ers
-    wanted = skill - calibration.known_correction(style)
+    wanted = skill + edge - calibration.known_correction(style)
     reaction = None if bot.plugin else calibration.yardstick.reaction_for(style, wanted)
     return replace(bot, level=level_at(reaction, skill), skill=skill) if reaction else bot
 
@@ -34,7 +50,7 @@ def balanced(
     gap_ms: int,
     progress: Progress | None = None,
 ) -> list[Entrant]:
-    """Change the speed of each matched bot until the places in `people` win a fair share.
+    """Change all matched bots' speeds alike, until the places in `people` win a fair share.
 
     Being even head to head is not enough: with more seats, a bot that sometimes knows the next
     card wins those races however many others are in them.
@@ -42,17 +58,16 @@ def balanced(
     seated, rules, fair = list(seated), shortened(rules), 1 / len(seated)
     free = [place for place, bot in enumerate(seated) if bot.is_matched and bot.skill is not None]
     start = {place: log(seated[place].level.reaction) for place in free}
-    slowness = dict(start)
+    shift = 0.0
     budget = Budget(WORK if free else 0, progress)
     for number in budget:
-        won = shares(budget.spend(trial(rules, seated, gap_ms, number)))
-        people_ahead = fmean(won[place] for place in people) - fair
-        bots_mean = fmean(won[place] for place in free)
+        result = budget.spend(trial(rules, seated, gap_ms, number)).result
+        winners = result.winners if result else ()
+        people_ahead = fmean(place + 1 in winners for place in people) - fair * len(winners)
+        shift -= step_size(number, len(seated)) * people_ahead
+        shift = min(max(shift, -FURTHEST), FURTHEST)
         for place in free:
-            behind = people_ahead + bots_mean - won[place]
-            moved = slowness[place] - step_size(number, len(seated)) * behind / 2
-            slowness[place] = min(max(moved, start[place] - FURTHEST), start[place] + FURTHEST)
-            reaction = min(max(exp(slowness[place]), SLOWNESS[0]), SLOWNESS[1])
+            reaction = min(max(exp(start[place] + shift), SLOWNESS[0]), SLOWNESS[1])
             bot = seated[place]
             seated[place] = replace(bot, level=level_at(reaction, bot.skill or 0))
     return seated

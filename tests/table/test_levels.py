@@ -28,6 +28,17 @@ def test_a_matched_table_gives_a_fair_share(monkeypatch, ms, bots):
     assert 0.6 <= Person(ms).win_rate(matched(bots), 100) * (len(bots) + 1) <= 1.4
 
 
+def test_matched_bots_keep_their_order_of_strength(monkeypatch):
+    monkeypatch.setattr("screwball.ai.strength.matching.WORK", 60_000)
+    lineup = matched(("doze", "shark"))
+    winners = [Person(700).play(lineup, seed).result.winners for seed in range(40)]
+    assert winners.count((3,)) > 2 * winners.count((2,))
+    doze, shark = (
+        b.personality.ers.reaction_ms * b.level.reaction for b in lineup.entrants.values()
+    )
+    assert shark < doze
+
+
 def test_a_newcomers_first_table_is_gentle():
     assert Person(600).win_rate(matched(("mabel", "otto")), 30) > 0.6
 

@@ -45,7 +45,7 @@ def test_a_league_takes_back_a_head_start_between_twins():
 
 def test_a_bot_that_does_well_against_other_bots_is_slowed_only_when_rated():
     vera = DEFAULTS.entrant("vera@1500")
-    assert at_rating(vera, ERS).level.reaction > 1.01 * even_with(vera, 0, ERS).level.reaction
+    assert at_rating(vera, ERS).level.reaction > 1.01 * even_with(vera, 0, 0, ERS).level.reaction
 
 
 def test_a_league_moves_no_bot_more_than_100_points():
