@@ -30,6 +30,13 @@ class Unseen(PublicEvent, frozen=True, tag="unseen"):
     """Stands for an event that a seat may not know about. No replay holds one."""
 
 
+class Remark(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """Table talk. It is kept beside an event, and is no part of the game."""
+
+    seat: Seat
+    text: str
+
+
 class Out(PublicEvent, frozen=True, tag="out"):
     seat: Seat
 

@@ -31,6 +31,8 @@ class Opening(Struct, frozen=True):
     """How many of the last seats start with no cards."""
     patient: bool = False
     """The table waits for people to slap."""
+    watched: bool = True
+    """If nobody will see the log, it leaves out the tells. The bots still read them."""
 
 
 class Match(ABC, Generic[GameT]):

@@ -13,7 +13,7 @@ GUIDES: Final[dict[Family, Plan]] = {
     "syn": replace(
         _GUIDED,
         game="syn",
-        changes=("lives=1",),
+        changes=("lives=1", "tells=false"),
         bots=("textbook", "dash"),
         bots_first=1,
         deal="AC 3D KS 8H",

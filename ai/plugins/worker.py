@@ -51,7 +51,9 @@ class Worker:
 
     def _play(self, bot: Any, method: str, news: list[events.Event], view: object = None) -> object:
         for event in news:
-            bot.observe(Event(do=event.__struct_config__.tag, **asdict(event)))
+            facts = asdict(event)
+            facts.pop("tells", None)  # They are in the view.
+            bot.observe(Event(do=event.__struct_config__.tag, **facts))
         if method == "choose":
             return self._choice(bot.choose(view))
         if method == "react":

@@ -1,9 +1,31 @@
 """What can happen in Screw Your Neighbor."""
 
+from typing import Final, Literal
+
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..cards import Card
 from ..events import Event, PublicEvent, Seat
+
+HIGH_FROM: Final = 10
+LOW_UP_TO: Final = 4
+
+Shows = Literal["high", "low"]
+
+
+class Tell(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """What a bot does as it looks at a new card. Everyone sees it."""
+
+    seat: Seat
+    how: str
+    """The words that follow its name, such as "whistles"."""
+    shows: Shows | None = None
+    """What that suggests, which may be a bluff. None for an idle gesture."""
+
+
+def kind_of(card: Card) -> Shows | None:
+    return "high" if card.rank >= HIGH_FROM else "low" if card.rank <= LOW_UP_TO else None
 
 
 class Deal(Event, frozen=True, tag="deal"):
@@ -12,6 +34,7 @@ class Deal(Event, frozen=True, tag="deal"):
     cards: dict[Seat, Card]
     deck: Card | None
     """The card that the dealer would cut."""
+    tells: tuple[Tell, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> Event:
         own = {holder: card for holder, card in self.cards.items() if holder == seat}
@@ -34,11 +57,13 @@ class Swap(Decision, frozen=True, tag="swap"):
     target: Seat
     blocked: bool = False
     why: str = ""
+    tells: tuple[Tell, ...] = ()
 
 
 class Cut(Decision, frozen=True, tag="cut"):
     refused: bool = False
     why: str = ""
+    tells: tuple[Tell, ...] = ()
 
 
 class Reveal(PublicEvent, frozen=True, tag="reveal"):

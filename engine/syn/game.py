@@ -8,7 +8,7 @@ from ..cards import JOKER, KING, Card
 from ..errors import IllegalMove
 from ..events import Event, Out, Resign, Seat
 from ..game import Game
-from .events import Cut, Deal, Keep, Reveal, Swap
+from .events import Cut, Deal, Keep, Reveal, Swap, Tell, kind_of
 from .rules import SynRules
 from .view import KEPT, Play, SynView
 
@@ -27,6 +27,7 @@ class SynGame(Game[SynView]):
         self.cards: dict[Seat, Card] = {}
         self.deck: Card | None = None
         self.dealt: dict[Seat, Card] = {}
+        self.tells: dict[Seat, Tell] = {}
         self._given_up: dict[Seat, Card] = {}
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
@@ -47,6 +48,7 @@ class SynGame(Game[SynView]):
         self.deck = cards[-1]
         self.history = self._shown = self._dealt_kings = ()
         self._given_up = {}
+        self.tells = {}
         self.reveal = None
         self._just_resigned = None
         if self.rules.kings_shown == "at_deal":
@@ -81,6 +83,8 @@ class SynGame(Game[SynView]):
                 self._shown += (theirs,)
             return "blocked"
         self._given_up[seat] = mine
+        if self.tells:
+            self._forget_tells(seat, neighbor)
         self.cards[seat], self.cards[neighbor] = theirs, mine
         return "swap"
 
@@ -90,7 +94,41 @@ class SynGame(Game[SynView]):
             self._shown += (self.deck,)
             return "refused"
         self.cards[dealer], self.deck = self.deck, None
+        if self.tells:
+            self._forget_tells(dealer)
         return "cut"
+
+    def _forget_tells(self, *seats: Seat) -> None:
+        self.tells = {seat: tell for seat, tell in self.tells.items() if seat not in seats}
+
+    def lookers(self) -> list[Seat]:
+        """Who has a secret card to look at, from the latest move."""
+        match self.log[-1]:
+            case Deal():
+                seats = self.order
+            case Swap(seat=seat, target=target, blocked=False):
+                seats = (seat, target)
+            case Cut(seat=seat, refused=False):
+                seats = (seat,)
+            case _:
+                seats = ()
+        return [seat for seat in seats if self.is_secret(seat)]
+
+    def is_secret(self, seat: Seat) -> bool:
+        return self.cards[seat] not in self._shown
+
+    def give_away(self, tells: tuple[Tell, ...]) -> None:
+        """Add these tells to the latest move."""
+        if not self.rules.tells:
+            raise IllegalMove("there are no tells under these rules")
+        seats = [tell.seat for tell in tells]
+        for tell in tells:
+            if tell.seat not in self.lookers() or seats.count(tell.seat) > 1:
+                raise IllegalMove(f"seat {tell.seat} has no new card to give away")
+            if tell.shows and not kind_of(self.cards[tell.seat]):
+                raise IllegalMove(f"seat {tell.seat}'s card is neither high nor low")
+        self.tells = self.tells | dict(zip(seats, tells, strict=True))
+        self.log[-1] = replace(self.log[-1], tells=tells)
 
     def show_cards(self, t: int) -> None:
         if self.turn or self.reveal or not self.round:
@@ -153,6 +191,8 @@ class SynGame(Game[SynView]):
                 self.show_cards(event.t)
             case _:
                 raise IllegalMove("nothing that came before leads to this event")
+        if isinstance(event, Deal | Swap | Cut) and event.tells:
+            self.give_away(event.tells)
 
     def seats_in_play(self) -> list[Seat]:
         return [seat for seat in self.seats if self.lives[seat] and seat not in self.resigned]
@@ -203,6 +243,7 @@ class SynGame(Game[SynView]):
             deck=self.deck if self.deck in self._shown else None,
             reveal=self.reveal,
             result=self.result,
+            tells=self.tells,
             resigned=self.resigned,
             just_resigned=self._just_resigned,
         )

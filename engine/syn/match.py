@@ -9,12 +9,12 @@ from ..cards import DECK, Card
 from ..chance import Chance
 from ..events import Seat
 from ..match import Match, Move, Opening
+from .events import Shows, Tell
 from .game import SynGame
 from .view import KEPT, SynView
 
 BEATS_MS: Final = {
     "start": 0,
-    "thinking": 550,
     "deal": 600,
     KEPT: 300,
     "swap": 800,
@@ -24,6 +24,10 @@ BEATS_MS: Final = {
     "reveal": 5200,
 }
 """How long the table rests on each kind of move, at normal pace."""
+THINK_MS: Final = 550
+"""How long a bot takes to decide, unless that is part of its character."""
+HURRIED_MS: Final = 400
+"""The longest that any takes at a fast pace."""
 AWAY_MS: Final = 30_000
 """How long the table waits for someone who is away, before keeping their card for them."""
 AWAY_REASON: Final = "the player was away"
@@ -41,6 +45,20 @@ class SynBot(Protocol):
     def choose(self, view: SynView) -> Choice: ...
 
 
+class Manner(Protocol):
+    """A bot may have one, as its `manner`."""
+
+    think_ms: int
+    reads: bool
+
+    def shows(self, look: str, card: Card) -> Shows | None: ...
+
+    def tell(self, look: str, card: Card) -> Tell | None: ...
+
+    def read(self, choice: Choice, round_number: int, holding: Card, shows: Shows) -> Choice:
+        """Its choice, once it has seen what its neighbor shows."""
+
+
 Glance = Callable[[int, tuple[Seat, ...], int, int, Card, Card], Choice]
 """Chooses from a few facts, which saves building a view.
 
@@ -52,7 +70,12 @@ class SynMatch(Match[SynGame]):
     PACES: ClassVar = {"slow": 1.5, "normal": 1.0, "fast": 0.55, "instant": 0.0}
 
     def __init__(
-        self, game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, stack: Sequence[Card] = ()
+        self,
+        game: SynGame,
+        bots: Mapping[Seat, SynBot],
+        chance: Chance,
+        stack: Sequence[Card] = (),
+        watched: bool = True,
     ) -> None:
         """`stack` fixes the top of the deck for the first round."""
         super().__init__(game, bots, chance)
@@ -60,13 +83,28 @@ class SynMatch(Match[SynGame]):
         self._glances: dict[Seat, Glance | None] = {
             seat: getattr(bot, "glance", None) for seat, bot in bots.items()
         }
+        self._manners: dict[Seat, Manner] = {
+            seat: manner for seat, bot in bots.items() if (manner := getattr(bot, "manner", None))
+        }
+        has_tells = game.rules.tells
+        self._readers = {s: each for s, each in self._manners.items() if each.reads and has_tells}
+        self._logs_tells = watched and has_tells
         self._stack = stack
         self._beats = BEATS_MS
+        self._thinking = self._times_to_think(1)
         self._rest("start")
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
         self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
+        self._thinking = self._times_to_think(pace)
+
+    def _times_to_think(self, pace: float) -> dict[Seat, int]:
+        times = dict.fromkeys(self.game.seats, int(THINK_MS * pace))
+        for seat, manner in self._manners.items():
+            ms = int(manner.think_ms * pace)
+            times[seat] = ms if pace >= 1 else min(ms, HURRIED_MS)
+        return times
 
     def set_away(self, seats: frozenset[Seat]) -> None:
         changed, self.away = self.away ^ seats, seats
@@ -86,6 +124,7 @@ class SynMatch(Match[SynGame]):
         if not self.can(seat, move):
             return False
         self._rest(self.game.decide(self.now, seat, move == "swap"))
+        self._log_tells()
         return True
 
     def _step(self, until: int) -> None:
@@ -100,6 +139,7 @@ class SynMatch(Match[SynGame]):
         else:
             game.deal(self.now, self._top_of_the_deck())
             self._rest("deal")
+            self._log_tells()
 
     def _let_bots_decide(self, seat: Seat, until: int) -> None:
         game, bots, beats = self.game, self.bots, self._beats
@@ -112,12 +152,38 @@ class SynMatch(Match[SynGame]):
                 choice = glance(game.round, game.order, place, lives, dealt, holding)
             else:
                 choice = bots[seat].choose(game.view(seat))
+            if seat in self._readers and (shows := self._neighbor_shows()):
+                choice = self._readers[seat].read(choice, game.round, game.cards[seat], shows)
             play = game.decide(self.now, seat, choice.swap, choice.why)
-            next_turn_at = self.now + beats[play] + beats["thinking"]
-            if not game.turn or game.turn not in bots or next_turn_at >= until:
+            if self._logs_tells:
+                self._log_tells()
+            if not game.turn or game.turn not in bots:
+                break
+            next_turn_at = self.now + beats[play] + self._thinking[game.turn]
+            if next_turn_at >= until:
                 break
             seat, self.now = game.turn, next_turn_at
         self._rest(play)
+
+    def _log_tells(self) -> None:
+        game = self.game
+        if not self._logs_tells:
+            return
+        look = _look(game.round, len(game.history))
+        bots = (seat for seat in game.lookers() if seat in self._manners)
+        tells = tuple(filter(None, (self._manners[s].tell(look, game.cards[s]) for s in bots)))
+        if tells:
+            game.give_away(tells)
+
+    def _neighbor_shows(self) -> Shows | None:
+        """The next seat still has the card that it was dealt."""
+        game = self.game
+        for seat in game.order[len(game.history) + 1 :][:1]:
+            if self._logs_tells:
+                return game.tells[seat].shows if seat in game.tells else None
+            if seat in self._manners and game.is_secret(seat):
+                return self._manners[seat].shows(_look(game.round, 0), game.cards[seat])
+        return None
 
     def _top_of_the_deck(self) -> list[Card]:
         game = self.game
@@ -129,8 +195,8 @@ class SynMatch(Match[SynGame]):
 
     def _rest(self, beat: str) -> None:
         turn = self.game.turn
-        if turn in self.bots or turn in self.game.resigned:
-            self.due = self.now + self._beats[beat] + self._beats["thinking"]
+        if turn and (turn in self.bots or turn in self.game.resigned):
+            self.due = self.now + self._beats[beat] + self._thinking[turn]
         elif turn in self.away:
             self.due = self.now + AWAY_MS
         elif turn or self.game.result:
@@ -139,5 +205,9 @@ class SynMatch(Match[SynGame]):
             self.due = self.now + self._beats[beat]
 
 
+def _look(round_number: int, turns_taken: int) -> str:
+    return f"round {round_number} after {turns_taken}"
+
+
 def start(game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, opening: Opening) -> SynMatch:
-    return SynMatch(game, bots, chance, opening.deal[0] if opening.deal else ())
+    return SynMatch(game, bots, chance, opening.deal[0] if opening.deal else (), opening.watched)

@@ -89,6 +89,23 @@ class SynRules(Rules, frozen=True):
             },
         ),
     ]
+    tells: Annotated[
+        bool,
+        Rule(
+            "Tells",
+            "Whether bots may give themselves away as they look at a new card.",
+            topic="Tells",
+            options={
+                True: Option(
+                    "on",
+                    "A bot may give itself away as it looks at a new card. It has some habits for"
+                    " a ten or better, and others for a four or worse. Some bots bluff.",
+                ),
+                False: Option("off", "The bots give nothing away."),
+            },
+            between_rounds=True,
+        ),
+    ] = True
 
     @property
     def usual_seats(self) -> int:
@@ -102,6 +119,7 @@ class SynRules(Rules, frozen=True):
             "The dealer": "Goes last, and may cut: take the top card of the deck instead. {}",
             "Showdown": "The lowest card loses a life, and the deal passes left. {}",
             "Wipeout": "If everyone left would go out at once, {}",
+            "Tells": "{}",
         }
 
     def losers(self, cards: Mapping[Seat, Card]) -> tuple[Seat, ...]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from ..cards import Card
 from ..events import End, Seat
-from .events import Reveal
+from .events import Reveal, Tell
 from .rules import SynRules
 
 KEPT: Final = "stand"
@@ -38,6 +38,8 @@ class SynView(Struct, frozen=True, gc=False):
     """The deck's top card, if it is known and still there."""
     reveal: Reveal | None
     result: End | None
+    tells: dict[Seat, Tell] = {}
+    """What each bot did as it looked at the card that it holds now."""
     resigned: tuple[Seat, ...] = ()
     """They cannot win. A card that one of them holds stays in the round until the showdown."""
     just_resigned: Seat | None = None
