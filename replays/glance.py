@@ -15,6 +15,7 @@ from .summary import Summary
 
 _HEADER_BYTES: Final = 2**15
 _TOP_LINE: Final = re.compile(r"^(game|family|started|mode|seed): '?([\w:.+-]+)'?\r?$", re.M)
+_ESCAPED_NAME: Final = re.compile(r'name"?:\s*"[^"]*\\')
 
 
 class Glance(NamedTuple):
@@ -40,7 +41,9 @@ def glance_at(path: Path, person: Person) -> tuple[Glance, bool] | None:
         words = folded(header)
         # YAML may have quoted or escaped a name, so only a plain one can be ruled out.
         names = (folded(name) for name in (person.name, *person.other_names))
-        return glance, "\\" in words or any(n in words or not n.isalnum() for n in names)
+        return glance, bool(_ESCAPED_NAME.search(words)) or any(
+            n in words or not n.isalnum() for n in names
+        )
     return None
 
 

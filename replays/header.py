@@ -9,7 +9,8 @@ from typing_extensions import TypeVar
 from ..engine.events import Seat
 from ..engine.rules import Family, Rules
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+"""Format 2 only adds to format 1, so one reader opens both."""
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]

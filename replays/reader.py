@@ -13,6 +13,7 @@ from ..engine.rules import Family
 from ..files import schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, line_of
 from .header import FORMAT, Header
+from .margins import Margin
 from .replay import Replay
 
 _LONGEST_GAME_MS: Final = 10**12
@@ -41,17 +42,18 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
     if strays := set(header.guests) - set(header.people):
         message = f"guests names seat {min(strays)}, where no person sits"
         raise InvalidInput(message, line=line_of(document, "guests"))
+    margins = _take_margins(listed, len(header.seats))
     for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
         try:
             _referee(game, event, index)
         except IllegalMove as error:
             raise error.at(None, line_of(listed, index)) from None
-    return Replay(header, game.log, path, len(listed), cut_off)
+    return Replay(header, game.log, path, len(listed), cut_off, margins)
 
 
 def check_format(document: Any, noun: str, newest: int) -> None:
     if not isinstance(document, dict) or "format" not in document:
-        raise InvalidInput(f"this is not a Screwball {noun}: it has no `format: 1`", line=1)
+        raise InvalidInput(f"this is not a Screwball {noun}: it has no `format`", line=1)
     line = line_of(document, "format")
     version = schema.convert(document["format"], int, "format", line)
     if version > newest:
@@ -86,10 +88,25 @@ def convert_with_rules(document: YamlMapping, record: Any) -> Any:
     return schema.convert(document, record[GAMES[family].rules], "")
 
 
+def _take_margins(listed: list[Any], seats: int) -> dict[int, Margin]:
+    """It leaves only the game's own keys in each event."""
+    margins = {}
+    for index, item in enumerate(listed):
+        if isinstance(item, dict) and not item.keys().isdisjoint(Margin.__struct_fields__):
+            line = line_of(listed, index)
+            beside = {key: item.pop(key) for key in Margin.__struct_fields__ if key in item}
+            margins[index] = schema.convert(beside, Margin, "", line)
+            if any(not 1 <= remark.seat <= seats for remark in margins[index].said):
+                raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
+    return margins
+
+
 def _typed(listed: list[Any], kind: Any) -> list[Event]:
     try:
         events = schema.build(listed, list[kind])
         schema.check_text("".join([getattr(event, "why", "") for event in events]), "why")
+        tells = (tell for event in events for tell in getattr(event, "tells", ()))
+        schema.check_text("".join(tell.how for tell in tells), "how")
     except InvalidInput:
         # The slow way is more forgiving, and knows the line.
         return [

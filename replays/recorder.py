@@ -12,6 +12,7 @@ from ..engine.events import Event
 from ..files.lock import Lock, is_same_file
 from . import writer
 from .header import Header
+from .margins import Margin
 from .reader import read_replay
 from .replay import Replay
 
@@ -21,6 +22,8 @@ class Recorder:
 
     def __init__(self, header: Header) -> None:
         self.header = header
+        self.margins: dict[int, Margin] = {}
+        """An event's must be here before that event is synced."""
         self.path: Path | None = None
         self.problem: str | None = None
         self._file: FileIO | None = None
@@ -42,6 +45,7 @@ class Recorder:
             claim.release()
             raise
         recorder = cls(replay.header)
+        recorder.margins.update(replay.margins)
         recorder.path, recorder._lock, recorder._log = path, claim, replay.events
         with recorder._noting_failure(path):
             recorder._make_appendable(path, replay)
@@ -67,7 +71,9 @@ class Recorder:
             if size != len(self._contents) or not is_same_file(self.path, self._file):
                 self._write_again(self.path)
             elif len(log) > self._written:
-                lines = writer.event_lines(log[self._written :]).encode()
+                lines = writer.event_lines(
+                    log[self._written :], self.margins, self._written
+                ).encode()
                 writer.check_size(size + len(lines))
                 self._contents += lines
                 writer.write_all(self._file, lines)
@@ -86,7 +92,7 @@ class Recorder:
         self._release()
 
     def _start_file(self, folder: Path) -> None:
-        data = writer.replay_bytes(self.header, self._log)
+        data = writer.replay_bytes(self.header, self._log, self.margins)
         path = writer.save_new(
             folder, writer.file_stem(self.header.started, self.header.game), data
         )
@@ -97,7 +103,8 @@ class Recorder:
     def _make_appendable(self, path: Path, replay: Replay) -> None:
         data = path.read_bytes()
         stored = replay.events[: replay.stored]
-        ending = ("\n" + (writer.event_lines(stored[-1:]) or "events:\n")).encode()
+        last_line = writer.event_lines(stored[-1:], self.margins, len(stored) - 1)
+        ending = ("\n" + (last_line or "events:\n")).encode()
         whole = data[: data.rfind(b"\n") + 1] if replay.cut_off else data
         if not whole.endswith(ending):
             self._write_again(path)
@@ -108,7 +115,7 @@ class Recorder:
 
     def _write_again(self, path: Path) -> None:
         assert self._lock
-        data = writer.replay_bytes(self.header, self._log)
+        data = writer.replay_bytes(self.header, self._log, self.margins)
         self._close_file()
         try:
             self._lock.renew()

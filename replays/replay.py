@@ -1,7 +1,7 @@
 """A refereed game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, Self
 
@@ -9,6 +9,7 @@ from ..engine.events import End, Event, Mark
 from ..engine.game import AnyGame
 from ..engine.games import new_game
 from .header import Header, RulesT
+from .margins import Margins
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Replay(Generic[RulesT]):
     """How many of `events` the file holds. The rest follow from its last move."""
     cut_off: bool = False
     """The file ends in the middle of an event."""
+    margins: Margins = field(default_factory=dict)
 
     @property
     def result(self) -> End | None:

@@ -9,6 +9,7 @@ from ..engine.games import GAMES
 from ..engine.rules import Family
 from ..text.words import count_of
 from .header import Mode
+from .margins import remarks_in
 from .person import Person
 from .replay import Replay
 
@@ -34,10 +35,15 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     tags: tuple[str, ...]
     in_records: bool
     rung: str | None
+    said: tuple[str, ...]
+    """Each seat's remarks, one to a line."""
+    places: tuple[int, ...] = ()
+    """Each seat's, once the game is finished. The library fills them in."""
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
         header = replay.header
+        remarks = remarks_in(replay.margins)
         mode = () if header.mode == "game" else (header.mode,)
         counted = GAMES[header.family].unit_event
         return cls(
@@ -57,6 +63,10 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             tags=(*mode, *header.fixed, *sorted(replay.marks)),
             in_records=replay.in_records,
             rung=header.rung,
+            said=tuple(
+                "\n".join(remark.text for _, remark in remarks if remark.seat == seat)
+                for seat in header.names
+            ),
         )
 
     @property

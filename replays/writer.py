@@ -13,18 +13,24 @@ from ..engine.events import Event
 from ..files import schema, strict_yaml
 from ..files.names import safe_name
 from .header import Header
+from .margins import Margins
 
 
-def event_lines(events: Iterable[Event]) -> str:
-    return "".join(f"- {strict_yaml.dump(schema.plain(event), one_line=True)}" for event in events)
+def event_lines(events: Iterable[Event], margins: Margins, first: int = 0) -> str:
+    """`first` is the index of the first of `events`."""
+    lines = []
+    for index, event in enumerate(events, first):
+        beside = schema.plain(margins[index]) if index in margins else {}
+        lines.append(f"- {strict_yaml.dump(schema.plain(event) | beside, one_line=True)}")
+    return "".join(lines)
 
 
-def replay_text(header: Header, events: Iterable[Event]) -> str:
-    return f"{strict_yaml.dump(schema.plain(header))}events:\n{event_lines(events)}"
+def replay_text(header: Header, events: Iterable[Event], margins: Margins | None = None) -> str:
+    return f"{strict_yaml.dump(schema.plain(header))}events:\n{event_lines(events, margins or {})}"
 
 
-def replay_bytes(header: Header, events: Iterable[Event]) -> bytes:
-    data = replay_text(header, events).encode()
+def replay_bytes(header: Header, events: Iterable[Event], margins: Margins | None = None) -> bytes:
+    data = replay_text(header, events, margins).encode()
     check_size(len(data))
     return data
 
@@ -58,9 +64,11 @@ def save_new(folder: Path, stem: str, data: bytes, suffix: str = ".yaml") -> Pat
     return path
 
 
-def save_replay(folder: Path, stem: str, header: Header, events: Iterable[Event]) -> Path:
+def save_replay(
+    folder: Path, stem: str, header: Header, events: Iterable[Event], margins: Margins | None = None
+) -> Path:
     try:
-        return save_new(folder, stem, replay_bytes(header, events))
+        return save_new(folder, stem, replay_bytes(header, events, margins))
     except OSError as error:
         raise InvalidInput(f"cannot save a replay here: {error.strerror}", str(folder)) from None
 

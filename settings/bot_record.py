@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from ..ai.ers.style import ErsStyle
+from ..ai.face import Face
 from ..ai.level import Level
 from ..ai.syn.style import SynStyle
 from ..files import schema
@@ -15,6 +16,7 @@ class BotRecord(Struct, omit_defaults=True):
     ers: ErsStyle
     level: Level
     skill: float | None = None
+    face: Face = Face()
 
 
 def record_of(player: Player) -> BotRecord:

@@ -145,7 +145,9 @@ class Session:
 
     @property
     def replay(self) -> Replay:
-        return Replay(self.header, self.match.game.log, self.recorder.path)
+        return Replay(
+            self.header, self.match.game.log, self.recorder.path, margins=self.recorder.margins
+        )
 
     @property
     def tags(self) -> tuple[str, ...]:
