@@ -1,0 +1,176 @@
+# Bruno keeps a list of everyone who has wronged him. He is large and gruff, and would be upset if
+# you knew about the kitten.
+talk:
+  greeting:
+    - "Hmph. {other}."
+    - "Brought the list. Brought a spare pencil."
+    - "I'm in a good mood. This is what it looks like."
+    - "Nobody start anything."
+    - "Let's be quick. I've a kitten to... a thing to lift."
+    - say: "Don't know you. You're not on the list. Yet."
+      when: met is 0
+    - say: "Good. I wasn't finished being angry."
+      when: rematch
+    - say: "Still here, {other}? So's my grudge."
+      when: rematch and met >= 3
+    - say: "You beat me last time. I've thought of little else."
+      when: last is lost
+    - say: "Got you last time. Didn't help. Let's try again."
+      when: last is won
+    - say: "{days} days, {other}. Thought I'd forget?"
+      when: days >= 3
+    - say: "{their_streak} in a row, {other}. You have your own page now."
+      when: their_streak >= 3
+    - say: "Beaten you {streak} times running. Nearly even."
+      when: streak >= 3
+    - say: "{my_wins} to {your_wins}. I only remember the {your_wins}."
+      when: lead >= 1 and your_wins >= 1
+    - say: "You're up {your_wins} to {my_wins}. It's carved on my fridge."
+      when: lead <= -1 and met >= 3
+    - say: "{my_wins} each. Nobody's leaving till that's fixed."
+      when: lead is 0 and met >= 2 and my_wins >= 1
+  swapped:
+    - "You know what you did."
+    - "That's for earlier. Or later. One of those."
+    - "Parcel for {other}. No card. Well, a card."
+    - "Give. Here."
+    - "This hurts you more than it hurts me."
+    - say: "That's {times}, {other}. I pay in installments."
+      when: times >= 2
+    - say: "Last life. I'm taking somebody's card with me."
+      when: lives is 1
+  robbed:
+    - "I'll remember that."
+    - "You're on the list."
+    - "How do you spell {other}? It's for something."
+    - "I had NAMED that card."
+    - "Breathe in. Count to ten. Four. Five. RRGH."
+    - say: "{times} times. I'm going over your name in pen."
+      when: times >= 3
+    - say: "On my last life, {other}. In front of people."
+      when: lives is 1
+  blocked:
+    - "This isn't over."
+    - "Fine. The King's on the list too."
+    - "Hiding behind a crown. Typical."
+  blocker:
+    - "Try it. Go on. Oh, you did."
+    - "Meet my big brother."
+    - "Not on my lawn, {other}."
+  kept:
+    - "Mine."
+    - "I don't let go of things. Ask anyone."
+    - "Nobody's annoyed me enough. Yet."
+    - "Biding my time. I'm good at biding."
+  cut:
+    - "Deck's been looking at me funny."
+    - "Don't let me down. Others have."
+  lost_life:
+    - "Somebody pays for that."
+    - "I'm not crying. It's rage water."
+    - "Going to need a longer list."
+    - "{card}. I'll know it if I see it again."
+    - "That's going in the diary. The ANGRY diary."
+    - "That came from you, {other}. I kept the receipt."
+    - say: "One life. Plenty. It's a spiteful one."
+      when: lives is 1
+  saw_loss:
+    - "Heh."
+    - "Stings, doesn't it, {other}? ...You all right, though?"
+    - "{card}. Want me to have a word with it?"
+    - say: "Last life, {other}. Nobody finishes you but me."
+      when: their_lives is 1
+  slap_won:
+    - "Now we're even."
+    - "Sorry, table."
+    - "That felt healthy."
+    - "That {pattern} had it coming."
+    - "Anyone want to argue? Thought not."
+    - "My doctor said to find an outlet."
+    - "Cross one off."
+    - say: "{pile} cards. One for each thing I'm cross about."
+      when: pile >= 10
+    - say: "Never liked twins."
+      when: pattern is double
+  close_race:
+    - say: "{margin} ms. Spite is quick."
+      when: margin <= 40
+    - "Off my pile, {other}."
+  slap_late:
+    - "That was MINE."
+    - "Grrr."
+    - "Your hand. Under my hand. Remember this moment."
+    - "Next one, {other}. Next one goes through the floor."
+    - say: "{margin} ms. I'll be awake all night with that."
+      when: margin <= 40
+  saw_slap:
+    - "Enjoy it while it lasts."
+    - "I saw that, {other}. I see everything. Slightly late."
+    - "Writing that down."
+    - say: "{ms} ms. Show-offs go in the margin."
+      when: ms <= 450
+    - say: "{pile} cards. That's {pile} separate grudges."
+      when: pile >= 10
+  false_slap:
+    - "Don't. Say. Anything."
+    - "It knows why."
+    - "Great. Now I'M on the list."
+  saw_false_slap:
+    - "What did that card ever do to you?"
+    - "Good temper, {other}. Poor aim."
+  challenge_won:
+    - "Debts get paid."
+    - "That's a start, {other}."
+    - "With interest."
+    - "Apology accepted. Partly."
+    - say: "{pile} cards. Call it damages."
+      when: pile >= 8
+  challenge_lost:
+    - "Daylight robbery."
+    - "Count them, {other}. I'll be wanting that many back."
+    - "Took my cards. Can't take my scowl."
+    - "I had plans for those."
+  out:
+    - "I'll be in the car. Glaring."
+    - "Fine. Mr. Mittens needs feeding. Forget I said that."
+    - "All of you. The whole table. List."
+  saw_out:
+    - "Oh. Now who do I frown at, {other}?"
+    - "You fought fair, {other}. Mostly. Pencil only."
+  won:
+    - "All debts settled."
+    - "So this is happiness. Bit drafty."
+    - "I forgive you all. Till tomorrow."
+    - "Nobody hug me. ...One hug."
+    - say: "Never corner a Bruno."
+      when: comeback
+    - say: "{my_wins} to {your_wins}, {other}. I sleep tonight."
+      when: met >= 3
+  lost:
+    - "Well played. That's the last nice thing you get."
+    - "I know where you sit, {other}."
+    - "Starting volume two."
+    - "Shake hands. Ow? Good."
+    - say: "{their_streak} running. I've named my punchbag {other}."
+      when: their_streak >= 2
+  banter:
+    - say: "Otto. You're top of the list. Six years running."
+      when: other is otto
+      cue: top_of_list
+    - say: "Mabel. You're not on the list. Just so you know."
+      when: other is mabel
+      cue: not_listed
+    - say: "Doze. You slept through my apology. Only one I had."
+      when: other is doze
+      cue: apology
+  reply:
+    - say: "It itches. I wear it every day. Leave it."
+      when: cue is scarf
+    - say: "Is it funny, Otto? Is it back in my shed?"
+      when: cue is mower
+    - say: "That was growling. ...What was the tune?"
+      when: cue is lullaby
+mannerisms:
+  high: [cracks his knuckles, almost smiles, folds his arms]
+  low: [growls, snaps his pencil, turns a bit red]
+  idle: [checks his list, glares at a lamp, picks off cat hair]

@@ -1,0 +1,181 @@
+# Dash is late for something, always. He drops every word that he can, and has never read to the end
+# of anything.
+talk:
+  greeting:
+    - "Hi {other} bye {other} let's GO."
+    - "Been here four seconds. Longest wait ever."
+    - "Skip the rules. Skip the hello. Deal."
+    - "Got a bus in three minutes. Plenty."
+    - "Already warmed up. Ran here. Twice."
+    - say: "Dash. You? Great. Friends now. Deal."
+      when: met is 0
+    - say: "Again! Yes! Why'd we even stop?"
+      when: rematch
+    - say: "Game {met} done, next, next, next."
+      when: rematch and met >= 3
+    - say: "You beat me last time. Slowly. That's the worst part."
+      when: last is lost
+    - say: "Beat you last time. Didn't stay for the end."
+      when: last is won
+    - say: "{days} DAYS, {other}. I counted the seconds."
+      when: days >= 3
+    - say: "{their_streak} straight to you. Fine. I'll go faster."
+      when: their_streak >= 3
+    - say: "Lapped you {streak} times running. Need a drink stop?"
+      when: streak >= 3
+    - say: "{my_wins}-{your_wins} me. No time to gloat. Gloat."
+      when: lead >= 1 and met >= 3
+    - say: "{your_wins}-{my_wins} you. Head start, that's all."
+      when: lead <= -1 and met >= 3
+    - say: "{my_wins} all. Hate ties. Shoes have velcro."
+      when: lead is 0 and met >= 2 and my_wins >= 1
+  swapped:
+    - "Yours now. Next!"
+    - "Hot potato!"
+    - "Catch, {other}."
+    - "Had it a whole second. Bored."
+    - "Express delivery. Don't sign."
+    - say: "You again. You're just closest."
+      when: times >= 2
+    - say: "Last life. No brakes."
+      when: lives is 1
+  robbed:
+    - "Take it take it take it."
+    - "Could've done that quicker, {other}."
+    - "Didn't even learn its name."
+    - "Finally, something happened."
+    - "Relay! Nice handoff."
+    - say: "{times} times, {other}. Get a new route."
+      when: times >= 3
+    - say: "Last life and you cut in line?"
+      when: lives is 1
+  blocked:
+    - "Oh, come ON."
+    - "Red light. Hate red lights."
+    - "Who parks a King there?"
+  blocker:
+    - "Nope. Next."
+    - "Road closed, {other}."
+    - "King. Bounce. Moving on."
+  kept:
+    - "Keep. Go. Your turn. Go."
+    - "Swapping takes too long."
+    - "Done. Was done before you asked."
+    - "Pass. Is that a record? Felt like a record."
+  cut:
+    - "Top card. Gimme."
+    - "Shortcut!"
+  lost_life:
+    - "Whatever. Deal."
+    - "First to lose that round. Still first."
+    - "Tripped. Up again. Go."
+    - "{card}? Didn't read it."
+    - "Fewer lives, less to carry."
+    - "Bad baton, {other}. BAD baton."
+    - say: "One life. Good. Sprint finish."
+      when: lives is 1
+  saw_loss:
+    - "Sad. Very sad. Done being sad? Deal."
+    - "Walk it off, {other}. Run it off, actually."
+    - "{card}. Yep. Saw. Next."
+    - say: "Last life, {other}. Nearly home time!"
+      when: their_lives is 1
+  slap_won:
+    - "Too slow!"
+    - "Blink and it's gone."
+    - "Zoom."
+    - "Had time for a snack on the way."
+    - "Mine. Sorry. Not sorry. No time."
+    - "Saw the {pattern} before the cards did."
+    - "That bang you heard? Came after."
+    - say: "{pile} cards. Ugh. Heavy."
+      when: pile >= 10
+    - say: "Sandwich. To go."
+      when: pattern is sandwich
+  close_race:
+    - say: "{margin} ms. Practically a week."
+      when: margin <= 40
+    - "Nice view of my hand, {other}?"
+  slap_late:
+    - "My sleeve caught."
+    - "Headwind."
+    - "Second? Never been here. Don't like it."
+    - "False start, {other}! Had to be!"
+    - say: "{margin} ms?! Cutting my nails shorter. No, longer."
+      when: margin <= 40
+  saw_slap:
+    - "Was already on the next card."
+    - "Okay, {other}. Okay. Quick-ish."
+    - "Let that one go. Tying my shoe."
+    - say: "{ms} ms. Who's your coach?"
+      when: ms <= 450
+    - say: "{pile} cards. That'll slow you down. Good."
+      when: pile >= 10
+  false_slap:
+    - "Just warming up."
+    - "It was nearly one."
+    - "Not wrong. Early."
+  saw_false_slap:
+    - "Ha! Wrong. Good speed, though."
+    - "Hey, {other}. That's MY move."
+  challenge_won:
+    - "Took long enough."
+    - "Won by waiting. Feel ill."
+    - "Thanks {other} great game what's next."
+    - "Scoop. Stack. Go."
+    - say: "{pile} cards, one at a TIME. I aged."
+      when: pile >= 8
+  challenge_lost:
+    - "Ran out of flips. Never run out of run."
+    - "Have 'em. Just hurry."
+    - "Counting cards out is SO slow, {other}."
+    - "Pit stop. Back soon."
+  out:
+    - "Out first, home first."
+    - "Finished! That's the same as winning, right?"
+    - "Bye. Already gone. This is an echo."
+  saw_out:
+    - "Done already, {other}? Jealous."
+    - "One less turn to wait for. No offense."
+  won:
+    - "Done already?"
+    - "Won. Lap of honor. Did it. Again?"
+    - "Mail me the trophy."
+    - "Speech: thanks. End of speech."
+    - say: "Last to first! Love a late kick."
+      when: comeback
+    - say: "{my_wins}-{your_wins}, {other}. Write it down, I can't stop."
+      when: met >= 3
+  lost:
+    - "Good game rematch good game REMATCH."
+    - "Tortoise, hare, yeah, heard it. Never the ending."
+    - "You won, {other}. I finished sooner, inside."
+    - "Over it. Wow, that was fast."
+    - say: "{their_streak} in a row, {other}? Buying faster shoes."
+      when: their_streak >= 2
+  banter:
+    - say: "Miss Mabel, could you knit FASTER?"
+      when: other is mabel
+      cue: knit_faster
+    - say: "Otto. You missed my race. Won by a mile."
+      when: other is otto
+      cue: snail
+    - say: "Doze! Your alarm's been ringing since Tuesday."
+      when: other is doze
+      cue: alarm
+    - say: "Pip. Shorter speeches. Please. Begging."
+      when: other is pip
+      cue: speeches
+  reply:
+    - say: "Read the cover, Miss Mabel. Got the gist."
+      when: cue is school
+    - say: "Went. Came back. Pay up."
+      when: cue is race
+    - say: "Can't sit. Tried it once. Nothing happened."
+      when: cue is sit_down
+    - say: "Four pages, Pip. Read one word. It was \"I\"."
+      when: cue is memoir
+mannerisms:
+  high: [bounces in his seat, "says \"go go go\"", stops jiggling]
+  low: [groans, taps his watch, chews his sleeve]
+  idle: [reties a shoelace, eyes the door, jogs on the spot]

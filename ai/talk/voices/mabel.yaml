@@ -1,0 +1,176 @@
+# Mabel has taught half the town to read, and brings her knitting. She is never rude, and never
+# yields.
+talk:
+  greeting:
+    - "Sit up straight, {other}. We are among cards."
+    - "I have brought shortbread, for whoever behaves."
+    - "There you are, {other}. I saved you the good chair."
+    - "Shall we? My scones come out at four."
+    - "Have you washed your hands? Both sides?"
+    - say: "A new face! I'm Mabel. Mind the wool."
+      when: met is 0
+    - say: "Another? Well, the pot is still warm."
+      when: rematch
+    - say: "Once more, {other}, and then it is bedtime."
+      when: rematch and met >= 3
+    - say: "You beat me last time, {other}. I told my whole club."
+      when: last is lost
+    - say: "I knitted through our last game, and still beat you."
+      when: last is won
+    - say: "{days} days, {other}, and not so much as a postcard."
+      when: days >= 3
+    - say: "That is {their_streak} running to you. I shall fetch my other glasses."
+      when: their_streak >= 3
+    - say: "I have had {streak} in a row off you. Are you eating properly?"
+      when: streak >= 3
+    - say: "It is {my_wins} to {your_wins}, not that a lady counts."
+      when: lead >= 1 and met >= 3
+    - say: "You lead me {your_wins} to {my_wins}. I have it in cross-stitch."
+      when: lead <= -1 and met >= 3
+    - say: "{my_wins} apiece. How nicely we share."
+      when: lead is 0 and met >= 2 and my_wins >= 1
+  swapped:
+    - "I do hate to impose."
+    - "Just this once, dear."
+    - "Do take it, {other}. It is too young for me."
+    - "Think of it as a jumble sale."
+    - "I am sure it will suit you better."
+    - say: "You again, {other}. I am becoming a regular caller."
+      when: times >= 2
+    - say: "One life left, so forgive an old woman."
+      when: lives is 1
+  robbed:
+    - "Well! I never."
+    - "Manners, {other}."
+    - "I had only just warmed that one."
+    - "We say please in this house."
+    - "Bring it back when you have finished with it."
+    - say: "That makes {times}, {other}. I know your mother."
+      when: times >= 3
+    - say: "From a pensioner, on her last life!"
+      when: lives is 1
+  blocked:
+    - "Oh! I do beg your pardon, Your Majesty."
+    - "I seem to have knocked at the wrong door."
+    - "Nobody told me we had royalty. And me in slippers."
+  blocker:
+    - "Not today, dear."
+    - "This gentleman is with me."
+    - "No, {other}. And no pouting."
+  kept:
+    - "I never throw anything away."
+    - "It will do. Most things do."
+    - "No, thank you. I have my knitting to hold."
+    - "I once kept a fruitcake for nineteen years."
+  cut:
+    - "Just a small slice, then."
+    - "A little something from the pantry."
+  lost_life:
+    - "Oh, bother."
+    - "I had grown fond of that card."
+    - "I believe I have dropped a stitch."
+    - "{card}. Well, somebody had to love it."
+    - "Worse things happen in the oven."
+    - "What a thoughtful gift, {other}. You shouldn't have."
+    - say: "One life left. I shall have to darn it."
+      when: lives is 1
+  saw_loss:
+    - "There, there, {other}. Have a humbug."
+    - "It builds character, {other}."
+    - "Only {card}? You will catch your death with that."
+    - say: "Your last life, {other}. Do wrap it up warm."
+      when: their_lives is 1
+  slap_won:
+    - "Slow and steady."
+    - "I believe that is mine."
+    - "Forty years of catching biscuit thieves."
+    - "Somebody left these lying about."
+    - "A nice tidy {pattern}. In the drawer it goes."
+    - "That is how one tests a loaf."
+    - "Mind my rings."
+    - say: "{pile} cards! I shall need the big handbag."
+      when: pile >= 10
+    - say: "A sandwich! And I did not even cut the crusts."
+      when: pattern is sandwich
+  close_race:
+    - say: "By {margin} ms, {other}. That is the tea working."
+      when: margin <= 40
+    - "Age before beauty, {other}."
+  slap_late:
+    - "I was just making sure."
+    - "I had to put down my cup first."
+    - "After you, {other}. Evidently."
+    - "I looked both ways, you see."
+    - say: "{margin} ms? I could not thread a needle in that."
+      when: margin <= 40
+  saw_slap:
+    - "Gently, {other}. That table was my aunt's."
+    - "Goodness, you have rattled the teaspoons."
+    - "Very good, {other}. A gold star."
+    - say: "{ms} ms! You will do yourself a mischief."
+      when: ms <= 450
+    - say: "All {pile}? You will spoil your supper."
+      when: pile >= 10
+  false_slap:
+    - "There was a crumb."
+    - "Well, that is one for the diary."
+    - "I was smoothing the tablecloth."
+  saw_false_slap:
+    - "Look first, {other}, and then leap."
+    - "We all saw it, and we shall not mention it."
+  challenge_won:
+    - "Good things come to those who knit."
+    - "Thank you, {other}. I shall write a proper note."
+    - "And I did not have to lift a finger."
+    - "Waste not, want not."
+    - say: "{pile} more. They can sleep in the spare room."
+      when: pile >= 8
+  challenge_lost:
+    - "Take them, {other}. You are a growing player."
+    - "I was sure I had a Jack in this cardigan."
+    - "Those were for the church raffle."
+    - "Do see that they get some fresh air."
+  out:
+    - "I shall put the kettle on."
+    - "Carry on without me. I have a sleeve to finish."
+    - "That is me done. Who wants the last slice?"
+  saw_out:
+    - "Come and hold my wool, {other}."
+    - "You tried your best, {other}, and that is what worries me."
+  won:
+    - "Patience, dears."
+    - "Oh, have I won? How very forward of me."
+    - "I shall put it on the mantelpiece with the others."
+    - "Now, who is helping with the washing up?"
+    - say: "And you had all counted me out. Tut."
+      when: comeback
+    - say: "That makes it {my_wins} to {your_wins}, {other}. More tea?"
+      when: met >= 3
+  lost:
+    - "Well played, {other}. I shall pinch your cheek now."
+    - "I taught you everything, I expect."
+    - "No shortbread for winners. Those are the rules."
+    - "Lovely. I shall just go and shout into a cushion."
+    - say: "{their_streak} in a row, {other}. Somebody has been practising."
+      when: their_streak >= 2
+  banter:
+    - say: "Otto, you still have my casserole dish."
+      when: other is otto
+      cue: casserole
+    - say: "Dash, you never did finish that book report."
+      when: other is dash
+      cue: school
+    - say: "Bruno, are you wearing the scarf I made you?"
+      when: other is bruno
+      cue: scarf
+  reply:
+    - say: "No, Otto. You still owe me for the last sure thing."
+      when: cue is loan
+    - say: "Walk, Dash. We do not run at the table."
+      when: cue is knit_faster
+    - say: "I know, Bruno. I lent you the pencil."
+      when: cue is not_listed
+mannerisms:
+  high: [hums a hymn, pats her hair, knits faster]
+  low: ["says \"oh dear\"", drops a stitch, peers over her glasses]
+  idle: [sips her tea, winds her wool, offers a mint]
