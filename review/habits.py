@@ -32,7 +32,7 @@ def moves_in(review: Review, seats: Sequence[Seat]) -> list[Move]:
             cost=each.cost,
         )
         for each in review.decisions
-        if each.seat in seats and not each.away
+        if each.seat in seats and each.counts
     ]
 
 

@@ -65,6 +65,8 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
             for d in mine
         ]
         lines = ["The odds assume good opponents.", advice.verdict(review.accounts[seat])]
+        if any(decision.is_read for decision in mine):
+            lines.append("A read follows a tell, which the odds leave out, so it is not graded.")
         for d in filter(lambda decision: decision.cost, mine):
             better = advice.choice_name(d.view, not d.swapped)
             lines.append(

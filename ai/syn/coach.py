@@ -15,6 +15,7 @@ from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from .odds import CLOSE, Odds
 from .solver import win_chances
+from .tells import is_read
 
 GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
 """The least added chance of losing that earns each grade."""
@@ -36,8 +37,18 @@ class Graded:
         return self.view.seat
 
     @property
+    def is_read(self) -> bool:
+        """It went against the odds, which know nothing of tells, and with a tell."""
+        goes_against_odds = not self.away and self.odds.cost(self.swapped) > 0
+        return goes_against_odds and is_read(self.view, self.swapped)
+
+    @property
+    def counts(self) -> bool:
+        return not self.away and not self.is_read
+
+    @property
     def cost(self) -> float:
-        return 0 if self.away else self.odds.cost(self.swapped)
+        return self.odds.cost(self.swapped) if self.counts else 0
 
     @property
     def cost_in_lives(self) -> float:
@@ -47,6 +58,8 @@ class Graded:
     def grade(self) -> str:
         if self.away:
             return "away"
+        if self.is_read:
+            return "read"
         return next((name for least, name in GRADES if self.cost >= least), "good")
 
 
@@ -126,7 +139,7 @@ def _account(decision: Graded, reveal: Reveal) -> Account:
     if reveal.wipeout and not reveal.losers and odds.stake == "life":
         expected -= 1  # The odds count a replayed wipeout as a loss, but the rules give it back.
     return Account(
-        decisions=int(not decision.away),
+        decisions=int(decision.counts),
         errors=int(decision.cost > 0),
         lives_lost=int(decision.seat in reveal.losers),
         expected=expected,

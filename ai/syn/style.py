@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from ...engine.declarations import About, Option
+from ...engine.syn.match import THINK_MS
 from ..level import Rate
 
 Shift = Annotated[float, Meta(ge=-13, le=13)]
@@ -57,3 +58,16 @@ class SynStyle(Struct, frozen=True):
     fallibility: Annotated[
         Rate, About("Makes mistakes", "How much of its level's mistake rate applies to it.")
     ]
+    tell_rate: Annotated[
+        Rate, About("Tells", "How often a ten or better, or a four or worse, shows in its manner.")
+    ] = 0
+    bluff_rate: Annotated[
+        Rate, About("Bluffs", "The share of its tells that say the opposite.")
+    ] = 0
+    reads_tells: Annotated[
+        Rate,
+        About("Reads tells", "How often it acts on the tell of the bot that it would swap with."),
+    ] = 0
+    think_ms: Annotated[
+        int, Meta(ge=0, le=5000), About("Thinks for, ms", "Its time to decide, at normal pace.")
+    ] = THINK_MS

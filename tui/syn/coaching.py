@@ -26,9 +26,10 @@ def hint(view: SynView, names: Names) -> Content:
         else:
             choices.append(Content.styled(words, "bold"))
     lead = f"Chance of losing {advice.stake_name(odds)}, against good players: "
-    return Content.assemble(
-        lead, Content(", ").join(choices), "\n", reason(view, odds, names.short)
-    )
+    why = reason(view, odds, names.short)
+    if view.target in view.tells and view.tells[view.target].shows:
+        why = f"The odds leave out {names.short[view.target]}'s tell. {why}"
+    return Content.assemble(lead, Content(", ").join(choices), "\n", why)
 
 
 def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
@@ -41,6 +42,8 @@ def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
         line += (bar(name, odds.by(swap), 10, risk, style) if with_bars else plain) + "  "
     if decision.cost:
         return line + Content.styled(f"{decision.grade}, +{decision.cost:.0%}", "bold $bad")
+    if decision.is_read:
+        return line + Content.styled("a read, not graded", "bold $gold")
     if decision.away:
         return line + Content.styled("was away", "$quiet")
     return line + Content.styled("✓ good move", "bold $good")

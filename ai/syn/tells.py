@@ -1,0 +1,83 @@
+"""How a bot gives its card away in Screw Your Neighbor, and how it reads its neighbor."""
+
+from collections.abc import Callable
+from typing import Final
+
+from ...engine.cards import Card
+from ...engine.chance import Chance
+from ...engine.events import Seat
+from ...engine.syn.events import HIGH_FROM, LOW_UP_TO, Shows, Tell, kind_of
+from ...engine.syn.match import Choice
+from ...engine.syn.view import SynView
+from ..mannerisms import Mannerisms
+from .style import SynStyle
+
+IDLE_RATE: Final = 0.15
+"""How often a bot with tells does something that means nothing, when it shows none."""
+USUAL: Final = Mannerisms(high=("sits up",), low=("sighs",))
+"""For a bot that has tells, but no mannerisms of its own."""
+_OPPOSITE: Final[dict[Shows, Shows]] = {"high": "low", "low": "high"}
+
+
+def follows(shows: Shows | None, rank: int) -> bool | None:
+    """Whether to swap this rank with a neighbor who shows that. None if it settles nothing."""
+    if shows == "high" and rank < HIGH_FROM:
+        return True
+    return False if shows == "low" and rank > 1 else None
+
+
+def is_read(view: SynView, swapped: bool) -> bool:
+    """Whether a tell at the table points to this move, by the seat on turn."""
+    rank = view.holding.rank
+    for seat, tell in view.tells.items():
+        if seat == view.target and follows(tell.shows, rank) == swapped:
+            return True
+        # Whoever has a low card, a middling one is safe to keep.
+        if seat != view.seat and tell.shows == "low" and rank > LOW_UP_TO and not swapped:
+            return True
+    return False
+
+
+class OwnManner:
+    """It has chance of its own, so it changes nothing else that the bot does."""
+
+    def __init__(
+        self, style: SynStyle, mannerisms: Callable[[], Mannerisms], seat: Seat, chance: Chance
+    ) -> None:
+        self.think_ms = style.think_ms
+        self.reads = style.reads_tells > 0
+        self._style = style
+        self._mannerisms = mannerisms
+        self._seat = seat
+        self._chance = chance
+
+    def shows(self, look: str, card: Card) -> Shows | None:
+        """`look` names this one sight of a card."""
+        rate = self._style.tell_rate
+        if not rate or not (truth := kind_of(card)):
+            return None
+        luck = self._chance.fraction(f"seat {self._seat} {look} tell")
+        if luck >= rate:
+            return None
+        return _OPPOSITE[truth] if luck < rate * self._style.bluff_rate else truth
+
+    def tell(self, look: str, card: Card) -> Tell | None:
+        if not self._style.tell_rate:
+            return None
+        shows = self.shows(look, card)
+        luck = self._chance.fraction(f"seat {self._seat} {look} gesture")
+        if shows:
+            gestures = getattr(self._mannerisms(), shows) or getattr(USUAL, shows)
+            return Tell(self._seat, gestures[int(luck * len(gestures))], shows)
+        if luck < IDLE_RATE and (gestures := self._mannerisms().idle):
+            return Tell(self._seat, gestures[int(luck / IDLE_RATE * len(gestures))])
+        return None
+
+    def read(self, choice: Choice, round_number: int, holding: Card, shows: Shows) -> Choice:
+        swap = follows(shows, holding.rank)
+        if swap is None or swap == choice.swap:
+            return choice
+        luck = self._chance.fraction(f"seat {self._seat} round {round_number} reads tell")
+        if luck >= self._style.reads_tells:
+            return choice
+        return Choice(swap, f"read the next seat's card as {shows}")
