@@ -25,166 +25,118 @@ bots:
     name: Mabel
     style: cautious
     about: Clings to her card. Slow to slap, and almost never wrong.
-    syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1}
+    syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1,
+          think_ms: 1000, tell_rate: 0.95}
     ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
           false_slap_rate: 0.003}
     face:
       {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)',
        portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
-    talk:
-      swapped: ["I do hate to impose.", "Just this once, dear."]
-      robbed: ["Well! I never.", "Manners, please."]
-      blocker: ["Not today, dear."]
-      lost_life: ["Oh, bother.", "I had grown fond of that card."]
-      slap_won: ["Slow and steady.", "I believe that is mine."]
-      slap_late: ["I was just making sure."]
-      out: ["I shall put the kettle on."]
-      won: ["Patience, dears."]
+    voice: mabel
+    calls_you: dear
   otto:
     name: Otto
     style: reckless
     about: Swaps even an 8, and slaps big piles without looking.
-    syn: {swap_at_or_below: 8, dealer_shift: 1, whim_rate: 0.04, reads_swaps: 0.3, fallibility: 1}
+    syn: {swap_at_or_below: 8, dealer_shift: 1, whim_rate: 0.04, reads_swaps: 0.3, fallibility: 1,
+          think_ms: 350, tell_rate: 0.8, bluff_rate: 0.1}
     ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
           blind_rate: 0.6, blind_min_gain: 0.2}
     face:
       {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)',
        portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
-    talk:
-      swapped: ["Double or nothing!", "Feeling lucky."]
-      blocked: ["Who put that there?"]
-      lost_life: ["Worth it.", "Next one's a winner."]
-      slap_won: ["Never in doubt!", "Who needs eyes?"]
-      false_slap: ["I SAW something.", "The price of doing business."]
-      out: ["Can anyone lend me a card?"]
-      won: ["Let it ride!"]
+    voice: otto
+    calls_you: pal
   dash:
     name: Dash
     style: impatient
     about: Ignores what he was handed. Starts fast, jumps early, tires.
-    syn: {swap_at_or_below: 7, fallibility: 1}
+    syn: {swap_at_or_below: 7, fallibility: 1,
+          think_ms: 150, tell_rate: 0.85}
     ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
           false_slap_rate: 0.16, fatigue_ms_per_min: 15}
     face:
       {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)',
        portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
-    talk:
-      swapped: ["A little present for you.", "Yours now. Next!"]
-      blocked: ["Oh, come ON."]
-      lost_life: ["Whatever. Deal."]
-      slap_won: ["Too slow!", "Blink and it's gone."]
-      slap_late: ["My sleeve caught."]
-      false_slap: ["Just warming up.", "It was nearly one."]
-      won: ["Done already?"]
+    voice: dash
+    calls_you: kid
   pip:
     name: Pip
     style: smug
     about: Bold until his last life. Quick on doubles, not sandwiches.
-    syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1}
+    syn: {swap_at_or_below: 7, last_life_shift: -3, reads_swaps: 0.9, fallibility: 1,
+          think_ms: 650, tell_rate: 0.7, bluff_rate: 0.35}
     ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
           tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
     face:
       {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)',
        portrait: ['_/\_', '/____\', '{}', '<|=|>']}
-    talk:
-      swapped: ["You'll thank me later."]
-      blocker: ["Kneel.", "Have you met my friend?"]
-      lost_life: ["I meant to do that."]
-      slap_won: ["Was that meant to be hard?", "Do keep up."]
-      slap_late: ["I let you have that one."]
-      challenge_won: ["As foreseen."]
-      won: ["No autographs."]
+    voice: pip
+    calls_you: old bean
   vera:
     name: Vera
     style: calculating
     about: Plays by seat and table size. Slow, but she counts cards.
-    syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6}
+    syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6,
+          think_ms: 850, tell_rate: 0.3, reads_tells: 0.5}
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
           memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
     face:
       {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)',
        portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
-    talk:
-      swapped: ["Nothing personal. Only arithmetic."]
-      robbed: ["Noted."]
-      lost_life: ["Within the margin of error."]
-      slap_won: ["Right on schedule.", "Cards have habits."]
-      false_slap: ["I must have dropped a digit."]
-      challenge_won: ["The odds were with me."]
-      won: ["As calculated."]
+    voice: vera
+    calls_you: Subject
   bruno:
     name: Bruno
     style: vengeful
     about: Hounds whoever cost him a life. Lose him a race and he tilts.
-    syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1}
+    syn: {swap_at_or_below: 6, grudge_shift: 4, reads_swaps: 0.7, fallibility: 1,
+          think_ms: 550, tell_rate: 0.85, bluff_rate: 0.05}
     ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
           tilt_ms: -25, tilt_false_rate: 0.12}
     face:
       {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)',
        portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
-    talk:
-      swapped: ["You know what you did."]
-      robbed: ["I'll remember that.", "You're on the list."]
-      blocked: ["This isn't over."]
-      lost_life: ["Somebody pays for that."]
-      slap_late: ["That was MINE.", "Grrr."]
-      false_slap: ["Don't. Say. Anything."]
-      slap_won: ["Now we're even."]
-      won: ["All debts settled."]
+    voice: bruno
+    calls_you: stranger
   fizz:
     name: Fizz
     style: whimsical
     about: Swaps on a whim. Lightning one moment, dreaming the next.
-    syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1}
+    syn: {swap_at_or_below: 6, whim_rate: 0.2, reads_swaps: 0.5, fallibility: 1,
+          think_ms: 450, tell_rate: 0.9, bluff_rate: 0.1}
     ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
           false_slap_rate: 0.03, random_slap_rate: 0.008}
     face:
       {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)',
        portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
-    talk:
-      swapped: ["Yours has a nicer back.", "Musical cards!"]
-      robbed: ["Ooh, a surprise."]
-      lost_life: ["Is low not good?"]
-      slap_won: ["Boop.", "Oh! Was that one?"]
-      false_slap: ["There was a fly."]
-      out: ["I'll build a card house instead."]
-      won: ["Wait, what were we playing?"]
+    voice: fizz
+    calls_you: sprout
   doze:
     name: Doze
     style: sleepy
     about: Rarely stirs until his last life. Naps through patterns.
-    syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1}
+    syn: {swap_at_or_below: 3, last_life_shift: 6, reads_swaps: 0.4, fallibility: 1,
+          think_ms: 1300, tell_rate: 0.75}
     ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
           false_slap_rate: 0.01, fatigue_ms_per_min: 10}
     face:
       {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)',
        portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
-    talk:
-      robbed: ["Mm? Take it."]
-      blocker: ["Do not disturb."]
-      lost_life: ["Five more minutes."]
-      slap_won: ["I was only stretching."]
-      slap_late: ["Did I miss something?"]
-      out: ["At last. Bed."]
-      won: ["Had the nicest dream."]
+    voice: doze
+    calls_you: whoever
   shark:
     name: Shark
     style: relentless
     about: Plays the solved game, slaps fast and remembers won piles.
-    syn: {strategy: solver, fallibility: 1}
+    syn: {strategy: solver, fallibility: 1, think_ms: 500}
     ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
           false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
     face:
       {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>',
        portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}
-    talk:
-      swapped: ["Just circling."]
-      blocker: ["No."]
-      lost_life: ["Variance."]
-      slap_won: ["Chomp.", "I smelled that coming."]
-      slap_late: ["Interesting."]
-      challenge_won: ["Feeding time."]
-      won: ["Still hungry."]
+    voice: shark
+    calls_you: minnow
 
   # The three baselines never change. Extend them; they cannot be redefined.
   # textbook lists every setting, and a bot with no `extends` starts from it. Its reactions are
@@ -219,6 +171,14 @@ bots:
       whim_rate: 0
       # How much of its level's mistake rate applies to it. From 0 to 1.
       fallibility: 0
+      # How often a ten or better, or a four or worse, shows in its manner. From 0 to 1.
+      tell_rate: 0
+      # The share of its tells that say the opposite. From 0 to 1.
+      bluff_rate: 0
+      # How often it acts on the tell of the bot that it would swap with. From 0 to 1.
+      reads_tells: 0
+      # Its time to decide, at normal pace. From 0 to 5000.
+      think_ms: 550
     ers:
       # Its mean time to slap a double, at the normal level. From 200 to 10000.
       reaction_ms: 570
@@ -259,9 +219,13 @@ bots:
     face:
       {calm: '(._.)', glad: '(^.^)', sore: '(;_;)', shocked: '(o_o)',
        portrait: ['_______', '''--___--''', '{}', '/[_|_]\']}
-    # Lines by occasion: swapped robbed blocked blocker lost_life slap_won slap_late
-    #                    false_slap challenge_won out won
+    voice: null           # a character whose lines and mannerisms it has, such as otto
+    calls_you: friend     # its word for a person who has given no name
+    # Its own lines, which replace its voice's for that occasion. docs/talk.md has the occasions.
+    #   robbed: ["Manners, {other}.", {say: "Again?", when: times >= 2}]
     talk: {}
+    # What its tells look like, as in {high: [whistles], low: [sighs], idle: [yawns]}.
+    mannerisms: {}
   statue:
     name: Statue
     style: motionless
@@ -308,6 +272,8 @@ rules:
     wipeout: replay
     # When a King is turned face up. One of: on_block (when they block), at_deal (at the deal).
     kings_shown: on_block
+    # Whether bots may give themselves away as they look at a new card.
+    tells: true
   ers:
     # How many decks are shuffled together. From 1 to 3.
     decks: 1

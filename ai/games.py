@@ -9,14 +9,18 @@ from ..engine.rules import Family
 from .ers import bot as ers_bot
 from .ers import measures as ers_measures
 from .level import Level
+from .mannerisms import Mannerisms
 from .syn import bot as syn_bot
 from .syn import measures as syn_measures
+from .syn.tells import OwnManner
 from .tally import Seated, Tally
 
 
 class Bots(NamedTuple):
-    make: Callable[[Any, Level, Any, Seat, Chance], object]
+    make: Callable[[Any, Level, Any, Seat, Chance], Any]
     """Makes a bot from its style for this game, its level, the rules, its seat and the chance."""
+    manner: Callable[[Any, Callable[[], Mannerisms], Seat, Chance], object] | None
+    """Makes its tells, in a game that has them."""
     add_to_tally: Callable[[Any, Tally, Seated], None]
     """Adds what happened in a finished game to a tally."""
     behavior: Callable[[Tally, int], dict[str, float | None]]
@@ -35,6 +39,7 @@ class Bots(NamedTuple):
 BOTS: Final[dict[Family, Bots]] = {
     "syn": Bots(
         make=syn_bot.make,
+        manner=OwnManner,
         add_to_tally=syn_measures.add_to_tally,
         behavior=syn_measures.behavior,
         sparring_partners=3,
@@ -45,6 +50,7 @@ BOTS: Final[dict[Family, Bots]] = {
     ),
     "ers": Bots(
         make=ers_bot.make,
+        manner=None,
         add_to_tally=ers_measures.add_to_tally,
         behavior=ers_measures.behavior,
         sparring_partners=1,

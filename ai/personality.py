@@ -1,6 +1,6 @@
 """A bot's character: its name, its settings for each game and its table talk."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,13 +10,11 @@ from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face
 from .level import MATCHED, Level
+from .mannerisms import Mannerisms
 from .plugins.files import PluginFile
 from .syn.style import SynStyle
-
-Occasion = Literal[
-    "swapped", "robbed", "blocked", "blocker", "lost_life", "slap_won", "slap_late", "false_slap",
-    "challenge_won", "out", "won",
-]  # fmt: skip
+from .talk.lines import Lines
+from .talk.voice import VoiceName, voice_called
 
 
 class Personality(Struct, frozen=True):
@@ -27,11 +25,35 @@ class Personality(Struct, frozen=True):
     about: Annotated[str, About("About", "A line about how it plays.")]
     syn: Annotated[SynStyle, About("Swapping", "How it plays Screw Your Neighbor.")]
     ers: Annotated[ErsStyle, About("Slapping", "How it plays the pile games.")]
-    talk: Annotated[dict[Occasion, tuple[str, ...]], About("Table talk", "Its lines, by occasion.")]
+    talk: Annotated[
+        Lines, About("Table talk", "Its own lines. Those for an occasion replace its voice's.")
+    ] = {}
     face: Annotated[Face, About("Face", "How it looks at the table.")] = Face()
+    voice: Annotated[
+        VoiceName | None, About("Voice", "The packaged lines and mannerisms that it has.")
+    ] = None
+    calls_you: Annotated[
+        str,
+        Meta(min_length=1, max_length=14),
+        About("Calls you", "Its word for a person who has given no name."),
+    ] = "friend"
+    mannerisms: Annotated[
+        Mannerisms, About("Mannerisms", "What its tells look like. Each list replaces its voice's.")
+    ] = Mannerisms()
     hidden: Annotated[
         bool, About("Hidden", "It is left out of the lists of bots, and still plays by name.")
     ] = False
+
+    def lines(self) -> Lines:
+        return voice_called(self.voice).talk | self.talk
+
+    def gestures(self) -> Mannerisms:
+        own, usual = self.mannerisms, voice_called(self.voice).mannerisms
+        return Mannerisms(own.high or usual.high, own.low or usual.low, own.idle or usual.idle)
+
+    def with_its_voice(self) -> "Personality":
+        """The same bot, needing no packaged voice."""
+        return replace(self, voice=None, talk=self.lines(), mannerisms=self.gestures())
 
     def child_called(self, name: str) -> "Personality":
         """What a bot that extends this one starts from."""

@@ -28,4 +28,8 @@ def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
         return PluggedIn(entrant.key, entrant.file, entrant.level, game, seat, chance)
     rules = game.rules
     style = entrant.personality.style_for(rules.FAMILY)
-    return BOTS[rules.FAMILY].make(style, entrant.level, rules, seat, chance)
+    kind = BOTS[rules.FAMILY]
+    bot = kind.make(style, entrant.level, rules, seat, chance)
+    if kind.manner:
+        bot.manner = kind.manner(style, entrant.personality.gestures, seat, chance)
+    return bot

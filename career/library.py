@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from ..engine.errors import ScrewballError, Unreadable
 from ..engine.events import Seat
@@ -21,6 +22,7 @@ from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Stamp, scan
 from ..replays.summary import Summary
+from ..review.places import finishing_places
 from ..settings.settings import Settings
 from .study import Study, study_of
 
@@ -54,6 +56,11 @@ class Library:
     def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
         """The games, by file. A game that has been copied is there once."""
         return _without_copies(self._every_entry(_none, progress))
+
+    def count_unread(self) -> int:
+        """How many files `distinct` would have to referee."""
+        stamps = scan(self.folder)
+        return sum(not self._known(file, stamp, _none) for file, stamp in stamps.items())
 
     def parts(self, wanted: Wanted, progress: Progress | None = None) -> list[Part]:
         """Every seat of the games that are wanted, oldest game first."""
@@ -142,7 +149,7 @@ class Library:
             return entry
         try:
             replay = self.read(file)
-            summary = Summary.of(replay)
+            summary = summary_of(replay)
             study = msgpack.encode(study_of(replay)) if studied(summary) else b""
             entry = Indexed(stamp, summary, study)
         except Unreadable as error:  # Not kept: it may be readable next time.
@@ -172,6 +179,11 @@ _library_in: Final = lru_cache(4)(Library)
 def library_of(settings: Settings) -> Library:
     """There is one for each replay folder while the program runs, so its index is loaded once."""
     return _library_in(settings.replay_dir)
+
+
+def summary_of(replay: Replay) -> Summary:
+    places = finishing_places(replay) if replay.result else {}
+    return replace(Summary.of(replay), places=tuple(places[seat] for seat in sorted(places)))
 
 
 def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:

@@ -10,6 +10,7 @@ from ..replays.replay import Replay
 from ..review.habits import Move, moves_in
 from ..review.mistakes import Mistake, mistakes_in
 from ..review.slap_stats import SlapStats, slap_stats
+from ..review.tells import TellSeen, tells_in
 from .slap_evidence import Evidence, evidence_in
 
 
@@ -23,11 +24,15 @@ class Study(Struct, array_like=True):
     moves: list[Move] = []
     mistakes: list[Mistake] = []
     evidence: Evidence | None = None
+    tells: list[TellSeen] = []
+    """Those of the finished rounds, in a game that had people."""
 
 
 def study_of(replay: Replay[Any]) -> Study:
     header = replay.header
     study = Study(evidence=evidence_in(replay))
+    if header.people:
+        study.tells = list(tells_in(replay.finished_rounds()))
     if not replay.in_records:
         return study
     if not isinstance(header.rules, SynRules):

@@ -1,10 +1,9 @@
 """How a finished game came out, in words."""
 
-from collections.abc import Mapping
 from typing import Final, NamedTuple
 
-from ..ai.personality import Personality
 from ..engine.events import End, Seat
+from ..replays.margins import Margin
 from ..replays.replay import Replay
 from ..replays.summary import Summary
 from ..review.places import finishing_places
@@ -66,9 +65,6 @@ def placings(replay: Replay) -> list[Placing]:
     ]
 
 
-def winners_remark(replay: Replay, bots: Mapping[str, Personality]) -> str:
-    assert replay.result
-    players = [replay.header.seats[seat - 1] for seat in replay.result.winners]
-    bot = bots.get(players[0].bot or "") if len(players) == 1 else None
-    lines = bot.talk.get("won", ()) if bot else ()
-    return f"“{lines[len(replay.events) % len(lines)]}”" if lines else ""
+def last_words(replay: Replay, names: Names) -> list[str]:
+    margin = replay.margins.get(len(replay.events) - 1, Margin())
+    return [names.quote(remark) for remark in margin.said]

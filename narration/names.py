@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..engine.events import Seat
+from ..ai.face import Face, Feeling
+from ..engine.events import Remark, Seat
 from ..replays.person import NO_NAME, folded
 from ..table.updates import TableInfo
 from ..text.cells import clip
@@ -38,6 +39,12 @@ class Names:
 
     def does(self, seat: Seat, verb: str) -> str:
         return f"You {verb}" if self.is_you(seat) else f"{self.short[seat]} {verb}s"
+
+    def quote(self, remark: Remark) -> str:
+        return f"{self.short[remark.seat]}: “{remark.text}”"
+
+    def face(self, seat: Seat, feeling: Feeling = "calm") -> str:
+        return self.faces.get(seat, Face()).line(feeling)
 
     def third_person(self) -> dict[Seat, str]:
         """Names that take "is" and "has"."""

@@ -14,9 +14,12 @@ class Outcome:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
         self._finished = Finished(
-            replay=replay_text(replay.header, replay.events),
+            replay=replay_text(replay.header, replay.events, replay.margins),
             headline="",
-            facts=tuple(ending.facts(replay)),
+            facts=(
+                *ending.last_words(replay, Names(TableInfo.of(replay.header))),
+                *ending.facts(replay),
+            ),
             placings=tuple((each.place, each.name, each.score) for each in ending.placings(replay)),
         )
 

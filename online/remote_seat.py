@@ -64,10 +64,10 @@ class RemoteSeat:
         # The host names a card in every update, but its stopwatch must start only once.
         undrawn = None if status.undrawn == self._drawn else status.undrawn
         unheard = () if self._listener else self.latest.steps[-MOST_UNHEARD_STEPS:]
+        steps = [replace(step, said=()) if self._muted else step for step in update.steps]
         self.latest = replace(
             update,
-            steps=(*unheard, *update.steps),
-            remark=None if self._muted else update.remark,
+            steps=(*unheard, *steps),
             status=replace(status, undrawn=undrawn, muted=self._muted),
         )
         if self._listener:
@@ -83,7 +83,7 @@ class RemoteSeat:
 
     def _restate(self, **changes: Any) -> None:
         status = replace(self.latest.status, **changes)
-        self.deliver(replace(self.latest, steps=(), remark=None, status=status))
+        self.deliver(replace(self.latest, steps=(), status=status))
 
     def _report_at(self, when: float, flip: int, drawn_at: float) -> None:
         # The alarm rings behind every key read before `when`, so only that much is vouched for.

@@ -12,6 +12,7 @@ from ..settings.settings import Settings
 from ..table.clock import Alarm, Clock
 from ..table.lineup import Lineup
 from ..table.session import Session
+from ..table.talking import talking_at
 from . import messages
 from .evening import Evening
 from .invite import matches, new_token
@@ -270,8 +271,8 @@ class Room:
     def _begin(self, session: Session) -> None:
         self.evening.begin(session)
         self._earlier_outcome = None
-        talk_rate = self._settings.preferences.talk_rate
-        self.game = SharedGame(session, self.members, self._clock, talk_rate, self._end)
+        talking = talking_at(session, self._settings)
+        self.game = SharedGame(session, self.members, self._clock, talking, self._end)
         self.on_deal(session)
         self._tell_everyone()
         self.game.start(self.pace)

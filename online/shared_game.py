@@ -16,6 +16,7 @@ from ..table.clock import Clock
 from ..table.host import Host
 from ..table.pacer import Pacer
 from ..table.session import Session
+from ..table.talking import Talking
 from ..table.updates import Step, Update
 from .lockstep import Lockstep
 from .members import Link, Member, Members
@@ -33,7 +34,7 @@ class SharedGame:
         session: Session,
         members: Members,
         clock: Clock,
-        talk_rate: float,
+        talking: Talking | None,
         ended: Callable[[], object],
     ) -> None:
         header = session.header
@@ -46,7 +47,7 @@ class SharedGame:
         self._played_for: frozenset[Seat] = frozenset()
         self._paused_for_guests = False
         self._real_time = GAMES[header.family].real_time
-        self._host = Host(session, clock, talk_rate, Lockstep if self._real_time else Pacer)
+        self._host = Host(session, clock, talking, Lockstep if self._real_time else Pacer)
         self._table = replace(self._host.table, online=True)
         # The onlookers' connection is last, so it hears each change after all the seats have.
         self._connections = {seat: self._host.connect(seat) for seat in (*header.people, None)}
@@ -169,7 +170,7 @@ class SharedGame:
         timeless = replace(update, status=replace(update.status, t=0))
         if timeless == self._last_told.get(seat):
             return
-        self._last_told[seat] = replace(timeless, steps=(), remark=None)
+        self._last_told[seat] = replace(timeless, steps=())
         self._recent[seat].extend(update.steps)
         for member, link in list(self._shown_on.items()):
             if link and member.link is link and self.seat_of(member) == seat:

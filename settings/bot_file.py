@@ -10,7 +10,7 @@ from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
 from ..files import schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
-from .changes import changed
+from .bot_changes import changed_bot
 from .inheritance import check_key
 from .version import VERSION, check_version
 
@@ -25,8 +25,8 @@ class BotFile(NamedTuple):
     @property
     def text(self) -> str:
         """Every setting is spelled out, so it needs no other bot."""
-        entry = schema.plain(self.bot)
-        del entry["hidden"]
+        entry = schema.plain(self.bot.with_its_voice())
+        del entry["hidden"], entry["voice"]
         heading = "# A bot for Screwball. `screwball bots --import FILE` adds it to your own.\n"
         return heading + strict_yaml.dump({"screwball": VERSION, "bots": {self.key: entry}})
 
@@ -62,5 +62,5 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     if parent not in bots:
         message = f"{name} extends {parent!r}, which is unknown; {suggest(parent, bots)}"
         raise InvalidInput(message, line=line_of(entry, "extends"))
-    bot = changed(bots[parent].child_called(key), entry.without("extends"), name, line)
+    bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), name, line)
     return BotFile(key, replace(bot, hidden=False))

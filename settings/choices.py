@@ -48,6 +48,8 @@ class Choices(Struct):
     """For each game, its changes as `--set` would take them."""
     lab_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each bot, the settings that have been turned in the lab and not yet saved."""
+    knows_tells: bool = False
+    """A tell has been explained."""
     tournament: TournamentChoices = field(default_factory=TournamentChoices)
     look: Look | None = None
     look_in_config: Look | None = None

@@ -17,6 +17,7 @@ from ..files.problems import Problems
 from ..files.schema import typed_path
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..replays.header import Name
+from .bot_changes import changed_bot
 from .changes import changed
 from .household import load_household
 from .inheritance import family_tree
@@ -175,7 +176,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
         if key not in started:
             started.add(key)
             parent = parent.child_called(key)
-        return changed(parent, entry, f"bots.{key}", line)
+        return changed_bot(parent, entry, f"bots.{key}", line)
 
     layers = (_packaged()["bots"], mine)
     bots = family_tree("bots", layers, {"textbook": textbook}, "textbook", extend, problems)

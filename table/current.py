@@ -5,11 +5,13 @@ from pathlib import Path
 
 from ..engine.ers.rules import with_slaps
 from ..replays.replay import Replay
+from ..settings.settings import Settings
 from .clock import Clock
 from .connection import Keyboard
 from .host import Host
 from .lineup import plugins_seated
 from .session import Session
+from .talking import talking_at
 
 
 class HomeGame:
@@ -22,8 +24,9 @@ class HomeGame:
         self.session = session
         self.keyboard: Keyboard | None = None
 
-    def sit_down(self, clock: Clock, talk_rate: float) -> Keyboard:
-        self.keyboard = Host(self.session, clock, talk_rate).connect_keyboard()
+    def sit_down(self, clock: Clock, settings: Settings) -> Keyboard:
+        talking = talking_at(self.session, settings)
+        self.keyboard = Host(self.session, clock, talking).connect_keyboard()
         return self.keyboard
 
     @property

@@ -6,8 +6,6 @@ from typing import Final, assert_never
 
 from msgspec.structs import replace
 
-from ..ai.talk import TableTalk
-from ..engine.chance import Chance
 from ..engine.errors import BotError
 from ..engine.ers.events import Flip
 from ..engine.events import Seat
@@ -19,7 +17,8 @@ from .feed import SeatFeed
 from .intents import Intent
 from .pacer import Pacer
 from .session import Session
-from .updates import Remark, Status, TableInfo
+from .talking import Talking
+from .updates import Status, TableInfo
 
 COUNT_FROM: Final = 3
 COUNT_SECONDS: Final = 0.6
@@ -32,7 +31,11 @@ class Host:
     """
 
     def __init__(
-        self, session: Session, clock: Clock, talk_rate: float = 0, pacer: type[Pacer] = Pacer
+        self,
+        session: Session,
+        clock: Clock,
+        talking: Talking | None = None,
+        pacer: type[Pacer] = Pacer,
     ) -> None:
         header = session.header
         self.session = session
@@ -50,10 +53,9 @@ class Host:
         self._seats: list[tuple[SeatFeed, LocalConnection]] = []
         self._countdown, self._count = Alarm(clock), 0
         self._pace = "normal"
-        self._talk = _table_talk(session, talk_rate)
+        self._talking = talking
         self._muted = False
         self._away: frozenset[Seat] = frozenset()
-        self._remark: Remark | None = None
         self._heard = 0
         self._flips = 0
         self._failure: str | None = None
@@ -62,7 +64,7 @@ class Host:
 
     def connect(self, seat: Seat | None) -> LocalConnection:
         """With no seat, the connection is an onlooker's."""
-        feed = SeatFeed(self._match, seat)
+        feed = SeatFeed(self._match, self.session.recorder.margins, seat)
         first = feed.next_update(self._status())
         connection = LocalConnection(self.table, first, partial(self._receive, seat))
         self._seats.append((feed, connection))
@@ -171,12 +173,9 @@ class Host:
         else:
             self.session.save()
         self.pacer.arm()
-        remark = None
-        if not self._match.card_is_live:
-            remark, self._remark = self._remark, None
         status = self._status()
         for feed, connection in self._seats:
-            connection.deliver(feed.next_update(status, remark))
+            connection.deliver(feed.next_update(status))
 
     def _follow_log(self) -> None:
         news = self._match.game.log[self._heard :]
@@ -186,8 +185,12 @@ class Host:
                 self._flips = event.number
                 if self.pacer.running:
                     self.pacer.await_draw(event.number, event.t)
-            if self.pacer.running and not self._muted and (said := self._talk.remark(event)):
-                self._remark = Remark(*said)
+        if self._talking and news:
+            # A game that was skipped to its end has stopped, but its winner still speaks.
+            is_heard = self.pacer.running or self._match.game.result
+            is_live = self._match.card_is_live and not self._match.game.result
+            may_speak = is_heard and not self._muted and not is_live
+            self._talking.follow(self._match.game.log, self._match.pace if may_speak else None)
 
     @property
     def _only_bots_left(self) -> bool:
@@ -208,13 +211,3 @@ class Host:
             save_problem=self.session.save_problem,
             failure=self._failure,
         )
-
-
-def _table_talk(session: Session, rate: float) -> TableTalk:
-    header = session.header
-    lines = {seat: bot.personality.talk for seat, bot in session.lineup.entrants.items()}
-    # Everyone hears the talk, so it may depend on the seed only if a player chose that seed.
-    chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
-    if session.match.now:
-        chance = chance.resumed(len(session.match.game.log))
-    return TableTalk(lines, 0 if header.guided else rate, chance.stream("talk"))

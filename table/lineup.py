@@ -45,7 +45,7 @@ class Lineup:
         settings: Settings,
         plugins: frozenset[str],
     ) -> Self:
-        """Seats as a file has them. Only the bots' faces and table talk come from today's settings.
+        """Seats as a file has them. Only the bots' voices come from today's settings.
 
         `plugins` are the names and paths that a person has given: a file alone loads no code.
         """
@@ -126,7 +126,9 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     if entrant is None:
         return Player(name)
     who = entrant.personality
-    settings = schema.plain(BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill))
+    settings = schema.plain(
+        BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face)
+    )
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
 
 
@@ -134,9 +136,15 @@ def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str
     assert player.bot
     file = _allowed(player.bot, plugins) if player.plugin else None
     record = record_of(player)
-    known = settings.bots.get(player.bot)
-    talk, face = (known.talk, known.face) if known else ({}, Face())
-    personality = Personality(player.name, record.style, "", record.syn, record.ers, talk, face)
+    known = settings.bots.get(player.bot) or Personality("?", "", "", record.syn, record.ers)
+    personality = replace(
+        known,
+        name=player.name,
+        style=record.style,
+        syn=record.syn,
+        ers=record.ers,
+        face=known.face if record.face == Face() else record.face,
+    )
     return Entrant(
         player.bot, player.level, personality, record.level, player.plugin, record.skill, file
     )

@@ -1,6 +1,7 @@
 """What a host tells a seat. None of it holds the seed, or a card that the seat may not know."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Generic, Self
 
 from msgspec import Struct
@@ -8,8 +9,10 @@ from typing_extensions import TypeVar
 
 from ..ai.face import Face
 from ..ai.personality import Personality
-from ..engine.events import Event, Seat
+from ..engine.errors import InvalidInput
+from ..engine.events import Event, Remark, Seat
 from ..engine.match import Move
+from ..files import schema
 from ..replays.header import Header, Mode, RulesT
 from ..text.glyphs import printable
 
@@ -44,9 +47,12 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
 
     @classmethod
     def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
-        """A replay holds no faces, so they come from today's `bots`."""
+        """A replay that has no faces gets those of today's `bots`."""
         known = {s: (bots or {}).get(p.bot or "") for s, p in enumerate(header.seats, 1)}
         faces = {seat: bot.face for seat, bot in known.items() if bot}
+        for seat, player in enumerate(header.seats, 1):
+            with suppress(InvalidInput, KeyError):
+                faces[seat] = schema.convert((player.settings or {})["face"], Face, "face")
         seats = tuple(
             SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
             for p in header.seats
@@ -63,11 +69,7 @@ class Step(Struct, Generic[ViewT, EventT], frozen=True):
 
     events: tuple[EventT, ...]
     view: ViewT
-
-
-class Remark(Struct, frozen=True):
-    seat: Seat
-    line: str
+    said: tuple[Remark, ...] = ()
 
 
 class Status(Struct, frozen=True, kw_only=True):
@@ -101,5 +103,8 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, kw_only=True):
     moves: tuple[Move, ...]
     in_play: bool
     """This seat still has something to play for."""
-    remark: Remark | None
     status: Status
+
+    @property
+    def said(self) -> list[Remark]:
+        return [remark for step in self.steps for remark in step.said]

@@ -37,7 +37,7 @@ def sit_down(place: places.Table, app: Shell) -> None:
     app.take_up(game)
 
     def show() -> None:
-        app.push_screen(TablePage(game.sit_down(app.clock, app.settings.preferences.talk_rate)))
+        app.push_screen(TablePage(game.sit_down(app.clock, app.settings)))
 
     seats = len(session.header.seats) if session.needs_solution else 0
     once_solved(app, session.header.rules, seats, show, session.close)

@@ -93,6 +93,7 @@ def _play_batch(
     contests: Sequence[Contest], numbers: range, seed: int, save_game: GameSaver | None
 ) -> list[Tally]:
     tallies = _blank(contests)
+    watched = bool(save_game) or any(bot.plugin for each in contests for bot in each.entrants)
     for number in numbers:
         game_seed = seed * GAMES_PER_SEED + number // contests[0].games_per_deal
         first_won = None
@@ -101,7 +102,7 @@ def _play_batch(
             entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
             game = new_game(contest.rules, len(seating))
             try:
-                opening = Opening(contest.gap_ms, contest.deal)
+                opening = Opening(contest.gap_ms, contest.deal, watched=watched)
                 start_match(game, entrants, Chance(game_seed), opening).play_out()
             finally:
                 if save_game:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
-from ...engine.syn.match import Choice, SynBot
+from ...engine.syn.match import Choice, Manner, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...text.words import chance_in_words
@@ -70,6 +70,8 @@ def _limits_of(style: SynStyle) -> Callable[[int, int, bool, bool], _Limit]:
 
 class SynPlayer:
     """What every strategy shares: its luck, its mistakes and its whims."""
+
+    manner: Manner | None = None
 
     def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
         self._style = style

@@ -11,7 +11,6 @@ from screwball.ai.ers.bot import Slapper
 from screwball.ai.ers.memory import CardMemory
 from screwball.ai.ers.perception import best_odds, near_miss, pattern_odds, pattern_on
 from screwball.ai.seating import start_match
-from screwball.ai.talk import QUIET_MS, TableTalk
 from screwball.engine.cards import DECK, FACE_DOWN, JOKER, parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
@@ -148,20 +147,6 @@ def test_changing_a_bot_does_not_change_the_deals():
         for bots in ("fizz,coin", "statue,shark")
     )
     assert [deal.cards for deal in first[:9]] == [deal.cards for deal in second[:9]]
-
-
-def test_talk_is_rare_unrepeated_and_blind_to_hidden_cards():
-    def said(log):
-        lines = {
-            seat: DEFAULTS.bots[key].talk for seat, key in enumerate(("otto", "pip", "dash"), 1)
-        }
-        talk = TableTalk(lines, 0.9, Random(0))
-        return [(event.t, remark[1]) for event in log if (remark := talk.remark(event))]
-
-    remarks = said(bot_game("syn", "otto,pip,dash", "lives=9").match.game.log)
-    assert len({line for _, line in remarks}) == len(remarks) > 5
-    assert all(later[0] - earlier[0] >= QUIET_MS for earlier, later in pairwise(remarks))
-    assert said(syn("2C 9D 5H 4S", "ss").log) == said(syn("QC AD 8H 4S", "ss").log) != []
 
 
 @pytest.mark.parametrize(("lower", "higher"), pairwise(["easy", "normal", "hard", "brutal"]))

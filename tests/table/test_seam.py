@@ -1,5 +1,6 @@
 """A seat connection is enough to play by, and tells a seat nothing that it may not know."""
 
+import dataclasses
 from datetime import UTC, datetime
 from random import Random
 
@@ -19,6 +20,7 @@ from screwball.table.host import Host
 from screwball.table.lineup import Lineup
 from screwball.table.plan import Plan
 from screwball.table.session import Session
+from screwball.table.talking import talking_at
 from support.clock import VirtualClock
 from support.games import DEFAULTS, events
 from support.wire import JsonConnection
@@ -61,7 +63,10 @@ class Player:
 
 def play(session, seats, until=lambda: False):
     clock = VirtualClock()
-    host = Host(session, clock, talk_rate=1)
+    talkative = dataclasses.replace(
+        DEFAULTS, preferences=replace(DEFAULTS.preferences, talk_rate=1)
+    )
+    host = Host(session, clock, talking_at(session, talkative))
     players = [Player(JsonConnection(host.connect(s)), 400 + 70 * s, Random(s)) for s in seats]
     players[0].connection.send(intents.Resume())
     for _ in range(100_000):
@@ -91,7 +96,7 @@ def test_every_preset_plays_to_its_end_over_json(preset):
 
 def secret_game(home, game, seed, deal):
     """Ann and Bo, with a talkative bot whose play does not depend on chance."""
-    talk = DEFAULTS.bots["otto"].talk | DEFAULTS.bots["mabel"].talk
+    talk = DEFAULTS.bots["otto"].lines()
     bot = DEFAULTS.entrant("statue")
     bot = replace(bot, personality=replace(bot.personality, talk=talk))
     lineup = Lineup.of(DEFAULTS.game(game), ["Ann", "Bo", bot], DEFAULTS)

@@ -1,7 +1,10 @@
 """Faces, big moments and the options that go with them."""
 
+import re
+
 import pytest
 
+from screwball.ai.talk.lines import as_line
 from screwball.engine.ers.events import Flip, Take
 from screwball.narration import ending
 from screwball.narration.ers.scene import stage
@@ -11,7 +14,7 @@ from screwball.settings.config import user_file
 from screwball.table.updates import TableInfo
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
-from support.games import bot_game, syn
+from support.games import DEFAULTS, bot_game, syn
 from support.scenes import RACE, SCENES, SIX
 
 
@@ -125,7 +128,8 @@ async def test_seats_that_went_out_together_share_a_place(ui):
 @playing(SCENES["result"].opening)
 async def test_the_winner_has_the_last_word(ui):
     await SCENES["result"].reach(ui)
-    assert "Patience, dears." in ui.text
+    boast = re.search("Mabel: “(.*)”", ui.text)[1]
+    assert any(as_line(line).could_be(boast) for line in DEFAULTS.bots["mabel"].lines()["won"])
 
 
 @playing(places.Looks())

@@ -108,8 +108,8 @@ class ErsTable(PlayArea[ErsView]):
                 self._note(event)
         if verdict := verdict_in(update, self.names):
             self._verdict.offer(verdict, self.heard_at)
-        if update.remark:
-            self._remark = self.quote(update.remark)
+        for remark in update.said:
+            self._remark = self.names.quote(remark)
             self.story.add(self._remark, "italic $gold")
         if self.table.guided:
             is_new_card = update.status.running and update.status.undrawn is not None
@@ -123,7 +123,8 @@ class ErsTable(PlayArea[ErsView]):
     def _note(self, event: Event) -> None:
         match event:
             case Flip():
-                self._remark, self._can_be_slapped = "", True
+                self._remark = ""
+                self._can_be_slapped = True
                 self._still_until = self.heard_at + STILL_SECONDS
                 self._just_out.clear()
                 self._unjudged.clear()

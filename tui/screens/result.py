@@ -98,6 +98,8 @@ class ResultPage(Page):
         with Horizontal(classes="columns"):
             yield self._standings
             yield self._plot
+        if said := ending.last_words(self._replay, self._names):
+            yield Panel(Content.styled("\n".join(said), "italic $gold"), id="last-words")
         if self._game and self._with_friends:
             yield Panel(self._game.score, id="evening")
         yield from (self._coach, self._buttons)
@@ -151,9 +153,6 @@ class ResultPage(Page):
             look = one_line(face, "glad" if seat in winners else "sore") if roomy else ""
             words = Content.styled(f" {score}" if roomy else score, style)
             lines.append(Content.assemble(line, " ", look, words.pad_right(19 - len(score)), key))
-        if remark := ending.winners_remark(self._replay, self.app.settings.bots):
-            quote = f"{names.short[winners[0]]}: {remark}"
-            lines += [Content(), Content.styled(quote, "italic $gold")]
         self._standings.put(stacked(lines))
 
     def _study(self, progress: Progress) -> Findings:

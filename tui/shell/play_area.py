@@ -10,7 +10,7 @@ from ...narration.names import Names
 from ...table import intents
 from ...table.clock import Alarm, whole_ms
 from ...table.connection import Keyboard
-from ...table.updates import Remark, Status, Update, ViewT
+from ...table.updates import Status, Update, ViewT
 from ..terminal.timed_input import TimedInput
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
@@ -90,9 +90,6 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         elif self.keyboard.watching and not self.table.in_charge:
             words = "You are watching. You can sit in at the next deal, if there is a seat."
         return Content.styled(words, "$quiet")
-
-    def quote(self, remark: Remark) -> str:
-        return f"{self.names.short[remark.seat]}: “{remark.line}”"
 
     def redraw_page(self) -> None:
         """For a change that no key and no update brought about."""

@@ -11,7 +11,7 @@ from support.games import GAP, ers, run
 def seen_by_ann(deal, script, after_ms=0):
     """The whole script comes in one update, as it can over a slow link."""
     game = ers(deal)
-    feed = SeatFeed(ErsMatch(game, {}, Chance(0), GAP), 1)
+    feed = SeatFeed(ErsMatch(game, {}, Chance(0), GAP), {}, 1)
     run(game, script)
     status = Status(
         t=game.log[-1].t + after_ms,

@@ -1,0 +1,1 @@
+"""Table talk. It hears only what an onlooker would, so it cannot give a card away."""

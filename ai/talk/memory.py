@@ -1,0 +1,56 @@
+"""What a bot brings to a table from earlier games."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import takewhile
+from typing import Final, NamedTuple
+
+from ...engine.events import Seat
+from .vocabulary import Facts
+
+JUST_NOW: Final = timedelta(minutes=20)
+_OUTCOMES: Final = {1: "won", -1: "lost", 0: "level"}
+
+
+class Past(NamedTuple):
+    """One player's games with one other."""
+
+    outcomes: tuple[int, ...] = ()
+    """Oldest first: 1 where this player finished ahead of the other, -1 behind and 0 level."""
+    ended: datetime | None = None
+
+    @property
+    def wins(self) -> int:
+        return self.outcomes.count(1)
+
+    @property
+    def losses(self) -> int:
+        return self.outcomes.count(-1)
+
+    def facts(self, now: datetime, this_game: int | None = None) -> Facts:
+        """The record includes `this_game`, once that is over."""
+        record = self if this_game is None else Past((*self.outcomes, this_game))
+        facts: Facts = {
+            "met": len(record.outcomes),
+            "my_wins": record.wins,
+            "your_wins": record.losses,
+            "lead": record.wins - record.losses,
+            "streak": record.run_of(1),
+            "their_streak": record.run_of(-1),
+            "rematch": self.ended is not None and abs(now - self.ended) < JUST_NOW,
+        }
+        if self.ended:
+            facts["last"] = _OUTCOMES[self.outcomes[-1]]
+            facts["days"] = max(0, (now - self.ended).days)
+        return facts
+
+    def run_of(self, outcome: int) -> int:
+        return len(list(takewhile(lambda each: each == outcome, reversed(self.outcomes))))
+
+
+class Memory(NamedTuple):
+    now: datetime
+    pasts: dict[tuple[Seat, Seat], Past]
+    """By a bot's seat and another. Of a pair that is not here, nothing is known."""
+    remarks: dict[Seat, Sequence[str]]
+    """What each bot said in its last few games, oldest first."""

@@ -1,0 +1,197 @@
+"""Chooses who speaks, and which line. It follows Valve's response rules (Elan Ruskin, GDC 2012).
+
+Of the lines whose conditions hold and that were not heard lately, the most specific is said.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Final, NamedTuple
+
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.view import ErsView
+from ...engine.events import End, Event, Remark, Seat
+from ...text.cells import clip
+from ..syn.chart_words import a_rank
+from .lines import Line, Lines, as_line
+from .memory import Memory
+from .openings import Opening, View, is_nearly_out, openings, scores, table_facts
+from .vocabulary import ALWAYS, OCCASIONS, PERSON, Facts
+
+QUIET_MS: Final = 7000
+"""The least time between two remarks, at normal pace."""
+WAITS_MS: Final = 5000
+"""How long something to say waits for the pile to be taken."""
+RESTING_SHARE: Final = 0.6
+"""At most this share of a bot's lines rest between games, so a bot with few still speaks."""
+TIRING: Final = 0.6
+"""Each remark leaves a bot this much as eager to make another."""
+LONGEST_NAME: Final = 14
+
+
+class Speaker(NamedTuple):
+    """Anyone at the table."""
+
+    name: str | None
+    """None for a person who has given none."""
+    key: str = PERSON
+    lines: Lines = {}  # noqa: RUF012
+    calls_you: str = ""
+
+
+class _Candidate(NamedTuple):
+    opening: Opening
+    line: Line
+    facts: Facts
+
+
+class TableTalk:
+    def __init__(
+        self, speakers: Mapping[Seat, Speaker], memory: Memory, rate: float, random: Random
+    ) -> None:
+        self._speakers = speakers
+        self._memory = memory
+        self._rate = rate
+        self._random = random
+        self._said: list[Remark] = []
+        self._times: Counter[object] = Counter()
+        self._was_nearly_out: set[Seat] = set()
+        self._waiting: list[tuple[int, Opening]] = []
+        self._quiet_until = 0
+
+    def recall(self, remarks: Iterable[Remark]) -> None:
+        """What was said earlier in a game that is being resumed."""
+        self._said += remarks
+
+    def hear(self, events: Sequence[Event], view: View, pace: float | None) -> list[Remark]:
+        """What is said after one move. With no `pace`, the table takes it in and keeps quiet."""
+        now = events[0].t
+        self._was_nearly_out.update(seat for seat in scores(view) if is_nearly_out(view, seat))
+        fresh = [self._counted(each) for each in openings(events, view, list(self._speakers))]
+        is_over = isinstance(events[-1], End)
+        waiting = [(t, each) for t, each in self._waiting if now - t < WAITS_MS and not is_over]
+        self._waiting = [*waiting, *((now, each) for each in fresh)]
+        if isinstance(view, ErsView) and view.pile and not is_over:
+            return []
+        present = [each for _, each in waiting if each.seat in scores(view)]
+        self._waiting = []
+        if pace is None or not self._rate:
+            return []
+        before = len(self._said)
+        if is_over:
+            self._sum_up(fresh, view)
+        else:
+            self._speak_up([*present, *fresh], view, now)
+        if self._said[before:]:
+            self._quiet_until = now + round(QUIET_MS * min(pace, 1))
+        return self._said[before:]
+
+    def _counted(self, opening: Opening) -> Opening:
+        kind = opening.seat, opening.occasion, opening.other
+        self._times[kind] += 1
+        return opening._replace(facts={**opening.facts, "times": self._times[kind]})
+
+    def _speak_up(self, chances: Sequence[Opening], view: View, now: int) -> None:
+        urgent = [each for each in chances if self._eagerness(each) == ALWAYS]
+        if not urgent and now >= self._quiet_until:
+            urgent = [each for each in chances if self._wants_to(each)]
+        if not (said := self._say_one_of(urgent, view)) or not said.line.cue:
+            return
+        speaker = said.opening.seat
+        cue: Facts = {"cue": said.line.cue, "times": 1}
+        replies = [Opening(seat, "reply", speaker, cue) for seat in scores(view) if seat != speaker]
+        if isinstance(view, ErsView):
+            # There is no time to read two remarks between piles, so it waits for the next.
+            self._waiting = [(now + 4 * WAITS_MS, each) for each in replies]
+        else:
+            self._say_one_of(replies, view)
+
+    def _sum_up(self, chances: Sequence[Opening], view: View) -> None:
+        """A winner and a loser have the last words, and so does anyone who has said nothing."""
+        for occasion in ("won", "lost"):
+            self._say_one_of([each for each in chances if each.occasion == occasion], view)
+        for seat in filter(self._is_silent, self._speakers):
+            self._say_one_of([each for each in chances if each.seat == seat], view)
+
+    def _is_silent(self, seat: Seat) -> bool:
+        return all(remark.seat != seat for remark in self._said)
+
+    def _is_last_chance(self, opening: Opening) -> bool:
+        return opening.occasion in ("out", "won", "lost") and self._is_silent(opening.seat)
+
+    def _eagerness(self, opening: Opening) -> float:
+        if self._is_last_chance(opening):
+            return ALWAYS
+        spoken = sum(remark.seat == opening.seat for remark in self._said)
+        about_a_person = 2 if self._is_about_a_person(opening) else 1
+        return OCCASIONS[opening.occasion].eagerness * about_a_person * TIRING ** (spoken - 1)
+
+    def _wants_to(self, opening: Opening) -> bool:
+        return bool(self._random.random() >= (1 - self._rate) ** self._eagerness(opening))
+
+    def _is_about_a_person(self, opening: Opening) -> bool:
+        return opening.other is not None and self._speakers[opening.other].key == PERSON
+
+    def _say_one_of(self, chances: Sequence[Opening], view: View) -> _Candidate | None:
+        candidates = [each for opening in chances for each in self._candidates(opening, view)]
+        if not candidates:
+            return None
+        self._random.shuffle(candidates)
+        best = max(candidates, key=self._merit)
+        self._said.append(Remark(best.opening.seat, best.line.spoken(self._words(best))))
+        return best
+
+    def _merit(self, candidate: _Candidate) -> tuple[bool, bool, int]:
+        opening = candidate.opening
+        return (
+            self._is_last_chance(opening),
+            self._is_about_a_person(opening),
+            len(candidate.line.conditions),
+        )
+
+    def _candidates(self, opening: Opening, view: View) -> list[_Candidate]:
+        speaker = self._speakers[opening.seat]
+        if not (lines := speaker.lines.get(opening.occasion)):
+            return []
+        facts = self._facts(opening, view)
+        fitting = [
+            line
+            for line in map(as_line, lines)
+            if line.fits(facts) and not any(line.could_be(remark.text) for remark in self._said)
+        ]
+        if not self._is_plain_who(opening):
+            fitting = [line for line in fitting if not line.names_nobody]
+        resting = round(RESTING_SHARE * sum(map(len, speaker.lines.values())) - 0.5)
+        lately = self._memory.remarks.get(opening.seat, ())[-resting:] if resting else ()
+        fresh = [line for line in fitting if not any(map(line.could_be, lately))]
+        usable = fresh or (fitting if self._is_last_chance(opening) else [])
+        return [_Candidate(opening, line, facts) for line in usable]
+
+    def _is_plain_who(self, opening: Opening) -> bool:
+        """Whether everyone would take "you" to mean the other player."""
+        people = [seat for seat, speaker in self._speakers.items() if speaker.key == PERSON]
+        return people == [opening.other] or len(self._speakers) == 2
+
+    def _facts(self, opening: Opening, view: View) -> Facts:
+        seat, occasion, other, own = opening
+        facts = table_facts(view, seat, other) | own
+        facts["comeback"] = facts["leading"] and seat in self._was_nearly_out
+        if other:
+            facts["other"] = self._speakers[other].key
+        if other and (past := self._memory.pasts.get((seat, other))) is not None:
+            facts |= past.facts(self._memory.now, {"won": 1, "lost": -1}.get(occasion))
+        return facts
+
+    def _words(self, candidate: _Candidate) -> Facts:
+        seat, _, other, _ = candidate.opening
+        words = dict(candidate.facts)
+        if other:
+            name = self._speakers[other].name or self._speakers[seat].calls_you
+            words["other"] = clip(name, LONGEST_NAME)
+        if isinstance(rank := words.get("card"), int):
+            words["card"] = a_rank(rank)
+        if titles := [
+            each.title for each in PATTERNS.values() if each.name == words.get("pattern")
+        ]:
+            words["pattern"] = titles[0]
+        return words

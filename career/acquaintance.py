@@ -1,0 +1,113 @@
+"""What the bots remember, which is all in the saved replays."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Final, NamedTuple
+
+from ..ai.talk.memory import Memory, Past
+from ..engine.events import Seat
+from ..engine.progress import Progress
+from ..engine.syn.events import Shows
+from ..replays.header import Header
+from ..replays.person import Person
+from ..replays.summary import Summary
+from ..settings.household import Household
+from ..settings.settings import Settings
+from .library import Library, library_of
+
+RECENT_GAMES: Final = 10
+"""A bot remembers what it said in this many of its games."""
+MOST_TO_READ: Final = 12
+"""If more replays than this are new to the index, a deal does not wait for them."""
+
+Someone = Person | str
+"""A bot is given by its key."""
+
+
+def memory_at(header: Header, settings: Settings) -> Memory:
+    library = library_of(settings)
+    if library.count_unread() > MOST_TO_READ:
+        return Memory(header.started, {}, {})
+    return memory_from(oldest_first(library), header, settings.household)
+
+
+def oldest_first(library: Library, progress: Progress | None = None) -> list[Summary]:
+    games = library.distinct(progress)
+    return [games[file] for file in sorted(games, key=lambda file: (games[file].started, file))]
+
+
+def memory_from(games: Sequence[Summary], header: Header, household: Household) -> Memory:
+    """`games` are oldest first. The one that `header` begins may be among them."""
+    this_game = (header.started.timestamp(), str(header.seed))
+    games = [game for game in games if (game.started, game.seed) != this_game]
+    people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
+    everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
+    memory = Memory(datetime.now(UTC), {}, {})
+    for seat, bot in everyone.items():
+        if isinstance(bot, str):
+            its_games = [game for game in games if bot in game.bots]
+            memory.remarks[seat] = _remarks(bot, its_games[-RECENT_GAMES:])
+            for other, someone in everyone.items():
+                if someone != bot and (past := past_of(bot, someone, its_games)) is not None:
+                    memory.pasts[seat, other] = past
+    return memory
+
+
+class Acquaintance(NamedTuple):
+    """What a person knows of one bot."""
+
+    past: Past
+    """As the person saw it."""
+    gestures: dict[str, Counter[Shows | None]]
+    """Each one seen, with what the cards turned out to be."""
+    remarks: list[str]
+
+
+def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[str, Acquaintance]:
+    """The player's, with each bot that they have met."""
+    person, library = settings.player, library_of(settings)
+    games = [game for game in oldest_first(library, progress) if game.seat_of(person)]
+    known = {
+        bot: Acquaintance(
+            past_of(person, bot, games) or Past(), defaultdict(Counter), _remarks(bot, games)
+        )
+        for bot in {bot for game in games for bot in game.bots if bot}
+    }
+    for part in library.parts_of(person, "syn", progress):
+        for _, tell, truth in part.study.tells:
+            if bot := known.get(part.summary.bots[tell.seat - 1] or ""):
+                bot.gestures[tell.how][truth] += 1
+    return known
+
+
+def past_of(one: Someone, other: Someone, games: Iterable[Summary]) -> Past | None:
+    """As `one` saw it. None for two who have met, but have no result on record."""
+    outcomes, last = [], None
+    for game in games:
+        if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
+            last = game
+            if game.places and game.in_records:
+                gap = game.places[theirs - 1] - game.places[mine - 1]
+                outcomes.append((gap > 0) - (gap < 0))
+    if not last:
+        return Past()
+    began = datetime.fromtimestamp(min(last.started, datetime.now(UTC).timestamp()), UTC)
+    ended = began + timedelta(milliseconds=last.duration_ms)
+    return Past(tuple(outcomes), ended) if outcomes else None
+
+
+def _seat_of(someone: Someone, game: Summary) -> Seat | None:
+    if isinstance(someone, Person):
+        return game.seat_of(someone)
+    return game.bots.index(someone) + 1 if someone in game.bots else None
+
+
+def _remarks(bot: str, games: Sequence[Summary]) -> list[str]:
+    return [
+        remark
+        for game in games
+        for key, said in zip(game.bots, game.said, strict=True)
+        if key == bot
+        for remark in said.splitlines()
+    ]
