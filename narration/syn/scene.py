@@ -32,6 +32,7 @@ class SeatScene:
     notes: list[str] = field(default_factory=list)
     mood: str = ""
     feeling: Feeling = "calm"
+    tell: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ def stage(view: SynView, names: Names, elapsed: float = inf, all_cards: bool = F
     elif moving:
         for seat in view.order[int(elapsed // DEAL_MS) :]:
             seats[seat].card = None
+            seats[seat].tell = ""
     return _with_resignations(view, Scene(seats))
 
 
@@ -97,6 +99,7 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
     elif seat == view.target:
         scene.status = "next"
     scene.feeling = _feeling(view, place)
+    scene.tell = view.tells[seat].how if seat in view.tells else ""
     card = view.cards.get(seat)
     if view.reveal or not card:
         return scene
@@ -127,6 +130,8 @@ def _move(view: SynView, names: Names, progress: float) -> Scene:
     other = before.target
     for seat in filter(None, (mover, other)):
         seats[seat].notes = []
+        if play != "blocked":
+            seats[seat].tell = ""
     if not other:
         seats[mover].card = _face(view, mover) if play == "refused" else None
         return Scene(seats, (Flight(FACE_DOWN, None, mover, progress),))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ...engine.events import Seat
+from ...engine.syn.events import Tell
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import KEPT, SynView
@@ -10,6 +11,7 @@ from ...text.words import count_of, listed
 from ..names import Names
 
 REMINDER: Final = "Lowest card loses. Ace low, King high."
+ABOUT_TELLS: Final = "Each bot has its own tells for high cards and low ones, and some bluff."
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:
@@ -38,6 +40,31 @@ def latest_move(view: SynView, names: Names) -> list[str]:
             return [f"{swapped}: took your {own} and left you the {theirs}."]
         return [f"{swapped}: gave the {theirs} and got the {own}."]
     return [f"{swapped}, passing on the {theirs}." if theirs else f"{swapped}."]
+
+
+def gestures(view: SynView, names: Names) -> list[str]:
+    """What the bots did as they looked at the cards that the latest move gave them."""
+    if view.reveal or view.just_resigned:
+        return []
+    lookers = view.order
+    if view.history:
+        has_moved_cards = view.history[-1] in ("swap", "cut")
+        movers = 2 if view.history[-1] == "swap" else 1
+        lookers = view.order[len(view.history) - 1 :][:movers] if has_moved_cards else ()
+    told = [gesture(view.tells[seat], names) for seat in lookers if seat in view.tells]
+    return [" ".join(told)] if told else []
+
+
+def gesture(tell: Tell, names: Names) -> str:
+    return f"{names.short[tell.seat]} {tell.how}."
+
+
+def tell_lesson(view: SynView, names: Names) -> str:
+    """For someone who has never seen a tell. Empty if there is none at the table."""
+    tells = [tell for tell in view.tells.values() if tell.shows]
+    if not tells or view.reveal:
+        return ""
+    return f"{gesture(tells[0], names)} That is a tell: it hints at a {tells[0].shows} card."
 
 
 def _showdown(view: SynView, names: Names) -> list[str]:

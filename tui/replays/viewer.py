@@ -80,6 +80,7 @@ class Viewer(Page):
         self.timeline = Timeline(self.cursor.last)
         self.why = Panel(id="why")
         self._heading = Panel(id="heading")
+        self._margin = Panel(id="margin")
         self._autoplay = Alarm(self.app.clock)
         self._playing = False
         self._speed = SPEEDS.index(1)
@@ -96,7 +97,7 @@ class Viewer(Page):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self.board, self.why, self.timeline)
+        yield from (self._heading, self.board, self.why, self._margin, self.timeline)
 
     def on_mount(self) -> None:
         self.timeline.mark(self.marks)
@@ -127,6 +128,8 @@ class Viewer(Page):
             Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
         )
         self.timeline.point_at(cursor.step)
+        said = (remark for margin in cursor.margins_at(cursor.step) for remark in margin.said)
+        self._margin.put("  ".join(map(self.names.quote, said)), "italic $gold")
 
     @property
     def _showing(self) -> str:

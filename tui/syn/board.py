@@ -1,6 +1,7 @@
 """The table of Screw Your Neighbor, for live games and for replays."""
 
 from math import inf
+from textwrap import wrap
 from typing import Final
 
 from textual.app import ComposeResult
@@ -88,13 +89,15 @@ class SynBoard(Board):
         )
         room = _SEAT_SIZES[self.scale].width - width - 3
         notes = list(part.notes)
-        if part.lives == 1 and len(notes) < 2 and not part.mood:
+        tell = wrap(part.tell, room)
+        if part.lives == 1 and len(notes) + len(tell) < 2 and not part.mood:
             notes.append("last life!")
         face = self.names.faces.get(seat, Face())
         head = portrait(face, part.feeling) if self.scale > 1 else [one_line(face, part.feeling)]
         words = [
             (part.status, _STATUS_STYLES.get(part.mood, "bold")),
             *((note, _STATUS_STYLES["bad"] if part.mood == "bad" else "") for note in notes),
+            *((line, "italic $gold") for line in tell),
             *[("", "")] * height,
         ]
         text = [

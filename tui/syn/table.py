@@ -9,7 +9,15 @@ from textual.content import Content
 
 from ...engine.events import Mark
 from ...engine.syn.view import SynView
-from ...narration.syn.story import REMINDER, choices, latest_move, shout
+from ...narration.syn.story import (
+    ABOUT_TELLS,
+    REMINDER,
+    choices,
+    gestures,
+    latest_move,
+    shout,
+    tell_lesson,
+)
 from ...table import intents
 from ...table.connection import Keyboard
 from ...table.current import HomeGame
@@ -59,6 +67,7 @@ class SynTable(PlayArea[SynView]):
         self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
+        self._lesson = ""
         self._hinted = False
         self._late = LatePresses(self.app.clock, self._explain)
         self.timed_input = self._late
@@ -77,13 +86,24 @@ class SynTable(PlayArea[SynView]):
             self._tell_story()
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
+            self._untold += [(line, "italic") for line in gestures(step.view, self.names)]
+            self._untold += [(self.names.quote(remark), "italic $gold") for remark in step.said]
+            self._teach_tells(step.view)
             self._hinted = False
             self._explanation = None
             self._phases.hear(step)
             if self._next_round_is_offered:
                 self._guard_the_new_card()
-        if update.remark:
-            self._untold.append((self.quote(update.remark), "italic $gold"))
+
+    def _teach_tells(self, view: SynView) -> None:
+        """The first tell that anyone sees here is explained, until the cards are shown."""
+        if view.reveal and self._lesson:
+            self._lesson = ""
+            self.app.choices.knows_tells = True
+        elif not self._lesson and not self.app.choices.knows_tells:
+            self._lesson = tell_lesson(view, self.names)
+            if self._lesson:
+                self._untold.append((ABOUT_TELLS, "$gold"))
 
     def _guard_the_new_card(self) -> None:
         """The showdown has moved on by itself, and other buttons take the place of its own."""
@@ -153,13 +173,20 @@ class SynTable(PlayArea[SynView]):
 
     @property
     def _next_name(self) -> str:
-        return self.names.short[seat] if (seat := self._phases.next_person) else ""
+        if not (seat := self._phases.next_person):
+            return ""
+        return f"Seat {seat}" if self.names.is_you(seat) else self.names.short[seat]
 
     def _with_explanation(self, prompt: Content, phase: Phase) -> Content:
         if not self._explanation or self._explanation[0] is not phase:
             self._explanation = None
             return prompt
-        return stacked([prompt.split()[0], Content.styled(self._explanation[1], "bold $bad")])
+        return stacked(
+            [
+                prompt.split()[-1 if self._lesson else 0],
+                Content.styled(self._explanation[1], "bold $bad"),
+            ]
+        )
 
     def _prompt(self, phase: Phase, view: SynView) -> Content:
         if phase is Phase.PRIVATE_LOOK:
@@ -178,9 +205,11 @@ class SynTable(PlayArea[SynView]):
             return hint(view, self.names)
         if phase is Phase.LESSON or (self.table.guided and not self.keyboard.watching):
             return Content.styled(guide.tip(view, self.names).text, "bold $gold")
+        lesson = Content.styled(self._lesson, "$gold")
         if phase is Phase.OWN_TURN:
-            return Content.styled(f"You hold the {view.holding}. Your move.", "bold")
-        return self.words_for_onlooker
+            prompt = Content.styled(f"You hold the {view.holding}. Your move.", "bold")
+            return stacked([lesson, prompt]) if lesson else prompt
+        return self.words_for_onlooker or lesson
 
     def _buttons(self, phase: Phase, view: SynView) -> list[Chip]:
         if phase is Phase.MOVING and (view.reveal or self._phases.update.moves):

@@ -16,7 +16,7 @@ from ...engine.syn.events import Cut, Keep, Reveal, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...narration.syn.story import latest_move
+from ...narration.syn.story import gestures, latest_move
 from ...replays.replay import Replay
 from ...review import reports
 from ...review.takeovers import review_swaps
@@ -93,6 +93,7 @@ class SynViewer(Viewer):
 
     def _explain(self, view: SynView) -> list[Content]:
         story = [Content.styled(line, "bold") for line in latest_move(view, self.names)]
+        story += [Content.styled(line, "italic") for line in gestures(view, self.names)]
         move = next(iter(self.cursor.events_at(self.cursor.step)), None)
         if not isinstance(move, Keep | Swap | Cut):
             return story
