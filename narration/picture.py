@@ -16,6 +16,8 @@ class SeatPicture(Struct, frozen=True, kw_only=True):
     card: str | None = None
     """A card's code. `?` is face down."""
     notes: tuple[str, ...] = ()
+    face: str = ""
+    tell: str = ""
 
 
 class Button(Struct, frozen=True):
@@ -49,6 +51,12 @@ class Picture(Struct, frozen=True, kw_only=True):
     outcome: tuple[str, ...] = ()
     outcome_mood: str = ""
     hold: Hold | None = None
+    shout: str = ""
+    """A big moment, in a word or two."""
+    said: tuple[str, ...] = ()
+    """The table talk since the last picture."""
+    lesson: str = ""
+    """For someone who has never seen a tell."""
     prompt: str = ""
     if_away: str = ""
     """What the table does for you while you are away."""

@@ -5,7 +5,7 @@ from typing import Final
 from ...engine.ers.events import Flip
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
-from ...engine.events import Event
+from ...engine.events import Event, Out
 from ...table.updates import TableInfo, Update
 from ..names import Names
 from ..picture import Button, Hold, Picture, SeatPicture
@@ -27,6 +27,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
             score=story.score(view, seat),
             status=scene.seats[seat].status,
             mood=scene.seats[seat].mood,
+            face=names.face(seat, scene.seats[seat].feeling),
         )
         for seat, name in names.full.items()
     )
@@ -53,6 +54,8 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         outcome=(_outcome(verdict, names),) if verdict.words else (),
         outcome_mood=verdict.mood,
         hold=Hold(READING_MS, news.is_yours) if news else None,
+        shout="OUT!" if not view.pile and any(isinstance(each, Out) for each in events) else "",
+        said=tuple(map(names.quote, update.said)),
         prompt="Your flip." if "flip" in update.moves else "",
         if_away=_IF_AWAY if update.in_play else "",
         last_look_ms=READING_MS,

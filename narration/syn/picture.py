@@ -33,13 +33,20 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 mood=part.mood,
                 card=part.card.code if part.card else None,
                 notes=(*dealer, *part.notes),
+                face=names.face(seat, part.feeling),
+                tell=part.tell,
             )
         )
     my_turn = bool(update.moves)
     swap, keep = story.choices(view, names) if my_turn else ("Swap", "Keep")
     buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
     moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
-    news = tuple(line for each in moves for line in story.latest_move(each, names))
+    news = tuple(
+        line
+        for each in moves
+        for line in (*story.latest_move(each, names), *story.gestures(each, names))
+    )
+    lesson = story.tell_lesson(view, names)
     is_awaited = my_turn and view.seat in update.status.away
     showdown_ms = round(BEATS_MS["reveal"] * update.status.pace_factor)
     return Picture(
@@ -47,6 +54,9 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
         reminder=story.REMINDER,
         seats=tuple(seats),
         outcome=tuple(story.latest_move(view, names)),
+        shout=story.shout(view),
+        said=tuple(map(names.quote, update.said)),
+        lesson=lesson and f"{lesson} {story.ABOUT_TELLS}",
         prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
         if_away=_IF_AWAY if update.in_play else "",
         waits_ms=AWAY_MS if is_awaited else None,

@@ -63,7 +63,7 @@ export interface Seated {
 
 export interface Told {
   do: "Told";
-  update: { remark: { seat: number; line: string } | null; status: Status };
+  update: { status: Status };
   picture: Picture;
 }
 
@@ -88,6 +88,9 @@ export interface Picture {
   outcome: string[];
   outcome_mood: string;
   hold: { reading_ms: number; is_yours: boolean } | null;
+  shout: string;
+  said: string[];
+  lesson: string;
   prompt: string;
   if_away: string;
   waits_ms: number | null;
@@ -106,6 +109,8 @@ export interface SeatPicture {
   mood: string;
   card: string | null;
   notes: string[];
+  face: string;
+  tell: string;
 }
 
 export interface Finished {

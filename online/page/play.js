@@ -4,12 +4,11 @@
 
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
-import { announce, byId, write } from "./dom.js";
+import { announce, byId, fill, paragraphs, write } from "./dom.js";
 import { clearLog, log } from "./help.js";
 import { Stopwatch } from "./stopwatch.js";
 import { drawPicture } from "./table.js";
-
-const REMARK_MS = 4000;
+import { Talk } from "./talk.js";
 
 export class Play {
   /** @param {Send} send */
@@ -21,10 +20,9 @@ export class Play {
     /** @type {{ picture: Picture, until: number } | null} */
     this.held = null;
     this.seated = false;
-    this.muted = false;
+    this.talk = new Talk();
     this.prompt = "";
     this.frame = 0;
-    this.remarkTimer = 0;
   }
 
   /** @param {Seated} seated */
@@ -42,15 +40,12 @@ export class Play {
   }
 
   /** @param {Told} told */
-  hear({ update: { status, remark }, picture }) {
+  hear({ update: { status }, picture }) {
     if (!status.running || status.over) this.stopwatch.stop();
-    if (remark && !this.muted) {
-      this.flash(`${picture.seats[remark.seat - 1].name}: “${remark.line}”`);
-    }
-    log(picture.news);
+    log([...picture.news, ...(this.talk.muted ? [] : picture.said)]);
     this.speak(picture, status);
     this.clock.hear(picture, status);
-    const shown = this.withHeldOutcome(picture);
+    const shown = { ...this.withHeldOutcome(picture), said: this.talk.toShow(picture) };
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(() => this.draw(shown, status));
   }
@@ -78,8 +73,9 @@ export class Play {
   }
 
   toggleMute() {
-    this.muted = !this.muted;
-    this.flash(this.muted ? "The bots are muted." : "The bots may talk again.");
+    this.talk.muted = !this.talk.muted;
+    const words = this.talk.muted ? "The bots are muted." : "The bots may talk again.";
+    fill("remark", [words], paragraphs);
   }
 
   /**
@@ -123,13 +119,6 @@ export class Play {
     this.prompt = prompt;
     document.title = `${prompt} Screwball`.trim();
     if (lines.length) announce(lines.join(" "));
-  }
-
-  /** @param {string} text */
-  flash(text) {
-    write("remark", text);
-    clearTimeout(this.remarkTimer);
-    this.remarkTimer = setTimeout(() => write("remark", ""), REMARK_MS);
   }
 }
 

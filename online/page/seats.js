@@ -26,10 +26,10 @@ function drawSeat(tag, seat, card) {
   const words = make(
     "div",
     "words",
-    make("bdi", "name", seat.name),
+    make("span", "name", make("span", "face", seat.face), make("bdi", "", seat.name)),
     make("span", "score", seat.score),
     make("span", "status", seat.status),
-    make("span", "notes", notes.join(", ")),
+    make("span", "notes", make("i", "tell", seat.tell), notes.join(", ")),
   );
   return make(tag, `seat ${seat.mood}`, ...(card ? [drawCard(card)] : []), words);
 }

@@ -24,6 +24,8 @@ export function drawPicture(picture, cover = "") {
   write("caption", caption.filter(Boolean).join(". "));
   fill("outcome", picture.outcome, paragraphs);
   byId("outcome").className = picture.outcome_mood;
+  fill("remark", picture.said, paragraphs);
+  fill("shout", cover ? "" : picture.shout, (shout) => (shout ? [make("p", "", shout)] : []));
 }
 
 /**
