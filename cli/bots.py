@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from ..ai.personality import Entrant
+from ..ai.personality import Entrant, Personality
+from ..ai.talk.lines import as_line
 from ..engine.errors import InvalidInput
 from ..files import schema, strict_yaml
 from ..settings.bot_file import BotFile, read_bot_file
@@ -88,5 +89,11 @@ def _facts(bot: Entrant) -> dict[str, object]:
         "baseline": bot.key in BASELINES,
         "hidden": bot.personality.hidden,
         "plugin": bot.plugin,
-        "settings": None if bot.plugin else schema.plain(bot.personality),
+        "settings": None if bot.plugin else _settings(bot.personality),
     }
+
+
+def _settings(bot: Personality) -> dict[str, object]:
+    """`talk` has the words of every line, and no conditions."""
+    talk = {when: [as_line(line).say for line in lines] for when, lines in bot.lines().items()}
+    return {**schema.plain(bot), "talk": talk}

@@ -7,9 +7,11 @@ import click
 
 from ..engine.errors import ScrewballError
 from ..engine.ers.events import Slap
+from ..replays.margins import remarks_in
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.summary import Summary
+from ..review.tells import tells_in
 from ..text.words import count_of
 from . import options
 from .output import Printer, print_json
@@ -58,5 +60,20 @@ def _report(replay: Replay) -> dict[str, Any]:
         "winners": list(replay.result.winners) if replay.result else [],
         "slaps": [
             {"seat": s.seat, "reaction_ms": s.reaction_ms, "outcome": s.outcome} for s in slaps
+        ],
+        "remarks": [
+            {"event": index + 1, "seat": remark.seat, "text": remark.text}
+            for index, remark in remarks_in(replay.margins)
+        ],
+        "tells": [
+            {
+                "event": index + 1,
+                "seat": tell.seat,
+                "how": tell.how,
+                "shows": tell.shows,
+                "honest": tell.shows == truth,
+            }
+            for index, tell, truth in tells_in(replay)
+            if tell.shows
         ],
     }

@@ -23,6 +23,7 @@ from .output import Printer, print_json
 @options.deal
 @options.jobs
 @click.option("--record", type=options.PATH, metavar="DIR", help="Save every game's replay here.")
+@click.option("--talk", is_flag=True, help="With --record, let the bots talk as at a real table.")
 @options.reporting
 def simulate(
     game: str,
@@ -33,11 +34,14 @@ def simulate(
     deal: str | None,
     jobs: int,
     record: Path | None,
+    talk: bool,
     config: Path | None,
     as_json: bool,
     ascii_only: bool,
 ) -> None:
     """Play bots against each other, headless."""
+    if talk and not record:
+        raise click.UsageError("--talk goes with --record, because the talk is kept in the replays")
     settings = load_settings(config)
     preset = settings.game(game, assignments)
     specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
@@ -45,6 +49,9 @@ def simulate(
     seed = new_seed() if seed is None else seed
     games = games or (1 if deal else 10 if record else BOTS[preset.rules.FAMILY].usual_games)
     save_game = contests.ReplaySaver(record, preset) if record else None
+    if record and talk:
+        save_game = contests.TalkingSaver(record, preset, settings)
+        jobs = 1  # Each game is remembered in the next.
     (tally,) = runs.run([contest], games, seed, jobs, save_game)
 
     lengths = (

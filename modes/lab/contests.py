@@ -1,7 +1,8 @@
 """Sets up a contest between named bots, and saves its games."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import structs
@@ -9,15 +10,22 @@ from msgspec import structs
 from ...ai.arena.runner import Contest
 from ...ai.games import BOTS
 from ...ai.personality import Entrant
+from ...career.acquaintance import memory_from, oldest_first
+from ...career.library import Library, summary_of
+from ...engine.chance import Chance
 from ...engine.game import AnyGame
 from ...engine.games import check_seats, parse_deal
 from ...engine.progress import Progress
 from ...engine.rules import Rules
 from ...files.names import safe_name
+from ...replays.margins import Margin, Margins
+from ...replays.replay import Replay
+from ...replays.summary import Summary
 from ...replays.writer import save_replay
 from ...settings.settings import Preset, Settings
 from ...table.levels import with_levels
 from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap
+from ...table.talking import Talking
 
 
 def contest(
@@ -56,7 +64,34 @@ class ReplaySaver:
 
     def __call__(self, contest: Contest, number: int, seed: int, game: AnyGame) -> None:
         players = name_players(contest.entrants)
-        seated = tuple(players[index] for index in contest.seating(number).values())
-        header = Lineup(self.preset, seated, {}, contest.gap_ms).header(seed)
-        header = structs.replace(header, fixed=("deal",) if contest.deal else ())
-        save_replay(self.folder, f"{safe_name(header.game)}-{number + 1:06}", header, game.log)
+        seating = contest.seating(number)
+        seated = tuple(players[index] for index in seating.values())
+        entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
+        lineup = Lineup(self.preset, seated, entrants, contest.gap_ms)
+        header = structs.replace(lineup.header(seed), fixed=("deal",) if contest.deal else ())
+        margins = self._margins(Replay(header, game.log), lineup)
+        stem = f"{safe_name(header.game)}-{number + 1:06}"
+        save_replay(self.folder, stem, header, game.log, margins)
+
+    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+        return {}
+
+
+@dataclass(frozen=True)
+class TalkingSaver(ReplaySaver):
+    """Its bots talk, and remember the folder's games. It must be handed the games in order."""
+
+    settings: Settings
+
+    @cached_property
+    def _earlier(self) -> list[Summary]:
+        return oldest_first(Library(self.folder))
+
+    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+        header, rate = replay.header, self.settings.preferences.talk_rate
+        memory = memory_from(self._earlier, header, self.settings.household)
+        margins: dict[int, Margin] = {}
+        talking = Talking(header, lineup.entrants, margins, memory, rate, Chance(header.seed))
+        talking.follow(replay.events, pace=1)
+        self._earlier.append(summary_of(replace(replay, margins=margins)))
+        return margins

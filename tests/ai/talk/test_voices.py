@@ -1,0 +1,95 @@
+"""The packaged voices, and ten games of them."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from screwball.ai.talk.lines import as_line
+from screwball.ai.talk.voice import VoiceName, voice_called
+from screwball.engine.errors import InvalidInput
+from screwball.replays.reader import read_replay
+from screwball.settings.config import load_settings
+from support.commands import screwball, screwball_json
+
+LINES = [
+    (name, occasion, as_line(line))
+    for name in get_args(VoiceName)
+    for occasion, lines in voice_called(name).talk.items()
+    for line in lines
+]
+
+
+def test_each_has_eighty_short_lines_of_its_own_that_name_only_known_facts():
+    assert min(Counter(name for name, _, _ in LINES).values()) >= 80
+    assert len({line.say for _, _, line in LINES}) == len(LINES)
+    assert [line.say for _, _, line in LINES if len(re.sub(r"{\w+}", "xxxx", line.say)) > 64] == []
+    assert [problem for _, occasion, line in LINES for problem in line.problems(occasion)] == []
+
+
+def test_every_cue_has_a_reply_from_the_bot_that_it_is_said_to():
+    def wanted(line, fact):
+        return next((each.value for each in line.conditions if each.fact == fact), None)
+
+    cues = {(wanted(line, "other"), line.cue) for _, _, line in LINES if line.cue}
+    replies = {(name, wanted(line, "cue")) for name, when, line in LINES if when == "reply"}
+    assert cues == replies
+
+
+def test_no_gesture_has_two_meanings():
+    for name in get_args(VoiceName):
+        manner = voice_called(name).mannerisms
+        gestures = [*manner.high, *manner.low, *manner.idle]
+        assert len(set(gestures)) == len(gestures)
+
+
+def ten_games(folder, game, bots, *more):
+    run = ["simulate", game, "--bots", bots, "--record", folder, "--talk", "--seed", 1, *more]
+    assert screwball(*run).exit_code == 0
+    return screwball_json("check", *sorted(folder.iterdir()))
+
+
+@pytest.mark.parametrize(
+    ("game", "bots", "more"),
+    [("syn", "mabel,otto,dash", ()), ("ers", "shark,doze,fizz", ("--set", "time_limit=180"))],
+)
+def test_ten_games_stay_fresh_and_nobody_is_silent(tmp_path, game, bots, more):
+    games = ten_games(tmp_path / "games", game, bots, *more)
+    remarks = [remark["text"] for each in games for remark in each["remarks"]]
+    assert len(set(remarks)) >= 0.85 * len(remarks) > 40
+    assert all({remark["seat"] for remark in each["remarks"]} == {1, 2, 3} for each in games)
+    for each in games if game == "ers" else ():
+        replay = read_replay(tmp_path / each["file"])
+        first, *between, last = sorted({remark["event"] for remark in each["remarks"]})
+        assert (first, last) == (1, each["events"])
+        assert not any(replay.game_after(event).pile for event in between)
+
+
+def test_a_record_that_a_bot_quotes_is_the_true_one(tmp_path, home):
+    line = '{say: "{my_wins}-{your_wins}, {streak} running", when: met >= 0}'
+    (home / "config.yaml").write_text(f"bots:\n  scorer: {{talk: {{greeting: [{line}]}}}}")
+    wins = losses = streak = quoted = 0
+    for game in ten_games(tmp_path / "games", "syn", "scorer,textbook"):
+        for remark in game["remarks"]:
+            assert remark["text"] == f"{wins}-{losses}, {streak} running"
+            quoted += 1
+        won = game["players"][game["winners"][0] - 1] == "scorer"
+        wins, losses, streak = wins + won, losses + (not won), (streak + 1) * won
+    assert quoted == 10
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ('{say: "Hi, {othr}."}', "{othr} is not a fact; did you mean 'other'"),
+        ("{say: Hi, when: tims > 2}", "'tims' is not a fact; did you mean 'times'"),
+        ("{say: Hi, when: margin < 9}", "'margin' is not known on the occasion robbed"),
+        ("{say: Hi, when: lives is few}", "does not suit lives"),
+    ],
+)
+def test_a_misspelt_fact_is_an_error_with_its_line(home, line, problem):
+    (home / "config.yaml").write_text(f"bots:\n  mine:\n    talk:\n      robbed:\n      - {line}")
+    with pytest.raises(InvalidInput, match=re.escape(problem)) as raised:
+        load_settings()
+    assert raised.value.line == 5
