@@ -10,11 +10,13 @@ from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
 from ...ai.personality import Personality
+from ...ai.talk.voice import VoiceName
 from ...engine.declarations import settings_of
-from ...settings.changes import changed, nested
+from ...settings.bot_changes import changed_bot
+from ...settings.changes import nested
 from ...settings.editing import change_bot
 from ...text.cells import fit
-from ..dialogs.ask import Ask
+from ..dialogs.ask import Ask, Pick
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -48,7 +50,7 @@ class BotEditor(Page):
         self.note.put(f"{note}\nEach change is saved at once, in your own config.yaml.")
 
     def save(self, changes: Changes) -> None:
-        changed(self.bot, changes, "")  # This error has no file or line in it.
+        changed_bot(self.bot, changes, "")  # This error has no file or line in it.
         path = change_bot(self.key, changes, self.app.settings)
         self.bot = self.app.reload_settings().bots[self.key]
         self.app.clear_notifications()
@@ -82,11 +84,13 @@ class EditorPage(BotEditor):
     def _rows(self) -> Iterator[Row]:
         go = self.app.go
         for setting in settings_of(Personality):
-            if isinstance(text := getattr(self.bot, setting.key), str):
+            if isinstance(text := getattr(self.bot, setting.key), str) and setting.key != "voice":
                 change = partial(nested, setting.key)
                 yield self._row(setting.about.label, setting.note, text, change)
+        about_voice = "The character whose lines and tells it has, besides its own."
+        yield Row(f"{fit('Voice', 11)} {self.bot.voice or 'none'}", about_voice, self._pick_voice)
         lines = partial(go, places.BotLines(self.key))
-        yield Row("Its lines…", "What it says, and when.", lines)
+        yield Row("Its lines…", "What it says and when, and what its tells look like.", lines)
         numbers = partial(go, places.Lab(self.key))
         yield Row("Its numbers…", "How it plays. The lab measures each change.", numbers)
         yield Row("Its face")
@@ -98,6 +102,14 @@ class EditorPage(BotEditor):
         for number, text in enumerate(self._portrait):
             redraw = partial(self._with_portrait_line, number)
             yield self._row(f"Portrait {number + 1}", drawing.note, text, redraw)
+
+    def _pick_voice(self) -> None:
+        def take(voice: str | None) -> None:
+            self.save({"voice": voice})
+            self.redraw()
+
+        voices = [(name.title(), name) for name in get_args(VoiceName)]
+        Pick("Whose voice does it have?", [*voices, ("Nobody's", None)]).ask(take)
 
     def _row(self, label: str, note: str, text: str, as_changes: Callable[[str], Changes]) -> Row:
         question = f"{label}. {note}"

@@ -12,6 +12,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.personality import Personality
+from ...career.acquaintance import Acquaintance, acquaintances
 from ...engine.errors import InvalidInput
 from ...files.atomic import write_atomically
 from ...files.names import safe_name
@@ -55,6 +56,7 @@ class BotsPage(Page):
         self._packaged = default_settings().bots
         self._list = Form(id="cast", select_first=True)
         self._profile = Profile()
+        self._known: dict[str, Acquaintance] = {}
 
     def body(self) -> ComposeResult:
         yield Panel("Bots", classes="heading")
@@ -66,6 +68,11 @@ class BotsPage(Page):
         self.redraw()
         for key in set(self._keys) - known:
             self._select(key)
+        self.in_background(partial(acquaintances, self.app.settings), self._recognize)
+
+    def _recognize(self, known: dict[str, Acquaintance]) -> None:
+        self._known = known
+        self.redraw()
 
     @property
     def _keys(self) -> list[str]:
@@ -99,13 +106,15 @@ class BotsPage(Page):
             ]
         )
         if self._key:
-            self._profile.show(*self._chosen)
+            self._profile.show(*self._chosen, self._known.get(self._key))
         elif row := self._list.row:
             self._profile.explain(row.note)
 
     def _row(self, key: str) -> Row:
         bot = self.app.settings.bots[key]
-        text = f"{fit(bot.face.line(), 5)} {fit(bot.name, 10)} {'hidden' if bot.hidden else ''}"
+        past = self._known[key].past if key in self._known else None
+        record = f"{past.wins}–{past.losses}" if past and past.outcomes else ""
+        text = f"{fit(bot.face.line(), 5)} {fit(bot.name, 10)} {'hidden' if bot.hidden else record}"
         return Row(Content(text), pick=partial(self._play, key))
 
     def labels(self) -> Mapping[str, str]:

@@ -7,12 +7,20 @@ from textual.content import Content
 
 from ...ai.personality import Personality
 from ...ai.syn.chart_words import a_rank
+from ...career.acquaintance import Acquaintance
+from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait
 
 _BAR: Final = 16
+_LATEST_GAMES: Final = 12
+_FORM: Final = {
+    1: Content.styled("W", "$good"),
+    0: Content.styled("=", "$quiet"),
+    -1: Content.styled("L", "$bad"),
+}
 
 
 class Profile(Panel):
@@ -20,13 +28,36 @@ class Profile(Panel):
         self.border_title = Content()
         self.put(text)
 
-    def show(self, key: str, bot: Personality) -> None:
+    def show(self, key: str, bot: Personality, known: Acquaintance | None) -> None:
         self.border_title = Content(f"{bot.name}, {bot.style}" if bot.style else bot.name)
         width = max(20, self.content_size.width - 13)
         about = [*Content(bot.about).wrap(width)[:3], Content.styled(f"--bots {key}", "$quiet")]
         about += [Content()] * 4
         lines = [*side_by_side(portrait(bot.face), about[:4], gap=2), Content(), *_play(bot)]
+        lines += [Content(), _record(known), *_gestures(known)]
+        if known and known.remarks and (room := self.content_size.height - len(lines) - 2) > 0:
+            lines += [Content(), Content.styled("Lately it has said", "bold")]
+            lines += [Content.styled(f"“{each}”", "italic $gold") for each in known.remarks[-room:]]
         self.put(stacked(lines))
+
+
+def _record(known: Acquaintance | None) -> Content:
+    if not known or not known.past.outcomes:
+        return Content.styled("You have not finished a game together yet.", "$quiet")
+    past = known.past
+    standing = {1: "You lead", 0: "You are level at", -1: "You trail"}
+    lead = (past.wins > past.losses) - (past.wins < past.losses)
+    form = Content(" ").join(_FORM[outcome] for outcome in past.outcomes[-_LATEST_GAMES:])
+    return Content.assemble((f"{standing[lead]} {past.wins}–{past.losses}.  ", "bold"), form)
+
+
+def _gestures(known: Acquaintance | None) -> Iterator[Content]:
+    """It does not say which are tells. The person must judge that from the cards."""
+    seen = sorted(known.gestures.items() if known else (), key=lambda each: -each[1].total())
+    if seen:
+        yield Content.styled(f"{'What you have seen':<24} High  Low  Neither", "$quiet")
+    for how, cards in seen:
+        yield Content(f"{fit(how, 24)} {cards['high']:>4} {cards['low']:>4} {cards[None]:>8}")
 
 
 def _play(bot: Personality) -> Iterator[Content]:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from screwball.ai.talk.lines import Line
 from screwball.files.folders import config_dir
 from screwball.settings.config import PACKAGED, load_settings
 from screwball.tui.shell import places
@@ -25,10 +26,14 @@ async def test_a_copy_can_be_changed_in_every_part_and_played(ui):
     await answer(ui, "(-_-)")
     await ui.click_on("Its lines")
     await ui.press("enter")
+    await answer(ui, "Well: {othr}.")
+    assert "{othr} is not a fact" in ui.text
     await answer(ui, "Well: no.")
+    await ui.press("w")
+    await answer(ui, "rematch")
     granny = load_settings().bots["granny"]
     assert (granny.name, granny.about, granny.face.calm) == ("Granny", "Knits [/] a lot.", "(-_-)")
-    assert next(iter(granny.talk.values()))[0] == "Well: no."
+    assert granny.talk["greeting"][0] == Line("Well: no.", when="rematch")
     assert granny.ers == load_settings().bots["otto"].ers
     await ui.press("escape", "escape", "enter", "enter")
     assert ui.app.game.session.header.names == {1: "You", 2: "Granny"}

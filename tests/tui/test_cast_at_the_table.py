@@ -1,0 +1,48 @@
+"""Talk and tells, from the table to the replay and the bot's page."""
+
+import re
+
+from screwball.replays.reader import read_replay
+from screwball.tui.shell import places
+from support.driver import drive, table
+
+MABEL_HAS_A_QUEEN = table("syn", "mabel", changes=["lives=1"], deal="QD 3C 4S", seed=1)
+
+
+def gesture_in(ui):
+    return ui.game.tells[2].how
+
+
+def test_the_first_tell_is_explained_and_later_ones_are_not():
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Your move" in ui.text)
+        explained.append(f"Mabel {gesture_in(ui)}. That is a tell" in ui.text)
+        await ui.press("k")
+        await ui.wait_for(lambda: ui.page == "Result")
+
+    explained = []
+    drive(scenario, MABEL_HAS_A_QUEEN)
+    drive(scenario, MABEL_HAS_A_QUEEN)
+    assert explained == [True, False]
+
+
+def test_what_was_seen_and_said_is_in_the_replay_and_on_the_bots_page(home):
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Your move" in ui.text)
+        gesture = gesture_in(ui)
+        greeting = re.search(r"Mabel: “.*”", ui.text)[0]
+        await ui.press("k")
+        await ui.wait_for(lambda: ui.page == "Result")
+        assert "Mabel: “" in ui.text
+        path = ui.app.game.session.recorder.path
+        assert "dear" not in path.read_text().split("events:")[0]
+        ui.app.go(places.Viewer(read_replay(path)))
+        await ui.settle()
+        assert greeting in ui.text
+        assert f"Mabel {gesture}." in ui.text
+        ui.app.go(places.Bots())
+        await ui.wait(0.1)
+        assert "You trail 0–1." in ui.text
+        assert re.search(rf"{gesture} +1 +0 +0", ui.text)
+
+    drive(scenario, table("syn", "mabel", changes=["lives=1"], deal="QD 3C 4S"))
