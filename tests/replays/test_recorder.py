@@ -137,7 +137,7 @@ def test_a_simulation_refuses_to_record_what_could_not_be_read(home, monkeypatch
         "--seed",
         1,
         "--bots",
-        "coin,coin",
+        "textbook,textbook",
         "--record",
         home / "out",
     )
