@@ -42,6 +42,9 @@ class Header(
     forbid_unknown_fields=True,
 ):
     format: int
+    label: str = ""
+    starred: bool = False
+    """These two are a person's own, and are no part of the game."""
     game: Name
     title: Name
     family: Family

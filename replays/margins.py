@@ -10,6 +10,8 @@ from ..engine.events import Remark
 class Margin(Struct, frozen=True, omit_defaults=True):
     said: tuple[Remark, ...] = ()
     """The table talk that followed the event."""
+    note: str = ""
+    """What a person has written about it."""
 
 
 Margins = Mapping[int, Margin]
