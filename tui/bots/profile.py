@@ -1,6 +1,7 @@
 """One bot's portrait, and what there is to know about it."""
 
 from collections.abc import Iterator
+from shlex import quote
 from typing import Final
 
 from textual.content import Content
@@ -31,7 +32,10 @@ class Profile(Panel):
     def show(self, key: str, bot: Personality, known: Acquaintance | None) -> None:
         self.border_title = Content(f"{bot.name}, {bot.style}" if bot.style else bot.name)
         width = max(20, self.content_size.width - 13)
-        about = [*Content(bot.about).wrap(width)[:3], Content.styled(f"--bots {key}", "$quiet")]
+        about = [
+            *Content(bot.about).wrap(width)[:3],
+            Content.styled(f"--bots {quote(key)}", "$quiet"),
+        ]
         about += [Content()] * 4
         lines = [*side_by_side(portrait(bot.face), about[:4], gap=2), Content(), *_play(bot)]
         lines += [Content(), _record(known), *_gestures(known)]
