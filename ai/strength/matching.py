@@ -40,7 +40,7 @@ def even_with(bot: Entrant, skill: float, edge: float, calibration: Calibration)
     style = bot.personality.ers
     wanted = skill + edge - calibration.known_correction(style)
     reaction = None if bot.plugin else calibration.yardstick.reaction_for(style, wanted)
-    return replace(bot, level=level_at(reaction, skill), skill=skill) if reaction else bot
+    return replace(bot, level=level_at(reaction, skill), skill=skill + edge) if reaction else bot
 
 
 def balanced(
@@ -69,7 +69,8 @@ def balanced(
         for place in free:
             reaction = min(max(exp(start[place] + shift), SLOWNESS[0]), SLOWNESS[1])
             bot = seated[place]
-            seated[place] = replace(bot, level=level_at(reaction, bot.skill or 0))
+            level = replace(level_at(reaction, 0), gap_ms=bot.level.gap_ms)
+            seated[place] = replace(bot, level=level)
     return seated
 
 

@@ -37,6 +37,7 @@ def test_matched_bots_keep_their_order_of_strength(monkeypatch):
         b.personality.ers.reaction_ms * b.level.reaction for b in lineup.entrants.values()
     )
     assert shark < doze
+    assert lineup.entrants[3].skill > lineup.entrants[2].skill + 0.1
 
 
 def test_a_newcomers_first_table_is_gentle():
