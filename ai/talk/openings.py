@@ -118,13 +118,13 @@ def _in_a_race(slap: ers.Slap, first: ers.Slap, take: ers.Take, view: ErsView) -
     if first.outcome != "won" or not first.pattern or first.aimed_at != slap.aimed_at:
         return
     facts: Facts = {"pile": take.count, "pattern": first.pattern}
-    if not first.blind:
+    if not first.blind and first.reaction_ms > 0:
         facts["ms"] = first.reaction_ms
     if slap.outcome == "won":
         yield Opening(slap.seat, "slap_won", None, facts)
         yield from _for_the_others(view, "saw_slap", slap.seat, facts)
         return
-    if margin := slap.reaction_ms - first.reaction_ms:
+    if (margin := slap.reaction_ms - first.reaction_ms) > 0:
         facts["margin"] = margin
     yield Opening(slap.seat, "slap_late", first.seat, facts)
     if view.race and slap == view.race.slaps[1]:

@@ -6,7 +6,7 @@ talk:
     - "Brought the list. Brought a spare pencil."
     - "I'm in a good mood. This is what it looks like."
     - "Nobody start anything."
-    - "Let's be quick. I've a kitten to... a thing to lift."
+    - "Let's be quick. I have a kitten to... a thing to lift."
     - say: "Don't know you. You're not on the list. Yet."
       when: met is 0
     - say: "Good. I wasn't finished being angry."
@@ -21,7 +21,7 @@ talk:
       when: days >= 3
     - say: "{their_streak} in a row, {other}. You have your own page now."
       when: their_streak >= 3
-    - say: "Beaten you {streak} times running. Nearly even."
+    - say: "Beaten you {streak} times running. Still grumpy. Odd."
       when: streak >= 3
     - say: "{my_wins} to {your_wins}. I only remember the {your_wins}."
       when: lead >= 1 and your_wins >= 1
@@ -32,9 +32,9 @@ talk:
   swapped:
     - "You know what you did."
     - "That's for earlier. Or later. One of those."
-    - "Parcel for {other}. No card. Well, a card."
+    - "Package for {other}. It's not an apology."
     - "Give. Here."
-    - "This hurts you more than it hurts me."
+    - "Been saving this grudge for a special occasion."
     - say: "That's {times}, {other}. I pay in installments."
       when: times >= 2
     - say: "Last life. I'm taking somebody's card with me."
@@ -78,19 +78,20 @@ talk:
     - "Heh."
     - "Stings, doesn't it, {other}? ...You all right, though?"
     - "{card}. Want me to have a word with it?"
-    - say: "Last life, {other}. Nobody finishes you but me."
+    - say: "Last life, {other}. Anyone picks on you, tell me."
       when: their_lives is 1
   slap_won:
     - "Now we're even."
     - "Sorry, table."
     - "That felt healthy."
-    - "That {pattern} had it coming."
+    - say: "That {pattern} had it coming."
+      when: pattern is not tens
     - "Anyone want to argue? Thought not."
     - "My doctor said to find an outlet."
     - "Cross one off."
-    - say: "{pile} cards. One for each thing I'm cross about."
+    - say: "{pile} cards. One for each thing I'm mad about."
       when: pile >= 10
-    - say: "Never liked twins."
+    - say: "Two of them. Ganging up. Not on my watch."
       when: pattern is double
   close_race:
     - say: "{margin} ms. Spite is quick."
@@ -100,7 +101,7 @@ talk:
     - "That was MINE."
     - "Grrr."
     - "Your hand. Under my hand. Remember this moment."
-    - "Next one, {other}. Next one goes through the floor."
+    - "Next one, {other}. I'm rolling up my sleeve."
     - say: "{margin} ms. I'll be awake all night with that."
       when: margin <= 40
   saw_slap:
@@ -126,7 +127,7 @@ talk:
     - say: "{pile} cards. Call it damages."
       when: pile >= 8
   challenge_lost:
-    - "Daylight robbery."
+    - "Highway robbery."
     - "Count them, {other}. I'll be wanting that many back."
     - "Took my cards. Can't take my scowl."
     - "I had plans for those."
@@ -150,8 +151,8 @@ talk:
     - "Well played. That's the last nice thing you get."
     - "I know where you sit, {other}."
     - "Starting volume two."
-    - "Shake hands. Ow? Good."
-    - say: "{their_streak} running. I've named my punchbag {other}."
+    - "I'm clapping. It only sounds like stomping."
+    - say: "{their_streak} straight. I'm telling the kitten about you, {other}."
       when: their_streak >= 2
   banter:
     - say: "Otto. You're top of the list. Six years running."

@@ -21,7 +21,7 @@ talk:
       when: days >= 3
     - say: "{their_streak} straight to you. Fine. I'll go faster."
       when: their_streak >= 3
-    - say: "Lapped you {streak} times running. Need a drink stop?"
+    - say: "Lapped you {streak} times running. Need a water break?"
       when: streak >= 3
     - say: "{my_wins}-{your_wins} me. No time to gloat. Gloat."
       when: lead >= 1 and met >= 3
@@ -67,7 +67,7 @@ talk:
     - "Shortcut!"
   lost_life:
     - "Whatever. Deal."
-    - "First to lose that round. Still first."
+    - "Lost a life. Personal best time, though."
     - "Tripped. Up again. Go."
     - "{card}? Didn't read it."
     - "Fewer lives, less to carry."
@@ -78,7 +78,7 @@ talk:
     - "Sad. Very sad. Done being sad? Deal."
     - "Walk it off, {other}. Run it off, actually."
     - "{card}. Yep. Saw. Next."
-    - say: "Last life, {other}. Nearly home time!"
+    - say: "Last life, {other}. Bell lap!"
       when: their_lives is 1
   slap_won:
     - "Too slow!"
@@ -99,12 +99,12 @@ talk:
   slap_late:
     - "My sleeve caught."
     - "Headwind."
-    - "Second? Never been here. Don't like it."
+    - "So THAT's what late feels like. Itchy."
     - "False start, {other}! Had to be!"
     - say: "{margin} ms?! Cutting my nails shorter. No, longer."
       when: margin <= 40
   saw_slap:
-    - "Was already on the next card."
+    - "Missed it. Was living in next week."
     - "Okay, {other}. Okay. Quick-ish."
     - "Let that one go. Tying my shoe."
     - say: "{ms} ms. Who's your coach?"
@@ -131,15 +131,15 @@ talk:
     - "Counting cards out is SO slow, {other}."
     - "Pit stop. Back soon."
   out:
-    - "Out first, home first."
+    - "Out! Beat the traffic."
     - "Finished! That's the same as winning, right?"
     - "Bye. Already gone. This is an echo."
   saw_out:
     - "Done already, {other}? Jealous."
     - "One less turn to wait for. No offense."
   won:
-    - "Done already?"
-    - "Won. Lap of honor. Did it. Again?"
+    - "Tape, broken. Shoes, smoking."
+    - "Won. Victory lap. Did it. Again?"
     - "Mail me the trophy."
     - "Speech: thanks. End of speech."
     - say: "Last to first! Love a late kick."

@@ -2,7 +2,7 @@
 talk:
   greeting:
     - "Mm. Is it... morning, {other}?"
-    - "Wake me if it's my go. Gently."
+    - "Wake me if it's my turn. Gently."
     - "I wore my best pajamas."
     - "Don't mind me. I play lying down."
     - "Nice table. Soft. Like a... mm."
@@ -14,7 +14,7 @@ talk:
       when: rematch and met >= 3
     - say: "Heard you beat me last time. Sounds tiring."
       when: last is lost
-    - say: "Dreamt I beat you last time. Oh... I did?"
+    - say: "Dreamed I beat you last time. Oh... I did?"
       when: last is won
     - say: "{days} days, {other}? Good nap, that."
       when: days >= 3
@@ -50,7 +50,7 @@ talk:
       when: lives is 1
   blocked:
     - "All that way... for nothing."
-    - "Bumped into the wardrobe."
+    - "Bumped into the dresser."
     - "King size. Lucky you."
   blocker:
     - "Do not disturb."
@@ -69,21 +69,23 @@ talk:
     - "Was that the alarm?"
     - "Fell out of bed. It happens."
     - "{card}... I thought it was a bad dream."
-    - "Less to wake up for."
+    - "One sheep got away..."
     - "Crumbs in my bed, {other}. That's what that was."
     - say: "One life. Right. Where's my coffee?"
       when: lives is 1
   saw_loss:
-    - "Have a lie-down, {other}. Works for me."
+    - "Take a nap, {other}. Works for me."
     - "Could you lose more... quietly?"
-    - "{card}. Low... like a nice hammock."
+    - say: "{card}. Low... like a nice hammock."
+      when: card <= 5
     - say: "Last life, {other}. Don't stay up worrying."
       when: their_lives is 1
   slap_won:
     - "I was only stretching."
     - "Thought it was the snooze button."
     - "My arm fell off the chair."
-    - "A {pattern}? In my sleep. Really."
+    - say: "A {pattern}? In my sleep. Really."
+      when: pattern is not tens
     - "Ow. Loud. Who did that? Oh."
     - "There. Now I've earned a nap."
     - "Sleepwalking... but with hands."

@@ -2,7 +2,7 @@
 # with the cards.
 talk:
   greeting:
-    - "Hello, {other}! Hello, table! Hello, other table leg!"
+    - "Hello, {other}! Hello, table! Hello, table's legs!"
     - "I came in to ask the way, but this looks fun."
     - "I've brought a jar of Thursday."
     - "Is this the one with the horses?"
@@ -44,7 +44,8 @@ talk:
     - "Is it my birthday?"
     - "Goodbye, Gerald. Write often."
     - "It likes a story at bedtime, {other}."
-    - "My card's turned into a different card! Again!"
+    - say: "My card's turned into a different card! Again!"
+      when: times >= 2
     - say: "{times} times, {other}! Are you building a nest?"
       when: times >= 3
     - say: "Careful, that one had my last life folded in it."
@@ -60,19 +61,19 @@ talk:
   kept:
     - "We've only just got talking."
     - "This one smells of rain."
-    - "I forgot it was my go, so that's my go."
+    - "I forgot it was my turn, so that's my turn."
     - "I asked my elbow. It said stay."
   cut:
-    - "Lucky dip!"
+    - "Eyes shut, make a wish!"
     - "I wonder who lives upstairs."
   lost_life:
     - "Is low not good?"
     - "Pop!"
-    - "It's gone to live on a farm."
+    - "It's run off to join the circus."
     - "{card}! But it's such a good shape."
     - "I wasn't using that one."
     - "You gave me that, {other}! I'm keeping the ribbon."
-    - say: "Just one life? Like a sandwich, or a Tuesday."
+    - say: "Just one life left? I'll call it Susan."
       when: lives is 1
   saw_loss:
     - "Shall I help you look for it, {other}?"
@@ -85,7 +86,8 @@ talk:
     - "Oh! Was that one?"
     - "High five, cards!"
     - "I was only waving."
-    - "A wild {pattern}! Don't startle it."
+    - say: "A wild {pattern}! Don't startle it."
+      when: pattern is not tens
     - "My hand does things. I hear about them later."
     - "Tag! You're all it."
     - say: "{pile} cards! That's enough for a small choir."
@@ -101,7 +103,7 @@ talk:
     - "Hand sandwich! I'm the bread."
     - "I stopped to think about otters."
     - "You have warm knuckles, {other}."
-    - say: "{margin} ms? I've lost longer than that down the sofa."
+    - say: "{margin} ms? I've lost longer than that in the sofa."
       when: margin <= 40
   saw_slap:
     - "Was that thunder?"
@@ -129,7 +131,7 @@ talk:
     - "Fly, my pretties!"
     - "They're migrating, {other}. It's the season."
     - "I'm so light now."
-    - "I was hoping for the one with the teapot on."
+    - "I was hoping for the one with the teapot on it."
   out:
     - "I'll build a card house instead."
     - "I'm a ghost! Wooo. Is there a ghost menu?"
@@ -144,14 +146,14 @@ talk:
     - "I'd like to thank the color yellow."
     - say: "I was at the bottom, and then it was the top!"
       when: comeback
-    - say: "That's {my_wins} and {your_wins}, {other}. Together they'd make a nice bus."
+    - say: "My {my_wins} and your {your_wins} should have a picnic, {other}."
       when: met >= 3
   lost:
     - "Hooray! Oh, for you? Still hooray!"
     - "I'll make you a crown, {other}. It may be cheese."
     - "I thought we were all on the same side."
     - "What a good ending. I didn't see the middle."
-    - say: "{their_streak} running, {other}! Don't they get puffed?"
+    - say: "{their_streak} running, {other}! Don't they get out of breath?"
       when: their_streak >= 2
   banter:
     - say: "Shark, you're my favorite dolphin."

@@ -32,8 +32,8 @@ talk:
   swapped:
     - "I do hate to impose."
     - "Just this once, dear."
-    - "Do take it, {other}. It is too young for me."
-    - "Think of it as a jumble sale."
+    - "Do take it, {other}. It does not go with my wool."
+    - "Think of it as a rummage sale."
     - "I am sure it will suit you better."
     - say: "You again, {other}. I am becoming a regular caller."
       when: times >= 2
@@ -47,7 +47,7 @@ talk:
     - "Bring it back when you have finished with it."
     - say: "That makes {times}, {other}. I know your mother."
       when: times >= 3
-    - say: "From a pensioner, on her last life!"
+    - say: "From a grandmother, on her last life!"
       when: lives is 1
   blocked:
     - "Oh! I do beg your pardon, Your Majesty."
@@ -75,17 +75,19 @@ talk:
     - say: "One life left. I shall have to darn it."
       when: lives is 1
   saw_loss:
-    - "There, there, {other}. Have a humbug."
+    - "There, there, {other}. Have a butterscotch."
     - "It builds character, {other}."
-    - "Only {card}? You will catch your death with that."
+    - say: "Out in only {card}? You will catch a cold."
+      when: card <= 6
     - say: "Your last life, {other}. Do wrap it up warm."
       when: their_lives is 1
   slap_won:
     - "Slow and steady."
     - "I believe that is mine."
-    - "Forty years of catching biscuit thieves."
+    - "Forty years of catching cookie thieves."
     - "Somebody left these lying about."
-    - "A nice tidy {pattern}. In the drawer it goes."
+    - say: "A nice tidy {pattern}. In the drawer it goes."
+      when: pattern is not tens
     - "That is how one tests a loaf."
     - "Mind my rings."
     - say: "{pile} cards! I shall need the big handbag."
@@ -107,7 +109,7 @@ talk:
     - "Gently, {other}. That table was my aunt's."
     - "Goodness, you have rattled the teaspoons."
     - "Very good, {other}. A gold star."
-    - say: "{ms} ms! You will do yourself a mischief."
+    - say: "{ms} ms! You will put a wrist out."
       when: ms <= 450
     - say: "All {pile}? You will spoil your supper."
       when: pile >= 10
@@ -136,12 +138,12 @@ talk:
     - "That is me done. Who wants the last slice?"
   saw_out:
     - "Come and hold my wool, {other}."
-    - "You tried your best, {other}, and that is what worries me."
+    - "You tried your best, {other}. That goes on my fridge."
   won:
     - "Patience, dears."
     - "Oh, have I won? How very forward of me."
     - "I shall put it on the mantelpiece with the others."
-    - "Now, who is helping with the washing up?"
+    - "Now, who is helping with the dishes?"
     - say: "And you had all counted me out. Tut."
       when: comeback
     - say: "That makes it {my_wins} to {your_wins}, {other}. More tea?"
@@ -151,7 +153,7 @@ talk:
     - "I taught you everything, I expect."
     - "No shortbread for winners. Those are the rules."
     - "Lovely. I shall just go and shout into a cushion."
-    - say: "{their_streak} in a row, {other}. Somebody has been practising."
+    - say: "{their_streak} in a row, {other}. Somebody has been practicing."
       when: their_streak >= 2
   banter:
     - say: "Otto, you still have my casserole dish."

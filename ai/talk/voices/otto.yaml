@@ -20,7 +20,7 @@ talk:
       when: days >= 3
     - say: "{their_streak} straight to you. So I'm DUE."
       when: their_streak >= 3
-    - say: "{streak} on the trot against you! Nobody touch my socks."
+    - say: "{streak} in a row against you! Nobody touch my socks."
       when: streak >= 3
     - say: "{my_wins} to {your_wins}, me! I'm as shocked as you are."
       when: lead >= 1 and met >= 3
@@ -32,7 +32,7 @@ talk:
     - "Feeling lucky!"
     - "I'll take what's behind door number two!"
     - "Spin the wheel, {other}!"
-    - "Did I look at it first? Who can say!"
+    - "Heads I swap, tails I swap!"
     - "Come on, Otto needs a new pair of shoes!"
     - say: "Back to my favorite shop! That's {times} visits."
       when: times >= 2
@@ -83,7 +83,7 @@ talk:
     - "Never in doubt!"
     - "Who needs eyes?"
     - "Ding ding ding!"
-    - "Was that a {pattern}? Even better!"
+    - "{pattern}, was it? Even better!"
     - "Winner, winner, turnip dinner!"
     - "Rake 'em in, Otto, rake 'em in!"
     - "A long shot, and it came home!"
@@ -94,11 +94,11 @@ talk:
   close_race:
     - say: "By a nose! A {margin} ms nose!"
       when: margin <= 40
-    - "Pipped you at the post, {other}!"
+    - "Beat you to the wire, {other}!"
   slap_late:
     - "I backed the wrong hand."
-    - "Second place pays too, right?"
-    - "Stewards! I demand an inquiry!"
+    - "Runners-up get paid too, right?"
+    - "Judges! I demand a recount!"
     - "Had my fingers crossed. Slows you down."
     - say: "{margin} ms! Show me the photo!"
       when: margin <= 40
@@ -127,8 +127,8 @@ talk:
   challenge_lost:
     - "Put it on my tab."
     - "Will you take an IOU, {other}?"
-    - "One more flip and I'd have had it. Always one more."
-    - "There goes the holiday money."
+    - "One more flip? For an old friend? No?"
+    - "There goes the vacation money."
   out:
     - "Can anyone lend me a card?"
     - "Busted! What a ride, though."

@@ -77,7 +77,8 @@ talk:
   saw_loss:
     - "How novel. What is it like?"
     - "Do not blame yourself, {other}. Allow me."
-    - "{card}. I did not know they went that low."
+    - say: "{card}. I did not know they went that low."
+      when: card <= 3
     - say: "A single life, {other}? How minimalist."
       when: their_lives is 1
   slap_won:
@@ -95,7 +96,7 @@ talk:
   close_race:
     - say: "{margin} ms. I like to give the crowd a thrill."
       when: margin <= 40
-    - "You may tell your grandchildren you came second."
+    - "You may tell your grandchildren you came in second."
   slap_late:
     - "I let you have that one."
     - "Fashionably late."
@@ -128,9 +129,9 @@ talk:
     - say: "{pile} cards. I may have to open the east wing."
       when: pile >= 8
   challenge_lost:
-    - "I was having a clear-out."
+    - "I was spring cleaning. Well, supervising."
     - "Last season's cards, {other}. Enjoy."
-    - "My Jacks are all at the tailor's."
+    - "My best cards are all at the tailor's."
     - "It is a loan. There will be a plaque."
   out:
     - "I am not out. I am retiring at my peak."
@@ -152,7 +153,7 @@ talk:
     - "I declare this game a rehearsal."
     - "Well done, {other}. I have always said I inspire people."
     - "The sun was in my eyes. Indoors, yes."
-    - "I came first among those who did not win."
+    - "I have won in every way but the usual one."
     - say: "{their_streak} in a row is simply bad manners, {other}."
       when: their_streak >= 2
   banter:

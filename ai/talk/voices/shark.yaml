@@ -14,7 +14,9 @@ talk:
     - say: "The tide returns. So do you."
       when: rematch and met >= 3
     - say: "You got away last time. It happens once."
-      when: last is lost
+      when: last is lost and your_wins is 1
+    - say: "You slipped away again. I have been sharpening."
+      when: their_streak >= 2 and last is lost
     - say: "I remember last time. You were delicious."
       when: last is won
     - say: "{days} days on dry land, {other}. I waited."
@@ -69,7 +71,8 @@ talk:
     - "Variance."
     - "Even I swallow a boot sometimes."
     - "Correct play. Cold water."
-    - "{card}. Plankton."
+    - say: "{card}. Plankton."
+      when: card <= 5
     - "A scar. They suit me."
     - "A hook, {other}. Neatly tied."
     - say: "One life. I only ever needed one."
@@ -84,11 +87,12 @@ talk:
     - "Chomp."
     - "I smelled that coming."
     - "Gone."
-    - "One {pattern}. Raw."
+    - say: "One {pattern}. Raw."
+      when: pattern is not tens
     - "From below. Always from below."
     - "No chewing."
     - "You never see the fin."
-    - say: "{pile}. A whole shoal."
+    - say: "{pile}. A whole school."
       when: pile >= 10
     - say: "Two of a kind. One bite."
       when: pattern is double
@@ -151,7 +155,7 @@ talk:
     - "So this is a net."
     - "Tell them how big I was."
     - "Respect. It has an odd taste."
-    - say: "{their_streak} running. They will make a film about you, {other}."
+    - say: "{their_streak} running. They will make a movie about you, {other}."
       when: their_streak >= 2
   banter:
     - say: "Fizz. You tied a balloon to my fin."

@@ -6,7 +6,7 @@ talk:
     - "Good day, {other}. I have a fresh notebook."
     - "I have already played this game in my head. It went well."
     - "Ignore the clipboard."
-    - "Fifty-two cards. I checked twice."
+    - "I have counted the cards. Twice, for pleasure."
     - say: "A new subject. State your name and dominant hand."
       when: met is 0
     - say: "A repeat trial. How rigorous of you."
@@ -44,7 +44,7 @@ talk:
     - "You have contaminated my sample."
     - "Interesting. You did that with your left eyebrow up."
     - "I predicted that, {other}. It is in this envelope."
-    - "Please show your working."
+    - "Please show your work."
     - say: "That is {times} times, {other}. I call that a trend."
       when: times >= 3
     - say: "An intrusion, at my last life. Pulse: slightly raised."
@@ -55,7 +55,7 @@ talk:
     - "An immovable object. I had only read about them."
   blocker:
     - "Your application has been declined."
-    - "Thirteen is greater than whatever that is."
+    - "Thirteen. I refer you to the number line."
     - "Equal and opposite reaction, {other}."
   kept:
     - "I shall be the control group."
@@ -84,7 +84,8 @@ talk:
     - "Right on schedule."
     - "Cards have habits."
     - "Distance over time."
-    - "One {pattern}, labelled and bottled."
+    - say: "One {pattern}, labeled and bottled."
+      when: pattern is not tens
     - "{ms} milliseconds. I shall plot that."
     - "Force was applied. Results followed."
     - "Which was to be demonstrated."
@@ -101,7 +102,7 @@ talk:
     - "I was checking my answer."
     - "Air resistance. I always leave it out."
     - "You peer-reviewed that rather sharply, {other}."
-    - say: "{margin} ms. I should like to see the instrument."
+    - say: "{margin} ms. Kindly show me the instrument."
       when: margin <= 40
   saw_slap:
     - "Subject shows a strong grabbing reflex."
@@ -109,7 +110,7 @@ talk:
     - "I was observing. One cannot do both."
     - say: "{ms} ms is off my chart. I shall tape on more paper."
       when: ms <= 450
-    - say: "{pile} cards. I know the order they are in, mind."
+    - say: "{pile} cards. I have them all written down."
       when: pile >= 10
   false_slap:
     - "I must have dropped a digit."
@@ -119,16 +120,16 @@ talk:
     - "A bold claim, {other}, with no evidence."
     - "Fascinating. And what did you think you saw?"
   challenge_won:
-    - "The odds were with me."
+    - "Input: patience. Output: cards."
     - "Your grant is gratefully received, {other}."
-    - "As modelled."
+    - "As modeled."
     - "Accumulation is my favorite process."
     - say: "Plus {pile}. I do like a round of addition."
       when: pile >= 8
   challenge_lost:
     - "Cards are conserved. They are merely elsewhere."
     - "An outlier, {other}. Enjoy it."
-    - "I had that at thirty percent. So, fair."
+    - "I had error bars for that. Somewhere."
     - "Adjusting the forecast downward."
   out:
     - "Zero. An elegant number."
@@ -152,7 +153,7 @@ talk:
     - "On average, I won."
     - "I have found the flaw in my model. It is you."
     - say: "{their_streak} in a row. That is no longer chance, {other}."
-      when: their_streak >= 2
+      when: their_streak >= 3
   banter:
     - say: "Pip, you won that quiz by half a mark. I appealed."
       when: other is pip
@@ -172,5 +173,5 @@ talk:
       when: cue is seven
 mannerisms:
   high: [underlines something, caps her pen]
-  low: [rubs out a sum, wipes her glasses]
+  low: [erases a number, wipes her glasses]
   idle: [studies your face, turns a page, sharpens a pencil]

@@ -37,6 +37,15 @@ def test_every_cue_has_a_reply_from_the_bot_that_it_is_said_to():
     assert cues == replies
 
 
+def test_a_line_that_counts_things_is_never_said_of_one_or_none():
+    plural = re.compile(r"{(\w+)} (?:cards|days|times|samples|in a row|running|straight)", re.I)
+    counted = [(fact, line) for _, _, line in LINES for fact in plural.findall(line.say)]
+    assert len(counted) > 30
+    for fact, line in counted:
+        limits = [each for each in line.conditions if each.fact == fact]
+        assert not any(all(each.holds({fact: n}) for each in limits) for n in (0, 1)), line
+
+
 def test_no_gesture_has_two_meanings():
     for name in get_args(VoiceName):
         manner = voice_called(name).mannerisms
