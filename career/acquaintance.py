@@ -1,7 +1,7 @@
 """What the bots remember, which is all in the saved replays."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Final, NamedTuple
 
@@ -11,6 +11,8 @@ from ..engine.progress import Progress
 from ..engine.syn.events import Shows
 from ..replays.header import Header
 from ..replays.person import Person
+from ..replays.replay import Replay
+from ..replays.store import scan
 from ..replays.summary import Summary
 from ..settings.household import Household
 from ..settings.settings import Settings
@@ -20,7 +22,11 @@ RECENT_GAMES: Final = 10
 """A bot remembers what it said in this many of its games."""
 MOST_TO_READ: Final = 12
 """If more replays than this are new to the index, a deal does not wait for them."""
+ONE_SITTING: Final = timedelta(hours=6)
 
+Saved = Mapping[float, float]
+"""When each game's file was last written, by when the game began."""
+_NOT_KNOWN: Final[Saved] = {}
 Someone = Person | str
 """A bot is given by its key."""
 
@@ -29,29 +35,42 @@ def memory_at(header: Header, settings: Settings) -> Memory:
     library = library_of(settings)
     if library.count_unread() > MOST_TO_READ:
         return Memory(header.started, {}, {})
-    return memory_from(oldest_first(library), header, settings.household)
+    games, stamps = library.distinct(), scan(library.folder)
+    saved = {games[file].started: stamps[file][0] / 1e9 for file in games.keys() & stamps.keys()}
+    return memory_from(_in_order(games), header, settings.household, saved)
 
 
 def oldest_first(library: Library, progress: Progress | None = None) -> list[Summary]:
-    games = library.distinct(progress)
+    return _in_order(library.distinct(progress))
+
+
+def _in_order(games: dict[str, Summary]) -> list[Summary]:
     return [games[file] for file in sorted(games, key=lambda file: (games[file].started, file))]
 
 
-def memory_from(games: Sequence[Summary], header: Header, household: Household) -> Memory:
+def memory_from(
+    games: Sequence[Summary], header: Header, household: Household, saved: Saved = _NOT_KNOWN
+) -> Memory:
     """`games` are oldest first. The one that `header` begins may be among them."""
     this_game = (header.started.timestamp(), str(header.seed))
     games = [game for game in games if (game.started, game.seed) != this_game]
     people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
     everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
-    memory = Memory(datetime.now(UTC), {}, {})
+    # Of two of the same bot at one table, the record is the first one's.
+    firsts = {s: who for s, who in everyone.items() if _first_seat(who, everyone) == s}
+    memory = Memory(datetime.now(UTC), {}, {}, Replay(header, ()).in_records)
     for seat, bot in everyone.items():
         if isinstance(bot, str):
             its_games = [game for game in games if bot in game.bots]
             memory.remarks[seat] = _remarks(bot, its_games[-RECENT_GAMES:])
-            for other, someone in everyone.items():
-                if someone != bot and (past := past_of(bot, someone, its_games)) is not None:
+            for other, someone in firsts.items() if seat in firsts else ():
+                if someone != bot and (past := past_of(bot, someone, its_games, saved)) is not None:
                     memory.pasts[seat, other] = past
     return memory
+
+
+def _first_seat(someone: Someone, everyone: dict[Seat, Someone]) -> Seat:
+    return min(seat for seat, each in everyone.items() if each == someone)
 
 
 class Acquaintance(NamedTuple):
@@ -81,20 +100,28 @@ def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[
     return known
 
 
-def past_of(one: Someone, other: Someone, games: Iterable[Summary]) -> Past | None:
+def past_of(
+    one: Someone, other: Someone, games: Iterable[Summary], saved: Saved = _NOT_KNOWN
+) -> Past | None:
     """As `one` saw it. None for two who have met, but have no result on record."""
     outcomes, last = [], None
+    last_saved = 0.0
     for game in games:
         if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
             last = game
+            last_saved = max(last_saved, saved.get(game.started, 0))
             if game.places and game.in_records:
                 gap = game.places[theirs - 1] - game.places[mine - 1]
                 outcomes.append((gap > 0) - (gap < 0))
     if not last:
         return Past()
+    if outcomes and last_saved > last.started + ONE_SITTING.total_seconds():
+        # One was resumed, perhaps, so it is not known which ended last, or when.
+        return Past(tuple(outcomes), None, last_counted=False)
     began = datetime.fromtimestamp(min(last.started, datetime.now(UTC).timestamp()), UTC)
     ended = began + timedelta(milliseconds=last.duration_ms)
-    return Past(tuple(outcomes), ended) if outcomes else None
+    last_counted = bool(last.places) and last.in_records
+    return Past(tuple(outcomes), ended, last_counted) if outcomes else None
 
 
 def _seat_of(someone: Someone, game: Summary) -> Seat | None:

@@ -18,6 +18,9 @@ class Past(NamedTuple):
     outcomes: tuple[int, ...] = ()
     """Oldest first: 1 where this player finished ahead of the other, -1 behind and 0 level."""
     ended: datetime | None = None
+    """When their last game did, if that is known."""
+    last_counted: bool = True
+    """Their last game is among the outcomes."""
 
     @property
     def wins(self) -> int:
@@ -39,8 +42,9 @@ class Past(NamedTuple):
             "their_streak": record.run_of(-1),
             "rematch": self.ended is not None and abs(now - self.ended) < JUST_NOW,
         }
-        if self.ended:
+        if self.outcomes and self.last_counted:
             facts["last"] = _OUTCOMES[self.outcomes[-1]]
+        if self.ended:
             facts["days"] = max(0, (now - self.ended).days)
         return facts
 
@@ -54,3 +58,5 @@ class Memory(NamedTuple):
     """By a bot's seat and another. Of a pair that is not here, nothing is known."""
     remarks: dict[Seat, Sequence[str]]
     """What each bot said in its last few games, oldest first."""
+    counts: bool = True
+    """The game at this table will be added to the record."""

@@ -178,8 +178,10 @@ class TableTalk:
         facts["comeback"] = facts["leading"] and seat in self._was_nearly_out
         if other:
             facts["other"] = self._speakers[other].key
-        if other and (past := self._memory.pasts.get((seat, other))) is not None:
-            facts |= past.facts(self._memory.now, {"won": 1, "lost": -1}.get(occasion))
+        this_game = {"won": 1, "lost": -1}.get(occasion)
+        past = self._memory.pasts.get((seat, other)) if other else None
+        if past is not None and (self._memory.counts or not this_game):
+            facts |= past.facts(self._memory.now, this_game)
         return facts
 
     def _words(self, candidate: _Candidate) -> Facts:
