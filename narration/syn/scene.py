@@ -130,7 +130,7 @@ def _move(view: SynView, names: Names, progress: float) -> Scene:
     other = before.target
     for seat in filter(None, (mover, other)):
         seats[seat].notes = []
-        if play != "blocked":
+        if play in ("swap", "cut"):
             seats[seat].tell = ""
     if not other:
         seats[mover].card = _face(view, mover) if play == "refused" else None

@@ -46,3 +46,28 @@ def test_what_was_seen_and_said_is_in_the_replay_and_on_the_bots_page(home):
         assert re.search(rf"{gesture} +1 +0 +0", ui.text)
 
     drive(scenario, table("syn", "mabel", changes=["lives=1"], deal="QD 3C 4S"))
+
+
+def test_a_losers_gesture_stays_at_its_seat_through_the_showdown(home):
+    config = "bots: {mabel: {syn: {tell_rate: 1}, mannerisms: {low: [peers over her glasses]}}}"
+    (home / "config.yaml").write_text(config)
+
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Your move" in ui.text)
+        await ui.press("k")
+        for verdict in ("▼ lowest", "▼ LOWEST"):
+            await ui.wait_for(lambda: verdict in ui.text)  # noqa: B023
+            assert re.search(r"│ peers over +┃.*\n.*╯ her glasses", ui.text)
+
+    drive(scenario, table("syn", "mabel", deal="AD KC 4S", seed=1))
+
+
+def test_a_greeting_stays_while_five_bots_move():
+    async def scenario(ui):
+        await ui.wait_for(lambda: "“" in ui.text)
+        greeting = re.search(r"\w+: “.*”", ui.text)[0]
+        await ui.wait(3.9)
+        assert greeting in ui.text
+        assert len(ui.game.history) >= 3
+
+    drive(scenario, table("syn", "dash,otto,fizz,pip,mabel", seed=4))

@@ -94,16 +94,24 @@ class SynBoard(Board):
             notes.append("last life!")
         face = self.names.faces.get(seat, Face())
         head = portrait(face, part.feeling) if self.scale > 1 else [one_line(face, part.feeling)]
+        heading = [
+            Content.styled(clip(self.names.styles[seat], room), "italic $quiet"),
+            *head,
+            *[Content()] * (self.scale - 1),
+        ]
         words = [
             (part.status, _STATUS_STYLES.get(part.mood, "bold")),
             *((note, _STATUS_STYLES["bad"] if part.mood == "bad" else "") for note in notes),
             *((line, "italic $gold") for line in tell),
-            *[("", "")] * height,
         ]
+        # The gesture is there to be compared with the card, so the rest makes room for it.
+        if tell and len(heading) + len(words) > height:
+            del heading[0]
+        if tell and len(heading) + len(words) > height:
+            del words[0]
         text = [
-            Content.styled(clip(self.names.styles[seat], room), "italic $quiet"),
-            *head,
-            *[Content()] * (self.scale - 1),
+            *heading,
             *(Content.styled(clip(line, room), style) for line, style in words),
+            *[Content()] * height,
         ]
         return stacked(side_by_side(card, text[:height], gap=1))

@@ -44,6 +44,8 @@ LAST_LOOK_MS: Final = 3700
 LADDER_WARNING: Final = (
     "With a hint, this match will not pass on the ladder, even if you win. Take the hint?"
 )
+READING_MS: Final = 4000
+"""How long the moves that follow a remark leave it in the log."""
 _GAME_KEYS: Final = ("swap", "keep", "hint", "show", "skip", "finish")
 
 
@@ -67,6 +69,9 @@ class SynTable(PlayArea[SynView]):
         self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
+        self._unsaid: list[str] = []
+        """Remarks, held back in the same way."""
+        self._read_by = 0.0
         self._lesson = ""
         self._hinted = False
         self._late = LatePresses(self.app.clock, self._explain)
@@ -87,7 +92,9 @@ class SynTable(PlayArea[SynView]):
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
             self._untold += [(line, "italic") for line in gestures(step.view, self.names)]
-            self._untold += [(self.names.quote(remark), "italic $gold") for remark in step.said]
+            self._unsaid = [self.names.quote(remark) for remark in step.said]
+            if step.view.reveal:
+                self._read_by = 0  # The verdict needs the whole log.
             self._teach_tells(step.view)
             self._hinted = False
             self._explanation = None
@@ -112,9 +119,17 @@ class SynTable(PlayArea[SynView]):
         self._late.expect("A new round has just begun. Look at your card first.", clicks=buttons)
 
     def _tell_story(self) -> None:
+        if self._untold and self.time >= self._read_by:
+            self.story.hold(0)
         for line in self._untold:
             self.story.add(*line)
+        for remark in self._unsaid:
+            self.story.add(remark, "italic $gold")
+        if self._unsaid:
+            self.story.hold(len(self._unsaid))
+            self._read_by = self.time + READING_MS * len(self._unsaid)
         self._untold = []
+        self._unsaid = []
 
     @property
     def keeps_table_waiting(self) -> bool:
