@@ -30,6 +30,8 @@ def scores(view: View) -> dict[Seat, int]:
 
 def is_nearly_out(view: View, seat: Seat) -> bool:
     own, others = scores(view).get(seat, 0), [n for s, n in scores(view).items() if s != seat]
+    if not others:
+        return False
     if isinstance(view, SynView):
         return own == 1 and all(lives > 1 for lives in others)
     return all(3 * own < cards for cards in others)

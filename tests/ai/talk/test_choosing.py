@@ -93,3 +93,8 @@ def test_a_false_slap_is_remarked_on_only_when_the_pile_is_gone():
 def test_talk_is_blind_to_hidden_cards():
     cast = [Speaker(key, key, DEFAULTS.bots[key].lines()) for key in ("otto", "pip", "dash")]
     assert said(syn("2C 9D 5H 4S", "ss"), *cast) == said(syn("QC AD 8H 4S", "ss"), *cast) != []
+
+
+def test_winning_with_the_only_life_is_no_comeback():
+    otto = bot("Otto", won=("Mine.", Line("Back from the brink!", "comeback")))
+    assert said(syn("2C 9D 4S", "kk", lives=1), otto, ANN) == ["Mine."]
