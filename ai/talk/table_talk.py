@@ -69,17 +69,24 @@ class TableTalk:
         self._was_nearly_out.update(seat for seat in scores(view) if is_nearly_out(view, seat))
         fresh = [self._counted(each) for each in openings(events, view, list(self._speakers))]
         is_over = isinstance(events[-1], End)
-        waiting = [(t, each) for t, each in self._waiting if now - t < WAITS_MS and not is_over]
+        waiting = [
+            (t, each)
+            for t, each in self._waiting
+            if self._is_last_chance(each) or (now - t < WAITS_MS and not is_over)
+        ]
         self._waiting = [*waiting, *((now, each) for each in fresh)]
         if isinstance(view, ErsView) and view.pile and not is_over:
             return []
-        present = [each for _, each in waiting if each.seat in scores(view)]
+        # Whoever went out while a card was live still gets to say goodbye, and nothing else.
+        present = [
+            each for _, each in waiting if (each.seat in scores(view)) != (each.occasion == "out")
+        ]
         self._waiting = []
         if pace is None or not self._rate:
             return []
         before = len(self._said)
         if is_over:
-            self._sum_up(fresh, view)
+            self._sum_up([*present, *fresh], view)
         else:
             self._speak_up([*present, *fresh], view, now)
         if self._said[before:]:
