@@ -148,7 +148,7 @@ talk:
     - say: "I only fell behind for the drama."
       when: comeback
     - say: "{my_wins} to {your_wins}, {other}. Do say it aloud."
-      when: met >= 3
+      when: met >= 3 and lead >= 1
   lost:
     - "I declare this game a rehearsal."
     - "Well done, {other}. I have always said I inspire people."

@@ -98,3 +98,17 @@ def test_talk_is_blind_to_hidden_cards():
 def test_winning_with_the_only_life_is_no_comeback():
     otto = bot("Otto", won=("Mine.", Line("Back from the brink!", "comeback")))
     assert said(syn("2C 9D 4S", "kk", lives=1), otto, ANN) == ["Mine."]
+
+
+def test_a_winner_who_was_never_behind_has_made_no_comeback():
+    otto = bot("Otto", won=("Good game.", Line("From nowhere!", "comeback")))
+    game = syn("9D 2C 4S", "kk", lives=1)
+    speakers = (otto, ANN) if game.result.winners == (1,) else (ANN, otto)
+    assert said(game, *speakers) == ["Good game."]
+
+
+def test_a_silent_bot_that_strikes_out_says_goodbye_once_the_pile_is_gone():
+    table = (ANN, bot("Otto", out=("Goodbye.",)), Speaker("Bo"))
+    deal = "2C 3C 4C JC 5H/2D 3D 4D 5D/2S 3S 4S 5S"
+    assert said(ers(deal, "f2 f2 f2 f2 f2 f2 ff", "slapjack"), *table) == []
+    assert said(ers(deal, "f2 f2 f2 f2 f2 f2 ff 1", "slapjack"), *table) == ["Goodbye."]
