@@ -71,3 +71,14 @@ def test_a_greeting_stays_while_five_bots_move():
         assert len(ui.game.history) >= 3
 
     drive(scenario, table("syn", "dash,otto,fizz,pip,mabel", seed=4))
+
+
+def test_the_lesson_is_of_a_gesture_that_is_still_at_the_table(home):
+    manner = "{syn: {tell_rate: 1, bluff_rate: 0}, mannerisms: {low: [frowns], high: [beams]}}"
+    (home / "config.yaml").write_text(f"bots: {{mabel: {manner}}}")
+
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Your move" in ui.text)
+        assert "Mabel beams. That is a tell: it hints at a high card." in ui.text
+
+    drive(scenario, table("syn", "mabel", deal="AD QC 4S", seed=1))

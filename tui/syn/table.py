@@ -73,6 +73,7 @@ class SynTable(PlayArea[SynView]):
         """Remarks, held back in the same way."""
         self._read_by = 0.0
         self._lesson = ""
+        self._is_teaching = False
         self._hinted = False
         self._late = LatePresses(self.app.clock, self._explain)
         self.timed_input = self._late
@@ -104,13 +105,14 @@ class SynTable(PlayArea[SynView]):
 
     def _teach_tells(self, view: SynView) -> None:
         """The first tell that anyone sees here is explained, until the cards are shown."""
-        if view.reveal and self._lesson:
-            self._lesson = ""
+        if self.app.choices.knows_tells:
+            return
+        self._lesson = tell_lesson(view, self.names)  # A gesture goes when its card does.
+        if view.reveal and self._is_teaching:
             self.app.choices.knows_tells = True
-        elif not self._lesson and not self.app.choices.knows_tells:
-            self._lesson = tell_lesson(view, self.names)
-            if self._lesson:
-                self._untold.append((ABOUT_TELLS, "$gold"))
+        elif self._lesson and not self._is_teaching:
+            self._is_teaching = True
+            self._untold.append((ABOUT_TELLS, "$gold"))
 
     def _guard_the_new_card(self) -> None:
         """The showdown has moved on by itself, and other buttons take the place of its own."""
