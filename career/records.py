@@ -84,8 +84,8 @@ class PlayerRecord:
     label: str
     """What the player is called at the table."""
     levels: set[str] = field(default_factory=set)
-    outcomes: list[bool] = field(default_factory=list)
-    """Whether each finished game was won, oldest first."""
+    parts: list[Part] = field(default_factory=list)
+    """Every game, finished or not, oldest first."""
     rivals: dict[tuple[str, str], Rivalry] = field(default_factory=dict)
     """By bot and game."""
     tournaments: list[tuple[TournamentResult, Finish]] = field(default_factory=list)
@@ -222,6 +222,7 @@ def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
 def _count_play(player: PlayerRecord, part: Part) -> None:
     """This counts in an unfinished game too."""
     _, game, study, seat = part
+    player.parts.append(part)
     if player.bot:
         player.levels.add(game.levels[seat - 1] or "")
     if study.accounts:
@@ -238,7 +239,6 @@ def _count_result(player: PlayerRecord, game: Summary, seat: Seat) -> None:
         return
     won = seat in game.winners
     player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
-    player.outcomes.append(won)
     player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
     if not player.bot:
         _count_rivals(player, game, won)

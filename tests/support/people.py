@@ -1,7 +1,7 @@
 """Modelled people, who play real games and leave real replays."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
@@ -54,7 +54,7 @@ class Person:
 
     def replay(self, lineup, seed):
         """A later seed is a later game."""
-        started = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(minutes=seed)
+        started = datetime(2026, 1, 1).astimezone() + timedelta(minutes=seed)
         log, won_at = [], {}
         for event in self.play(lineup, seed).log:
             if isinstance(event, Slap) and event.outcome == "won":

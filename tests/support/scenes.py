@@ -1,5 +1,6 @@
 """Every screen, and the keys that reach it. The snapshots and the README's pictures use these."""
 
+import re
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -52,12 +53,12 @@ def viewer(path):
 def records():
     folder = folders.data_dir() / "replays"
     folder.mkdir(exist_ok=True)
-    shutil.copy(FROZEN / "syn.yaml", folder)
-    for name in ("ratscrew", "slapjack"):
-        text = (SAMPLES / f"{name}.yaml").read_text(encoding="utf-8")
-        (folder / f"{name}.yaml").write_text(
-            text.replace("Dash\n  bot: dash", "Ann"), encoding="utf-8"
-        )
+    sources = [FROZEN / "syn.yaml", SAMPLES / "ratscrew.yaml", SAMPLES / "slapjack.yaml"]
+    for month, source in enumerate(sources, 1):
+        text = source.read_text(encoding="utf-8").replace("Dash\n  bot: dash", "Ann")
+        started = datetime(2026, month, 2).astimezone().isoformat()
+        text = re.sub(r"(?m)^started: .*", f"started: '{started}'", text)
+        (folder / source.name).write_text(text, encoding="utf-8")
     return places.Records()
 
 
@@ -66,7 +67,8 @@ def seasoned(place=None):
     settings = load_settings()
     lineup = Plan("ers", ("time_limit=120",), bots=("textbook",)).lineup(settings)
     for seed in range(8):
-        Person(720 - 12 * seed).record(settings.replay_dir, lineup, seed)
+        started = datetime(2025, 5 + seed, 3 + seed).astimezone()
+        Person(720 - 12 * seed).record(settings.replay_dir, lineup, seed, started=started)
     first = rungs()[0]
     lineup, person = first.plan.lineup(settings), Person(600)
     seed = next(n for n in range(8, 30) if person.play(lineup, n).result.winners == (1,))
@@ -179,6 +181,7 @@ SCENES = {
     "records": Scene(records),
     "records-reactions": Scene(records, ("2",)),
     "records-rating": Scene(lambda: seasoned(places.Records()), ("5",)),
+    "records-bests": Scene(lambda: seasoned(places.Records()), ("7",)),
     "records-large": Scene(lambda: seasoned(places.Records()), size=LARGE),
     "records-tournaments": Scene(lambda: after_game_night(places.Records()), ("6",)),
     "trainer": Scene(places.Trainer()),

@@ -1,7 +1,7 @@
 """The records as a dashboard: a player's headline figures, with tables and plots under them."""
 
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import ClassVar, Final
 
@@ -11,17 +11,22 @@ from textual.widgets import Static
 
 from ...career import record_reports as reports
 from ...career.career import Career, career_of
+from ...career.record_progress import Best, bests_of
 from ...career.records import PlayerRecord, Records, load_records
 from ...engine.progress import Progress
 from ...modes.tournaments.honors import tournament_results
+from ...replays.reader import read_replay
 from ...settings.settings import Settings
-from ...text.cells import clip
+from ...text.cells import clip, fit
+from ...text.dates import day_of
+from ...text.words import listed
 from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..widgets import layout
+from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from ..widgets.report import report
 from .plots import FramedPlot
@@ -29,6 +34,8 @@ from .tabs import TABS, Subject
 from .tiles import TILES, Tile, figures
 
 PLOTS: Final = 3
+CURVE_TABS: Final = ("progress", "bests")
+"""Their plots have the whole width of any window."""
 TABLES_WIDTH: Final = 86
 """What the plots leave for the widest table and the margins."""
 
@@ -42,10 +49,12 @@ def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[
 
 
 class RecordsPage(Page):
-    STYLES = ("report",)
+    STYLES = ("report", "form")
     BINDINGS: ClassVar = [
         *(bind(str(number), f"show({tab!r})", tab) for number, tab in enumerate(TABS, 1)),
         *pair(bind("left", "turn_player(-1)"), bind("right", "turn_player(1)"), "player"),
+        bind("enter", "pass_on", "watch"),
+        bind("b", "watch_best_slap", "watch best slap"),
         BACK,
     ]
 
@@ -65,10 +74,11 @@ class RecordsPage(Page):
         self._plots = [FramedPlot() for _ in range(PLOTS)]
         self._gallery = Container(*self._plots, id="plots")
         self._text = Static()
+        self._bests = Form(title="Personal bests: choose one to watch it")
         self._sheet = VerticalScroll(self._gallery, self._text, classes="sheet")
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, Horizontal(*self._tiles, id="tiles"), self._sheet)
+        yield from (self._heading, Horizontal(*self._tiles, id="tiles"), self._bests, self._sheet)
         if self._records.damaged:
             yield Panel(reports.damage_note(self._records), classes="note")
 
@@ -81,20 +91,36 @@ class RecordsPage(Page):
         career = None if player.bot else self._careers.get(player.name)
         subject = Subject(player, career, self._records, settings)
         self._heading.put(f"Records: {clip(reports.display_name(player), 40)}")
-        beside = layout.has_side_panel(window)
+        bests = subject.bests if self._tab == "bests" else []
+        self._bests.fill([self._row(best) for best in bests])
+        self._bests.display = bool(bests)
+        self.set_focus(self._bests if bests else self._sheet)
+        curves_first = self._tab in CURVE_TABS
+        beside = layout.has_side_panel(window) and not curves_first
         self.set_class(beside, "beside")
         self._gallery.styles.width = window.width - TABLES_WIDTH if beside else "1fr"
         for tile, figure in zip(self._tiles, figures(subject), strict=True):
             tile.show(figure, large=layout.has_large_figures(window))
         sections, plots = TABS[self._tab](subject)
         self._text.update(report(sections))
+        self._text.display = bool(sections)
         # A small window has no room for a plot that only says what it is waiting for.
-        plots = [plot for plot in plots if beside or plot.has_data]
-        plots = plots[: PLOTS if layout.has_large_figures(window) else PLOTS - 1]
+        plots = [plot for plot in plots if layout.has_side_panel(window) or plot.has_data]
+        plots = plots[: PLOTS if curves_first or beside else PLOTS - 1]
+        self._gallery.set_classes(f"{self._tab} of-{len(plots)}")
         self._gallery.display = bool(plots)
         for index, widget in enumerate(self._plots):
             widget.show(plots[index] if index < len(plots) else None)
         self._sheet.scroll_home(animate=False)
+
+    def _row(self, best: Best) -> Row:
+        game = best.part.summary
+        day = day_of(datetime.fromtimestamp(game.started))
+        text = f"{fit(best.title, 22)} {best.figure:>8}  {day:>11}  {game.title}"
+        if layout.is_roomy(self.app.size):
+            rivals = [name for seat, name in enumerate(game.names, 1) if seat != best.part.seat]
+            text += f", against {listed(rivals)}"
+        return Row(text, pick=partial(self._watch, best))
 
     def labels(self) -> Mapping[str, str]:
         return {f"show({self._tab!r})": self._tab.upper()}
@@ -102,7 +128,24 @@ class RecordsPage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "turn_player":
             return len(self._players) > 1
-        return True
+        if action == "watch_best_slap":
+            return self._players[self._player].best_ms is not None
+        return action != "pass_on" or self._bests.display
+
+    def action_watch_best_slap(self) -> None:
+        self._watch(bests_of(self._players[self._player].parts, {})[0])
+
+    def _watch(self, best: Best) -> None:
+        path = self.app.settings.replay_dir / best.part.file
+
+        def open_replay() -> None:
+            replay = read_replay(path)
+            self.app.go(places.Viewer(replay, best.event_in(replay)))
+
+        if path.exists():
+            self.app.attempt(open_replay)
+        else:
+            self.app.warn(f"That game's replay, {path.name}, has been moved or deleted.")
 
     def action_show(self, tab: str) -> None:
         self._tab = tab

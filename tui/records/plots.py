@@ -8,14 +8,13 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 
+from ...career.record_progress import Curve
 from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
-from ..widgets.plots import Plot
+from ..widgets.plots import DatedPlot, Plot
 
-LATEST: Final = 60
-"""How many points of a curve are drawn."""
 SHORTEST_BAR: Final = 6
 FULL_SCALE_HEIGHT: Final = 12
 """In fewer rows, the numbers of a full scale would land on each other."""
@@ -28,17 +27,17 @@ class Bar(NamedTuple):
 
 
 class Plotted(NamedTuple):
-    """A curve, columns or bars. With none of them, the plot says what it is `waiting_for`."""
+    """Curves by name, columns or bars. With none, the plot says what it is `waiting_for`."""
 
     title: str
     waiting_for: str
-    curve: Sequence[float] = ()
+    curves: Mapping[str, Curve] = {}
     columns: Mapping[int, int] | None = None
     bars: Sequence[Bar] = ()
 
     @property
     def has_data(self) -> bool:
-        return len(self.curve) > 1 or bool(self.columns or self.bars)
+        return bool(any(self.curves.values()) or self.columns or self.bars)
 
 
 class Bars(Panel):
@@ -69,12 +68,13 @@ class FramedPlot(Container):
     def __init__(self) -> None:
         super().__init__()
         self._chart = Plot()
+        self._dated = DatedPlot()
         self._bars = Bars()
         self._waiting = Panel()
         self._plotted: Plotted | None = None
 
     def compose(self) -> ComposeResult:
-        yield from (self._chart, self._bars, self._waiting)
+        yield from (self._chart, self._dated, self._bars, self._waiting)
 
     def on_resize(self) -> None:
         self.show(self._plotted)
@@ -85,7 +85,9 @@ class FramedPlot(Container):
         if plotted is None:
             return
         self.border_title = Content(plotted.title)
-        self._chart.display = plotted.has_data and not plotted.bars
+        self.border_subtitle = Content()
+        self._chart.display = bool(plotted.columns)
+        self._dated.display = any(plotted.curves.values())
         self._bars.display = bool(plotted.bars)
         self._waiting.display = not plotted.has_data
         if plotted.bars:
@@ -95,13 +97,19 @@ class FramedPlot(Container):
             self._chart.columns(plotted.columns, "")
             self._fit_scale([0, *plotted.columns.values()])
         elif plotted.has_data:
-            numbers = range(1, len(plotted.curve) + 1)
-            self._chart.lines(numbers[-LATEST:], [plotted.curve[-LATEST:]], "")
-            self._fit_scale(plotted.curve[-LATEST:])
+            self._dated.dated(list(plotted.curves.values()))
+            self.border_subtitle = self._legend(plotted.curves)
         else:
             self._waiting.put(plotted.waiting_for, "$quiet")
+
+    def _legend(self, curves: Mapping[str, Curve]) -> Content:
+        """Each curve's name and latest figure."""
+        return Content("  ").join(
+            self._dated.named(line, f"{name} {curve[-1][1]:.0f}")
+            for line, (name, curve) in enumerate(curves.items())
+        )
 
     def _fit_scale(self, values: Sequence[float]) -> None:
         if self.size.height < FULL_SCALE_HEIGHT:
             ends = sorted({min(values), max(values)})
-            self._chart.plt.yticks(ends, [f"{end:.0f}" for end in ends])
+            self._chart.plt.yticks(ends, [f"{end:.0f} " for end in ends])

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable
-from statistics import fmean
 from typing import Final, NamedTuple
 
+from ...career import record_progress as progress
 from ...career import record_reports as reports
 from ...career.career import Career
 from ...career.rating_reports import rank_section, ratings_section, title_of
@@ -13,9 +13,9 @@ from ...settings.settings import Settings
 from ...text.sections import Section
 from .plots import Bar, Plotted
 
-NO_CURVE: Final = "Play two games of Ratscrew or Slapjack to see a curve."
-FORM_GAMES: Final = 10
-"""A player's form is the share won of this many games."""
+NO_CURVE: Final = "Play Ratscrew or Slapjack to start this curve."
+RATED_GAMES: Final = 3
+"""How many games have a line in the plot of ratings."""
 
 
 class Subject(NamedTuple):
@@ -24,6 +24,10 @@ class Subject(NamedTuple):
     """None for a bot, or for someone who has not played."""
     records: Records
     settings: Settings
+
+    @property
+    def bests(self) -> list[progress.Best]:
+        return progress.bests_of(self.player.parts, self.career.ratings if self.career else {})
 
 
 Tab = tuple[list[Section], list[Plotted]]
@@ -34,13 +38,11 @@ def _results(subject: Subject) -> Tab:
     sections = reports.results(player, records)
     if not records.players:
         sections = [Section("Games", lines=[reports.NO_GAMES])]
-    won = player.outcomes
-    form = [100 * fmean(won[max(0, end - FORM_GAMES) : end]) for end in range(1, len(won) + 1)]
-    plots = [
-        Plotted(f"% won of the last {FORM_GAMES} games", "Finish two games to see a curve.", form),
-        *_rating_curves(subject)[:1],
-        _wins(player, records),
-    ]
+    won = {"now": progress.form_curve(player.parts)}
+    form = Plotted("Games won, in %", "Finish a game to start this curve.", won)
+    rating = _rating_curves(subject, 1)
+    plots = [rating if rating.has_data else form, _wins(player, records)]
+    plots += [form] if rating.has_data else []
     return [*sections, *([career.daily_deals] if career else [])], plots
 
 
@@ -60,11 +62,13 @@ def _wins(player: PlayerRecord, records: Records) -> Plotted:
 def _reactions(subject: Subject) -> Tab:
     player = subject.player
     spread = reports.histogram(player.slaps.times)
-    plots = [Plotted("Slaps by ms", reports.NO_SLAPS, columns=spread)]
-    if not player.bot:
-        waiting = "Slap in two games to see a curve."
-        plots.append(Plotted("Median ms, game by game", waiting, player.trend))
-    return [reports.reactions(player)], plots
+    plot = Plotted("Slaps at each speed, in ms", reports.NO_SLAPS, columns=spread)
+    return [reports.reactions(player)], [plot, _reaction_curve(player)]
+
+
+def _reaction_curve(player: PlayerRecord) -> Plotted:
+    curve = progress.reaction_curve(player.parts)
+    return Plotted("Reaction in ms: lower is quicker", NO_CURVE, {"now": curve})
 
 
 def _leaderboard(subject: Subject) -> Tab:
@@ -84,27 +88,34 @@ def _everyone(subject: Subject) -> Tab:
     return sections, [Plotted("Games won", "Finish a game to see who wins most.", bars=bars)]
 
 
-def _rating(subject: Subject) -> Tab:
+def _progress(subject: Subject) -> Tab:
     player, career, _, settings = subject
     if player.bot:
         note = "A bot's rating depends on its level. Choose a pile game in the menu to see it."
-        return [Section("Ratings", lines=[note])], []
+        return [Section("Ratings", lines=[note])], [_reaction_curve(player)]
     ratings = career.ratings if career else {}
     sections = [ratings_section(ratings, settings), rank_section(career.rank if career else None)]
-    return sections, _rating_curves(subject) or [Plotted("Rating, game by game", NO_CURVE)]
+    waiting = "Finish a game of Screw Your Neighbor to start this curve."
+    right = {"now": progress.accuracy_curve(player.parts)}
+    accuracy = Plotted("Right moves in Neighbor, in %", waiting, right)
+    return sections, [_rating_curves(subject, RATED_GAMES), _reaction_curve(player), accuracy]
 
 
-def _rating_curves(subject: Subject) -> list[Plotted]:
+def _rating_curves(subject: Subject, games: int) -> Plotted:
     """The game last played comes first."""
     ratings = subject.career.ratings if subject.career else {}
-    return [
-        Plotted(
-            f"Rating in {title_of(game, subject.settings)}",
-            NO_CURVE,
-            [point.rating for point in rating.history],
-        )
-        for game, rating in reversed(ratings.items())
-    ]
+    curves = {
+        title_of(game, subject.settings): [(each.started, each.rating) for each in rating.history]
+        for game, rating in list(reversed(ratings.items()))[:games]
+    }
+    return Plotted("Rating", NO_CURVE, curves)
+
+
+def _bests(subject: Subject) -> Tab:
+    """The page lists the bests themselves, because they can be picked."""
+    record = {"best": progress.record_curve(subject.player.parts)}
+    sections = [] if subject.bests else [Section("Personal bests", lines=[reports.NO_SLAPS])]
+    return sections, [Plotted("Fastest slap so far, in ms", NO_CURVE, record)]
 
 
 def _tournaments(subject: Subject) -> Tab:
@@ -129,6 +140,7 @@ TABS: Final[dict[str, Callable[[Subject], Tab]]] = {
     "reactions": _reactions,
     "leaderboard": _leaderboard,
     "all": _everyone,
-    "rating": _rating,
+    "progress": _progress,
     "tournaments": _tournaments,
+    "bests": _bests,
 }

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from ..widgets.big_text import big_text
 from ..widgets.card_art import stacked
+from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from .tabs import Subject
 
@@ -18,6 +19,8 @@ class Statistic(NamedTuple):
     unit: str = ""
     missing: str = "none yet"
     """What to say if there is no number."""
+    key: str | None = None
+    """The key that a click on it presses."""
 
 
 def figures(subject: Subject) -> list[Statistic]:
@@ -35,16 +38,21 @@ def figures(subject: Subject) -> list[Statistic]:
     return [
         Statistic("Games", player.games, "played"),
         Statistic("Won", share, "%"),
-        Statistic("Best slap", player.best_ms, "ms"),
+        Statistic("Best slap", player.best_ms, "ms", key="b"),
         rating,
         Statistic("Titles", player.titles, entered),
     ]
 
 
 class Tile(Panel):
+    def on_click(self) -> None:
+        if self.key:
+            self.post_message(KeyBar.Pressed(self.key))
+
     def show(self, figure: Statistic, large: bool) -> None:
         large = large and not self.look.ascii  # Small block letters need half blocks.
         self.border_title = Content(figure.title)
+        self.key = figure.key
         self.set_class(large, "large")
         unit = Content.styled(f" {figure.unit}".rstrip(), "$quiet")
         if figure.number is None:

@@ -69,5 +69,5 @@ def has_side_panel(window: Size) -> bool:
 
 
 def has_large_figures(window: Size) -> bool:
-    """For the records' headline figures in block letters, and a third plot."""
-    return _holds(window, 140, 44)
+    """For the records' headline figures in block letters."""
+    return _holds(window, 140, 40)

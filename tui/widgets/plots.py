@@ -7,6 +7,7 @@ from typing import Final, NamedTuple, Self
 from textual.content import Content
 from textual_plotext import PlotextPlot
 
+from ...text.dates import date_marks
 from .panel import look_of
 
 _INKS: Final = (
@@ -15,6 +16,7 @@ _INKS: Final = (
 )  # fmt: skip
 _PLAIN_MARKERS: Final = "*x+o#%=~"
 _FRAME_ROWS: Final = 4
+_DATE_COLUMNS: Final = 18
 
 
 class SeatCurves(NamedTuple):
@@ -61,8 +63,13 @@ class Plot(PlotextPlot):
         return self.lines([x for x, _ in plot.points], series, plot.title)
 
     def key(self, line: int, name: str = "") -> Content:
+        return self._inked(line, f"{self._marker(line) or '▄'}{line + 1} {name}".rstrip())
+
+    def named(self, line: int, name: str) -> Content:
+        return self._inked(line, f"{self._marker(line) or '●'} {name}")
+
+    def _inked(self, line: int, text: str) -> Content:
         red, green, blue = self._ink(line)
-        text = f"{self._marker(line) or '▄'}{line + 1} {name}".rstrip()
         return Content.styled(text, f"bold rgb({red},{green},{blue})")
 
     def legend(self, names: Sequence[str]) -> Content:
@@ -71,6 +78,7 @@ class Plot(PlotextPlot):
     def columns(self, counts: Mapping[int, int], title: str) -> Self:
         self.plt.clear_data()
         self.plt.title(title)
+        self.plt.frame(False)
         self.plt.bar(list(counts), list(counts.values()), color=self._ink(0), width=0.6)
         self._axes(min(counts), max(counts), 0, max(counts.values()))
         return self
@@ -84,6 +92,42 @@ class Plot(PlotextPlot):
         self.plt.xticks(across, [f"{tick:.0f}" for tick in across])
         self.plt.yticks(up, [f"{tick:.0f}" for tick in up])
         self.plt.ylim(up[0], up[-1])
+        self.refresh()
+
+
+class DatedPlot(Plot):
+    """Curves of timestamps and figures. It has no frame, so that a small one has rows to spare."""
+
+    _curves: Sequence[Sequence[tuple[float, float]]] = ()
+
+    def on_resize(self) -> None:
+        if self._curves:
+            self.dated(self._curves)
+
+    def dated(self, curves: Sequence[Sequence[tuple[float, float]]]) -> None:
+        self._curves = curves
+        self.plt.clear_data()
+        self.plt.frame(False)
+        times = [time for curve in curves for time, _ in curve]
+        first, last = min(times), max(times)
+        marks = date_marks(first, last, max(2, self.size.width // _DATE_COLUMNS))
+        self.plt.xticks(list(marks), list(marks.values()))
+        margin = 3600 if len(marks) == 1 else 0
+        self.plt.xlim(first - margin, last + margin)
+        column = (last - first + 2 * margin) / max(1, self.size.width)
+        ys: list[float] = []
+        for line, curve in reversed(list(enumerate(curves))):
+            # Only the last game in each column, or hundreds of games would paint a band.
+            points = dict({(x - first) // column: (x, y) for x, y in curve}.values())
+            marker = self._marker(line) or ("hd" if len(points) > 1 else "●")
+            self.plt.plot(list(points), list(points.values()), marker=marker, color=self._ink(line))
+            ys += points.values()
+        low, high = floor(min(ys)), ceil(max(ys))
+        steps = max(1, min(high - low, (self.size.height - 2) // 3))
+        up: list[float] = sorted({low + (high - low) * n // steps for n in range(steps + 1)})
+        self.plt.yticks(up, [f"{tick} " for tick in up])
+        room = 1 if low == high else 0
+        self.plt.ylim(low - room, high + room)
         self.refresh()
 
 
