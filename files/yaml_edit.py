@@ -27,33 +27,41 @@ class UnsafeLayout(InvalidInput):
     """The change itself is fine, but making it would change something else too."""
 
 
-def with_value(text: str, path: Sequence[str], value: object) -> str:
-    """Sets the value under these keys. Of a mapping or a list, only what differs is rewritten."""
-    return _proven(text, path, value)
+def with_value(text: str, path: Sequence[Key], value: object, after: str | None = None) -> str:
+    """Sets the value under these keys. Of a mapping or a list, only what differs is rewritten.
+
+    A number is a place in a list, or the place just past its end. A new key goes last, unless its
+    mapping has the key `after`.
+    """
+    return _proven(text, path, value, after)
 
 
-def without_value(text: str, path: Sequence[str]) -> str:
+def without_value(text: str, path: Sequence[Key]) -> str:
     """Deletes the last of these keys, if it is there."""
     return _proven(text, path, _ABSENT)
 
 
-def _proven(text: str, path: Sequence[str], value: object) -> str:
+def _proven(text: str, path: Sequence[Key], value: object, after: str | None = None) -> str:
     """Raises unless the result reads back as intended, with the same comments."""
     old = strict_yaml.parse(text) or {}
     new = _put(old, path, value)
     with suppress(InvalidInput, ValueError, LookupError, yaml.YAMLError):
-        editor = _Editor(text)
+        editor = _Editor(text, path, after)
         comments = sorted(editor.layout.comments.values())
         editor.change((), old, new)
         reads_back = (strict_yaml.parse(editor.text) or {}) == _as_read(new)
         if reads_back and sorted(editor.layout.comments.values()) == comments:
             return editor.text
-    raise UnsafeLayout(f"its layout cannot be edited safely; change `{'.'.join(path)}` yourself")
+    name = ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
+    raise UnsafeLayout(f"its layout cannot be edited safely; change `{name}` yourself")
 
 
-def _put(data: Any, path: Sequence[str], value: object) -> Any:
+def _put(data: Any, path: Sequence[Key], value: object) -> Any:
     if not path:
         return value
+    if isinstance(place := path[0], int):
+        item = _put(data[place] if place < len(data) else _ABSENT, path[1:], value)
+        return [each for each in (*data[:place], item, *data[place + 1 :]) if each is not _ABSENT]
     mapping = data if isinstance(data, dict) else {}
     if value is _ABSENT and path[0] not in mapping:
         return data
@@ -61,10 +69,16 @@ def _put(data: Any, path: Sequence[str], value: object) -> Any:
     return {key: each for key, each in changed.items() if each is not _ABSENT}
 
 
+def _is_json(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(json.loads(text))
+    return False
+
+
 def _as_read(value: Any) -> Any:
     """What the reader would make of it, where every scalar is text."""
     if isinstance(value, dict):
-        return {key: _as_read(each) for key, each in value.items()}
+        return {str(key): _as_read(each) for key, each in value.items()}
     if isinstance(value, list | tuple):
         return [_as_read(each) for each in value]
     return value if value is None or isinstance(value, str) else inline(value)
@@ -85,8 +99,11 @@ def _for_writing(new: Any, old: Any = None) -> Any:
 class _Editor:
     """Makes one small edit at a time, and finds the layout afresh after each."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, target: Sequence[Key], after: str | None) -> None:
         self.text = text
+        self._target = tuple(target)
+        self._after = after
+        self._is_json = _is_json(text)
         self.layout = Layout(text)
         self._line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
         self._step = self._usual_indent()
@@ -115,12 +132,18 @@ class _Editor:
                 self.change((*path, key), old.get(key), value)
             elif old.get(key, _ABSENT) != _as_read(value):
                 parent = self.layout.at(path)
-                self._insert(parent, len(parent.children), key, _for_writing(value, old.get(key)))
+                keys = list(parent.children)
+                place = keys.index(self._after) + 1 if self._after in keys else len(keys)
+                self._insert(parent, place, key, _for_writing(value, old.get(key)))
         for key in old:
             if key not in new:
                 self._remove(self.layout.at((*path, key)))
 
     def _change_list(self, path: tuple[Key, ...], old: Any, new: Any) -> None:
+        if len(self._target) > len(path) + 1:  # The change is within one item.
+            item = self._target[len(path)]
+            self.change((*path, item), old[item], new[item])
+            return
         matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, _as_read(new))], False)
         for _, start, stop, new_start, new_stop in reversed(matcher.get_opcodes()):
             for place, item in enumerate(new[new_start:new_stop], start):
@@ -131,25 +154,30 @@ class _Editor:
             for place in reversed(range(start + new_stop - new_start, stop)):
                 self._remove(self.layout.at((*path, place)))
 
+    def _inline(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False) if self._is_json else inline(value)
+
     def _replace(self, node: Node, value: Any) -> None:
         margin = self._column(node.entry_start)
         if node.key_end is None:
-            self._cut(node.start, node.end, inline(value))
+            self._cut(node.start, node.end, self._inline(value))
         elif not node.in_flow and (lines := self._lines_under(value, margin)):
             self._cut(node.key_end, node.end, ":")
             self._add_lines(self._after_lines(node.key_end, margin), lines)
         elif node.start < node.end and self._line_start(node.start) <= node.key_end:
-            self._cut(node.start, node.end, inline(value))
+            self._cut(node.start, node.end, self._inline(value))
         else:
-            self._cut(node.key_end, node.end, f": {inline(value)}")
+            self._cut(node.key_end, node.end, f": {self._inline(value)}")
 
     def _insert(self, parent: Node, place: int, key: str | None, value: Any) -> None:
         """An item of a list has no key."""
         neighbor = list(parent.children.values())[max(0, place - 1)]
         if parent.is_flow:
-            entry = inline(value) if key is None else f"{inline(key)}: {inline(value)}"
+            entry = ("" if key is None else f"{self._inline(key)}: ") + self._inline(value)
             at = neighbor.end if place else neighbor.entry_start
-            self._splice(at, at, f", {entry}" if place else f"{entry}, ")
+            lead = self.text[self._line_start(neighbor.entry_start) : neighbor.entry_start]
+            comma = f",{self._line_end}{lead}" if self._is_json and not lead.strip() else ", "
+            self._splice(at, at, comma + entry if place else entry + comma)
             return
         margin = self._column(neighbor.entry_start)
         at = self._after_lines(neighbor.end, margin) if place else neighbor.entry_start - margin
@@ -159,7 +187,7 @@ class _Editor:
         start = node.entry_start
         end = node.end
         if node.in_flow:
-            before = self.text[:start].rstrip(" \t")
+            before = self.text[:start].rstrip(None if self._is_json else " \t")
             if comma := _COMMA_AFTER.match(self.text, end):
                 end = comma.end()
             elif before.endswith(","):
