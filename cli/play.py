@@ -105,13 +105,19 @@ def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) 
 
 @click.command()
 @click.argument("file", required=False, type=options.PATH)
+@click.option("--at", type=int, metavar="N", help="Open FILE at this event, counting from 1.")
 @options.config
 @options.ascii_only
-def replay(file: Path | None, config: Path | None, ascii_only: bool) -> None:
+def replay(file: Path | None, at: int | None, config: Path | None, ascii_only: bool) -> None:
     """Browse the replays, or step through FILE."""
     from ..replays.reader import read_replay
 
-    opening = places.Viewer(read_replay(file)) if file else places.Browser()
+    opening: places.Place = places.Browser()
+    if file:
+        game = read_replay(file)
+        opening = places.Viewer(game, 0 if at is None else game.index_of(at, "--at"))
+    elif at is not None:
+        raise InvalidInput("name the replay to open, as in `replay FILE --at 12`", "--at")
     open_app(load_settings(config), config, ascii_only, opening=opening)
 
 

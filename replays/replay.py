@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Generic, Self
 
+from ..engine.errors import InvalidInput
 from ..engine.events import End, Event, Mark
 from ..engine.game import AnyGame
 from ..engine.games import new_game
@@ -40,6 +41,13 @@ class Replay(Generic[RulesT]):
     def sealed(self) -> bool:
         """Friends elsewhere may still play on, so nobody may see its hidden cards or its seed."""
         return bool(self.header.guests) and not self.result
+
+    def index_of(self, number: int, asked_by: str) -> int:
+        """Of the event that a person counts as `number`."""
+        if not 1 <= number <= len(self.events):
+            has = f"events 1 to {len(self.events)}" if self.events else "no events"
+            raise InvalidInput(f"there is no event {number}: this replay has {has}", asked_by)
+        return number - 1
 
     def finished_rounds(self) -> Self:
         """Without a round whose cards are still hidden."""
