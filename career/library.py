@@ -109,12 +109,13 @@ class Library:
             else:
                 continue
             if not seen or (wanted(seen[0]) and seen[1]):
-                likely.append((seen[0].started if seen else inf, stamp, file))
-        return [(file, stamp) for _, stamp, file in sorted(likely, reverse=True)]
+                likely.append((seen[0].started if seen else inf, _as_numbered(file), file, stamp))
+        return [(file, stamp) for *_, file, stamp in sorted(likely, reverse=True)]
 
     def unfinished(self) -> Iterator[Replay]:
         """The games that someone left, latest first, apart from guided rounds and tournaments'."""
-        latest_first = sorted(scan(self.folder).items(), key=lambda file: file[1], reverse=True)
+        files = scan(self.folder).items()
+        latest_first = sorted(files, key=lambda f: (f[1][0], _as_numbered(f[0])), reverse=True)
         in_doubt = (each for each in latest_first if not ends_with_result(self.folder / each[0]))
         with self._saving_index():
             for file, stamp in in_doubt:
@@ -192,7 +193,12 @@ def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:
         if wanted(summary):
             study = msgpack.decode(entries[file].study, type=Study)
             parts += [Part(file, summary, study, seat) for seat, _ in enumerate(summary.names, 1)]
-    return sorted(parts, key=lambda part: (part.summary.started, entries[part.file].stamp))
+    return sorted(parts, key=lambda part: (part.summary.started, _as_numbered(part.file)))
+
+
+def _as_numbered(file: str) -> tuple[int, str]:
+    """Games that began in the same second go by name, which writing on them cannot change."""
+    return len(file), file
 
 
 def _played_by(person: Person, parts: list[Part]) -> list[Part]:
@@ -202,7 +208,7 @@ def _played_by(person: Person, parts: list[Part]) -> list[Part]:
 def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:
     """Of a game's copies, the longest counts, and then the one with the shortest name."""
     games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
-    games.sort(key=lambda each: (-each[1].events, len(each[0]), each[0]))
+    games.sort(key=lambda each: (-each[1].events, _as_numbered(each[0])))
     distinct = {}
     endings = defaultdict[object, set[object]](set)
     for file, game in games:

@@ -7,6 +7,7 @@ import click
 
 from ..engine.errors import ScrewballError
 from ..engine.ers.events import Slap
+from ..replays.annotations import Annotations
 from ..replays.margins import remarks_in
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
@@ -58,6 +59,12 @@ def _report(replay: Replay) -> dict[str, Any]:
         "finished": replay.result is not None,
         "cut_off": replay.cut_off,
         "winners": list(replay.result.winners) if replay.result else [],
+        "label": replay.header.label,
+        "starred": replay.header.starred,
+        "notes": [
+            {"event": index + 1, "text": text}
+            for index, text in Annotations.of(replay).notes.items()
+        ],
         "slaps": [
             {"seat": s.seat, "reaction_ms": s.reaction_ms, "outcome": s.outcome} for s in slaps
         ],

@@ -36,6 +36,8 @@ def glance_at(path: Path, person: Person) -> tuple[Glance, bool] | None:
         data = file.read(_HEADER_BYTES)
         header = data[: data.index(b"\nevents:")].decode()
         top = dict(_TOP_LINE.findall(header))
+        if "mode" not in top and "\nmode" in header:  # It is there, with a comment perhaps.
+            return None
         started = datetime.fromisoformat(top["started"]).timestamp()
         glance = Glance(top["game"], started, top.get("mode", "game"), top["seed"], top["family"])
         words = folded(header)

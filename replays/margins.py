@@ -4,7 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from ..engine.errors import InvalidInput
 from ..engine.events import Remark
+from ..files.schema import check_text
 
 
 class Margin(Struct, frozen=True, omit_defaults=True):
@@ -16,6 +18,14 @@ class Margin(Struct, frozen=True, omit_defaults=True):
 
 Margins = Mapping[int, Margin]
 """By each event's index in the log."""
+
+
+def checked_note(typed: object, line: int | None = None) -> str:
+    """Unlike other text, a note keeps its lines."""
+    if not isinstance(typed, str | None):
+        raise InvalidInput("note must be text; put it in quotes", line=line)
+    lines = (typed or "").replace("\r\n", "\n").expandtabs(4).strip().split("\n")
+    return "\n".join(check_text(each, "note", line) for each in lines)
 
 
 def remarks_in(margins: Margins) -> list[tuple[int, Remark]]:

@@ -1,9 +1,10 @@
 """Opens a replay file, and referees every event in it through the engine."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Final
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from ..engine.errors import IllegalMove, InvalidInput, ScrewballError
 from ..engine.events import Event
@@ -13,7 +14,7 @@ from ..engine.rules import Family
 from ..files import schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, line_of
 from .header import FORMAT, Header
-from .margins import Margin
+from .margins import Margin, checked_note
 from .replay import Replay
 
 _LONGEST_GAME_MS: Final = 10**12
@@ -34,7 +35,8 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
     listed = document.pop("events") or []
     if not isinstance(listed, list):
         raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
-    header: Header = convert_with_rules(document, Header)
+    left_empty = [key for key in ("label", "starred") if document.get(key) is None]
+    header: Header = convert_with_rules(document.without(*left_empty), Header)
     try:
         game = new_game(header.rules, len(header.seats))
     except InvalidInput as error:
@@ -49,6 +51,12 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
         except IllegalMove as error:
             raise error.at(None, line_of(listed, index)) from None
     return Replay(header, game.log, path, len(listed), cut_off, margins)
+
+
+def whole_part(data: bytes, replay: Replay) -> str:
+    """The text that `replay` was read from, without a half-written last event."""
+    text = strict_yaml.decode(data, whole=False)
+    return text[: text.rstrip().rfind("\n") + 1] if replay.cut_off else text
 
 
 def check_format(document: Any, noun: str, newest: int) -> None:
@@ -75,7 +83,9 @@ def _parse_whole_events(text: str) -> tuple[Any, bool]:
         # A brace in a bot's reason can make an open event look closed.
         unended = not text.endswith("\n") and "not valid YAML" in error.message
         unclosed = last_line.count("{") > last_line.count("}") or unended
-        if error.line == whole.count("\n") + 2 and last_line.startswith("- {") and unclosed:
+        mistyped = "note:" in last_line and text.endswith(("}\n", "}\r\n"))
+        is_last_event = error.line == whole.count("\n") + 2 and last_line.startswith("- {")
+        if is_last_event and unclosed and not mistyped:
             return strict_yaml.parse(whole), True
         raise
 
@@ -94,11 +104,20 @@ def _take_margins(listed: list[Any], seats: int) -> dict[int, Margin]:
     for index, item in enumerate(listed):
         if isinstance(item, dict) and not item.keys().isdisjoint(Margin.__struct_fields__):
             line = line_of(listed, index)
-            beside = {key: item.pop(key) for key in Margin.__struct_fields__ if key in item}
-            margins[index] = schema.convert(beside, Margin, "", line)
+            note = _take_note(item)
+            talk = schema.convert({"said": item.pop("said", None)}, Margin, "", line)
+            margins[index] = replace(talk, note=note)
             if any(not 1 <= remark.seat <= seats for remark in margins[index].said):
                 raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
     return margins
+
+
+def _take_note(event: dict[str, Any]) -> str:
+    line = line_of(event, "note")
+    following = dict(pairwise(event)).get("note")
+    if following and event[following] is None and line_of(event, following) == line:
+        raise InvalidInput("a comma ends this note early; put the note in quotes", line=line)
+    return checked_note(event.pop("note", None), line)
 
 
 def _typed(listed: list[Any], kind: Any) -> list[Event]:

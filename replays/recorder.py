@@ -7,18 +7,24 @@ from io import FileIO
 from pathlib import Path
 from typing import Self
 
-from ..engine.errors import InvalidInput
+from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Event
 from ..files.lock import Lock, is_same_file
 from . import writer
+from .annotations import Annotations, without_annotations
+from .appending import Style, open_ended
 from .header import Header
 from .margins import Margin
-from .reader import read_replay
+from .reader import parse_replay, read_replay
 from .replay import Replay
 
 
 class Recorder:
-    """A failed write only sets `problem`. A file that is deleted or changed is written again."""
+    """A failed write only sets `problem`. A file that is deleted or changed is written again.
+
+    What a person writes on the file stays there, and is kept out of `header` and `margins`, so that
+    nothing that is made from the game inherits it.
+    """
 
     def __init__(self, header: Header) -> None:
         self.header = header
@@ -32,6 +38,8 @@ class Recorder:
         self._written = 0
         self._contents = bytearray()
         """What the file should hold."""
+        self._style = Style()
+        self._annotations = Annotations()
 
     @classmethod
     def reopen(cls, path: Path) -> tuple[Self, Replay]:
@@ -44,8 +52,10 @@ class Recorder:
         except Exception:
             claim.release()
             raise
-        recorder = cls(replay.header)
-        recorder.margins.update(replay.margins)
+        bare = without_annotations(replay)
+        recorder = cls(bare.header)
+        recorder.margins.update(bare.margins)
+        recorder._annotations = Annotations.of(replay)
         recorder.path, recorder._lock, recorder._log = path, claim, replay.events
         with recorder._noting_failure(path):
             recorder._make_appendable(path, replay)
@@ -71,9 +81,7 @@ class Recorder:
             if size != len(self._contents) or not is_same_file(self.path, self._file):
                 self._write_again(self.path)
             elif len(log) > self._written:
-                lines = writer.event_lines(
-                    log[self._written :], self.margins, self._written
-                ).encode()
+                lines = self._lines_from(self._written, self._style)
                 writer.check_size(size + len(lines))
                 self._contents += lines
                 writer.write_all(self._file, lines)
@@ -92,30 +100,27 @@ class Recorder:
         self._release()
 
     def _start_file(self, folder: Path) -> None:
-        data = writer.replay_bytes(self.header, self._log, self.margins)
+        data = self._afresh()
         path = writer.save_new(
             folder, writer.file_stem(self.header.started, self.header.game), data
         )
         self._release()
         self.path, self._lock = path, Lock(path)
-        self._append_to(path, data, len(self._log))
+        self._append_to(path, data, Style(), len(self._log))
 
     def _make_appendable(self, path: Path, replay: Replay) -> None:
         data = path.read_bytes()
-        stored = replay.events[: replay.stored]
-        last_line = writer.event_lines(stored[-1:], self.margins, len(stored) - 1)
-        ending = ("\n" + (last_line or "events:\n")).encode()
-        whole = data[: data.rfind(b"\n") + 1] if replay.cut_off else data
-        if not whole.endswith(ending):
+        opened = open_ended(data, replay)
+        if not opened or not data.startswith(opened[0]):
             self._write_again(path)
             return
+        whole, style = opened
         if whole != data:
             os.truncate(path, len(whole))
-        self._append_to(path, whole, len(stored))
+        self._append_to(path, whole, style, replay.stored or 0)
 
     def _write_again(self, path: Path) -> None:
         assert self._lock
-        data = writer.replay_bytes(self.header, self._log, self.margins)
         self._close_file()
         try:
             self._lock.renew()
@@ -123,14 +128,47 @@ class Recorder:
             self._start_file(path.parent)  # The name now belongs to another window's game.
             return
         found = _read(path)
-        if not (self._contents.startswith(found) or data.startswith(found)):
-            # Another program has saved it. Keep that copy, comments and all.
+        is_edited = not self._contents.startswith(found)
+        known = self._annotations
+        theirs = self._carried_on(found) if is_edited else None
+        # What it last wrote has the comments, unless newer notes have just been taken up.
+        has_new_notes = self._annotations != known
+        ours = None if theirs or has_new_notes else self._carried_on(bytes(self._contents))
+        data, style = theirs or ours or (self._afresh(), Style())
+        writer.check_size(len(data))
+        if is_edited and not theirs and not data.startswith(found):
+            # Another program has saved what cannot be added to. Keep that copy, comments and all.
             writer.save_new(path.parent, path.name, found, ".bak")
         self._lock.replace(data)
-        self._append_to(path, data, len(self._log))
+        self._append_to(path, data, style, len(self._log))
 
-    def _append_to(self, path: Path, contents: bytes, events: int) -> None:
-        self._contents, self._written = bytearray(contents), events
+    def _carried_on(self, data: bytes) -> tuple[bytes, Style] | None:
+        """A file of this game with the moves that it lacks. Its annotations are taken up."""
+        try:
+            replay = parse_replay(data)
+        except ScrewballError:
+            return None
+        stored = replay.stored or 0
+        is_this_game = _identity(replay.header) == _identity(self.header)
+        if not is_this_game or replay.events[:stored] != self._log[:stored]:
+            return None
+        self._annotations = Annotations.of(replay)
+        if not (opened := open_ended(data, replay)):
+            return None
+        whole, style = opened
+        return whole + self._lines_from(stored, style), style
+
+    def _afresh(self) -> bytes:
+        replay = self._annotations.put_on(Replay(self.header, self._log, margins=self.margins))
+        return writer.replay_bytes(replay.header, replay.events, replay.margins)
+
+    def _lines_from(self, first: int, style: Style) -> bytes:
+        return style.encode(writer.event_lines(self._log[first:], self.margins, first))
+
+    def _append_to(self, path: Path, contents: bytes, style: Style, events: int) -> None:
+        self._contents = bytearray(contents)
+        self._style = style
+        self._written = events
         self._file = FileIO(path, "ab")
 
     def _close_file(self) -> None:
@@ -154,6 +192,10 @@ class Recorder:
             self.problem = f"{cause}: {place}"
             with suppress(OSError):
                 self._close_file()
+
+
+def _identity(header: Header) -> object:
+    return header.started, header.seed, header.mode, header.rules, header.names
 
 
 def _read(path: Path) -> bytes:

@@ -1,4 +1,4 @@
-"""A folder of replays: listing its files, and deleting one."""
+"""A folder of replays: listing its files, and copying or deleting one."""
 
 import os
 from contextlib import suppress
@@ -8,11 +8,12 @@ from typing import Final
 
 from ..engine.errors import InvalidInput
 from ..files.lock import Lock
+from .writer import save_new
 
 SAMPLES: Final = Path(__file__).parent / "samples"
 
-Stamp = tuple[int, int, int]
-"""A file's modification time, its size, and the change time that a restored copy cannot keep."""
+Stamp = tuple[int, int, int, int]
+"""A file's modification time, size, change time and number. Writing a note keeps the first."""
 
 
 def scan(folder: Path) -> dict[str, Stamp]:
@@ -23,11 +24,23 @@ def scan(folder: Path) -> dict[str, Stamp]:
             if entry.name.endswith((".yaml", ".yml")) and entry.name[0] != ".":
                 try:
                     stat = entry.stat()
+                    number = entry.inode()
                 except OSError:
                     continue
                 if not S_ISFIFO(stat.st_mode):  # Opening a pipe would wait for ever.
-                    stamps[entry.name] = stat.st_mtime_ns, stat.st_size, stat.st_ctime_ns
+                    stamps[entry.name] = stat.st_mtime_ns, stat.st_size, stat.st_ctime_ns, number
     return stamps
+
+
+def is_sample(path: Path) -> bool:
+    return Path(os.path.realpath(path)).parent == SAMPLES.resolve()
+
+
+def copy_into(folder: Path, path: Path) -> Path:
+    try:
+        return save_new(folder, path.stem, path.read_bytes())
+    except OSError as error:
+        raise InvalidInput(f"cannot save a replay here: {error.strerror}", str(folder)) from None
 
 
 def delete(path: Path) -> None:

@@ -72,9 +72,10 @@ def test_a_resumed_game_goes_as_it_would_have_whatever_config_says_now(home):
     ("damage", "backups"),
     [
         (lambda text: text[:-9].encode(), 0),
-        (lambda text: text.rstrip().encode(), 1),
-        (lambda text: f"# my notes\n{text}".encode("utf-16"), 1),
-        (lambda text: yaml.safe_dump(yaml.safe_load(text)).encode(), 1),
+        (lambda text: text.rstrip().encode(), 0),
+        (lambda text: f"# my notes\n{text}".encode("utf-16"), 0),
+        (lambda text: yaml.safe_dump(yaml.safe_load(text)).encode(), 0),
+        (lambda text: yaml.safe_dump(yaml.safe_load(text), default_flow_style=True).encode(), 1),
     ],
 )
 def test_a_cut_or_resaved_file_can_be_continued_and_nothing_is_lost(damage, backups):

@@ -1,0 +1,107 @@
+"""Writes a star, a label or a note into a replay's file, and changes nothing else there."""
+
+import errno
+import os
+import shutil
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ..engine.errors import InvalidInput, ScrewballError
+from ..engine.events import Event
+from ..files import schema, strict_yaml
+from ..files.atomic import write_atomically
+from ..files.lock import Lock
+from ..files.yaml_edit import UnsafeLayout, with_value, without_value
+from ..files.yaml_layout import Key
+from .annotations import Annotations
+from .margins import checked_note
+from .reader import parse_replay, whole_part
+from .replay import Replay
+from .store import is_sample
+from .writer import check_size
+
+Edit = Callable[[str, Replay], tuple[str, Annotations]]
+"""From a file's text and its game, to the new text and what that should read as."""
+
+
+def set_star(path: Path, starred: bool) -> Annotations:
+    def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
+        return _put(text, ["starred"], starred), Annotations.of(replay)._replace(starred=starred)
+
+    return _rewrite(path, edit)
+
+
+def set_label(path: Path, typed: str) -> Annotations:
+    """An empty one is deleted."""
+    label = schema.convert(typed.strip(), str, "the label")
+
+    def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
+        return _put(text, ["label"], label), Annotations.of(replay)._replace(label=label)
+
+    return _rewrite(path, edit)
+
+
+def set_note(path: Path, index: int, event: Event, typed: str) -> Annotations:
+    """On `event`, which the file's game must have at this index. An empty one is deleted."""
+    note = checked_note(typed)
+
+    def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
+        if event not in replay.events[index : index + 1]:
+            raise InvalidInput("the file does not hold this move any more; open it again")
+        before = Annotations.of(replay)
+        notes = {at: each for at, each in {**before.notes, index: note}.items() if each}
+        # An event that only follows from the last stored move must be written to carry a note.
+        for missing in range(replay.stored or 0, index + 1) if note else ():
+            text = with_value(text, ["events", missing], schema.plain(replay.events[missing]))
+        return _put(text, ["events", index, "note"], note), before._replace(notes=notes)
+
+    return _rewrite(path, edit)
+
+
+def _put(text: str, keys: list[Key], value: object) -> str:
+    # A key below `events` would be in the way of the moves that are still to be added.
+    return with_value(text, keys, value, after="format") if value else without_value(text, keys)
+
+
+def _rewrite(path: Path, edit: Edit) -> Annotations:
+    if is_sample(path):
+        raise InvalidInput("a sample that comes with Screwball cannot be changed", str(path))
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    claim = Lock(target)
+    try:
+        old = strict_yaml.read_bytes(target)
+        new, annotations = _edited(old, edit)
+        if new != old:
+            check_size(len(new))
+            write_atomically(target, new, partial(_take_place_of, target, old))
+    except OSError as error:
+        raise InvalidInput(f"cannot be written: {error.strerror}", str(path)) from None
+    except ScrewballError as error:
+        raise error.at(str(path)) from None
+    finally:
+        claim.release()
+    return annotations
+
+
+def _edited(old: bytes, edit: Edit) -> tuple[bytes, Annotations]:
+    before = parse_replay(old)
+    text = whole_part(old, before)
+    half_written = old[len(strict_yaml.encode_like(old, text)) :]
+    text, annotations = edit(text, before)
+    new = strict_yaml.encode_like(old, text) + half_written
+    after = parse_replay(new)
+    meant = annotations.put_on(before)
+    is_same_game = after.header == meant.header and after.events == meant.events
+    if not is_same_game or Annotations.of(after) != annotations:
+        raise UnsafeLayout("its layout cannot be edited safely; type this into the file yourself")
+    return new, Annotations.of(after)
+
+
+def _take_place_of(path: Path, old: bytes, draft: Path) -> None:
+    if not os.access(path, os.W_OK):
+        raise OSError(errno.EACCES, "The file is read-only")
+    if path.read_bytes() != old:
+        raise InvalidInput("another program has just saved it; try again")
+    # Its time says when it was last played, which is what Continue and the daily deal go by.
+    shutil.copystat(path, draft)
