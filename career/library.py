@@ -22,6 +22,7 @@ from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.store import Stamp, scan
 from ..replays.summary import Summary
+from ..review.highlights import highlight_of
 from ..review.places import finishing_places
 from ..settings.settings import Settings
 from .study import Study, study_of
@@ -184,7 +185,13 @@ def library_of(settings: Settings) -> Library:
 
 def summary_of(replay: Replay) -> Summary:
     places = finishing_places(replay) if replay.result else {}
-    return replace(Summary.of(replay), places=tuple(places[seat] for seat in sorted(places)))
+    summary = Summary.of(replay)
+    told = {summary.featured_seat, *replay.header.people}
+    return replace(
+        summary,
+        places=tuple(places[seat] for seat in sorted(places)),
+        highlights=tuple(highlight_of(replay, s) if s in told else "" for s in replay.header.names),
+    )
 
 
 def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:

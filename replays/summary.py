@@ -8,6 +8,7 @@ from ..engine.events import Seat
 from ..engine.games import GAMES
 from ..engine.rules import Family
 from ..text.words import count_of
+from .annotations import Annotations
 from .header import Mode
 from .margins import remarks_in
 from .person import Person
@@ -37,8 +38,13 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     rung: str | None
     said: tuple[str, ...]
     """Each seat's remarks, one to a line."""
+    label: str
+    starred: bool
+    notes: tuple[str, ...]
     places: tuple[int, ...] = ()
     """Each seat's, once the game is finished. The library fills them in."""
+    highlights: tuple[str, ...] = ()
+    """The library fills these in too, for each person's seat and the featured one."""
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
@@ -67,12 +73,21 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
                 "\n".join(remark.text for _, remark in remarks if remark.seat == seat)
                 for seat in header.names
             ),
+            label=header.label,
+            starred=header.starred,
+            notes=tuple(Annotations.of(replay).notes.values()),
         )
 
     @property
     def people(self) -> list[str | None]:
         """The name in each seat, or None for a bot."""
         return [None if bot else name for name, bot in zip(self.names, self.bots, strict=True)]
+
+    @property
+    def featured_seat(self) -> Seat:
+        """Whose game it was, to an onlooker: a winner's, or else a person's."""
+        people = (seat for seat, bot in enumerate(self.bots, 1) if not bot)
+        return self.winners[0] if self.winners else next(people, 1)
 
     def seat_of(self, person: Person) -> Seat | None:
         return person.seat_among(self.people)
