@@ -16,7 +16,7 @@ import yaml
 
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
-from screwball.career.library import Library
+from screwball.career.library import Library, summary_of
 from screwball.engine.cards import parse_cards
 from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
@@ -26,8 +26,8 @@ from screwball.modes.tournaments.reports import standings_section
 from screwball.modes.tournaments.tournament import read_bracket
 from screwball.modes.training.drill_log import drill_report, read_drill
 from screwball.replays import index
+from screwball.replays.annotate import set_note
 from screwball.replays.reader import parse_replay
-from screwball.replays.summary import Summary
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
@@ -115,19 +115,40 @@ def yaml_reader_without_libyaml(text):
         assert result == by_pyyaml(text)
 
 
-@target([frozen("syn"), frozen("ers")], mutate_bytes, 20)
+ANNOTATED = (
+    frozen("syn")
+    .replace(b"game: syn", b"label: '[/] 42'  # mine\nstarred: yes\ngame: syn")
+    .replace(b"seat: 1}", b'seat: 1, note: "no\\nand {yes}"}')
+)
+
+
+@target([frozen("syn"), frozen("ers"), ANNOTATED], mutate_bytes, 20)
 def replay(data):
     game = parse_replay(data)
     text = strict_yaml.decode(data, whole=False)
     written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
-    events = schema.plain(game.events[: game.stored])
+    events = [
+        schema.plain(event) | schema.plain(game.margins.get(place, {}))
+        for place, event in enumerate(game.events[: game.stored])
+    ]
     assert says(written, {**schema.plain(game.header), "events": events})
-    Summary.of(game)
+    summary_of(game)
     try:
         again = parse_replay(replay_text(game.header, game.events).encode())
     except ScrewballError as error:
         raise AssertionError("it cannot be read back") from error
     assert (again.header, again.events) == (game.header, game.events)
+
+
+@target([ANNOTATED], mutate_bytes, 5)
+def writing_a_note(data):
+    before = parse_replay(data)
+    path = saved("annotated.yaml", data)
+    for place, event in list(enumerate(before.events))[-1:]:
+        set_note(path, place, event, "# a: [b}")
+        after = parse_replay(path.read_bytes())
+        assert (after.header, after.events) == (before.header, before.events)
+        assert after.margins[place].note == "# a: [b}"
 
 
 @target([frozen("config")], mutate_bytes, 10)
