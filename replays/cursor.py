@@ -41,6 +41,11 @@ class Cursor:
     def steps(self) -> range:
         return range(self.last + 1)
 
+    @property
+    def first_event(self) -> int:
+        """The index of this step's move."""
+        return self._starts[self.step]
+
     def seek(self, step: int) -> None:
         self.step = max(0, min(step, self.last))
         self.game = self.game_at(self.step)

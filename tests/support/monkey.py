@@ -10,6 +10,7 @@ from screwball.tui.shell import places
 from support.driver import drive
 
 KEYS = "enter escape space tab up down left right home end pageup pagedown backspace 7 x л".split()
+NOTE_KEYS = ("ctrl+n", "ctrl+x")
 SIZES = [(80, 24)] * 4 + [(150, 44), (100, 34), (200, 60), (79, 24), (40, 10), (20, 5), (1, 1)]
 HELD_SECONDS = 0.09
 
@@ -34,7 +35,7 @@ class Monkey:
     async def _key(self, ui):
         # The keys come from the screen's own bindings, so a new screen needs nothing added here.
         bound = [active.binding.key for active in ui.app.screen.active_bindings.values()]
-        bound = [key for key in bound if "+" not in key] + ["f", "space"]
+        bound = [key for key in bound if "+" not in key or key in NOTE_KEYS] + ["f", "space"]
         key = self._random.choice(self._random.choice([bound, bound, KEYS]))
         self.done.append(key)
         await ui.press(key)

@@ -13,9 +13,10 @@ from screwball.files import folders
 from screwball.modes.ladder import rungs
 from screwball.modes.tournaments.tournament import Tournament, enter_field
 from screwball.online.invite import Invite
+from screwball.replays.annotate import set_label, set_note, set_star
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
-from screwball.replays.store import SAMPLES
+from screwball.replays.store import SAMPLES, copy_into
 from screwball.settings.config import load_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
@@ -44,6 +45,17 @@ class Scene:
                 await ui.settle()
             else:
                 await (ui.press(*step.split()) if isinstance(step, str) else ui.wait(step))
+
+
+def annotated():
+    path = copy_into(load_settings().replay_dir, SAMPLES / "six-neighbors.yaml")
+    set_star(path, True)
+    set_label(path, "The King that saved me")
+    note = (
+        "I knew that he was bluffing here.\nHe always drums on the table when he holds a low card."
+    )
+    set_note(path, 2, read_replay(path).events[2], note)
+    return viewer(path)
 
 
 def viewer(path):
@@ -176,6 +188,8 @@ SCENES = {
     "browser": Scene(places.Browser()),
     "viewer-syn": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("n n",)),
     "viewer-ers": Scene(viewer(SAMPLES / "ratscrew.yaml"), ("] ] ] ] right",)),
+    "viewer-note": Scene(annotated, ("]",)),
+    "writing-a-note": Scene(annotated, ("] w",)),
     "review": Scene(viewer(SAMPLES / "six-neighbors.yaml"), ("r",)),
     "take-over": Scene(viewer(FROZEN / "syn.yaml"), ("t",)),
     "records": Scene(records),

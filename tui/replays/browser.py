@@ -1,50 +1,87 @@
 """The list of replays."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
-from typing import Any, ClassVar, Final, NamedTuple
+from textwrap import wrap
+from typing import Any, ClassVar, Final
 
 from textual import events
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.widgets import Input
 
 from ...career.library import Library
 from ...engine.progress import Progress
 from ...replays import store
+from ...replays.annotate import set_star
+from ...replays.person import Person
 from ...replays.reader import read_replay
 from ...replays.summary import Summary
-from ...text.cells import fit
+from ...text.cells import clip
 from ...text.glyphs import printable
-from ...text.words import minutes
+from ...text.words import count_of, listed
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
+from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from .annotating import ask_label, with_own_file
 from .long_list import LongList
+from .rows import Row, column_widths, in_columns, short_title
+from .timeline import NOTE
 
 
-class Listing(NamedTuple):
+@dataclass
+class Listing:
     name: str
     game: Summary | str
     """What is wrong, for a damaged file."""
     sample: bool
+    person: Person
+
+    @cached_property
+    def row(self) -> Row:
+        assert isinstance(self.game, Summary)
+        row = Row.of(self.game, self.person, date.today())
+        return row._replace(when="sample") if self.sample else row
+
+    @cached_property
+    def words(self) -> str:
+        """All that the list can show of it, and its notes."""
+        if isinstance(game := self.game, str):
+            return f"damaged {self.name}: {game}".casefold()
+        day = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
+        words = [*self.row[:-1], short_title(game.title), day, game.game, *game.names]
+        return " ".join([*words, *game.tags, *game.notes]).casefold()
+
+    def matches(self, word: str) -> bool:
+        """A result means the person's own, though others win and piles are lost in every game."""
+        if word not in ("won", "lost") or isinstance(game := self.game, str):
+            return word in self.words
+        seat = game.seat_of(self.person)
+        is_result = bool(seat and game.winners and (seat in game.winners) == (word == "won"))
+        written = [game.label, *game.notes, "" if seat else game.outcome]
+        return is_result or word in " ".join(written).casefold().split()
 
 
-_ORDERS: Final[dict[str, Callable[[Summary], Any]]] = {
-    "date": lambda game: -game.started,
-    "game": lambda game: game.title,
-    "players": lambda game: game.names,
-    "result": lambda game: game.outcome,
-    "length": lambda game: -game.duration_ms,
+_ORDERS: Final[dict[str, Callable[[Summary, Listing], Any]]] = {
+    "when": lambda game, _: -game.started,
+    "game": lambda game, _: game.title,
+    "result": lambda _, each: (each.row.result != "Won", each.row.result),
+    "against": lambda _, each: each.row.against,
+    "story": lambda game, each: (not game.label, each.row.story),
+    "length": lambda game, _: -game.duration_ms,
 }
 
 
 class BrowserPage(Page):
-    LARGEST = (130, 40)
+    LARGEST = (150, 50)
     BINDINGS: ClassVar = [
         bind("up", "move(-1)"),
         bind("down", "move(1)"),
@@ -57,6 +94,9 @@ class BrowserPage(Page):
         bind("c", "continue", "continue"),
         bind("/", "filter", "filter"),
         bind("s", "sort", "sort"),
+        bind("f", "only_starred", "starred"),
+        bind("*", "star", "star"),
+        bind("e", "label", "label"),
         bind("y", "copy_path", "copy path"),
         bind("d,delete", "delete", "delete"),
         BACK,
@@ -68,9 +108,13 @@ class BrowserPage(Page):
         self._library = self.app.library
         self._entries: list[Listing] = []
         self._listed: list[Listing] = []
-        self._order = "date"
+        self._order = "when"
+        self._only_starred = False
+        self._written_on = ""
         self._heading = Panel(classes="heading")
-        self._filter = Input(placeholder="/ filters by game, player, result or date", compact=True)
+        self._filter = Input(
+            placeholder="/ filters by label, note, player, result, game or date", compact=True
+        )
         self._columns = Panel(id="columns")
         self._list = LongList(self._row)
         self._detail = Panel(classes="note")
@@ -89,19 +133,32 @@ class BrowserPage(Page):
             self._loading = not self.on_top
 
     def _read(self, progress: Progress) -> list[Listing]:
-        mine = [Listing(*item, False) for item in self._library.summaries(progress).items()]
-        return mine + [Listing(*item, True) for item in Library(store.SAMPLES).summaries().items()]
+        person = self.app.settings.player
+        mine = self._library.summaries(progress).items()
+        samples = Library(store.SAMPLES).summaries().items()
+        return [
+            *(Listing(name, game, False, person) for name, game in mine),
+            *(Listing(name, game, True, person) for name, game in samples),
+        ]
 
     def _loaded(self, entries: list[Listing]) -> None:
         self._entries = entries
         self._arrange(self._list.index)
+        # Writing on a game may have moved its row.
+        names = [None if entry.sample else entry.name for entry in self._listed]
+        if self._written_on and self._written_on in names:
+            self._list.go_to(names.index(self._written_on))
+            self.redraw()
+        self._written_on = ""
 
     def _arrange(self, index: int = 0) -> None:
         words, key = self._filter.value.casefold().split(), _ORDERS[self._order]
-        entries = [e for e in self._entries if not words or all(w in _searchable(e) for w in words)]
-        games = [entry for entry in entries if not isinstance(entry.game, str)]
-        games.sort(key=lambda e: (e.sample, key(e.game)) if isinstance(e.game, Summary) else ())
-        self._listed = games + [entry for entry in entries if isinstance(entry.game, str)]
+        entries = [entry for entry in self._entries if all(map(entry.matches, words))]
+        games = [(e.game, e) for e in entries if isinstance(e.game, Summary)]
+        games.sort(key=lambda each: (each[1].sample, key(*each), -each[0].started))
+        self._listed = [entry for game, entry in games if game.starred or not self._only_starred]
+        if not self._only_starred:
+            self._listed += [entry for entry in entries if isinstance(entry.game, str)]
         self._list.reset(len(self._listed), index)
         self.redraw()
 
@@ -111,8 +168,8 @@ class BrowserPage(Page):
     def _row(self, index: int, width: int) -> tuple[str, str]:
         entry = self._listed[index]
         if isinstance(game := entry.game, str):
-            return f" {'damaged':<11} {printable(entry.name)}: {game}", "$bad"
-        return _in_columns(_cells(game, entry.sample), width), "$quiet" if entry.sample else ""
+            return f"  {'damaged':<11} {printable(entry.name)}: {game}", "$bad"
+        return entry.row.line(width), "$quiet" if entry.sample else ""
 
     @property
     def _entry(self) -> Listing | None:
@@ -125,19 +182,33 @@ class BrowserPage(Page):
 
     def draw(self) -> None:
         shown, total = len(self._listed), len(self._entries)
-        self._heading.put(f"Replays: {shown} of {total}" if shown < total else f"Replays: {total}")
+        heading = "Starred replays" if self._only_starred else "Replays"
+        heading += f": {shown} of {total}" if shown < total else f": {total}"
+        self._heading.put(heading if self._order == "when" else f"{heading}, by {self._order}")
         titles = [f"{name.title()} ▼" if name == self._order else name.title() for name in _ORDERS]
-        self._columns.put(_in_columns(titles, (self.size.width or 80) - 1), "bold $quiet")
+        self._columns.put(in_columns(["★", *titles], self._width), "bold $quiet")
         if not (entry := self._entry):
-            self._detail.put("Nothing matches." if self._entries else "")
+            hint = "No starred game matches. f shows all games, and * stars one."
+            self._detail.put(hint if self._only_starred else "Nothing matches." if total else "")
         elif isinstance(game := entry.game, str):
-            self._detail.put(f"{printable(str(self._path))}\n{game}")
+            self._detail.put("\n".join([printable(str(self._path)), *wrap(game, self._width - 2)]))
         else:
-            facts = [f"{datetime.fromtimestamp(game.started):%Y-%m-%d}", game.extent, *game.tags]
-            where = (
-                "A sample that comes with Screwball" if entry.sample else printable(str(self._path))
-            )
-            self._detail.put(f"{', '.join(facts)}\n{where}")
+            self._detail.put(self._about(game, entry))
+
+    def _about(self, game: Summary, entry: Listing) -> Content:
+        started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
+        facts = [game.title, started, game.extent, entry.row.length, game.outcome, *game.tags]
+        where = "A sample that comes with Screwball" if entry.sample else printable(str(self._path))
+        lines = [Content.styled(entry.row.story, "bold $ink"), Content(", ".join(facts))]
+        notes = [Content.styled(f"{NOTE} {' '.join(n.split())}", "$ink") for n in game.notes[:4]]
+        return stacked([*lines, Content(where), *notes])
+
+    @property
+    def _width(self) -> int:
+        return (self.size.width or 80) - 1
+
+    def labels(self) -> Mapping[str, str]:
+        return {"only_starred": "all games" if self._only_starred else "starred"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if self.focused is self._filter:
@@ -148,6 +219,8 @@ class BrowserPage(Page):
         game = entry.game if entry and isinstance(entry.game, Summary) else None
         works = {
             "open": game is not None,
+            "star": game is not None,
+            "label": game is not None,
             "continue": game is not None and game.winners is None and game.mode != "tournament",
             "copy_path": entry is not None,
             "delete": entry is not None and not entry.sample,
@@ -169,9 +242,11 @@ class BrowserPage(Page):
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self._columns:
-            edges = accumulate(width + 1 for width in _column_widths(self.size.width - 1))
-            column = sum(event.screen_x >= edge for edge in edges)
-            self._order = list(_ORDERS)[min(column, len(_ORDERS) - 1)]
+            edges = accumulate(width + 1 for width in column_widths(self._width)[:-1])
+            if column := sum(event.x >= edge for edge in edges):
+                self._order = list(_ORDERS)[column - 1]
+            else:
+                self._only_starred = not self._only_starred
             self._arrange()
 
     def action_move(self, by: int) -> None:
@@ -200,35 +275,46 @@ class BrowserPage(Page):
         self._order = names[(names.index(self._order) + 1) % len(names)]
         self._arrange()
 
+    def action_only_starred(self) -> None:
+        self._only_starred = not self._only_starred
+        self._arrange()
+
+    def action_star(self) -> None:
+        def star(path: Path, game: Summary) -> None:
+            set_star(path, not game.starred)
+            self.on_screen_resume()
+
+        self._write_on(star)
+
+    def action_label(self) -> None:
+        self._write_on(lambda path, game: ask_label(path, game.label).ask(lambda _: None))
+
+    def _write_on(self, write: Callable[[Path, Summary], object]) -> None:
+        def with_file(path: Path) -> None:
+            assert isinstance(game, Summary)
+            self._written_on = path.name
+            write(path, game)
+
+        game = self._listed[self._list.index].game
+        with_own_file(self.app, self._path, with_file)
+
     def action_copy_path(self) -> None:
         self.app.copy(printable(str(self._path)))
 
     def action_delete(self) -> None:
         path = self._path
-        question = (
+        question = _what_is_lost(self._listed[self._list.index].game) + (
             f"Delete {printable(path.name)}? It leaves the records too, and cannot be brought back."
         )
         Confirm(question, "delete").ask(lambda _: store.delete(path))
 
 
-def _column_widths(width: int) -> tuple[int, ...]:
-    spare = max(0, width - 79)
-    return 11, 19, 24 + spare * 2 // 3, 12 + spare // 3, 8
-
-
-def _in_columns(cells: Sequence[str], width: int) -> str:
-    widths = _column_widths(width)
-    return " " + " ".join(fit(cell, room) for cell, room in zip(cells, widths, strict=True))
-
-
-def _cells(game: Summary, sample: bool) -> tuple[str, ...]:
-    when = "sample" if sample else f"{datetime.fromtimestamp(game.started):%m-%d %H:%M}"
-    return when, game.title, ", ".join(game.names), game.outcome, minutes(game.duration_ms)
-
-
-def _searchable(entry: Listing) -> str:
-    """All that the list shows of it, and the day and tags from the note below."""
-    if isinstance(game := entry.game, str):
-        return f"damaged {entry.name}: {game}".casefold()
-    day = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
-    return " ".join((*_cells(game, entry.sample), day, game.game, *game.tags)).casefold()
+def _what_is_lost(game: Summary | str) -> str:
+    if isinstance(game, str):
+        return ""
+    own = [
+        "is starred" if game.starred else "",
+        f"is labeled “{clip(game.label, 60)}”" if game.label else "",
+        f"has {count_of(len(game.notes), 'note')}" if game.notes else "",
+    ]
+    return f"This game {listed([*filter(None, own)])}. " if any(own) else ""

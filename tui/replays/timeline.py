@@ -9,7 +9,9 @@ from textual.message import Message
 
 from ..widgets.panel import Panel
 
+NOTE: Final = "✎"
 MARK_STYLES: Final = {
+    NOTE: "bold $ink",
     "x": "bold $bad",
     "?": "bold $gold",
     "*": "bold $bad",

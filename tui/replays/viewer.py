@@ -1,19 +1,27 @@
 """What the two replay viewers share: stepping, autoplay, points of view and taking over."""
 
+import shlex
+import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any, ClassVar, Final
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...engine.errors import InvalidInput
+from ...engine.errors import InvalidInput, ScrewballError
 from ...engine.events import Mark, Seat
 from ...engine.games import GAMES
 from ...narration.names import Names
+from ...replays.annotate import set_note, set_star
+from ...replays.annotations import Annotations
 from ...replays.cursor import Cursor
+from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...table.clock import Alarm
 from ...table.session import mark_peeked
@@ -30,12 +38,17 @@ from ..shell.shell import Shell
 from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
+from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
-from .timeline import Timeline
+from .annotating import NoteDialog, ask_label, with_own_file
+from .timeline import NOTE, Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
 """Autoplay does not sit through a tea break."""
+_UNDER_MORE: Final = ("*", "e", "y", "g", "c")
+"""The keys that a narrow window has no room to show."""
+_ALL_KEYS_WIDTH: Final = 110
 
 
 class Viewer(Page):
@@ -51,9 +64,15 @@ class Viewer(Page):
         *pair(bind("-", "turn_speed(-1)"), bind("+,=", "turn_speed(1)"), "speed"),
         bind("g", "ask_where", "go to"),
         bind("v", "next_view", "view"),
+        bind("w", "note", "note"),
+        bind("enter", "read_margin"),
+        bind("*", "star", "star"),
+        bind("e", "label", "label"),
+        bind("y", "copy_command", "copy command"),
         bind("t", "take_over", "take over"),
         bind("l", "learn", "learn"),
         bind("r", "review", "review"),
+        bind("m", "more", "more"),
         bind("?", "help", "help"),
         BACK,
     ]
@@ -65,6 +84,7 @@ class Viewer(Page):
     def __init__(self, replay: Replay[Any], event: int) -> None:
         super().__init__()
         self.replay = replay
+        self._written = Annotations.of(replay)
         self.names = Names(TableInfo.of(replay.header, self.app.settings.bots))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
@@ -100,11 +120,23 @@ class Viewer(Page):
         yield from (self._heading, self.board, self.why, self._margin, self.timeline)
 
     def on_mount(self) -> None:
-        self.timeline.mark(self.marks)
+        self.show_marks()
         if self.replay.cut_off:
             self.app.warn("This file was cut off. It opens up to its last whole event.")
         if self.replay.sealed:
             self.app.warn("Friends are still in this game. Its cards stay hidden until it ends.")
+
+    def show_marks(self) -> None:
+        self.timeline.mark(self._all_marks)
+
+    @property
+    def _all_marks(self) -> dict[int, str]:
+        return self.marks | {self.cursor.step_of(index): NOTE for index in self._written.notes}
+
+    @property
+    def _notes_here(self) -> dict[int, str]:
+        cursor, notes = self.cursor, self._written.notes
+        return {index: notes[index] for index in notes if cursor.step_of(index) == cursor.step}
 
     def on_screen_suspend(self) -> None:
         self._stop()
@@ -123,13 +155,39 @@ class Viewer(Page):
             place += "  cut off" if self.replay.cut_off else "  unfinished"
         showing = self._showing
         room = (self.size.width or 80) - len(place) - 6 - Content(showing).cell_length
-        title = clip(self.replay.header.title.upper(), room)
+        star = "★ " if self._written.starred else ""
+        title = clip(star + (self._written.label or self.replay.header.title.upper()), room)
         self._heading.put(
             Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
         )
         self.timeline.point_at(cursor.step)
-        said = (remark for margin in cursor.margins_at(cursor.step) for remark in margin.said)
-        self._margin.put("  ".join(map(self.names.quote, said)), "italic $gold")
+        self._draw_margin()
+
+    def _in_the_margin(self) -> list[Content]:
+        margins = self.cursor.margins_at(self.cursor.step)
+        said = (self.names.quote(remark) for margin in margins for remark in margin.said)
+        return [
+            *(Content.styled(f"{NOTE} {note}", "bold") for note in self._notes_here.values()),
+            *(Content.styled(quote, "italic $gold") for quote in said),
+        ]
+
+    def _draw_margin(self) -> None:
+        line = Content("  ").join(part for each in self._in_the_margin() for part in each.split())
+        width, height = self._margin.size
+        # Wrapping leaves the end of each line empty.
+        room = (width or 78) * max(1, height) - 12 * max(0, height - 1)
+        if line.cell_length > room:
+            more = Content.assemble("  ", ("Enter", "bold $gold"), " reads on")
+            line = line.truncate(max(1, room - more.cell_length), ellipsis=True) + more
+        self._margin.put(line)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._margin and self.on_top and self._in_the_margin():
+            self.action_read_margin()
+
+    def chips(self, buttons: bool = False) -> list[Chip]:
+        hidden = _UNDER_MORE if self.app.size.width < _ALL_KEYS_WIDTH else ("m",)
+        return [chip for chip in super().chips(buttons) if chip.keys[0] not in hidden]
 
     @property
     def _showing(self) -> str:
@@ -158,7 +216,7 @@ class Viewer(Page):
             "moves": cursor.steps,
             "chapters": sorted({*cursor.chapters, cursor.last}),
             "ends": [0, cursor.last],
-            "marks": sorted(self.marks),
+            "marks": sorted(self._all_marks),
             "mistakes": self.mistakes,
         }
         steps = stops[kind]
@@ -170,6 +228,7 @@ class Viewer(Page):
     def labels(self) -> Mapping[str, str]:
         return {
             "jump('chapters', 1)": self.chapter,
+            "star": "unstar" if self._written.starred else "star",
             "toggle_autoplay": "stop" if self._playing else "play",
             "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
         }
@@ -177,6 +236,12 @@ class Viewer(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "jump":
             return greyed_unless(self._nearest(*parameters) is not None)
+        if action == "note":
+            return greyed_unless(bool(self.cursor.events_at(self.cursor.step)))
+        if action == "read_margin":
+            return bool(self._in_the_margin())
+        if action == "copy_command":
+            return greyed_unless(self.replay.path is not None)
         if action == "learn":
             return greyed_unless(bool(self.mistakes and self.names.people))
         if self.replay.sealed and action in ("take_over", "next_view"):
@@ -185,6 +250,58 @@ class Viewer(Page):
 
     def action_jump(self, kind: str, way: int) -> None:
         self.seek(self._nearest(kind, way) or 0)
+
+    def action_more(self) -> None:
+        chips = {chip.keys[0]: chip for chip in super().chips() if chip.enabled}
+        options = [(f"{key}  {chips[key].label}", key) for key in _UNDER_MORE if key in chips]
+        Pick("More keys", options).ask(lambda key: self.app.call_later(self.app.press, key))
+
+    def action_read_margin(self) -> None:
+        text = Content("\n\n").join(self._in_the_margin())
+        self.app.push_screen(Reading(f"Move {self.cursor.step}", text))
+
+    def action_star(self) -> None:
+        self._write_on(lambda path: self._take_up(set_star(path, not self._written.starred)))
+
+    def action_label(self) -> None:
+        self._write_on(lambda path: ask_label(path, self._written.label).ask(self._take_up))
+
+    def action_note(self) -> None:
+        notes = self._notes_here
+        if len(notes) > 1:
+            options = [(clip(" ".join(note.split()), 60), index) for index, note in notes.items()]
+            Pick("Change which note?", options).ask(self._edit_note)
+        else:
+            self._edit_note(next(iter(notes), self.cursor.first_event))
+
+    def _edit_note(self, index: int) -> None:
+        def ask(path: Path) -> None:
+            write = partial(set_note, path, index, self.replay.events[index])
+            note = self._written.notes.get(index, "")
+            NoteDialog(self.cursor.step, note, write).ask(self._take_up)
+
+        self._write_on(ask)
+
+    def _write_on(self, write: Callable[[Path], object]) -> None:
+        def with_file(path: Path) -> None:
+            self.replay = replace(self.replay, path=path)
+            self._take_up(_as_saved(self.replay))
+            write(path)
+
+        with_own_file(self.app, self.replay.path, with_file)
+
+    def _take_up(self, written: Annotations) -> None:
+        self._written = written
+        self.replay = written.put_on(self.replay)
+        self.show_marks()
+        self.redraw()
+
+    def action_copy_command(self) -> None:
+        assert self.replay.path
+        words = ["screwball", "replay", str(self.replay.path.absolute())]
+        if self.cursor.events_at(self.cursor.step):
+            words += ["--at", str(self.cursor.first_event + 1)]
+        self.app.copy(shell_command(words))
 
     def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self.replay, self.names.people))
@@ -290,7 +407,7 @@ class Viewer(Page):
             ),
             (
                 "Timeline",
-                f"Click it, or press [ and ] for the marks: {self.marks_key}."
+                f"Click it, or press [ and ] for the marks: {NOTE} a note, {self.marks_key}."
                 " n and N go between mistakes.",
             ),
             (
@@ -298,6 +415,14 @@ class Viewer(Page):
                 "Space plays in the recorded rhythm. - and + set the speed, from 0.25x to 8x.",
             ),
             ("View", "v turns between all cards and what each seat knew."),
+            (
+                "Notes",
+                "w writes, changes or deletes a note on this move. Enter shows a long one whole.",
+            ),
+            ("Keep", "* stars this game, and e labels it."),
+            ("Share", "y copies the command that opens this move."),
+            ("More", "m lists the keys that a narrow window has no room for."),
+            ("Chart", "c opens the strategy chart." if "c" in self.bound_keys else ""),
             ("Take over", "t plays on from here in any seat, as a new replay."),
             ("Learn", "l puts each of your mistakes to you again, and then explains it."),
             ("Review", "r opens the plot and the coach's report."),
@@ -316,6 +441,25 @@ class Viewer(Page):
         self.app.push_screen(Reading("The replay viewer", stacked(clauses(text))))
 
 
+def shell_command(words: list[str]) -> str:
+    if sys.platform == "win32":
+        # Its shells know only double quotes, which no file's name can hold there.
+        return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)
+    return shlex.join(words)
+
+
+def _as_saved(replay: Replay) -> Annotations:
+    """The file may have been written on since it was read, or since its game was played."""
+    with suppress(ScrewballError):
+        if replay.path:
+            notes = (saved := Annotations.of(read_replay(replay.path))).notes
+            return saved._replace(notes={i: notes[i] for i in notes if i < len(replay.events)})
+    return Annotations.of(replay)
+
+
 def open_viewer(place: places.Viewer, app: Shell) -> None:
+    replay = place.replay
+    if replay.stored is None:  # It comes from a table, which keeps nothing that people write.
+        replay = _as_saved(replay).put_on(replay)
     viewer = load(SCREENS[place.replay.header.family].viewer)
-    app.push_screen(viewer(place.replay, place.event))
+    app.push_screen(viewer(replay, place.event))

@@ -33,7 +33,7 @@ from .coaching import Points, chances_to_plot, graded_odds
 class SynViewer(Viewer):
     chapter = "round"
     marks_key = "* a life lost, x a player out, ? a mistake"
-    BINDINGS: ClassVar = [*Viewer.BINDINGS[:-2], bind("c", "chart", "chart"), *Viewer.BINDINGS[-2:]]
+    BINDINGS: ClassVar = [*Viewer.BINDINGS[:-3], bind("c", "chart", "chart"), *Viewer.BINDINGS[-3:]]
     board: SynBoard
 
     def __init__(self, replay: Replay[SynRules], event: int = 0) -> None:
@@ -74,7 +74,7 @@ class SynViewer(Viewer):
             if d.cost and d.seat in coached and not private
         ]
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
-        self.timeline.mark(self.marks)
+        self.show_marks()
         self.redraw()
 
     def points_of_view(self) -> Sequence[Seat | None]:

@@ -89,9 +89,9 @@ async def test_taking_over_any_seat(ui):
 def test_the_browser_filters_sorts_opens_and_deletes_and_lists_damage(home):
     async def scenario(ui):
         assert all(words in ui.text for words in ("Replays: 7", "damaged", "bad.yaml", "sample"))
-        await ui.press("s", "s")
-        assert "Ann, Bo" not in ui.text.splitlines()[4]
-        assert "Ann, Otto" in ui.text.splitlines()[3]
+        await ui.press("s", "s", "s")
+        assert "by against" in ui.text
+        assert "Shark won" in ui.text.splitlines()[3]
         await ui.press("/", *"doze", "enter", "enter")
         assert ui.page == "SynViewer"
         await ui.press("escape", "d", "n")
