@@ -33,7 +33,7 @@ def test_what_stands_out_in_a_round(cards, moves, seat, words):
 def test_a_comeback_and_a_clean_sheet():
     game = syn("9C 7S 3D", "kk", lives=2)
     assert told(syn_round(game, "9C 7S 3D", "kk"), 1) == "Lost 1 life in 2 rounds so far"
-    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Won after 2 rounds on the last life"
+    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Won after 2 rounds on one life"
     game = syn_round(syn("9C 7S 3D", "kk", lives=2), "7C 9S 3D", "kk")
     assert told(game, 2) == "A clean sheet over 2 rounds"
 
