@@ -54,7 +54,8 @@ def annotated():
     note = (
         "I knew that he was bluffing here.\nHe always drums on the table when he holds a low card."
     )
-    set_note(path, 2, read_replay(path).events[2], note)
+    for index in (1, 50):
+        set_note(path, index, read_replay(path).events[index], note)
     return viewer(path)
 
 

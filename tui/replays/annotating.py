@@ -52,6 +52,7 @@ class NoteDialog(Dialog[Annotations]):
         self._write = write
         self._is_new = not note
         self._editor = TextArea(note, compact=True, highlight_cursor_line=False)
+        self._editor.cursor_blink = False
 
     def controls(self) -> ComposeResult:
         yield self._editor
