@@ -110,9 +110,9 @@ async def test_the_scroll_keys_can_be_clicked(ui):
 
 @playing(places.Browser())
 async def test_clicking_a_column_sorts_by_it(ui):
-    await ui.click_on("Players")
-    assert "Players ▼" in ui.text
-    assert "Dash, Pip, Fizz" in ui.text.splitlines()[3]
+    await ui.click_on("Against")
+    assert "Against ▼" in ui.text
+    assert "Pip, Fizz" in ui.text.splitlines()[3]
 
 
 @playing(places.Setup("syn"))
@@ -206,7 +206,7 @@ async def test_a_double_click_seats_a_bot_once(ui):
         (table("syn", "statue", deal="QS 8D"), "Keep the"),
         (table("ers", "statue"), "q save and quit"),
         (places.Menu(), "Slapjack"),
-        (places.Browser(), "Players"),
+        (places.Browser(), "Against"),
         (places.Setup("syn"), "Pip"),
     ],
 )
