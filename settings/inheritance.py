@@ -37,6 +37,7 @@ def family_tree(
         if key in resolved:
             return resolved[key]
         name, line = f"{section}.{key}", line_of(layers[-1], key)
+        schema.check_text(key, f"a name in {section}", line)  # Its other errors would print it.
         with problems:
             check_key(key, section, line)
         entries = [as_mapping(layer[key], name, line) for layer in layers if key in layer]
