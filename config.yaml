@@ -281,9 +281,13 @@ rules:
     jokers: 0
     # How many flips each card gives the next player. 0 makes it a plain card. From 0 to 20.
     chances: {J: 1, Q: 2, K: 3, A: 4, joker: 5}
-    # The patterns that may be slapped. Any of: color3, color4, divorce, double, flush3, flush4,
-    # hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
+    # The patterns that may be slapped. Your own, or any of: color3, color4, divorce, double,
+    # flush3, flush4, hoagie, jack, joker, marriage, run3, run4, sandwich, tens, top_bottom.
     slaps: [double, sandwich]
+    # Patterns of your own, by name, for `slaps` to switch on. The oldest card is first. A rank is
+    # itself, a small letter is any one rank, x+1 is the next rank up and ? is any card. A list
+    # means any of these: {triple: x x x, six_nine: [6 9, 9 6]}.
+    patterns: {}
     # Where the cards go that a false slap costs. One of: burn (burns underneath), burn_top (burns
     # on top), pay (pays the flipper), none (is free).
     penalty: burn

@@ -92,7 +92,7 @@ def mimic(person: Person, settings: Settings, progress: Progress | None = None) 
     mistake_rate = settings.preferences.levels["normal"].mistake_rate
     figures: dict[Family, dict[str, Figure]] = {
         "syn": _swapping(swaps, mistake_rate) if len(swaps) >= FEWEST_GAMES else {},
-        "ers": _slapping(slaps) if len(slaps) >= FEWEST_GAMES else {},
+        "ers": _slapping(slaps, settings) if len(slaps) >= FEWEST_GAMES else {},
     }
     return Mimic(person.name, {"syn": len(swaps), "ers": len(slaps)}, figures)
 
@@ -142,7 +142,7 @@ def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[SeenTurn]:
         grudge.observe(move)
 
 
-def _slapping(games: Games) -> dict[str, Figure]:
+def _slapping(games: Games, settings: Settings) -> dict[str, Figure]:
     chances = [(1.0, chances_in(_as_a_person(replay, seat))[seat]) for replay, seat in games]
     seen = {chance.pattern for _, game in chances for chance in game.patterns}
     if not seen:
@@ -166,7 +166,8 @@ def _slapping(games: Games) -> dict[str, Figure]:
             else f"{low:.3f} to {min(high, 1):.3f}"
         )
         figures[key] = Figure(value, f"likely {ends}")
-    times = {name: time for name, time in style.pattern_time.items() if name in seen}
+    kept = seen & settings.patterns.keys()  # config.yaml takes no time for a pattern that it lacks.
+    times = {name: time for name, time in style.pattern_time.items() if name in kept}
     return {**figures, "pattern_time": Figure(times, "")}
 
 

@@ -10,6 +10,7 @@ from ..ai.ers.skill import steady_level
 from ..ai.personality import Personality
 from ..ai.strength.calibration import Calibration
 from ..engine.errors import InvalidInput
+from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.events import Mark, Seat
 from ..replays.header import Player
@@ -111,7 +112,7 @@ def _bots_skill(player: Player, calibration: Calibration) -> float | None:
         return None
     if player.plugin or record.skill is not None:
         return record.skill
-    if not record.ers.pattern_time.keys() >= set(calibration.yardstick.rules.slaps):
+    if not record.ers.pattern_time.keys() >= PATTERNS.keys() & calibration.yardstick.rules.slaps:
         return None
     estimate = calibration.yardstick.skill_of(record.ers, record.level)
     return estimate + calibration.known_correction(record.ers)

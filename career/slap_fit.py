@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from ..ai.ers.races import Time
 from ..ai.ers.style import FASTEST_MS, ErsStyle
-from ..engine.ers.patterns import PatternName
+from ..engine.ers.patterns import PatternName, own_pattern
 from ..review.chances import SlapChance, SlapChances
 
 Floats = NDArray[np.float64]
@@ -59,7 +59,8 @@ def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
 
 def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
     chances = [(weight, chance) for weight, game in games for chance in game.patterns]
-    times = dict(base.pattern_time)
+    own = (own_pattern(*each) for _, game in games for each in game.own_patterns.items())
+    times = base.pattern_time | {pattern.name: base.time_for(pattern) for pattern in own}
     pulls = _ways_to_pull_back([chance for _, chance in chances])
     odds = _odds(chances, times, pulls)
     mean, shape, miss = _means(odds)

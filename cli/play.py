@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from ..engine.errors import InvalidInput
+from ..engine.errors import InvalidInput, suggest
 from ..replays.header import Mode
 from ..settings.config import load_settings
 from ..settings.settings import Pace, Settings
@@ -96,7 +96,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Go straight to a table.
 
-    GAME is syn, ers, ers-full, slapjack, beggar, or a preset of your own.
+    GAME is syn, ers, ers-full, ers-homemade, slapjack, beggar, or a preset of your own.
     """
     settings = load_settings(config)
     plan.check(settings)
@@ -160,8 +160,13 @@ def train(
     """Drill your slaps, your swaps, or the mistakes from your own games."""
     from ..engine.ers.patterns import PatternName
     from ..files import schema
+    from ..settings.choices import load_choices
 
+    settings = load_settings(config)
+    known = load_choices().patterns(settings)
     chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
+    for name in (name for name in chosen if name not in known):
+        raise InvalidInput(f"--patterns: {name!r} is unknown; {suggest(name, known)}")
     opening: places.Place = places.Trainer(seed=seed)
     if drill == "decisions":
         opening = places.SwapDrill(seed)
@@ -169,4 +174,4 @@ def train(
         opening = places.OldMistakes()
     elif drill or chosen:
         opening = places.SlapDrill(chosen, seed)
-    open_app(load_settings(config), config, ascii_only, opening=opening)
+    open_app(settings, config, ascii_only, opening=opening)

@@ -91,5 +91,5 @@ def settings_of(record: type[Struct]) -> tuple[Setting, ...]:
         about = next((mark for mark in marks if isinstance(mark, About)), None)
         if about is None:
             raise TypeError(f"{record.__name__}.{field.name} needs a label and an explanation")
-        settings.append(Setting(field.name, field.type, about, field.default))
+        settings.append(Setting(field.encode_name, field.type, about, field.default))
     return tuple(settings)

@@ -6,11 +6,12 @@ from typing import Any, Final
 from msgspec import Struct, inspect
 
 from ..engine.declarations import Setting, settings_of
-from .schema import YES_OR_NO
+from .schema import YES_OR_NO, usual_words
 
 Schema = dict[str, Any]
 
 _PERCENTAGE: Final = r"^0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *%$"
+_A_NAME: Final = r"^[^\x00-\x1f!-,./:-@\[-^`{-\x9f]{1,24}$"
 _UNPRINTABLE: Final = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069"
 
 
@@ -65,10 +66,15 @@ def _of_shape(shape: inspect.Type) -> Schema:
     match shape:
         case inspect.StructType():
             return of_record(shape.cls)
-        case inspect.DictType(key_type=inspect.LiteralType(values=keys)):
+        case inspect.Metadata(type=inspect.StrType(pattern=str())):
+            known = [{"enum": words}] if (words := usual_words(shape)) else []
+            return {"anyOf": [*known, {"type": ["string", "integer"], "pattern": _A_NAME}]}
+        case inspect.Metadata():
+            return _of_shape(shape.type)
+        case inspect.DictType():
             value = _of_shape(shape.value_type)
             # Naming each key is what lets an editor complete it.
-            named = mapping(dict.fromkeys(map(str, keys), value))
+            named = mapping(dict.fromkeys(usual_words(shape.key_type), value))
             return named | {
                 "propertyNames": _of_shape(shape.key_type),
                 "additionalProperties": value,
@@ -128,6 +134,8 @@ def _list(shape: inspect.VarTupleType) -> Schema:
     if isinstance(shape.item_type, inspect.LiteralType):
         word = _any_spelling(map(str, shape.item_type.values))
         forms.append({"type": "string", "pattern": f"^(none|[ ,]*({word}([ ,]+|$))*)$"})
+    elif usual_words(shape.item_type):
+        forms.append({"type": ["string", "integer"]})
     elif (shape.min_length or 0) <= 1:
         forms.append(item | {"not": {"type": "object"}})
     if not shape.min_length:

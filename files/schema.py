@@ -68,6 +68,20 @@ def spelling(choice: str) -> str:
     return choice.strip().lower().replace("-", "_")
 
 
+def usual_words(shape: inspect.Type) -> list[str]:
+    """Those of a fixed set, or the packaged ones of a set that users may add to."""
+    if isinstance(shape, inspect.Metadata):
+        return list((shape.extra_json_schema or {}).get("examples", ()))
+    return list(map(str, shape.values)) if isinstance(shape, inspect.LiteralType) else []
+
+
+def words_in(given: object) -> list[Any]:
+    """A list of words may be written without its brackets."""
+    if isinstance(given, list):
+        return given
+    return [] if given in (None, "none") else str(given).replace(",", " ").split()
+
+
 def check_text(text: str, name: str, line: int | None = None) -> str:
     if found := _CONTROL.search(text):
         raise InvalidInput(f"{name} has a control character ({found[0]!a}); remove it", line=line)
@@ -92,6 +106,8 @@ class _Checker:
         match shape:
             case inspect.AnyType():
                 return value
+            case inspect.Metadata(extra={"read": read}):
+                return self._read(value, shape.type, read, name, line)
             case inspect.UnionType():
                 return self._one_of(value, shape, name, line)
             case inspect.StructType() if isinstance(value, dict) or value is None:
@@ -111,6 +127,14 @@ class _Checker:
             if scalar is not None:
                 return scalar
         raise InvalidInput(f"{name} must be {_expected(shape)}, not {_found(value)}", line=line)
+
+    def _read(self, value: Any, shape: inspect.Type, read: Any, name: str, line: int | None) -> Any:
+        """For a type with a check of its own, in its `Meta`."""
+        checked = self.value(value, shape, name, line)
+        try:
+            return read(checked)
+        except InvalidInput as error:
+            raise InvalidInput(f"{name}: {error.message}", line=line) from None
 
     def _one_of(self, value: Any, shape: inspect.UnionType, name: str, line: int | None) -> Any:
         options = [option for option in shape.types if not isinstance(option, inspect.NoneType)]
@@ -171,8 +195,8 @@ class _Checker:
 
     def _items(self, given: Any, shape: inspect.VarTupleType, name: str, line: int | None) -> Any:
         if not isinstance(given, list | tuple):
-            if isinstance(shape.item_type, inspect.LiteralType) and given is not None:
-                given = [] if given == "none" else str(given).replace(",", " ").split()
+            if usual_words(shape.item_type):
+                given = words_in(given)
             else:
                 given = [] if given is None else [given]
         if len(given) < (shape.min_length or 0) or len(given) > (shape.max_length or len(given)):
@@ -254,6 +278,8 @@ def _expected(shape: inspect.Type) -> str:
 
 
 def _found(value: object) -> str:
+    if isinstance(value, dict) and list(value.values()) == [None]:
+        return "a mapping; put text in quotes if it starts with ? or ends with a colon"
     if isinstance(value, dict | list | tuple):
         return "a mapping" if isinstance(value, dict) else "a list"
     return "empty" if value is None else repr(str(value)[:40])

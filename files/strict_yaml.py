@@ -33,6 +33,7 @@ _MISTAKABLE: Final = re.compile(
 )
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
+_OPENING_QUESTION_MARK: Final = re.compile(r"([^#:]+: +)(\?(?: [^#']*)?)(#.*|\r)?$")
 _NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
 _TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
@@ -105,7 +106,16 @@ def parse(text: str, problems: Problems | None = None) -> Any:
     try:
         return _Builder(events(disguised or text, bool(disguised)), len(text), problems).document()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, text) from None
+        at = error.problem_mark.line if error.problem_mark else 0
+        lines = text.split("\n")
+        if not (found := _OPENING_QUESTION_MARK.match(lines[min(at, len(lines) - 1)])):
+            raise _syntax_error(error, text) from None
+        with problems or nullcontext():
+            raise InvalidInput(
+                "text that starts with ? needs quotes in YAML", line=at + 1
+            ) from None
+        lines[at] = f"{found[1]}'{found[2].rstrip()}'"  # So that the rest can be checked.
+        return parse("\n".join(lines), problems)
     except (yaml.reader.ReaderError, UnicodeEncodeError):
         # The two parsers count the error's position differently.
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)

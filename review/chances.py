@@ -29,12 +29,15 @@ class SlapChances(Struct, array_like=True):
     near_misses_slapped: int = 0
     other_cards: int = 0
     other_cards_slapped: int = 0
+    own_patterns: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """The ways of making each of the game's own patterns, which say how hard it is to spot."""
 
 
 def chances_in(replay: Replay[ErsRules]) -> dict[Seat, SlapChances]:
     """For the seats that people sat in."""
     patterns = replay.header.rules.patterns
-    found = {seat: SlapChances() for seat in replay.header.people}
+    own = {each.name: each.ways for each in patterns if each.is_own}
+    found = {seat: SlapChances(own_patterns=own) for seat in replay.header.people}
     for card in sightings_in(replay, list(found)):
         if not card.may_slap:
             continue

@@ -65,6 +65,7 @@ def run_before(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> tuple[Car
         sooner = any(pattern_on(run[:size], patterns) for size in range(1, len(run)))
         return not sooner and pattern_on(run, patterns) is pattern_on(pile, patterns)
 
-    sizes = range(min(len(pile), LONGEST_RUN), 0, -1)
+    longest = max([LONGEST_RUN, *(pattern.depth for pattern in patterns)])
+    sizes = range(min(len(pile), longest), 0, -1)
     runs = [*(pile[-size:] for size in sizes), *((pile[0], *pile[-size:]) for size in sizes[1:])]
-    return next(filter(plays_alike, runs), pile[-LONGEST_RUN:])
+    return next(filter(plays_alike, runs), pile[-longest:])

@@ -6,7 +6,7 @@ from statistics import median
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, Review, hindsight
 from ..ai.syn.reasons import reason
-from ..engine.ers.patterns import PATTERNS
+from ..engine.ers.patterns import title_of
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.syn.game import SynGame
@@ -79,17 +79,13 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
     return sections
 
 
-def _title(name: str) -> str:
-    return next((each.title for each in PATTERNS.values() if each.name == name), name)
-
-
 def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> Section:
     rows = []
     for pattern in sorted({*stats.seen, *stats.reactions}):
         times = stats.reactions.get(pattern, [])
         speeds = [millis(median(times)), millis(min(times))] if times else [None, None]
         counts = [stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0)]
-        rows.append([_title(pattern), *counts, *speeds])
+        rows.append([title_of(pattern), *counts, *speeds])
     return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
 
 

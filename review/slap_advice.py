@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ..engine.ers.patterns import PATTERNS
 from ..engine.events import Seat
 from ..text.words import count_of
 from .lost_piles import Loss
@@ -17,7 +16,7 @@ GAINS_MS: Final = (20, 40, 60, 80, 100, 150)
 def advice_for(review: SlapReview, seat: Seat) -> list[str]:
     """What was worth most comes first, and a change of level last."""
     losses, result = review.losses[seat], review.replay.result
-    findings = [*_misses(losses, review.stats[seat].seen), *_false_slaps(losses)]
+    findings = [*_misses(review, seat), *_false_slaps(losses)]
     if not (result and seat in result.winners):
         findings += _speed(losses)
     lines = [line for _, line in sorted(findings, key=lambda finding: -finding[0])]
@@ -37,12 +36,13 @@ def slap_verdict(review: SlapReview, seat: Seat) -> str:
     return f"Won {stats.won} of {patterns}{speed}. {main_advice(review, seat)}"
 
 
-def _misses(losses: Sequence[Loss], seen: dict[str, int]) -> Iterator[tuple[int, str]]:
-    misses = [loss for loss in losses if loss.kind == "missed"]
+def _misses(review: SlapReview, seat: Seat) -> Iterator[tuple[int, str]]:
+    seen = review.stats[seat].seen
+    misses = [loss for loss in review.losses[seat] if loss.kind == "missed"]
     for name in dict.fromkeys(loss.pattern for loss in misses if loss.pattern):
         missed = [loss for loss in misses if loss.pattern == name]
         cards = sum(loss.cards for loss in missed)
-        pattern = PATTERNS[name]
+        pattern = review.replay.header.rules.pattern(name)
         times = f"{len(missed)} of {count_of(seen[name], 'time')}"
         cost = f"which gave up {count_of(cards, 'card')}" if cards else "but that cost no cards"
         yield cards, f"The {pattern.title} was missed {times}, {cost}. {pattern.tip}"

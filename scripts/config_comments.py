@@ -11,6 +11,7 @@ from screwball.ai.syn.style import SynStyle
 from screwball.engine.declarations import Setting, settings_of
 from screwball.engine.ers.rules import ErsRules
 from screwball.engine.syn.rules import SynRules
+from screwball.files.schema import usual_words
 from screwball.settings.config import PACKAGED
 
 WIDTH = 100
@@ -21,7 +22,8 @@ DECLARED = {"\nrules:\n": (SynRules, ErsRules), "\n  textbook:\n": (SynStyle, Er
 def described(setting: Setting) -> str:
     shape, options = setting.shape, setting.about.options
     if isinstance(shape, inspect.VarTupleType):
-        return f"{setting.note} Any of: {', '.join(shape.item_type.values)}."
+        packaged = ", ".join(sorted(usual_words(shape.item_type)))
+        return f"{setting.note} Your own, or any of: {packaged}."
     if isinstance(shape, inspect.LiteralType):
         words = (f"{v} ({options[v].label})" if options else str(v) for v in setting.values)
         return f"{setting.note} One of: {', '.join(words)}."

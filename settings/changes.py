@@ -24,7 +24,7 @@ def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None =
     try:
         return schema.build(overlay(schema.plain(record), checked), type(record))
     except InvalidInput as error:
-        raise error.at(None, strict_yaml.line_of(changes, "slaps") or line) from None
+        raise error.at(None, line) from None
 
 
 def nested(path: str, value: object) -> dict[str, Any]:

@@ -9,7 +9,8 @@ from msgspec import Struct, field
 
 from ..ai.level import MATCHED
 from ..engine.errors import ScrewballError
-from ..engine.ers.rules import with_slaps
+from ..engine.ers.patterns import Pattern
+from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Rules
 from ..files import folders
 from ..files.atomic import write_atomically
@@ -93,6 +94,12 @@ class Choices(Struct):
             return settings.game(preset_of(game), changes)
         except ScrewballError:
             return self.as_it_comes(game, settings)
+
+    def patterns(self, settings: Settings) -> dict[str, Pattern]:
+        """Those of every game. If two share a name, Ratscrew's wins, and then the newer game's."""
+        games = [FIVE_MINUTES_OF, FIVE_MINUTES, *reversed(settings.presets)]
+        chosen = (self.as_chosen(game, settings) for game in games)
+        return patterns_of(preset.rules for preset in (*chosen, *settings.presets.values()))
 
     def games(self, settings: Settings) -> dict[str, tuple[str, str]]:
         """The menu's games, each with its title and a line about it."""

@@ -21,6 +21,7 @@ from .bot_changes import changed_bot
 from .changes import changed
 from .household import load_household
 from .inheritance import family_tree
+from .pattern_changes import changed_rules, check_patterns
 from .settings import BASELINES, Preferences, Preset, Settings
 from .version import check_version
 
@@ -118,6 +119,7 @@ def settings_from(document: Any, path: Path | None, problems: Problems | None = 
             replay_dir = named_in.absolute().parent / typed
     presets = _presets(user, problems)
     bots = _bots(user, problems)
+    check_patterns(user, (preset.rules for preset in presets.values()), problems)
     problems.raise_any()
     return Settings(preferences, presets, bots, replay_dir, path)
 
@@ -142,8 +144,9 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
     roots = {}
     for family, kind in GAMES.items():
         rules = schema.convert(_packaged()["rules"][family], kind.rules, family)
+        line = line_of(house, family)
         with problems:
-            rules = changed(rules, house.get(family, {}), f"rules.{family}", line_of(house, family))
+            rules = changed_rules(rules, house.get(family, {}), f"rules.{family}", line, problems)
         roots[str(family)] = Preset(family, kind.title, kind.about, rules, kind.aliases)
     for key in mine.keys() & roots.keys():
         message = f"{key} is not a preset; change it under `rules`, or extend it under a new name"
@@ -161,7 +164,7 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
         about = label("about", str, parent.about if same else f"{parent.title}, by house rules.")
         aliases = label("aliases", tuple[str, ...], parent.aliases if same else ())
         own_rules = entry.without("title", "about", "aliases")
-        rules = changed(parent.rules, own_rules, f"presets.{key}", line)
+        rules = changed_rules(parent.rules, own_rules, f"presets.{key}", line, problems)
         return Preset(key, title, about, rules, aliases)
 
     return family_tree("presets", (_packaged()["presets"], mine), roots, None, extend, problems)

@@ -1,8 +1,9 @@
 """The JSON Schema of config.yaml, worked out from the declarations that the checks use."""
 
-from typing import Any, Final
+from typing import Any, Final, Literal
 
 from ..ai.personality import Personality
+from ..engine.ers.patterns import PATTERNS
 from ..engine.games import GAMES
 from ..files import json_schema, schema
 from ..files.json_schema import Schema
@@ -67,6 +68,12 @@ def _rules(packaged: Settings) -> Schema:
             json_schema.of_record(game.rules, schema.plain(packaged.presets[family].rules)),
         )
         for family, game in GAMES.items()
+    }
+    # Until it has patterns of its own, any other name is a slip.
+    only_packaged = json_schema.of_type(tuple[Literal[tuple(PATTERNS)], ...])  # type: ignore[misc]
+    games["ers"] |= {
+        "if": {"required": ["patterns"]},
+        "else": {"properties": {"slaps": only_packaged}},
     }
     return _described("Each game's house rules.", json_schema.mapping(games))
 

@@ -27,7 +27,10 @@ def add_bot(file: BotFile, settings: Settings) -> Path:
         raise NameTaken(f"there is already a bot called {file.key}")
     key = name_to_save_as(file.key, settings)
     blank = schema.plain(settings.bots["textbook"].child_called(key))
-    return save_bot(NewBot(key, "textbook", difference(schema.plain(file.bot), blank)), settings)
+    bot = schema.plain(file.bot)
+    times = bot["ers"]["pattern_time"]  # It may have times for another household's patterns.
+    bot["ers"]["pattern_time"] = {name: times[name] for name in times if name in settings.patterns}
+    return save_bot(NewBot(key, "textbook", difference(bot, blank)), settings)
 
 
 def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path:

@@ -15,6 +15,8 @@ from ..ai.plugins import entry_points
 from ..ai.plugins.files import is_file_name, typed_file
 from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
+from ..engine.ers.patterns import Pattern
+from ..engine.ers.rules import patterns_of
 from ..engine.rules import Rules
 from ..files.schema import typed_path
 from ..replays.header import Name, RulesT
@@ -140,6 +142,10 @@ class Settings:
     def person(self, name: str | None) -> Person:
         """With no name, the player."""
         return self.household.person(name) if name else self.player
+
+    @property
+    def patterns(self) -> dict[str, Pattern]:
+        return patterns_of(preset.rules for preset in self.presets.values())
 
     def game_called(self, name: str) -> Preset | None:
         presets = self.presets.values()

@@ -26,6 +26,6 @@ def house_rules_in_words(choices: Choices, game: str, settings: Settings) -> str
     """What has been changed in one of the menu's games."""
     rules = choices.as_chosen(game, settings).rules
     usual = choices.as_it_comes(game, settings).rules
-    patterns = patterns_in_words(rules)
-    changed = [] if patterns == patterns_in_words(usual) else [patterns or "No slapping."]
+    same = getattr(rules, "patterns", ()) == getattr(usual, "patterns", ())
+    changed = [] if same else [patterns_in_words(rules) or "No slapping."]
     return " ".join([*changed, *changes_in_words(rules, usual)])

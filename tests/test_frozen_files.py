@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from screwball.engine.ers.events import Slap
 from screwball.modes.training.drill_log import earlier_drills
 from screwball.replays.person import Person
 from screwball.replays.reader import read_replay
@@ -81,3 +82,9 @@ def test_drill(home):
     (drill,) = earlier_drills("slaps", Person("Ann"))
     assert drill.stats.median_ms == 520
     assert drill.missed == {"sandwich": 2}
+
+
+def test_a_replay_with_patterns_of_its_own():
+    replay = read_replay(FORMAT_1.with_name("format-2-patterns") / "ers.yaml")
+    slapped = [event.pattern for event in replay.events if isinstance(event, Slap)]
+    assert slapped == ["six_nine", "club"]

@@ -1,5 +1,6 @@
 """Numbers and lists in words, written the same way everywhere."""
 
+import re
 from collections.abc import Sequence
 
 
@@ -10,6 +11,11 @@ def count_of(number: int, noun: str, plural: str = "") -> str:
 
 def noun_for(number: float, noun: str, plural: str = "") -> str:
     return noun if number == 1 else plural or f"{noun}s"
+
+
+def article_for(noun: str) -> str:
+    """It goes by the spelling, since a user's word could be anything."""
+    return "an" if re.match("[aei8]|o(?!ne)|u(?!ni|s)", noun.lower()) else "a"
 
 
 def ordinal(place: int) -> str:

@@ -10,7 +10,7 @@ from ...engine.cards import Card
 from ...engine.chance import Chance
 from ...engine.ers.events import Flip, Slap
 from ...engine.ers.match import Cards, Reaction
-from ...engine.ers.patterns import PatternName
+from ...engine.ers.patterns import PATTERNS, PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
@@ -51,7 +51,10 @@ class Slapper:
         self._seat = seat
         self._random = random
         self._patterns = rules.patterns
-        self._slowness = {name: time * level.reaction for name, time in style.pattern_time.items()}
+        self._slowness = {
+            each.name: style.time_for(each) * level.reaction
+            for each in (PATTERNS["double"], *self._patterns)
+        }
         self._miss_rate = miss_rate(style, level, rules)
         self._set_tilt(0)
         self._price = 0 if rules.penalty == "none" else rules.penalty_cards

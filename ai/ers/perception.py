@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from ...engine.cards import DECK, JOKER, RANKS, Card
-from ...engine.ers.patterns import LONGEST_REACH, Pattern
+from ...engine.ers.patterns import Pattern
 
 _NEIGHBORS: Final = {
     card: tuple(
@@ -36,11 +36,11 @@ def pattern_odds(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> float:
     ranks: set[int] = set()
     for pattern in patterns:
         if not pattern.repeats_a_rank:
-            candidates = _ONE_OF_EACH_RANK
+            candidates = tuple(c for c in _ONE_OF_EACH_RANK if c.rank_bit in pattern.new_ranks)
         elif pattern.uses_first_card:
             candidates = pile[:1]
         else:
-            candidates = pile[-LONGEST_REACH:]
+            candidates = pile[1 - pattern.depth :]
         for card in candidates:
             if card.rank not in ranks and pattern.matches((*pile, card)):
                 ranks.add(card.rank)
@@ -48,7 +48,7 @@ def pattern_odds(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> float:
 
 
 def best_odds(patterns: Sequence[Pattern]) -> float:
-    """No pile has better odds. A pattern that repeats a rank is made by only that one."""
+    """No pile has better odds. Each way of repeating a rank is made by only that one."""
     if all(pattern.repeats_a_rank for pattern in patterns):
-        return len(patterns) / len(RANKS)
+        return min(1, sum(len(pattern.shapes) or 1 for pattern in patterns) / len(RANKS))
     return 1

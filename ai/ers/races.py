@@ -7,7 +7,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from ...engine.cards import Card
-from ...engine.ers.patterns import PATTERNS, PatternName
+from ...engine.ers.patterns import Pattern, PatternName
 from ...engine.ers.rules import ErsRules
 from ..level import Level
 from .bot import miss_rate, slip_rate
@@ -19,6 +19,7 @@ _TYPICAL_FLIP: Final = 210
 _TYPICAL_TILT: Final = 0.7
 _SEEN_BEFORE: Final = 0.75
 """The share of flips whose card has already been in a won pile."""
+_TYPICAL_PILE: Final = 6
 _STEPS: Final = 24
 
 
@@ -56,8 +57,7 @@ class Piles(NamedTuple):
 
 
 @lru_cache(16)
-def _piles(deck: tuple[Card, ...], slaps: tuple[PatternName, ...], challenges: bool) -> Piles:
-    patterns = [pattern for name, pattern in PATTERNS.items() if name in slaps]
+def _piles(deck: tuple[Card, ...], patterns: tuple[Pattern, ...], challenges: bool) -> Piles:
     random, flips, near, prizes = Random(0), 3000, 0, 0
     made: Counter[PatternName] = Counter()
     pile: tuple[Card, ...] = ()
@@ -72,12 +72,16 @@ def _piles(deck: tuple[Card, ...], slaps: tuple[PatternName, ...], challenges: b
             near += near_miss(pile, patterns) is not None
             if challenges and len(pile) > 1 and random.random() < 0.13:
                 pile = ()  # About so often, a challenge is won.
+    for pattern in patterns:
+        if pattern.is_own and not made[pattern.name]:  # However rare it is, it is raced for.
+            made[pattern.name] = 1
+            prizes += pattern.depth + _TYPICAL_PILE
     shares = {name: count / flips for name, count in made.items()}
     return Piles(shares, near / flips, prizes / max(1, made.total()))
 
 
 def piles_under(rules: ErsRules) -> Piles:
-    return _piles(rules.deck, rules.slaps, bool(rules.challenges))
+    return _piles(rules.deck, rules.patterns, bool(rules.challenges))
 
 
 def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
@@ -88,7 +92,7 @@ def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
     drag = style.fatigue_ms_per_min * minutes + style.tilt_ms * _TYPICAL_TILT
     times = {}
     for name in piles.patterns:
-        slowness = style.pattern_time[name] * level.reaction
+        slowness = style.time_for(rules.pattern(name)) * level.reaction
         mean = max(FASTEST_MS, style.reaction_ms * slowness + drag)
         share = (1 - foreseen) * noticed
         times[name] = [Time(share, mean, style.spread_ms * slowness, style.tail_ms * slowness)]

@@ -1,15 +1,19 @@
 """A bot's settings for the pile games. Their defaults are `textbook`'s, in config.yaml."""
 
+from math import log2
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
 from ...engine.declarations import About
-from ...engine.ers.patterns import PatternName
+from ...engine.ers.notation import ANY, Shape
+from ...engine.ers.patterns import PATTERNS, Pattern, PatternName
 from ..level import Factor, Rate
 
 FASTEST_MS: Final = 200
 """No bot sees a card and slaps it sooner."""
+_PER_EXTRA_CARD: Final = 1.06
+_PER_DOUBLING_OF_WAYS: Final = 1.07
 
 
 class ErsStyle(Struct, frozen=True):
@@ -79,3 +83,26 @@ class ErsStyle(Struct, frozen=True):
         Meta(ge=120, le=2000),
         About("When ready, ms", "Its time to slap a pattern that it saw coming."),
     ]
+
+    def time_for(self, pattern: Pattern) -> float:
+        """A pattern that it has no time for takes as long as those like it, or more if bigger."""
+        if pattern.name in self.pattern_time or not pattern.is_own:
+            return self.pattern_time.get(pattern.name, 1)
+        times = []
+        for shape in pattern.shapes:
+            like = PATTERNS[_most_like(shape)]
+            extra_cards = max(0, len(shape) - like.depth)
+            times.append(self.time_for(like) * _PER_EXTRA_CARD**extra_cards)
+        doublings = max(0, log2(len(times) / 2))
+        return round(min(max(times) * float(_PER_DOUBLING_OF_WAYS**doublings), 5), 3)
+
+
+def _most_like(shape: Shape) -> str:
+    gaps = sum(slot == ANY or (slot.rank is None and shape.count(slot) == 1) for slot in shape)
+    if len(shape) == 1:
+        return "jack"
+    if any(slot.step for slot in shape):
+        return "run3"
+    if len({slot for slot in shape if slot.rank is not None}) > 1:
+        return "divorce" if gaps else "marriage"
+    return ("double", "sandwich", "hoagie")[min(gaps, 2)]

@@ -60,8 +60,9 @@ class Calibration:
         return _shipped().get(self.key_of(style), 0.0)
 
     def key_of(self, style: ErsStyle | None) -> str:
-        # The order in which patterns were switched on makes no difference to a game.
-        rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)))
+        # Neither the order of the patterns nor those that are off make a difference to a game.
+        own = {each.name: each.ways for each in self._rules.patterns if each.is_own}
+        rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
         described = msgspec.json.encode([VERSION, rules, style], order="sorted")
         return sha256(described).hexdigest()[:16]
 

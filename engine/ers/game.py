@@ -39,8 +39,8 @@ class ErsGame(Game[ErsView]):
         self.counts = dict.fromkeys(self.seats, 0)
         self._patterns = rules.patterns
         # Most flips can skip the patterns, because the usual ones need a rank to come again.
-        self._patterns_without_repeats = not all(each.repeats_a_rank for each in self._patterns)
-        self._ranks_in_pile = 0
+        self._ranks_always_tested = sum({bit for each in self._patterns for bit in each.new_ranks})
+        self._ranks_to_test = 0
         self._chances: dict[str, int] = dict(rules.chances.items())
         self._cards_in_play = 0
         self._to_the_left = {s: self.seats[s:] + self.seats[:s] for s in self.seats}
@@ -77,12 +77,12 @@ class ErsGame(Game[ErsView]):
         self.counts[seat] -= 1
         if not self.pile:
             self.slaps.new_pile()
-            self._ranks_in_pile = 0
+            self._ranks_to_test = self._ranks_always_tested
         pile = self.pile = self.pile + (card,)  # noqa: RUF005  (unpacking is slower)
         made = None
-        if self._ranks_in_pile & card.rank_bit or self._patterns_without_repeats:
+        if self._ranks_to_test & card.rank_bit:
             made = self._pattern_on(pile)
-        self._ranks_in_pile |= card.rank_bit
+        self._ranks_to_test |= card.rank_bit
         self.flips += 1
         flip = self.last_flip = Flip(t, self.flips, seat, card, made)
         self.log.append(flip)

@@ -1,18 +1,32 @@
 """The house rules of the pile games. Their defaults are in config.yaml."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated, ClassVar, Final, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from ...text.words import count_of, minutes
-from ..cards import DECK, JOKER, Card
+from ..cards import DECK, JOKER, RANK_NAMES, SUIT_SYMBOLS, Card
 from ..declarations import Option, Rule
+from ..errors import InvalidInput, suggest
 from ..rules import Family, Rules
-from .patterns import PATTERNS, Pattern, PatternName
+from .notation import ANY, Shape
+from .patterns import (
+    PATTERNS,
+    REMOVED,
+    OwnName,
+    Pattern,
+    PatternName,
+    Ways,
+    own_pattern,
+    read_own_name,
+)
 
 MAX_DECKS: Final = 3
 MAX_JOKERS: Final = 6
+MAX_OWN_PATTERNS: Final = 50
 
 Letter = Literal["J", "Q", "K", "A", "joker"]
 PATTERNS_TOPIC: Final = "Slap"
@@ -63,7 +77,7 @@ def _time_limit(rules: "ErsRules") -> str:
     return f"After {clock} the next pile is the last, and most cards wins."
 
 
-class ErsRules(Rules, frozen=True):
+class ErsRules(Rules, frozen=True, omit_defaults=True):
     FAMILY: ClassVar[Family] = "ers"
     SEATS: ClassVar[range] = range(2, 9)
 
@@ -229,10 +243,64 @@ class ErsRules(Rules, frozen=True):
             stops=(100, 500, 1000, 5000, 20_000, 100_000),
         ),
     ]
+    own_patterns: Annotated[
+        dict[OwnName, Ways],
+        Rule(
+            "Your own patterns",
+            "Patterns of your own, by name, for `slaps` to switch on. The oldest card is first."
+            " A rank is itself, a small letter is any one rank, x+1 is the next rank up and ? is"
+            " any card. A list means any of these: {triple: x x x, six_nine: [6 9, 9 6]}.",
+            topic=PATTERNS_TOPIC,
+            told_with="slaps",
+        ),
+    ] = field(default_factory=dict, name="patterns")
 
     def __post_init__(self) -> None:
-        if "joker" in self.slaps and not self.jokers:
-            raise ValueError("slaps has the joker pattern but there are no jokers; set jokers: 2")
+        if len(self.own_patterns) > MAX_OWN_PATTERNS:
+            raise ValueError(f"a game can have at most {MAX_OWN_PATTERNS} patterns of your own")
+        try:
+            for name in self.own_patterns:
+                read_own_name(name)
+            objection = next(filter(None, map(self.objection_to, self.slaps)), "")
+        except InvalidInput as error:
+            objection = error.message
+        if objection:
+            raise ValueError(objection)
+
+    def objection_to(self, name: str) -> str:
+        """Why a pattern could not be slapped on under these rules. Empty if it could."""
+        if name == "joker" and not self.jokers:
+            return "slaps has the joker pattern but there are no jokers; set jokers: 2"
+        if name in PATTERNS:
+            return ""
+        if self.own_patterns.get(name, REMOVED) == REMOVED:
+            return f"slaps: {name!r} is unknown; {suggest(name, self.known_patterns)}"
+        pattern = self.pattern(name)
+        for way, shape in zip(pattern.ways, pattern.shapes, strict=True):
+            if reason := self._shortage(shape) or self._interruption(shape):
+                return f"the pattern {name} has {way}, which can never occur: {reason}"
+        return ""
+
+    def _shortage(self, shape: Shape) -> str:
+        for slot, count in Counter(shape).items():
+            if slot.rank == JOKER.rank and count > self.jokers:
+                return f"it needs {count_of(count, 'joker')}, and the deck has {self.jokers}"
+            if slot != ANY and slot.rank != JOKER.rank and count > len(SUIT_SYMBOLS) * self.decks:
+                return f"it needs {count} cards of one rank, and so a second deck"
+        return ""
+
+    def _interruption(self, shape: Shape) -> str:
+        if self.slap_in and len(shape) <= self.last_chance:
+            return ""  # A last chance has no challenges.
+        chances: dict[str, int] = dict(self.chances.items())
+        cards = [None if s.rank is None else RANK_NAMES.get(s.rank, "joker") for s in shape]
+        for place, card in enumerate(cards):
+            flips = chances.get(card or "", 0)
+            answers = cards[place + 1 : place + 1 + flips]
+            unanswered = all(each and not chances.get(each) for each in answers)
+            if flips and unanswered and cards[place + 1 + flips :]:
+                return f"the {card} wins the pile after {count_of(flips, 'flip')} with no answer"
+        return ""
 
     @property
     def deck(self) -> tuple[Card, ...]:
@@ -240,7 +308,22 @@ class ErsRules(Rules, frozen=True):
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:
-        return tuple(pattern for name, pattern in PATTERNS.items() if name in self.slaps)
+        """Those in force. A pile that makes several is named for the first.
+
+        One's own lead, the strictest first, so that three 7s are a triple and not just a double.
+        """
+        packaged = [pattern for name, pattern in PATTERNS.items() if name in self.slaps]
+        own = [self.pattern(name) for name in self.own_patterns if name in self.slaps]
+        return (*sorted(own, key=lambda each: (-each.strictness, each.name)), *packaged)
+
+    @property
+    def known_patterns(self) -> dict[str, Pattern]:
+        """Those that `slaps` may name."""
+        own = (name for name, ways in self.own_patterns.items() if ways != REMOVED)
+        return {name: self.pattern(name) for name in own} | PATTERNS
+
+    def pattern(self, name: str) -> Pattern:
+        return PATTERNS.get(name) or own_pattern(name, self.own_patterns[name])
 
     @property
     def allows_slapping_in(self) -> bool:
@@ -289,3 +372,12 @@ class ErsRules(Rules, frozen=True):
 def with_slaps(rules: Rules) -> ErsRules | None:
     """The same rules, if they are those of a game that has patterns to slap."""
     return rules if isinstance(rules, ErsRules) and rules.slaps else None
+
+
+def patterns_of(games: Iterable[Rules]) -> dict[str, Pattern]:
+    """The packaged ones, and then these games' own. The first game to use a name keeps it."""
+    patterns = dict(PATTERNS)
+    for rules in games:
+        for name, pattern in rules.known_patterns.items() if isinstance(rules, ErsRules) else ():
+            patterns.setdefault(name, pattern)
+    return patterns

@@ -9,7 +9,8 @@ from typing import Any, Final
 from msgspec import structs
 
 from ...ai.arena.runner import Contest
-from ...engine.errors import InvalidInput
+from ...engine.errors import InvalidInput, suggest
+from ...engine.ers.rules import patterns_of
 from ...engine.games import GAMES
 from ...engine.rules import Rules
 from ...files import schema
@@ -27,7 +28,11 @@ def full_name(setting: str, rules: Rules) -> str:
         )
     if first in (rules.FAMILY, "rules"):
         return setting
-    return f"rules.{setting}" if first in rules.__struct_fields__ else f"{rules.FAMILY}.{setting}"
+    return (
+        f"rules.{setting}"
+        if first in rules.__struct_encode_fields__
+        else f"{rules.FAMILY}.{setting}"
+    )
 
 
 def varied(base: Contest, values: Mapping[str, object]) -> Contest:
@@ -38,6 +43,11 @@ def varied(base: Contest, values: Mapping[str, object]) -> Contest:
     if changes and subject.plugin:
         raise InvalidInput(f"{subject.key} is a plug-in, and has no settings to change")
     subject = structs.replace(subject, personality=changed(subject.personality, changes, ""))
+    known = [*patterns_of([rules]), *base.entrants[0].personality.ers.pattern_time]
+    for name in subject.personality.ers.pattern_time.keys() - known:
+        raise InvalidInput(
+            f"this game has no pattern {name!r}; {suggest(name, patterns_of([rules]))}"
+        )
     return replace(base, rules=rules, entrants=(subject, *base.entrants[1:]))
 
 
@@ -52,7 +62,10 @@ def real_changes(base: Contest, values: Mapping[str, object]) -> dict[str, objec
 
 
 def current_value(base: Contest, setting: str) -> Any:
-    value: Any = {**schema.plain(base.entrants[0].personality), "rules": schema.plain(base.rules)}
+    bot = base.entrants[0].personality
+    value: Any = {**schema.plain(bot), "rules": schema.plain(base.rules)}
+    patterns = patterns_of([base.rules]).values()
+    value["ers"]["pattern_time"] = {each.name: bot.ers.time_for(each) for each in patterns}
     for key in setting.split("."):
         spellings = {schema.spelling(name): name for name in value}
         value = value.get(spellings.get(schema.spelling(key), key), {})

@@ -10,8 +10,9 @@ from ...ai.syn.odds import Odds
 from ...ai.syn.solver import Situation, solution_for
 from ...career.library import library_of
 from ...career.records import slaps_of
-from ...engine.cards import DECK, JOKER, Card
-from ...engine.ers.patterns import PATTERNS, Pattern
+from ...engine.cards import DECK, JOKER, RANKS, Card
+from ...engine.ers.notation import cards_for
+from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import ErsRules
 from ...engine.progress import Progress
 from ...engine.syn.game import SynGame
@@ -32,14 +33,16 @@ def usual_patterns(settings: Settings) -> Sequence[str]:
 
 
 def piles_for_player(
-    settings: Settings, names: Sequence[str], seed: int | None, progress: Progress | None = None
+    settings: Settings,
+    patterns: Sequence[Pattern],
+    seed: int | None,
+    progress: Progress | None = None,
 ) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
     player = settings.player
     form = slaps_of(player, library_of(settings), progress)
     for result in earlier_drills("slaps", player):
         form.add(result.stats)
-    patterns = [pattern for name, pattern in PATTERNS.items() if name in names]
     return drill_piles(patterns, weakness(patterns, form), Random(seed))
 
 
@@ -61,8 +64,24 @@ def drill_piles(patterns: Sequence[Pattern], weights: Mapping[str, float], rando
     deck = [*DECK, JOKER] if any(pattern.name == "joker" for pattern in patterns) else [*DECK]
     while True:
         (wanted,) = random.choices(patterns, [weights[pattern.name] for pattern in patterns])
-        if pile := _pile_ending_in(wanted, patterns, deck, random):
+        if wanted.is_own:
+            yield _pile_built_on(wanted, patterns, random)
+        elif pile := _pile_ending_in(wanted, patterns, deck, random):
             yield pile
+
+
+def _pile_built_on(
+    wanted: Pattern, patterns: Sequence[Pattern], random: Random
+) -> tuple[Card, ...]:
+    """One's own may be far too rare to search for. The pile stops at any pattern made sooner."""
+
+    def instance() -> tuple[Card, ...]:
+        return cards_for(random.choice(wanted.shapes), random.sample(RANKS, len(RANKS)))
+
+    teaser = instance()[:-1] if random.random() < NEAR_MISS_SHARE else ()
+    pile = (*teaser, *random.sample(DECK, random.randint(1, 3)), *instance())
+    starts = (pile[:size] for size in range(1, len(pile) + 1))
+    return next(start for start in starts if pattern_on(start, patterns))
 
 
 def _pile_ending_in(

@@ -6,7 +6,8 @@ from typing import Final
 
 from ...engine.cards import Card
 from ...engine.ers.drill import DrillMatch
-from ...engine.ers.rules import MAX_DECKS, ErsRules
+from ...engine.ers.patterns import Pattern
+from ...engine.ers.rules import MAX_DECKS, MAX_JOKERS, ErsRules
 from ...engine.ers.view import ErsView
 from ...replays.recorder import Recorder
 from ...review.lost_piles import Loss, losses_in
@@ -23,13 +24,18 @@ DRILL_SECONDS: Final = 60
 
 
 def start_slap_drill(
-    player: str, patterns: Sequence[str], piles: Iterator[Sequence[Card]]
+    player: str, patterns: Sequence[Pattern], piles: Iterator[Sequence[Card]]
 ) -> Session:
     packaged = default_settings()
+    changes = {
+        "slaps": [each.name for each in patterns],
+        "patterns": {each.name: each.ways for each in patterns if each.is_own},
+        "decks": MAX_DECKS,
+        "jokers": MAX_JOKERS,
+        "time_limit": DRILL_SECONDS,
+    }
     # Slapjack has no challenges and shuffles its won piles, as the drill needs.
-    preset = packaged.game("slapjack").with_changes(
-        {"slaps": list(patterns), "decks": MAX_DECKS, "jokers": 2, "time_limit": DRILL_SECONDS}
-    )
+    preset = packaged.game("slapjack").with_changes(changes)
     assert isinstance(preset.rules, ErsRules)
     lineup = Plan(preset, people=(player,), bots=("statue",)).lineup(packaged)
     return Session(lineup, DrillMatch(preset.rules, piles), Recorder(lineup.header(0, "practice")))
@@ -44,5 +50,5 @@ def deal_again(question: Question, clock: Clock) -> Keyboard[ErsView]:
     """A table at which the cards that led to a mistake are laid once more."""
     replay, rules = question.replay, question.replay.header.rules
     piles = repeat(run_before(loss_in(question).pile, rules.patterns))
-    session = start_slap_drill(replay.header.names[question.seat], rules.slaps, piles)
+    session = start_slap_drill(replay.header.names[question.seat], rules.patterns, piles)
     return Host(session, clock).connect_keyboard()

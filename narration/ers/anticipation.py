@@ -28,7 +28,9 @@ def what_to_watch_for(view: ErsView) -> str:
 
 
 def _kinds(cards: Sequence[Card]) -> Iterator[str]:
-    """A pattern asks either for some ranks or for some suits."""
+    """A pattern asks either for some ranks or for some suits, unless any card would do."""
+    if len(cards) == len(DECK):
+        return iter(["any card"])
     ranks = {card.rank for card in cards}
     if len(ranks) < len(RANK_NAMES):
         return (RANK_NAMES[rank] for rank in sorted(ranks))

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ...engine.ers.events import Flip
-from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.patterns import title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out
 from ...table.updates import TableInfo, Update
@@ -91,4 +91,4 @@ def _outcome(verdict: Verdict, names: Names) -> str:
     if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
         return " ".join(verdict.words)
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
-    return f"{PATTERNS[race.slaps[0].pattern].title.capitalize()}: {times}"
+    return f"{title_of(race.slaps[0].pattern).capitalize()}: {times}"

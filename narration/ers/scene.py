@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...ai.face import Feeling
 from ...engine.cards import Card
 from ...engine.ers.events import Slap
-from ...engine.ers.patterns import PATTERNS, Pattern
+from ...engine.ers.patterns import Pattern
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat
 from ..names import Names
@@ -132,14 +132,14 @@ def live_pile(view: ErsView, lit: bool = False) -> LivePile:
         patterns=view.rules.patterns,
         burned=len(view.burned),
         dead_on_top=slap.cards[-3:] if slap and slap.penalty == "burn_top" else (),
-        lit=PATTERNS[view.flip.pattern] if lit and view.flip.pattern else None,
+        lit=view.rules.pattern(view.flip.pattern) if lit and view.flip.pattern else None,
     )
 
 
 def race_bars(view: ErsView, names: Names, slaps: Sequence[Slap], current: Slap) -> RaceBars:
     race = view.race
     pile = race.pile if race and race.slaps[0].aimed_at == current.aimed_at else ()
-    pattern = PATTERNS[current.pattern] if current.pattern else None
+    pattern = view.rules.pattern(current.pattern) if current.pattern else None
     return RaceBars(
         title=pattern.title.capitalize() if pattern else "No match",
         cards=pattern.cards(pile) if pattern and pile else pile[-3:],
@@ -163,7 +163,7 @@ def _empty_pile(view: ErsView, names: Names) -> EmptyPile:
         return EmptyPile(caption, to_a_person)
     if not view.race or not (pattern := view.race.slaps[0].pattern):
         return EmptyPile(f"SLAP! {caption}", to_a_person)
-    slapped, (first, *others) = PATTERNS[pattern].cards(view.race.pile), view.race.slaps
+    slapped, (first, *others) = view.rules.pattern(pattern).cards(view.race.pile), view.race.slaps
     if others and others[0].reaction_ms - first.reaction_ms <= PHOTO_FINISH_MS:
         return EmptyPile(f"PHOTO FINISH! {caption}", to_a_person, slapped, "CLOSE!")
     return EmptyPile(f"SLAP! {caption}", to_a_person, slapped, "SLAP!")

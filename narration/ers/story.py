@@ -6,7 +6,7 @@ from typing import Final
 from ...engine.cards import Card, ranks
 from ...engine.ers.events import Slap, Take
 from ...engine.ers.game import ErsGame
-from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.patterns import title_of
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView, Race
 from ...engine.events import Event, Out, Seat
@@ -71,7 +71,7 @@ def take_story(take: Take, names: Names) -> str:
 
 
 def slap_line(slap: Slap, names: Names) -> str:
-    what = f"the {PATTERNS[slap.pattern].title}" if slap.pattern else "falsely"
+    what = f"the {title_of(slap.pattern)}" if slap.pattern else "falsely"
     line = f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms"
     if slap.cards:
         return f"{line}, and {_gave_up(slap, names)} the {listed([str(c) for c in slap.cards])}"
@@ -82,7 +82,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
     first = race.slaps[0]
     if not first.pattern:
         return _false_slaps(race, view, names)
-    pattern = PATTERNS[first.pattern]
+    pattern = view.rules.pattern(first.pattern)
     people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
     runner_up = (people or race.slaps[1:])[:1]
     what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}:"

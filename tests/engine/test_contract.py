@@ -1,6 +1,8 @@
 """What must hold for every game, under any rules, at any table, whatever keys are pressed."""
 
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import chain
 from random import Random
 from typing import get_args
@@ -13,7 +15,7 @@ from screwball.ai.seating import start_match
 from screwball.engine.cards import DECK, KING
 from screwball.engine.chance import Chance
 from screwball.engine.declarations import settings_of
-from screwball.engine.errors import IllegalMove
+from screwball.engine.errors import IllegalMove, InvalidInput
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.ers.rules import ErsRules, Letter
@@ -25,9 +27,11 @@ from screwball.engine.syn.rules import SynRules
 from screwball.narration.ending import placings
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
+from screwball.settings.changes import changed
 from screwball.settings.settings import Preset
 from screwball.table.lineup import Lineup
 from support.games import DEFAULTS, rules
+from support.patterns import any_pattern
 
 MOVES = get_args(Move)
 
@@ -42,6 +46,19 @@ def with_a_joker_if_needed(house):
     return house | {"jokers": 1} if "joker" in house["slaps"] and not house["jokers"] else house
 
 
+def with_own_patterns(house, patterns):
+    """Those that these rules refuse are left out."""
+    for name, ways in patterns.items():
+        with suppress(InvalidInput):
+            house = changed(house, {"patterns": {name: ways}, "slaps": [*house.slaps, name]}, "")
+    return house
+
+
+OWN_PATTERNS = st.dictionaries(
+    st.sampled_from(["ours", "69", "no", "étoile"]),
+    st.integers(0, 10**6).map(any_pattern),
+    max_size=3,
+)
 SYN = any_rules(SynRules, lives=st.integers(1, 3)).map(lambda house: rules("syn", **house))
 ERS = (
     any_rules(
@@ -54,6 +71,7 @@ ERS = (
     )
     .map(with_a_joker_if_needed)
     .map(lambda house: rules("ers", **house))
+    .flatmap(lambda house: OWN_PATTERNS.map(partial(with_own_patterns, house)))
 )
 
 

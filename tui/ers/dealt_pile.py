@@ -8,7 +8,6 @@ from textual.content import Content
 
 from ...ai.ers.perception import near_miss
 from ...engine.cards import ranks
-from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...modes.training.drill_log import Lesson
 from ...narration.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
@@ -79,6 +78,6 @@ def miss(view: ErsView) -> Lesson:
     """`view` is from when the pattern was on top."""
     assert view.flip
     assert view.flip.pattern
-    pattern = PATTERNS[view.flip.pattern]
+    pattern = view.rules.pattern(view.flip.pattern)
     what = f"You missed the {pattern.title}: {ranks(pattern.cards(view.pile))}."
     return Lesson(what, pattern.tip, 1)

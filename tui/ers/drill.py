@@ -8,7 +8,6 @@ from textual.content import Content
 
 from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
-from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...engine.events import Event
 from ...modes.training.drill_log import Lesson, new_result
@@ -70,7 +69,7 @@ class SlapDrillPage(Page):
                 self._stats.count(slap)
                 self._went_wrong(false_slap(view))
             case Slap() as slap, ErsView(flip=Flip(pattern=name), pile=pile) if name:
-                self._pattern_on, pattern = None, PATTERNS[name]
+                self._pattern_on, pattern = None, view.rules.pattern(name)
                 self._stats.count(slap)
                 self._stats.see(name, "won")
                 time = f"{slap.reaction_ms} ms (blind)" if slap.blind else f"{slap.reaction_ms} ms"

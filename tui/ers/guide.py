@@ -1,7 +1,6 @@
 """The guided round of Ratscrew: a word of advice at each flip."""
 
 from ...engine.cards import ranks
-from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...narration.names import Names
 from ...text.words import count_of
@@ -18,7 +17,7 @@ def tip(view: ErsView, names: Names, can_be_slapped: bool, flip_key: str, slap_k
         lead = "Whoever takes the pile flips first." if view.turn else "That is every card!"
         return Tip(f"{names.who(view.take.seat)} took the pile. {lead}{your_flip}")
     if flip.pattern and can_be_slapped:
-        pattern = PATTERNS[flip.pattern]
+        pattern = view.rules.pattern(flip.pattern)
         cards = ranks(pattern.cards(view.pile))
         return Tip(f"{cards} is a {pattern.title}. Press {slap_key} to slap it!")
     if race and race.slaps[-1].outcome == "false" and race.slaps[-1].aimed_at == flip.number:

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 
 from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
-from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.view import ErsView
 from ...modes.training.drill_log import Lesson
 from ...modes.training.slap_drill import deal_again, loss_in
@@ -59,7 +58,7 @@ class SlapQuestionPage(QuizPage):
         name = last_card.flip and last_card.flip.pattern
         lesson: Lesson | None = None
         if isinstance(move, Slap) and move.pattern:
-            pattern = PATTERNS[move.pattern]
+            pattern = view.rules.pattern(move.pattern)
             cards = ranks(pattern.cards(last_card.pile))
             words = f"Right. {pattern.title.capitalize()}: {cards}, in {move.reaction_ms} ms."
         elif isinstance(move, Slap) or name:
@@ -70,7 +69,7 @@ class SlapQuestionPage(QuizPage):
         loss = loss_in(self.question)
         then = f"you slapped {ranks(loss.pile[-3:])}, which is no match"
         if loss.pattern:
-            missed = PATTERNS[loss.pattern]
+            missed = view.rules.pattern(loss.pattern)
             then = f"you missed the {missed.title}: {ranks(missed.cards(loss.pile))}"
         self._felt.outcome.put(f"{words}\nIn the game, {then}.", "$bad" if lesson else "$good")
         self.answer(lesson)

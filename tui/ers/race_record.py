@@ -6,7 +6,7 @@ from typing import Final
 from textual.content import Content
 
 from ...engine.cards import ranks
-from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import Race
 from ...narration.names import Names
 from ...text.cells import fit
@@ -19,10 +19,11 @@ _FULL_BAR_MS: Final = 1000
 
 
 class RaceRecord(Panel):
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, rules: ErsRules) -> None:
         super().__init__(Content.styled("Slap times will show here.", "$quiet"))
         self.border_title = "Races"
         self._names = names
+        self._rules = rules
         self._races: deque[Race] = deque(maxlen=_MOST_RACES)
 
     def add(self, race: Race) -> None:
@@ -40,7 +41,7 @@ class RaceRecord(Panel):
             self.put(stacked(line for race in self._races for line in self._lines(race)))
 
     def _lines(self, race: Race) -> list[Content]:
-        pattern = PATTERNS[race.slaps[0].pattern or "double"]
+        pattern = self._rules.pattern(race.slaps[0].pattern or "double")
         title = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}"
         lines = [Content.styled(title, "bold")]
         for slap in race.slaps:

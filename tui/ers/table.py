@@ -50,7 +50,7 @@ class ErsTable(PlayArea[ErsView]):
     def __init__(self, keyboard: Keyboard[ErsView]) -> None:
         super().__init__(keyboard)
         self._board = ErsBoard(self.names)
-        self._record = RaceRecord(self.names)
+        self._record = RaceRecord(self.names, keyboard.shared.latest.view.rules)
         self._player_keys = self._assign_keys()
         self._input = SlapInput(keyboard, self._player_keys, self._board.pile, self.app.clock)
         self.timed_input = self._input

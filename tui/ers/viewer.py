@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from textual.content import Content
 
 from ...engine.ers.events import Flip, Slap, Take
-from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.patterns import title_of
 from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...narration.ers import story
@@ -17,7 +17,7 @@ from ...review.lost_piles import losses_in
 from ...review.reports import slap_report
 from ...review.slap_review import review_slaps
 from ...review.takeovers import copied_events
-from ...text.words import listed, minutes
+from ...text.words import article_for, listed, minutes
 from ..replays.viewer import Viewer
 from ..shell import places
 from .board import ErsBoard
@@ -81,7 +81,8 @@ class ErsViewer(Viewer):
     def _tell(self, event: Event) -> str:
         match event:
             case Flip():
-                made = f", making a {PATTERNS[event.pattern].title}" if event.pattern else ""
+                title = title_of(event.pattern or "")
+                made = f", making {article_for(title)} {title}" if title else ""
                 return f"{self.names.who(event.seat)} flipped the {event.card}{made}"
             case Slap():
                 line = story.slap_line(event, self.names)

@@ -18,12 +18,16 @@ from .trainer import TrainerPage
 
 def slap_drill(place: places.SlapDrill, app: Shell) -> None:
     names = place.patterns or drills.usual_patterns(app.settings)
+    patterns = [each for name, each in app.choices.patterns(app.settings).items() if name in names]
+    if not patterns:
+        app.warn("Those patterns are no longer in any game.")
+        return
 
     def begin(piles: drills.Piles) -> None:
-        session = start_slap_drill(app.settings.player.name, names, piles)
+        session = start_slap_drill(app.settings.player.name, patterns, piles)
         app.push_screen(SlapDrillPage(Host(session, app.clock).connect_keyboard()))
 
-    when_done(READING, partial(drills.piles_for_player, app.settings, names, place.seed), begin)
+    when_done(READING, partial(drills.piles_for_player, app.settings, patterns, place.seed), begin)
 
 
 def swap_drill(place: places.SwapDrill, app: Shell) -> None:

@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
-from ...engine.ers.patterns import PATTERNS
 from ...engine.syn.rules import SynRules
 from ...modes.training.drills import usual_patterns
 from ..shell import places
@@ -24,6 +23,7 @@ class TrainerPage(Page):
     def __init__(self, place: places.Trainer) -> None:
         super().__init__()
         self._chosen = set(place.patterns or usual_patterns(self.app.settings))
+        self._patterns = self.app.choices.patterns(self.app.settings)
         self._seed = place.seed
         self._form = Form()
         self._note = Panel(classes="note")
@@ -55,7 +55,7 @@ class TrainerPage(Page):
             ),
             Row("Patterns for the slap drill"),
         ]
-        for name, pattern in PATTERNS.items():
+        for name, pattern in self._patterns.items():
             text = pattern_switch(pattern, name in self._chosen, self.app.look)
             rows.append(Row(text, pattern.description, partial(self._toggle, name)))
         self._form.fill(rows)

@@ -33,13 +33,20 @@ def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
         lines += clauses([clause])
         if clause[0] == PATTERNS_TOPIC and (slapping := with_slaps(rules)):
             for pattern in slapping.patterns:
-                example = chips(pattern.example, look)
-                name = Content.styled(f"  {pattern.title}".ljust(HEADING_WIDTH + 1), "bold")
-                lines.append(
-                    name + example + " " * (16 - example.cell_length) + pattern.description
-                )
+                lines += _pattern_lines(pattern, look)
     return stacked([*lines, Content(), *clauses(keys)])
 
 
+def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
+    """The description goes beside the example if it fits, and otherwise under it."""
+    name = Content.styled(f"  {pattern.title} ", "bold")
+    line = name.extend_right(max(0, HEADING_WIDTH + 1 - name.cell_length))
+    line += chips(pattern.example, look) + " "
+    line = line.extend_right(max(0, HEADING_WIDTH + 17 - line.cell_length))
+    if not pattern.is_own or len(line + pattern.description) <= HEADING_WIDTH + TEXT_WIDTH:
+        return [line + pattern.description]
+    return [line, *(Content(" ") + each for each in clauses([("", pattern.description)]))]
+
+
 def pattern_switch(pattern: Pattern, on: bool, look: Look) -> Content:
-    return Content(f"[{'x' if on else ' '}] {pattern.title:<11}") + chips(pattern.example, look)
+    return Content(f"[{'x' if on else ' '}] {pattern.title:<10} ") + chips(pattern.example, look)

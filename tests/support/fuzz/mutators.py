@@ -27,6 +27,17 @@ def mutate_text(text, random):
     return text
 
 
+def mutate_notation(text, random):
+    """Half of the time within the notation's own words, which gets further into it."""
+    if random.random() < 0.5:
+        return mutate_text(text, random)
+    words = text.split()
+    words[random.randrange(len(words))] = random.choice(
+        [*"? x y x+1 y-12 x+13 j a 7 T A , joker".split(), "x x", "? ?", ""]
+    )
+    return " ".join(words)
+
+
 def mutate_bytes(data, random):
     """Half of the time as text, which gets further into a parser."""
     if random.random() < 0.5:

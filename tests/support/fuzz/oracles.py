@@ -105,7 +105,7 @@ def _spells(text, value):
             return math.isclose(float(digits) / (100 if "%" in text else 1), value, rel_tol=1e-12)
         return (
             text.split() == value.split()
-            or text.strip().lower().replace("-", "_") == value.lower()
+            or text.strip().lower().replace("-", "_").replace(" ", "_") == value.lower()
             or card_code(text) == value
             or _moment(text) == _moment(value)
         )

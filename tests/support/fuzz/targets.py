@@ -33,9 +33,10 @@ from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset, rules
 from support.paths import FROZEN
+from support.patterns import check_against_the_oracle
 
 from . import online
-from .mutators import mutate_bytes, mutate_text, scramble
+from .mutators import mutate_bytes, mutate_notation, mutate_text, scramble
 from .oracles import CARDS, by_pyyaml, card_code, says
 
 
@@ -151,7 +152,21 @@ def writing_a_note(data):
         assert after.margins[place].note == "# a: [b}"
 
 
-@target([frozen("config")], mutate_bytes, 10)
+OWN_PATTERNS = b"""rules:
+  ers:
+    patterns:
+      triple: x x x
+      six_nine: [6 9, 9 6]
+      club: x ? ? ? x
+    slaps: [double, triple, six_nine]
+presets:
+  ours: {extends: slapjack, patterns: {step: [x x+1, x x-1], club: none}, slaps: [step]}
+bots:
+  otto: {ers: {pattern_time: {triple: 1.5}}}
+"""
+
+
+@target([frozen("config"), OWN_PATTERNS], mutate_bytes, 14)
 def config(data):
     settings = load_settings(saved("mutant.yaml", data))
     written = document(data) or {}
@@ -273,6 +288,15 @@ def assignment(text):
     for key in reversed(path.strip().split(".")):
         written = {key: written}
     assert says(written, schema.plain(result))
+
+
+PATTERN_TEXTS = ["x x x", "6 9, 9 6", "x ? ? ? x", "x x+1, x x - 1", "a b a T", "joker ?, K y 10 y"]
+
+
+@target(PATTERN_TEXTS, mutate_notation, 60)
+def slap_pattern(text):
+    house = rules("ers", jokers=2, patterns={"ours": text}, slaps=["ours"])
+    check_against_the_oracle(house.pattern("ours"), [text], Random(text), 20)
 
 
 CONTEST = contests.contest(DEFAULTS, preset("ers"), ["textbook", "otto"])

@@ -208,6 +208,22 @@ def test_a_slap_shows_at_once_and_is_judged_by_its_own_stopwatch(visit):
     visit(scenario, make_room, delay=lambda: 0.15)
 
 
+def test_a_guest_slaps_a_pattern_that_only_the_host_has(visit):
+    async def scenario(ui):
+        await ui.wait(5)
+        await ui.press("f")
+        await ui.wait_for(lambda: len(ui.app.game.screen.connection.latest.view.pile) == 2)
+        assert "lucky (like 7-J)" in ui.text
+        await ui.wait(0.4)
+        await ui.press("space")
+        await ui.wait(0.5)
+        assert "Lucky 7 J: you 400 ms" in ui.text
+
+    changes = ["patterns.lucky=7 J", "slaps=lucky"]
+    options = {"changes": changes, "wanted": 1, "deal": "7C 2D 8S/JH 10H 4C"}
+    visit(scenario, lambda clock: open_room("ers", "statue", clock=clock, **options))
+
+
 def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
     async def scenario(ui):
         await ui.wait(3)
