@@ -324,6 +324,15 @@ presets:
     about: Ratscrew with jokers and seven patterns to watch for.
     jokers: 2
     slaps: [double, sandwich, top_bottom, tens, marriage, run4, joker]
+  ers-homemade:
+    extends: ers
+    title: Ratscrew Homemade
+    about: Doubles, and three patterns of the kind that you can write yourself.
+    patterns:
+      six_nine: [6 9, 9 6]
+      club: x ? ? ? x
+      step_up: x x+1
+    slaps: [double, six_nine, club, step_up]
   slapjack:
     extends: ers
     title: Slapjack

@@ -14,7 +14,7 @@ from screwball.ai.seating import start_match
 from screwball.engine.cards import DECK, FACE_DOWN, JOKER, parse_cards
 from screwball.engine.chance import Chance
 from screwball.engine.ers.events import Deal, Flip, Slap
-from screwball.engine.ers.patterns import PATTERNS
+from screwball.engine.ers.patterns import PATTERNS, own_pattern
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
 from screwball.modes.lab import contests, variations
@@ -184,9 +184,12 @@ def test_every_two_personalities_differ_in_behavior():
         )
 
 
-@pytest.mark.parametrize("name", PATTERNS)
+OWN = {text: own_pattern("ours", (text,)) for text in ("x ? ? ? ? x", "x ? x, x ? ? x", "x x+1")}
+
+
+@pytest.mark.parametrize("name", PATTERNS | OWN)
 def test_the_odds_are_those_of_trying_a_card_of_each_rank(name):
-    random, patterns = Random(0), [PATTERNS[name], PATTERNS["double"]]
+    random, patterns = Random(0), [(PATTERNS | OWN)[name], PATTERNS["double"]]
     cards = [DECK[rank + 13 * (rank % 4)] for rank in range(13)]
     for _ in range(200):
         pile = tuple(random.choices([*DECK, JOKER, JOKER], k=random.randrange(8)))
@@ -208,3 +211,24 @@ def test_a_glance_tells_a_bot_all_that_a_whole_view_would(game, monkeypatch):
     usual, at_a_glance = games.BOTS[game], play()
     monkeypatch.setitem(games.BOTS, game, usual._replace(make=through_views))
     assert play() == at_a_glance
+
+
+@pytest.mark.parametrize(
+    ("text", "textbook", "pip"),
+    [
+        ("7", 0.63, 0.63),
+        ("x ? x", 1.12, 1.6),
+        ("6 9, 9 6", 1.05, 1.05),
+        ("x ? ? ? x", 1.378, 1.908),
+    ],
+)
+def test_a_pattern_of_ones_own_takes_a_bot_as_long_as_those_like_it(text, textbook, pip):
+    pattern = own_pattern("ours", (text,))
+    assert DEFAULTS.bots["textbook"].ers.time_for(pattern) == textbook
+    assert DEFAULTS.bots["pip"].ers.time_for(pattern) == pip
+
+
+def test_a_pattern_of_ones_own_has_near_misses():
+    patterns = rules("ers-homemade", slaps=["six_nine"]).patterns
+    assert near_miss(parse_cards("6C 8D"), patterns).name == "six_nine"
+    assert near_miss(parse_cards("6C 4D"), patterns) is None
