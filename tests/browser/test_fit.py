@@ -47,3 +47,16 @@ def test_reduced_motion_is_honored(host, phone, motion, animation):
     table = host("syn", "--guests", "1", "--bots", "otto")
     page = join(phone(reduced_motion=motion), table.invite, "Ann")
     expect(page.locator("#cards .card")).to_have_css("animation-name", animation)
+
+
+def test_the_longest_pattern_of_ones_own_fits(host, phone):
+    rules = ["--set", "patterns={the_long_way_round: 'x ? ? ? ? ? ? x'}"]
+    rules += ["--set", "slaps=[the_long_way_round]", "--set", "chances={A: 9}"]
+    deal = "AS 2S/4H 10C 5D 8H 9C 7D 3C 4S 2H 6H"
+    table = host("ers", "--guests", "1", "--bots", "statue@brutal", "--deal", deal, *rules)
+    page = join(phone(), table.invite, "Ann")
+    expect(page.locator("#reminder")).to_have_text("Slap on: the-long-way-round")
+    button(page, "Flip").click()
+    expect(page.locator("#cards .card")).to_have_count(8, timeout=15_000)
+    for _ in at_each_size(page):
+        assert page.evaluate(CUT_OFF) == []

@@ -1,4 +1,4 @@
-"""The two lines above a pile game. They always list every pattern that is on."""
+"""The two lines above a pile game. They list the patterns that are on."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -12,13 +12,22 @@ from ...text.cells import clip
 
 _LEAD: Final = "Slap on: "
 _LEAST_WIDTH: Final = 78
+_LEAST_STATUS: Final = 20
 _MOST_WITH_COMMAS: Final = 7
 
 
 def heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:
     trick = view.tricks + 1 if view.pile else max(1, view.tricks)
     status = "  ".join([f"Trick {trick}", *facts])
-    *above, patterns = _pattern_lines(pattern_labels(view.rules), max(width, _LEAST_WIDTH))
+    labels = pattern_labels(view.rules)
+    room = max(width, _LEAST_WIDTH)
+    *above, patterns = _pattern_lines(labels, room)
+    shown = len(labels)
+    while above and above[0].cell_length > room - _LEAST_STATUS:
+        shown -= 1
+        *above, patterns = _pattern_lines(
+            [*labels[:shown], f"+{len(labels) - shown} in the help"], room
+        )
     if above:  # The patterns take the title's room.
         status = clip(status, width - above[0].cell_length - 2)
         return Content.assemble(status, "  ", above[0], "\n", patterns)

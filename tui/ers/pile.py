@@ -15,7 +15,7 @@ from ...narration.ers.scene import (
     RaceBars,
     cards_on_show,
 )
-from ...text.cells import fit
+from ...text.cells import clip, fit
 from ..widgets.bars import bar
 from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (
@@ -23,6 +23,7 @@ from ..widgets.card_art import (
     card_lines,
     chips,
     covered_lines,
+    example_lines,
     indent_to_center,
     side_by_side,
     stacked,
@@ -89,7 +90,8 @@ class Pile(Panel):
         if pile.dead_on_top:
             notes += [Content("dead on top:"), chips(pile.dead_on_top, self.look)]
         if pile.lit:
-            notes += [Content(), Content.styled(f"◀ {pile.lit.title}!", "bold $gold")]
+            title = clip(pile.lit.title, (self.width - SIZES[self.scale][0]) // 2 - 3)
+            notes += [Content(), Content.styled(f"◀ {title}!", "bold $gold")]
         return notes
 
     def _empty(self, pile: EmptyPile) -> list[Content]:
@@ -97,10 +99,13 @@ class Pile(Panel):
         caption = Content.styled(f" {pile.caption} ", f"bold $room on {color}")
         if pile.slapped:
             room = (self.width + 1) // (SIZES[self.scale - 1][0] + 1)
-            cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped[-room:])
+            cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped)
+            row = side_by_side(*cards, gap=1)
+            if len(pile.slapped) > room:
+                row = example_lines(pile.slapped, self.look, self.width)
             shout = banner(pile.shout, 1, self.width, self.look.ascii)
-            words = (Content.styled(row, f"bold {color}") for row in shout)
-            return [*words, *side_by_side(*cards, gap=1), caption]
+            words = (Content.styled(line, f"bold {color}") for line in shout)
+            return [*words, *row, caption]
         width, height = SIZES[self.scale]
         inner = width - 2
         rows = [f"╭{'╌' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'╌' * inner}╯"]

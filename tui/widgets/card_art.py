@@ -1,6 +1,6 @@
 """Cards as lines of styled text, in three sizes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Final
 
@@ -68,13 +68,23 @@ def card_lines(
 def covered_lines(card: Card, width: int, height: int, look: Look) -> Lines:
     """The left edge of a card that shows from under the next one."""
     edge, style = "$card-edge on $card-face", ink(card, look)
-    labels = ["★" if card is JOKER else card.rank_name, SUIT_SYMBOLS.get(card.suit, "")]
+    rank = card.rank_name if width > 2 else card.rank_name.replace("10", "T")
+    labels = ["★" if card is JOKER else rank, SUIT_SYMBOLS.get(card.suit, "")]
     face = (labels + [""] * height)[: height - 2]
     return (
         Content.styled("╭" + "─" * (width - 1), edge),
         *(Content.assemble(("│", edge), (label.ljust(width - 1), style)) for label in face),
         Content.styled("╰" + "─" * (width - 1), edge),
     )
+
+
+def example_lines(cards: Sequence[Card], look: Look, room: int) -> list[Content]:
+    """Small cards in a row. They overlap if they need more `room` than there is."""
+    width, height = SIZES[1]
+    if len(cards) * (width + 1) <= room:
+        return side_by_side(*(card_lines(card, 1, look) for card in cards), gap=1)
+    edges = (covered_lines(card, 4, height, look) for card in cards[:-1])
+    return side_by_side(*edges, card_lines(cards[-1], 1, look))
 
 
 def chips(cards: Iterable[Card], look: Look) -> Content:
