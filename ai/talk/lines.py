@@ -10,11 +10,14 @@ from msgspec import Struct
 
 from ...engine.declarations import About
 from ...engine.errors import InvalidInput, suggest
+from ...engine.ers.patterns import read_name
+from ...text.words import article_for
 from .vocabulary import FACTS, OCCASIONS, REMEMBERED, Facts, Occasion, Value
 
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")
 _CONDITION: Final = re.compile(r"(not +)?(\w+)(?:( +is not | +is | *[<>]=? *)(.+))?")
 _SENTENCE_START: Final = re.compile(r"(^|(?<!\.)[.!?] )$")
+_A_PATTERN: Final = re.compile(r"\b([Aa]) (?=\{pattern\})")
 _TESTS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "is": operator.eq,
     "is not": operator.ne,
@@ -49,25 +52,30 @@ class Line(Struct, frozen=True, omit_defaults=True):
         facts = {*_BRACES.findall(self.say), *(each.fact for each in self.conditions)}
         return "other" not in facts and not facts.isdisjoint(REMEMBERED)
 
+    @property
+    def _with_an(self) -> str:
+        return _A_PATTERN.sub(r"\1n ", self.say)
+
     def fits(self, facts: Facts) -> bool:
         is_complete = all(name in facts for name in _BRACES.findall(self.say) if name in FACTS)
         return is_complete and all(each.holds(facts) for each in self.conditions)
 
     def spoken(self, words: Mapping[str, object]) -> str:
         """Braces that name no fact stay as they are."""
+        say = self._with_an if article_for(str(words.get("pattern"))) == "an" else self.say
 
         def fill(found: re.Match[str]) -> str:
             if found[1] not in FACTS:
                 return found[0]
             word = str(words[found[1]])
-            is_first = _SENTENCE_START.search(self.say[: found.start()])
+            is_first = _SENTENCE_START.search(say[: found.start()])
             return word[:1].upper() + word[1:] if is_first else word
 
-        return _BRACES.sub(fill, self.say)
+        return _BRACES.sub(fill, say)
 
     def could_be(self, remark: str) -> bool:
         """Whether that remark was this line, with some facts filled in."""
-        return _shape_of(self.say).fullmatch(remark) is not None
+        return any(_shape_of(say).fullmatch(remark) for say in {self.say, self._with_an})
 
     def problems(self, occasion: Occasion) -> Iterator[tuple[str, InvalidInput]]:
         """Each with the key that it is in."""
@@ -125,6 +133,6 @@ def _condition(text: str) -> Condition:
     if fact.kind is str and not negated and test.startswith("is"):
         if fact.words and value not in fact.words:
             raise InvalidInput(f"{name} cannot be {value!r}; {suggest(value, fact.words)}")
-        return Condition(name, test, value)
+        return Condition(name, test, read_name(value) if name == "pattern" else value)
     example = {bool: f"not {name}", int: f"{name} >= 2", str: f"{name} is WORD"}[fact.kind]
     raise InvalidInput(f"{text!r} does not suit {name}; write it as in `{example}`")

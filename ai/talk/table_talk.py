@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.patterns import title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Remark, Seat
 from ...text.cells import clip
@@ -199,8 +199,6 @@ class TableTalk:
             words["other"] = clip(name, LONGEST_NAME)
         if isinstance(rank := words.get("card"), int):
             words["card"] = a_rank(rank)
-        if titles := [
-            each.title for each in PATTERNS.values() if each.name == words.get("pattern")
-        ]:
-            words["pattern"] = titles[0]
+        if isinstance(pattern := words.get("pattern"), str):
+            words["pattern"] = title_of(pattern)
         return words

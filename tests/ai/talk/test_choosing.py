@@ -112,3 +112,11 @@ def test_a_silent_bot_that_strikes_out_says_goodbye_once_the_pile_is_gone():
     deal = "2C 3C 4C JC 5H/2D 3D 4D 5D/2S 3S 4S 5S"
     assert said(ers(deal, "f2 f2 f2 f2 f2 f2 ff", "slapjack"), *table) == []
     assert said(ers(deal, "f2 f2 f2 f2 f2 f2 ff 1", "slapjack"), *table) == ["Goodbye."]
+
+
+def test_a_line_may_name_and_test_a_pattern_of_ones_own():
+    line = Line("A {pattern}!", when="pattern is Eight-Up")
+    game = ers("8C 2D/9H 3C", "ff2f", patterns={"eight_up": "8 9"}, slaps="eight_up")
+    remarks = said(game, bot("Ann"), bot("Bo", slap_won=[line]))
+    assert remarks == ["An eight-up!"]
+    assert line.could_be("An eight-up!")
