@@ -148,6 +148,13 @@ EIGHT = table(
     seed=3,
 )
 EVERY_PATTERN = [f"slaps=[{','.join(PATTERNS)}]", "jokers=2"]
+LONG_PATTERNS = [
+    "patterns={the_long_way_round: 4 x ? 10 ? ? x 3, six_nine: [6 9, 9 6]}",
+    "slaps=[double, the_long_way_round, six_nine]",
+]
+OWN_PATTERNS = table(
+    "ers", "statue", changes=LONG_PATTERNS, deal="4H 2S 5D 8H 9C/8S 10C 7D 3C 2H", seed=1
+)
 RACE = table("ers", "mabel,shark", deal="5C 2D 8S JC/9D 3C 4H KD/5H 10H 7C", seed=1)
 SHORT = {"deal": "5C 2D 8S JC/9D/5H", "seed": 1}
 WIN = ("f", 2.2, "space", 6)
@@ -161,6 +168,12 @@ SCENES = {
     "setup-matched": Scene(seasoned, ("down enter",)),
     "setup": Scene(steps=("enter",)),
     "house-rules": Scene(steps=("down enter r down down down",)),
+    "pattern-editor": Scene(
+        places.HouseRules("ers-homemade"), ("e tab end comma x space x minus 1",)
+    ),
+    "house-rules-own": Scene(places.HouseRules("ers-homemade"), ("down",)),
+    "ers-own": Scene(OWN_PATTERNS, ("f", 1, "f", 2, "f", 2, "f", 2, "f", 1)),
+    "ers-own-help": Scene(OWN_PATTERNS, ("?",)),
     "looks": Scene(steps=("l right down space",)),
     "syn-six": Scene(SIX, (11, "h")),
     "syn-large": Scene(SIX, (11,), LARGE),
