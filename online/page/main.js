@@ -63,8 +63,8 @@ function hear(message) {
       return;
     case "Seated":
       if (message.told.update.status.over) return noteEnd({ picture: message.told.picture });
+      if (lastLook !== null) table.talk.hold(["The last game's result is under Rules."]);
       table.sit(message);
-      if (lastLook !== null) table.flash("The last game's result is under Rules.");
       endLastLook();
       end = {};
       return show("table");

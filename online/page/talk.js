@@ -25,12 +25,17 @@ export class Talk {
    * @param {Picture} picture
    */
   toShow({ said, lesson, pile }) {
-    const now = performance.now();
-    if (said.length) [this.said, this.until] = [said, now + READING_MS];
-    else if (now >= this.until || pile?.length) this.said = [];
+    if (said.length) this.hold(said);
+    else if (performance.now() >= this.until || pile?.length) this.said = [];
     if (!this.knowsTells && lesson) return [(this.lesson ||= lesson)];
     if (this.lesson) this.learn();
     return this.muted ? [] : this.said;
+  }
+
+  /** @param {string[]} lines */
+  hold(lines) {
+    this.said = lines;
+    this.until = performance.now() + READING_MS;
   }
 
   learn() {

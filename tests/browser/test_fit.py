@@ -13,6 +13,12 @@ CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .sea
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   })
   .map((each) => each.outerHTML)"""
+IS_ALL_IN_SIGHT = """(words) => {
+  const range = new Range();
+  range.selectNodeContents(words);
+  const { right, top, bottom } = range.getBoundingClientRect();
+  return document.elementFromPoint(right - 2, (top + bottom) / 2) === words;
+}"""
 
 
 def at_each_size(page):
@@ -60,3 +66,12 @@ def test_the_longest_pattern_of_ones_own_fits(host, phone):
     expect(page.locator("#cards .card")).to_have_count(8, timeout=15_000)
     for _ in at_each_size(page):
         assert page.evaluate(CUT_OFF) == []
+
+
+@pytest.mark.parametrize("game", ["syn", "ers"])
+def test_a_small_phone_shows_each_bot_s_whole_name_and_its_face(host, phone, game):
+    table = host(game, "--guests", "1", "--bots", "mabel,bruno,otto")
+    page = join(phone(viewport={"width": 320, "height": 568}), table.invite, "Ann")
+    expect(page.locator("#seats .seat")).to_have_count(3)
+    for words in page.locator("#seats :is(bdi, .face)").all():
+        assert words.evaluate(IS_ALL_IN_SIGHT), words.text_content()
