@@ -7,7 +7,7 @@ PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project online/page/jsconfig.json
-COMPILE := $(BIN)/python -m compileall -q *.py ai career cli engine files modes narration online replays review settings table text tui
+COMPILE := $(BIN)/python -m compileall -q *.py ai career cli engine export files modes narration online replays review settings table text tui
 
 .PHONY: play test test-browser test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 

@@ -21,6 +21,7 @@ _MODULE_OF: Final = {
     "ladder": "play",
     "train": "play",
     "replay": "play",
+    "export": "export",
     "check": "check",
     "review": "review",
     "stats": "stats",

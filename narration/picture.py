@@ -42,6 +42,8 @@ class Picture(Struct, frozen=True, kw_only=True):
     reminder: str
     """The rule that matters most."""
     seats: tuple[SeatPicture, ...]
+    featured: tuple[int, ...] = ()
+    """The seats whose cards are in the middle, for someone who holds none."""
     pile: tuple[str, ...] | None = None
     """Its top few cards, oldest first. None in a game that has no pile."""
     pile_note: str = ""

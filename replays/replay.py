@@ -49,6 +49,11 @@ class Replay(Generic[RulesT]):
             raise InvalidInput(f"there is no event {number}: this replay has {has}", asked_by)
         return number - 1
 
+    @property
+    def secret(self) -> bool:
+        """The game can still be played on for the records, so its hidden cards stay hidden."""
+        return self.sealed or (not self.result and self.in_records and bool(self.header.people))
+
     def finished_rounds(self) -> Self:
         """Without a round whose cards are still hidden."""
         disclosed = self.game_after(len(self.events)).disclosed_events()

@@ -195,6 +195,9 @@ class Session:
         self.recorder.close()
 
 
+PEEK_WARNING = "This game is unfinished. Seeing its hidden cards keeps it out of the records."
+
+
 def mark_peeked(path: Path) -> None:
     """Note in an unfinished game's file that its hidden cards have been seen."""
     recorder, replay = Recorder.reopen(path)

@@ -18,7 +18,7 @@ _IF_AWAY: Final = "You count as away, so your cards flip by themselves and you c
 
 def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     view, status = update.view, update.status
-    scene = stage(view, names, lit=table.mode == "practice")
+    scene = stage(view, names, lit=table.mode == "practice" or view.hands is not None)
     seats = tuple(
         SeatPicture(
             name=name,

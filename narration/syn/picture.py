@@ -19,7 +19,10 @@ _LAST_LOOK_EXTRA_MS: Final = 1500
 
 
 def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
-    view, scene, seats = update.view, stage(update.view, names), []
+    view = update.view
+    # A view that is no seat's has only cards that may be shown.
+    scene = stage(view, names, all_cards=view.seat is None)
+    seats = []
     for seat, name in names.full.items():
         part = scene.seats[seat]
         dealer = ("the dealer",) if seat == view.dealer else ()

@@ -81,6 +81,7 @@ export interface Picture {
   ends_at: number | null;
   reminder: string;
   seats: SeatPicture[];
+  featured: number[];
   pile: string[] | null;
   pile_note: string;
   slapped: string[];
@@ -116,6 +117,7 @@ export interface SeatPicture {
 export interface Finished {
   do: "Finished";
   replay: string;
+  page: string;
   headline: string;
   facts: string[];
   placings: [place: string, name: string, score: string][];

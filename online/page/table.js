@@ -29,12 +29,15 @@ export function drawPicture(picture, cover = "") {
 }
 
 /**
- * The pile, the pattern that won it, or in a game without one your own card.
+ * The pile, the pattern that won it, or in a game without one your own card or the featured ones.
  * @param {Picture} picture
  */
-function middle({ pile, pile_note, slapped, situation, seats, prompt }) {
+function middle({ pile, pile_note, slapped, situation, seats, featured, prompt }) {
   if (pile?.length) return { sign: "", codes: pile, caption: [pile_note, situation] };
   if (pile) return { sign: pile_note, codes: slapped, caption: [situation] };
   const own = seats.find((seat) => seat.you)?.card;
-  return { sign: "", codes: own ? [own] : [], caption: [prompt] };
+  if (own) return { sign: "", codes: [own], caption: [prompt] };
+  const holders = featured.map((seat) => seats[seat - 1]).filter((seat) => seat.card);
+  const names = holders.map((seat) => seat.name).join(" · ");
+  return { sign: "", codes: holders.map((seat) => seat.card ?? "?"), caption: [prompt || names] };
 }

@@ -24,7 +24,7 @@ from ...replays.cursor import Cursor
 from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...table.clock import Alarm
-from ...table.session import mark_peeked
+from ...table.session import PEEK_WARNING, mark_peeked
 from ...table.updates import TableInfo
 from ...text.cells import clip
 from ...text.words import count_of
@@ -41,12 +41,13 @@ from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
 from .annotating import NoteDialog, ask_label, with_own_file
+from .exporting import export_page
 from .timeline import NOTE, Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
 """Autoplay does not sit through a tea break."""
-_UNDER_MORE: Final = ("*", "e", "y", "g", "c")
+_UNDER_MORE: Final = ("*", "e", "y", "x", "g", "c")
 """The keys that a narrow window has no room to show."""
 _ALL_KEYS_WIDTH: Final = 110
 
@@ -69,6 +70,7 @@ class Viewer(Page):
         bind("*", "star", "star"),
         bind("e", "label", "label"),
         bind("y", "copy_command", "copy command"),
+        bind("x", "export", "export"),
         bind("t", "take_over", "take over"),
         bind("l", "learn", "learn"),
         bind("r", "review", "review"),
@@ -88,9 +90,7 @@ class Viewer(Page):
         self.names = Names(TableInfo.of(replay.header, self.app.settings.bots))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
-        in_records = not replay.result and replay.in_records and bool(self.names.people)
-        self.secret = in_records or replay.sealed
-        """The game can still be played on for the records, so its hidden cards stay hidden."""
+        self.secret = replay.secret
         self.all_cards = not self.secret
         here = replay.header.hosts
         self.seat: Seat | None = here[0] if len(here) == 1 else None
@@ -306,6 +306,9 @@ class Viewer(Page):
     def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self.replay, self.names.people))
 
+    def action_export(self) -> None:
+        self.app.attempt(partial(export_page, self.app, self.replay, self._after_warning))
+
     def action_next_view(self) -> None:
         self._after_warning(self._next_view)
 
@@ -374,10 +377,7 @@ class Viewer(Page):
             self.redraw()
 
         if self.secret:
-            warning = (
-                "This game is unfinished. Seeing its hidden cards keeps it out of the records."
-            )
-            Confirm(warning, "look anyway").ask(peek)
+            Confirm(PEEK_WARNING, "look anyway").ask(peek)
         else:
             then()
 
@@ -426,6 +426,7 @@ class Viewer(Page):
             ("Take over", "t plays on from here in any seat, as a new replay."),
             ("Learn", "l puts each of your mistakes to you again, and then explains it."),
             ("Review", "r opens the plot and the coach's report."),
+            ("Export", "x writes the game as one web page, to send to a friend."),
             (
                 "This game",
                 f"{header.title}, {header.started.astimezone():%Y-%m-%d %H:%M}{seed}.",

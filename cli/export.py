@@ -1,0 +1,44 @@
+"""`screwball export`"""
+
+from pathlib import Path
+
+import click
+
+from ..export.saving import check_target, save_page
+from ..export.web_page import check_unsealed
+from ..replays.reader import read_replay
+from ..settings.config import load_settings
+from ..table.session import PEEK_WARNING, mark_peeked
+from . import options
+from .output import Printer, progress
+
+
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option(
+    "-o", "--output", required=True, type=options.PATH, metavar="PAGE", help="The file to write."
+)
+@click.option("--at", type=int, metavar="N", help="Open at this event. The first is 1.")
+@click.option("--yes", is_flag=True, help="Export an unfinished game without asking.")
+@options.config
+@options.ascii_only
+def export(
+    file: Path, output: Path, at: int | None, yes: bool, config: Path | None, ascii_only: bool
+) -> None:
+    """Write a replay as one web page, to keep or to send to a friend.
+
+    The page shows every card, so exporting an unfinished game keeps it out of the records.
+    """
+    bots = load_settings(config).bots
+    replay = read_replay(file)
+    check_unsealed(replay)
+    event = 1 if at is None else replay.index_of(at, "--at") + 1
+    check_target(output, replay, may_replace=True)
+    if replay.secret:
+        click.echo(PEEK_WARNING, err=True)
+        if not yes:
+            click.confirm("Export it anyway?", abort=True, err=True)
+        mark_peeked(file)
+    with progress("Making the page") as report:
+        save_page(replay, output, bots, report, event)
+    Printer(ascii_only).line(f"Wrote {output}. It opens in any browser.")

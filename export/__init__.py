@@ -1,0 +1,1 @@
+"""A replay as one web page, to keep or to send to a friend."""

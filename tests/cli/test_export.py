@@ -1,0 +1,174 @@
+"""What an exported page holds. How it plays is tested in tests/browser."""
+
+import json
+import re
+import shutil
+from dataclasses import replace
+from html.parser import HTMLParser
+
+import pytest
+from click.testing import CliRunner
+
+from screwball.cli.main import main
+from screwball.engine.ers.rules import ErsRules
+from screwball.engine.syn.events import Deal
+from screwball.export.web_page import web_page
+from screwball.replays.margins import Margin
+from screwball.replays.reader import read_replay
+from screwball.replays.store import SAMPLES
+from support.commands import screwball
+from support.games import DEFAULTS, bot_game
+from support.pages import awkward_replay, exported, film_in, frames_in, unfinished_replay, unpacked
+from support.paths import FROZEN
+
+OLD_REPLAYS = [p for p in FROZEN.parent.glob("*/*.yaml") if p.stem in ("syn", "ers")]
+PILE_GAMES = [key for key, game in DEFAULTS.presets.items() if isinstance(game.rules, ErsRules)]
+ALL_CARDS, ANN, OTTO = range(3)
+
+
+@pytest.fixture
+def page(home):
+    return home / "page.html"
+
+
+def cards_in(frame):
+    return [seat["card"] for seat in frame["picture"]["seats"]]
+
+
+@pytest.mark.parametrize("path", [*OLD_REPLAYS, SAMPLES / "le-her.yaml"], ids=str)
+def test_a_replay_of_any_release_plays_to_its_winner_and_is_carried_whole(path, page):
+    seats = frames_in(exported(path, page))[-1]["picture"]["seats"]
+    winners = tuple(n for n, seat in enumerate(seats, 1) if "WINNER" in seat["status"])
+    assert winners == read_replay(path).result.winners
+    assert unpacked(page, "yaml") == path.read_bytes()
+
+
+@pytest.mark.parametrize("game", PILE_GAMES)
+def test_every_pile_game_has_its_hands_and_its_plot(game, page):
+    session = bot_game(game, "otto,dash", "time_limit=20")
+    exported(session.recorder.path, page)
+    dealt = session.replay.events[0].hands.values()
+    assert [hand.split() for hand in frames_in(page)[0]["comment"]["hands"]] == [
+        [str(card) for card in hand] for hand in dealt
+    ]
+    assert frames_in(page, 1)[0]["comment"]["hands"] == []
+    assert film_in(page)["plot"]["points"][0] == [0, [len(hand) for hand in dealt]]
+
+
+def test_five_minutes_of_ratscrew_for_six_is_far_under_400_kb(page):
+    session = bot_game("ers", "otto,dash,vera,bruno,pip,mabel", "time_limit=300")
+    assert session.replay.events[-1].t >= 300_000
+    assert exported(session.recorder.path, page).stat().st_size < 200_000
+
+
+def test_a_race_has_every_time_and_a_false_slap_is_a_mistake(page):
+    comments = [frame["comment"] for frame in frames_in(exported(FROZEN / "ers.yaml", page))]
+    bars = [(bar["figure"], bar["percent"], bar["mood"]) for bar in comments[4]["bars"]]
+    assert bars == [("400 ms", 76, "good"), ("528 ms", 100, "")]
+    assert comments[7]["verdict"] == "a mistake"
+
+
+def test_a_seat_sees_its_own_card_and_verdicts_and_no_hindsight(page):
+    exported(FROZEN / "syn.yaml", page)
+    everything, ann, otto = (frames_in(page, view) for view in (ALL_CARDS, ANN, OTTO))
+    assert cards_in(everything[0]) == ["5D", "2C", "KS"]
+    assert cards_in(ann[0]) == ["5D", "?", "?"]
+    assert cards_in(ann[1]) == ["5D", "?", "KS"]
+    assert everything[1]["comment"]["verdict"] == otto[1]["comment"]["verdict"] == "✓ good move"
+    assert not any(ann[1]["comment"].values())
+    assert "Hindsight" in str(everything)
+    assert "Hindsight" not in str(ann + otto)
+
+
+def test_no_seat_is_told_of_a_card_that_it_has_not_seen(page):
+    session = bot_game("syn", "otto,dash,vera,shark", "lives=2")
+    replay = session.replay
+    starts = [step["event"] for step in film_in(exported(session.recorder.path, page))["steps"]]
+    for seat in replay.header.names:
+        for frame, next_start in zip(frames_in(page, seat), starts[1:], strict=False):
+            game = replay.game_after(next_start - 1)
+            deal = [event for event in game.log if isinstance(event, Deal)][-1]
+            view = game.view(seat)
+            if not view.history:
+                seen = set()
+            seen |= {*view.cards.values(), *view.shown}
+            told = json.dumps(frame, ensure_ascii=False)
+            for card in {*deal.cards.values(), deal.deck} - seen:
+                assert str(card) not in told
+                assert f'"{card.code}"' not in told
+
+
+def test_words_that_look_like_markup_stay_text_and_nothing_is_fetched(home, page):
+    def tags_in(path):
+        tags = []
+        parser = HTMLParser()
+        parser.handle_starttag = lambda tag, attributes: tags.append(tag)
+        parser.feed(path.read_text("utf-8"))
+        return tags
+
+    path = awkward_replay(home)
+    exported(path, page)
+    assert tags_in(page) == tags_in(exported(FROZEN / "syn.yaml", home / "plain.html"))
+    assert film_in(page)["steps"][1]["notes"] == [read_replay(path).margins[1].note]
+    assert not re.search(r'^import |(src|href)="(?!data:)', page.read_text("utf-8"), re.M)
+
+
+def test_a_line_separator_that_no_file_may_hold_would_stay_text_too(page):
+    replay = replace(read_replay(FROZEN / "syn.yaml"), margins={1: Margin(note="a\u2028b")})
+    page.write_bytes(web_page(replay, b"", {}))
+    assert "\u2028" not in page.read_text("utf-8")
+    assert film_in(page)["steps"][1]["notes"] == ["a\u2028b"]
+
+
+def test_an_unfinished_game_is_exported_only_at_the_cost_of_its_place_in_the_records(home, page):
+    path = unfinished_replay(home)
+    command = ["export", str(path), "-o", str(page)]
+    for answer in ("n\n", ""):
+        refused = CliRunner().invoke(main, command, input=answer)
+        assert refused.exit_code == 1
+        assert "Seeing its hidden cards keeps it out of the records" in refused.stderr
+    assert screwball("export", path, "-o", home / "no" / "page.html", "--yes").exit_code == 1
+    assert read_replay(path).in_records
+    assert not page.exists()
+    assert CliRunner().invoke(main, command, input="y\n").exit_code == 0
+    assert not read_replay(path).in_records
+    assert unpacked(page, "yaml") == path.read_bytes()
+
+
+@pytest.mark.parametrize("game", ["syn", "ers"])
+def test_a_game_with_no_events_has_a_page(home, page, game):
+    path = home / "empty.yaml"
+    path.write_text((FROZEN / f"{game}.yaml").read_text("utf-8").split("- {do:")[0], "utf-8")
+    assert film_in(exported(path, page, "--yes"))["headline"] == "The game is unfinished."
+
+
+def test_a_game_that_friends_are_still_in_stays_sealed(home, page):
+    path = unfinished_replay(home, "guests: [1]\n")
+    before = path.read_bytes()
+    result = screwball("export", path, "-o", page, "--yes")
+    assert "friends are still in this game" in result.stderr
+    assert path.read_bytes() == before
+    assert not page.exists()
+
+
+@pytest.mark.parametrize(
+    ("options", "error"),
+    [
+        (["-o", "game"], "this is the replay itself"),
+        (["-o", "../cwd/game"], "this is the replay itself"),
+        (["-o", "other.yaml"], "that is a name for a replay"),
+        (["-o", "."], "this is not a file"),
+        (["-o", "missing/page.html"], "there is no folder missing"),
+        (["-o", "x" * 300], "cannot be written"),
+        (["-o", "page.html", "--at", "0"], "there is no event 0"),
+        (["-o", "page.html", "--at", "14"], "this replay has events 1 to 13"),
+    ],
+)
+def test_a_bad_request_says_why_and_writes_nothing(home, options, error):
+    path = home / "cwd" / "game"
+    shutil.copy(FROZEN / "syn.yaml", path)
+    result = screwball("export", "game", *options)
+    assert result.exit_code == 1
+    assert error in result.stderr
+    assert list(path.parent.iterdir()) == [path]
+    assert path.read_bytes() == (FROZEN / "syn.yaml").read_bytes()
