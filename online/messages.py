@@ -145,6 +145,8 @@ class Finished(_Message, frozen=True):
     facts: tuple[str, ...]
     placings: tuple[tuple[str, str, str], ...]
     """Place, name and score."""
+    page: str = ""
+    """Where the host serves the game as a web page, from the invite's address."""
 
 
 FromHost = Welcome | Refused | Beat | Lobby | Seated | Told | Finished

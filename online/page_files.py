@@ -1,4 +1,4 @@
-"""Serves the guests' page: its own few files, and nothing else."""
+"""Serves the guests' page: its own few files, the last game's page, and nothing else."""
 
 from functools import cache
 from http import HTTPStatus
@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
+from .outcome import Outcome
+
 FOLDER: Final = Path(__file__).with_name("page")
 _TYPES: Final = {
     ".html": "text/html",
@@ -17,15 +19,22 @@ _TYPES: Final = {
     ".svg": "image/svg+xml",
 }
 _NOT_FOUND: Final = b"There is no such page. Ask the host for the link again, or scan the code.\n"
+_NOT_READY: Final = b"The page is being made. Ask again in a moment.\n"
 
 
-def page_response(target: str, invite_url: str) -> Response:
+def page_response(target: str, invite_url: str, last_game: Outcome | None = None) -> Response:
     """The file that a request asks for. A proxy may keep the invite's path, or strip it."""
     invite = urlsplit(invite_url)
     name = target.partition("?")[0].removeprefix(invite.path).removeprefix("/") or "index.html"
+    policy = _policy(invite_url)
+    if last_game and name == last_game.page_name:
+        if page := last_game.page():
+            # The rest of its policy is in the page itself, which must also work from a disk.
+            return _response(HTTPStatus.OK, "text/html", page, "frame-ancestors 'self'")
+        return _response(HTTPStatus.ACCEPTED, "text/plain", _NOT_READY, policy)
     if name not in _files():
-        return _response(HTTPStatus.NOT_FOUND, "text/plain", _NOT_FOUND, invite_url)
-    return _response(HTTPStatus.OK, _TYPES[Path(name).suffix], _files()[name], invite_url)
+        return _response(HTTPStatus.NOT_FOUND, "text/plain", _NOT_FOUND, policy)
+    return _response(HTTPStatus.OK, _TYPES[Path(name).suffix], _files()[name], policy)
 
 
 @cache
@@ -34,11 +43,11 @@ def _files() -> dict[str, bytes]:
     return {path.name: path.read_bytes() for path in FOLDER.iterdir() if path.suffix in _TYPES}
 
 
-def _response(status: HTTPStatus, kind: str, body: bytes, invite_url: str) -> Response:
+def _response(status: HTTPStatus, kind: str, body: bytes, policy: str) -> Response:
     headers = {
         "Content-Type": f"{kind}; charset=utf-8",
         "Content-Length": str(len(body)),
-        "Content-Security-Policy": _policy(invite_url),
+        "Content-Security-Policy": policy,
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "Cache-Control": "no-cache",
@@ -58,6 +67,7 @@ def _policy(invite_url: str) -> str:
             "script-src 'self'",
             "style-src 'self'",
             "img-src 'self'",
+            "frame-src 'self'",
             f"connect-src 'self' {socket}" if can_be_named else "connect-src 'self'",
             "base-uri 'none'",
             "form-action 'none'",

@@ -55,6 +55,8 @@ class Room:
         """The latest, which may be over."""
         self._earlier_outcome: Outcome | None = None
         """Of the last game before the host stopped."""
+        self.last_outcome: Outcome | None = None
+        """Of the last game that was finished. Its page is served until another is."""
         self.pace: str = settings.preferences.pace
         self.on_deal: Callable[[Session], object] = lambda _: None
         self.on_end: Callable[[Session], object] = lambda _: None
@@ -76,6 +78,7 @@ class Room:
             with suppress(ScrewballError):  # The evening goes on without a file that was deleted.
                 replay = read_replay(self.evening.last_replay)
                 self._earlier_outcome = Outcome(replay) if replay.result else None
+                self.last_outcome = self._earlier_outcome
 
     def reopen(self, session: Session, tokens: dict[str, str]) -> None:
         """Keep an unfinished game's seats for its guests. The next deal goes on with it."""
@@ -282,6 +285,8 @@ class Room:
         assert self.game
         session = self.game.session
         notice = "" if session.replay.result else "The game had to stop, because a bot failed."
+        if session.replay.result:
+            self.last_outcome = self.game.outcome
         self.evening.end(session, notice)
         self.evening.take_roll(self._clock.now())
         self.on_change()

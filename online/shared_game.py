@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Final
 
 from msgspec.structs import replace
@@ -56,7 +56,6 @@ class SharedGame:
         }
         self._last_told: dict[Seat | None, Update] = {}
         self._shown_on: dict[Member, Link | None] = {}
-        self._outcome: Outcome | None = None
         for seat, connection in self._connections.items():
             connection.listen(partial(self._pass_on, seat))
 
@@ -196,6 +195,10 @@ class SharedGame:
         picture = TELLINGS[self.session.header.family].picture
         return Told(raw(update), picture(self._table, update, self._names_for(member)))
 
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Only once the game has a result."""
+        return Outcome(self.session.replay)
+
     def _finished(self, member: Member) -> Finished:
-        self._outcome = self._outcome or Outcome(self.session.replay)
-        return self._outcome.told_to(member.name)
+        return self.outcome.told_to(member.name)

@@ -10,6 +10,7 @@ import { Play } from "./play.js";
 import { keepResult, loadResult } from "./result.js";
 import { Room } from "./room.js";
 import { loadTicket, saveTicket } from "./ticket.js";
+import { cinema } from "./watch.js";
 
 const HERE_MS = 500;
 const VIEWS = /** @type {const} */ (["door", "notice", "room", "table"]);
@@ -33,6 +34,7 @@ function show(view) {
   if (!byId(view).hidden) return;
   for (const each of VIEWS) byId(each).hidden = each !== view;
   help.close();
+  if (view === "table") cinema.close();
   announce("");
   // A result outlasts its table, so that the replay can still be downloaded.
   if (view === "table") byId("last-game").append(byId("result"));
@@ -165,7 +167,7 @@ function sayHere() {
 
 /** @param {KeyboardEvent} event */
 function takeKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || help.open) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || help.open || cinema.open) return;
   const atTable = !byId("table").hidden && !byId("table").inert;
   const inRoom = !byId("room").hidden;
   const key = event.key.toLowerCase();

@@ -5,6 +5,7 @@
 
 import { drawCard } from "./cards.js";
 import { byId, fill, make, paragraphs, row, write } from "./dom.js";
+import { offerPage } from "./watch.js";
 
 const KEY = `screwball ${location.hash}`;
 let result = /** @type {Result | null} */ (null);
@@ -56,4 +57,5 @@ function draw({ finished, file, ending }) {
   URL.revokeObjectURL(link.href);
   link.href = URL.createObjectURL(new Blob([finished.replay], { type: "application/yaml" }));
   link.download = file;
+  offerPage(finished.page, file.replace(".yaml", ".html"));
 }

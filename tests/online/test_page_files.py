@@ -1,11 +1,15 @@
 """What the host serves to a browser. The page itself is tested in tests/browser."""
 
 import re
+from threading import Event
 
 import pytest
 
+from screwball.online import outcome
 from screwball.online.messages import PROTOCOL
 from screwball.online.page_files import FOLDER, page_response
+from screwball.replays.reader import read_replay
+from support.paths import FROZEN
 
 URL = "http://192.168.1.20:7777/"
 
@@ -52,6 +56,26 @@ def test_the_policy_allows_nothing_inline_or_from_elsewhere():
     sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
     assert policy.startswith("default-src 'none'")
     assert sources == {"'none'", "'self'", "'script'", "ws://192.168.1.20:7777"}
+
+
+def test_the_last_game_s_page_is_made_once_and_nobody_waits_for_it(monkeypatch):
+    def slow_page(*arguments):
+        calls.append(arguments)
+        assert may_finish.wait(10)
+        return b"the page"
+
+    calls = []
+    may_finish = Event()
+    monkeypatch.setattr(outcome, "web_page", slow_page)
+    game = outcome.Outcome(read_replay(FROZEN / "syn.yaml"))
+    address = f"/{game.told_to('Ann').page}"
+    assert [page_response(address, URL, game).status_code for _ in range(2)] == [202, 202]
+    may_finish.set()
+    assert game._making.ends_within(10)
+    assert page_response(address, URL, game).body == b"the page"
+    assert len(calls) == 1
+    another_game = outcome.Outcome(read_replay(FROZEN / "ers.yaml"))
+    assert page_response(address, URL, another_game).status_code == 404
 
 
 def test_the_page_speaks_the_host_s_protocol():
