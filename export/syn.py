@@ -1,7 +1,7 @@
 """The coach's verdict on each decision of Screw Your Neighbor."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Final
 
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, winning_chances
@@ -17,6 +17,9 @@ from ..review.reports import hindsight_lines, syn_report
 from ..review.takeovers import review_swaps
 from ..table.updates import TableInfo
 from .commentary import Bar, Comment, Commentary, Plot, PointOfView
+
+_MOST_FEATURED: Final = 6
+"""More cards than this do not fit the middle of the table."""
 
 
 class SynCommentary(Commentary):
@@ -60,7 +63,7 @@ class SynCommentary(Commentary):
             case [Keep(seat=seat) | Cut(seat=seat), *_]:
                 return (seat,)
         if view.reveal:
-            return view.reveal.losers or view.order
+            return view.reveal.losers or view.order[:_MOST_FEATURED]
         return (view.turn,) if view.turn else ()
 
     def comment(self, step: int, view: SynView, whose: PointOfView) -> Comment:
