@@ -152,7 +152,7 @@ bots:
       # It swaps up to its limit, plays the solved game, or tosses a coin. One of: threshold (its
       # limit), solver (the solver), coin (a coin).
       strategy: threshold
-      # The highest rank that it swaps. Ace is 1, King is 13 and 0 is never. From 0 to 13.
+      # The highest rank that it swaps. A low Ace is 1, King is 13 and 0 is never. From 0 to 13.
       swap_at_or_below: 6
       # Added to its limit for each seat that has acted. From -13 to 13.
       seat_shift: 0
@@ -167,7 +167,7 @@ bots:
       grudge_shift: 0
       # How often it keeps a card that beats the one it handed over. From 0 to 1.
       reads_swaps: 0
-      # How often it does the opposite, unless it holds a King. From 0 to 1.
+      # How often it does the opposite, unless it holds the highest card. From 0 to 1.
       whim_rate: 0
       # How much of its level's mistake rate applies to it. From 0 to 1.
       fallibility: 0
@@ -261,8 +261,8 @@ rules:
   syn:
     # How many lost rounds put a player out. From 1 to 9.
     lives: 3
-    # What happens when the dealer cuts a King from the deck. One of: keep (the dealer gets it),
-    # refuse (it goes back).
+    # What happens when the dealer cuts the card that blocks, if any card does. One of: keep (the
+    # dealer gets it), refuse (it goes back), lose (it costs a life).
     deck_king: keep
     # Who loses when the lowest cards are the same rank. One of: all (all lose), first (the first
     # loses), safe (all are safe).
@@ -270,8 +270,16 @@ rules:
     # What happens when a round would put out everyone who is left. One of: replay (play again),
     # share (share the win).
     wipeout: replay
-    # When a King is turned face up. One of: on_block (when they block), at_deal (at the deal).
+    # When the card that blocks is turned face up, if any card does. One of: on_block (when they
+    # block), at_deal (at the deal).
     kings_shown: on_block
+    # A high Ace beats the King, and blocks in its place. One of: low (low), high (high).
+    ace: low
+    # What happens to a swap that meets the highest card. One of: stops (blocks a swap), passes
+    # (sends a swap on), none (does not block).
+    block: stops
+    # Whether the first to go out rides the bus: one more life.
+    bus: false
     # Whether bots may give themselves away as they look at a new card.
     tells: true
   ers:
@@ -318,6 +326,19 @@ rules:
 
 # A preset is a game by name: `screwball play slapjack`. It extends syn, ers or another preset.
 presets:
+  party:
+    extends: syn
+    title: Neighbor Party
+    about: For a crowd. One life, a bus for the first out, and swaps go past Kings.
+    lives: 1
+    block: passes
+    bus: true
+  aces-high:
+    extends: syn
+    title: Aces High
+    about: The Ace beats the King and blocks, and cutting one costs a life.
+    ace: high
+    deck_king: lose
   ers-full:
     extends: ers
     title: Ratscrew Full House

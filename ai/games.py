@@ -19,7 +19,7 @@ from .tally import Seated, Tally
 class Bots(NamedTuple):
     make: Callable[[Any, Level, Any, Seat, Chance], Any]
     """Makes a bot from its style for this game, its level, the rules, its seat and the chance."""
-    manner: Callable[[Any, Callable[[], Mannerisms], Seat, Chance], object] | None
+    manner: Callable[[Any, Callable[[], Mannerisms], Any, Seat, Chance], object] | None
     """Makes its tells, in a game that has them."""
     add_to_tally: Callable[[Any, Tally, Seated], None]
     """Adds what happened in a finished game to a tally."""

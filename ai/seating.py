@@ -31,5 +31,5 @@ def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
     kind = BOTS[rules.FAMILY]
     bot = kind.make(style, entrant.level, rules, seat, chance)
     if kind.manner:
-        bot.manner = kind.manner(style, entrant.personality.gestures, seat, chance)
+        bot.manner = kind.manner(style, entrant.personality.gestures, game.rules, seat, chance)
     return bot

@@ -136,7 +136,7 @@ def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[SeenTurn]:
         was_away = isinstance(move, Keep) and move.why == AWAY_REASON
         if isinstance(move, Decision) and move.seat == seat and not was_away:
             view = game.view(seat)
-            if view.target not in view.cards:  # Nobody's limit shows when facing a King.
+            if not view.shows_blocker(view.target):  # Nobody's limit shows then.
                 faces_enemy = view.target is not None and view.target == grudge.enemy
                 yield SeenTurn(view, not isinstance(move, Keep), faces_enemy)
         grudge.observe(move)

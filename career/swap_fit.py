@@ -43,18 +43,20 @@ class Guess(NamedTuple):
 
 def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess]:
     """`mistake_rate` is that of the level at which the bot will usually play."""
-    rank = np.array([turn.view.holding.rank for turn in moves])
+    rank = np.array([v.rules.value(v.holding.rank) for v, _, _ in moves])
+    is_highest = np.array([v.holding.rank == v.rules.ranks[-1] for v, _, _ in moves])
     swapped = np.array([turn.swapped for turn in moves])
-    got_higher = np.array([bool(v.dealt and v.holding.rank > v.dealt.rank) for v, _, _ in moves])
+    got_higher = rank > [v.rules.value((v.dealt or v.holding).rank) for v, _, _ in moves]
     shifts = np.array([_what_shifts_apply(turn) for turn in moves])
     limits = np.floor(np.array(list(product(*_ODDS_OF_LIMITS.values()))) @ shifts.T + 0.5)
     limits, any_limit = limits.clip(0, KING).astype(int), np.arange(KING + 1)[:, None]
     is_close = (any_limit - HUMAN_SIZED_RANKS < rank) & (rank <= any_limit + HUMAN_SIZED_RANKS)
+    is_close &= rank <= KING
 
     scores = []
     for reads, whims, fallibility in product(*_ODDS_OF_NOISE.values()):
         swaps = _flipped(rank <= any_limit, is_close * fallibility * mistake_rate)
-        swaps = _flipped(swaps, (rank != KING) * whims) * (1 - reads * got_higher)
+        swaps = _flipped(swaps, ~is_highest * whims) * (1 - reads * got_higher)
         by_limit = np.log(_flipped(np.where(swapped, swaps, 1 - swaps), _SLIP))
         scores.append(np.take_along_axis(by_limit, limits, axis=0).sum(axis=1))
     settings = _ODDS_OF_NOISE | _ODDS_OF_LIMITS

@@ -7,8 +7,9 @@ import click
 from msgspec.structs import asdict
 
 from ..ai.syn import advice
-from ..ai.syn.coach import Review, winning_chances
+from ..ai.syn.coach import Decided, Review, winning_chances
 from ..engine.errors import InvalidInput
+from ..engine.events import Seat
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
@@ -47,13 +48,12 @@ def review(
         runs.solve_first(header.rules, len(header.seats))
         graded = review_swaps(replay)
         chances = winning_chances(header.rules, len(header.seats), replay.events)
-        document = {**_syn_json(replay, graded), "win_chances": [list(c.values()) for c in chances]}
-        rows = [
-            [number or "start", *(chance_in_words(p, certain=p in (0, 1)) for p in c.values())]
-            for number, c in enumerate(chances)
-        ]
+        document = {
+            **_syn_json(replay, graded),
+            "win_chances": [c and list(c.values()) for c in chances],
+        }
         sections = reports.syn_report(replay, graded, seats)
-        sections.append(Section("Chance of winning", ["After round", *header.names.values()], rows))
+        sections.append(_chances_section(header.names, chances))
     else:
         slaps = review_slaps(replay)
         document, sections = _slap_json(replay, slaps), reports.slap_report(replay, slaps, seats)
@@ -65,8 +65,29 @@ def review(
         out.sections(sections)
 
 
+def _chances_section(names: dict[Seat, str], chances: list[dict[Seat, float] | None]) -> Section:
+    """Whoever was out before the first round that could be solved is left out."""
+    known = {number: each for number, each in enumerate(chances) if each}
+    seats = [seat for seat in names if any(each[seat] for each in known.values())]
+    rows = [
+        [number or "start", *(chance_in_words(c[s], certain=c[s] in (0, 1)) for s in seats)]
+        for number, c in known.items()
+    ]
+    return Section("Chance of winning", ["After round", *map(names.__getitem__, seats)], rows)
+
+
+def _move_json(decision: Decided) -> dict[str, Any]:
+    return {
+        "round": decision.view.round,
+        "seat": decision.seat,
+        "holding": decision.view.holding.code,
+        "move": advice.choice_name(decision.view, decision.swapped),
+    }
+
+
 def _syn_json(replay: Replay[SynRules], graded: Review) -> dict[str, Any]:
     afterwards = reports.hindsight_lines(replay, graded)
+    no_grade = dict.fromkeys(("loss", "stake", "risk", "cost", "hindsight")) | {"grade": "ungraded"}
     return {
         "seats": [
             {
@@ -78,12 +99,10 @@ def _syn_json(replay: Replay[SynRules], graded: Review) -> dict[str, Any]:
             }
             for seat, a in graded.accounts.items()
         ],
-        "decisions": [
+        "decisions": [_move_json(d) | no_grade for d in graded.ungraded]
+        + [
             {
-                "round": d.view.round,
-                "seat": d.seat,
-                "holding": d.view.holding.code,
-                "move": advice.choice_name(d.view, d.swapped),
+                **_move_json(d),
                 "loss": {"keep": d.odds.life_lost_by(False), "swap": d.odds.life_lost_by(True)},
                 "stake": d.odds.stake,
                 "risk": {"keep": d.odds.keep, "swap": d.odds.swap},

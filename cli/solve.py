@@ -6,12 +6,13 @@ from textwrap import fill
 from typing import Final
 
 import click
+from msgspec.structs import replace
 
-from ..ai.syn.chart_words import SIGHTS, limit_name, place_name
+from ..ai.syn.chart_words import SIGHTS, limit_name, place_name, sight_name
 from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
 from ..ai.syn.solver.situation import History
 from ..ai.syn.solver.table import round_rules
-from ..engine.cards import ACE, KING, RANK_NAMES
+from ..engine.cards import RANK_NAMES, a_rank
 from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import KEPT
@@ -28,7 +29,7 @@ _USUAL_PLAYERS: Final = 4
 @click.option(
     "--write-tables",
     is_flag=True,
-    help="For developers: solve the default rules afresh, and rewrite the package's tables.",
+    help="For developers: solve the package's tables afresh, and rewrite them.",
 )
 @options.reporting
 def solve(
@@ -43,8 +44,12 @@ def solve(
     if write_tables:
         if assignments or config or as_json:
             raise click.UsageError("--write-tables takes no --set, --config or --json")
-        for size in SynRules.SEATS if players is None else [players]:
-            click.echo(f"Wrote {_write_table(size)}")
+        usual = default_settings().rules_of(SynRules)
+        tables = [(size, usual) for size in (store.SEATS if players is None else [players])]
+        if players in (None, store.SEATS[-1]):
+            tables += [(store.SEATS[-1], replace(usual, **changes)) for changes in store.SHIPPED]
+        for table in tables:
+            click.echo(f"Wrote {_write_table(*table)}")
         return
 
     rules = load_settings(config).rules_of(SynRules, assignments)
@@ -62,9 +67,9 @@ def _solution(players: int, rules: SynRules) -> Solution:
         return solution_for(players, rules, report)
 
 
-def _write_table(players: int) -> Path:
+def _write_table(players: int, rules: SynRules) -> Path:
     with progress(f"Solving {players} seats") as report:
-        table = store.solve_table(players, default_settings().rules_of(SynRules), report)
+        table = store.solve_table(players, rules, report)
     try:
         return store.save(table, store.SHIPPED_DIR)
     except OSError as error:
@@ -78,9 +83,9 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
         kings = [index + 1 for index in situation.kings]
         return {
             "history": situation.history,
-            **({"kings": kings} if rules.kings_shown == "at_deal" else {}),
-            "dealt": RANK_NAMES[situation.dealt],
-            "holding": RANK_NAMES[situation.holding],
+            **({"kings": kings} if rules.deals_face_up else {}),
+            "dealt": RANK_NAMES[rules.ranks[situation.dealt - 1]],
+            "holding": RANK_NAMES[rules.ranks[situation.holding - 1]],
             "swap": solution.swap_chance(situation),
             "loss_if_keep": if_keep,
             "loss_if_swap": if_swap,
@@ -98,8 +103,11 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
 def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
     places = [place_name(place, solution.players) for place in range(solution.players)]
     rows = [
-        [label, *(limit_name(limits.get(place)) for place in range(len(places)))]
-        for sight, label in SIGHTS.items()
+        [
+            sight_name(sight, rules),
+            *(limit_name(limits.get(place), rules) for place in range(len(places))),
+        ]
+        for sight in SIGHTS
         if (limits := solution.chart.limits.get(sight))
     ]
     rows.append(["Chance of losing a life", *(f"{loss:.1%}" for loss in solution.loss)])
@@ -116,16 +124,17 @@ def _print_chart(out: Printer, solution: Solution, rules: SynRules) -> None:
 def _notes(solution: Solution, rules: SynRules, places: list[str]) -> Iterator[str]:
     for place, limit in solution.chart.limits["quiet"].items():
         all_kept: History = tuple(KEPT for _ in range(place))
-        for rank in range(ACE, KING):
-            swap = solution.swap_chance(Situation(all_kept, (), rank, rank))
-            if swap != (rank <= limit):
+        for height, rank in enumerate(rules.ranks[:-1], 1):
+            swap = solution.swap_chance(Situation(all_kept, (), height, height))
+            if swap != (height <= limit):
                 move = "cut" if place == len(places) - 1 else "swap"
                 yield (
                     f"{places[place]}, if nobody has tried to swap: "
                     f"{move} {RANK_NAMES[rank]}s {swap:.1%} of the time."
                 )
-    if rules.kings_shown == "at_deal":
-        yield "Keep if the next seat shows a King. A swap tried on one counts as a keep."
+    if rules.deals_face_up and rules.block == "stops":
+        card = a_rank(rules.ranks[-1])
+        yield f"Keep if the next seat shows {card}. A swap tried on one counts as a keep."
     yield "This is optimal for one round, not for the whole game with lives."
     yield (
         f"The chart rounds off the full solution (--json). Using it adds at most "

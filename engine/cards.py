@@ -69,5 +69,13 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     return tuple(parse_card(word) for word in text.replace(",", " ").split())
 
 
+def rank_word(rank: int) -> str:
+    return {ACE: "Ace", JACK: "Jack", QUEEN: "Queen", KING: "King"}.get(rank, str(rank))
+
+
+def a_rank(rank: int) -> str:
+    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_word(rank)}"
+
+
 def ranks(cards: Iterable[Card]) -> str:
     return " ".join(card.rank_name for card in cards)

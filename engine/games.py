@@ -44,6 +44,8 @@ class GameKind(NamedTuple):
     """What decides the finishing order, as a sentence."""
     most_people: int
     """How many can share one keyboard."""
+    largest_pod: int
+    """The most that a tournament seats at one table."""
 
 
 GAMES: Final[dict[Family, GameKind]] = {
@@ -61,7 +63,8 @@ GAMES: Final[dict[Family, GameKind]] = {
         unit="round",
         unit_event=syn.Deal,
         placing="Whoever went out later ranks higher. Their earlier lives settle a tie.",
-        most_people=6,
+        most_people=12,
+        largest_pod=6,
     ),
     "ers": GameKind(
         title="Egyptian Rat Screw",
@@ -87,6 +90,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         unit_event=ers.Flip,
         placing="More cards rank higher, then lasting longer, then more slaps won.",
         most_people=4,  # Each needs a corner of the keyboard.
+        largest_pod=8,
     ),
 }
 

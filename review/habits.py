@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from ..ai.syn.chart_words import Cell, a_rank, in_place
+from ..ai.syn.chart_words import Cell, in_place
 from ..ai.syn.coach import Review
 from ..ai.syn.solver.table import table_name
+from ..engine.cards import a_rank
 from ..engine.events import Seat
 
 

@@ -50,10 +50,18 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
     ]
     columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Luck"]
     note = "Luck above zero is bad luck: lives lost that the odds did not call for."
-    sections = [Section("Where the lives went", columns, accounts, [*what_counts(replay), note])]
+    notes = [*what_counts(replay), note]
+    if review.ungraded:
+        notes.append(f"{advice.why_ungraded(replay.header.rules)} Those rounds are left out here.")
+    sections = [Section("Where the lives went", columns, accounts, notes)]
     for seat in seats:
         mine = [decision for decision in review.decisions if decision.seat == seat]
-        rows = [
+        rows: list[list[object]] = [
+            [d.view.round, advice.move_summary(d), "ungraded", "", None, None, ""]
+            for d in review.ungraded
+            if d.seat == seat
+        ]
+        rows += [
             [
                 d.view.round,
                 advice.move_summary(d),

@@ -22,4 +22,4 @@ def tells_in(replay: Replay) -> Iterator[TellSeen]:
     while isinstance(game, SynGame) and (index := len(game.log)) < len(replay.events):
         game.redo(event := replay.events[index])
         for tell in event.tells if isinstance(event, Deal | Swap | Cut) else ():
-            yield TellSeen(index, tell, kind_of(game.cards[tell.seat]))
+            yield TellSeen(index, tell, kind_of(game.cards[tell.seat], game.rules))

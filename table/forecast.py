@@ -22,6 +22,8 @@ from .levels import as_bot, model_for
 from .lineup import Lineup
 
 SYN_GAMES: Final = 1200
+SYN_WORK: Final = SYN_GAMES * 6**2
+"""A game's turns grow as the square of its seats, so above six there are fewer games."""
 TYPICAL_COST: Final = 0.015
 """The lives that mistakes are taken to cost each decision, for someone with no rank yet."""
 COST_OF_EVERY_MISTAKE: Final = 0.047
@@ -105,8 +107,7 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecas
         known.append(rank is not None)
     rules = lineup.preset.rules
     solve_up_to(rules, len(seated), progress)
-    for (tally,) in runner.play(
-        [runner.Contest(rules, tuple(seated), lineup.gap_ms)], SYN_GAMES, 1
-    ):
-        progress(tally.games / SYN_GAMES)
+    games = min(SYN_GAMES, SYN_WORK // len(seated) ** 2)
+    for (tally,) in runner.play([runner.Contest(rules, tuple(seated), lineup.gap_ms)], games, 1):
+        progress(tally.games / games)
     return Forecast({}, tally.win_rate(), known[0])

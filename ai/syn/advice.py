@@ -1,15 +1,21 @@
 """The coach's findings in plain words."""
 
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import KEPT, SynView
 from ...text.words import chance_in_words, count_of
 from .certainty import loses_a_life, loses_the_game
-from .coach import Account, Graded, Hindsight
+from .coach import Account, Decided, Graded, Hindsight
 from .odds import Odds
 from .reasons import Names
+from .solver import most_seats
 
 
 def choice_name(view: SynView, swap: bool) -> str:
     return "keep" if not swap else "swap" if view.target else "cut"
+
+
+def why_ungraded(rules: SynRules) -> str:
+    return f"The coach does not grade a round of more than {most_seats(rules)} players."
 
 
 def stake_name(odds: Odds) -> str:
@@ -35,7 +41,7 @@ def what_was_known(view: SynView, names: Names) -> str:
     return ", ".join(facts) or "nothing else yet"
 
 
-def move_summary(decision: Graded) -> str:
+def move_summary(decision: Decided) -> str:
     view = decision.view
     did = "kept" if not decision.swapped else "swapped" if view.target else "cut"
     return f"{did} the {view.holding}"

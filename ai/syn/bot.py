@@ -15,8 +15,9 @@ from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...text.words import chance_in_words
 from ..level import Level
+from .estimate import estimated_risks
 from .grudge import Grudge
-from .odds import Odds, swap_chance
+from .odds import Odds, has_odds, swap_chance
 from .style import SynStyle
 
 HUMAN_SIZED_RANKS: Final = 2
@@ -34,20 +35,25 @@ class _Limit(Struct, frozen=True):
 
 
 @cache
-def _limit_at(limit: int, mood: str) -> _Limit:
+def _limit_at(limit: int, mood: str, rules: SynRules) -> _Limit:
     choices, mistakes = {}, {}
     for rank, name in RANK_NAMES.items():
-        swap = rank <= limit
+        value = rules.value(rank)
+        swap = value <= limit
         why = "never swaps"
-        if limit:
+        if value > KING:
+            why = "the Ace is high"
+        elif limit >= rules.ranks[0]:
             why = f"{name} is {'at or below' if swap else 'above'} {RANK_NAMES[limit]}"
         choices[rank] = Choice(swap, f"{why}, {mood}" if mood else why)
-        if limit - HUMAN_SIZED_RANKS < rank <= limit + HUMAN_SIZED_RANKS:
+        if limit - HUMAN_SIZED_RANKS < value <= min(limit + HUMAN_SIZED_RANKS, KING):
             mistakes[rank] = Choice(not swap, f"misjudged it: {why}")
     return _Limit(choices, mistakes)
 
 
-def _limit_in(style: SynStyle, place: int, seats: int, last_life: bool, at_enemy: bool) -> _Limit:
+def _limit_in(
+    style: SynStyle, rules: SynRules, place: int, seats: int, last_life: bool, at_enemy: bool
+) -> _Limit:
     moods = []
     limit = style.swap_at_or_below + style.seat_shift * place
     limit += style.table_shift * (4 - seats)
@@ -59,13 +65,13 @@ def _limit_in(style: SynStyle, place: int, seats: int, last_life: bool, at_enemy
     if style.last_life_shift and last_life:
         limit += style.last_life_shift
         moods.append("on the last life")
-    return _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods))
+    return _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods), rules)
 
 
 @lru_cache(maxsize=64)
-def _limits_of(style: SynStyle) -> Callable[[int, int, bool, bool], _Limit]:
+def _limits_of(style: SynStyle, rules: SynRules) -> Callable[[int, int, bool, bool], _Limit]:
     """Shared by a style's bots: one game is too short for many situations to come up twice."""
-    return cache(partial(_limit_in, style))
+    return cache(partial(_limit_in, style, rules))
 
 
 class SynPlayer:
@@ -73,8 +79,11 @@ class SynPlayer:
 
     manner: Manner | None = None
 
-    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
+    def __init__(
+        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
+    ) -> None:
         self._style = style
+        self._rules = rules
         self._seat = seat
         self._chance = chance
         self._mistake_rate = style.fallibility * level.mistake_rate
@@ -85,7 +94,8 @@ class SynPlayer:
         return self._chance.fraction(f"seat {self._seat} round {round_number} {what}") < rate
 
     def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
-        if holding.rank != KING and self._happens("whim", round_number, self._style.whim_rate):
+        is_highest = holding.rank == self._rules.ranks[-1]
+        if not is_highest and self._happens("whim", round_number, self._style.whim_rate):
             return Choice(not choice.swap, f"on a whim, though {choice.why}")
         return choice
 
@@ -97,23 +107,33 @@ class CoinPlayer(SynPlayer):
 
 class SolverPlayer(SynPlayer):
     def choose(self, view: SynView) -> Choice:
-        odds = Odds.of(view)
+        is_solved = has_odds(view)
+        odds = Odds.of(view) if is_solved else Odds(*estimated_risks(view))
         why = (
             f"{view.holding.rank_name} loses{' the game' if odds.stake == 'game' else ''}"
             f" {chance_in_words(odds.swap)} by {'swapping' if view.target else 'cutting'},"
             f" {chance_in_words(odds.keep)} by keeping"
         )
-        choice = Choice(self._happens("mix", view.round, swap_chance(view)), why)
-        is_human_sized = 0 < abs(odds.keep - odds.swap) <= HUMAN_SIZED_COST * odds.worth_of_a_life
-        if is_human_sized and self._happens("mistake", view.round, self._mistake_rate):
+        if is_solved:
+            choice = Choice(self._happens("mix", view.round, swap_chance(view)), why)
+        else:
+            why = f"by a rough estimate, {why}"
+            choice = Choice(odds.swap_is_best, why)
+        # In a large round every risk is smaller, and so is a plausible mistake.
+        scale = odds.worth_of_a_life if is_solved else self._rules.usual_seats / len(view.order)
+        is_human_sized = 0 < abs(odds.keep - odds.swap) <= HUMAN_SIZED_COST * scale
+        may_misjudge = is_human_sized and self._rules.value(view.holding.rank) <= KING
+        if may_misjudge and self._happens("mistake", view.round, self._mistake_rate):
             choice = Choice(not choice.swap, f"misjudged it: {why}")
         return self._or_whim(choice, view.round, view.holding)
 
 
 class ThresholdPlayer(SynPlayer):
-    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
-        super().__init__(style, level, seat, chance)
-        self._limits = _limits_of(style)
+    def __init__(
+        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
+    ) -> None:
+        super().__init__(style, level, rules, seat, chance)
+        self._limits = _limits_of(style, rules)
         self._enemy: Seat | None = None
 
     def choose(self, view: SynView) -> Choice:
@@ -131,7 +151,10 @@ class ThresholdPlayer(SynPlayer):
         holding: Card,
     ) -> Choice:
         style, rank = self._style, holding.rank
-        if rank > dealt.rank and self._happens("read", round_number, style.reads_swaps):
+        got_higher = holding is not dealt and self._rules.value(rank) > self._rules.value(
+            dealt.rank
+        )
+        if got_higher and self._happens("read", round_number, style.reads_swaps):
             return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
         faces_enemy = self._enemy is not None and order[place + 1 : place + 2] == (self._enemy,)
         limit = self._limits(place, len(order), lives == 1, faces_enemy)
@@ -143,8 +166,10 @@ class ThresholdPlayer(SynPlayer):
 
 
 class GrudgingPlayer(ThresholdPlayer):
-    def __init__(self, style: SynStyle, level: Level, seat: Seat, chance: Chance) -> None:
-        super().__init__(style, level, seat, chance)
+    def __init__(
+        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
+    ) -> None:
+        super().__init__(style, level, rules, seat, chance)
         self._grudge = Grudge(seat)
 
     def observe(self, event: Event) -> None:
@@ -154,8 +179,8 @@ class GrudgingPlayer(ThresholdPlayer):
 
 def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynBot:
     if style.strategy == "coin":
-        return CoinPlayer(style, level, seat, chance)
+        return CoinPlayer(style, level, rules, seat, chance)
     if style.strategy == "solver":
-        return SolverPlayer(style, level, seat, chance)
+        return SolverPlayer(style, level, rules, seat, chance)
     kind = GrudgingPlayer if style.grudge_shift else ThresholdPlayer
-    return kind(style, level, seat, chance)
+    return kind(style, level, rules, seat, chance)

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from ...engine.cards import RANK_NAMES
+from ...engine.cards import RANK_NAMES, a_rank
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...text.words import ordinal
@@ -12,7 +12,7 @@ from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight
 
 SIGHTS: Final[dict[Sight, str]] = {
     "quiet": "Nobody has tried to swap",
-    "king": "  but a King is face up",
+    "king": "  but {} is face up",
     "one_swap": "One swap tried, none with you",
     "more_swaps": "More tried, none with you",
     "lower": "Handed a lower card than yours",
@@ -21,7 +21,7 @@ SIGHTS: Final[dict[Sight, str]] = {
 }
 _WHEN: Final[dict[Sight, str]] = {
     "quiet": "nobody has tried to swap",
-    "king": "a King is face up",
+    "king": "{} is face up",
     "one_swap": "one swap has been tried",
     "more_swaps": "several swaps have been tried",
     "lower": "a swap leaves you a lower card",
@@ -46,7 +46,7 @@ def chart_for(rules: SynRules, seats: int, lives: tuple[int, int]) -> Chart:
 
 
 def chart_at(view: SynView) -> Chart:
-    return chart_for(view.rules, len(view.order), first_and_dealers_lives(view))
+    return chart_for(view.rules_to_come, len(view.order), first_and_dealers_lives(view))
 
 
 def place_name(place: int, seats: int) -> str:
@@ -57,17 +57,19 @@ def in_place(place: int, seats: int) -> str:
     return "As the dealer" if place == seats - 1 else f"Playing {ordinal(place + 1)}"
 
 
-def limit_name(rank: int | None) -> str:
-    return "-" if rank is None else {**RANK_NAMES, NEVER: "never", ALWAYS: "always"}[rank]
+def sight_name(seen: Sight, rules: SynRules) -> str:
+    return SIGHTS[seen].format(a_rank(rules.ranks[-1]))
 
 
-def a_rank(rank: int) -> str:
-    name = {1: "Ace", 11: "Jack", 12: "Queen", 13: "King"}.get(rank, str(rank))
-    return f"{'an' if rank in (1, 8) else 'a'} {name}"
+def limit_name(height: int | None, rules: SynRules) -> str:
+    if height is None:
+        return "-"
+    return {NEVER: "never", ALWAYS: "always"}.get(height) or RANK_NAMES[rules.ranks[height - 1]]
 
 
-def rule_for(cell: Cell, limit: int, seats: int) -> str:
+def rule_for(cell: Cell, limit: int, seats: int, rules: SynRules) -> str:
+    card, when = a_rank(rules.ranks[limit - 1]), _WHEN[cell.sight].format(a_rank(rules.ranks[-1]))
     verb = "cut" if cell.place == seats - 1 else "swap"
-    plain = {NEVER: "keep your card", ALWAYS: f"always {verb}", 1: f"{verb} only an Ace"}
-    move = plain.get(limit) or f"{verb} {a_rank(limit)} or lower"
-    return f"{in_place(cell.place, seats)}, when {_WHEN[cell.sight]}, {move}."
+    plain = {NEVER: "keep your card", ALWAYS: f"always {verb}", 1: f"{verb} only {card}"}
+    move = plain.get(limit) or f"{verb} {card} or lower"
+    return f"{in_place(cell.place, seats)}, when {when}, {move}."

@@ -13,8 +13,8 @@ from ...engine.syn.game import SynGame
 from ...engine.syn.match import AWAY_REASON
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from .odds import CLOSE, Odds
-from .solver import win_chances
+from .odds import CLOSE, Odds, has_odds
+from .solver import most_seats, win_chances
 from .tells import is_read
 
 GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
@@ -22,19 +22,23 @@ GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
 
 
 @dataclass(frozen=True)
-class Graded:
+class Decided:
     event: int
     """Its index in the log."""
     view: SynView
     swapped: bool
-    odds: Odds
-    away: bool = False
-    """The table kept the card for someone who was not there."""
 
     @property
     def seat(self) -> Seat:
         assert self.view.seat
         return self.view.seat
+
+
+@dataclass(frozen=True)
+class Graded(Decided):
+    odds: Odds
+    away: bool = False
+    """The table kept the card for someone who was not there."""
 
     @property
     def is_read(self) -> bool:
@@ -71,6 +75,8 @@ class Account(Struct, array_like=True):
     lives_lost: int = 0
     expected: float = 0
     mistakes: float = 0
+    ungraded: int = 0
+    """Decisions in rounds too large to solve. Those rounds are in none of the other figures."""
 
     @property
     def luck(self) -> float:
@@ -87,6 +93,7 @@ class Account(Struct, array_like=True):
         self.lives_lost += other.lives_lost
         self.expected += other.expected
         self.mistakes += other.mistakes
+        self.ungraded += other.ungraded
 
 
 @dataclass(frozen=True)
@@ -96,6 +103,8 @@ class Review:
     """Over the rounds that were played to their end."""
     earlier: list[Graded]
     """The decisions from before the part that was reviewed. They are in no account."""
+    ungraded: list[Decided]
+    """Those in rounds too large to solve, which come before all the others."""
 
 
 @dataclass(frozen=True)
@@ -111,13 +120,16 @@ class Hindsight:
 def review_game(rules: SynRules, seats: int, events: Sequence[Event], since: int = 0) -> Review:
     """`since` is the index of the first event that counts."""
     game = SynGame(rules, seats)
-    review = Review([], {seat: Account() for seat in game.seats}, [])
+    review = Review([], {seat: Account() for seat in game.seats}, [], [])
     this_round: list[Graded] = []
     while (index := len(game.log)) < len(events):
         event = events[index]
-        if isinstance(event, Decision):
-            view = game.view(event.seat)
-            swapped = not isinstance(event, Keep)
+        swapped = not isinstance(event, Keep)
+        if isinstance(event, Decision) and not has_odds(view := game.view(event.seat)):
+            if index >= since:
+                review.ungraded.append(Decided(index, view, swapped))
+                review.accounts[event.seat].ungraded += 1
+        elif isinstance(event, Decision):
             away = event == Keep(event.t, event.seat, AWAY_REASON)
             decision = Graded(index, view, swapped, Odds.of(view), away)
             if index < since:
@@ -128,6 +140,9 @@ def review_game(rules: SynRules, seats: int, events: Sequence[Event], since: int
         elif isinstance(event, Reveal):
             for decision in this_round:
                 review.accounts[decision.seat].add(_account(decision, event))
+            for seat in event.losers if this_round else ():
+                if game.history[game.order.index(seat)] == "passed":  # It had no choice to make.
+                    review.accounts[seat].add(Account(lives_lost=1, expected=1))
             this_round = []
         game.redo(event)
     return review
@@ -152,36 +167,44 @@ def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
 
     A later seat repeats its move if it holds the same card as it did, and else plays the best one.
     """
-    moves = [event for event in rest[:40] if isinstance(event, Decision)]
-    moves = moves[: len(before.order) - len(before.history)]
-    if len(before.history) + len(moves) < len(before.order):
+    real, other, seat = before.snapshot(), before.snapshot(), before.turn
+    swapped: dict[tuple[Seat, Card], bool] = {}
+    for move in rest:
+        if real.turn and isinstance(move, Decision):
+            swapped[move.seat, real.cards[move.seat]] = not isinstance(move, Keep)
+            real.redo(move)
+    if real.turn or not seat:
         return None
-    real, other = before.snapshot(), before.snapshot()
-    for move in moves:
-        swap = not isinstance(move, Keep)
-        if move is moves[0]:
-            swap = not swap
-        elif other.cards[move.seat] is not real.cards[move.seat]:
-            swap = Odds.of(other.view(move.seat)).swap_is_best
-        other.decide(move.t, move.seat, swap)
-        real.redo(move)
-    seat = moves[0].seat
+    other.decide(0, seat, not swapped[seat, other.cards[seat]])
+    while turn := other.turn:
+        swap = swapped.get((turn, other.cards[turn]))
+        other.decide(0, turn, Odds.of(other.view(turn)).swap_is_best if swap is None else swap)
     for game in (real, other):
         game.show_cards(0)
-    lives = before.lives[seat]
-    return Hindsight(other.cards[seat], other.lives[seat] < lives, real.lives[seat] < lives)
+    assert real.reveal
+    assert other.reveal
+    return Hindsight(other.cards[seat], seat in other.reveal.losers, seat in real.reveal.losers)
 
 
 def winning_chances(
     rules: SynRules, seats: int, events: Sequence[Event]
-) -> list[dict[Seat, float]]:
-    """Each seat's chance of winning before the first round and after every one."""
+) -> list[dict[Seat, float] | None]:
+    """Each seat's chance of winning before the first round and after every one.
+
+    It is None while too many are left for the next round to be solved.
+    """
+
+    def from_here() -> dict[Seat, float] | None:
+        if len(game.next_order) > most_seats(rules):
+            return None
+        return win_chances(game.view().rules_to_come, game.lives, game.next_order[-1])
+
     game = SynGame(rules, seats)
-    chances = [win_chances(rules, game.lives, game.next_order[-1])]
+    chances = [from_here()]
     while len(game.log) < len(events):
         game.redo(event := events[len(game.log)])
         if game.result:
             chances.append({seat: float(seat in game.result.winners) for seat in game.seats})
         elif isinstance(event, Reveal):
-            chances.append(win_chances(rules, game.lives, game.next_order[-1]))
+            chances.append(from_here())
     return chances

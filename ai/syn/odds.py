@@ -5,7 +5,7 @@ from typing import Final, Literal, Self
 from msgspec import Struct
 
 from ...engine.syn.view import SynView
-from .solver import Ending, Situation, ending_for, solution_for
+from .solver import Ending, Situation, ending_for, most_seats, solution_for
 
 CLOSE: Final = 0.01
 """A choice that adds less than this to the risk is as good as the best."""
@@ -24,6 +24,8 @@ class Odds(Struct, frozen=True):
 
     @classmethod
     def of(cls, view: SynView) -> Self:
+        """Only for a view that `has_odds`."""
+        assert has_odds(view)
         situation = Situation.of(view)
         if not (ending := ending_at(view)):
             return cls(*solution_for(len(view.order), view.rules).loss_chances(situation))
@@ -50,12 +52,19 @@ class Odds(Struct, frozen=True):
         return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.keep)
 
 
+def has_odds(view: SynView) -> bool:
+    """Whether this round is small enough to be solved."""
+    return len(view.order) <= most_seats(view.rules)
+
+
 def first_and_dealers_lives(view: SynView) -> tuple[int, int]:
     return view.lives[view.order[0]], view.lives[view.order[-1]]
 
 
 def ending_at(view: SynView) -> Ending | None:
-    return ending_for(view.rules, first_and_dealers_lives(view)) if len(view.order) == 2 else None
+    if len(view.order) > 2:
+        return None
+    return ending_for(view.rules_to_come, first_and_dealers_lives(view))
 
 
 def swap_chance(view: SynView) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 from itertools import pairwise
 from typing import Final
 
-from ...engine.cards import DECK, KING
+from ...engine.cards import DECK, a_rank
 from ...engine.events import Seat
 from ...engine.syn.view import KEPT, SynView
 from .certainty import loses_a_life, loses_the_game
@@ -17,12 +17,15 @@ _YOU: Final = ("you", "your seat")
 
 def reason(view: SynView, odds: Odds, names: Names) -> str:
     subjects = {seat: "Your seat" if name.lower() in _YOU else name for seat, name in names.items()}
-    if view.target in view.cards:
-        return f"{subjects[view.target]} shows a King, so a swap would only be blocked."
+    highest = view.rules.ranks[-1]
+    if view.target and view.shows_blocker(view.target):
+        return f"{subjects[view.target]} shows {a_rank(highest)}, so a swap would only be blocked."
+    if view.rules_to_come.bus and [view.lives[seat] for seat in view.order] == [1, 1]:
+        return "Whoever loses this round rides the bus, so next to nothing is at stake."
     if safe := _why_keeping_is_safe(view, subjects):
         return safe
-    if view.holding.rank == KING and not odds.swap_is_best:
-        return "Nothing beats a King, and nobody can take it."
+    if view.holding.rank == highest and not odds.swap_is_best:
+        return f"Nothing beats {a_rank(highest)}, and nobody can take it."
     if odds.is_close:
         return f"With the {view.holding}, the two choices are within a point. Either is fine."
     return _why_swap(view, subjects) if odds.swap_is_best else _why_keep(view, subjects)
@@ -34,9 +37,14 @@ def _ended_with(view: SynView, ranks: Container[int]) -> Seat | None:
     return next((seat for seat in known if view.cards[seat].rank in ranks), None)
 
 
+def _below(view: SynView) -> Container[int]:
+    """The ranks that are lower than the seat's own."""
+    return view.rules.ranks[: view.rules.height(view.holding.rank) - 1]
+
+
 def _why_keeping_is_safe(view: SynView, names: Names) -> str:
     card = view.holding
-    lower, twin = _ended_with(view, range(card.rank)), _ended_with(view, [card.rank])
+    lower, twin = _ended_with(view, _below(view)), _ended_with(view, [card.rank])
     if loses_the_game(view, swap=False) is False:
         if lower:
             return (
@@ -59,17 +67,17 @@ def _why_keeping_is_safe(view: SynView, names: Names) -> str:
 
 def _unseen(view: SynView, higher: bool) -> str:
     rank, unseen = view.holding.rank, [card for card in DECK if card not in view.cards.values()]
-    count = sum(card.rank > rank if higher else card.rank < rank for card in unseen)
+    count = sum(card.rank != rank and (card.rank in _below(view)) != higher for card in unseen)
     return f"{count} of {len(unseen)} unseen cards {'is' if count == 1 else 'are'}"
 
 
 def _why_swap(view: SynView, names: Names) -> str:
     card, higher = view.holding, f"{_unseen(view, higher=True)} higher"
-    if view.history[-1:] == ("swap",):
-        taker = view.order[len(view.history) - 1]
+    if view.latest and view.latest.play == "swap":
+        taker = view.latest.seat
         taken = view.cards[taker]
-        if taken.rank >= card.rank:
-            verb = "beats" if taken.rank > card.rank else "ties"
+        if taken.rank not in _below(view):
+            verb = "ties" if taken.rank == card.rank else "beats"
             return f"{names[taker]} has the {taken}, which {verb} the {card}. Try for better."
     if view.history and set(view.history) == {KEPT} and not view.dealt_kings:
         return f"Those who kept probably hold good cards, so the {card} is in danger."
@@ -78,7 +86,7 @@ def _why_swap(view: SynView, names: Names) -> str:
 
 def _why_keep(view: SynView, names: Names) -> str:
     card = view.holding
-    if lower := _ended_with(view, range(card.rank)):
+    if lower := _ended_with(view, _below(view)):
         return (
             f"{names[lower]} is stuck with the {view.cards[lower]}, which is lower than the {card}."
         )
@@ -90,5 +98,8 @@ def _why_keep(view: SynView, names: Names) -> str:
     if ("swap", KEPT) in (pairs := list(pairwise(view.history))) and not view.dealt_kings:
         swapper = names[view.order[pairs.index(("swap", KEPT))]]
         return f"{swapper} probably got a low card, as the card passed on was kept."
+    if not view.target and view.rules.cut_blocker == "lose":
+        fine = f"{a_rank(view.rules.ranks[-1])} costs a life"
+        return f"A cut is a risk: {_unseen(view, False)} lower, and {fine}."
     risk = "A swap" if view.target else "A cut"
     return f"The {card} may be enough. {risk} is a risk: {_unseen(view, False)} lower."

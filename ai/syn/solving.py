@@ -5,14 +5,15 @@ from functools import partial
 from ...engine.progress import Progress
 from ...engine.rules import Rules
 from ...engine.syn.rules import SynRules
-from .solver import ending_for, is_solved, solution_for
+from .solver import ending_for, is_solved, most_seats, solution_for
 
 
 def unsolved(rules: Rules, seats: int) -> list[tuple[int, SynRules]]:
     """The tables, of up to `seats`, that a game under these rules would have to solve first."""
     if not isinstance(rules, SynRules):
         return []
-    return [(size, rules) for size in range(2, seats + 1) if not is_solved(size, rules)]
+    sizes = range(2, min(seats, most_seats(rules)) + 1)
+    return [(size, rules) for size in sizes if not is_solved(size, rules)]
 
 
 def solve_up_to(rules: Rules, seats: int, progress: Progress) -> None:

@@ -28,7 +28,10 @@ class SynStyle(Struct, frozen=True):
     swap_at_or_below: Annotated[
         int,
         Meta(ge=0, le=13),
-        About("Swap limit", "The highest rank that it swaps. Ace is 1, King is 13 and 0 is never."),
+        About(
+            "Swap limit",
+            "The highest rank that it swaps. A low Ace is 1, King is 13 and 0 is never.",
+        ),
     ]
     seat_shift: Annotated[
         Shift, About("Later in the round", "Added to its limit for each seat that has acted.")
@@ -53,7 +56,7 @@ class SynStyle(Struct, frozen=True):
         About("Notices swaps", "How often it keeps a card that beats the one it handed over."),
     ]
     whim_rate: Annotated[
-        Rate, About("Whims", "How often it does the opposite, unless it holds a King.")
+        Rate, About("Whims", "How often it does the opposite, unless it holds the highest card.")
     ]
     fallibility: Annotated[
         Rate, About("Makes mistakes", "How much of its level's mistake rate applies to it.")

@@ -8,6 +8,7 @@ from ...engine.chance import Chance
 from ...engine.events import Seat
 from ...engine.syn.events import HIGH_FROM, LOW_UP_TO, Shows, Tell, kind_of
 from ...engine.syn.match import Choice
+from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..mannerisms import Mannerisms
 from .style import SynStyle
@@ -19,21 +20,22 @@ USUAL: Final = Mannerisms(high=("sits up",), low=("sighs",))
 _OPPOSITE: Final[dict[Shows, Shows]] = {"high": "low", "low": "high"}
 
 
-def follows(shows: Shows | None, rank: int) -> bool | None:
+def follows(shows: Shows | None, rank: int, rules: SynRules) -> bool | None:
     """Whether to swap this rank with a neighbor who shows that. None if it settles nothing."""
-    if shows == "high" and rank < HIGH_FROM:
+    if shows == "high" and rules.value(rank) < HIGH_FROM:
         return True
-    return False if shows == "low" and rank > 1 else None
+    return False if shows == "low" and rank != rules.ranks[0] else None
 
 
 def is_read(view: SynView, swapped: bool) -> bool:
     """Whether a tell at the table points to this move, by the seat on turn."""
     rank = view.holding.rank
+    is_middling = view.rules.value(rank) > LOW_UP_TO
     for seat, tell in view.tells.items():
-        if seat == view.target and follows(tell.shows, rank) == swapped:
+        if seat == view.target and follows(tell.shows, rank, view.rules) == swapped:
             return True
         # Whoever has a low card, a middling one is safe to keep.
-        if seat != view.seat and tell.shows == "low" and rank > LOW_UP_TO and not swapped:
+        if seat != view.seat and tell.shows == "low" and is_middling and not swapped:
             return True
     return False
 
@@ -42,19 +44,25 @@ class OwnManner:
     """It has chance of its own, so it changes nothing else that the bot does."""
 
     def __init__(
-        self, style: SynStyle, mannerisms: Callable[[], Mannerisms], seat: Seat, chance: Chance
+        self,
+        style: SynStyle,
+        mannerisms: Callable[[], Mannerisms],
+        rules: SynRules,
+        seat: Seat,
+        chance: Chance,
     ) -> None:
         self.think_ms = style.think_ms
         self.reads = style.reads_tells > 0
         self._style = style
         self._mannerisms = mannerisms
+        self._rules = rules
         self._seat = seat
         self._chance = chance
 
     def shows(self, look: str, card: Card) -> Shows | None:
         """`look` names this one sight of a card."""
         rate = self._style.tell_rate
-        if not rate or not (truth := kind_of(card)):
+        if not rate or not (truth := kind_of(card, self._rules)):
             return None
         luck = self._chance.fraction(f"seat {self._seat} {look} tell")
         if luck >= rate:
@@ -74,7 +82,7 @@ class OwnManner:
         return None
 
     def read(self, choice: Choice, round_number: int, holding: Card, shows: Shows) -> Choice:
-        swap = follows(shows, holding.rank)
+        swap = follows(shows, holding.rank, self._rules)
         if swap is None or swap == choice.swap:
             return choice
         luck = self._chance.fraction(f"seat {self._seat} round {round_number} reads tell")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...engine.cards import KING
 from ...engine.ers import events as ers
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Out, Seat
@@ -78,16 +79,21 @@ def _in_a_round(event: Event, view: SynView) -> Iterator[Opening]:
     match event:
         case syn.Deal():
             yield from _between_any_two(view, "greeting" if event.round == 1 else "banter")
+        case syn.Swap(blocked=True):
+            blocker: Facts = {"king": view.rules.blocker == KING}
+            yield Opening(event.seat, "blocked", event.target, blocker)
+            yield Opening(event.target, "blocker", event.seat, blocker)
         case syn.Swap():
-            yield Opening(event.seat, "blocked" if event.blocked else "swapped", event.target)
-            yield Opening(event.target, "blocker" if event.blocked else "robbed", event.seat)
+            yield Opening(event.seat, "swapped", event.target)
+            yield Opening(event.target, "robbed", event.seat)
         case syn.Keep():
             yield Opening(event.seat, "kept")
         case syn.Cut():
             yield Opening(event.seat, "cut")
         case syn.Reveal():
             for seat in filter(view.lives.get, event.losers):
-                facts: Facts = {"card": event.cards[seat].rank}
+                is_fined = seat == view.dealer and view.history[-1] == "fined"
+                facts: Facts = {} if is_fined else {"card": event.cards[seat].rank}
                 yield Opening(seat, "lost_life", _passed_by(view, seat), facts)
                 for opening in _for_the_others(view, "saw_loss", seat, facts):
                     if opening.seat not in event.losers:

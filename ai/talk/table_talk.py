@@ -8,11 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
+from ...engine.cards import a_rank
 from ...engine.ers.patterns import title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Remark, Seat
 from ...text.cells import clip
-from ..syn.chart_words import a_rank
 from .lines import Line, Lines, as_line
 from .memory import Memory
 from .openings import Opening, View, is_nearly_out, openings, scores, table_facts

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ..cards import Card
 from ..events import Event, PublicEvent, Seat
+from .rules import SynRules
 
 HIGH_FROM: Final = 10
 LOW_UP_TO: Final = 4
@@ -24,8 +25,9 @@ class Tell(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """What that suggests, which may be a bluff. None for an idle gesture."""
 
 
-def kind_of(card: Card) -> Shows | None:
-    return "high" if card.rank >= HIGH_FROM else "low" if card.rank <= LOW_UP_TO else None
+def kind_of(card: Card, rules: SynRules) -> Shows | None:
+    value = rules.value(card.rank)
+    return "high" if value >= HIGH_FROM else "low" if value <= LOW_UP_TO else None
 
 
 class Deal(Event, frozen=True, tag="deal"):
@@ -58,12 +60,16 @@ class Swap(Decision, frozen=True, tag="swap"):
     blocked: bool = False
     why: str = ""
     tells: tuple[Tell, ...] = ()
+    past: tuple[Seat, ...] = ()
+    """Who blocked it on its way to the target."""
 
 
 class Cut(Decision, frozen=True, tag="cut"):
     refused: bool = False
     why: str = ""
     tells: tuple[Tell, ...] = ()
+    fined: bool = False
+    """The card costs the dealer a life."""
 
 
 class Reveal(PublicEvent, frozen=True, tag="reveal"):
@@ -71,4 +77,6 @@ class Reveal(PublicEvent, frozen=True, tag="reveal"):
     losers: tuple[Seat, ...]
     """Who lost a life."""
     wipeout: bool = False
-    """Every living seat held a losing card on its last life."""
+    """Every living seat lost the round on its last life."""
+    bus: tuple[Seat, ...] = ()
+    """The losers who would have gone out, and ride the bus instead."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..cards import JOKER, KING, Card
+from ..cards import JOKER, Card
 from ..errors import IllegalMove
 from ..events import Event, Out, Resign, Seat
 from ..game import Game
@@ -28,6 +28,8 @@ class SynGame(Game[SynView]):
         self.deck: Card | None = None
         self.dealt: dict[Seat, Card] = {}
         self.tells: dict[Seat, Tell] = {}
+        self.riders: tuple[Seat, ...] = ()
+        self._blocker = rules.blocker
         self._given_up: dict[Seat, Card] = {}
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
@@ -51,8 +53,9 @@ class SynGame(Game[SynView]):
         self.tells = {}
         self.reveal = None
         self._just_resigned = None
-        if self.rules.kings_shown == "at_deal":
-            self._dealt_kings = tuple(i for i in range(len(order)) if cards[i].rank == KING)
+        if self.rules.deals_face_up:
+            places = range(len(order))
+            self._dealt_kings = tuple(i for i in places if cards[i].rank == self._blocker)
             self._shown = tuple(cards[place] for place in self._dealt_kings)
         self.log.append(Deal(t, self.round, order[-1], self.dealt, self.deck))
 
@@ -60,25 +63,39 @@ class SynGame(Game[SynView]):
         """Take a turn: keep, or swap. The dealer's swap is the cut."""
         if seat != self.turn:
             self._check_turn(seat)
-        place = len(self.history) + 1
-        neighbor = self.order[place] if place < len(self.order) else None
         play: Play = KEPT
         if not swap:
             self.log.append(Keep(t, seat, why))
-        elif neighbor:
-            play = self._swap(seat, neighbor)
-            self.log.append(Swap(t, seat, neighbor, play == "blocked", why))
+            self.history += (play,)
+        elif seat != self.order[-1]:
+            play = self._offer_swap(t, seat, why)
         else:
             play = self._cut(seat)
-            self.log.append(Cut(t, seat, play == "refused", why))
-        self.history += (play,)
-        self.turn = neighbor
+            self.log.append(Cut(t, seat, play == "refused", why, fined=play == "fined"))
+            self.history += (play,)
+        place = len(self.history)
+        self.turn = self.order[place] if place < len(self.order) else None
         self._just_resigned = None
+        return play
+
+    def _offer_swap(self, t: int, seat: Seat, why: str) -> Play:
+        goes_on = self.rules.block == "passes"
+        blockers: tuple[Seat, ...] = ()
+        for target in self.order[len(self.history) + 1 :]:
+            play = self._swap(seat, target)
+            if play == "swap" or not goes_on:
+                break
+            blockers += (target,)
+        past = blockers if play == "swap" else blockers[:-1]
+        self.log.append(Swap(t, seat, target, play == "blocked", why, past=past))
+        self.history += (play,)
+        for _ in blockers:
+            self.history += ("passed",)
         return play
 
     def _swap(self, seat: Seat, neighbor: Seat) -> Play:
         mine, theirs = self.cards[seat], self.cards[neighbor]
-        if theirs.rank == KING:
+        if theirs.rank == self._blocker:
             if theirs not in self._shown:
                 self._shown += (theirs,)
             return "blocked"
@@ -90,13 +107,15 @@ class SynGame(Game[SynView]):
 
     def _cut(self, dealer: Seat) -> Play:
         assert self.deck
-        if self.deck.rank == KING and self.rules.deck_king == "refuse":
+        outcome = self.rules.deck_king if self.deck.rank == self._blocker else "keep"
+        if outcome != "keep":
             self._shown += (self.deck,)
+        if outcome == "refuse":
             return "refused"
         self.cards[dealer], self.deck = self.deck, None
         if self.tells:
             self._forget_tells(dealer)
-        return "cut"
+        return "fined" if outcome == "lose" else "cut"
 
     def _forget_tells(self, *seats: Seat) -> None:
         self.tells = {seat: tell for seat, tell in self.tells.items() if seat not in seats}
@@ -125,7 +144,7 @@ class SynGame(Game[SynView]):
         for tell in tells:
             if tell.seat not in self.lookers() or seats.count(tell.seat) > 1:
                 raise IllegalMove(f"seat {tell.seat} has no new card to give away")
-            if tell.shows and not kind_of(self.cards[tell.seat]):
+            if tell.shows and not kind_of(self.cards[tell.seat], self.rules):
                 raise IllegalMove(f"seat {tell.seat}'s card is neither high nor low")
         self.tells = self.tells | dict(zip(seats, tells, strict=True))
         self.log[-1] = replace(self.log[-1], tells=tells)
@@ -136,14 +155,19 @@ class SynGame(Game[SynView]):
         # Views share the old `lives`, so the losses go on a copy.
         lives, order = self.lives.copy(), self.order
         self.lives = lives
-        losers = self.rules.losers(self.cards)
+        losers = self.rules.losers(self.cards, self.history[-1] == "fined")
         staying = self.seats_in_play() if self.resigned else order
+        bus: tuple[Seat, ...] = ()
+        if self.rules.bus and not self.riders:
+            bus = self.riders = tuple(s for s in losers if lives[s] == 1 and s in staying)
+        for seat in bus:
+            lives[seat] += 1
         wipeout = len(losers) >= len(staying) and all(
             seat in losers and lives[seat] == 1 for seat in staying
         )
         if wipeout and self.rules.wipeout == "replay":
             losers = ()
-        self.reveal = Reveal(t, self.cards, losers, wipeout)
+        self.reveal = Reveal(t, self.cards, losers, wipeout, bus)
         self.log.append(self.reveal)
         self._just_resigned = None
         if wipeout and losers:
@@ -246,6 +270,7 @@ class SynGame(Game[SynView]):
             tells=self.tells,
             resigned=self.resigned,
             just_resigned=self._just_resigned,
+            riders=self.riders,
         )
 
     def open_view(self) -> SynView:

@@ -21,6 +21,7 @@ BEATS_MS: Final = {
     "blocked": 1300,
     "cut": 1100,
     "refused": 1300,
+    "fined": 1300,
     "reveal": 5200,
 }
 """How long the table rests on each kind of move, at normal pace."""
@@ -28,6 +29,9 @@ THINK_MS: Final = 550
 """How long a bot takes to decide, unless that is part of its character."""
 HURRIED_MS: Final = 400
 """The longest that any takes at a fast pace."""
+CROWD: Final = 7
+"""From this many seats up, play is brisker, so that a round takes hardly any longer."""
+CROWD_SWAP_MS: Final = 500
 AWAY_MS: Final = 30_000
 """How long the table waits for someone who is away, before keeping their card for them."""
 AWAY_REASON: Final = "the player was away"
@@ -90,14 +94,21 @@ class SynMatch(Match[SynGame]):
         self._readers = {s: each for s, each in self._manners.items() if each.reads and has_tells}
         self._logs_tells = watched and has_tells
         self._stack = stack
-        self._beats = BEATS_MS
-        self._thinking = self._times_to_think(1)
+        self._set_times(1)
         self._rest("start")
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
+        self._set_times(pace)
+
+    def _set_times(self, pace: float) -> None:
         self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
         self._thinking = self._times_to_think(pace)
+        if (seats := len(self.game.order)) >= CROWD:
+            share = self.game.rules.usual_seats / seats
+            self._beats[KEPT] = int(self._beats[KEPT] * share)
+            self._beats["swap"] = int(CROWD_SWAP_MS * pace)
+            self._thinking = {seat: int(ms * share) for seat, ms in self._thinking.items()}
 
     def _times_to_think(self, pace: float) -> dict[Seat, int]:
         times = dict.fromkeys(self.game.seats, int(THINK_MS * pace))
@@ -138,6 +149,8 @@ class SynMatch(Match[SynGame]):
             self._rest("reveal")
         else:
             game.deal(self.now, self._top_of_the_deck())
+            if len(game.seats) >= CROWD:
+                self._set_times(self.pace)
             self._rest("deal")
             self._log_tells()
 

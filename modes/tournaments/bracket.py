@@ -7,7 +7,7 @@ from typing import Annotated, Final, Generic
 from msgspec import Meta, Struct
 
 from ...engine.chance import Chance
-from ...engine.games import most_people
+from ...engine.games import GAMES
 from ...engine.rules import Family
 from ...replays.header import Name, Player, RulesT
 from ...settings.settings import Points
@@ -70,11 +70,17 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
         is_final = not self.league_rounds and len(self.rounds[index]) == 1
         return "Final" if is_final else f"Round {index + 1}"
 
+    @property
+    def _pod_limits(self) -> tuple[int, int]:
+        """The most seats in a pod, and the most people."""
+        game = GAMES[self.family]
+        return game.largest_pod, min(game.largest_pod, game.most_people)
+
     def pods_to_come(self) -> list[int]:
         """How many pods each undrawn round of a knockout will have, if the keyboard allows."""
         counts = [len(self.rounds[-1])]
         while counts[-1] > 1:
-            counts.append(count_pods(counts[-1], 0, self.rules.SEATS[-1], most_people(self.rules)))
+            counts.append(count_pods(counts[-1], 0, *self._pod_limits))
         return counts[1:]
 
     def draw_round(self) -> bool:
@@ -84,8 +90,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
         chance = Chance(f"{self.seed}/round {len(self.rounds) + 1}")
         field = self._next_field(chance)
         people = [entrant for entrant in field if not self.player(entrant).bot]
-        seats = self.rules.SEATS[-1]
-        keyboard = most_people(self.rules)
+        seats, keyboard = self._pod_limits
         if self.league_rounds:
             turns = self._times_in_small_pods()
             pods = pods_by_standing(field, people, seats, chance, keyboard, turns)

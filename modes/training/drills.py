@@ -112,14 +112,13 @@ def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iter
         game = SynGame(rules, seats)
         game.deal(0, random.sample(DECK, seats + 1))
         place = random.randrange(seats)
-        for seat in game.order[:place]:
-            game.decide(
-                0, seat, random.random() < solution.swap_chance(Situation.of(game.view(seat)))
-            )
-        view = game.view(game.order[place])
-        odds = Odds.of(view)
-        trap = odds.keep == 0 and view.holding.rank <= 7
-        if not odds.is_close and (
-            trap or (abs(odds.swap - odds.keep) < 0.2 and view.holding.rank < 10)
-        ):
+        while game.turn and len(game.history) < place:
+            swaps = solution.swap_chance(Situation.of(game.view(game.turn)))
+            game.decide(0, game.turn, random.random() < swaps)
+        if not game.turn:
+            continue
+        view = game.view(game.turn)
+        odds, height = Odds.of(view), rules.height(view.holding.rank)
+        trap = odds.keep == 0 and height <= 7
+        if not odds.is_close and (trap or (abs(odds.swap - odds.keep) < 0.2 and height < 10)):
             yield game

@@ -31,7 +31,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 name=name,
                 you=names.is_you(seat),
                 away=seat in update.status.away,
-                score=count_of(part.lives, "life", "lives"),
+                score="on the bus" if part.rides_bus else count_of(part.lives, "life", "lives"),
                 status=part.status,
                 mood=part.mood,
                 card=part.card.code if part.card else None,
@@ -54,7 +54,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     showdown_ms = round(BEATS_MS["reveal"] * update.status.pace_factor)
     return Picture(
         heading=f"{table.title}  Round {max(1, view.round)}",
-        reminder=story.REMINDER,
+        reminder=story.reminder(view.rules),
         seats=tuple(seats),
         outcome=tuple(story.latest_move(view, names)),
         shout=story.shout(view),

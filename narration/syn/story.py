@@ -1,7 +1,9 @@
 """Screw Your Neighbor told in words, from one seat's view and so without its secrets."""
 
+from collections.abc import Sequence
 from typing import Final
 
+from ...engine.cards import a_rank, rank_word
 from ...engine.events import Seat
 from ...engine.syn.events import Tell
 from ...engine.syn.game import SynGame
@@ -10,8 +12,14 @@ from ...engine.syn.view import KEPT, SynView
 from ...text.words import count_of, listed
 from ..names import Names
 
-REMINDER: Final = "Lowest card loses. Ace low, King high."
+_LONGEST_TRAIL: Final = 6
+_SHOUTS: Final = {"blocked": "BLOCKED!", "fined": "BAD CUT!"}
 ABOUT_TELLS: Final = "Each bot has its own tells for high cards and low ones, and some bluff."
+
+
+def reminder(rules: SynRules) -> str:
+    low, high = rank_word(rules.ranks[0]), rank_word(rules.ranks[-1])
+    return f"Lowest card loses. {low} low, {high} high."
 
 
 def latest_move(view: SynView, names: Names) -> list[str]:
@@ -19,22 +27,30 @@ def latest_move(view: SynView, names: Names) -> list[str]:
         return [f"The host removed {names.whom(view.just_resigned)} from the game."]
     if view.reveal:
         return _showdown(view, names)
-    if not view.history:
+    if not view.latest:
         return [f"Round {view.round}. {names.who(view.dealer)} dealt."] if view.dealer else []
-    place = len(view.history) - 1
-    mover, play = view.order[place], view.history[-1]
+    mover, play, other, past = view.latest
+    highest = a_rank(view.rules.ranks[-1])
     who, own = names.who(mover), view.cards.get(mover)
     if play == KEPT:
         return [f"{who} kept the {own}." if own else f"{who} kept."]
     if play == "cut":
         return [f"{who} cut the deck" + (f" and drew the {own}." if own else ".")]
     if play == "refused":
-        return [f"{who} cut the {view.deck}, and a King must go back."]
-    other = view.order[place + 1]
+        return [f"{who} cut the {view.deck}, and {highest} must go back."]
+    if not other:
+        return [f"{who} cut the {own}, and {highest} costs a life."]
     theirs = view.cards.get(other)
     if play == "blocked":
-        return [f"{who} tried to swap. {names.who(other)} showed the {theirs} and blocked it."]
+        blockers = (*past, other)
+        shown = listed([str(view.cards[seat]) for seat in blockers])
+        return [
+            f"{who} tried to swap. {_all_of(blockers, names)} showed the {shown} and blocked it."
+        ]
     swapped = f"{who} swapped with {names.whom(other)}"
+    if past:
+        swapped = f"{_all_of(past, names)} blocked, so {names.whom(mover)} swapped"
+        swapped += f" with {names.whom(other)}"
     if own and theirs:
         if other == view.seat:
             return [f"{swapped}: took your {own} and left you the {theirs}."]
@@ -42,15 +58,18 @@ def latest_move(view: SynView, names: Names) -> list[str]:
     return [f"{swapped}, passing on the {theirs}." if theirs else f"{swapped}."]
 
 
+def _all_of(seats: Sequence[Seat], names: Names) -> str:
+    return listed([names.who(seats[0]), *map(names.whom, seats[1:])])
+
+
 def gestures(view: SynView, names: Names) -> list[str]:
     """What the bots did as they looked at the cards that the latest move gave them."""
     if view.reveal or view.just_resigned:
         return []
     lookers = view.order
-    if view.history:
-        has_moved_cards = view.history[-1] in ("swap", "cut")
-        movers = 2 if view.history[-1] == "swap" else 1
-        lookers = view.order[len(view.history) - 1 :][:movers] if has_moved_cards else ()
+    if latest := view.latest:
+        movers = (latest.seat, latest.other) if latest.other else (latest.seat,)
+        lookers = movers if latest.play in ("swap", "cut") else ()
     told = [gesture(view.tells[seat], names) for seat in lookers if seat in view.tells]
     return [" ".join(told)] if told else []
 
@@ -71,7 +90,8 @@ def _showdown(view: SynView, names: Names) -> list[str]:
     assert view.reveal
     if view.reveal.wipeout:
         then = "so they share the win" if view.result else "so nobody loses a life"
-        return [f"Wipeout! Everyone left tied on their last life, {then}."]
+        how = "lost" if view.history[-1] == "fined" else "tied"
+        return [f"Wipeout! Everyone left {how} on their last life, {then}."]
     if not view.reveal.losers:
         return ["Every card is matched, so nobody loses a life."]
     lines = _ties(view, names)
@@ -80,36 +100,39 @@ def _showdown(view: SynView, names: Names) -> list[str]:
         lines.append(
             f"{names.who(seat)} {fate} on the {view.cards[seat]}, {_journey(view, seat, names)}."
         )
+    if riders := view.reveal.bus:
+        lines.append(f"{_all_of(riders, names)} went out first, and got on the bus: one more life.")
     return lines
 
 
 def _ties(view: SynView, names: Names) -> list[str]:
     """How a tie for the lowest card was settled, if there was one."""
-    lowest = min(card.rank for card in view.cards.values())
+    lowest = min((card.rank for card in view.cards.values()), key=view.rules.value)
     tied = [seat for seat in view.order if view.cards[seat].rank == lowest]
     if len(tied) < 2:
         return []
-    who = listed([names.who(tied[0]), *map(names.whom, tied[1:])])
     rule = {
         "all": "and everyone in a tie loses",
         "first": "and only the first to play loses",
         "safe": "but matched cards are safe",
     }
-    return [f"{who} tied for lowest, {rule[view.rules.ties]}."]
+    return [f"{_all_of(tied, names)} tied for lowest, {rule[view.rules.ties]}."]
 
 
 def _journey(view: SynView, seat: Seat, names: Names) -> str:
     trail = view.trail(seat)
     if trail[0] is None:
-        return "fresh from the deck"
+        return "the price of cutting it" if view.history[-1] == "fined" else "fresh from the deck"
+    if len(trail) > _LONGEST_TRAIL:
+        return f"which came through {len(trail) - 2} hands from {names.whom(trail[0])}"
     if len(trail) > 1:
         return "which went " + " → ".join(names.whom(holder) for holder in trail if holder)
-    stuck = view.history[view.order.index(seat)] != KEPT
-    return "stuck with it by a King" if stuck else "kept since the deal"
+    stuck = view.history[view.order.index(seat)] in ("blocked", "refused")
+    return f"stuck with it by {a_rank(view.rules.ranks[-1])}" if stuck else "kept since the deal"
 
 
-def lives_left(lives: int, rules: SynRules) -> str:
-    return "●" * lives + "○" * (rules.lives - lives)
+def lives_left(lives: int, rules: SynRules, room: int = 9) -> str:
+    return "●" * lives + "○" * (rules.lives - lives) if rules.lives <= room else f"● {lives}"
 
 
 def final_score(game: SynGame, seat: Seat) -> str:
@@ -129,8 +152,10 @@ def shout(view: SynView) -> str:
     if view.just_resigned:
         return "OUT!"
     if not view.reveal:
-        return "BLOCKED!" if view.history[-1:] == ("blocked",) else ""
+        return _SHOUTS.get(view.latest.play, "") if view.latest else ""
     left = [view.lives[seat] for seat in view.reveal.losers]
     if view.reveal.wipeout:
         return "WIPEOUT!"
+    if view.reveal.bus:
+        return "THE BUS!"
     return "OUT!" if 0 in left else "LAST LIFE" if 1 in left else ""

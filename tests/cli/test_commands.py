@@ -14,8 +14,8 @@ from support.paths import FROZEN
     ("command", "cause"),
     [
         ("play ers --bots coin,coin,coin,coin,coin,coin,coin,coin", "2 to 8 seats, not 9"),
-        ("simulate syn --bots coin", "2 to 6 seats, not 1"),
-        ("play cuckoo --humans A,B,C,D,E,F,G", "up to 6 people"),
+        ("simulate syn --bots coin", "2 to 12 seats, not 1"),
+        ("play cuckoo --humans A,B,C,D,E,F,G,H,I,J,K,L,M", "up to 12 people"),
         ("play ers --humans A,B,C,D,E", "up to 4 people"),
         ("play syn --humans A,A", "two people are called 'A'"),
         ("play syn --humans 'A\x1b[2J'", "control character"),

@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from screwball.ai.seating import start_match
-from screwball.engine.cards import DECK, KING
+from screwball.engine.cards import DECK
 from screwball.engine.chance import Chance
 from screwball.engine.declarations import settings_of
 from screwball.engine.errors import IllegalMove, InvalidInput
@@ -207,12 +207,13 @@ def with_other_secrets(game, seat, random):
             holders[move.seat], holders[move.target] = holders[move.target], holders[move.seat]
             seen.add(holders.get(seat))
     seen.add(game.cards.get(seat))
+    blocker = game.rules.blocker
     old = [*deal.cards.values(), deal.deck]
-    spare = [card for card in random.sample(DECK, 52) if card not in old and card.rank != KING]
+    spare = [card for card in random.sample(DECK, 52) if card not in old and card.rank != blocker]
     twin = new_game(game.rules, len(game.seats))
     while len(twin.log) < start:
         twin.redo(game.log[len(twin.log)])
-    twin.deal(0, [card if card in seen or card.rank == KING else spare.pop() for card in old])
+    twin.deal(0, [card if card in seen or card.rank == blocker else spare.pop() for card in old])
     for move in moves:
         twin.decide(0, move.seat, not isinstance(move, Keep))
     twin.tells = game.tells  # Everyone sees these, and any card could be behind a bluff.

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import product
 
 from screwball.ai.syn.solver import Situation
-from screwball.engine.cards import KING, RANKS, Card
+from screwball.engine.cards import KING, RANKS
 from screwball.engine.syn.rules import SynRules
 
 Ranks = tuple[int, ...]
@@ -34,10 +34,11 @@ class BruteForce:
                         self.loss[place] += chance * share
 
     def exploitability(self) -> float:
-        best = [0.0] * self.players
+        gains = [0.0] * self.players
         for situation, (_, if_keep, if_swap) in self.played.items():
-            best[len(situation.history)] += min(if_keep, if_swap)
-        return max(loss - least for loss, least in zip(self.loss, best, strict=True))
+            as_played = if_keep + self.swap_chance(situation) * (if_swap - if_keep)
+            gains[len(situation.history)] += as_played - min(if_keep, if_swap)
+        return max(gains)
 
     def loss_chances(self, situation: Situation) -> tuple[float, float]:
         chance, if_keep, if_swap = self.believed[situation]
@@ -48,7 +49,9 @@ class BruteForce:
     ) -> dict[Ranks, float]:
         """The chance of each set of losers from here."""
         place = len(history)
-        face_up = self.rules.kings_shown == "at_deal"
+        if place == self.players:
+            return {self._losers(cards): 1.0}
+        face_up = self.rules.kings_shown == "at_deal" and self.rules.block != "none"
         kings = tuple(i for i, rank in enumerate(dealt) if face_up and rank == KING)
         situation = Situation(history, kings, dealt[place], cards[place])
         swap = self.swap_chance(situation)
@@ -60,11 +63,9 @@ class BruteForce:
             reach = played * chance, believed * (chance * (1 - self.slip) + self.slip / 2)
             if place == self.players - 1:
                 after = self._cut(dealt, cards) if move else {self._losers(cards): 1.0}
-            elif not move or cards[place + 1] == KING:
-                after = self._play(dealt, cards, (*history, "blocked" if move else "stand"), *reach)
             else:
-                swapped = (*cards[:place], cards[place + 1], cards[place], *cards[place + 2 :])
-                after = self._play(dealt, swapped, (*history, "swap"), *reach)
+                ends, plays = self._swap(cards, place) if move else (cards, ["stand"])
+                after = self._play(dealt, ends, (*history, *plays), *reach)
             loss = sum(share for losers, share in after.items() if place in losers)
             self.played[situation][1 + move] += played * loss
             self.believed[situation][1 + move] += believed * loss
@@ -72,13 +73,30 @@ class BruteForce:
                 endings[losers] += chance * share
         return endings
 
+    def _swap(self, cards, place):
+        block, other = self.rules.block, place + 1
+        if block == "stops" and cards[other] == KING:
+            return cards, ["blocked"]
+        while block == "passes" and cards[other : other + 1] == (KING,):
+            other += 1
+        passed = ["passed"] * (other - place - 1)
+        if other == self.players:
+            return cards, ["blocked", *passed]
+        ends = list(cards)
+        ends[place], ends[other] = cards[other], cards[place]
+        return tuple(ends), ["swap", *passed]
+
     def _cut(self, dealt: Ranks, cards: Ranks) -> dict[Ranks, float]:
         endings: dict[Ranks, float] = defaultdict(float)
         for top in RANKS:
-            refused = top == KING and self.rules.deck_king == "refuse"
-            losers = self._losers(cards if refused else (*cards[:-1], top))
+            rule = self.rules.deck_king if top == KING and self.rules.block != "none" else "keep"
+            losers = self._losers(cards if rule == "refuse" else (*cards[:-1], top))
+            if rule == "lose":
+                losers = tuple(sorted({*losers, self.players - 1}))
             endings[losers] += (4 - dealt.count(top)) / (52 - self.players)
         return endings
 
     def _losers_of(self, cards: Ranks) -> Ranks:
-        return self.rules.losers({place: Card(rank, "S") for place, rank in enumerate(cards)})
+        at_risk = [rank for rank in cards if self.rules.ties != "safe" or cards.count(rank) == 1]
+        lowest = [place for place, rank in enumerate(cards) if rank == min(at_risk, default=0)]
+        return tuple(lowest[:1] if self.rules.ties == "first" else lowest)

@@ -18,6 +18,13 @@ EVERY_ROUND = [
     replace(DEFAULT, **dict(zip(_WITHIN_A_ROUND, values, strict=True)))
     for values in product(*_WITHIN_A_ROUND.values())
 ]
+EVERY_TABLE = [
+    rules
+    for rules in EVERY_ROUND
+    if rules.ace == "low"
+    and (rules.block != "none" or (rules.deck_king, rules.kings_shown) == ("keep", "on_block"))
+]
+"""Each of the other rounds shares its solution with one of these."""
 
 
 def rules_id(value: object) -> str:

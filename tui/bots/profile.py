@@ -7,8 +7,8 @@ from typing import Final
 from textual.content import Content
 
 from ...ai.personality import Personality
-from ...ai.syn.chart_words import a_rank
 from ...career.acquaintance import Acquaintance
+from ...engine.cards import a_rank
 from ...text.cells import fit
 from ..widgets.bars import bar
 from ..widgets.card_art import side_by_side, stacked

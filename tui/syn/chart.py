@@ -9,8 +9,17 @@ from textual.containers import Vertical
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.chart_words import SIGHTS, Cell, chart_for, limit_name, place_name, rule_for
+from ...ai.syn.chart_words import (
+    SIGHTS,
+    Cell,
+    chart_for,
+    limit_name,
+    place_name,
+    rule_for,
+    sight_name,
+)
 from ...ai.syn.odds import Odds, first_and_dealers_lives
+from ...ai.syn.solver import most_seats
 from ...career.rank import moves_of
 from ...engine.cards import RANK_NAMES
 from ...review.habits import Move, bad_habits
@@ -43,7 +52,9 @@ class ChartPage(Page):
         self._place, self._seats, view = place, place.seats, place.view
         full = place.rules.lives
         self._lives = first_and_dealers_lives(view) if view else (full, full)
-        self._chart = chart_for(place.rules, place.seats, self._lives)
+        self._chart = chart_for(
+            view.rules_to_come if view else place.rules, place.seats, self._lives
+        )
         self._cells = [
             Cell(sight, seat) for sight in SIGHTS for seat in self._chart.limits.get(sight, ())
         ]
@@ -81,12 +92,14 @@ class ChartPage(Page):
         ]
         for sight in self._rows:
             cells = (self._cell(Cell(sight, seat)) for seat in seats)
-            lines.append(Content(SIGHTS[sight].ljust(_LABEL)) + Content().join(cells))
+            lines.append(
+                Content(sight_name(sight, self._place.rules).ljust(_LABEL)) + Content().join(cells)
+            )
         self._grid.put(stacked(lines))
         self._details.put(stacked([*self._this_decision(), *self._strip(), *self._habits()]))
 
     def _cell(self, cell: Cell) -> Content:
-        text = limit_name(self._chart.limits[cell.sight].get(cell.place))
+        text = limit_name(self._chart.limits[cell.sight].get(cell.place), self._place.rules)
         wrong = any(move.cost and move.cell == cell for move in self._moves or ())
         marked = f"{'▶' if cell == self._marked else ''}{text}{'✗' if wrong else ''}"
         style = "bold $bad" if wrong else "bold"
@@ -100,21 +113,23 @@ class ChartPage(Page):
         line = f"▶ This decision: with the {view.holding}, "
         line += "either choice is fine." if odds.is_close else f"{best}."
         limit = self._chart.limits.get(self._marked.sight, {}).get(self._marked.place, 0)
-        if not odds.is_close and odds.swap_is_best != (view.holding.rank <= limit):
+        if not odds.is_close and odds.swap_is_best != (
+            view.rules.height(view.holding.rank) <= limit
+        ):
             line += " This is an exception."
         return [Content.styled(line, "bold $gold")]
 
     def _strip(self) -> list[Content]:
         """The chosen cell, rank by rank."""
-        cell = self._chosen
+        cell, rules = self._chosen, self._place.rules
         limit = self._chart.limits[cell.sight][cell.place]
-        lines = [Content(rule_for(cell, limit, self._seats))]
-        ranks = "".join(name.rjust(4) for name in RANK_NAMES.values())
+        lines = [Content(rule_for(cell, limit, self._seats, rules))]
+        ranks = "".join(RANK_NAMES[rank].rjust(4) for rank in rules.ranks)
         lines.append(Content.styled("With a".ljust(14) + ranks, "$quiet"))
         gave_up = "you cut" if cell.place == self._seats - 1 else "you swapped"
         for label, swapped in ((gave_up, True), ("you kept", False)):
             line = Content.styled(label.ljust(14), "$quiet")
-            for rank in RANK_NAMES:
+            for rank in rules.ranks:
                 same = (cell, rank, swapped)
                 moves = [m for m in self._moves or () if (m.cell, m.rank, m.swapped) == same]
                 wrong = any(move.cost for move in moves)
@@ -142,8 +157,9 @@ class ChartPage(Page):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "resize":
-            sizes = self._place.rules.SEATS
-            return self._seats != (sizes[-1] if parameters == (1,) else sizes[0]) or None
+            rules = self._place.rules
+            end = most_seats(rules) if parameters == (1,) else rules.SEATS[0]
+            return self._seats != end or None
         return True
 
     def action_move(self, down: int, right: int) -> None:

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, winning_chances
-from ...ai.syn.odds import Odds
+from ...ai.syn.odds import Odds, has_odds
 from ...ai.syn.reasons import reason
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
@@ -17,6 +17,8 @@ Points = list[tuple[int, dict[Seat, float]]]
 
 
 def hint(view: SynView, names: Names) -> Content:
+    if not has_odds(view):
+        return Content(f"{advice.why_ungraded(view.rules)}\nIt has no hint for one either.")
     odds = Odds.of(view)
     choices = []
     for swap in (True, False):
@@ -50,9 +52,10 @@ def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
 
 
 def chances_to_plot(replay: Replay[SynRules]) -> Points:
-    """Each seat's chance of winning in %, before the first round and after each."""
+    """Each seat's chance of winning in %, before the first round and after each, where known."""
     chances = winning_chances(replay.header.rules, len(replay.header.seats), replay.events)
     return [
         (number, {seat: 100 * chance for seat, chance in by_seat.items()})
         for number, by_seat in enumerate(chances)
+        if by_seat
     ]

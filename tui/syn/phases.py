@@ -73,7 +73,8 @@ class Phases:
         return Phase.OWN_TURN if self.update.moves else Phase.OTHERS_TURN
 
     def hear(self, step: Step[SynView]) -> None:
-        if self._looking and step.view.history[-1:] in (("swap",), ("cut",)):
+        latest = step.view.latest
+        if self._looking and latest and latest.play in ("swap", "cut"):
             self.held_in = Phase.PRIVATE_LOOK
         else:
             self.held_in = None
@@ -148,9 +149,8 @@ class Phases:
 
     @property
     def curtain_falls(self) -> float:
-        view = self.view
-        swapped = view.history[-1:] == ("swap",)
-        by_a_person = swapped and view.order[len(view.history) - 1] in self._area.keyboard.seats
+        latest = self.view.latest
+        by_a_person = latest and latest.play == "swap" and latest.seat in self._area.keyboard.seats
         return self.move_ends + (PUBLIC_LOOK_MS * self._speed if by_a_person else 0)
 
     @property

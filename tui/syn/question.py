@@ -87,8 +87,8 @@ class DecisionPage(QuizPage):
             f"{in_place(cell.place, seats)} you {advice.move_summary(wrong)}. Better to {better}."
         )
         limit = chart_at(view).limits.get(cell.sight, {}).get(cell.place)
-        if limit is not None and (view.holding.rank <= limit) != wrong.swapped:
-            return Lesson(what, rule_for(cell, limit, seats), wrong.cost)
+        if limit is not None and (view.rules.height(view.holding.rank) <= limit) != wrong.swapped:
+            return Lesson(what, rule_for(cell, limit, seats, view.rules), wrong.cost)
         return Lesson(what, reason(view, wrong.odds, self._names.short), wrong.cost)
 
     def action_chart(self) -> None:

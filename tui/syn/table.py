@@ -7,14 +7,15 @@ from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
+from ...ai.syn.odds import has_odds
 from ...engine.events import Mark
 from ...engine.syn.view import SynView
 from ...narration.syn.story import (
     ABOUT_TELLS,
-    REMINDER,
     choices,
     gestures,
     latest_move,
+    reminder,
     shout,
     tell_lesson,
 )
@@ -158,7 +159,7 @@ class SynTable(PlayArea[SynView]):
             self._curtain.call_for(self._next_name, self.app.keys.first("show"), self._is_awake)
         self._next_round_is_offered = phase is Phase.SHOWDOWN
         title = (f"{self.table.title.upper()}  ", "bold $gold")
-        aside = ("  ".join(self.table.tags) or REMINDER, "$quiet")
+        aside = ("  ".join(self.table.tags) or reminder(view.rules), "$quiet")
         self.heading.put(Content.assemble(title, f"Round {max(1, view.round)}   ", aside))
         self.prompt.put(self._with_explanation(self._prompt(phase, view), phase))
         self.buttons.offer(self._buttons(phase, view))
@@ -251,7 +252,9 @@ class SynTable(PlayArea[SynView]):
         allowed = {
             "decide": my_turn,
             "hint": my_turn and alone and not self._shows_hint,
-            "chart": self._shows_hint and "c" not in self.app.keys.all,
+            "chart": self._shows_hint
+            and has_odds(self._phases.view)
+            and "c" not in self.app.keys.all,
             "go_on": alone or phase is not Phase.SHOWDOWN,
             "show": True,
             "skip": alone,
@@ -339,7 +342,9 @@ class SynTable(PlayArea[SynView]):
         def solve() -> None:
             once_solved(self.app, self.table.rules, len(self._phases.view.order), give)
 
-        if self._hint_would_cost_a_rung:
+        if not has_odds(self._phases.view):
+            self._hinted = True  # It says only why there is none, so the game is not marked.
+        elif self._hint_would_cost_a_rung:
             Confirm(LADDER_WARNING, "take the hint").ask(lambda _: solve())
         else:
             solve()

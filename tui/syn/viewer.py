@@ -8,7 +8,9 @@ from textual.content import Content
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Review
+from ...ai.syn.odds import has_odds
 from ...ai.syn.reasons import reason
+from ...ai.syn.solver import most_seats
 from ...ai.syn.solving import solve_up_to
 from ...engine.events import Out, Seat
 from ...engine.progress import Progress
@@ -100,7 +102,9 @@ class SynViewer(Viewer):
         if not self.all_cards and move.seat != self.seat:
             return story  # Anything more would tell of a card that this seat could not see.
         if not (decision := self._graded.get(self.cursor.step)):
-            return [*story, Content(move.why), Content.styled(self._waiting, "$quiet")]
+            why_not = self._waiting if has_odds(view) else advice.why_ungraded(view.rules)
+            reason_given = Content(move.why and f"Its reason: {move.why}.")
+            return [*story, reason_given, Content.styled(why_not, "$quiet")]
         coach = Content(reason(decision.view, decision.odds, self.names.third_person()))
         if move.why:
             mover = Content(f"Its reason: {move.why}.")
@@ -131,7 +135,9 @@ class SynViewer(Viewer):
         person = header.names[seat] if header.people else self.app.settings.player.name
         if decision and (self.all_cards or decision.seat == self.seat):
             return places.Strategy(header.rules, len(decision.view.order), person, decision.view)
-        return places.Strategy(header.rules, len(header.seats), person)
+        return places.Strategy(
+            header.rules, min(len(header.seats), most_seats(header.rules)), person
+        )
 
     def action_chart(self) -> None:
         self.app.go(self._chart())

@@ -4,7 +4,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from .situation import History
+from .situation import History, was_handed
 
 Sight = Literal["quiet", "king", "one_swap", "more_swaps", "lower", "same", "higher"]
 """What a seat has seen, coarsely. The last three compare a card passed to it with its own."""
@@ -21,7 +21,7 @@ class Chart(Struct, frozen=True):
 
 
 def sight(history: History, kings: tuple[int, ...], dealt: int, holding: int) -> Sight:
-    if history[-1:] == ("swap",):
+    if was_handed(history):
         return "lower" if holding < dealt else "same" if holding == dealt else "higher"
     # A blocked swap gives away a low card too, unless the King was there for all to see.
     if tries := history.count("swap") + (0 if kings else history.count("blocked")):

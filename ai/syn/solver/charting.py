@@ -20,6 +20,8 @@ class Charting:
         savings = chances * (play.if_keep - play.if_swap)
         for turn in play.tree.turns:
             place = len(turn.history)
+            if not turn.is_choice:
+                continue
             self._saved_by_solution[place] += (savings * play.strategy)[turn.slots].sum()
             for slot, (dealt, held) in enumerate(turn.situations(), turn.slots.start):
                 totals = self._totals[place, sight(turn.history, play.tree.kings, dealt, held)]

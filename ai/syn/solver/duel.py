@@ -39,7 +39,7 @@ class Duel:
         """By the face-up Kings and the first seat's rank."""
         self._cuts: dict[tuple[tuple[int, ...], int], float] = {}
         """By the face-up Kings and the dealer's rank, after the first seat has kept."""
-        for kings in [(), (0,), (1,), (0, 1)] if rules.kings_shown == "at_deal" else [()]:
+        for kings in [(), (0,), (1,), (0, 1)] if rules.deals_face_up else [()]:
             self._solve(kings)
 
     def swap_chance(self, situation: Situation) -> float:
@@ -98,12 +98,12 @@ class Duel:
         return beliefs
 
     def _ranks(self, kings: tuple[int, ...], place: int) -> Sequence[int]:
-        if self._rules.kings_shown == "on_block":
+        if not self._rules.deals_face_up:
             return RANKS
         return [KING] if place in kings else RANKS[:-1]
 
     def _after_swap(self, rank: int, dealt: int) -> Finish:
-        if dealt == KING:
+        if dealt == KING and self._rules.blocker:
             return rank, KING, False
         return dealt, rank, self._cuts_back(dealt, rank)
 
@@ -197,16 +197,21 @@ def expected_price(showdown: Showdown, prices: Mapping[Losers, Pair]) -> Pair:
 
 @cache
 def _showdowns(rules: SynRules) -> dict[Finish, Showdown]:
-    def losers(first: int, dealer: int) -> Losers:
-        return rules.losers({0: OF_RANK[first], 1: OF_RANK[dealer]})
+    def losers(first: int, dealer: int, fined: bool = False) -> Losers:
+        return rules.losers({0: cards[first], 1: cards[dealer]}, fined)
 
+    cards = {rules.height(rank): card for rank, card in OF_RANK.items()}
     outcome = {pair: losers(*pair) for pair in product(RANKS, RANKS)}
     showdowns: dict[Finish, Showdown] = {}
     for first, held in outcome:
         after_cut: dict[Losers, float] = {}
         for drawn in RANKS:
-            final = held if drawn == KING and rules.deck_king == "refuse" else drawn
-            left, key = 4 - (drawn == first) - (drawn == held), outcome[first, final]
+            key = outcome[first, drawn]
+            if drawn == KING and rules.cut_blocker == "refuse":
+                key = outcome[first, held]
+            elif drawn == KING and rules.cut_blocker == "lose":
+                key = losers(first, drawn, fined=True)
+            left = 4 - (drawn == first) - (drawn == held)
             after_cut[key] = after_cut.get(key, 0) + left / 50
         showdowns[first, held, False] = {outcome[first, held]: 1.0}
         showdowns[first, held, True] = after_cut

@@ -6,6 +6,8 @@ It takes about a millisecond for each count of lives, so nothing is stored.
 from functools import cache
 from typing import Final, NamedTuple
 
+from msgspec.structs import replace
+
 from ....engine.cards import KING, RANKS
 from ....engine.syn.rules import SynRules
 from ....engine.syn.view import KEPT
@@ -61,7 +63,7 @@ class Ending:
 
     def _cost(self, losers: Losers) -> Losers:
         """The places that really lose a life."""
-        wipeout = len(losers) == 2 and self._lives == (1, 1)
+        wipeout = len(losers) == 2 and self._lives == (1, 1) and not self._rules.bus
         return () if wipeout and self._rules.wipeout == "replay" else losers
 
     @property
@@ -80,6 +82,7 @@ class Ending:
 
 
 def ending_for(rules: SynRules, lives: Lives) -> Ending:
+    """Once the bus has gone, the `rules` must be without it."""
     return _both_ways(rules, min(lives), max(lives))[lives[0] > lives[1]]
 
 
@@ -99,6 +102,8 @@ def _both_ways(rules: SynRules, fewer: int, more: int) -> tuple[Ending, Ending]:
 
 def _after(rules: SynRules, lives: Lives, losers: Losers) -> Pair:
     first, dealer = lives[0] - (0 in losers), lives[1] - (1 in losers)
+    if rules.bus and not (first and dealer):
+        return _after(replace(rules, bus=False), (first or 1, dealer or 1), ())
     if first and dealer:
         return _passed(ending_for(rules, (dealer, first)).loss)
     return float(dealer > first), float(first > dealer)

@@ -34,6 +34,7 @@ _LONGEST_STEP: Final = 1e4
 _SPEED_UP: Final = 1.1
 _SLOW_DOWN: Final = 0.6
 _LOOK_AHEAD: Final = 3
+_FURTHER_AHEAD: Final = 6
 _BIAS_TO_KEEP: Final = 1e-9
 """Settles exact ties, which rounding errors would otherwise decide."""
 
@@ -41,13 +42,20 @@ _BIAS_TO_KEEP: Final = 1e-9
 def find_equilibrium(tree: Tree, progress: Progress) -> Evaluation:
     """The first strategy within tolerance, or else the closest one seen."""
     precision = TWO_SEAT_PRECISION if tree.players == 2 else PRECISION
+    best = _search(tree, precision, _LOOK_AHEAD, progress)
+    if best.worst_move() > precision.move:
+        again = _search(tree, precision, _FURTHER_AHEAD, lambda _: progress(1))
+        return min(best, again, key=Evaluation.worst_move)
+    return best
 
+
+def _search(tree: Tree, precision: Precision, look_ahead: int, progress: Progress) -> Evaluation:
     def miss(evaluation: Evaluation) -> float:
         """How many times its tolerance the worse of the two errors is, or 1 if both are within."""
         gain = float(evaluation.gain().max())
         return max(gain / precision.gain, evaluation.worst_move() / precision.move, 1)
 
-    climber = Climber(tree.size)
+    climber = Climber(tree.size, look_ahead)
     best = latest = Evaluation(tree, climber.strategy(), precision.slip)
     first_miss = best_miss = miss(best)
     for done in range(MAX_PASSES):
@@ -68,7 +76,8 @@ class Climber:
     move is left for a bot to sample.
     """
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, look_ahead: int) -> None:
+        self._look_ahead = look_ahead
         self._swap: Floats = np.zeros(size)
         self._step: Floats = np.full(size, _FIRST_STEP)
         self._saving: Floats = np.zeros(size)
@@ -76,7 +85,7 @@ class Climber:
     def strategy(self) -> Floats:
         """The strategy to try next, rounded as a table stores it."""
         # Looking ahead stops two seats that outguess each other from circling forever.
-        ahead = np.clip(self._swap + _LOOK_AHEAD * self._step * self._saving, 0, 1)
+        ahead = np.clip(self._swap + self._look_ahead * self._step * self._saving, 0, 1)
         return np.round(ahead * SCALE) / SCALE
 
     def climb(self, saving: Floats) -> None:

@@ -34,13 +34,14 @@ class Evaluation:
         return from_keep + from_swap
 
     def _look_ahead(self, turn: Turn, arrival: Floats) -> tuple[Outlook, Outlook]:
-        assert turn.after_keep
         swaps = self._believed[turn.slots]
-        keep = self._visit(turn.after_keep, turn.follow(arrival, 1 - swaps))
+        keep = self._visit_all(turn.after_keep, turn.follow(arrival, 1 - swaps))
         if not turn.after_swap:
             return keep, keep
-        reach = turn.follow(arrival, swaps)
-        return keep, reduce(add, [self._visit(each, reach) for each in turn.after_swap])
+        return keep, self._visit_all(turn.after_swap, turn.follow(arrival, swaps))
+
+    def _visit_all(self, turns: list[Turn], reach: Floats) -> Outlook:
+        return reduce(add, [self._visit(each, reach) for each in turns])
 
     def loss(self) -> Floats:
         """By acting order, the chance of losing."""

@@ -102,7 +102,7 @@ class Settling:
 
 def hidden_ranks(rules: SynRules) -> range:
     """What a face-down card could be."""
-    return BELOW_KING if rules.kings_shown == "at_deal" else ANY_RANK
+    return BELOW_KING if rules.deals_face_up else ANY_RANK
 
 
 def first_rank(marked: NDArray[np.bool_]) -> Ints:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from ....engine.syn.rules import SynRules
 from .ending import ending_for
@@ -25,7 +26,8 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
     nobody = losers.pop((), 0.0)
     everyone = losers.get(tuple(range(players)), 0.0)
 
-    ended = _after_knockouts(rules, players, most)
+    ended = (_after_the_bus if rules.bus else _after_knockouts)(rules, players, most)
+    replays_wipeouts = rules.wipeout == "replay" and not rules.bus
     by_row = ended.reshape(-1, players)
     strides = (most + 1) ** np.arange(players)[::-1]
     lives = np.indices((most,) * players).reshape(players, -1).T + 1
@@ -41,7 +43,7 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
 
         # A round in which no life is lost only passes the deal, and enough of those come full
         # circle. So add up one lap, and scale it by the geometric series of laps.
-        idle = nobody + (everyone if total == players and rules.wipeout == "replay" else 0)
+        idle = nobody + (everyone if total == players and replays_wipeouts else 0)
         passed = np.ravel_multi_index(tuple(np.roll(lives[states] - 1, -1, 1).T), (most,) * players)
         chances[states] = decisive
         for _ in range(players - 1 if idle else 0):
@@ -49,6 +51,19 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
         chances[states] /= 1 - idle**players
         by_row[rows] = np.roll(chances[passed], 1, axis=1)
     return chances.reshape(*(most,) * players, players)
+
+
+def _deal_passed(chances: Floats) -> Floats:
+    """The first of the survivors deals next, and so moves to the end of the order."""
+    return np.roll(np.moveaxis(chances, -2, 0), 1, axis=-1)
+
+
+def _after_the_bus(rules: SynRules, players: int, most: int) -> Floats:
+    """As `_after_knockouts`, but whoever has no life left plays on with one, and the bus goes."""
+    passed = _deal_passed(chances_by_lives(replace(rules, bus=False), players, most))
+    ended = np.pad(passed, [*[(1, 0)] * players, (0, 0)], mode="edge")
+    ended[(slice(1, None),) * players] = 0
+    return ended
 
 
 def _after_knockouts(rules: SynRules, players: int, most: int) -> Floats:
@@ -59,8 +74,6 @@ def _after_knockouts(rules: SynRules, players: int, most: int) -> Floats:
         if not places:
             ended[(0,) * players] = rules.wipeout == "share"
         elif len(places) < players:
-            smaller = chances_by_lives(rules, len(places), most)
-            # The first of the survivors deals next, and so moves to the end of the order.
-            passed = np.roll(np.moveaxis(smaller, -2, 0), 1, axis=-1)
+            passed = _deal_passed(chances_by_lives(rules, len(places), most))
             ended[tuple(slice(1, None) if each else 0 for each in alive)][..., places] = passed
     return ended

@@ -41,8 +41,11 @@ class Spread(NamedTuple):
 class Showdown(Outlook):
     """The outlook after the dealer's choice. No strategy changes it, so it is worked out once."""
 
-    def __init__(self, hands: Hands, held: range, cut: bool) -> None:
+    def __init__(self, hands: Hands, held: range, cut: bool, only_fines: bool = False) -> None:
+        """With `only_fines`, a round counts only if the cut costs the dealer a life."""
         self._hands, self._held, self._cut = hands, held, cut
+        self.fines = np.equal(ANY_RANK, KING) & (cut and hands.rules.cut_blocker == "lose")
+        """By the dealer's final rank, whether it costs a life however high it is."""
         self._spreads: dict[Settling, Spread] = {}
 
         counts = hands.plus(ANY_RANK)
@@ -54,9 +57,9 @@ class Showdown(Outlook):
         risk_loses = losing[hands.risk_hand] == hands.risk_rank[:, None]
         risk_loses[hands.safe] = False
 
-        endings = self.endings()
+        endings = self.endings() * (self.fines if only_fines else 1)
         super().__init__(
-            own=(endings * dealer_loses).sum(axis=-1),
+            own=(endings * (dealer_loses | self.fines)).sum(axis=-1),
             earlier=(endings[:, hands.risk_hand] * risk_loses).sum(axis=-1),
         )
 
@@ -67,7 +70,7 @@ class Showdown(Outlook):
         if not self._cut:
             return dealt * kept
         deck = np.maximum(4 - hands.plus(self._held), 0)
-        if hands.rules.deck_king == "refuse":
+        if hands.rules.cut_blocker == "refuse":
             deck += deck[..., KING, None] * (kept - ONE_CARD[KING])
         endings: Floats = dealt * deck / deck.sum(axis=-1, keepdims=True)
         return endings

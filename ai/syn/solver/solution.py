@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from ....engine.cards import ACE, RANKS
+from ....engine.syn.rules import SynRules
 from ....engine.syn.view import KEPT
 from .situation import History, Situation
 from .table import CELL, CELL_BYTES, IMPOSSIBLE, PAGE_BYTES, SCALE, StoredSolution
@@ -15,7 +16,7 @@ _read_cell = struct.Struct(CELL).unpack_from
 class Solution:
     """An equilibrium of one round, each seat minimizing its chance of holding a losing card."""
 
-    def __init__(self, table: StoredSolution) -> None:
+    def __init__(self, table: StoredSolution, rules: SynRules) -> None:
         self.players = len(table.loss)
         self.loss = table.loss
         """By acting order, the chance of losing the round."""
@@ -28,7 +29,7 @@ class Solution:
         self._starts = {
             (alike, kings): page * PAGE_BYTES
             for page, (history, kings) in enumerate(table.turns)
-            for alike in _played_alike(history, kings)
+            for alike in _played_alike(history, kings if rules.block == "stops" else ())
         }
 
     def swap_chance(self, situation: Situation) -> float:

@@ -36,8 +36,9 @@ def solve(players: int, rules: SynRules, progress: Progress) -> StoredSolution:
         for places, share in loser_sets(played, meter.repeat).items():
             losers[places] += chance * share
         charting.add(believed, chance)
-        turns += [(turn.history, kings) for turn in tree.turns]
-        pages += [_page(turn, believed) for turn in tree.turns]
+        choices = [turn for turn in tree.turns if turn.is_choice]
+        turns += [(turn.history, kings) for turn in choices]
+        pages += [_page(turn, believed) for turn in choices]
 
     progress(1.0)
     return StoredSolution(

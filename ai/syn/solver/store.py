@@ -1,8 +1,11 @@
 """Finds a solution: in memory, in the package, in the user's cache, or by solving."""
 
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
+
+from msgspec.structs import replace
 
 from ....engine.errors import InvalidInput
 from ....engine.progress import Progress
@@ -14,7 +17,28 @@ from .table import StoredSolution, table_name
 
 SHIPPED_DIR: Final = Path(__file__).with_name("tables")
 
+SEATS: Final = range(2, 7)
+"""Each seat makes solving ten times as long, and six can take half a minute."""
+SHIPPED: Final[tuple[dict[str, Any], ...]] = (
+    {"block": "passes"},
+    {"block": "none"},
+    {"deck_king": "lose"},
+    {"block": "passes", "deck_king": "lose"},
+)
+"""The house rules whose largest table is in the package, beside every size of the default."""
+
 _in_memory: dict[str, Solution] = {}
+
+
+@cache
+def most_seats(rules: SynRules) -> int:
+    """The largest round that Shark and the coach use a solution for.
+
+    It never depends on the user's cache, so a seed gives the same game on every machine.
+    """
+    is_shipped = (SHIPPED_DIR / f"{_name(SEATS[-1], rules)}.bin").exists()
+    is_classic = rules.block == "stops" and rules.deck_king != "lose"
+    return SEATS[-1] if is_shipped or is_classic else SEATS[-2]
 
 
 def solution_for(players: int, rules: SynRules, progress: Progress | None = None) -> Solution:
@@ -25,7 +49,7 @@ def solution_for(players: int, rules: SynRules, progress: Progress | None = None
     # Without a cache the only harm is solving again next time.
     with suppress(OSError):
         save(table, _cache_dir())
-    return _in_memory.setdefault(table.name, Solution(table))
+    return _in_memory.setdefault(table.name, Solution(table, rules))
 
 
 def is_solved(players: int, rules: SynRules) -> bool:
@@ -39,7 +63,7 @@ def solve_table(players: int, rules: SynRules, progress: Progress | None = None)
     from .solve import solve
 
     _check_players(players)
-    return solve(players, rules, progress or (lambda fraction: None))
+    return solve(players, _as_solved(rules), progress or (lambda fraction: None))
 
 
 def save(table: StoredSolution, folder: Path) -> Path:
@@ -48,11 +72,22 @@ def save(table: StoredSolution, folder: Path) -> Path:
     return path
 
 
+def _as_solved(rules: SynRules) -> SynRules:
+    """Rules that make the same round, in heights, share one table."""
+    shown = "at_deal" if rules.deals_face_up else "on_block"
+    return replace(rules, ace="low", deck_king=rules.cut_blocker, kings_shown=shown)
+
+
+@cache
+def _name(players: int, rules: SynRules) -> str:
+    return table_name(players, _as_solved(rules))
+
+
 def _load(players: int, rules: SynRules) -> Solution | None:
     _check_players(players)
-    name = table_name(players, rules)
+    name = _name(players, rules)
     if name not in _in_memory and (table := _read(SHIPPED_DIR, name) or _read(_cache_dir(), name)):
-        _in_memory[name] = Solution(table)
+        _in_memory[name] = Solution(table, rules)
     return _in_memory.get(name)
 
 
@@ -68,7 +103,5 @@ def _cache_dir() -> Path:
 
 
 def _check_players(players: int) -> None:
-    if players not in (seats := SynRules.SEATS):
-        raise InvalidInput(
-            f"Screw Your Neighbor takes {seats[0]} to {seats[-1]} players, not {players}"
-        )
+    if players not in SEATS:
+        raise InvalidInput(f"the solver takes {SEATS[0]} to {SEATS[-1]} players, not {players}")

@@ -9,7 +9,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
-from .hands import Floats, Ints, Settling
+from .hands import KING, Floats, Ints, Settling
 from .outlook import Outlook, Showdown
 from .situation import History
 
@@ -24,10 +24,17 @@ class Turn(ABC):
         """[held rank, hand]: the chance of those cards."""
         self.slots = slice(0)
         """Where this turn's situations lie in a strategy."""
-        self.after_keep: Turn | None = None
+        self.is_choice = True
+        """False for a seat that has blocked a swap and so has no turn. It is taken to keep."""
+        self.after_keep: list[Turn] = []
         self.after_swap: list[Turn] = []
         self.showdowns: tuple[Showdown, Showdown] | None = None
         """For the dealer: after keeping, and after cutting."""
+
+    @property
+    def settles(self) -> int:
+        """The place whose card `settling` is about."""
+        return len(self.history) - 1
 
     @abstractmethod
     def situations(self) -> list[tuple[int, int]]:
@@ -77,7 +84,11 @@ class KeptTurn(Turn):
 
 
 class SwappedTurn(Turn):
-    """The previous seat has passed its card on, and ends with the one that this seat was dealt."""
+    """An earlier seat has passed its card on, and ends with the one that this seat was dealt."""
+
+    @property
+    def settles(self) -> int:
+        return max(place for place, play in enumerate(self.history) if play == "swap")
 
     def situations(self) -> list[tuple[int, int]]:
         return [(dealt, held) for held in self.held for dealt in self.settling.ranks]
@@ -106,6 +117,34 @@ class SwappedTurn(Turn):
             total("hdr,hd->hr", spread.earlier, chance),
         )
         return total("hds,hs->hd", spread.own, arrival).ravel(), share
+
+
+class PassedTurn(Turn):
+    """A swap goes past this seat's King, which settles. The held card is still the swapper's."""
+
+    @property
+    def settles(self) -> int:
+        return len(self.history)
+
+    def situations(self) -> list[tuple[int, int]]:
+        return [(KING, KING)]
+
+    def arrive(self, reach: Floats) -> Floats:
+        return reach
+
+    def follow(self, arrival: Floats, chance: Floats) -> Floats:
+        hand, size = self.settling.hand, len(self.settling.after)
+        return np.array([add_up(hand, each, size) for each in chance * arrival])
+
+    def weigh(self, arrival: Floats) -> Floats:
+        return total("hds,hs->d", self.dealing, arrival)
+
+    def look_back(
+        self, arrival: Floats, outlook: Outlook, chance: Floats
+    ) -> tuple[Floats, Outlook]:
+        spread = outlook.spread(self.settling)
+        share = Outlook(chance * spread.own[:, 0], chance * spread.earlier[:, 0])
+        return total("hds,hs->d", spread.previous, arrival), share
 
 
 def add_up(groups: Ints, values: Floats, size: int) -> Floats:

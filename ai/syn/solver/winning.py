@@ -9,6 +9,7 @@ def win_chances(rules: SynRules, lives: Mapping[int, int], dealer: int) -> dict[
     """By seat, from the start of a round. Joint winners each count as winning.
 
     This needs the solution for every table size up to the number of living seats.
+    Once the bus has gone, the `rules` must be without it.
     """
     # Imported late, because it needs numpy.
     from .lives import chances_by_lives

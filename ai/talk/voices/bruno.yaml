@@ -51,8 +51,8 @@ talk:
       when: lives is 1
   blocked:
     - "This isn't over."
-    - "Fine. The King's on the list too."
-    - "Hiding behind a crown. Typical."
+    - {say: "Fine. The King's on the list too.", when: king}
+    - {say: "Hiding behind a crown. Typical.", when: king}
   blocker:
     - "Try it. Go on. Oh, you did."
     - "Meet my big brother."

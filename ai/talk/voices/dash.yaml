@@ -52,11 +52,11 @@ talk:
   blocked:
     - "Oh, come ON."
     - "Red light. Hate red lights."
-    - "Who parks a King there?"
+    - {say: "Who parks a King there?", when: king}
   blocker:
     - "Nope. Next."
     - "Road closed, {other}."
-    - "King. Bounce. Moving on."
+    - {say: "King. Bounce. Moving on.", when: king}
   kept:
     - "Keep. Go. Your turn. Go."
     - "Swapping takes too long."

@@ -51,10 +51,10 @@ talk:
   blocked:
     - "All that way... for nothing."
     - "Bumped into the dresser."
-    - "King size. Lucky you."
+    - {say: "King size. Lucky you.", when: king}
   blocker:
     - "Do not disturb."
-    - "He takes my calls."
+    - {say: "He takes my calls.", when: king}
     - "Come back after lunch, {other}. Next week's."
   kept:
     - "Too far to reach."

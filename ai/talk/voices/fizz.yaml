@@ -52,12 +52,12 @@ talk:
       when: lives is 1
   blocked:
     - "Boing!"
-    - "What a lovely beard. I'm not even cross."
-    - "He's got two heads and they both said no."
+    - {say: "What a lovely beard. I'm not even cross.", when: king}
+    - {say: "He's got two heads and they both said no.", when: king}
   blocker:
-    - "Shh, the King's having his bath."
-    - "Oh, is THAT what he's for?"
-    - "He says he lives here now, {other}."
+    - {say: "Shh, the King's having his bath.", when: king}
+    - {say: "Oh, is THAT what he's for?", when: king}
+    - {say: "He says he lives here now, {other}.", when: king}
   kept:
     - "We've only just got talking."
     - "This one smells of rain."

@@ -50,12 +50,12 @@ talk:
     - say: "From a grandmother, on her last life!"
       when: lives is 1
   blocked:
-    - "Oh! I do beg your pardon, Your Majesty."
+    - {say: "Oh! I do beg your pardon, Your Majesty.", when: king}
     - "I seem to have knocked at the wrong door."
-    - "Nobody told me we had royalty. And me in slippers."
+    - {say: "Nobody told me we had royalty. And me in slippers.", when: king}
   blocker:
     - "Not today, dear."
-    - "This gentleman is with me."
+    - {say: "This gentleman is with me.", when: king}
     - "No, {other}. And no pouting."
   kept:
     - "I never throw anything away."

@@ -50,7 +50,7 @@ talk:
       when: lives is 1
   blocked:
     - "Who put that there?"
-    - "The house always has a King."
+    - {say: "The house always has a King.", when: king}
     - "Thrown out by the doorman. Story of my life."
   blocker:
     - "Read it and weep!"

@@ -55,7 +55,7 @@ talk:
     - "An immovable object. I had only read about them."
   blocker:
     - "Your application has been declined."
-    - "Thirteen. I refer you to the number line."
+    - {say: "Thirteen. I refer you to the number line.", when: king}
     - "Equal and opposite reaction, {other}."
   kept:
     - "I shall be the control group."

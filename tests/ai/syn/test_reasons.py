@@ -8,18 +8,18 @@ from random import Random
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from screwball.ai.syn.advice import risk_in_words
 from screwball.ai.syn.odds import Odds, swap_chance
 from screwball.ai.syn.reasons import reason
-from screwball.engine.cards import DECK, KING
+from screwball.engine.cards import DECK
 from screwball.engine.syn.game import SynGame
-from screwball.engine.syn.rules import SynRules
 from support.games import syn
+from support.house_rules import DEFAULT, EVERY_TABLE
 
 NAMES = {seat: f"Textbook {seat}" for seat in range(1, 7)}
 CARDS = {str(card): card for card in DECK}
-ROUND_RULES = list(product(("keep", "refuse"), ("all", "first", "safe"), ("on_block", "at_deal")))
 
 
 class Moment:
@@ -40,6 +40,14 @@ class Moment:
         game.show_cards(0)
         return game
 
+    def value(self, card):
+        return 14 if card.rank == 1 and self.view.rules.ace == "high" else card.rank
+
+    def is_highest(self, card, named):
+        return (self.value(card), named) == {"low": (13, "a King"), "high": (14, "an Ace")}[
+            self.view.rules.ace
+        ]
+
     def ends_with(self, who, card):
         return self.kept.cards[int(who)] is self.swapped.cards[int(who)] is CARDS[card]
 
@@ -48,7 +56,7 @@ class Moment:
         return self.seat not in self.kept.reveal.losers
 
     def count(self, n, of, way):
-        others = [card.rank - self.held.rank for card in self.unseen]
+        others = [self.value(card) - self.value(self.held) for card in self.unseen]
         found = sum(gap > 0 if way == "higher" else gap < 0 for gap in others)
         return (int(n), int(of)) == (found, len(others))
 
@@ -56,10 +64,11 @@ class Moment:
 @cache
 def moments():
     random, found = Random(1), []
-    tables = [*product(ROUND_RULES, (2, 3)), *product(ROUND_RULES[:1], (4, 5, 6))]
-    for (deck_king, ties, shown), seats in tables:
-        for _ in range(100):
-            rules = SynRules(3, deck_king, ties, random.choice(["replay", "share"]), shown)
+    tables = [*product(EVERY_TABLE[::2], (2, 3)), *product([DEFAULT] * 2, (4, 5, 6))]
+    for table, seats in tables:
+        wipeout, ace = random.choice(["replay", "share"]), random.choice(["low", "high"])
+        rules = replace(table, wipeout=wipeout, ace=ace, bus=random.random() < 0.25)
+        for _ in range(70):
             game = SynGame(rules, seats)
             game.lives = {seat: random.choice([1, 1, 2, 3]) for seat in game.seats}
             # A few ranks make ties common.
@@ -77,14 +86,15 @@ def is_twin(moment, who, card):
 
 
 def is_lower(moment, who, card):
-    return moment.ends_with(who, card) and CARDS[card].rank < moment.held.rank
+    return moment.ends_with(who, card) and moment.value(CARDS[card]) < moment.value(moment.held)
 
 
 WHO, CARD = r"Textbook (\d)", r"(\w+[♣♦♥♠])"
 COUNT = r"(\d+) of (\d+) unseen cards (?:is|are) (higher|lower)"
 ALWAYS = {
-    f"{WHO} shows a King, so a swap would only be blocked": lambda m, who: (
-        m.cards[int(who)].rank == KING and m.swapped.history[len(m.view.history)] == "blocked"
+    f"{WHO} shows (.*), so a swap would only be blocked": lambda m, who, named: (
+        m.is_highest(m.cards[int(who)], named)
+        and m.swapped.history[len(m.view.history)] == "blocked"
     ),
     f"{WHO} is stuck with the {CARD}, so keeping wins the game": lambda m, *its: (
         is_lower(m, *its) and m.kept.result.winners == (m.seat,)
@@ -108,12 +118,20 @@ ALWAYS = {
     f"{WHO} has the {CARD}, and a tie is better than risking a cut": lambda m, *its: (
         is_twin(m, *its) and m.odds.keep < m.odds.swap
     ),
-    "Nothing beats a King, and nobody can take it": lambda m: m.kept.cards[m.seat].rank == KING,
+    "Nothing beats (.*), and nobody can take it": lambda m, named: m.is_highest(
+        m.kept.cards[m.seat], named
+    ),
+    "Whoever loses this round rides the bus, so next to nothing is at stake": lambda m: (
+        m.kept.lives == m.swapped.lives == {1: 1, 2: 1} and m.odds.is_close
+    ),
+    f"A cut is a risk: {COUNT}, and an? (?:King|Ace) costs a life": lambda m, *count: (
+        m.view.rules.deck_king == "lose" and m.odds.keep < m.odds.swap and m.count(*count)
+    ),
     "With the .*, the two choices are within a point. Either is fine": lambda m: (
         abs(m.odds.keep - m.odds.swap) < 0.01
     ),
     f"{WHO} has the {CARD}, which beats the .* Try for better": lambda m, who, card: (
-        m.ends_with(who, card) and CARDS[card].rank > m.held.rank
+        m.ends_with(who, card) and m.value(CARDS[card]) > m.value(m.held)
     ),
     f"{WHO} has the {CARD}, which ties the .* Try for better": is_twin,
     f"The .* is too likely to lose, and {COUNT}": lambda m, *count: (
@@ -125,13 +143,13 @@ ALWAYS = {
 }
 USUALLY = {
     "Those who kept probably hold good cards, so the .* is in danger": lambda m: (
-        m.cards[m.view.order[0]].rank >= 7
+        m.value(m.cards[m.view.order[0]]) >= 7
     ),
     f"{WHO} was blocked, and so is probably stuck with a low card": lambda m, who: (
-        m.cards[int(who)].rank <= 7
+        m.value(m.cards[int(who)]) <= 7
     ),
     f"{WHO} probably got a low card, as the card passed on was kept": lambda m, who: (
-        m.cards[int(who)].rank <= 7
+        m.value(m.cards[int(who)]) <= 7
     ),
 }
 

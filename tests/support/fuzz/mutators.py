@@ -6,6 +6,7 @@ WORDS = [
     *"0 1 -1 2 3 7 13 007 1.5 .5 1e3 1e99 1e999 nan inf .inf 0x10 1_000 1,5 50% 200% ٣ ² ß".split(),
     *"~ null none true no [] {} [a] [[1]] {a:} '' &a *a << ! !!str !!null !!set !%ED%A0%80".split(),
     *"AS 10H 5c JOKER ? end flip slap deal ers syn textbook extends double hard é 😀".split(),
+    *"high low passes stops lose bus past fined 12".split(),
     *r'"\ud83d\ude00" \ud83d\ude00 "\ud83d" "\UFFFFFFFF" "\0" "\e[2J" "a\nb"'.split(),
     "",
     "9" * 25,

@@ -87,7 +87,7 @@ def first_message(text):
 def conversations():
     """For each game, the host's first messages and a few of those that follow."""
     found = []
-    for game, change in (("syn", "lives=1"), ("ers", "max_flips=8")):
+    for game, change in (("syn", "lives=1"), ("party", "ace=high"), ("ers", "max_flips=8")):
         with nowhere():
             room = open_room(game, "otto,dash", changes=[change], wanted=1, seed=4)
             ann = Friend(room, "Ann")

@@ -20,6 +20,7 @@ from screwball.career.library import Library, summary_of
 from screwball.engine.cards import parse_cards
 from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
+from screwball.engine.syn.game import SynGame
 from screwball.files import folders, schema, strict_yaml
 from screwball.modes.lab import contests, variations
 from screwball.modes.tournaments.reports import standings_section
@@ -31,7 +32,8 @@ from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
-from support.games import DEFAULTS, preset, rules
+from screwball.table.plan import Plan
+from support.games import DEFAULTS, preset, rules, syn_round
 from support.paths import FROZEN
 from support.patterns import check_against_the_oracle
 
@@ -123,7 +125,15 @@ ANNOTATED = (
 )
 
 
-@target([frozen("syn"), frozen("ers"), ANNOTATED], mutate_bytes, 20)
+def family_game():
+    """Seven seats, with a swap that goes past an Ace, a cut that costs a life, and the bus."""
+    plan = Plan("party", ("ace=high", "deck_king=lose"), (), ("statue",) * 7)
+    lineup = plan.lineup(DEFAULTS)
+    game = syn_round(SynGame(lineup.preset.rules, 7), "2C AS 9D 8D 7D 6D 5D AH", "skkkks")
+    return replay_text(lineup.header(1), game.log).encode()
+
+
+@target([frozen("syn"), frozen("ers"), ANNOTATED, family_game()], mutate_bytes, 20)
 def replay(data):
     game = parse_replay(data)
     text = strict_yaml.decode(data, whole=False)

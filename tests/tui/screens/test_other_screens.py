@@ -38,7 +38,7 @@ async def test_a_table_of_one_or_a_bad_name_is_refused_in_place(ui):
         await ui.click_on(f"[x] {name}")
     await ui.press("enter")
     assert ui.page == "Setup"
-    assert "2 to 6 seats, not 1" in ui.text
+    assert "2 to 12 seats, not 1" in ui.text
 
 
 def test_names_are_plain_text_on_every_screen():

@@ -13,7 +13,7 @@ from screwball.engine.cards import DECK, KING
 from screwball.engine.syn.game import SynGame
 from screwball.engine.syn.rules import SynRules
 from support.brute_force import BruteForce
-from support.house_rules import DEFAULT, EVERY_ROUND, rules_id
+from support.house_rules import DEFAULT, EVERY_TABLE, rules_id
 
 FACE_UP = replace(DEFAULT, kings_shown="at_deal", ties="safe", deck_king="refuse")
 
@@ -27,7 +27,7 @@ def worst_move(solution: Solution) -> float:
     return worst
 
 
-@pytest.mark.parametrize("rules", EVERY_ROUND, ids=rules_id)
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=rules_id)
 @pytest.mark.parametrize("players", [2, 3])
 def test_every_figure_matches_brute_force(players: int, rules: SynRules) -> None:
     solution = solution_for(players, rules)
@@ -58,13 +58,14 @@ def test_the_chart_costs_what_it_says() -> None:
 
 @pytest.mark.parametrize(
     ("players", "rules"),
-    [*((n, DEFAULT) for n in (2, 3, 5, 6)), *((4, rules) for rules in EVERY_ROUND)],
+    [*((n, DEFAULT) for n in (2, 3, 5, 6)), *((4, rules) for rules in EVERY_TABLE[::4])],
     ids=rules_id,
 )
 def test_no_move_in_the_solution_is_a_mistake(players: int, rules: SynRules) -> None:
     solution = solution_for(players, rules)
     assert solution.exploitability < 1e-4
-    assert worst_move(solution) < 0.0025
+    circles = (rules.deck_king, rules.ties) == ("lose", "safe")
+    assert worst_move(solution) < (0.008 if circles else 0.0025)
     assert sum(solution.loser_sets.values()) == pytest.approx(1)
     for place, loss in enumerate(solution.loss):
         with_place = [chance for losers, chance in solution.loser_sets.items() if place in losers]

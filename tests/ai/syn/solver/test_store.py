@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from screwball.ai.syn.solver import Solution, is_solved, solution_for, store
 from screwball.ai.syn.solver.table import VERSION
 from screwball.engine.errors import InvalidInput
-from screwball.engine.syn.rules import SynRules
 from support.house_rules import DEFAULT, LE_HER
 
 
@@ -26,7 +25,7 @@ def cancel(fraction: float) -> None:
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_shipped_tables_are_what_the_solver_writes(players: int) -> None:
     shipped = solution_for(players, DEFAULT, cancel)
-    fresh = Solution(store.solve_table(players, DEFAULT))
+    fresh = Solution(store.solve_table(players, DEFAULT), DEFAULT)
     # Another processor may round differently, so the bytes need not match.
     assert fresh.loss == pytest.approx(shipped.loss, abs=1e-5)
     assert fresh.loser_sets == pytest.approx(shipped.loser_sets, abs=1e-5)
@@ -36,7 +35,7 @@ def test_shipped_tables_are_what_the_solver_writes(players: int) -> None:
         assert abs(min(fresh.loss_chances(each)) - min(shipped.loss_chances(each))) < 1e-3
 
 
-@pytest.mark.parametrize("players", SynRules.SEATS)
+@pytest.mark.parametrize("players", store.SEATS)
 def test_default_rounds_ship_whatever_the_lives(players: int) -> None:
     assert is_solved(players, replace(DEFAULT, lives=9, wipeout="share"))
 

@@ -14,25 +14,32 @@ def played_forward(rules: SynRules, lives: dict[int, int], dealer: int) -> dict[
     """Follows every game round by round, until next to none are still going."""
     seats = len(lives)
     wins = dict.fromkeys(lives, 0.0)
-    going = {(tuple(lives.values()), dealer): 1.0}
+    going = {(tuple(lives.values()), dealer, rules.bus): 1.0}
     while sum(going.values()) > 1e-11:
         games, going = going, defaultdict(float)
-        for (left, dealer), chance in games.items():
+        for (left, dealer, bus), chance in games.items():
             clockwise = [(dealer + step) % seats + 1 for step in range(seats)]
             order = [seat for seat in clockwise if left[seat - 1]]
             if len(order) == 2:
-                losses = ending_for(rules, tuple(left[seat - 1] for seat in order)).loss
+                two = tuple(left[seat - 1] for seat in order)
+                losses = ending_for(replace(rules, bus=bus), two).loss
                 for seat, loss in zip(order, losses, strict=True):
                     wins[seat] += chance * (1 - loss)
                 continue
             for places, share in solution_for(len(order), rules).loser_sets.items():
                 losers = [order[place] for place in places]
                 after = tuple(count - (seat in losers) for seat, count in enumerate(left, 1))
+                if bus and any(not after[seat - 1] for seat in losers):
+                    riding = tuple(
+                        count + (s in losers and not count) for s, count in enumerate(after, 1)
+                    )
+                    going[riding, order[0], False] += chance * share
+                    continue
                 if not any(after) and rules.wipeout == "replay":
                     after = left
                 living = [seat for seat in order if after[seat - 1]]
                 if len(living) > 1:
-                    going[after, living[0]] += chance * share
+                    going[after, living[0], bus] += chance * share
                 else:
                     for seat in living or order:
                         wins[seat] += chance * share
@@ -41,7 +48,14 @@ def played_forward(rules: SynRules, lives: dict[int, int], dealer: int) -> dict[
 
 @pytest.mark.parametrize(
     "rules",
-    [DEFAULT, LE_HER, replace(DEFAULT, wipeout="share"), replace(DEFAULT, ties="safe")],
+    [
+        DEFAULT,
+        LE_HER,
+        replace(DEFAULT, wipeout="share"),
+        replace(DEFAULT, ties="safe"),
+        replace(DEFAULT, bus=True),
+        replace(DEFAULT, bus=True, ties="safe", deck_king="lose"),
+    ],
     ids=rules_id,
 )
 @pytest.mark.parametrize(
