@@ -6,12 +6,15 @@ import { drawCard } from "./cards.js";
 import { byId, fill, make, paragraphs, write } from "./dom.js";
 import { drawSeats } from "./seats.js";
 
+const CROWD = 7;
+
 /**
  * @param {Picture} picture
  * @param {string} [cover] a sign in place of the cards, so that nobody can study them in a pause
  */
 export function drawPicture(picture, cover = "") {
   byId("table").className = picture.pile ? "pile-game" : "hand-game";
+  byId("table").classList.toggle("crowd", picture.seats.length >= CROWD);
   write("heading", picture.heading);
   write("reminder", picture.reminder);
   drawSeats(picture.seats);

@@ -40,12 +40,17 @@ def test_nothing_is_cut_off_and_the_slap_target_is_huge(host, phone):
     expect(button(page, "Slap")).to_have_css("touch-action", "none")
 
 
-def test_a_full_table_of_screw_your_neighbor_fits(host, phone):
-    table = host("syn", "--guests", "1", "--bots", ",".join(BOTS[:5]))
+@pytest.mark.parametrize("bots", [5, 11])
+def test_a_full_table_of_screw_your_neighbor_fits(host, phone, bots):
+    table = host("syn", "--guests", "1", "--bots", ",".join((BOTS * 2)[:bots]))
     page = join(phone(), table.invite, "Wolfgang Amadeus")
     expect(button(page, "Keep")).to_be_enabled()
     for _ in at_each_size(page):
         assert page.evaluate(CUT_OFF) == []
+        last, story = (
+            page.locator(each).last.bounding_box() for each in ("#seats .seat", "#story")
+        )
+        assert last["y"] + last["height"] <= story["y"]
 
 
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), (None, "turn-over")])

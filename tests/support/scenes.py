@@ -140,6 +140,8 @@ def guests_arrive(ui):
 HOSTING = places.HostTable(Plan("ers", ("time_limit=300",), ("Sam",), ("otto",)))
 NAMES = ("[/]", "[@click=app.quit]x", "李雷", "Wolfeschlegelsteinhausenbergerdorff Junior")
 SIX = table("syn", "mabel,otto,pip,vera,dash", deal="9S 4C KS 3D 2C 9D 7H", seed=1)
+CROWD = "mabel,otto,dash,pip,vera,bruno,fizz,doze,shark,otto,mabel"
+TWELVE = table("party", CROWD, changes=["ace=high", "deck_king=lose"], seed=3)
 EIGHT = table(
     "ers",
     "mabel,otto,pip,vera,dash,bruno,shark",
@@ -182,6 +184,14 @@ SCENES = {
     "syn-showdown": Scene(SIX, (11, "k", 1.5)),
     "syn-pass-the-keyboard": Scene(table("syn", people=NAMES, seed=1), (1,)),
     "syn-names": Scene(table("syn", "otto,otto", NAMES, ["lives=9"], seed=1), (1, "o")),
+    "syn-twelve": Scene(TWELVE, (15, "h")),
+    "syn-twelve-large": Scene(TWELVE, (15, "k", 4.6), LARGE),
+    "syn-seven-ascii": Scene(
+        table("syn", "otto,pip,pip", NAMES, ["lives=9", "block=none"], seed=1),
+        (1, "o"),
+        options=ASCII,
+    ),
+    "result-twelve": Scene(table("syn", CROWD, changes=["lives=1"], seed=3), (15, "k", 9, "e", 5)),
     "syn-help": Scene(SIX, ("?",)),
     "ers-countdown": Scene(EIGHT),
     "ers-eight": Scene(EIGHT, ("f", 4.2)),

@@ -162,8 +162,9 @@ class WaitingRoom(Page):
         name = fit(entry.name, 24 if self.has_class("roomy") else 11)
         says_state = entry.kind != "bot" and not (entry.kind == "host" and entry.state != "away")
         state = entry.state if says_state else ""
+        digits = len(str(max(each.seat or 0 for each in lobby.entries)))
         return Content.assemble(
-            (f"{entry.seat or ' '} {name}", "bold" if entry.name == lobby.you else ""),
+            (f"{entry.seat or '':>{digits}} {name}", "bold" if entry.name == lobby.you else ""),
             (f" {entry.kind:<8}{ping:>7}  ", "$quiet"),
             (state, _STATE_STYLES.get(state, "$quiet")),
         )

@@ -27,10 +27,14 @@ class ReviewPage(Page):
     def __init__(self, review: places.Review) -> None:
         super().__init__()
         names = Names(TableInfo.of(review.header))
-        seats = sorted(names.short, key=lambda seat: seat not in names.people)
+        plotted = (seat for seat in names.short if any(each[seat] for _, each in review.points))
+        seats = sorted(plotted, key=lambda seat: seat not in names.people)
         series = [[values[seat] for _, values in review.points] for seat in seats]
         self._heading = f"Review: {review.header.title}"
-        self._chart = Plot().lines([x for x, _ in review.points], series, review.plot_title)
+        self._chart = Plot()
+        self._has_plot = bool(review.points)
+        if self._has_plot:
+            self._chart.lines([x for x, _ in review.points], series, review.plot_title)
         self._legend = self._chart.legend([names.short[seat] for seat in seats])
         self._sections = review.sections
         self._strategy_chart = review.chart
@@ -38,8 +42,9 @@ class ReviewPage(Page):
     def body(self) -> ComposeResult:
         yield Panel(self._heading, classes="heading")
         with VerticalScroll(classes="sheet"):
-            yield self._chart
-            yield Static(self._legend, id="legend")
+            if self._has_plot:
+                yield self._chart
+                yield Static(self._legend, id="legend")
             yield Static(report(self._sections))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -26,8 +26,9 @@ from ..shell.page import Page
 from ..shell.shell import Shell
 from ..terminal.timed_input import TimedInput
 from ..widgets.big_text import banner
-from ..widgets.card_art import stacked
+from ..widgets.card_art import side_by_side, stacked
 from ..widgets.key_bar import KeyBar
+from ..widgets.layout import has_room_for_long_standings
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
 from ..widgets.portrait import one_line, portrait
@@ -36,6 +37,8 @@ DEAF_SECONDS: Final = 0.8
 LONGEST_DEAF_SECONDS: Final = 3
 """Whoever is still pressing by then has seen the result, and means it."""
 """Keys are ignored for this long, and the game's own keys until they have rested for as long."""
+_LONGEST_COLUMN: Final = 8
+"""More places than this go in two columns, in place of the plot, unless the window is tall."""
 
 
 class _StillPlaying(TimedInput):
@@ -141,18 +144,29 @@ class ResultPage(Page):
         self._banner.put("\n".join(rows), "bold $gold" if won else "$quiet")
 
     def _draw_standings(self) -> None:
-        winners, names, roomy = self._result.winners, self._names, self.has_class("roomy")
+        winners, names = self._result.winners, self._names
+        placings = ending.placings(self._replay)
+        is_long = len(placings) > _LONGEST_COLUMN
+        is_split = is_long and not has_room_for_long_standings(self.size)
+        roomy = self.has_class("roomy") and not is_split
+        place_width = max(len(each.place) for each in placings)
         lines = []
-        if roomy and winners and (face := names.faces.get(winners[0])):
+        if roomy and not is_long and winners and (face := names.faces.get(winners[0])):
             lines += [line.pad_left(6) for line in portrait(face, "glad")]
-        for seat, place, name, score in ending.placings(self._replay):
-            key = self._plot.key(seat - 1) if self._findings.plot else Content("  ")
+        for seat, place, name, score in placings:
+            plot = None if is_split else self._findings.plot
+            has_line = plot and any(values[seat] for _, values in plot.points)
+            key = self._plot.key(seat - 1) if has_line else Content("  ")
             face = names.faces.get(seat, Face())
             style = "bold" if seat in names.people else ""
-            line = Content.styled(f"{place} {fit(name, 18 if roomy else 9)}", style)
+            line = Content.styled(f"{place:>{place_width}} {fit(name, 18 if roomy else 9)}", style)
             look = one_line(face, "glad" if seat in winners else "sore") if roomy else ""
             words = Content.styled(f" {score}" if roomy else score, style)
             lines.append(Content.assemble(line, " ", look, words.pad_right(19 - len(score)), key))
+        if is_split:
+            half = (len(lines) + 1) // 2
+            lines = side_by_side(lines[:half], [*lines[half:], Content()][:half], gap=2)
+        self.set_class(is_split, "split")
         self._standings.put(stacked(lines))
 
     def _study(self, progress: Progress) -> Findings:
@@ -165,7 +179,7 @@ class ResultPage(Page):
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings
-        several = len(findings.verdicts) > 1
+        several = len(findings.verdicts) > 1 or (findings.caveat and len(self._names.people) > 1)
         lines = [
             Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
             for seat, verdict in findings.verdicts.items()
@@ -173,6 +187,8 @@ class ResultPage(Page):
         lines += [
             Content.styled(news, "bold $good") for news in (*findings.news, findings.share) if news
         ]
+        if findings.caveat:
+            lines.append(Content.styled(findings.caveat, "$quiet"))
         self._coach.put(stacked(lines))
         if plot := findings.plot:
             self._plot.by_seat(plot)

@@ -45,6 +45,7 @@ class Findings(NamedTuple):
     news: Sequence[str] = ()
     share: str = ""
     plot: "SeatCurves | None" = None
+    caveat: str = ""
 
 
 def load(name: str) -> Any:

@@ -28,12 +28,15 @@ def debrief(
     header = replay.header
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_swaps(replay)
+    # Whoever went out before the coach could grade anything is covered by the caveat.
+    coached = [seat for seat in people if review.accounts[seat].decisions or not review.ungraded]
     return Findings(
         plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),
-        verdicts={seat: advice.verdict(review.accounts[seat]) for seat in people},
+        verdicts={seat: advice.verdict(review.accounts[seat]) for seat in coached},
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
         news=list(_standing(header, people, settings, progress)),
         share=share_line(replay) if header.mode == "daily" else "",
+        caveat=advice.why_ungraded(header.rules) if review.ungraded else "",
     )
 
 

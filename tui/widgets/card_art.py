@@ -87,6 +87,13 @@ def example_lines(cards: Sequence[Card], look: Look, room: int) -> list[Content]
     return side_by_side(*edges, card_lines(cards[-1], 1, look))
 
 
+def small_card(card: Card | None, look: Look) -> Content:
+    """Three columns of one row."""
+    if card is FACE_DOWN:
+        return Content.styled("╳╳╳", "$card-weave on $card-back")
+    return Content.styled(str(card).rjust(3), ink(card, look)) if card else Content("   ")
+
+
 def chips(cards: Iterable[Card], look: Look) -> Content:
     """Cards small enough to sit in a line of text."""
     return Content(" ").join(Content.styled(str(card), ink(card, look)) for card in cards)

@@ -43,6 +43,13 @@ def hand_scale(felt: Size) -> int:
     return 2 if _holds(felt, 98, 23) else 1
 
 
+def crowd_scale(felt: Size) -> int:
+    """For a card at each of five seats across. 0 is a card that fits in a line of text."""
+    if _holds(felt, 160, 35):
+        return 2
+    return 1 if _holds(felt, 125, 23) else 0
+
+
 def pile_scale(felt: Size) -> int:
     """For one pile in the middle."""
     return 3 if _holds(felt, 112, 28) else 2
@@ -66,6 +73,11 @@ def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
 def has_side_panel(window: Size) -> bool:
     """For standings beside a bracket, or plots beside the records."""
     return _holds(window, 140, 30)
+
+
+def has_room_for_long_standings(window: Size) -> bool:
+    """For twelve places in one column, beside the result's plot."""
+    return _holds(window, 100, 40)
 
 
 def has_large_figures(window: Size) -> bool:

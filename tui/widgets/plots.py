@@ -13,8 +13,11 @@ from .panel import look_of
 _INKS: Final = (
     (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),
     (200, 140, 255), (255, 160, 60), (70, 210, 210), (170, 170, 170),
+    (255, 140, 210), (190, 220, 80), (130, 150, 255), (205, 170, 130),
 )  # fmt: skip
-_PLAIN_MARKERS: Final = "*x+o#%=~"
+_PLAIN_MARKERS: Final = "*x+o#%=~^&$@"
+_LABELS: Final = "123456789abc"
+"""One character for each line."""
 _FRAME_ROWS: Final = 4
 _DATE_COLUMNS: Final = 18
 
@@ -48,12 +51,13 @@ class Plot(PlotextPlot):
         """Where there are several lines, each is numbered at its peak, as in the legend."""
         self.plt.clear_data()
         self.plt.title(title)
+        drawn = [(line, ys) for line, ys in enumerate(series) if any(ys) or len(series) == 1]
         # The first line is drawn last, over the others.
-        for line, ys in reversed(list(enumerate(series))):
+        for line, ys in reversed(drawn):
             self.plt.plot(xs, ys, marker=self._marker(line) or "hd", color=self._ink(line))
-        for line, ys in enumerate(series if len(series) > 1 else ()):
+        for line, ys in drawn if len(series) > 1 else ():
             peak = max(range(len(ys)), key=ys.__getitem__)
-            self.plt.scatter([xs[peak]], [ys[peak]], marker=str(line + 1), color=self._ink(line))
+            self.plt.scatter([xs[peak]], [ys[peak]], marker=_LABELS[line], color=self._ink(line))
         self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
         return self
 
@@ -63,7 +67,7 @@ class Plot(PlotextPlot):
         return self.lines([x for x, _ in plot.points], series, plot.title)
 
     def key(self, line: int, name: str = "") -> Content:
-        return self._inked(line, f"{self._marker(line) or '▄'}{line + 1} {name}".rstrip())
+        return self._inked(line, f"{self._marker(line) or '▄'}{_LABELS[line]} {name}".rstrip())
 
     def named(self, line: int, name: str) -> Content:
         return self._inked(line, f"{self._marker(line) or '●'} {name}")
