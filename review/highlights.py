@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
 from typing import Any, Final, NamedTuple
 
-from ..ai.syn.chart_words import a_rank
-from ..engine.cards import Card
+from ..engine.cards import Card, a_rank, rank_word
 from ..engine.ers import events as ers
 from ..engine.events import Event, Out, Seat
 from ..engine.syn import events as syn
+from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from ..text.words import count_of
 from .takeovers import copied_events
@@ -48,6 +48,7 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
                     yield _Moment(share / 2 if on_last_life else share, words)
             if seat in event.losers:
                 lost_in.append(rounds)
+            lives += seat in event.bus
     length = count_of(rounds, "round")
     if not replay.result:
         lost = count_of(len(lost_in), "life", "lives") if lost_in else "no lives"
@@ -64,12 +65,13 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
         yield _Moment(100, f"Outlasted everyone in {length}")
 
 
-def _swap_round(replay: Replay, seat: Seat, start: int, end: int) -> Iterator[_Moment]:
+def _swap_round(replay: Replay[SynRules], seat: Seat, start: int, end: int) -> Iterator[_Moment]:
     """The events at `start` and `end` are its deal and its showdown."""
     deal, *moves, reveal = replay.events[start : end + 1]
     assert isinstance(deal, syn.Deal)
     assert isinstance(reveal, syn.Reveal)
     names = replay.header.names
+    height, blocker = replay.header.rules.height, replay.header.rules.ranks[-1]
     following = replay.events[end + 1 : end + 1 + len(names)]
     aftermath = takewhile(lambda each: isinstance(each, Out), following)
     out = {each.seat for each in aftermath if isinstance(each, Out)} & set(reveal.losers)
@@ -79,8 +81,13 @@ def _swap_round(replay: Replay, seat: Seat, start: int, end: int) -> Iterator[_M
     final = reveal.cards[seat]
     if reveal.wipeout:
         yield _Moment(3, f"A wipeout, holding {_a(final)}")
-    if lost and final.rank >= 9:
-        yield _Moment(weight * 2 * (14 - final.rank), f"{fate.capitalize()} holding {_a(final)}")
+    if lost and any(
+        isinstance(move, syn.Cut) and move.fined for move in moves if seat == deal.dealer
+    ):
+        yield _Moment(weight * 4, f"Cut {_a(final)} and {fate}")
+        return
+    if lost and (high := height(final.rank)) >= 9:
+        yield _Moment(weight * 2 * (14 - high), f"{fate.capitalize()} holding {_a(final)}")
     held = dict(deal.cards)
     for move in moves:
         if not isinstance(move, syn.Keep | syn.Swap | syn.Cut):
@@ -89,9 +96,13 @@ def _swap_round(replay: Replay, seat: Seat, start: int, end: int) -> Iterator[_M
         match move:
             case syn.Swap(blocked=True) if move.target == seat and move.seat in reveal.losers:
                 if not lost:
-                    yield _Moment(16, f"Saved by a King from {names[move.seat]}'s {_name(card)}")
+                    yield _Moment(
+                        16, f"Saved by {a_rank(blocker)} from {names[move.seat]}'s {_name(card)}"
+                    )
             case syn.Swap(blocked=True) if move.seat == seat and lost:
-                yield _Moment(weight * 10, f"Ran into {names[move.target]}'s King and {fate}")
+                yield _Moment(
+                    weight * 10, f"Ran into {names[move.target]}'s {rank_word(blocker)} and {fate}"
+                )
             case syn.Swap(blocked=False):
                 held[move.seat] = held[move.target]
                 held[move.target] = card
@@ -100,17 +111,17 @@ def _swap_round(replay: Replay, seat: Seat, start: int, end: int) -> Iterator[_M
                 if move.target == seat and lost and final is card:
                     yield _Moment(weight * 24, f"Stuck with {names[move.seat]}'s {_name(card)}")
             case syn.Keep() if move.seat == seat and lost:
-                yield _Moment(weight * (2 + 2 * card.rank), f"Kept {_a(card)} and {fate}")
+                yield _Moment(weight * (2 + 2 * height(card.rank)), f"Kept {_a(card)} and {fate}")
         if move.seat == seat and final is not card:
             verb = "Cut" if isinstance(move, syn.Cut) else "Swapped"
-            if lost and final.rank < card.rank:
+            if lost and height(final.rank) < height(card.rank):
                 yield _Moment(weight * 22, f"{verb} {_a(card)} for {_a(final)} and {fate}")
-            elif not lost and verb == "Cut" and final.rank - card.rank >= 10:
+            elif not lost and verb == "Cut" and height(final.rank) - height(card.rank) >= 10:
                 yield _Moment(14, f"Cut from {_a(card)} to {_a(final)}")
 
 
 def _name(card: Card) -> str:
-    return _a(card).split()[-1]
+    return rank_word(card.rank)
 
 
 def _a(card: Card) -> str:

@@ -158,7 +158,7 @@ def _move(view: SynView, turn: Turn, names: Names, progress: float) -> Scene:
     seats = {seat: _seat(before, seat, names, False) for seat in view.lives}
     for seat in filter(None, (mover, other)):
         seats[seat].notes = []
-        if play in ("swap", "cut"):
+        if play in ("swap", "cut", "fined"):
             seats[seat].tell = ""
     if not other:
         seats[mover].card = _face(view, mover) if play == "refused" else None

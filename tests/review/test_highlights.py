@@ -30,6 +30,18 @@ def test_what_stands_out_in_a_round(cards, moves, seat, words):
     assert told(syn(cards, moves, lives=1), seat) == words
 
 
+@pytest.mark.parametrize(
+    ("cards", "moves", "seat", "words"),
+    [
+        ("2C AS 5D", "sk", 1, "Saved by an Ace from Bo's 2"),
+        ("2C AS 5D", "sk", 2, "Ran into Ann's Ace and went out"),
+        ("2C 9D 5S AH", "kks", 1, "Cut an Ace and went out"),
+    ],
+)
+def test_it_follows_the_rules_in_force(cards, moves, seat, words):
+    assert told(syn(cards, moves, lives=1, ace="high", deck_king="lose"), seat) == words
+
+
 def test_a_comeback_and_a_clean_sheet():
     game = syn("9C 7S 3D", "kk", lives=2)
     assert told(syn_round(game, "9C 7S 3D", "kk"), 1) == "Lost 1 life in 2 rounds so far"
