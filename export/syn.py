@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from ..ai.syn import advice
 from ..ai.syn.coach import Graded, winning_chances
+from ..ai.syn.odds import has_odds
 from ..ai.syn.reasons import reason
 from ..ai.syn.solving import unsolved
 from ..engine.events import End, Seat
@@ -72,7 +73,8 @@ class SynCommentary(Commentary):
             return Comment()  # Anything more would tell of a card that this seat could not see.
         own_reason = [f"Its reason: {move.why}."] if move.why else []
         if not (decision := self._graded.get(step)):
-            return Comment(lines=own_reason)
+            why_not = [] if has_odds(view) else [advice.why_ungraded(view.rules)]
+            return Comment(lines=[*own_reason, *why_not])
         lines = [reason(decision.view, decision.odds, whose.names.third_person()), *own_reason]
         # It names the card that the other choice would have brought.
         if whose.all_cards and (hindsight := self._hindsight.get(decision.event)):

@@ -172,3 +172,11 @@ def test_a_bad_request_says_why_and_writes_nothing(home, options, error):
     assert error in result.stderr
     assert list(path.parent.iterdir()) == [path]
     assert path.read_bytes() == (FROZEN / "syn.yaml").read_bytes()
+
+
+def test_a_crowd_s_page_says_which_rounds_are_not_graded(page):
+    path = bot_game("syn", ",".join(["otto"] * 7), "lives=1").recorder.path
+    frames = [str(frame) for frame in frames_in(exported(path, page))]
+    first_move = next(frame for frame in frames if "Its reason" in frame)
+    assert "does not grade a round of more than 6 players" in first_move
+    assert any("good move" in frame for frame in frames)
