@@ -102,7 +102,7 @@ def test_a_wrong_secret_is_refused(secret):
 
 
 def test_a_full_table_says_so_until_there_is_a_game_to_watch():
-    room = open_room("syn", "otto,otto,otto,otto", ["Sam"])
+    room = open_room("syn", ",".join(["otto"] * 10), ["Sam"])
     Friend(room, "Ann")
     assert refused(room, "Bo").reason == "full"
     room.deal()
