@@ -1,7 +1,9 @@
 """The table that the menu deals for each of its games."""
 
+from itertools import pairwise
+
 from ..settings.choices import Choices, own_rules, preset_of
-from ..settings.settings import Settings
+from ..settings.settings import LEVELS, Settings
 from .plan import Plan
 
 
@@ -18,3 +20,11 @@ def menu_plan(game: str, choices: Choices, settings: Settings) -> Plan:
         level=level,
         mode="practice" if choices.practice else "game",
     )
+
+
+def next_level(plan: Plan | None, choices: Choices, settings: Settings) -> str | None:
+    """The named level above this plan's, if it is the menu's and there is one."""
+    if not plan or not plan.bots or choices.preset not in settings.presets:
+        return None
+    is_the_menus = plan == menu_plan(choices.game, choices, settings) and plan.mode == "game"
+    return dict(pairwise(LEVELS)).get(plan.level or "") if is_the_menus else None

@@ -1,5 +1,8 @@
 """The coach's findings in plain words."""
 
+from collections.abc import Sequence
+from typing import Final
+
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import KEPT, SynView
 from ...text.words import chance_in_words, count_of
@@ -8,6 +11,9 @@ from .coach import Account, Decided, Graded, Hindsight
 from .odds import Odds
 from .reasons import Names
 from .solver import most_seats
+
+NOTICEABLE_LUCK: Final = 0.25
+"""In lives."""
 
 
 def choice_name(view: SynView, swap: bool) -> str:
@@ -69,9 +75,26 @@ def lives_split(account: Account) -> str:
 
 
 def luck_in_words(account: Account) -> str:
-    if abs(account.luck) < 0.25:
+    if abs(account.luck) < NOTICEABLE_LUCK:
         return "luck was even"
     return f"luck {'cost' if account.luck > 0 else 'saved'} {abs(account.luck):.2f} lives"
+
+
+def plain_verdict(account: Account, decisions: Sequence[Graded], won: bool) -> str:
+    """For one seat, with no figures but a count."""
+    if not account.decisions:
+        return ""
+    luck = ""
+    if account.luck > NOTICEABLE_LUCK and not won:
+        luck = " The cards were unkind."
+    elif account.luck < -NOTICEABLE_LUCK and won:
+        luck = " The cards were kind."
+    if not account.errors:
+        return f"Every choice was right.{luck}"
+    worst = max(decisions, key=lambda decision: decision.cost_in_lives)
+    right = f"{account.decisions - account.errors} of {count_of(account.decisions, 'choice')} right"
+    slip = "The worst slip" if account.errors > 1 else "The slip"
+    return f"{right}. {slip}: you {move_summary(worst)} in round {worst.view.round}.{luck}"
 
 
 def verdict(account: Account) -> str:

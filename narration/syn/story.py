@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from ...engine.cards import a_rank, rank_word
-from ...engine.events import Seat
+from ...engine.events import Out, Seat
 from ...engine.syn.events import Tell
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import KEPT, SynView
+from ...replays.replay import Replay
 from ...text.words import count_of, listed
 from ..names import Names
 
@@ -117,6 +118,18 @@ def _ties(view: SynView, names: Names) -> list[str]:
         "safe": "but matched cards are safe",
     }
     return [f"{_all_of(tied, names)} tied for lowest, {rule[view.rules.ties]}."]
+
+
+def how_it_ended(replay: Replay[SynRules], names: Names) -> str:
+    """How the one person here went out or, failing that, how the last player did."""
+    outs = {e.seat: index for index, e in enumerate(replay.events) if isinstance(e, Out)}
+    own = [seat for seat in names.people if seat in outs and len(names.people) == 1]
+    for seat in own or list(outs)[-1:]:
+        view = replay.game_after(outs[seat] + 1).view()
+        if view.reveal and seat in view.reveal.losers:
+            card = f"the {view.cards[seat]}, {_journey(view, seat, names)}"
+            return f"{names.who(seat)} went out in round {view.round} on {card}."
+    return ""
 
 
 def _journey(view: SynView, seat: Seat, names: Names) -> str:

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from screwball.narration.names import Names
 from screwball.replays.header import Origin
 from screwball.replays.reader import read_replay
 from screwball.replays.writer import save_replay
 from screwball.review.mistakes import mistakes_in
 from screwball.table.plan import Plan
+from screwball.table.updates import TableInfo
 from screwball.tui.ers.debrief import debrief as ers_debrief
 from screwball.tui.shell import places
 from screwball.tui.syn.debrief import debrief as syn_debrief
@@ -69,7 +71,7 @@ def test_review_counts_only_the_slaps_made_since(home):
 def test_the_result_and_the_quiz_agree(home, game, verdict):
     replay = game(home)
     debrief = syn_debrief if game is swaps else ers_debrief
-    findings = debrief(replay, [1], DEFAULTS, lambda _: None)
+    findings = debrief(replay, Names(TableInfo.of(replay.header), [1]), DEFAULTS, lambda _: None)
     assert findings.verdicts[1].startswith(verdict)
     assert findings.mistakes == mistakes_in(replay, [1]) == []
 

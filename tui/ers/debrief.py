@@ -8,22 +8,26 @@ from ...career.records import personal_bests
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...engine.progress import Progress
+from ...narration.names import Names
 from ...replays.replay import Replay
 from ...review.slap_advice import slap_verdict
-from ...review.slap_review import review_slaps
+from ...review.slap_review import SlapReview, review_slaps
 from ...settings.settings import Settings
+from ...text.words import count_of, minutes
 from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
 
 
 def debrief(
-    replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings, progress: Progress
+    replay: Replay[ErsRules], names: Names, settings: Settings, progress: Progress
 ) -> Findings:
-    review = review_slaps(replay)
+    review, people = review_slaps(replay), names.people
+    decider = _decider(review, names)
     plot = SeatCurves("Cards held, by flip", review.cards)
     if not replay.header.rules.slaps or not people:
-        return Findings(plot=plot)
+        return Findings(decider, plot=plot)
     return Findings(
+        decider,
         plot=plot,
         verdicts={seat: slap_verdict(review, seat) for seat in people},
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
@@ -32,6 +36,17 @@ def debrief(
             *personal_bests(replay, people, settings, progress),
         ],
     )
+
+
+def _decider(review: SlapReview, names: Names) -> str:
+    """The winner's best run, and the pile that made it."""
+    runs = [point for point in review.turning_points if point.after > point.before]
+    if not runs:
+        return ""
+    run = max(runs, key=lambda point: point.after - point.before)
+    won = "slapped" if run.biggest.by == "slap" else "took"
+    pile = f"{names.who(run.seat)} {won} a pile of {run.biggest.count} at {minutes(run.biggest.t)}"
+    return f"{pile}, in a run from {count_of(run.before, 'card')} to {run.after}."
 
 
 def _rating_changes(

@@ -1,5 +1,6 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar, Final
 
@@ -16,7 +17,8 @@ from ...replays.replay import Replay
 from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
 from ...table.clock import Alarm
-from ...table.menu_game import menu_plan
+from ...table.current import HomeGame
+from ...table.menu_game import menu_plan, next_level
 from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
@@ -34,9 +36,9 @@ from ..widgets.plots import Plot
 from ..widgets.portrait import one_line, portrait
 
 DEAF_SECONDS: Final = 0.8
+"""Keys are ignored for this long, and the game's own keys until they have rested for as long."""
 LONGEST_DEAF_SECONDS: Final = 3
 """Whoever is still pressing by then has seen the result, and means it."""
-"""Keys are ignored for this long, and the game's own keys until they have rested for as long."""
 _LONGEST_COLUMN: Final = 8
 """More places than this go in two columns, in place of the plot, unless the window is tall."""
 
@@ -66,10 +68,14 @@ class ResultPage(Page):
         button(bind("enter,escape", "ladder", "Ladder")),
         button(bind("enter", "real_game", "Play a real game")),
         button(bind("r,enter", "rematch", "Rematch")),
-        button(bind("v", "replay", "Replay")),
-        button(bind("n", "first_mistake", "First mistake")),
-        button(bind("l", "learn", "Learn from your mistakes")),
+        button(bind("u", "move_up", "Move up")),
+        button(bind("l", "learn(True)", "Learn from your mistakes")),
+        button(bind("v", "replay(True)", "Watch the replay")),
         button(bind("m,escape,enter", "menu", "Menu")),
+        bind("v", "replay(False)", "replay"),
+        bind("l", "learn(False)", "learn"),
+        bind("n", "first_mistake", "first mistake"),
+        bind("f", "figures", "figures"),
         bind("escape", "waiting_room", "waiting room"),
         bind("c", "copy", "copy the result line"),
         bind("w", "save_as", "save as"),
@@ -95,6 +101,7 @@ class ResultPage(Page):
         self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
         self._deaf = just_ended
+        self._shows_figures = False
 
     def body(self) -> ComposeResult:
         yield from (self._banner, Panel(self._headline(), id="headline"))
@@ -172,27 +179,34 @@ class ResultPage(Page):
     def _study(self, progress: Progress) -> Findings:
         settings = self.app.settings
         debrief = load(SCREENS[self._replay.header.family].debrief)
-        findings: Findings = debrief(self._replay, self._names.people, settings, progress)
+        findings: Findings = debrief(self._replay, self._names, settings, progress)
         if not self._replay.header.rung:
             return findings
         return findings._replace(news=[*findings.news, news_of(self._replay, settings, progress)])
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings
+        self._draw_findings()
+        if plot := findings.plot:
+            self._plot.by_seat(plot)
+        self.redraw()
+
+    def _draw_findings(self) -> None:
+        findings = self._findings
+        verdicts = findings.figures if self._shows_figures else findings.verdicts
         several = len(findings.verdicts) > 1 or (findings.caveat and len(self._names.people) > 1)
         lines = [
             Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
-            for seat, verdict in findings.verdicts.items()
+            for seat, verdict in verdicts.items()
         ]
+        if findings.decider and not self._shows_figures:
+            lines.insert(0, Content.styled(findings.decider, "bold"))
         lines += [
             Content.styled(news, "bold $good") for news in (*findings.news, findings.share) if news
         ]
         if findings.caveat:
             lines.append(Content.styled(findings.caveat, "$quiet"))
         self._coach.put(stacked(lines))
-        if plot := findings.plot:
-            self._plot.by_seat(plot)
-        self.redraw()
 
     def draw(self) -> None:
         self._draw_banner()
@@ -200,11 +214,36 @@ class ResultPage(Page):
         self._plot.visible = self._findings.plot is not None
         self._buttons.offer(self.chips(buttons=True))
 
+    @property
+    def _harder(self) -> str | None:
+        """The next level, for someone who has just won the menu's game."""
+        won = not set(self._result.winners).isdisjoint(self._names.people)
+        if not won or not isinstance(self._game, HomeGame):
+            return None
+        return next_level(self._game.session.plan, self.app.choices, self.app.settings)
+
+    @property
+    def _next_step(self) -> str:
+        """The one that gets a button. A guided round's is its real game."""
+        if self._replay.header.guided:
+            return ""
+        return "move_up" if self._harder else "learn" if self._findings.mistakes else "replay"
+
+    def labels(self) -> Mapping[str, str]:
+        return {
+            "move_up": f"Move up to {self._harder}",
+            "figures": "words  " if self._shows_figures else "figures",
+        }
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._deaf:
             return action == "leave"
+        if action in ("learn", "replay") and parameters != (self._next_step == action,):
+            return False  # Its key is a button if it is the next step, and else in the footer.
         header = self._replay.header
         return {
+            "move_up": self._next_step == "move_up",
+            "figures": bool(self._findings.figures),
             "waiting_room": self._with_friends,
             "bracket": header.mode == "tournament",
             "ladder": bool(header.rung),
@@ -224,13 +263,23 @@ class ResultPage(Page):
         self.app.leave(lambda: self.app.go(places.Ladder()))
 
     def action_real_game(self) -> None:
-        plan = menu_plan(
-            USUAL_GAMES[self._replay.header.family], self.app.choices, self.app.settings
-        )
+        choices = self.app.choices
+        choices.game = USUAL_GAMES[self._replay.header.family]
+        plan = menu_plan(choices.game, choices, self.app.settings)
         self.app.leave(lambda: self.app.go(places.NewGame(replace(plan, mode="game"))))
 
-    def action_learn(self) -> None:
+    def action_learn(self, _is_next_step: bool) -> None:
         self.app.go(places.GameMistakes(self._replay, self._names.people))
+
+    def action_move_up(self) -> None:
+        choices = self.app.choices
+        choices.set_level(self._replay.header.rules, str(self._harder))
+        plan = menu_plan(choices.game, choices, self.app.settings)
+        self.app.leave(lambda: self.app.go(places.NewGame(plan)))
+
+    def action_figures(self) -> None:
+        self._shows_figures = not self._shows_figures
+        self._draw_findings()
 
     def action_rematch(self) -> None:
         self.app.go(places.BeReady() if self._with_friends else places.Rematch())
@@ -244,7 +293,7 @@ class ResultPage(Page):
         else:
             self.app.leave()
 
-    def action_replay(self) -> None:
+    def action_replay(self, _is_next_step: bool) -> None:
         self.app.go(places.Viewer(self._replay))
 
     def action_first_mistake(self) -> None:

@@ -39,7 +39,11 @@ SCREENS: Final[dict[Family, GameScreens]] = {
 class Findings(NamedTuple):
     """What a game's debrief has to say on the result screen."""
 
+    decider: str = ""
+    """What decided the game."""
     verdicts: Mapping[Seat, str] = {}
+    figures: Mapping[Seat, str] = {}
+    """The verdicts again, for experts."""
     mistakes: Sequence[int] = ()
     """The indexes of people's mistakes in the log."""
     news: Sequence[str] = ()

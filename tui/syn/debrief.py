@@ -1,9 +1,9 @@
 """What the result screen says about a game of Screw Your Neighbor."""
 
-from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ...ai.syn import advice
+from ...ai.syn.coach import Review
 from ...ai.syn.solving import solve_up_to
 from ...career.daily_record import daily_games, daily_news
 from ...career.library import library_of
@@ -13,7 +13,8 @@ from ...engine.events import Seat
 from ...engine.progress import Progress
 from ...engine.syn.rules import SynRules
 from ...modes.daily import share_line
-from ...replays.header import Header
+from ...narration.names import Names
+from ...narration.syn.story import how_it_ended
 from ...replays.replay import Replay
 from ...review.takeovers import review_swaps
 from ...settings.settings import Settings
@@ -23,32 +24,36 @@ from .coaching import chances_to_plot
 
 
 def debrief(
-    replay: Replay[SynRules], people: Sequence[Seat], settings: Settings, progress: Progress
+    replay: Replay[SynRules], names: Names, settings: Settings, progress: Progress
 ) -> Findings:
-    header = replay.header
+    header, people = replay.header, names.people
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_swaps(replay)
     # Whoever went out before the coach could grade anything is covered by the caveat.
     coached = [seat for seat in people if review.accounts[seat].decisions or not review.ungraded]
+    figures = {seat: advice.verdict(review.accounts[seat]) for seat in coached}
+    # With several people, their verdicts already fill the box.
+    is_ranked = len(people) == 1 and header.mode not in ("practice", "takeover")
+    person = settings.person(header.names[people[0]]) if is_ranked else None
+    library, news = library_of(settings), []
+    if person and (rank := rank_from(graded_games(person, library, progress))):
+        figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
+        news.append(f"Rank: {rank.in_words()}")
+    if person and header.mode == "daily":
+        news.append(daily_news(daily_games(person, library, progress), date.today()))
     return Findings(
+        decider=how_it_ended(replay, names),
         plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),
-        verdicts={seat: advice.verdict(review.accounts[seat]) for seat in coached},
+        verdicts={seat: _plain_verdict(replay, review, seat) for seat in coached},
+        figures=figures,
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
-        news=list(_standing(header, people, settings, progress)),
+        news=news,
         share=share_line(replay) if header.mode == "daily" else "",
         caveat=advice.why_ungraded(header.rules) if review.ungraded else "",
     )
 
 
-def _standing(
-    header: Header, people: Sequence[Seat], settings: Settings, progress: Progress
-) -> Iterator[str]:
-    """With several people, their verdicts already fill the box."""
-    if len(people) != 1 or header.mode in ("practice", "takeover"):
-        return
-    person = settings.person(header.names[people[0]])
-    library = library_of(settings)
-    if rank := rank_from(graded_games(person, library, progress)):
-        yield rank_line(rank)
-    if header.mode == "daily":
-        yield daily_news(daily_games(person, library, progress), date.today())
+def _plain_verdict(replay: Replay[SynRules], review: Review, seat: Seat) -> str:
+    own = [decision for decision in review.decisions if decision.seat == seat]
+    won = bool(replay.result and seat in replay.result.winners)
+    return advice.plain_verdict(review.accounts[seat], own, won)
