@@ -8,7 +8,7 @@ from .shell.shell import Shell
 
 ROUTES: Final[dict[type[places.Place], str]] = {
     places.Menu: "screens.menu:open_menu",
-    places.Looks: "screens.looks:LooksPage",
+    places.Looks: "screens.settings:LooksPage",
     places.Result: "screens.result:open_result",
     places.SaveAs: "dialogs.save_as:save_elsewhere",
     places.Leaving: "dialogs.leaving:ask_before_leaving",

@@ -18,7 +18,7 @@ from ..widgets.panel import Panel
 
 
 class LooksPage(Page):
-    STYLES = ("form", "looks")
+    STYLES = ("form", "settings")
     LARGEST = (90, 25)
     BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
 
