@@ -98,9 +98,11 @@ def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) 
 
     GAME is syn, ers, ers-full, ers-homemade, slapjack, beggar, or a preset of your own.
     """
+    from ..table.menu_game import away_from_the_deal
+
     settings = load_settings(config)
     plan.check(settings)
-    open_app(settings, config, ascii_only, pace, places.NewGame(plan))
+    open_app(settings, config, ascii_only, pace, places.NewGame(away_from_the_deal(plan, settings)))
 
 
 @click.command()

@@ -1,7 +1,7 @@
 """The settings in force, and what names in them mean."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal
@@ -252,6 +252,10 @@ class Settings:
     def roster(self) -> list[str]:
         """The bots that a list offers."""
         return [key for key in self.every_bot if not (key in self.bots and self.bots[key].hidden)]
+
+    def opponents(self, seated: Container[str] = ()) -> list[str]:
+        """The roster for a game with people. It has a baseline only if that is seated already."""
+        return [key for key in self.roster if key not in BASELINES or key in seated]
 
 
 def _name_and_level(spec: str) -> tuple[str, str | None]:

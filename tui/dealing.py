@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..modes.guide import GUIDES
+from ..modes.guide import guide_to
 from ..table.current import HomeGame
 from ..table.lineup import Lineup
 from ..table.session import Session, bots_that_play_on
@@ -28,7 +28,7 @@ def new_game(place: places.NewGame, app: Shell) -> None:
 
 
 def guide(place: places.Guide, app: Shell) -> None:
-    app.go(places.NewGame(GUIDES[place.family]))
+    app.go(places.NewGame(guide_to(place.family)))
 
 
 def sit_down(place: places.Table, app: Shell) -> None:

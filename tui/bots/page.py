@@ -77,7 +77,7 @@ class BotsPage(Page):
     @property
     def _keys(self) -> list[str]:
         settings = self.app.settings
-        return [key for key in settings.every_bot if key in settings.bots]
+        return [key for key in settings.bots if key not in BASELINES]
 
     @property
     def _key(self) -> str | None:
@@ -132,8 +132,7 @@ class BotsPage(Page):
         if not self._key:
             return None
         key, bot = self._chosen
-        works = {"edit": key not in BASELINES, "delete": bot != self._packaged.get(key)}
-        return greyed_unless(works.get(action, True))
+        return greyed_unless(action != "delete" or bot != self._packaged.get(key))
 
     def _play(self, key: str) -> None:
         app = self.app

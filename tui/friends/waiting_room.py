@@ -231,7 +231,7 @@ class WaitingRoom(Page):
             bot = settings.entrant(settings.menu_spec(key, level), level)
             self._room.set_terms(replace(terms, bots=(*terms.bots, bot)))
 
-        bots = {key: settings.entrant(key).personality for key in settings.roster}
+        bots = {key: settings.entrant(key).personality for key in settings.opponents()}
         options = ((f"{fit(bot.name, 9)}{bot.about}", key) for key, bot in bots.items())
         Pick("Which bot?", options).ask(add)
 

@@ -189,7 +189,7 @@ class TournamentsPage(Page):
     def _bot_rows(self) -> Iterator[Row]:
         settings = self.app.settings
         entered = filled_with_bots(settings, self._bots, self._field_size - len(self._people))
-        for key in settings.roster:
+        for key in settings.opponents(self._bots):
             bot = settings.entrant(key).personality
             count = entered.count(key)
             seats = f"has {count_of(count, 'seat')}" if count else ""

@@ -36,7 +36,7 @@ async def test_a_copy_can_be_changed_in_every_part_and_played(ui):
     assert granny.talk["greeting"][0] == Line("Well: no.", when="rematch")
     assert granny.ers == load_settings().bots["otto"].ers
     await ui.press("escape", "escape", "enter", "enter")
-    assert ui.app.game.session.header.names == {1: "You", 2: "Granny"}
+    assert ui.app.game.session.header.names == {1: "Granny", 2: "You"}
 
 
 @playing(places.Bots())

@@ -253,7 +253,7 @@ async def waits_on(ui, words, key):
 async def follow_the_guide_from_the_sandwich(ui):
     await waits_on(ui, "5 9 5 is a sandwich", "space")
     await waits_on(ui, "You took the pile", "f")
-    await waits_on(ui, "Statue must lay a J, Q, K or A within 2 flips", "enter")
+    await waits_on(ui, "Doze must lay a J, Q, K or A within 2 flips", "enter")
     await waits_on(ui, "the pile goes to you", "enter")
     await ui.wait_for(lambda: ui.page == "Result")
     assert "You win!" in ui.text
