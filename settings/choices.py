@@ -11,7 +11,7 @@ from ..ai.level import MATCHED
 from ..engine.errors import ScrewballError
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
-from ..engine.rules import Rules
+from ..engine.rules import Family, Rules
 from ..files import folders
 from ..files.atomic import write_atomically
 from ..text.words import minutes
@@ -36,6 +36,8 @@ class TournamentChoices(Struct):
 
 class Choices(Struct):
     game: str = "syn"
+    variants: dict[str, str] = field(default_factory=dict)
+    """For each family, the last of its games that was chosen."""
     level: str = "normal"
     pile_level: str | None = None
     """For games with slaps. In a file from when all games shared one level, that still holds."""
@@ -49,6 +51,8 @@ class Choices(Struct):
     """For each game, its changes as `--set` would take them."""
     lab_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each bot, the settings that have been turned in the lab and not yet saved."""
+    welcomed: bool = False
+    """The first start is over."""
     knows_tells: bool = False
     """A tell has been explained."""
     tournament: TournamentChoices = field(default_factory=TournamentChoices)
@@ -111,6 +115,19 @@ class Choices(Struct):
             games[key] = self.title_of(key, settings), preset.about
         return games
 
+    def games_of(self, family: str, settings: Settings) -> list[str]:
+        games = self.games(settings)
+        return [game for game in games if family == settings.presets[preset_of(game)].rules.FAMILY]
+
+    def family(self, settings: Settings) -> Family:
+        """Of the game that was last chosen."""
+        return settings.presets.get(self.preset, settings.presets["syn"]).rules.FAMILY
+
+    def variant_of(self, family: Family, settings: Settings) -> str:
+        last = (self.game, self.variants.get(family, ""))
+        games = self.games_of(family, settings)
+        return next((game for game in last if game in games), USUAL_GAMES[family])
+
     def title_of(self, game: str, settings: Settings) -> str:
         """Ratscrew comes in two lengths, so its title says how long it really is."""
         title = settings.presets[preset_of(game)].title
@@ -140,7 +157,7 @@ def load_choices() -> Choices:
     try:
         return msgspec.json.decode(_file().read_bytes(), type=Choices)
     except (OSError, ValueError, msgspec.MsgspecError):
-        return Choices(pile_level=MATCHED)
+        return Choices(level="easy", pile_level=MATCHED)
 
 
 def _file() -> Path:

@@ -41,31 +41,36 @@ class SetupPage(Page):
         bind("space", "pass_on", "change"),
         bind("p", "people", "people"),
         bind("r", "house_rules", "house rules"),
+        bind("?", "learn", "learn"),
         BACK,
     ]
 
     def __init__(self, place: places.Setup) -> None:
         super().__init__()
         self._choices = self.app.choices
-        self._choices.game = place.game
         self._heading = Panel(classes="heading")
         self._form = Form()
         self._company = Panel(id="company")
         self._note = Panel(classes="note")
         self._forecast = ForecastLine(self)
         self._buttons = KeyBar(buttons=True)
-        self._preset = self.app.settings.game(self._choices.preset)
+        self._choose_game(place.game)
+        settings, family = self.app.settings, self._preset.rules.FAMILY
+        self._bots = [key for key in self._choices.bots.get(family, []) if key in settings.roster]
         self._roster = {
-            key: self.app.settings.entrant(key).personality for key in self.app.settings.roster
+            key: settings.entrant(key).personality for key in settings.opponents(self._bots)
         }
-        family = self._preset.rules.FAMILY
-        self._bots = [key for key in self._choices.bots.get(family, []) if key in self._roster]
         self._choices.bots[family] = self._bots
         self._picker = BotPicker(
             self._bots,
             lambda: self._preset.rules.SEATS[-1] - len(self.app.people),
             partial(self.app.warn, "The table is full. Unseat someone first."),
         )
+
+    def _choose_game(self, game: str) -> None:
+        self._choices.game = game
+        self._preset = self.app.settings.game(self._choices.preset)
+        self._choices.variants[self._preset.rules.FAMILY] = game
 
     def body(self) -> ComposeResult:
         yield self._heading
@@ -101,6 +106,7 @@ class SetupPage(Page):
         self._heading.put(f"{title}: {seats} of {self._preset.rules.SEATS[-1]} seats")
         practice = "Lights up legal slaps and waits, or hints at every turn. Not for the records."
         rows = [
+            *self._variant_rows(),
             *level_rows(choices, self._rules, 12, self._forecast.own_rating),
             dial(
                 "Practice",
@@ -135,6 +141,21 @@ class SetupPage(Page):
         self._note.put(self._form.row.note if self._form.row else "")
         self._buttons.offer([Chip(("d" if self._row_opens else "enter",), "Deal")])
 
+    def _variant_rows(self) -> list[Row]:
+        choices, settings = self._choices, self.app.settings
+        games, about = (
+            choices.games_of(self._preset.rules.FAMILY, settings),
+            choices.games(settings),
+        )
+        if len(games) < 2:
+            return []
+
+        def short_title(game: str) -> str:
+            return clip(about[game][0].replace("Egyptian Rat Screw,", "Ratscrew,"), 27)
+
+        note = about[choices.game][1]
+        return [dial("Game", choices.game, games, self._choose_game, note, 12, short_title)]
+
     def _draw_company(self, place: int) -> None:
         """The bot at this place in the list or, above the list, those who are seated."""
         keys = [list(self._roster)[place]] if place >= 0 else list(dict.fromkeys(self._bots))
@@ -149,6 +170,9 @@ class SetupPage(Page):
 
     def action_people(self) -> None:
         ask_for_people(self.app, most_people(self._rules))
+
+    def action_learn(self) -> None:
+        self.app.leave(partial(self.app.go, places.Guide(self._preset.rules.FAMILY)))
 
     def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._choices.game))
