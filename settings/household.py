@@ -22,11 +22,18 @@ class Household(Struct, frozen=True):
     """Who was last said in the app to be playing. Editing `player` takes its place."""
     renamed: dict[str, str] = {}
     """The present name, by each folded earlier one."""
+    members: tuple[str, ...] = ()
+    """Everyone who has been the player."""
 
     @property
     def player(self) -> Person:
         """Whom the menu, the drills and the daily deal are for."""
         return self.person(self.chosen or self.configured)
+
+    @property
+    def others(self) -> list[Person]:
+        people = {person.key: person for person in map(self.person, self.members)}
+        return [person for key, person in people.items() if key != self.player.key]
 
     def person(self, name: str) -> Person:
         """Games that were played with no name belong to whoever first gave one."""
@@ -46,7 +53,8 @@ class Household(Struct, frozen=True):
         return people
 
     def with_player(self, name: str) -> Self:
-        return replace(self, chosen=name)
+        members = dict.fromkeys(filter(None, (*self.members, self.player.name, name)))
+        return replace(self, chosen=name, members=tuple(members))
 
     def with_new_name(self, name: str) -> Self:
         """For the player, whose games go with it."""

@@ -8,7 +8,11 @@ from .shell.shell import Shell
 
 ROUTES: Final[dict[type[places.Place], str]] = {
     places.Menu: "screens.menu:open_menu",
-    places.Looks: "screens.settings:LooksPage",
+    places.Welcome: "screens.welcome:WelcomePage",
+    places.Challenges: "challenges.page:ChallengesPage",
+    places.Settings: "screens.settings:SettingsPage",
+    places.Rename: "dialogs.people:rename",
+    places.ChangePlayer: "dialogs.people:change_player",
     places.Result: "screens.result:open_result",
     places.SaveAs: "dialogs.save_as:save_elsewhere",
     places.Leaving: "dialogs.leaving:ask_before_leaving",

@@ -1,4 +1,4 @@
-"""Themes and other looks, tried on at once."""
+"""Who is playing, and the looks, which are tried on at once."""
 
 from functools import partial
 from typing import ClassVar, get_args
@@ -8,41 +8,74 @@ from textual.app import ComposeResult
 
 from ...engine.cards import FACE_DOWN, parse_cards
 from ...engine.declarations import settings_of
+from ...replays.person import NO_NAME
+from ...settings.config import file_to_save_in
 from ...settings.settings import Look, ThemeName
+from ...text.glyphs import printable
 from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page
 from ..widgets.card_art import card_lines, side_by_side, stacked
-from ..widgets.form import Form, dial
+from ..widgets.form import Form, Row, dial
 from ..widgets.panel import Panel
 
 
-class LooksPage(Page):
+class SettingsPage(Page):
     STYLES = ("form", "settings")
-    LARGEST = (90, 25)
-    BINDINGS: ClassVar = [*pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"), BACK]
+    LARGEST = (90, 30)
+    BINDINGS: ClassVar = [
+        bind("enter", "pass_on", "choose"),
+        *pair(bind("left", "pass_on"), bind("right", "pass_on"), "change"),
+        BACK,
+    ]
 
-    def __init__(self, _: places.Looks) -> None:
+    def __init__(self, _: places.Settings) -> None:
         super().__init__()
         self._form = Form()
         self._note = Panel(classes="note")
         self._sample = Panel(id="sample")
 
     def body(self) -> ComposeResult:
-        yield from (Panel("Looks", classes="heading"), self._form, self._note, self._sample)
+        yield from (Panel("Settings", classes="heading"), self._form, self._note, self._sample)
 
     def draw(self) -> None:
         look = self.app.look
         note = "These are remembered until you change `look` in config.yaml."
-        rows = [dial("Theme", look.theme, get_args(ThemeName), partial(self._set, "theme"), note)]
+        rows = [
+            *self._person_rows(),
+            dial("Theme", look.theme, get_args(ThemeName), partial(self._set, "theme"), note),
+        ]
         for key, _, about, _ in settings_of(Look):
             if isinstance(is_on := getattr(look, key), bool):
                 change = partial(self._set, key)
                 rows.append(dial(about.label, is_on, [False, True], change, about.explanation))
-        self._form.fill(rows)
+        self._form.fill([*rows, self._file_row()])
         self._note.put(self._form.row.note if self._form.row else "")
-        cards = (card_lines(card, 2, look) for card in (*parse_cards("AS 10H QD 7C"), FACE_DOWN))
+        scale = 2 if self.has_class("roomy") else 1
+        cards = (
+            card_lines(card, scale, look) for card in (*parse_cards("AS 10H QD 7C"), FACE_DOWN)
+        )
         self._sample.put(stacked(side_by_side(*cards, gap=1)))
+
+    def _person_rows(self) -> list[Row]:
+        name = self.app.settings.player.name
+        return [
+            Row(
+                f"Your name        {'not given yet' if name == NO_NAME else name}",
+                "Your games and records go with it when it changes.",
+                partial(self.app.go, places.Rename()),
+            ),
+            Row(
+                "Change player…",
+                "Everyone who shares this computer has their own records.",
+                partial(self.app.go, places.ChangePlayer()),
+            ),
+        ]
+
+    def _file_row(self) -> Row:
+        path = printable(str(file_to_save_in(self.app.settings)))
+        note = f"`screwball config edit` opens {path}. Enter copies that path."
+        return Row("Keys, pace and everything else", note, partial(self.app.copy, path))
 
     def _set(self, name: str, value: object) -> None:
         choices, configured = self.app.choices, self.app.settings.preferences.look

@@ -43,7 +43,23 @@ class HouseRules(Place, frozen=True):
     game: str
 
 
-class Looks(Place, frozen=True):
+class Welcome(Place, frozen=True):
+    """The first start."""
+
+
+class Challenges(Place, frozen=True):
+    pass
+
+
+class Settings(Place, frozen=True):
+    pass
+
+
+class Rename(Place, frozen=True):
+    """Asks for the player's new name."""
+
+
+class ChangePlayer(Place, frozen=True):
     pass
 
 
