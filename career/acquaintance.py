@@ -35,16 +35,16 @@ def memory_at(header: Header, settings: Settings) -> Memory:
     library = library_of(settings)
     if library.count_unread() > MOST_TO_READ:
         return Memory(header.started, {}, {})
+    return memory_from(oldest_first(library), header, settings.household, when_saved(library))
+
+
+def when_saved(library: Library) -> Saved:
     games, stamps = library.distinct(), scan(library.folder)
-    saved = {games[file].started: stamps[file][0] / 1e9 for file in games.keys() & stamps.keys()}
-    return memory_from(_in_order(games), header, settings.household, saved)
+    return {games[file].started: stamps[file][0] / 1e9 for file in games.keys() & stamps.keys()}
 
 
 def oldest_first(library: Library, progress: Progress | None = None) -> list[Summary]:
-    return _in_order(library.distinct(progress))
-
-
-def _in_order(games: dict[str, Summary]) -> list[Summary]:
+    games = library.distinct(progress)
     return [games[file] for file in sorted(games, key=lambda file: (games[file].started, file))]
 
 

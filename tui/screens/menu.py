@@ -1,87 +1,41 @@
 """The main menu."""
 
-from collections.abc import Callable, Mapping, Sequence
-from datetime import date, datetime
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Final, NamedTuple
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal
-from textual.content import Content
-
-from ...engine.cards import parse_cards
-from ...engine.progress import Progress
-from ...settings.settings import Settings
-from ...table.clock import Alarm
+from ...engine.rules import Family
 from ...text.cells import clip
-from ...text.words import count_of
+from ...text.words import listed
+from ..dialogs.ask import Pick
 from ..shell import places
 from ..shell.bindings import bind
-from ..shell.page import Page
 from ..shell.shell import Shell
-from ..widgets.big_text import big_text
-from ..widgets.card_art import card_lines, side_by_side, stacked
-from ..widgets.form import Form, Row
-from ..widgets.layout import title_scale
-from ..widgets.panel import Panel
+from ..widgets.form import Row
+from .hub import Hub
 
-REFRESH_SECONDS: Final = 10
-"""How often it looks at the date. One long wait would not count the time spent asleep."""
-
-
-class _Entry(NamedTuple):
-    key: str
-    title: str
-    note: str
-    place: places.Place
-
-
-_MORE: Final = (
-    _Entry("a", "Ladder", "Named rivals, from Doze up to Shark.", places.Ladder()),
-    _Entry("d", "Daily deal", "One table a day, the same for everyone.", places.Daily()),
-    _Entry(
-        "t",
-        "Tournament",
-        "A knockout or a league, for 4 to 64 people and bots.",
-        places.Tournaments(),
-    ),
-    _Entry(
-        "n",
-        "Trainer",
-        "Your own mistakes again, two drills, and the strategy chart.",
-        places.Trainer(),
-    ),
-    _Entry("r", "Replays", "Step through any game, with the coach.", places.Browser()),
-    _Entry("s", "Records", "Ratings, wins, accuracy and reaction times.", places.Records()),
-    _Entry("b", "Bots", "Meet the cast. Play, change, measure or make a bot.", places.Bots()),
-    _Entry("l", "Looks", "Themes, a four-color deck and reduced motion.", places.Looks()),
+_GAMES: Final[dict[Family, str]] = {
+    "syn": "One card each. Don't be left with the lowest.",
+    "ers": "Flip cards, and be first to slap the pile. Slapjack and its other relatives too.",
+}
+_PLACES: Final = (
+    ("Play with friends", "Host a table for phones and terminals, or join one.", places.Friends()),
+    ("Challenges", "The daily deal, the ladder, tournaments and the trainer.", places.Challenges()),
+    ("Replays", "Step through any game with the coach, and keep the best.", places.Browser()),
+    ("Bots", "Meet the cast. Play, change, measure or make a bot.", places.Bots()),
+    ("Records", "Your ratings, wins, accuracy and reaction times.", places.Records()),
+    ("Settings", "Your name, who is playing, and how the cards look.", places.Settings()),
 )
-
-
-class _News(NamedTuple):
-    """What there is to come back to."""
-
-    headline: str = ""
-    ladder: str = ""
-    daily: str = ""
-    trainer: str = ""
-
-
-def _read_news(settings: Settings, progress: Progress) -> _News:
-    from ...career.career import career_of
-    from ...career.library import library_of
-    from ...modes.ladder import next_in_words
-    from ...modes.training.mistakes_due import mistakes_due
-
-    player, now = settings.player, datetime.now().astimezone()
-    career = career_of(player, settings, date.today(), progress)
-    due = len(mistakes_due(player, library_of(settings), now, progress))
-    return _News(
-        headline=career.in_one_line(settings),
-        ladder=next_in_words(settings, progress),
-        daily=career.streak,
-        trainer=f"{count_of(due, 'mistake')} due" if due else "",
-    )
+_SHORTCUTS: Final = {
+    "a": places.Ladder(),
+    "d": places.Daily(),
+    "t": places.Tournaments(),
+    "n": places.Trainer(),
+    "r": places.Browser(),
+    "s": places.Records(),
+    "b": places.Bots(),
+    "l": places.Settings(),
+}
 
 
 class _Left(NamedTuple):
@@ -91,6 +45,10 @@ class _Left(NamedTuple):
     title: str
     names: Sequence[str]
     place: places.Place
+
+    @property
+    def note(self) -> str:
+        return f"Continue {self.title}, with {listed(self.names) or 'bots alone'}."
 
 
 def _left_to_continue(app: Shell) -> list[_Left]:
@@ -114,132 +72,61 @@ def _left_to_continue(app: Shell) -> list[_Left]:
     return found
 
 
-class MenuPage(Page):
-    STYLES = ("form", "menu")
+class MenuPage(Hub):
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
-        bind("left,right,tab", "app.focus_next"),
         bind("c", "continue", "continue"),
-        *(bind(entry.key, f"open({index})") for index, entry in enumerate(_MORE)),
+        bind("?", "learn", "learn to play"),
+        bind("p", "change_player", "change player"),
+        *(bind(key, f"shortcut('{key}')") for key in _SHORTCUTS),
         bind("q", "app.quit", "quit"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._banner = Panel(id="banner")
-        self._games = Form(id="games", title="Play")
-        self._more = Form(id="more", title="More")
-        self._note = Panel(classes="note")
-        self._config = Panel(id="config")
         self._unfinished: list[_Left] = []
         self._visited = False
-        self._day = date.today()
-        self._news = _News()
-        self._refresh = Alarm(self.app.clock)
-
-    def body(self) -> ComposeResult:
-        yield self._banner
-        with Horizontal(classes="columns"):
-            yield from (self._games, self._more)
-        yield from (self._note, self._config)
 
     def on_mount(self) -> None:
         self.draw()
-        games = list(self.app.choices.games(self.app.settings))
-        self._games.highlighted = (
-            games.index(self.app.choices.game) if self.app.choices.game in games else 0
-        )
+        self.form.highlighted = list(_GAMES).index(self.app.choices.family(self.app.settings))
 
     def on_screen_resume(self) -> None:
         if self._visited and self.on_top:
             self.app.reload_settings()
         self._visited = True
-        self.call_after_refresh(self._look_in_replays)
 
-    def _look_in_replays(self) -> None:
-        if self.on_top:
-            self._day = date.today()
-            self._unfinished = _left_to_continue(self.app)
-            self.redraw()
-            self.in_background(partial(_read_news, self.app.settings), self._show_news)
-            self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
+    def look_in_replays(self) -> None:
+        if not self.on_top:
+            return
+        place = (self.form.highlighted or 0) - bool(self._unfinished)
+        self._unfinished = _left_to_continue(self.app)
+        super().look_in_replays()
+        # The same entry stays selected when Continue comes or goes above it.
+        self.form.highlighted = max(0, place + bool(self._unfinished))
 
-    def _follow_the_date(self) -> None:
-        if date.today() == self._day:
-            self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
-        else:
-            self._look_in_replays()
-
-    def on_screen_suspend(self) -> None:
-        self._refresh.cancel()
-        self.stop_work()
-
-    def _show_news(self, news: _News) -> None:
-        self._news = news
-        self.redraw()
-
-    def draw(self) -> None:
-        self._banner.put(self._title())
-        games = [
-            Row(title, note, self._go(places.Setup(key)))
-            for key, (title, note) in self.app.choices.games(self.app.settings).items()
-        ]
-        games += [
-            Row(
-                "Play with friends",
-                "Host a table, or join one, on other machines and phones.",
-                self._go(places.Friends()),
-            ),
-            Row(""),
-            Row(
-                "Learn Screw Your Neighbor",
-                "New here? A guided round, in a minute.",
-                self._go(places.Guide("syn")),
-            ),
-            Row(
-                "Learn Ratscrew",
-                "New here? Eight cards that teach the whole game.",
-                self._go(places.Guide("ers")),
-            ),
-        ]
-        self._games.fill(games)
-        more, states = [], {"a": self._news.ladder, "d": self._news.daily, "n": self._news.trainer}
-        for each in _MORE:
-            title = f"{each.title}: {state}" if (state := states.get(each.key)) else each.title
-            more.append(Row(f"{each.key}  {title}", each.note, self._go(each.place)))
+    def rows(self) -> Iterator[Row]:
         if self._unfinished:
-            more += [Row("Continue")]
-        for left in self._unfinished:
-            key = "c" if left is self._unfinished[0] else " "
-            note = f"Continue {left.title}, with {', '.join(left.names) or 'bots alone'}."
-            more.append(Row(f"{key}  {left.label}", note, self._go(left.place)))
-        self._more.fill(more)
-        row = self.focused.row if isinstance(self.focused, Form) else self._games.row
-        self._note.put(row.note if row else "")
-        if problem := self.app.config_problem:
-            self._config.put(str(problem), "bold $bad")
-        else:
-            packaged = "the packaged config.yaml (`screwball config edit` starts your own)"
-            self._config.put(f"Settings: {self.app.settings.path or packaged}")
+            latest, *others = self._unfinished
+            if others:
+                yield Row("Continue…", f"{latest.note} Or choose another.", self._pick_unfinished)
+            else:
+                yield Row("Continue", latest.note, self.action_continue)
+        for family, note in _GAMES.items():
+            yield Row(self.app.settings.presets[family].title, note, partial(self._set_up, family))
+        for title, note, place in _PLACES:
+            yield Row(title, note, self.to(place))
 
-    def _title(self) -> Content:
-        look, scale = self.app.look, title_scale(self.size)
-        cards = [card_lines(card, scale, look) for card in parse_cards("AS KH")]
-        plain = look.ascii and scale == 1  # Half blocks have no ASCII form.
-        words = ["S C R E W B A L L"] if plain else big_text("SCREWBALL", scale)
-        width, height = len(words[0]), len(cards[0])
-        rows = [*[""] * ((height - len(words) + 1) // 2), *words, *[""] * height][:height]
-        name = [Content.styled(row.ljust(width), "bold $gold") for row in rows]
-        lines = side_by_side(cards[0], name, cards[1], gap=3)
-        headline = clip(self._news.headline, self.size.width - 2).center(lines[0].cell_length)
-        return stacked([*lines, Content.styled(headline, "bold")])
+    def _set_up(self, family: Family) -> None:
+        self.app.go(places.Setup(self.app.choices.variant_of(family, self.app.settings)))
 
-    def _go(self, place: places.Place) -> Callable[[], None]:
-        return partial(self.app.go, place)
+    def _pick_unfinished(self) -> None:
+        options = ((left.label, left.place) for left in self._unfinished)
+        Pick("Continue which?", options).ask(self.app.go)
 
     def labels(self) -> Mapping[str, str]:
         title = self._unfinished[0].title if self._unfinished else ""
-        return {"continue": f"continue {clip(title, 44)}"}
+        return {"continue": f"continue {clip(title, 19)}"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "continue" or bool(self._unfinished)
@@ -247,8 +134,16 @@ class MenuPage(Page):
     def action_continue(self) -> None:
         self.app.go(self._unfinished[0].place)
 
-    def action_open(self, index: int) -> None:
-        self.app.go(_MORE[index].place)
+    def action_learn(self) -> None:
+        presets = self.app.settings.presets
+        options = ((presets[family].title, places.Guide(family)) for family in _GAMES)
+        Pick("Learn which game? A guided round takes a minute.", options).ask(self.app.go)
+
+    def action_change_player(self) -> None:
+        self.app.go(places.ChangePlayer())
+
+    def action_shortcut(self, key: str) -> None:
+        self.app.go(_SHORTCUTS[key])
 
 
 def open_menu(_: places.Menu, app: Shell) -> None:

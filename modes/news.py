@@ -1,0 +1,33 @@
+"""What there is for the player to come back to."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ..career.career import career_of
+from ..career.greeting import Greeting, welcome_back
+from ..career.library import library_of
+from ..engine.progress import Progress
+from ..settings.settings import Settings
+from .ladder import next_in_words
+from .training.mistakes_due import mistakes_due
+
+
+class News(NamedTuple):
+    greeting: Greeting
+    standing: str
+    """Their rating and rank."""
+    ladder: str
+    daily: str
+    mistakes_due: int
+
+
+def read_news(settings: Settings, progress: Progress) -> News:
+    player, now = settings.player, datetime.now().astimezone()
+    career = career_of(player, settings, date.today(), progress)
+    return News(
+        greeting=welcome_back(settings, progress),
+        standing=career.in_one_line(settings),
+        ladder=next_in_words(settings, progress),
+        daily=career.streak,
+        mistakes_due=len(mistakes_due(player, library_of(settings), now, progress)),
+    )
