@@ -79,10 +79,13 @@ def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
         gc.disable()  # The app turns it on after its first frame, which comes a tenth sooner.
         ctx.call_on_close(gc.enable)
     if ctx.invoked_subcommand is None:
+        from ..settings.choices import load_choices
         from ..settings.config import load_settings
+        from ..tui.shell import places
         from .play import open_app
 
-        open_app(load_settings(config), config, ascii_only)
+        opening = None if load_choices().welcomed else places.Welcome()
+        open_app(load_settings(config), config, ascii_only, opening=opening)
     else:
         name = ctx.invoked_subcommand
         given = {"config": config, "ascii_only": ascii_only}

@@ -66,7 +66,7 @@ def test_review_counts_only_the_slaps_made_since(home):
 
 @pytest.mark.parametrize(
     ("game", "verdict"),
-    [(swaps, "No mistakes in 1 decision"), (slaps, "Won 1 of 1 pattern, at about 400 ms.")],
+    [(swaps, "Every choice was right."), (slaps, "Won 1 of 1 pattern, at about 400 ms.")],
 )
 def test_the_result_and_the_quiz_agree(home, game, verdict):
     replay = game(home)

@@ -132,7 +132,7 @@ async def test_the_winner_has_the_last_word(ui):
     assert any(as_line(line).could_be(boast) for line in DEFAULTS.bots["mabel"].lines()["won"])
 
 
-@playing(places.Looks())
+@playing(places.Settings())
 async def test_the_terminal_s_cursor_follows_the_selection(ui):
-    await ui.press("down", "down")
+    await ui.press(*["down"] * 4)
     assert ui.app.cursor_position == ui.spot("Reduced motion")

@@ -17,14 +17,16 @@ from support.terminal import SCREWBALL, Terminal
 
 def test_in_a_real_terminal_no_click_reaches_the_screen_underneath():
     with Terminal(SCREWBALL) as terminal:
+        terminal.until("Esc skip")
+        terminal.click("skip")
         terminal.until("q quit")
-        terminal.click("Slapjack", times=2)
+        terminal.click("Egyptian Rat Screw", times=2)
         terminal.until("Esc back")
         terminal.click("People")
         terminal.until("       [Enter] OK      [Esc] cancel" + " " * 20 + "│")
         terminal.click("cancel")
         terminal.until("House rules")
-        terminal.press("\x1b[C")
+        terminal.press("\x1b[H\x1b[B\x1b[C")
         terminal.until("easy")
         seated = [line.split()[2] for line in terminal.text.splitlines() if "[x]" in line]
     assert seated == ["Mabel", "Otto"]
@@ -205,7 +207,7 @@ async def test_a_double_click_seats_a_bot_once(ui):
     [
         (table("syn", "statue", deal="QS 8D"), "Keep the"),
         (table("ers", "statue"), "q save and quit"),
-        (places.Menu(), "Slapjack"),
+        (places.Menu(), "Egyptian"),
         (places.Browser(), "Against"),
         (places.Setup("syn"), "Pip"),
     ],
@@ -227,6 +229,8 @@ def test_only_the_left_button_acts(opening, words):
 
 def test_in_a_real_terminal_the_right_and_side_buttons_do_nothing():
     with Terminal(SCREWBALL) as terminal:
+        terminal.until("Esc skip")
+        terminal.click("skip")
         terminal.until("q quit")
         column = terminal.text.splitlines()[23].index("q quit") + 1
         for button in (2, 128):

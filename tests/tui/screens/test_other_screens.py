@@ -9,7 +9,7 @@ from support.scenes import SCENES
 
 def test_the_menu_remembers_the_game_the_opponents_the_level_and_the_house_rules():
     async def choose(ui):
-        await ui.press("down", "enter", "right", "right", "right")
+        await ui.press("down", "enter", "down", "right", "right", "right")
         await ui.click_on("Shark")
         await ui.press("r")
         await ui.click_on("marriage")
@@ -105,7 +105,7 @@ def test_a_screen_survives_any_window_and_comes_back(name):
 
 def test_looks_are_remembered_until_config_changes_them(home):
     async def choose(ui):
-        await ui.press("l", "right", "down", "space")
+        await ui.press("l", "down", "down", "right", "down", "space")
 
     async def nothing(ui):
         pass

@@ -5,9 +5,10 @@ from datetime import date, timedelta
 
 from screwball.career.ratings import ratings_of
 from screwball.modes.daily import daily_plan
-from screwball.modes.guide import GUIDES
+from screwball.modes.guide import guide_to
 from screwball.modes.ladder import news_of, rungs
 from screwball.replays.person import Person
+from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings
 from screwball.table.current import HomeGame
 from screwball.table.plan import Plan
@@ -22,7 +23,7 @@ from support.scenes import seasoned
 @playing()
 async def test_a_new_player_is_matched_in_pile_games_only(ui):
     await ui.press("enter")
-    assert "◀ normal ▶" in ui.text
+    assert "◀ easy ▶" in ui.text
     await ui.press("escape", "down", "enter")
     assert "◀ matched to you ▶" in ui.text
     assert "A typical player would" in ui.text
@@ -45,25 +46,30 @@ def test_a_level_chosen_in_the_first_release_is_kept(home):
     drive(scenario)
 
 
-@playing(places.Setup("ers"))
+def with_statue_seated(place=None):
+    """Set-up offers a baseline only to someone who seated it in an earlier release."""
+    Choices(pile_level="adaptive", bots={"ers": ["mabel", "otto", "statue"]}).save()
+    return place
+
+
+@playing(lambda: with_statue_seated(places.Setup("ers")))
 async def test_set_up_takes_a_rating_and_says_who_cannot_reach_it(ui):
-    await ui.press("left", "down", "right")
+    await ui.press("end", "space", "home", "down", "left", "down", "right")
     assert "reckless       1550" in ui.text
-    await ui.click_on("Statue")
+    await ui.press("end", "space")
     assert "statue cannot play at 1550" in ui.text
     await ui.press("enter")
     assert ui.page == "Setup"
 
 
-@playing(seasoned)
+@playing(lambda: seasoned(with_statue_seated()))
 async def test_set_up_gives_your_rating_and_starts_the_dial_there(ui):
     mine = ratings_of(Person("You"), ui.app.settings)["ers"].latest.rating
     await ui.press("down", "enter")
     assert f"Your rating is {mine}." in ui.text
-    await ui.click_on("Statue")
     assert "Statue cannot be matched." in " ".join(ui.text.split())
     await ui.click_on("Statue")
-    await ui.press("home", "left")
+    await ui.press("home", "down", "left")
     assert f"◀ {round(mine / 50) * 50} ▶" in ui.text
 
 
@@ -76,7 +82,7 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
         session.match.advance_to(session.match.now + 900)
     session.close()
     ui.app.game = HomeGame(session)
-    ui.app.call_later(ui.app.go, places.Looks())  # A result takes the place of the top page.
+    ui.app.call_later(ui.app.go, places.Settings())  # A result takes the place of the top page.
     ui.app.call_later(ui.app.go, places.Result())
     await ui.settle()
     await ui.wait(2)
@@ -139,7 +145,8 @@ def test_the_menu_follows_the_date_past_midnight(monkeypatch):
 
     async def scenario(ui):
         assert "done today" in ui.text
-        monkeypatch.setattr("screwball.tui.screens.menu.date", Tomorrow)
+        monkeypatch.setattr("screwball.tui.screens.hub.date", Tomorrow)
+        monkeypatch.setattr("screwball.modes.news.date", Tomorrow)
         await ui.wait(11)
         assert "keep a 1-day streak" in ui.text
 
@@ -174,14 +181,14 @@ def test_a_guided_round_is_never_offered_in_place_of_a_real_game():
     async def scenario(ui):
         assert "continue Slapjack" in ui.text
 
-    for plan in (Plan("slapjack"), GUIDES["syn"]):
+    for plan in (Plan("slapjack"), guide_to("syn")):
         Session.start(plan, load_settings()).close()
     drive(scenario)
 
 
 @playing()
 async def test_a_real_game_after_the_lesson_is_the_menus_usual_one(ui):
-    session = Session.start(replace(GUIDES["ers"], people=(), bots=("otto", "pip")), DEFAULTS)
+    session = Session.start(replace(guide_to("ers"), people=(), bots=("otto", "pip")), DEFAULTS)
     session.match.play_out()
     session.close()
     ui.app.call_later(ui.app.go, places.Result(session.replay))
