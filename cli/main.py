@@ -12,30 +12,42 @@ from ..engine.errors import ScrewballError, suggest
 from . import options
 from .streams import guarded_streams
 
-_MODULE_OF: Final = {
-    "play": "play",
-    "resume": "resume",
-    "host": "online",
-    "join": "online",
-    "daily": "play",
-    "ladder": "play",
-    "train": "play",
-    "replay": "play",
-    "export": "export",
-    "check": "check",
-    "review": "review",
-    "stats": "stats",
-    "rating": "rating",
-    "tournament": "tournament",
-    "bots": "bots",
-    "simulate": "simulate",
-    "compare": "compare",
-    "sweep": "sweep",
-    "tune": "tune",
-    "mimic": "mimic",
-    "solve": "solve",
-    "config": "config",
+_GROUPS: Final = {
+    "Play": {
+        "play": "play",
+        "resume": "resume",
+        "host": "online",
+        "join": "online",
+    },
+    "Challenges": {
+        "daily": "play",
+        "ladder": "play",
+        "tournament": "tournament",
+        "train": "play",
+    },
+    "Replays and records": {
+        "replay": "play",
+        "export": "export",
+        "review": "review",
+        "check": "check",
+        "stats": "stats",
+        "rating": "rating",
+    },
+    "Bots and settings": {
+        "bots": "bots",
+        "mimic": "mimic",
+        "config": "config",
+    },
+    "Measuring bots": {
+        "simulate": "simulate",
+        "compare": "compare",
+        "sweep": "sweep",
+        "tune": "tune",
+        "solve": "solve",
+    },
 }
+"""Under each heading of the help, its commands and the module that each is in."""
+_MODULE_OF: Final = {name: module for group in _GROUPS.values() for name, module in group.items()}
 
 
 class _Commands(click.Group):
@@ -51,6 +63,20 @@ class _Commands(click.Group):
         if not ctx.resilient_parsing:
             ctx.fail(f"there is no command {cmd_name!r}; {suggest(cmd_name, _MODULE_OF)}")
         return None
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, _MODULE_OF))
+        room = formatter.width - width - 4
+        for heading, names in _GROUPS.items():
+            commands = {name: self.get_command(ctx, name) for name in names}
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [
+                        (name.ljust(width), command.get_short_help_str(room))
+                        for name, command in commands.items()
+                        if command
+                    ]
+                )
 
     def main(self, *arguments: Any, **keywords: Any) -> Any:
         with guarded_streams():

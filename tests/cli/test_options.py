@@ -45,3 +45,10 @@ def test_every_command_takes_the_options_that_may_come_before_it():
     for name in set(main.list_commands(context)) - {"config"}:
         taken = {each.name for each in main.get_command(context, name).params}
         assert {"config", "ascii_only"} <= taken, name
+
+
+def test_the_help_groups_the_commands_by_purpose():
+    groups = screwball("--help").stdout.split("\n\n")
+    (replays,) = (group for group in groups if group.startswith("Replays and records:"))
+    names = [line.split()[0] for line in replays.splitlines()[1:]]
+    assert names == ["replay", "export", "review", "check", "stats", "rating"]
