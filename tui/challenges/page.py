@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar, Final
 
-from ..screens.hub import Hub
 from ..shell import places
 from ..shell.bindings import BACK, bind
+from ..shell.hub import Hub
 from ..widgets.form import Row
 
 _CHALLENGES: Final = (

@@ -10,9 +10,9 @@ from ...text.words import listed
 from ..dialogs.ask import Pick
 from ..shell import places
 from ..shell.bindings import bind
+from ..shell.hub import Hub
 from ..shell.shell import Shell
 from ..widgets.form import Row
-from .hub import Hub
 
 _GAMES: Final[dict[Family, str]] = {
     "syn": "One card each. Don't be left with the lowest.",

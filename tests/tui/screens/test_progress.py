@@ -145,7 +145,7 @@ def test_the_menu_follows_the_date_past_midnight(monkeypatch):
 
     async def scenario(ui):
         assert "done today" in ui.text
-        monkeypatch.setattr("screwball.tui.screens.hub.date", Tomorrow)
+        monkeypatch.setattr("screwball.tui.shell.hub.date", Tomorrow)
         monkeypatch.setattr("screwball.modes.news.date", Tomorrow)
         await ui.wait(11)
         assert "keep a 1-day streak" in ui.text

@@ -16,13 +16,13 @@ from ...settings.settings import Settings
 from ...table.clock import Alarm
 from ...text.cells import clip
 from ...text.words import count_of
-from ..shell import places
-from ..shell.page import Page
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait, speaking
 from ..widgets.title import title_lines
+from . import places
+from .page import Page
 
 if TYPE_CHECKING:
     from ...modes.news import News
