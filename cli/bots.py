@@ -33,7 +33,7 @@ def bots(
     as_json: bool,
     ascii_only: bool,
 ) -> None:
-    """List the bots, print one's full settings, or export or import one."""
+    """List the bots, or show, export or import one."""
     if file and (name or export):
         raise click.UsageError("--import takes a FILE and no NAME; --as renames the bot")
     if new_name is not None and not file:

@@ -159,7 +159,7 @@ def train(
     config: Path | None,
     ascii_only: bool,
 ) -> None:
-    """Drill your slaps, your swaps, or the mistakes from your own games."""
+    """Drill your slaps, your swaps or your own mistakes."""
     from ..engine.ers.patterns import PatternName
     from ..files import schema
     from ..settings.choices import load_choices

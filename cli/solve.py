@@ -40,7 +40,7 @@ def solve(
     as_json: bool,
     ascii_only: bool,
 ) -> None:
-    """Solve a round of Screw Your Neighbor, and print a strategy chart."""
+    """Print the strategy chart for Screw Your Neighbor."""
     if write_tables:
         if assignments or config or as_json:
             raise click.UsageError("--write-tables takes no --set, --config or --json")

@@ -92,9 +92,10 @@ def plain_verdict(account: Account, decisions: Sequence[Graded], won: bool) -> s
     if not account.errors:
         return f"Every choice was right.{luck}"
     worst = max(decisions, key=lambda decision: decision.cost_in_lives)
-    right = f"{account.decisions - account.errors} of {count_of(account.decisions, 'choice')} right"
+    good = account.decisions - account.errors
+    right = f"{good} of {account.decisions} choices right. " if good else ""
     slip = "The worst slip" if account.errors > 1 else "The slip"
-    return f"{right}. {slip}: you {move_summary(worst)} in round {worst.view.round}.{luck}"
+    return f"{right}{slip}: you {move_summary(worst)} in round {worst.view.round}.{luck}"
 
 
 def verdict(account: Account) -> str:

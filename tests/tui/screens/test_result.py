@@ -15,7 +15,7 @@ async def to_the_result(ui, key):
 async def test_a_loss_is_put_in_words_and_the_figures_are_a_key_away(ui):
     await to_the_result(ui, "k")
     assert "You went out in round 1 on the 2♦, kept since the deal." in ui.text
-    assert "0 of 1 choice right. The slip: you kept the 2♦ in round 1." in ui.text
+    assert "The slip: you kept the 2♦ in round 1." in ui.text
     assert "[l] Learn from your mistakes" in ui.text
     assert "[v]" not in ui.text
     assert "lives" not in ui.text
