@@ -16,8 +16,6 @@ from ..widgets.panel import Panel
 from ..widgets.plots import DatedPlot, Plot
 
 SHORTEST_BAR: Final = 6
-FULL_SCALE_HEIGHT: Final = 12
-"""In fewer rows, the numbers of a full scale would land on each other."""
 
 
 class Bar(NamedTuple):
@@ -71,16 +69,11 @@ class FramedPlot(Container):
         self._dated = DatedPlot()
         self._bars = Bars()
         self._waiting = Panel()
-        self._plotted: Plotted | None = None
 
     def compose(self) -> ComposeResult:
         yield from (self._chart, self._dated, self._bars, self._waiting)
 
-    def on_resize(self) -> None:
-        self.show(self._plotted)
-
     def show(self, plotted: Plotted | None) -> None:
-        self._plotted = plotted
         self.display = plotted is not None
         if plotted is None:
             return
@@ -95,7 +88,6 @@ class FramedPlot(Container):
             self._bars.refresh()
         elif plotted.columns:
             self._chart.columns(plotted.columns, "")
-            self._fit_scale([0, *plotted.columns.values()])
         elif plotted.has_data:
             self._dated.dated(list(plotted.curves.values()))
             self.border_subtitle = self._legend(plotted.curves)
@@ -105,11 +97,6 @@ class FramedPlot(Container):
     def _legend(self, curves: Mapping[str, Curve]) -> Content:
         """Each curve's name and latest figure."""
         return Content("  ").join(
-            self._dated.named(line, f"{name} {curve[-1][1]:.0f}")
+            self._dated.key(line, f"{name} {curve[-1][1]:.0f}")
             for line, (name, curve) in enumerate(curves.items())
         )
-
-    def _fit_scale(self, values: Sequence[float]) -> None:
-        if self.size.height < FULL_SCALE_HEIGHT:
-            ends = sorted({min(values), max(values)})
-            self._chart.plt.yticks(ends, [f"{end:.0f} " for end in ends])

@@ -30,12 +30,13 @@ class ReviewPage(Page):
         plotted = (seat for seat in names.short if any(each[seat] for _, each in review.points))
         seats = sorted(plotted, key=lambda seat: seat not in names.people)
         series = [[values[seat] for _, values in review.points] for seat in seats]
+        labels = [names.short[seat] for seat in seats]
         self._heading = f"Review: {review.header.title}"
         self._chart = Plot()
         self._has_plot = bool(review.points)
         if self._has_plot:
-            self._chart.lines([x for x, _ in review.points], series, review.plot_title)
-        self._legend = self._chart.legend([names.short[seat] for seat in seats])
+            self._chart.lines([x for x, _ in review.points], series, review.plot_title, labels)
+        self._legend = self._chart.legend(labels)
         self._sections = review.sections
         self._strategy_chart = review.chart
 

@@ -188,7 +188,7 @@ class ResultPage(Page):
         self._findings = findings
         self._draw_findings()
         if plot := findings.plot:
-            self._plot.by_seat(plot)
+            self._plot.by_seat(plot, self._names.short)
         self.redraw()
 
     def _draw_findings(self) -> None:

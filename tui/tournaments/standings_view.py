@@ -78,6 +78,6 @@ class StandingsView(Vertical):
             for after in range(1, played + 1)
         ]
         series = [[0, *(table[entrant] for table in tables)] for entrant in leaders]
-        self._chart.lines(range(played + 1), series, "The leaders' points, round by round")
         names = [clip(bracket.player(entrant).name, LONGEST_NAME) for entrant in leaders]
+        self._chart.lines(range(played + 1), series, "The leaders' points, round by round", names)
         self._legend.put(self._chart.legend(names))

@@ -1,14 +1,18 @@
 """Line plots and histograms."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import ceil, floor, log10
 from typing import Final, NamedTuple, Self
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual_plotext import PlotextPlot
 
+from ...text.cells import clip
 from ...text.dates import date_marks
 from .panel import look_of
+from .plot_labels import label_spots
 
 _INKS: Final = (
     (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),
@@ -16,9 +20,8 @@ _INKS: Final = (
     (255, 140, 210), (190, 220, 80), (130, 150, 255), (205, 170, 130),
 )  # fmt: skip
 _PLAIN_MARKERS: Final = "*x+o#%=~^&$@"
-_LABELS: Final = "123456789abc"
-"""One character for each line."""
 _FRAME_ROWS: Final = 4
+_LONGEST_NAME: Final = 10
 _DATE_COLUMNS: Final = 18
 
 
@@ -30,11 +33,11 @@ class SeatCurves(NamedTuple):
 
 
 class Plot(PlotextPlot):
-    _ranges: tuple[float, float, float, float] | None = None
+    _redraw: Callable[[], object] | None = None
 
     def on_resize(self) -> None:
-        if self._ranges:
-            self._axes(*self._ranges)
+        if self._redraw:
+            self._redraw()
 
     def on_unmount(self) -> None:
         self.app.theme_changed_signal.unsubscribe(self)  # PlotextPlot subscribes and never leaves.
@@ -47,48 +50,67 @@ class Plot(PlotextPlot):
     def _marker(self, line: int) -> str | None:
         return _PLAIN_MARKERS[line] if look_of(self).ascii or self.app.no_color else None
 
-    def lines(self, xs: Sequence[float], series: Sequence[Sequence[float]], title: str) -> Self:
-        """Where there are several lines, each is numbered at its peak, as in the legend."""
+    def lines(
+        self,
+        xs: Sequence[float],
+        series: Sequence[Sequence[float]],
+        title: str,
+        names: Sequence[str] = (),
+    ) -> Self:
+        """Each line has its name beside it, where there is room."""
+        self._redraw = partial(self.lines, xs, series, title, names)
         self.plt.clear_data()
         self.plt.title(title)
         drawn = [(line, ys) for line, ys in enumerate(series) if any(ys) or len(series) == 1]
         # The first line is drawn last, over the others.
         for line, ys in reversed(drawn):
             self.plt.plot(xs, ys, marker=self._marker(line) or "hd", color=self._ink(line))
-        for line, ys in drawn if len(series) > 1 else ():
-            peak = max(range(len(ys)), key=ys.__getitem__)
-            self.plt.scatter([xs[peak]], [ys[peak]], marker=_LABELS[line], color=self._ink(line))
-        self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
+        low, high = self._axes(xs[0], xs[-1], min(map(min, series)), max(map(max, series)))
+        # plotext takes every character to be one cell wide, so other names are left to the legend.
+        labels = {line: clip(names[line], _LONGEST_NAME) for line, _ in drawn if names}
+        labels = {line: name for line, name in labels.items() if cell_len(name) == len(name)}
+        columns = max(1, self.size.width - len(f"{high:.0f}") - 3)
+        rows = max(1, self.size.height - _FRAME_ROWS - 1)
+        across = (xs[-1] - xs[0]) / columns or 1
+        up = (high - low) / rows
+        cells = {
+            line: [((x - xs[0]) / across, (y - low) / up) for x, y in zip(xs, ys, strict=True)]
+            for line, ys in drawn
+        }
+        for line, (column, row) in label_spots(labels, cells, columns, rows).items():
+            x, y = xs[0] + column * across, low + row * up
+            self.plt.text(labels[line], x, y, color=self._ink(line), alignment="left")
         return self
 
-    def by_seat(self, plot: SeatCurves) -> Self:
+    def by_seat(self, plot: SeatCurves, names: Mapping[int, str]) -> Self:
         """Seat 1 is line 0."""
-        series = [[values[seat] for _, values in plot.points] for seat in plot.points[0][1]]
-        return self.lines([x for x, _ in plot.points], series, plot.title)
+        seats = list(plot.points[0][1])
+        series = [[values[seat] for _, values in plot.points] for seat in seats]
+        xs = [x for x, _ in plot.points]
+        return self.lines(xs, series, plot.title, [names[seat] for seat in seats])
 
     def key(self, line: int, name: str = "") -> Content:
-        return self._inked(line, f"{self._marker(line) or '▄'}{_LABELS[line]} {name}".rstrip())
-
-    def named(self, line: int, name: str) -> Content:
-        return self._inked(line, f"{self._marker(line) or '●'} {name}")
-
-    def _inked(self, line: int, text: str) -> Content:
         red, green, blue = self._ink(line)
+        text = f"{self._marker(line) or '●'} {name}".rstrip()
         return Content.styled(text, f"bold rgb({red},{green},{blue})")
 
     def legend(self, names: Sequence[str]) -> Content:
         return Content("  ").join(self.key(line, name) for line, name in enumerate(names))
 
     def columns(self, counts: Mapping[int, int], title: str) -> Self:
+        self._redraw = partial(self.columns, counts, title)
         self.plt.clear_data()
-        self.plt.title(title)
+        self.plt.title(title or None)
         self.plt.frame(False)
         self.plt.bar(list(counts), list(counts.values()), color=self._ink(0), width=0.6)
-        self._axes(min(counts), max(counts), 0, max(counts.values()))
+        tallest = max(counts.values())
+        self._axes(min(counts), max(counts), 0, tallest)
+        self.plt.yticks([0, tallest], ["0 ", f"{tallest} "])
+        self.plt.ylim(0, tallest)
         return self
 
-    def _axes(self, left: float, right: float, low: float, high: float) -> None:
-        self._ranges = left, right, low, high
+    def _axes(self, left: float, right: float, low: float, high: float) -> tuple[float, float]:
+        """Returns the ends of the upright scale."""
         # Two numbers that landed on one row would take turns to show.
         rows = self.size.height - _FRAME_ROWS
         up = _round_numbers(low, high, max(1, min(6, rows // 2 - 1)))
@@ -97,19 +119,14 @@ class Plot(PlotextPlot):
         self.plt.yticks(up, [f"{tick:.0f}" for tick in up])
         self.plt.ylim(up[0], up[-1])
         self.refresh()
+        return up[0], up[-1]
 
 
 class DatedPlot(Plot):
     """Curves of timestamps and figures. It has no frame, so that a small one has rows to spare."""
 
-    _curves: Sequence[Sequence[tuple[float, float]]] = ()
-
-    def on_resize(self) -> None:
-        if self._curves:
-            self.dated(self._curves)
-
     def dated(self, curves: Sequence[Sequence[tuple[float, float]]]) -> None:
-        self._curves = curves
+        self._redraw = partial(self.dated, curves)
         self.plt.clear_data()
         self.plt.frame(False)
         times = [time for curve in curves for time, _ in curve]
