@@ -14,6 +14,7 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
 from ...narration.ers import story
 from ...narration.ers.anticipation import what_to_watch_for
+from ...narration.ers.deeds import Deeds, deeds_after
 from ...narration.ers.scene import Countdown, Paused, Scene, stage
 from ...narration.ers.verdict import HeldVerdict, verdict_in
 from ...review.slap_stats import SlapStats
@@ -69,6 +70,7 @@ class ErsTable(PlayArea[ErsView]):
         self._just_out: list[str] = []
         self._lessons = Lessons()
         self._races = 0
+        self._deeds: dict[Seat, Deeds] = {}
         self._own_slaps = SlapStats()
 
     def _assign_keys(self) -> dict[Seat, PlayerKeys]:
@@ -104,6 +106,7 @@ class ErsTable(PlayArea[ErsView]):
     def hear(self, update: Update[ErsView]) -> None:
         self._input.hear(update)
         for step in update.steps:
+            self._deeds = deeds_after(step.events, self._deeds)
             for event in step.events:
                 self._note(event)
         if verdict := verdict_in(update, self.names):
@@ -170,6 +173,8 @@ class ErsTable(PlayArea[ErsView]):
         self._board.away = self.status.away
         if self._just_out:
             scene = replace(scene, situation=f"✗ OUT: {listed(self._just_out)} ✗")
+        if not (view.pile and self.status.running):  # Never while a card is live.
+            self._board.deeds = self._deeds
         self._board.show(scene)
         if view.race and not view.pile:
             self._record.add(view.race)

@@ -11,6 +11,7 @@ from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...narration.ers import story
 from ...narration.ers.anticipation import what_to_watch_for
+from ...narration.ers.deeds import deeds_after
 from ...narration.ers.scene import race_bars, stage
 from ...replays.replay import Replay
 from ...review.lost_piles import losses_in
@@ -70,6 +71,7 @@ class ErsViewer(Viewer):
         if events and isinstance(slap := events[0], Slap):
             race = race_bars(view, self.names, self._races[slap.aimed_at], slap)
             scene = replace(scene, middle=race)
+        self.board.deeds = deeds_after(game.log)
         self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
         if (seats := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):

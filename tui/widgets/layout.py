@@ -57,7 +57,7 @@ def pile_scale(felt: Size) -> int:
 
 def has_room_for_portraits(felt: Size) -> bool:
     """At every seat of a pile game."""
-    return _holds(felt, 120, 34)
+    return _holds(felt, 120, 28)
 
 
 def has_room_for_races(window: Size) -> bool:
