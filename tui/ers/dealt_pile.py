@@ -32,10 +32,12 @@ class DealtPile(Vertical):
         keys = dict.fromkeys(keyboard.seats, PlayerKeys(flip=(), slap=page.app.keys.of("slap")))
         self.input = SlapInput(keyboard, keys, self.pile, page.app.clock)
         self.pauser = Pauser(page, keyboard)
+        self.above: list[Panel] = []
+        self.below: list[Panel] = []
         self._hear = hear
 
     def compose(self) -> ComposeResult:
-        yield from (self.pile, self.outcome)
+        yield from (*self.above, self.pile, self.outcome, *self.below)
 
     def start(self) -> None:
         self.connection.listen(self._pass_on)

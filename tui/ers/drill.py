@@ -12,6 +12,7 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Event
 from ...modes.training.drill_log import Lesson, new_result
 from ...review.slap_stats import SlapStats
+from ...settings.config import default_settings
 from ...table import intents
 from ...table.connection import Keyboard
 from ...table.updates import Update
@@ -19,7 +20,9 @@ from ...text.words import minutes
 from ..shell import places
 from ..shell.bindings import bind, configured, greyed_unless
 from ..shell.page import Page
+from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from ..widgets.portrait import one_line, portrait
 from .dealt_pile import DealtPile, false_slap, miss
 
 
@@ -38,6 +41,12 @@ class SlapDrillPage(Page):
         self._connection = keyboard.shared
         self._heading = Panel(id="heading")
         self._felt = DealtPile(self, keyboard, self._hear)
+        self._dealer = Panel(classes="drill-seat", id="dealer")
+        self._dealer.border_title = Content("Dash deals")
+        self._seat = Panel(classes="drill-seat")
+        self._seat.border_title = Content(self.app.settings.player.name)
+        self._felt.above.append(self._dealer)
+        self._felt.below.append(self._seat)
         self.timed_input = self._felt.input
         self.view_changed = self._felt.pauser.check
         self._stats = SlapStats()
@@ -98,6 +107,15 @@ class SlapDrillPage(Page):
         title = Content.assemble(("SLAP DRILL  ", "bold $gold"), score)
         self._heading.put(title + self._felt.patterns_line())
         self._felt.draw()
+        self._draw_seats()
+
+    def _draw_seats(self) -> None:
+        """They change only with a verdict, never with a card."""
+        face = default_settings().bots["dash"].face
+        self._dealer.put(stacked(portrait(face)) if self.has_class("roomy") else one_line(face))
+        stats = self._stats
+        best = f"   best {min(stats.times)} ms" if stats.times else ""
+        self._seat.put(f"{sum(stats.missed.values())} missed   {stats.false} false{best}")
 
     def labels(self) -> Mapping[str, str]:
         return {"pause": self._felt.pauser.label}

@@ -1,23 +1,50 @@
 """Choosing a drill."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Final, NamedTuple
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
 
+from ...engine.cards import parse_cards
 from ...engine.syn.rules import SynRules
+from ...modes.training.drill_log import Drill, DrillResult, earlier_drills
 from ...modes.training.drills import usual_patterns
+from ...settings.config import default_settings
+from ...text.dates import day_of
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
+from ..widgets import layout
+from ..widgets.bars import bar
+from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
 from ..widgets.panel import Panel
+from .preview import pile_preview, swap_preview
+
+
+class Glimpse(NamedTuple):
+    """What is shown beside one of the first rows."""
+
+    drill: Drill | None
+    card: str
+    """The card in hand, or none for a pile."""
+    neighbor: str
+    caption: str
+
+
+_GLIMPSES: Final = (
+    Glimpse("mistakes", "3C", "otto", "What would you do this time?"),
+    Glimpse("slaps", "", "", "Slap!"),
+    Glimpse("decisions", "7H", "shark", "Swap or keep?"),
+    Glimpse(None, "6D", "vera", "How low is too low?"),
+)
 
 
 class TrainerPage(Page):
     STYLES = ("form",)
-    LARGEST = (90, 27)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "choose"), BACK]
 
     def __init__(self, place: places.Trainer) -> None:
@@ -26,10 +53,18 @@ class TrainerPage(Page):
         self._patterns = self.app.choices.patterns(self.app.settings)
         self._seed = place.seed
         self._form = Form()
-        self._note = Panel(classes="note")
+        self._preview = Panel(id="preview")
+        self._about = Panel(id="about-drill")
+        self._earlier: dict[Drill, list[DrillResult]] = {}
 
     def body(self) -> ComposeResult:
-        yield from (Panel("Trainer", classes="heading"), self._form, self._note)
+        yield Panel("Trainer", classes="heading")
+        drill = Vertical(self._preview, self._about, id="drill")
+        yield Horizontal(self._form, drill, classes="columns")
+
+    def on_screen_resume(self) -> None:
+        self._earlier.clear()
+        self.redraw()
 
     def draw(self) -> None:
         rows = [
@@ -59,7 +94,44 @@ class TrainerPage(Page):
             text = pattern_switch(pattern, name in self._chosen, self.app.look)
             rows.append(Row(text, pattern.description, partial(self._toggle, name)))
         self._form.fill(rows)
-        self._note.put(self._form.row.note if self._form.row else "")
+        self._draw_drill(self._form.highlighted or 0)
+
+    def _draw_drill(self, row: int) -> None:
+        patterns = list(self._patterns.values())
+        if row < len(_GLIMPSES):
+            glimpse = _GLIMPSES[row]
+            pattern = next((p for p in patterns if p.name in self._chosen), patterns[0])
+        else:
+            glimpse = _GLIMPSES[1]
+            pattern = patterns[row - len(_GLIMPSES) - 1]
+        look = self.app.look
+        scale = 1 + self.has_class("roomy") + layout.has_large_figures(self.app.size)
+        if glimpse.card:
+            face = default_settings().bots[glimpse.neighbor].face
+            table = swap_preview(parse_cards(glimpse.card)[0], face, scale, look)
+            caption = glimpse.caption
+        else:
+            table = pile_preview(pattern.example, max(2, scale), look)
+            caption = f"{pattern.title.capitalize()}. {glimpse.caption}"
+        words = Content.styled(caption.center(table[0].cell_length), "bold $gold")
+        self._preview.put(stacked([*table, Content(), words]))
+        note = self._form.row.note if self._form.row else ""
+        sentence = f"{note[:1].upper()}{note[1:].rstrip('.')}."
+        history = self._history(glimpse.drill) if glimpse.drill else []
+        self._about.put(stacked([Content(sentence), Content(), *history]))
+
+    def _history(self, drill: Drill) -> list[Content]:
+        """A bar for each of the latest drills, newest first."""
+        if drill not in self._earlier:
+            self._earlier[drill] = earlier_drills(drill, self.app.settings.player)
+        is_roomy = self.has_class("roomy")
+        lines = []
+        for each in self._earlier[drill][::-1][: 7 if is_roomy else 4]:
+            asked = each.right + each.wrong + sum(each.missed.values())
+            day = day_of(each.finished).rjust(11)
+            figure = f"{each.right} of {asked} right"
+            lines.append(bar(day, each.right / max(1, asked), 24 if is_roomy else 12, figure))
+        return lines or [Content.styled("Your scores will show here.", "$quiet")]
 
     def _open_chart(self) -> None:
         rules, player = self.app.settings.rules_of(SynRules), self.app.settings.player.name
