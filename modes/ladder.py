@@ -1,5 +1,6 @@
 """The ladder of rivals. Its matches are in ladder.yaml, and progress is in the replays."""
 
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -7,11 +8,16 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from ..ai.personality import Entrant
+from ..ai.talk.lines import as_line
+from ..ai.talk.memory import Past
+from ..ai.talk.vocabulary import PERSON
+from ..career.acquaintance import oldest_first, past_of
 from ..career.library import library_of
 from ..career.rank import graded_games
 from ..career.ratings import ratings_of
 from ..engine.progress import Progress
 from ..files import schema, strict_yaml
+from ..replays.person import NO_NAME
 from ..replays.replay import Replay
 from ..settings.config import default_settings
 from ..settings.settings import Settings
@@ -93,6 +99,23 @@ def next_up(ladder: list[Foothold]) -> Foothold | None:
     """The first match above the highest one passed, or else the first that was skipped."""
     highest = max((index for index, each in enumerate(ladder) if each.passed), default=-1)
     return next((each for each in [*ladder[highest + 1 :], *ladder] if not each.passed), None)
+
+
+def greetings(settings: Settings, progress: Progress | None = None) -> dict[str, str]:
+    """What each match's rival says to the player: the line that best fits their past games."""
+    player = settings.player
+    games = oldest_first(library_of(settings), progress)
+    said = {}
+    for index, rung in enumerate(rungs()):
+        facts = (past_of(rung.rival.key, player, games) or Past()).facts(datetime.now(UTC))
+        if player.name != NO_NAME:
+            facts["other"] = PERSON
+        lines = map(as_line, rung.rival.personality.lines()["greeting"])
+        fitting = [line for line in lines if line.fits(facts)]
+        most = max(len(line.conditions) for line in fitting)
+        best = [line for line in fitting if len(line.conditions) == most]
+        said[rung.key] = best[index % len(best)].spoken({**facts, "other": player.name})
+    return said
 
 
 def next_in_words(settings: Settings, progress: Progress | None = None) -> str:

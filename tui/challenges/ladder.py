@@ -1,16 +1,18 @@
 """The ladder of rivals."""
 
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from ...engine.games import GAMES
+from ...engine.progress import Progress
 from ...modes import ladder
 from ...modes.ladder import Foothold
 from ...settings.config import default_settings
+from ...settings.settings import Settings
 from ...text.cells import fit
 from ...text.words import count_of
 from ..dialogs.busy import READING, when_done
@@ -18,27 +20,44 @@ from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..shell.shell import Shell
+from ..widgets import layout
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from ..widgets.portrait import portrait
+from ..widgets.portrait import one_line
+from .climb import Climb, rival_portrait
+
+
+class Climbed(NamedTuple):
+    standings: list[Foothold]
+    greetings: dict[str, str]
+
+
+def _read(settings: Settings, progress: Progress) -> Climbed:
+    return Climbed(ladder.standings(settings, progress), ladder.greetings(settings, progress))
 
 
 class LadderPage(Page):
+    """The first match is at the foot of the list, so Up climbs."""
+
     STYLES = ("form",)
-    LARGEST = (96, 25)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
 
-    def __init__(self, standings: list[Foothold]) -> None:
+    def __init__(self, climbed: Climbed) -> None:
         super().__init__()
-        self._standings = standings
+        self._standings, self._greetings = climbed
         self._heading = Panel(classes="heading")
-        self._form = Form(title="Match, game and the rival's level", select_first=True)
-        self._portrait, self._rival = Panel(id="portrait"), Panel(id="rival")
+        self._climb = Climb(self._choose)
+        self._form = Form(title="Matches", select_first=True)
+        self._portrait = Panel(id="portrait")
+        self._greeting = Panel(id="greeting")
+        self._rival = Panel(id="rival")
+        rival = Horizontal(self._portrait, self._greeting, id="about-rival")
+        self._match = Vertical(rival, self._rival, id="match")
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._form)
-        yield Horizontal(self._portrait, self._rival, id="about-rival")
+        yield self._heading
+        yield Vertical(self._climb, self._form, self._match, id="ladder", classes="columns")
 
     def on_mount(self) -> None:
         self.draw()
@@ -46,21 +65,23 @@ class LadderPage(Page):
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self.in_background(partial(ladder.standings, self.app.settings), self._brought_up_to)
+            self.in_background(partial(_read, self.app.settings), self._brought_up_to)
 
     def on_screen_suspend(self) -> None:
         self.stop_work()
 
-    def _brought_up_to(self, standings: list[Foothold]) -> None:
-        before, self._standings = self._passed, standings
+    def _brought_up_to(self, climbed: Climbed) -> None:
+        before = self._passed
+        self._standings, self._greetings = climbed
         if self._passed > before:
             self._go_to_next()
         self.redraw()
 
     def _go_to_next(self) -> None:
-        self._form.highlighted = self._standings.index(
-            ladder.next_up(self._standings) or self._standings[-1]
-        )
+        self._choose(self._standings.index(ladder.next_up(self._standings) or self._standings[-1]))
+
+    def _choose(self, index: int) -> None:
+        self._form.highlighted = len(self._standings) - 1 - index
 
     @property
     def _passed(self) -> int:
@@ -68,29 +89,43 @@ class LadderPage(Page):
 
     @property
     def _chosen(self) -> Foothold:
-        return self._standings[self._form.highlighted or 0]
+        return self._standings[-1 - (self._form.highlighted or 0)]
 
     def draw(self) -> None:
         self._heading.put(f"Ladder: {self._passed} of {len(self._standings)} passed")
-        self._form.fill([self._row(n, each) for n, each in enumerate(self._standings, 1)])
-        rung = self._chosen.rung
-        self._form.border_subtitle = Content(_terms(self._chosen))
-        self._rival.put(stacked([Content(rung.habit), Content.styled(rung.tip, "bold $gold")]))
-        face = self.app.settings.bots[rung.rival.key].face
-        self._portrait.put(stacked(portrait(face, "sore" if self._chosen.passed else "calm")))
+        self._form.fill([self._row(n, each) for n, each in enumerate(self._standings, 1)][::-1])
+        chosen = self._chosen
+        rung = chosen.rung
+        self._climb.show(self._standings, self._standings.index(chosen))
+        self._match.border_title = Content(rung.title)
+        self._portrait.put(stacked(rival_portrait(chosen)))
+        self._greeting.put(f"“{self._greetings[rung.key]}”", "italic $gold")
+        tried = f", tried {count_of(chosen.tries, 'time')}" if chosen.tries else ""
+        game = default_settings().presets[rung.game].title
+        level = f"rated {rung.level}" if rung.rival.rating else rung.level
+        lines = [
+            Content.styled(f"{game}, {level}{tried}", "$quiet"),
+            Content(rung.habit),
+            Content(),
+            Content.styled(rung.tip, "bold $gold"),
+            Content(),
+            Content.styled("★ Passed.", "$good") if chosen.passed else Content(_terms(chosen)),
+        ]
+        self._rival.put(stacked(lines))
 
     def _row(self, number: int, standing: Foothold) -> Row:
         rung = standing.rung
-        game = default_settings().presets[rung.game].title
-        state = "open" if standing.open else "locked"
-        if standing.passed:
-            state = "★ passed"
-        elif standing.tries:
-            state = f"tried {count_of(standing.tries, 'time')}"
-        text = f"{number:>2}  {fit(rung.title, 20)} {fit(game, 25)} {rung.level:>6}  {state}"
+        state = "★ passed" if standing.passed else "open" if standing.open else "locked"
+        if standing is ladder.next_up(self._standings):
+            state = "◀ you"
+        face = one_line(rung.rival.personality.face, "sore" if standing.passed else "calm").plain
+        text = f"{number:>2} {face} {fit(rung.title, 20)} "
+        if layout.has_side_panel(self.app.size):
+            text += f"{fit(default_settings().presets[rung.game].title, 20)} {rung.level:>6}  "
+        text += state
         style = "$good" if standing.passed else "" if standing.open else "$quiet"
         # The cursor's own colors must show through on its row.
-        plain = number - 1 == self._form.highlighted
+        plain = standing is self._chosen
         return Row(Content.styled(text, "" if plain else style), pick=partial(self._play, standing))
 
     def _play(self, standing: Foothold) -> None:
@@ -114,5 +149,5 @@ def _terms(standing: Foothold) -> str:
 
 def open_ladder(_: places.Ladder, app: Shell) -> None:
     if not isinstance(app.screen, LadderPage):
-        work = partial(ladder.standings, app.settings)
+        work = partial(_read, app.settings)
         when_done(READING, work, lambda found: app.push_screen(LadderPage(found)))

@@ -95,10 +95,10 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
 
 @playing(places.Ladder())
 async def test_a_locked_match_says_how_to_open_it(ui):
-    await ui.press("down", "down", "enter")
+    await ui.press("up", "up", "enter")
     assert ui.page == "Ladder"
     assert "or reach 300 in Slapjack" in ui.text
-    await ui.press("home", "enter")
+    await ui.press("end", "enter")
     assert ui.app.game.session.header.rung == "doze"
 
 
