@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import Final, get_args
 
 from ..ai.level import MATCHED, LevelName
-from ..ai.syn import advice
+from ..ai.syn.coach import Account
 from ..review.reports import pattern_section
 from ..text.sections import Section, millis, percent
 from ..text.words import count_of, listed, ordinal
@@ -91,7 +91,7 @@ def results(player: PlayerRecord, records: Records) -> list[Section]:
     if (account := player.account).decisions:
         lines = [
             f"Right in {account.accuracy:.0%} of {count_of(account.decisions, 'decision')}.",
-            advice.lives_split(account),
+            _lives_in_words(account),
         ]
         sections.append(Section("Accuracy and luck in Screw Your Neighbor", lines=lines))
     if player.rivals:
@@ -108,6 +108,14 @@ def results(player: PlayerRecord, records: Records) -> list[Section]:
         columns = ["Bot", "Game", "Levels", "Played", "Won"]
         sections.append(Section("Against each bot", columns, rows, words=3))
     return sections
+
+
+def _lives_in_words(account: Account) -> str:
+    luck = round(account.luck)
+    cards = f"bad luck about {luck}" if luck > 0 else f"good luck saved about {-luck}"
+    lost = f"{count_of(account.lives_lost, 'life', 'lives')} lost."
+    mistakes = f"about {account.mistakes:.0f}" if account.mistakes >= 1 else "less than one"
+    return f"{lost} Mistakes cost {mistakes}, and {cards if luck else 'luck was even'}."
 
 
 def tournaments(player: PlayerRecord) -> Section:
