@@ -28,14 +28,16 @@ async def test_a_click_on_a_step_chooses_its_match(ui):
     assert "─ Fizz sees a Jack ─" in ui.text
 
 
-@playing(places.Ladder())
-async def test_every_match_is_told_in_full_in_the_smallest_window(ui):
-    for _ in range(15):
-        for panel in ui.app.screen.query("#greeting, #rival"):
-            last_word = panel.content.plain.split()[-1]
-            assert last_word in ui.text
-        assert "…" not in ui.text
-        await ui.press("up")
+@pytest.mark.parametrize("size", [(80, 24), (100, 34)])
+def test_every_match_is_told_in_full(size):
+    async def scenario(ui):
+        for _ in range(15):
+            for panel in ui.app.screen.query("#greeting, #rival"):
+                assert panel.content.get_height(panel.styles, panel.size.width) <= panel.size.height
+            assert "…" not in ui.text
+            await ui.press("up")
+
+    drive(scenario, places.Ladder(), size=size)
 
 
 def test_the_trainer_shows_the_chosen_pattern_and_the_latest_scores():

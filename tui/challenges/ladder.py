@@ -106,7 +106,6 @@ class LadderPage(Page):
         lines = [
             Content.styled(f"{game}, {level}{tried}", "$quiet"),
             Content(rung.habit),
-            Content(),
             Content.styled(rung.tip, "bold $gold"),
             Content(),
             Content.styled("★ Passed.", "$good") if chosen.passed else Content(_terms(chosen)),
