@@ -1,6 +1,5 @@
 """The ladder of rivals. Its matches are in ladder.yaml, and progress is in the replays."""
 
-from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -8,16 +7,13 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from ..ai.personality import Entrant
-from ..ai.talk.lines import as_line
-from ..ai.talk.memory import Past
-from ..ai.talk.vocabulary import PERSON
-from ..career.acquaintance import oldest_first, past_of
+from ..career.acquaintance import oldest_first, when_saved
+from ..career.greeting import greeting_of
 from ..career.library import library_of
 from ..career.rank import graded_games
 from ..career.ratings import ratings_of
 from ..engine.progress import Progress
 from ..files import schema, strict_yaml
-from ..replays.person import NO_NAME
 from ..replays.replay import Replay
 from ..settings.config import default_settings
 from ..settings.settings import Settings
@@ -102,20 +98,15 @@ def next_up(ladder: list[Foothold]) -> Foothold | None:
 
 
 def greetings(settings: Settings, progress: Progress | None = None) -> dict[str, str]:
-    """What each match's rival says to the player: the line that best fits their past games."""
+    """What each match's rival says to the player."""
     player = settings.player
-    games = oldest_first(library_of(settings), progress)
-    said = {}
-    for index, rung in enumerate(rungs()):
-        facts = (past_of(rung.rival.key, player, games) or Past()).facts(datetime.now(UTC))
-        if player.name != NO_NAME:
-            facts["other"] = PERSON
-        lines = map(as_line, rung.rival.personality.lines()["greeting"])
-        fitting = [line for line in lines if line.fits(facts)]
-        most = max(len(line.conditions) for line in fitting)
-        best = [line for line in fitting if len(line.conditions) == most]
-        said[rung.key] = best[index % len(best)].spoken({**facts, "other": player.name})
-    return said
+    library = library_of(settings)
+    games = [game for game in oldest_first(library, progress) if game.seat_of(player)]
+    saved = when_saved(library)
+    return {
+        rung.key: greeting_of(rung.rival.key, rung.rival.personality, player, games, saved)
+        for rung in rungs()
+    }
 
 
 def next_in_words(settings: Settings, progress: Progress | None = None) -> str:
