@@ -5,6 +5,7 @@ from statistics import median
 from typing import Any, Final, NamedTuple
 
 from ..engine.ers.events import Slap
+from ..engine.ers.patterns import title_of
 from ..replays.replay import Replay
 from ..text.words import count_of
 from .library import Part
@@ -86,7 +87,7 @@ def bests_of(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> list[Best]
     bests: dict[str, Best] = {}
     for slap, part in slaps:
         pattern, ms = slap
-        for title in ("Fastest slap", f"Fastest {pattern.replace('_', '-')}"):
+        for title in ("Fastest slap", f"Fastest {title_of(pattern)}"):
             bests.setdefault(title, Best(title, f"{ms} ms", part, slap))
     return [*bests.values(), *_best_games(parts, ratings)]
 

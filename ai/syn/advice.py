@@ -66,14 +66,6 @@ def in_hindsight(decision: Graded, outcome: Hindsight) -> str:
     return f"{other} ends on the {outcome.card} and {effect}."
 
 
-def lives_split(account: Account) -> str:
-    return (
-        f"{count_of(account.lives_lost, 'life', 'lives')} lost ="
-        f" {account.expected:.2f} expected + {account.mistakes:.2f} mistakes"
-        f" {'-' if account.luck < 0 else '+'} {abs(account.luck):.2f} luck"
-    )
-
-
 def luck_in_words(account: Account) -> str:
     if abs(account.luck) < NOTICEABLE_LUCK:
         return "luck was even"
