@@ -93,7 +93,8 @@ def _in_a_round(event: Event, view: SynView) -> Iterator[Opening]:
         case syn.Reveal():
             for seat in filter(view.lives.get, event.losers):
                 is_fined = seat == view.dealer and view.history[-1] == "fined"
-                facts: Facts = {} if is_fined else {"card": event.cards[seat].rank}
+                value = view.rules.value(event.cards[seat].rank)
+                facts: Facts = {} if is_fined else {"card": value}
                 yield Opening(seat, "lost_life", _passed_by(view, seat), facts)
                 for opening in _for_the_others(view, "saw_loss", seat, facts):
                     if opening.seat not in event.losers:

@@ -8,10 +8,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
-from ...engine.cards import a_rank
+from ...engine.cards import ACE, a_rank
 from ...engine.ers.patterns import title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Remark, Seat
+from ...engine.syn.rules import HIGH_ACE
 from ...text.cells import clip
 from .lines import Line, Lines, as_line
 from .memory import Memory
@@ -197,8 +198,8 @@ class TableTalk:
         if other:
             name = self._speakers[other].name or self._speakers[seat].calls_you
             words["other"] = clip(name, LONGEST_NAME)
-        if isinstance(rank := words.get("card"), int):
-            words["card"] = a_rank(rank)
+        if isinstance(value := words.get("card"), int):
+            words["card"] = a_rank(ACE if value == HIGH_ACE else value)
         if isinstance(pattern := words.get("pattern"), str):
             words["pattern"] = title_of(pattern)
         return words

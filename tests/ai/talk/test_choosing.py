@@ -83,6 +83,12 @@ def test_a_lost_life_names_the_card_and_who_passed_it():
     assert said(syn("AC 9D 4S", "sk"), otto, ANN) == ["An Ace, Ann? 2 left."]
 
 
+@pytest.mark.parametrize(("ace", "expected"), [("low", "An Ace. So low."), ("high", "An Ace!")])
+def test_an_ace_that_loses_is_called_low_only_if_it_is(ace, expected):
+    otto = bot("Otto", lost_life=("{card}!", Line("{card}. So low.", "card <= 3")))
+    assert said(syn("AC AD 4S", "kk", ace=ace), otto, ANN) == [expected]
+
+
 def test_a_false_slap_is_remarked_on_only_when_the_pile_is_gone():
     otto = bot("Otto", false_slap=("Oops.",))
     deal = "7H 5D 2C/9S 5S 3H 4H"
