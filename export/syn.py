@@ -21,6 +21,8 @@ from .commentary import Bar, Comment, Commentary, Plot, PointOfView
 
 _MOST_FEATURED: Final = 6
 """More cards than this do not fit the middle of the table."""
+_MOODS: Final = {"good": "good", "read": "", "away": ""}
+"""Every other grade is a mistake."""
 
 
 class SynCommentary(Commentary):
@@ -79,22 +81,13 @@ class SynCommentary(Commentary):
         # It names the card that the other choice would have brought.
         if whose.all_cards and (hindsight := self._hindsight.get(decision.event)):
             lines.append(f"Hindsight, not graded: {hindsight}")
-        verdict, mood = _verdict(decision)
         return Comment(
             title=f"{whose.names.who(move.seat)} {advice.move_summary(decision)}",
-            verdict=verdict,
-            mood=mood,
+            verdict=advice.grade_in_words(decision),
+            mood=_MOODS.get(decision.grade, "bad"),
             bars=[_risk(decision, swap) for swap in (True, False)],
             lines=lines,
         )
-
-
-def _verdict(decision: Graded) -> tuple[str, str]:
-    if decision.cost:
-        return f"{decision.grade}, +{decision.cost:.0%}", "bad"
-    if decision.is_read:
-        return "a read, not graded", ""
-    return ("was away", "") if decision.away else ("✓ good move", "good")
 
 
 def _risk(decision: Graded, swap: bool) -> Bar:
@@ -104,5 +97,5 @@ def _risk(decision: Graded, swap: bool) -> Bar:
         f"A {advice.choice_name(view, swap)} loses {advice.stake_name(odds)}",
         round(100 * odds.by(swap)),
         advice.risk_in_words(view, odds, swap),
-        "good" if swap == odds.swap_is_best or odds.is_close else "bad",
+        "good" if odds.is_sound(swap) else "bad",
     )

@@ -53,6 +53,12 @@ def move_summary(decision: Decided) -> str:
     return f"{did} the {view.holding}"
 
 
+def grade_in_words(decision: Graded) -> str:
+    if decision.cost:
+        return f"{decision.grade}, +{decision.cost:.0%}"
+    return {"read": "a read, not graded", "away": "was away"}.get(decision.grade, "✓ good move")
+
+
 def in_hindsight(decision: Graded, outcome: Hindsight) -> str:
     other = {"keep": "keeping", "swap": "a swap", "cut": "a cut"}[
         choice_name(decision.view, not decision.swapped)

@@ -41,6 +41,10 @@ class Odds(Struct, frozen=True):
     def is_close(self) -> bool:
         return abs(self.swap - self.keep) < CLOSE
 
+    def is_sound(self, swap: bool) -> bool:
+        """Whether this choice is the best, or as good as makes no difference."""
+        return self.is_close or swap == self.swap_is_best
+
     def by(self, swap: bool) -> float:
         return self.swap if swap else self.keep
 
@@ -49,7 +53,7 @@ class Odds(Struct, frozen=True):
 
     def cost(self, swapped: bool) -> float:
         """What a choice adds to the best one's chance."""
-        return 0 if self.is_close or swapped == self.swap_is_best else abs(self.swap - self.keep)
+        return 0 if self.is_sound(swapped) else abs(self.swap - self.keep)
 
 
 def has_odds(view: SynView) -> bool:

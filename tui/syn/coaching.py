@@ -1,5 +1,7 @@
 """The coach's odds, as lines and plots for the screen."""
 
+from typing import Final
+
 from textual.content import Content
 
 from ...ai.syn import advice
@@ -14,6 +16,9 @@ from ...replays.replay import Replay
 from ..widgets.bars import bar
 
 Points = list[tuple[int, dict[Seat, float]]]
+
+_GRADE_STYLES: Final = {"good": "bold $good", "read": "bold $gold", "away": "$quiet"}
+"""Every other grade is a mistake."""
 
 
 def hint(view: SynView, names: Names) -> Content:
@@ -39,16 +44,11 @@ def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
     line = Content.styled(f"Risk to {advice.stake_name(odds)}, against good players: ", "$quiet")
     for swap in (True, False):
         name, risk = advice.choice_name(view, swap), advice.risk_in_words(view, odds, swap)
-        style = "$good" if swap == odds.swap_is_best or odds.is_close else "$bad"
+        style = "$good" if odds.is_sound(swap) else "$bad"
         plain = Content.styled(f"{name} {risk}", style)
         line += (bar(name, odds.by(swap), 10, risk, style) if with_bars else plain) + "  "
-    if decision.cost:
-        return line + Content.styled(f"{decision.grade}, +{decision.cost:.0%}", "bold $bad")
-    if decision.is_read:
-        return line + Content.styled("a read, not graded", "bold $gold")
-    if decision.away:
-        return line + Content.styled("was away", "$quiet")
-    return line + Content.styled("✓ good move", "bold $good")
+    style = _GRADE_STYLES.get(decision.grade, "bold $bad")
+    return line + Content.styled(advice.grade_in_words(decision), style)
 
 
 def chances_to_plot(replay: Replay[SynRules]) -> Points:
