@@ -1,17 +1,17 @@
 """A pile game's slap races as bars, and the slaps that the coach counts as mistakes."""
 
-from collections import defaultdict
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..engine.ers.events import Flip, Slap, Take
 from ..engine.ers.view import ErsView
-from ..engine.events import End, Seat
+from ..engine.events import End
 from ..narration.ers import story
 from ..narration.ers.anticipation import what_to_watch_for
 from ..replays.cursor import Cursor
 from ..replays.replay import Replay
+from ..review.lost_piles import mistakes_by_step, races_in
 from ..review.reports import slap_report
 from ..review.slap_review import review_slaps
 from ..table.updates import TableInfo
@@ -25,28 +25,20 @@ class ErsCommentary(Commentary):
     def __init__(self, cursor: Cursor, table: TableInfo) -> None:
         super().__init__(cursor, table)
         replay: Replay[Any] = cursor.replay
-        review = review_slaps(replay)
         self.points_of_view = [PointOfView("As played", self.names)]
-        self.report = slap_report(replay, review, self.coached)
+        self.report = slap_report(replay, review_slaps(replay), self.coached)
         steps = self.steps_with(Take, End)
         counts = [list(cursor.game_at(step).view().counts.values()) for step in steps]
         self.plot = Plot("Cards held", list(zip(steps, counts, strict=True)))
-        self._races: dict[int, list[Slap]] = defaultdict(list)
-        for event in replay.events:
-            if isinstance(event, Slap):
-                self._races[event.aimed_at].append(event)
-        self._went_wrong: dict[int, list[Seat]] = defaultdict(list)
-        for seat in self.coached:
-            for loss in review.losses[seat]:
-                if loss.is_mistake:
-                    self._went_wrong[cursor.step_of(loss.event)].append(seat)
+        self._races = races_in(replay)
+        self._mistakes = mistakes_by_step(cursor, self.coached)
 
     def comment(self, step: int, view: ErsView, whose: PointOfView) -> Comment:
         hands = [" ".join(map(str, hand)) for hand in (view.hands or {}).values()]
         return replace(self._on_the_move(step, view), hands=hands)
 
     def _on_the_move(self, step: int, view: ErsView) -> Comment:
-        wrong = listed([self.names.who(seat) for seat in self._went_wrong[step]])
+        wrong = listed([self.names.who(seat) for seat in self._mistakes.get(step, ())])
         match self.cursor.events_at(step):
             case [Flip() as flip, *_]:
                 ahead = "" if flip.pattern else what_to_watch_for(view)

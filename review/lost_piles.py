@@ -1,11 +1,14 @@
 """The cards that got away from each seat in a pile game, and why."""
 
-from typing import NamedTuple
+from collections.abc import Container
+from typing import Any, NamedTuple
 
 from ..engine.cards import Card
+from ..engine.ers.events import Slap
 from ..engine.ers.patterns import PatternName
 from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
+from ..replays.cursor import Cursor
 from ..replays.replay import Replay
 from .sightings import Sighting, Verdict, sightings_in
 
@@ -42,6 +45,26 @@ def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
             Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, _late_by(card))
         )
     return losses
+
+
+def mistakes_by_step(cursor: Cursor, seats: Container[Seat]) -> dict[int, list[Seat]]:
+    """Which of these seats went wrong, at each step where one did."""
+    replay: Replay[Any] = cursor.replay
+    mistakes: dict[int, list[Seat]] = {}
+    for seat, losses in losses_in(replay).items():
+        for loss in losses:
+            if loss.is_mistake and seat in seats:
+                mistakes.setdefault(cursor.step_of(loss.event), []).append(seat)
+    return mistakes
+
+
+def races_in(replay: Replay) -> dict[int, list[Slap]]:
+    """The slaps at each flip that drew any, by its number."""
+    races: dict[int, list[Slap]] = {}
+    for event in replay.events:
+        if isinstance(event, Slap):
+            races.setdefault(event.aimed_at, []).append(event)
+    return races
 
 
 def _penalty(card: Sighting) -> int:

@@ -1,7 +1,5 @@
 """A replay of a pile game, with each slap race as bars."""
 
-from collections import defaultdict
-
 from msgspec.structs import replace
 from textual.content import Content
 
@@ -14,7 +12,7 @@ from ...narration.ers.anticipation import what_to_watch_for
 from ...narration.ers.deeds import deeds_after
 from ...narration.ers.scene import race_bars, stage
 from ...replays.replay import Replay
-from ...review.lost_piles import losses_in
+from ...review.lost_piles import mistakes_by_step, races_in
 from ...review.reports import slap_report
 from ...review.slap_review import review_slaps
 from ...review.takeovers import copied_events
@@ -32,22 +30,14 @@ class ErsViewer(Viewer):
     def __init__(self, replay: Replay[ErsRules], event: int = 0) -> None:
         super().__init__(replay, event)
         self.board = ErsBoard(self.names)
-        self._races: dict[int, list[Slap]] = defaultdict(list)
+        self._races = races_in(replay)
         for index, each in enumerate(replay.events):
             if isinstance(each, Out):
                 self.marks[self.cursor.step_of(index)] = "x"
-            elif isinstance(each, Slap):
-                self._races[each.aimed_at].append(each)
-                if each.outcome == "won":
-                    mine = each.seat in self.names.people and index >= copied_events(replay)
-                    self.marks[self.cursor.step_of(index)] = "!" if mine else "•"
-        self._mistakes: dict[int, list[Seat]] = {}
-        """Who went wrong at each step."""
-        coached = self.names.people or tuple(self.names.short)
-        for seat, losses in losses_in(replay).items():
-            for loss in losses:
-                if loss.is_mistake and seat in coached:
-                    self._mistakes.setdefault(self.cursor.step_of(loss.event), []).append(seat)
+            elif isinstance(each, Slap) and each.outcome == "won":
+                mine = each.seat in self.names.people and index >= copied_events(replay)
+                self.marks[self.cursor.step_of(index)] = "!" if mine else "•"
+        self._mistakes = mistakes_by_step(self.cursor, self.names.people or self.names.short)
         self.mistakes = sorted(self._mistakes)
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
 
