@@ -197,7 +197,7 @@ def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> 
         seats[seat].status, seats[seat].mood = "▼ LOWEST", "bad"
         seats[seat].notes = ["loses a life" if view.lives[seat] else "is OUT"]
     for seat in view.reveal.bus:
-        seats[seat].notes = ["rides the bus"]
+        seats[seat].notes = ["gets the bus"]
     if view.history[-1] == "fined" and view.order[-1] in view.reveal.losers:
         seats[view.order[-1]].status = "▼ BAD CUT"
     for seat in view.result.winners if view.result else ():

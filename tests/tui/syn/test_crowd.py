@@ -61,6 +61,15 @@ async def test_a_passed_swap_a_bad_cut_and_the_bus_are_told(ui):
     assert "King" not in ui.text
 
 
+@playing(table("party", ",".join(["statue"] * 6), deal="2C 5D 6D 7D 8D 9D QD 3H", seed=1))
+async def test_the_bus_is_told_whole_in_the_middle_of_the_smallest_table(ui):
+    await ui.wait_for(lambda: ui.game.turn == 1)
+    await ui.wait(1)
+    await ui.press("k")
+    await ui.wait_for(lambda: " BUS " in ui.text)
+    assert ui.text.count("gets the bus") == 2
+
+
 def test_eleven_guests_and_a_host_play_a_game_to_its_end(home):
     room = open_room("party", "", ["Sam"], wanted=11)
     Hands(room.hosts[0], room.clock, steady(500))
