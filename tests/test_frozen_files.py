@@ -3,16 +3,19 @@
 import shutil
 from pathlib import Path
 
+from screwball.ai.talk.lines import Line
 from screwball.engine.ers.events import Slap
+from screwball.engine.events import Resign
 from screwball.modes.training.drill_log import earlier_drills
 from screwball.replays.person import Person
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
 from screwball.table.session import Session
 from support.cleanup import closed_afterwards
-from support.commands import screwball_json
+from support.commands import screwball, screwball_json
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
+FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
 def test_replays():
@@ -88,3 +91,62 @@ def test_a_replay_with_patterns_of_its_own():
     replay = read_replay(FORMAT_1.with_name("format-2-patterns") / "ers.yaml")
     slapped = [event.pattern for event in replay.events if isinstance(event, Slap)]
     assert slapped == ["six_nine", "club"]
+
+
+def test_a_family_game_with_talk_tells_and_notes():
+    (game,) = screwball_json("check", FORMAT_2 / "syn.yaml")
+    assert game["events"] == 43
+    assert game["winners"] == [5]
+    assert game["label"] == 'Seven, and "the bus"'
+    assert game["starred"]
+    assert game["notes"] == [
+        {"event": 3, "text": "Straight past the Ace."},
+        {"event": 39, "text": "Cut an Ace: fined.\nThat was the game."},
+    ]
+    assert [remark["event"] for remark in game["remarks"]] == [1, 9, 9, 20, 28, 35, 43, 43]
+    assert game["remarks"][2]["text"] == "Walk, Dash. We do not run at the table."
+    tells = [(each["event"], each["seat"], each["shows"], each["honest"]) for each in game["tells"]]
+    assert tells[:3] == [(1, 2, "low", True), (1, 3, "low", True), (1, 4, "high", True)]
+    assert (29, 6, "low", False) in tells
+
+
+def test_a_family_games_rules_and_its_resignation():
+    replay = read_replay(FORMAT_2 / "syn.yaml")
+    assert len(replay.header.seats) == 7
+    assert replay.header.rules.ace == "high"
+    assert replay.events[2].past == (4,)
+    assert replay.events[7].bus == (6,)
+    assert replay.events[14] == Resign(14680, 1)
+    assert replay.events[38].fined
+    assert replay.events[39].losers == (2, 7)
+
+
+def test_a_pile_game_with_talk_and_notes():
+    (game,) = screwball_json("check", FORMAT_2 / "ers.yaml")
+    assert game["events"] == 44
+    assert game["winners"] == [1]
+    assert game["notes"] == [
+        {"event": 16, "text": "No sandwich, Dash."},
+        {"event": 23, "text": "359 ms!"},
+    ]
+    assert [remark["event"] for remark in game["remarks"]] == [1, 17, 32, 44, 44]
+    assert game["remarks"][2] == {
+        "event": 32,
+        "seat": 2,
+        "text": "I stopped to think about otters.",
+    }
+
+
+def test_a_bot_file_with_a_voice():
+    screwball("bots", "--import", FORMAT_1.with_name("bot-file") / "mabel.yaml", "--as", "granny")
+    granny = load_settings(None).bots["granny"]
+    assert granny.syn.swap_at_or_below == 4
+    assert granny.syn.tell_rate == 0.95
+    assert granny.ers.reaction_ms == 660
+    assert granny.face.glad == "(^v^)"
+    assert granny.calls_you == "dear"
+    assert granny.gestures().high == ("hums a hymn", "pats her hair", "knits faster")
+    assert granny.lines()["robbed"][:2] == ("Well! I never.", "Manners, {other}.")
+    assert granny.lines()["banter"][0] == Line(
+        "Otto, you still have my casserole dish.", "other is otto", "casserole"
+    )
