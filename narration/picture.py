@@ -1,8 +1,12 @@
 """A whole table in ready-made words, for a screen that knows no rules."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+
+from ..engine.events import Seat
+from .names import Names
 
 
 class SeatPicture(Struct, frozen=True, kw_only=True):
@@ -71,3 +75,11 @@ class Picture(Struct, frozen=True, kw_only=True):
     """What has happened since the last picture."""
     spoken: tuple[str, ...]
     """The news as whole sentences for a screen reader, with every card that was flipped."""
+
+
+def shout_about(seats: Sequence[Seat], shout: str, names: Names) -> str:
+    """It is drawn over your own card, so it must say when it is about others."""
+    if not seats or any(map(names.is_you, seats)):
+        return shout
+    who = names.short[seats[0]] if len(seats) == 1 else f"{len(seats)} players"
+    return f"{who}: {shout}"

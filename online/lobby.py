@@ -7,7 +7,7 @@ from ..text.cells import clip
 from ..text.words import count_of, listed
 from .evening import Evening
 from .members import Member
-from .messages import Entry, Lobby, State
+from .messages import Entry, Introduction, Lobby, State
 from .presence import HOLD_SECONDS, Presence
 
 
@@ -26,7 +26,13 @@ def lobby_for(member: Member, evening: Evening) -> Lobby:
         resuming=evening.unfinished is not None,
         news=f"{evening.notice} {_news(evening, member)}".strip(),
         rematch=evening.is_rematch,
+        primer=terms.primer() if member.device == "browser" else None,
     )
+
+
+def introduction_to(evening: Evening) -> Introduction:
+    terms = evening.terms
+    return Introduction(terms.preset.title, terms.primer(), playing=evening.playing is not None)
 
 
 def _entries(evening: Evening) -> Iterator[Entry]:

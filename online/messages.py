@@ -11,6 +11,7 @@ from ..engine.errors import ScrewballError
 from ..engine.events import Seat
 from ..engine.rules import Family
 from ..narration.picture import Picture
+from ..narration.primer import Primer
 from ..table import intents
 
 PROTOCOL: Final = 2
@@ -86,6 +87,14 @@ class Refused(_Message, frozen=True):
     text: str
 
 
+class Introduction(_Message, frozen=True):
+    """For a browser that has the invite but has yet to give a name."""
+
+    title: str
+    primer: Primer
+    playing: bool
+
+
 class Beat(_Message, frozen=True):
     """The host is still there. A browser cannot see the socket's own pings."""
 
@@ -120,6 +129,8 @@ class Lobby(_Message, frozen=True, kw_only=True):
     """What the table is waiting for."""
     rematch: bool = True
     """False before the first game, and once the host has changed the game or its rules."""
+    primer: Primer | None = None
+    """Only for a browser."""
 
 
 class Told(_Message, frozen=True):

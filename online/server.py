@@ -12,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
 from .listening import Port
+from .lobby import introduction_to
 from .messages import FromGuest, Garbled, Refusal, decode, encode, read_hello
 from .page_files import page_response
 from .room import Room
@@ -103,11 +104,14 @@ class Server:
 
     async def _converse(self, socket: ServerConnection, link: SocketLink) -> None:
         try:
-            self._room.admit(read_hello(await asyncio.wait_for(socket.recv(), HELLO_SECONDS)), link)
+            hello = read_hello(await asyncio.wait_for(socket.recv(), HELLO_SECONDS))
+            self._room.admit(hello, link)
         except Refusal as refusal:
             if refusal.refused.reason == "invite":
                 self._waiting.discard(socket)
                 await self._slow_down_guessing()
+            elif refusal.refused.reason == "name" and hello.device == "browser":
+                await socket.send(encode(introduction_to(self._room.evening)))
             await socket.send(encode(refusal.refused))
             return
         self._waiting.discard(socket)

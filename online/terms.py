@@ -9,6 +9,8 @@ from ..ai.syn.solving import solve_up_to
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ..engine.progress import Progress
+from ..narration.games import TELLINGS
+from ..narration.primer import Primer
 from ..settings.settings import Preset, Settings
 from ..table.lineup import Lineup, PersonOrBot, name_players
 from ..table.plan import Plan
@@ -99,6 +101,9 @@ class Terms:
         rules, named = self.preset.rules, settings.presets.get(self.preset.key, self.preset).rules
         changes = changes_in_words(rules, named if type(named) is type(rules) else rules)
         return " ".join([patterns_in_words(rules), *changes]).strip() or "The usual rules."
+
+    def primer(self) -> Primer:
+        return TELLINGS[self.preset.rules.FAMILY].primer(self.preset.rules)
 
     def rules_in_words(self) -> dict[str, str]:
         topics = {}

@@ -1,18 +1,21 @@
 """A pile game's table, in ready-made words."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from ...engine.ers.events import Flip
-from ...engine.ers.patterns import title_of
+from ...engine.ers.patterns import Pattern, title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Hold, Picture, SeatPicture
+from ..picture import Button, Hold, Picture, SeatPicture, shout_about
 from . import story
 from .scene import EmptyPile, LivePile, cards_on_show, stage
 from .verdict import READING_MS, Verdict, verdict_in
 
+_ONE_LINE: Final = 28
+"""The room that a small phone has for the patterns."""
 _IF_AWAY: Final = "You count as away, so your cards flip by themselves and you cannot slap."
 
 
@@ -34,7 +37,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     buttons = [Button("Flip", "Flip", "flip" in update.moves)]
     if view.rules.slaps:
         buttons.append(Button("Slap", "Slap", "slap" in update.moves))
-    titles = ", ".join(pattern.title for pattern in view.rules.patterns)
+    titles = _patterns(view.rules.patterns)
     events = [event for step in update.steps for event in step.events]
     spoken = [_spoken(event, names) for event in events]
     if any(isinstance(event, Flip) for event in events):
@@ -42,6 +45,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     news = verdict_in(update, names)
     verdict = news or Verdict(scene.outcome, scene.outcome_mood, False, story.latest_race(view))
     slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
+    out = [event.seat for event in events if isinstance(event, Out)]
     return Picture(
         heading=table.title,
         ends_at=view.rules.time_limit * 1000 if view.rules.time_limit else None,
@@ -54,7 +58,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         outcome=(_outcome(verdict, names),) if verdict.words else (),
         outcome_mood=verdict.mood,
         hold=Hold(READING_MS, news.is_yours) if news else None,
-        shout="OUT!" if not view.pile and any(isinstance(each, Out) for each in events) else "",
+        shout=shout_about(out, "OUT!", names) if out and not view.pile else "",
         said=tuple(map(names.quote, update.said)),
         prompt="Your flip." if "flip" in update.moves else "",
         if_away=_IF_AWAY if update.in_play else "",
@@ -63,6 +67,11 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         news=tuple(line for event in events if (line := story.event_line(event, names))),
         spoken=tuple(f"{line}." for line in spoken if line),
     )
+
+
+def _patterns(patterns: Sequence[Pattern]) -> str:
+    spelled = ", ".join(f"{each.title} {each.shorthand}".strip() for each in patterns)
+    return spelled if len(spelled) <= _ONE_LINE else ", ".join(each.title for each in patterns)
 
 
 def _spoken(event: Event, names: Names) -> str:

@@ -8,7 +8,7 @@ from ...engine.syn.view import SynView
 from ...table.updates import TableInfo, Update
 from ...text.words import count_of
 from ..names import Names
-from ..picture import Button, Picture, SeatPicture
+from ..picture import Button, Picture, SeatPicture, shout_about
 from . import story
 from .scene import stage
 
@@ -57,7 +57,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
         reminder=story.reminder(view.rules),
         seats=tuple(seats),
         outcome=tuple(story.latest_move(view, names)),
-        shout=story.shout(view),
+        shout=_shout(view, names),
         said=tuple(map(names.quote, update.said)),
         lesson=lesson and f"{lesson} {story.ABOUT_TELLS}",
         prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
@@ -68,3 +68,14 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
         news=news,
         spoken=news,
     )
+
+
+def _shout(view: SynView, names: Names) -> str:
+    shout = story.shout(view)
+    if view.just_resigned:
+        return shout_about([view.just_resigned], shout, names)
+    if not (shout and view.reveal):
+        return shout
+    fewest_lives = min((view.lives[seat] for seat in view.reveal.losers), default=0)
+    worst_hit = [seat for seat in view.reveal.losers if view.lives[seat] == fewest_lives]
+    return shout_about(view.reveal.bus or worst_hit, shout, names)

@@ -1,18 +1,19 @@
 // A guest's visit: it joins, passes on the host's messages, and chooses what is on show.
 
-/** @import { Finished, FromHost, Picture, Refused, Send } from "./messages" */
+/** @import { Finished, FromHost, Introduction, Picture, Refused, Send } from "./messages" */
 
-import { drawCard } from "./cards.js";
 import { announce, byId, write } from "./dom.js";
 import { help, openHelp } from "./help.js";
 import { Link } from "./link.js";
 import { Play } from "./play.js";
+import { drawPrimer } from "./primer.js";
 import { keepResult, loadResult } from "./result.js";
 import { Room } from "./room.js";
 import { loadTicket, saveTicket } from "./ticket.js";
 import { cinema } from "./watch.js";
 
 const HERE_MS = 500;
+const KNOCK_MS = 3000;
 const VIEWS = /** @type {const} */ (["door", "notice", "room", "table"]);
 
 const secret = location.hash.replace(/[^A-Za-z0-9]/g, "").toLowerCase();
@@ -28,6 +29,7 @@ let lastLook = /** @type {number | null} */ (null);
 /** A game's result and its last picture come in either order. */
 let end = /** @type {{ finished?: Finished, picture?: Picture }} */ ({});
 let isNewLink = false;
+let nextKnock = 0;
 
 /** @param {(typeof VIEWS)[number]} view */
 function show(view) {
@@ -40,7 +42,9 @@ function show(view) {
   if (view === "table") byId("last-game").append(byId("result"));
   if (view === "room") byId("room").prepend(byId("result"));
   if (view === "notice") byId("notice").append(byId("result"));
-  (view === "door" ? nameBox : byId(view)).focus();
+  // A phone's keyboard would cover the rules.
+  const canType = view === "door" && matchMedia("(hover: hover)").matches;
+  (canType ? nameBox : byId(view)).focus();
   scrollTo(0, 0);
   if (view !== "table") document.title = "Screwball";
 }
@@ -49,6 +53,8 @@ function show(view) {
 function hear(message) {
   byId("trouble").hidden = true;
   switch (message.do) {
+    case "Introduction":
+      return introduce(message);
     case "Welcome":
       ticket.token = message.token;
       saveTicket(ticket);
@@ -77,6 +83,13 @@ function hear(message) {
     case "Finished":
       return noteEnd({ finished: message });
   }
+}
+
+/** @param {Introduction} introduction */
+function introduce({ title, primer, playing }) {
+  write("door-title", title);
+  drawPrimer("door-primer", primer);
+  write("door-news", playing ? "A game is under way. Join to watch it, and play in the next." : "");
 }
 
 /** @param {typeof end} part */
@@ -111,8 +124,9 @@ function lose() {
 function refuse({ reason, text }) {
   switch (reason) {
     case "name":
-      // Without a name, this was only the check of the link that start() makes.
-      write("name-problem", ticket.name ? text : "");
+      if (ticket.name) write("name-problem", text);
+      // The host may deal, or change the game, while the guest reads.
+      nextKnock = setTimeout(knock, KNOCK_MS);
       return show("door");
     case "invite":
       return stop(text);
@@ -141,6 +155,12 @@ function stop(text, label = "", goOn = () => link.open(ticket)) {
   byId("retry").hidden = !label;
   byId("retry").onclick = goOn;
   show("notice");
+}
+
+/** With no name this takes no seat. It finds a wrong link, and fetches the rules for the door. */
+function knock() {
+  ticket = { secret, name: "", token: "" };
+  link.open(ticket);
 }
 
 function reload() {
@@ -184,20 +204,18 @@ function takeKey(event) {
 }
 
 function start() {
-  byId("fan").append(...["JC", "5H", "5S"].map(drawCard));
   nameBox.value = ticket.name;
   loadResult();
   if (!secret) return stop("This link is cut short. Ask the host for all of it, or scan the code.");
-  if (!ticket.token) {
-    // With no name this takes no seat, but it finds a wrong link before anyone has typed.
-    ticket.name = "";
-    show("door");
-  }
-  link.open(ticket);
+  stop("Reaching the table…");
+  if (ticket.token) link.open(ticket);
+  else knock();
 }
 
 byId("join").onsubmit = (event) => {
   event.preventDefault();
+  clearTimeout(nextKnock);
+  write("name-problem", "");
   // Another tab may have joined since this one was opened.
   ticket = { ...loadTicket(secret), name: nameBox.value };
   link.open(ticket);

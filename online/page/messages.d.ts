@@ -1,4 +1,4 @@
-// The parts of online/messages.py and narration/picture.py that the page uses.
+// The parts of online/messages.py, and of what it takes from narration/, that the page uses.
 // Only the type checker reads this file.
 
 export type Move = "Keep" | "Swap" | "Flip" | "Slap" | "SkipToResult";
@@ -13,12 +13,38 @@ export type FromGuest =
 
 export type Send = (message: FromGuest) => void;
 
-export type FromHost = Welcome | Refused | { do: "Beat" } | Lobby | Seated | Told | Finished;
+export type FromHost =
+  | Introduction
+  | Welcome
+  | Refused
+  | { do: "Beat" }
+  | Lobby
+  | Seated
+  | Told
+  | Finished;
 
 export interface Ticket {
   secret: string;
   name: string;
   token: string;
+}
+
+export interface Example {
+  name: string;
+  cards: string[];
+  words: string;
+}
+
+export interface Primer {
+  lines: string[];
+  examples: Example[];
+}
+
+export interface Introduction {
+  do: "Introduction";
+  title: string;
+  primer: Primer;
+  playing: boolean;
 }
 
 export interface Welcome {
@@ -53,6 +79,7 @@ export interface Lobby {
   playing: boolean;
   resuming: boolean;
   news: string;
+  primer: Primer;
 }
 
 export interface Seated {

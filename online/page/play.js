@@ -88,6 +88,9 @@ export class Play {
     const stopped = whyStopped(status);
     drawPicture(picture, stopped && String(status.countdown || "Paused"));
     if (stopped) write("caption", stopped);
+    else if (!picture.prompt && picture.seats.some((seat) => seat.you && seat.card)) {
+      write("caption", "This is your card.");
+    }
     // The host ignores the flips and slaps of a seat that it takes to be away.
     const away = picture.pile !== null && picture.seats.some((seat) => seat.you && seat.away);
     if (live && away) write("caption", "You are away until the host hears that you are back.");

@@ -46,7 +46,9 @@ export function lastTerms() {
 function draw({ finished, file, ending }) {
   byId("result").hidden = false;
   write("headline", finished.headline);
-  fill("ending", ending?.outcome ?? [], paragraphs);
+  // The last pile may have gone to someone who lost the game.
+  const lead = ending?.pile ? "At the end: " : "";
+  fill("ending", ending?.outcome.map((line) => lead + line) ?? [], paragraphs);
   const shown = ending?.seats.filter((seat) => seat.card) ?? [];
   fill("showdown", shown, (seats) =>
     seats.map(({ card, name }) => make("li", "", drawCard(card ?? "?"), make("bdi", "", name))),

@@ -4,7 +4,10 @@
 
 import { byId, fill, row, write } from "./dom.js";
 import { setRules } from "./help.js";
+import { drawPrimer } from "./primer.js";
 import { lastTerms } from "./result.js";
+
+const SLOW_MS = 200;
 
 export class Room {
   /** @param {Send} send */
@@ -53,8 +56,13 @@ export class Room {
     write("room-news", lobby.news);
     write("score", lobby.score);
     setRules(lobby.rules);
+    drawPrimer("help-primer", lobby.primer);
+    drawPrimer("room-primer", lobby.primer);
+    const isKnown = lastTerms() === this.terms;
+    byId("room-primer").hidden = isKnown;
+    byId("room").classList.toggle("new-game", !isKnown);
     fill("entries", lobby.entries, (all) => all.map((entry) => drawEntry(entry, lobby.you)));
-    const label = lastTerms() === this.terms && !lobby.resuming ? "Rematch" : "Ready";
+    const label = isKnown && !lobby.resuming ? "Rematch" : "Ready";
     write("ready", this.wish?.do === "Ready" ? "Telling the host…" : label);
     byId("ready").hidden = lobby.ready || lobby.sitting_out || lobby.playing;
     write("sit-out", lobby.sitting_out ? "Sit in" : "Just watch");
@@ -68,6 +76,6 @@ export class Room {
 function drawEntry({ seat, name, kind, state, ping_ms }, you) {
   const details = [name === you ? "you" : kind];
   if (kind !== "bot" && kind !== "host") details.push(state);
-  if (ping_ms !== null) details.push(`${ping_ms} ms`);
+  if ((ping_ms ?? 0) >= SLOW_MS) details.push("slow link");
   return row(String(seat ?? ""), name, details.join(", "));
 }

@@ -24,14 +24,14 @@ export function drawSeats(seats) {
 function drawSeat(tag, seat, card) {
   const notes = seat.away ? ["away", ...seat.notes] : seat.notes;
   // The style sheet relies on a seat with nothing to note having an empty element.
-  const tell = seat.tell ? [make("i", "tell", seat.tell), notes.length ? ", " : ""] : [];
+  const tell = seat.tell ? [make("i", "tell", seat.tell), notes.length ? " · " : ""] : [];
   const words = make(
     "div",
     "words",
     make("span", "name", make("span", "face", seat.face), make("bdi", "", seat.name)),
     make("span", "score", seat.score),
     make("span", "status", seat.status),
-    make("span", "notes", ...tell, notes.join(", ")),
+    make("span", "notes", ...tell, notes.join(" · ")),
   );
   return make(tag, `seat ${seat.mood}`, ...(card ? [drawCard(card)] : []), words);
 }

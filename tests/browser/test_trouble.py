@@ -134,7 +134,7 @@ def test_leaving_frees_the_place(host, phone):
     ann, bo = join(phone(), invite, "Ann"), join(phone(), invite, "Bo")
     expect(ann.get_by_text("Waiting for 1 more player.")).to_be_visible()
     button(bo, "Leave").tap()
-    expect(ann.get_by_role("listitem")).to_have_count(1)
+    expect(ann.locator("#entries li")).to_have_count(1)
     bo.reload()
     expect(bo.get_by_role("textbox", name="Name")).to_have_value("Bo")
 
