@@ -47,13 +47,16 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
             f"{a.luck:+.2f}",
         ]
         for seat, a in review.accounts.items()
+        if a.decisions or a.lives_lost or not a.ungraded
     ]
     columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Luck"]
     note = "Luck above zero is bad luck: lives lost that the odds did not call for."
     notes = [*what_counts(replay), note]
+    title = "Where the lives went"
     if review.ungraded:
+        title += ", in the graded rounds"
         notes.append(f"{advice.why_ungraded(replay.header.rules)} Those rounds are left out here.")
-    sections = [Section("Where the lives went", columns, accounts, notes)]
+    sections = [Section(title, columns, accounts, notes)]
     for seat in seats:
         mine = [decision for decision in review.decisions if decision.seat == seat]
         rows: list[list[object]] = [

@@ -18,6 +18,7 @@ from screwball.engine.chance import Chance
 from screwball.engine.syn.game import SynGame
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, bot_game, rules, syn, syn_round
+from support.paths import FROZEN
 
 FAMILY = {"ace": "high", "block": "passes", "deck_king": "lose"}
 
@@ -142,6 +143,13 @@ def test_the_review_names_what_it_does_not_grade():
     first, last = document["decisions"][0], document["decisions"][-1]
     assert (first["grade"], first["risk"], document["win_chances"][0]) == ("ungraded", None, None)
     assert last["risk"]
+
+
+def test_whoever_went_out_before_any_graded_round_is_not_said_to_have_lost_no_life():
+    report = screwball("review", FROZEN.with_name("format-2") / "syn.yaml").output
+    table = report.split("Where the lives went, in the graded rounds")[1].split("Luck above")[0]
+    players = [row.split()[0] for row in table.strip().splitlines()[2:]]
+    assert players == ["Mabel", "Otto", "Dash", "Fizz", "Vera"]
 
 
 def test_the_ending_knows_whether_the_bus_has_gone():
