@@ -63,7 +63,7 @@ async def test_a_first_real_game_is_easy_against_characters_and_someone_else_dea
 @playing()
 async def test_a_variant_is_chosen_inside_its_game_and_remembered_there(ui):
     assert "Slapjack" not in ui.text
-    await ui.press("down", "enter", "right", "right", "right")
+    await ui.press("down", "enter", "left", "left")
     await ui.press("escape", "up", "enter", "escape", "down", "enter", "enter")
     assert ui.app.game.session.header.game == "slapjack"
 
