@@ -30,7 +30,13 @@ def tip(view: SynView, names: Names) -> Tip:
             f"You swap without seeing their card. You got the {view.holding}, and now keep it.",
             "swap",
         )
-    return Tip("The dealer goes last, and may cut: take the top card of the deck instead.", "cut")
+    if view.turn:
+        return Tip(f"Play goes to the left. Now {names.who(view.turn)} may swap or keep.", "keep")
+    return Tip(
+        "The dealer goes last, and has nobody to swap with.\n"
+        "A dealer with a low card may cut: take the top card of the deck instead.",
+        "cut",
+    )
 
 
 def _on_your_turn(view: SynView) -> str:

@@ -155,10 +155,8 @@ def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, lose
         await ui.wait(60)
         assert "Ace is low" in ui.text
         await ui.press(key)
-        ideas = ["may cut", "Kings block"]
-        if key == "s":
-            ideas = ["without seeing their card", "Kings block", "may cut"]
-        for words in (*ideas, "the lowest loses a life"):
+        first = "without seeing their card" if key == "s" else "Now Dash may swap or keep."
+        for words in (first, "Kings block", "may cut", "the lowest loses a life"):
             await ui.wait(60)
             assert words in ui.text
             await ui.press("enter")
