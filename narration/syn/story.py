@@ -13,7 +13,7 @@ from ...replays.replay import Replay
 from ...text.words import count_of, listed
 from ..names import Names
 
-_LONGEST_TRAIL: Final = 6
+_MOST_HANDS_NAMED: Final = 2
 _SHOUTS: Final = {"blocked": "BLOCKED!", "fined": "BAD CUT!"}
 ABOUT_TELLS: Final = "Each bot has its own tells for high cards and low ones, and some bluff."
 
@@ -136,10 +136,12 @@ def _journey(view: SynView, seat: Seat, names: Names) -> str:
     trail = view.trail(seat)
     if trail[0] is None:
         return "the price of cutting it" if view.history[-1] == "fined" else "fresh from the deck"
-    if len(trail) > _LONGEST_TRAIL:
-        return f"which came through {len(trail) - 2} hands from {names.whom(trail[0])}"
     if len(trail) > 1:
-        return "which went " + " → ".join(names.whom(holder) for holder in trail if holder)
+        source = f"which came from {names.whom(trail[0])}"
+        between = [names.whom(holder) for holder in trail[1:-1] if holder]
+        if len(between) > _MOST_HANDS_NAMED:
+            return f"{source} through {len(between)} other hands"
+        return f"{source} by way of {listed(between)}" if between else source
     stuck = view.history[view.order.index(seat)] in ("blocked", "refused")
     return f"stuck with it by {a_rank(view.rules.ranks[-1])}" if stuck else "kept since the deal"
 

@@ -58,7 +58,7 @@ async def test_the_table_tells_what_you_know_and_nothing_more(ui):
     assert "so far" in ui.text
     assert "lost a life" not in ui.text
     await ui.wait(2.9)
-    assert "You lost a life on the 2♣, which went Textbook → Textbook 2 → you." in ui.text
+    assert "You lost a life on the 2♣, which came from Textbook by way of Textbook 2." in ui.text
 
 
 @playing(table("syn", "textbook,textbook", **STACKED))
