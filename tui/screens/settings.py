@@ -38,6 +38,9 @@ class SettingsPage(Page):
     def body(self) -> ComposeResult:
         yield from (Panel("Settings", classes="heading"), self._form, self._note, self._sample)
 
+    def on_screen_resume(self) -> None:
+        self.redraw()  # A dialog may have changed the name.
+
     def draw(self) -> None:
         look = self.app.look
         note = "These are remembered until you change `look` in config.yaml."

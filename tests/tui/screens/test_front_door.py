@@ -98,3 +98,11 @@ async def test_the_challenges_share_one_place(ui):
     await ui.wait(1)
     await ui.click_on("Trainer")
     assert ui.page == "Trainer"
+
+
+@playing(places.Settings())
+async def test_the_settings_show_a_new_name_at_once(ui):
+    await ui.press("enter", *"Kim", "enter")
+    assert "Your name        Kim" in ui.text
+    await ui.press("down", "enter", "end", "enter", *"Bo", "enter")
+    assert "Your name        Bo" in ui.text
