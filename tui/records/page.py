@@ -63,10 +63,11 @@ class RecordsPage(Page):
         self._records = records
         self._careers = careers
         me = self.app.settings.player.name
-        # With no games, every tab is still there to say how to fill it.
-        self._players = records.gathered or [PlayerRecord(me, bot=False, label=me)]
-        names = [player.name for player in self._players]
-        self._player = names.index(me) if me in names else 0
+        self._players = list(records.gathered)
+        if not any(player.name == me for player in self._players):
+            # With no games, every tab is still there to say how to fill it.
+            self._players.insert(0, PlayerRecord(me, bot=False, label=me))
+        self._player = [player.name for player in self._players].index(me)
         self._tab = "results"
         self._drawn: object = None
         self._heading = Panel(classes="heading")

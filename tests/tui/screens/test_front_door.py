@@ -106,3 +106,12 @@ async def test_the_settings_show_a_new_name_at_once(ui):
     assert "Your name        Kim" in ui.text
     await ui.press("down", "enter", "end", "enter", *"Bo", "enter")
     assert "Your name        Bo" in ui.text
+
+
+@playing(seasoned)
+async def test_someone_new_sees_their_own_empty_records_first(ui):
+    await ui.press("p", "end", "enter", *"Bo", "enter", "s")
+    await ui.wait_for(lambda: "Records: " in ui.text)
+    assert "Records: Bo" in ui.text
+    await ui.press("right")
+    assert "Records: You" in ui.text
