@@ -125,8 +125,10 @@ class MenuPage(Hub):
         Pick("Continue which?", options).ask(self.app.go)
 
     def labels(self) -> Mapping[str, str]:
-        title = self._unfinished[0].title if self._unfinished else ""
-        return {"continue": f"continue {clip(title, 19)}"}
+        if not self._unfinished:
+            return {}
+        # These are short enough for the footer to stay on one line.
+        return {"continue": f"continue {clip(self._unfinished[0].title, 19)}", "learn": "learn"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "continue" or bool(self._unfinished)

@@ -115,3 +115,11 @@ async def test_someone_new_sees_their_own_empty_records_first(ui):
     assert "Records: Bo" in ui.text
     await ui.press("right")
     assert "Records: You" in ui.text
+
+
+@playing()
+async def test_the_menus_keys_stay_on_one_line_with_a_game_to_continue(ui):
+    await ui.press("enter", "enter", "q")
+    footer = ui.text.splitlines()[-1]
+    assert "c continue Screw Your Neighbor" in footer
+    assert "q quit" in footer
