@@ -11,8 +11,10 @@ from .ask import Ask, Pick
 
 def _a_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if folded(name) in ("", folded(NO_NAME), folded(HOST)):
-        raise InvalidInput("type a name of your own")
+    if not name:
+        raise InvalidInput("Type a name first.")
+    if folded(name) in (folded(NO_NAME), folded(HOST)):
+        raise InvalidInput(f"{name} is what someone with no name is called. Choose another.")
     return check_name(name)
 
 
@@ -20,7 +22,7 @@ def new_name(typed: str, household: Household) -> str:
     """For the player. Taking someone else's would mix their records up."""
     name = _a_name(typed)
     if any(other.is_called(name) for other in household.others):
-        raise InvalidInput(f"{name} already plays here; choose them as the player instead")
+        raise InvalidInput(f"{name} already plays here. To play as them, use Change player.")
     return name
 
 

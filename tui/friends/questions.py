@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...engine.errors import InvalidInput
 from ...online.members import usable_name
 from ...replays.person import NO_NAME
 from ..dialogs.ask import Ask, Pick
@@ -10,7 +11,13 @@ from ..shell.shell import Shell
 
 def ask_for_name(app: Shell, question: str, then: Callable[[str], object]) -> None:
     name = app.settings.player.name
-    Ask(question, usable_name, "" if name == NO_NAME else name).ask(then)
+    Ask(question, _name_for_a_table, "" if name == NO_NAME else name).ask(then)
+
+
+def _name_for_a_table(typed: str) -> str:
+    if not typed.strip():  # The table's own refusal would only repeat the question.
+        raise InvalidInput("Type a name first.")
+    return usable_name(typed)
 
 
 def keep_first_name(app: Shell, name: str) -> None:

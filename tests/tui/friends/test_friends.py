@@ -165,6 +165,8 @@ async def test_a_host_is_told_what_leaving_does_to_the_rating(ui):
 def test_a_guest_is_asked_for_a_name_until_one_is_free(visit):
     async def scenario(ui):
         assert "What should the others call you?" in ui.text
+        await ui.press("enter")
+        assert "Type a name first." in ui.text
         await ui.press(*"sam", "enter")
         assert "already called Sam" in ui.text
         await ui.press(*"Bo", "enter")

@@ -123,3 +123,10 @@ async def test_the_menus_keys_stay_on_one_line_with_a_game_to_continue(ui):
     footer = ui.text.splitlines()[-1]
     assert "c continue Screw Your Neighbor" in footer
     assert "q quit" in footer
+
+
+@playing(places.Welcome())
+async def test_a_name_that_stands_for_nobody_is_refused_with_the_reason(ui):
+    await ui.press(*"Host", "enter")
+    assert "Host is what someone with no name is called." in ui.text
+    assert ui.app.settings.player.name == "You"
