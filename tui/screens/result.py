@@ -68,12 +68,12 @@ class ResultPage(Page):
         button(bind("enter,escape", "ladder", "Ladder")),
         button(bind("enter", "real_game", "Play a real game")),
         button(bind("r,enter", "rematch", "Rematch")),
-        button(bind("u", "move_up", "Move up")),
-        button(bind("l", "learn(True)", "Learn from your mistakes")),
-        button(bind("v", "replay(True)", "Watch the replay")),
+        button(bind("u", "next_step('move_up')", "Move up")),
+        button(bind("l", "next_step('learn')", "Learn from your mistakes")),
+        button(bind("v", "next_step('replay')", "Watch the replay")),
         button(bind("m,escape,enter", "menu", "Menu")),
-        bind("v", "replay(False)", "replay"),
-        bind("l", "learn(False)", "learn"),
+        bind("v", "replay", "replay"),
+        bind("l", "learn", "learn"),
         bind("n", "first_mistake", "first mistake"),
         bind("f", "figures", "figures"),
         bind("escape", "waiting_room", "waiting room"),
@@ -227,22 +227,25 @@ class ResultPage(Page):
         """The one that gets a button. A guided round's is its real game."""
         if self._replay.header.guided:
             return ""
-        return "move_up" if self._harder else "learn" if self._findings.mistakes else "replay"
+        if self._harder:
+            return "move_up"
+        return "learn" if self._findings.mistakes else "replay"
 
     def labels(self) -> Mapping[str, str]:
         return {
-            "move_up": f"Move up to {self._harder}",
+            "next_step('move_up')": f"Move up to {self._harder}",
             "figures": "words  " if self._shows_figures else "figures",
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if self._deaf:
             return action == "leave"
-        if action in ("learn", "replay") and parameters != (self._next_step == action,):
-            return False  # Its key is a button if it is the next step, and else in the footer.
+        if action == "next_step":
+            return parameters == (self._next_step,)
+        if action == self._next_step:
+            return False  # It has a button, so it needs no place in the footer.
         header = self._replay.header
         return {
-            "move_up": self._next_step == "move_up",
             "figures": bool(self._findings.figures),
             "waiting_room": self._with_friends,
             "bracket": header.mode == "tournament",
@@ -256,6 +259,9 @@ class ResultPage(Page):
             "save_as": bool(self._game and self._game.save_problem),
         }.get(action, True)
 
+    def action_next_step(self, step: str) -> None:
+        getattr(self, f"action_{step}")()
+
     def action_bracket(self) -> None:
         self.app.leave()
 
@@ -268,7 +274,7 @@ class ResultPage(Page):
         plan = menu_plan(choices.game, choices, self.app.settings)
         self.app.leave(lambda: self.app.go(places.NewGame(replace(plan, mode="game"))))
 
-    def action_learn(self, _is_next_step: bool) -> None:
+    def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self._replay, self._names.people))
 
     def action_move_up(self) -> None:
@@ -293,7 +299,7 @@ class ResultPage(Page):
         else:
             self.app.leave()
 
-    def action_replay(self, _is_next_step: bool) -> None:
+    def action_replay(self) -> None:
         self.app.go(places.Viewer(self._replay))
 
     def action_first_mistake(self) -> None:
