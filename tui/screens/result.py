@@ -199,11 +199,10 @@ class ResultPage(Page):
             Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
             for seat, verdict in verdicts.items()
         ]
-        if findings.decider and not self._shows_figures:
-            lines.insert(0, Content.styled(findings.decider, "bold"))
-        lines += [
-            Content.styled(news, "bold $good") for news in (*findings.news, findings.share) if news
-        ]
+        if not self._shows_figures:
+            decider = [Content.styled(findings.decider, "bold")] if findings.decider else []
+            news = [each for each in (*findings.news, findings.share) if each]
+            lines = [*decider, *lines, *(Content.styled(each, "bold $good") for each in news)]
         if findings.caveat:
             lines.append(Content.styled(findings.caveat, "$quiet"))
         self._coach.put(stacked(lines))

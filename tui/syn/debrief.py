@@ -35,10 +35,11 @@ def debrief(
     # With several people, their verdicts already fill the box.
     is_ranked = len(people) == 1 and header.mode not in ("practice", "takeover")
     person = settings.person(header.names[people[0]]) if is_ranked else None
-    library, news = library_of(settings), []
+    library = library_of(settings)
+    news = []
     if person and (rank := rank_from(graded_games(person, library, progress))):
         figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
-        news.append(f"Rank: {rank.in_words()}")
+        news.append(f"Rank: {rank.band}, so far" if rank.provisional else f"Rank: {rank.band}")
     if person and header.mode == "daily":
         news.append(daily_news(daily_games(person, library, progress), date.today()))
     return Findings(

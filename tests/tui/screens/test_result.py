@@ -19,8 +19,10 @@ async def test_a_loss_is_put_in_words_and_the_figures_are_a_key_away(ui):
     assert "[l] Learn from your mistakes" in ui.text
     assert "[v]" not in ui.text
     assert "lives" not in ui.text
+    assert ", so far" in ui.text
     await ui.press("f")
     assert "0% accurate" in ui.text
+    assert ui.text.count("Rank: ") == 1
     await ui.press("v")
     assert ui.page == "SynViewer"
 
