@@ -34,7 +34,7 @@ class Profile(Panel):
         width = max(20, self.content_size.width - 13)
         about = [
             *Content(bot.about).wrap(width)[:3],
-            Content.styled(f"--bots {quote(key)}", "$quiet"),
+            Content.styled(f"In commands: --bots {quote(key)}", "$quiet"),
         ]
         about += [Content()] * 4
         lines = [*side_by_side(portrait(bot.face), about[:4], gap=2), Content(), *_play(bot)]

@@ -43,7 +43,7 @@ class SettingsPage(Page):
 
     def draw(self) -> None:
         look = self.app.look
-        note = "These are remembered until you change `look` in config.yaml."
+        note = "The colors of every screen. What you choose here is remembered."
         rows = [
             *self._person_rows(),
             dial("Theme", look.theme, get_args(ThemeName), partial(self._set, "theme"), note),

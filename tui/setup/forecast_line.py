@@ -32,7 +32,7 @@ class ForecastLine(Panel):
         if plan == self._plan:
             return
         self._plan, self.ratings, settings = plan, {}, self._page.app.settings
-        self.put("Trying this table…", "$quiet")
+        self.put("Working out your chances…", "$quiet")
         self._page.in_background(
             lambda tell: self._work_out(plan, settings, tell), self._show, failed=self._refuse
         )

@@ -219,6 +219,7 @@ class HouseRulesPage(Page):
                 question.ask(lambda _: save(preset, overwrite=True))
                 return
             app.reload_settings()
-            app.notify(f"Saved in {path}. {preset.title} is now in the menu.", markup=False)
+            where = f"{preset.title} is now a choice under Game, before the deal."
+            app.notify(f"Saved in {path}. {where}", markup=False)
 
         Ask("Save these rules as a game of their own. What is it called?", read).ask(save)

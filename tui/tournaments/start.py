@@ -37,8 +37,8 @@ from .champion import poster
 LISTED: Final = 10
 PICKING: Final = "Space picks it, and Right adds another. Others fill the places left."
 FORMATS: Final = {
-    "knockout": "Pods of four. Each winner goes on, up to a final.",
-    "league": "Everyone plays every round for points, and the pods are redrawn by standing.",
+    "knockout": "Tables of four, called pods. Each winner goes on, up to a final.",
+    "league": "Everyone plays each round for points, at tables (pods) drawn by standing.",
 }
 
 
@@ -195,7 +195,7 @@ class TournamentsPage(Page):
             seats = f"has {count_of(count, 'seat')}" if count else ""
             text = f"{fit(bot.name, 10)} {seats:<12}"
             if self.has_class("roomy"):
-                text += f" {bot.about}"
+                text += f" {fit(bot.face.line('calm'), 5)} {bot.style}"
             note = f"{bot.about}\n{PICKING}"
             yield self._picker.row(key, text, note)
 
