@@ -22,7 +22,8 @@ class News(NamedTuple):
 
 
 def read_news(settings: Settings, progress: Progress) -> News:
-    player, now = settings.player, datetime.now().astimezone()
+    player = settings.player
+    now = datetime.now().astimezone()
     career = career_of(player, settings, date.today(), progress)
     return News(
         greeting=welcome_back(settings, progress),

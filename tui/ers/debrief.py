@@ -21,7 +21,8 @@ from ..widgets.plots import SeatCurves
 def debrief(
     replay: Replay[ErsRules], names: Names, settings: Settings, progress: Progress
 ) -> Findings:
-    review, people = review_slaps(replay), names.people
+    review = review_slaps(replay)
+    people = names.people
     decider = _decider(review, names)
     plot = SeatCurves("Cards held, by flip", review.cards)
     if not replay.header.rules.slaps or not people:

@@ -99,11 +99,11 @@ class MenuPage(Hub):
     def look_in_replays(self) -> None:
         if not self.on_top:
             return
-        place = (self.form.highlighted or 0) - bool(self._unfinished)
+        entry = (self.form.highlighted or 0) - bool(self._unfinished)
         self._unfinished = _left_to_continue(self.app)
         super().look_in_replays()
         # The same entry stays selected when Continue comes or goes above it.
-        self.form.highlighted = max(0, place + bool(self._unfinished))
+        self.form.highlighted = max(0, entry + bool(self._unfinished))
 
     def rows(self) -> Iterator[Row]:
         if self._unfinished:

@@ -143,17 +143,16 @@ class SetupPage(Page):
 
     def _variant_rows(self) -> list[Row]:
         choices, settings = self._choices, self.app.settings
-        games, about = (
-            choices.games_of(self._preset.rules.FAMILY, settings),
-            choices.games(settings),
-        )
+        games = choices.games_of(self._preset.rules.FAMILY, settings)
         if len(games) < 2:
             return []
+        words = choices.games(settings)
 
         def short_title(game: str) -> str:
-            return clip(about[game][0].replace("Egyptian Rat Screw,", "Ratscrew,"), 27)
+            title, _ = words[game]
+            return clip(title.replace("Egyptian Rat Screw,", "Ratscrew,"), 27)
 
-        note = about[choices.game][1]
+        _, note = words[choices.game]
         return [dial("Game", choices.game, games, self._choose_game, note, 12, short_title)]
 
     def _draw_company(self, place: int) -> None:

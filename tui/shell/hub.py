@@ -106,7 +106,9 @@ class Hub(Page):
     def _draw_aside(self) -> None:
         width = self._aside.content_size.width or 44
         note = Content.styled(self.form.row.note if self.form.row else "", "bold")
-        lines = [*[*note.wrap(width), Content()][:2], Content()]
+        # The note always takes two lines, so that what is under it stays still.
+        lines = [*note.wrap(width), Content()][:2]
+        lines.append(Content())
         if not self.news:
             self._aside.put(stacked(lines))
             return

@@ -26,7 +26,8 @@ from .coaching import chances_to_plot
 def debrief(
     replay: Replay[SynRules], names: Names, settings: Settings, progress: Progress
 ) -> Findings:
-    header, people = replay.header, names.people
+    header = replay.header
+    people = names.people
     solve_up_to(header.rules, len(header.seats), progress)
     review = review_swaps(replay)
     # Whoever went out before the coach could grade anything is covered by the caveat.
