@@ -19,10 +19,8 @@ async def test_a_loss_is_put_in_words_and_the_figures_are_a_key_away(ui):
     assert "[l] Learn from your mistakes" in ui.text
     assert "[v]" not in ui.text
     assert "lives" not in ui.text
-    assert ", so far" in ui.text
     await ui.press("f")
     assert "0% accurate" in ui.text
-    assert ui.text.count("Rank: ") == 1
     await ui.press("v")
     assert ui.page == "SynViewer"
 
@@ -49,3 +47,11 @@ async def test_a_win_at_the_menus_game_offers_the_next_level(ui):
         await ui.press("r")
     await ui.click_on("Move up to normal")
     assert ui.app.game.session.header.seats[0].level == "normal"
+
+
+@playing(table("syn", "statue", changes=["lives=7"]), pace="instant")
+async def test_a_first_rank_is_said_to_be_early_and_is_given_once(ui):
+    await to_the_result(ui, "k")
+    assert ", so far" in ui.text
+    await ui.press("f")
+    assert ui.text.count("Rank: ") == 1
