@@ -11,7 +11,7 @@ STACKED = {"deal": "2C 7H 9D 5S", "seed": 1}
 
 
 def my_turn(ui):
-    return lambda: ui.game.turn == 1 or ui.page == "Result"
+    return lambda: ui.game.turn in ui.app.game.session.header.people or ui.page == "Result"
 
 
 @playing()
@@ -97,7 +97,7 @@ async def test_a_player_who_is_out_can_skip_to_the_result_and_open_the_first_mis
     assert "You are out" in ui.text
     await ui.press("e")
     await ui.wait(1)
-    assert "1 mistake" in ui.text
+    assert "The slip: you kept the 2♦" in ui.text
     await ui.press("n")
     assert "You kept the 2♦" in ui.text
     assert "blunder" in ui.text
@@ -121,9 +121,9 @@ async def test_help_and_a_small_window_both_pause(ui):
 def test_editing_config_changes_the_next_game_and_a_broken_edit_keeps_the_last_good(home):
     async def scenario(ui):
         for config, move in (
-            ("bots: {mabel: {syn: {swap_at_or_below: 13, fallibility: 0}}}", Swap),
+            ("bots: {otto: {syn: {swap_at_or_below: 13, fallibility: 0}}}", Swap),
             ("bots: [", Swap),
-            ("bots: {mabel: {extends: statue, syn: {swap_at_or_below: 0, fallibility: 0}}}", Keep),
+            ("bots: {otto: {extends: statue, syn: {swap_at_or_below: 0, fallibility: 0}}}", Keep),
         ):
             (home / "config.yaml").write_text(config)
             await ui.press("enter", "enter")
