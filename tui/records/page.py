@@ -15,6 +15,7 @@ from ...career.record_progress import Best, bests_of
 from ...career.records import PlayerRecord, Records, load_records
 from ...engine.progress import Progress
 from ...modes.tournaments.honors import tournament_results
+from ...replays.person import NO_NAME
 from ...replays.reader import read_replay
 from ...settings.settings import Settings
 from ...text.cells import clip, fit
@@ -64,10 +65,11 @@ class RecordsPage(Page):
         self._careers = careers
         me = self.app.settings.player.name
         self._players = list(records.gathered)
-        if not any(player.name == me for player in self._players):
+        names = [player.name for player in self._players]
+        if me not in names and (me != NO_NAME or not names):
             # With no games, every tab is still there to say how to fill it.
             self._players.insert(0, PlayerRecord(me, bot=False, label=me))
-        self._player = [player.name for player in self._players].index(me)
+        self._player = names.index(me) if me in names else 0
         self._tab = "results"
         self._drawn: object = None
         self._heading = Panel(classes="heading")
