@@ -56,7 +56,7 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
     elif not _has_won(replay, seat):
         if lives > 2 and len(lost_in) >= lives and lost_in[-1] - lost_in[0] < len(lost_in):
             yield _Moment(12, f"Lost {len(lost_in)} lives in {len(lost_in)} rounds running")
-        yield _Moment(100, f"Lasted {length}")
+        yield _Moment(100, f"Lasted {length}" if rounds else "Left before the first showdown")
     else:
         if not lost_in and lives > 1:
             yield _Moment(20 / max(1, rounds), f"A clean sheet over {length}")

@@ -44,7 +44,7 @@ FACTS: Final = {
     "last": Fact(str, "How their last game went for it.", ("won", "lost", "level")),
     "days": Fact(int, "How many days ago that was."),
     "rematch": Fact(bool, "That game has only just ended."),
-    "card": Fact(int, "The rank that lost. It is spoken as “a 2” or “an Ace”."),
+    "card": Fact(int, "The rank that lost, spoken as “a 2” or “an Ace”. A high Ace is 14."),
     "king": Fact(bool, "The card that blocked is a King, and not a high Ace."),
     "pile": Fact(int, "How many cards were taken."),
     "pattern": Fact(str, "The pattern that was slapped."),
