@@ -4,24 +4,18 @@ import shlex
 import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any, ClassVar, Final
 
-from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...engine.errors import InvalidInput, ScrewballError
+from ...engine.errors import InvalidInput
 from ...engine.events import Mark, Seat
 from ...engine.games import GAMES
 from ...narration.names import Names
-from ...replays.annotate import set_note, set_star
-from ...replays.annotations import Annotations
 from ...replays.cursor import Cursor
-from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...table.clock import Alarm
 from ...table.session import PEEK_WARNING, mark_peeked
@@ -40,8 +34,8 @@ from ..widgets.card_art import stacked
 from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
-from .annotating import NoteDialog, ask_label, with_own_file
 from .exporting import export_page
+from .marginalia import Marginalia, as_saved
 from .timeline import NOTE, Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
@@ -86,7 +80,6 @@ class Viewer(Page):
     def __init__(self, replay: Replay[Any], event: int) -> None:
         super().__init__()
         self.replay = replay
-        self._written = Annotations.of(replay)
         self.names = Names(TableInfo.of(replay.header, self.app.settings.bots))
         self.cursor = Cursor(replay)
         self.cursor.seek(self.cursor.step_of(event))
@@ -100,7 +93,7 @@ class Viewer(Page):
         self.timeline = Timeline(self.cursor.last)
         self.why = Panel(id="why")
         self._heading = Panel(id="heading")
-        self._margin = Panel(id="margin")
+        self._margin = Marginalia(self.cursor, self.names, self._show_what_is_written)
         self._autoplay = Alarm(self.app.clock)
         self._playing = False
         self._speed = SPEEDS.index(1)
@@ -131,12 +124,7 @@ class Viewer(Page):
 
     @property
     def _all_marks(self) -> dict[int, str]:
-        return self.marks | {self.cursor.step_of(index): NOTE for index in self._written.notes}
-
-    @property
-    def _notes_here(self) -> dict[int, str]:
-        cursor, notes = self.cursor, self._written.notes
-        return {index: notes[index] for index in notes if cursor.step_of(index) == cursor.step}
+        return self.marks | self._margin.marks
 
     def on_screen_suspend(self) -> None:
         self._stop()
@@ -155,35 +143,13 @@ class Viewer(Page):
             place += "  cut off" if self.replay.cut_off else "  unfinished"
         showing = self._showing
         room = (self.size.width or 80) - len(place) - 6 - Content(showing).cell_length
-        star = "★ " if self._written.starred else ""
-        title = clip(star + (self._written.label or self.replay.header.title.upper()), room)
+        star = "★ " if self._margin.written.starred else ""
+        title = clip(star + (self._margin.written.label or self.replay.header.title.upper()), room)
         self._heading.put(
             Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
         )
         self.timeline.point_at(cursor.step)
-        self._draw_margin()
-
-    def _in_the_margin(self) -> list[Content]:
-        margins = self.cursor.margins_at(self.cursor.step)
-        said = (self.names.quote(remark) for margin in margins for remark in margin.said)
-        return [
-            *(Content.styled(f"{NOTE} {note}", "bold") for note in self._notes_here.values()),
-            *(Content.styled(quote, "italic $gold") for quote in said),
-        ]
-
-    def _draw_margin(self) -> None:
-        line = Content("  ").join(part for each in self._in_the_margin() for part in each.split())
-        width, height = self._margin.size
-        # Wrapping leaves the end of each line empty.
-        room = (width or 78) * max(1, height) - 12 * max(0, height - 1)
-        if line.cell_length > room:
-            more = Content.assemble("  ", ("Enter", "bold $gold"), " reads on")
-            line = line.truncate(max(1, room - more.cell_length), ellipsis=True) + more
-        self._margin.put(line)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self._margin and self.on_top and self._in_the_margin():
-            self.action_read_margin()
+        self._margin.draw()
 
     def chips(self, buttons: bool = False) -> list[Chip]:
         hidden = _UNDER_MORE if self.app.size.width < _ALL_KEYS_WIDTH else ("m",)
@@ -228,7 +194,7 @@ class Viewer(Page):
     def labels(self) -> Mapping[str, str]:
         return {
             "jump('chapters', 1)": self.chapter,
-            "star": "unstar" if self._written.starred else "star",
+            "star": "unstar" if self._margin.written.starred else "star",
             "toggle_autoplay": "stop" if self._playing else "play",
             "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
         }
@@ -239,7 +205,7 @@ class Viewer(Page):
         if action == "note":
             return greyed_unless(bool(self.cursor.events_at(self.cursor.step)))
         if action == "read_margin":
-            return bool(self._in_the_margin())
+            return bool(self._margin.entries)
         if action == "copy_command":
             return greyed_unless(self.replay.path is not None)
         if action == "learn":
@@ -257,42 +223,19 @@ class Viewer(Page):
         Pick("More keys", options).ask(lambda key: self.app.call_later(self.app.press, key))
 
     def action_read_margin(self) -> None:
-        text = Content("\n\n").join(self._in_the_margin())
-        self.app.push_screen(Reading(f"Move {self.cursor.step}", text))
+        self._margin.read_whole()
 
     def action_star(self) -> None:
-        self._write_on(lambda path: self._take_up(set_star(path, not self._written.starred)))
+        self._margin.toggle_star()
 
     def action_label(self) -> None:
-        self._write_on(lambda path: ask_label(path, self._written.label).ask(self._take_up))
+        self._margin.edit_label()
 
     def action_note(self) -> None:
-        notes = self._notes_here
-        if len(notes) > 1:
-            options = [(clip(" ".join(note.split()), 60), index) for index, note in notes.items()]
-            Pick("Change which note?", options).ask(self._edit_note)
-        else:
-            self._edit_note(next(iter(notes), self.cursor.first_event))
+        self._margin.edit_note()
 
-    def _edit_note(self, index: int) -> None:
-        def ask(path: Path) -> None:
-            write = partial(set_note, path, index, self.replay.events[index])
-            note = self._written.notes.get(index, "")
-            NoteDialog(self.cursor.step, note, write).ask(self._take_up)
-
-        self._write_on(ask)
-
-    def _write_on(self, write: Callable[[Path], object]) -> None:
-        def with_file(path: Path) -> None:
-            self.replay = replace(self.replay, path=path)
-            self._take_up(_as_saved(self.replay))
-            write(path)
-
-        with_own_file(self.app, self.replay.path, with_file)
-
-    def _take_up(self, written: Annotations) -> None:
-        self._written = written
-        self.replay = written.put_on(self.replay)
+    def _show_what_is_written(self) -> None:
+        self.replay = self._margin.written.put_on(replace(self.replay, path=self._margin.path))
         self.show_marks()
         self.redraw()
 
@@ -449,18 +392,9 @@ def shell_command(words: list[str]) -> str:
     return shlex.join(words)
 
 
-def _as_saved(replay: Replay) -> Annotations:
-    """The file may have been written on since it was read, or since its game was played."""
-    with suppress(ScrewballError):
-        if replay.path:
-            notes = (saved := Annotations.of(read_replay(replay.path))).notes
-            return saved._replace(notes={i: notes[i] for i in notes if i < len(replay.events)})
-    return Annotations.of(replay)
-
-
 def open_viewer(place: places.Viewer, app: Shell) -> None:
     replay = place.replay
     if replay.stored is None:  # It comes from a table, which keeps nothing that people write.
-        replay = _as_saved(replay).put_on(replay)
+        replay = as_saved(replay).put_on(replay)
     viewer = load(SCREENS[place.replay.header.family].viewer)
     app.push_screen(viewer(replay, place.event))
