@@ -140,9 +140,11 @@ class BracketPage(Page):
             return f"{pod_in_words(bracket, pod)}\n{why}"
         names = listed([bracket.player(entrant).name for entrant in pod.entrants])
         lead = f"{'Continue' if self._tournament.is_half_played(pod) else 'To play'}: {names}."
-        if bracket.has_people(pod):
+        if not bracket.has_people(pod):
+            return f"{lead}\nWatch them, or skip to the results of this round's bots."
+        if self._tournament.waiting_bots:
             return f"{lead}\nPods of bots are played unseen once the people have played."
-        return f"{lead}\nWatch them, or skip to the results of this round's bots."
+        return lead
 
     def labels(self) -> Mapping[str, str]:
         pod = self._pods.selected
