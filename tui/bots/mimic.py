@@ -40,7 +40,7 @@ class MimicPage(Page):
         self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:
-        yield Panel("Play yourself: a bot fitted to your own games", classes="heading")
+        yield Panel("Play yourself: a bot that learns from your own games", classes="heading")
         yield VerticalScroll(Static(report(self._mimic.sections())), classes="sheet")
         yield self._buttons
 

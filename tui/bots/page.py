@@ -108,7 +108,7 @@ class BotsPage(Page):
         if self._key:
             self._profile.show(*self._chosen, self._known.get(self._key))
         elif row := self._list.row:
-            self._profile.explain(row.note)
+            self._profile.explain(f"{row.note}\n\nPress Enter, or click it again.")
 
     def _row(self, key: str) -> Row:
         bot = self.app.settings.bots[key]
