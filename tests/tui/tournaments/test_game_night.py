@@ -16,11 +16,11 @@ async def test_the_format_the_bots_and_the_house_rules_are_chosen_on_the_screen(
     assert ui.page == "HouseRules"
     await ui.press("left", "enter")
     assert "Lives: 2." in ui.text
-    await ui.click_on("Textbook")
+    await ui.click_on("Shark")
     await ui.press("right", "s")
     bracket = ui.app.screen._bracket
     assert (bracket.league_rounds, bracket.rules.lives) == (3, 2)
-    assert [player.bot for player in bracket.entrants[1:3]] == ["textbook", "textbook"]
+    assert [player.bot for player in bracket.entrants[1:3]] == ["shark", "shark"]
 
 
 @playing(places.Tournaments(2), pace="instant")
