@@ -21,7 +21,7 @@ def after_a_restart(place, keys):
 
 @pytest.mark.parametrize("leaving", ["escape", "ctrl+c"])
 def test_opponents_are_remembered(leaving):
-    assert "[ ] Mabel" in after_a_restart(places.Setup("syn"), [*["down"] * 4, "space", leaving])
+    assert "[ ] Mabel" in after_a_restart(places.Setup("syn"), [*["down"] * 5, "space", leaving])
 
 
 def test_a_leagues_terms_and_people_are_remembered_and_can_come_from_the_command_line():
