@@ -52,7 +52,7 @@ def daily_section(
 ) -> Section:
     days = daily_games(person, library, progress)
     if not days:
-        return Section("Daily deals", lines=["None yet. Press d in the menu to play today's."])
+        return Section("Daily deals", lines=["None yet. Today's is under Challenges."])
     accuracy = {
         each.file: each.account.accuracy for each in graded_games(person, library, progress)
     }

@@ -46,7 +46,7 @@ class Rank(NamedTuple):
         return self.decisions < SETTLED_AFTER
 
     def in_words(self) -> str:
-        return f"{self.band}?" if self.provisional else self.band
+        return f"{self.band}, so far" if self.provisional else self.band
 
 
 def graded_games(

@@ -15,7 +15,7 @@ NO_GAMES: Final = (
     "No games yet. Play one from the menu or with `screwball play ers`, and it shows here."
 )
 NO_FINISHED_GAMES: Final = "No finished games yet. Finish one, and it shows here."
-NO_TOURNAMENTS: Final = "No finished tournaments yet. Press t in the menu to start one."
+NO_TOURNAMENTS: Final = "No finished tournaments yet. Start one under Challenges."
 NO_SLAPS: Final = "No timed slaps yet. Play Ratscrew or Slapjack."
 BIN_MS: Final = 50
 SLOWEST_BIN_MS: Final = 1200
@@ -115,6 +115,7 @@ def _lives_in_words(account: Account) -> str:
     cards = f"bad luck about {luck}" if luck > 0 else f"good luck saved about {-luck}"
     lost = f"{count_of(account.lives_lost, 'life', 'lives')} lost."
     mistakes = f"about {account.mistakes:.0f}" if account.mistakes >= 1 else "less than one"
+    mistakes = mistakes if account.errors else "none"
     return f"{lost} Mistakes cost {mistakes}, and {cards if luck else 'luck was even'}."
 
 

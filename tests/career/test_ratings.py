@@ -141,7 +141,7 @@ def test_the_news_of_a_rating():
 def test_a_rank_goes_by_the_cost_of_mistakes():
     assert Rank(9, 100, 0).in_words() == "Shark"
     assert Rank(9, 100, 0.015).in_words() == "Steady"
-    assert Rank(1, 8, 0.3).in_words() == "Beginner?"
+    assert Rank(1, 8, 0.3).in_words() == "Beginner, so far"
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def debrief(
     news = []
     if person and (rank := rank_from(graded_games(person, library, progress))):
         figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
-        news.append(f"Rank: {rank.band}, so far" if rank.provisional else f"Rank: {rank.band}")
+        news.append(f"Rank: {rank.in_words()}")
     if person and header.mode == "daily":
         news.append(daily_news(daily_games(person, library, progress), date.today()))
     return Findings(
