@@ -1,34 +1,39 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
-MAKE_VENV := PYTHON="$(PYTHON)" sh scripts/make_venv.sh
+RUN := $(or $(PYTHON),python3) scripts/run.py $(if $(PYTHON),--python "$(PYTHON)")
+RUN_IN_WINE := scripts/wine.sh scripts/run.py --venv .venv-windows
 PIP := -m pip install --quiet --disable-pip-version-check --prefer-binary
-INSTALL := $(BIN)/python $(PIP) -c constraints.txt
 PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project online/page/jsconfig.json
-COMPILE := $(BIN)/python -m compileall -q *.py ai career cli engine export files modes narration online replays review settings table text tui
 
-.PHONY: play test test-browser test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
+.PHONY: play test test-windows test-browser test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 
-play: $(VENV)/.app
-	@$(BIN)/screwball
+play:
+	@$(RUN) --venv $(VENV) play
 
-test: $(VENV)/.dev
-	$(BIN)/pytest -n auto -q
+test:
+	$(RUN) --venv $(VENV) test $(PYTEST_ARGS)
+
+# Debian 12's Wine lacks bcryptprimitives.dll, which later builds of rpds-py need.
+test-windows:
+	$(RUN_IN_WINE) install dev
+	scripts/wine.sh -m pip --python .venv-windows install --quiet 'rpds-py<0.18.1' 'jsonschema<4.24'
+	$(RUN_IN_WINE) test -rfEs $(PYTEST_ARGS)
 
 test-browser: $(VENV)/.browser
 	$(BIN)/pytest -q $(PYTEST_ARGS) tests/browser
 
 test-oldest:
-	@$(MAKE_VENV) .venv-oldest oldest
+	@$(RUN) --venv .venv-oldest oldest
 	.venv-oldest/bin/python scripts/oldest.py > .venv-oldest/oldest.txt
 	.venv-oldest/bin/python $(PIP) -c .venv-oldest/oldest.txt -e '.[dev]'
 	@.venv-oldest/bin/python --version
 	.venv-oldest/bin/python $(TEST_ELSEWHERE)
 
 test-newest:
-	@$(MAKE_VENV) .venv-newest newest
+	@$(RUN) --venv .venv-newest newest
 	.venv-newest/bin/python $(PIP) -e '.[dev]'
 	@.venv-newest/bin/python --version
 	.venv-newest/bin/python $(TEST_ELSEWHERE)
@@ -43,8 +48,12 @@ monkey: $(VENV)/.dev
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	@links=$$(mktemp -d) && ln -s "$(CURDIR)" "$$links/screwball" && \
-	MYPYPATH="$$links" $(BIN)/mypy -p screwball; status=$$?; rm -r "$$links"; exit $$status
+	@links=$$(mktemp -d) && trap 'rm -r "$$links"' EXIT && ln -s "$(CURDIR)" "$$links/screwball" && \
+	for platform in linux win32 darwin; do \
+		echo "mypy --platform $$platform"; \
+		MYPYPATH="$$links" $(BIN)/mypy -p screwball --platform $$platform \
+			--cache-dir .mypy_cache/$$platform || exit; \
+	done
 	$(BIN)/lint-imports
 	@if command -v npx >/dev/null; then $(CHECK_PAGE); \
 	else echo "SKIPPED: the page's types were not checked, because Node.js is not installed."; fi
@@ -57,7 +66,7 @@ snapshots: $(VENV)/.dev
 	$(BIN)/pytest -q -k snapshot --snapshot-update
 
 bench: $(VENV)/.bench
-	@$(COMPILE)
+	@$(RUN) --venv $(VENV) compile
 	$(BIN)/python bench/run.py $(ONLY)
 
 calibrate: $(VENV)/.app
@@ -73,26 +82,8 @@ samples: $(VENV)/.app
 	$(BIN)/python scripts/samples.py
 
 clean:
-	rm -rf $(VENV) .venv-oldest .venv-newest build *.egg-info
+	rm -rf $(VENV) .venv-oldest .venv-newest .venv-windows build *.egg-info
 
-# A pin may have no wheel for a newer Python. Playing then takes what pyproject.toml allows.
-$(VENV)/.app: pyproject.toml constraints.txt
-	@$(MAKE_VENV) $(VENV) usual
-	@echo "Installing into $(VENV). This happens once."
-	$(INSTALL) --only-binary :all: -e . 2>/dev/null || $(BIN)/python $(PIP) -e .
-	@$(COMPILE)
-	@touch $@
-
-$(VENV)/.dev: pyproject.toml constraints.txt
-	@$(MAKE_VENV) $(VENV) usual
-	$(INSTALL) -e '.[dev]'
-	@touch $@ $(VENV)/.app
-
-$(VENV)/.browser: $(VENV)/.dev
-	$(INSTALL) -e '.[dev,browser]'
-	@touch $@
-
-$(VENV)/.bench: pyproject.toml constraints.txt
-	@$(MAKE_VENV) $(VENV) usual
-	$(INSTALL) -e '.[dev,bench]'
-	@touch $@ $(VENV)/.dev $(VENV)/.app
+# The parts are app, dev, browser and bench.
+$(VENV)/.%: pyproject.toml constraints.txt
+	@$(RUN) --venv $(VENV) install $*

@@ -1,9 +1,12 @@
 """The scripts behind the make targets. The Pythons here are stand-ins."""
 
+import ast
+import os
 import shutil
 import subprocess
 import sys
 import tomllib
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 
 import pytest
@@ -14,56 +17,100 @@ from support.paths import CHECKOUT
 
 PYPROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
 DEPENDENCIES = PYPROJECT["project"]["dependencies"]
+RUN = CHECKOUT / "scripts" / "run.py"
+
+
+@pytest.fixture
+def launcher(monkeypatch):
+    """The script, started by Python 3.10. A stand-in is a file that holds the N of its 3.N."""
+
+    def note(python, *arguments, **_):
+        script.asked.append([script.minor_of(python), *map(str, arguments)])
+        if arguments[:2] == ("-m", "venv"):
+            stand_in(script.program(arguments[-1], "python"), script.minor_of(python))
+            script.program(arguments[-1], "pip").touch()
+        elif script.refuses in arguments:
+            raise subprocess.CalledProcessError(1, arguments)
+
+    script = module_from_spec(spec := spec_from_file_location("run", RUN))
+    spec.loader.exec_module(script)
+    script.asked = []
+    script.refuses = None
+    script.run = note
+    script.minor_of = lambda python: int(Path(python).read_text()) if Path(python).exists() else 0
+    monkeypatch.setattr(sys, "executable", stand_in("python3", 10))
+    monkeypatch.setenv("PATH", "bin")
+    monkeypatch.setenv("PYENV_ROOT", "pyenv")
+    return script
 
 
 def stand_in(path, minor):
-    """It tells its version, and notes what else it is asked to do."""
-    path = Path(path)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(
-        f'#!/bin/sh\nif [ "$1" = -c ]; then echo {minor}; else echo {minor} "$@" > asked; fi\n'
-    )
-    path.chmod(0o755)
-
-
-def make_venv(wanted, *others, **env):
-    """Run the script where `python3` is 3.10."""
-    stand_in("bin/python3", 10)
-    for minor in others:
-        stand_in(f"bin/python3.{minor}", minor)
-    for tool in ("sed", "dirname"):
-        Path("bin", tool).symlink_to(shutil.which(tool))
-    command = ["/bin/sh", CHECKOUT / "scripts" / "make_venv.sh", "venv", wanted]
-    env = {"PATH": str(Path("bin").absolute()), "HOME": str(Path.cwd()), **env}
-    return subprocess.run(command, env=env, capture_output=True, text=True)
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_text(str(minor))
+    return path
 
 
 @pytest.mark.parametrize(("wanted", "minor"), [("usual", 12), ("oldest", 11), ("newest", 15)])
-def test_a_suitable_python_is_found(wanted, minor):
-    stand_in(".pyenv/versions/3.11.7/bin/python3", 11)
-    make_venv(wanted, 10, 12, 15)
-    assert Path("asked").read_text() == f"{minor} -m venv venv\n"
+def test_a_suitable_python_is_found(launcher, wanted, minor):
+    stand_in("pyenv/versions/3.11.7/bin/python3", 11)
+    for other in (10, 12, 15):
+        stand_in(f"bin/python3.{other}", other)
+    launcher.make_venv(Path("env"), None, wanted)
+    assert launcher.asked == [[minor, "-m", "venv", "env"]]
 
 
-def test_a_named_python_is_used():
-    make_venv("newest", 12, 15, PYTHON="python3.12")
-    assert Path("asked").read_text() == "12 -m venv venv\n"
+def test_a_named_python_is_used(launcher):
+    stand_in("bin/python3.15", 15)
+    launcher.make_venv(Path("env"), stand_in("mine", 12), "newest")
+    assert launcher.asked == [[12, "-m", "venv", "env"]]
 
 
-def test_with_no_suitable_python_it_says_which_is_needed_and_makes_nothing():
-    result = make_venv("usual")
-    assert "needs Python 3.11 or later" in result.stderr
-    assert result.returncode == 1
-    assert not Path("asked").exists()
+def test_with_no_suitable_python_it_says_which_is_needed_and_makes_nothing(launcher):
+    with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
+        launcher.make_venv(Path("env"), None)
+    assert not launcher.asked
 
 
-@pytest.mark.parametrize(("minor", "asked"), [(10, ["12 -m venv --clear venv\n"]), (11, [])])
-def test_an_environment_is_made_again_only_if_its_python_is_too_old(minor, asked):
-    stand_in("venv/bin/python", minor)
-    Path("venv/bin/pip").touch()
-    Path("venv/pyvenv.cfg").touch()
-    make_venv("usual", 12)
-    assert [path.read_text() for path in Path().glob("asked")] == asked
+@pytest.mark.parametrize(
+    ("minor", "asked"), [(10, [[12, "-m", "venv", "--clear", "env"]]), (11, [])]
+)
+def test_an_environment_is_made_again_only_if_its_python_is_too_old(launcher, minor, asked):
+    stand_in(launcher.program(Path("env"), "python"), minor)
+    launcher.program(Path("env"), "pip").touch()
+    Path("env/pyvenv.cfg").touch()
+    launcher.make_venv(Path("env"), stand_in("mine", 12))
+    assert launcher.asked == asked
+
+
+def installs(launcher, part):
+    launcher.asked.clear()
+    launcher.install(Path("env"), stand_in("mine", 12), part)
+    return [" ".join(each[7:]) for each in launcher.asked if "pip" in each]
+
+
+def test_a_part_is_installed_once_and_again_when_the_pins_are_newer(launcher):
+    assert installs(launcher, "dev") == ["-c constraints.txt -e .[dev]"]
+    assert installs(launcher, "dev") == installs(launcher, "app") == []
+    os.utime("env/.dev", (0, 0))
+    assert installs(launcher, "dev") == ["-c constraints.txt -e .[dev]"]
+
+
+def test_playing_does_without_the_pins_if_one_has_no_wheel(launcher):
+    launcher.refuses = "--only-binary"
+    assert installs(launcher, "app")[1:] == ["-e ."]
+
+
+def test_an_install_that_failed_is_tried_again(launcher):
+    launcher.refuses = "pip"
+    with pytest.raises(subprocess.CalledProcessError):
+        installs(launcher, "dev")
+    launcher.refuses = None
+    assert installs(launcher, "dev")
+
+
+def test_the_script_can_be_read_by_a_macs_own_python_and_tells_uv_which_is_needed():
+    ast.parse(RUN.read_text(), feature_version=(3, 9))
+    assert f'# requires-python = "{PYPROJECT["project"]["requires-python"]}"' in RUN.read_text()
 
 
 def oldest(dependencies):
