@@ -1,17 +1,23 @@
+import faulthandler
 import gc
 import os
 import signal
+import sys
 from random import Random
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+from textual import constants
 
 from support.cleanup import tidying_up
+from support.platforms import WINDOWS
 
 os.environ.pop("NO_COLOR", None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
+if WINDOWS:
+    constants.COLOR_SYSTEM = "truecolor"  # There, Rich asks the console and not the environment.
 gc.set_threshold(50_000, 20, 20)  # Textual makes so many objects that collecting them dominates.
 settings.register_profile(
     "seeded",
@@ -39,6 +45,12 @@ def pytest_xdist_auto_num_workers():
 def time_limit():
     """A test that waits for what never comes fails where it stands, and the others still run."""
     seconds = 300 + int(os.environ.get("MONKEY_STEPS", 0))
+    if WINDOWS:
+        # It has no alarm signal, so the worker is ended, and xdist starts another.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=sys.__stderr__)
+        yield
+        faulthandler.cancel_dump_traceback_later()
+        return
     signal.signal(signal.SIGALRM, lambda *_: pytest.fail(f"still running after {seconds} seconds"))
     # It rings until it is heard, because a task of the app's may swallow the failure.
     signal.setitimer(signal.ITIMER_REAL, seconds, 5)

@@ -12,6 +12,7 @@ from support.paths import CHECKOUT
 from support.terminal import SCREWBALL, Terminal
 from support.wheel import build_wheel, copy_source, install
 
+NEEDS_GIT = pytest.mark.skipif(not shutil.which("git"), reason="Git is not installed")
 ENDINGS = {
     "q": lambda terminal: terminal.press("q"),
     "ctrl+c": lambda terminal: terminal.press("\x03"),
@@ -45,7 +46,7 @@ def test_however_the_app_ends_every_card_shown_is_saved_and_the_game_goes_on(hom
     assert sum(isinstance(event, Flip) for event in read_replay(path).events) >= 3
 
 
-@pytest.mark.parametrize("origin", ["folder", "git"])
+@pytest.mark.parametrize("origin", ["folder", pytest.param("git", marks=NEEDS_GIT)])
 def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, origin):
     source, site = copy_source(tmp_path / "source"), tmp_path / "env"
     packages = [path.parent for path in source.glob("*/__init__.py")]

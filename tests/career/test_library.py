@@ -95,7 +95,7 @@ def test_a_name_that_is_not_text_does_not_stop_the_index_being_kept(folder, read
     assert len(reads) == 2
 
 
-@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no pipes in folders")
 def test_a_pipe_is_not_taken_for_a_replay(folder):
     os.mkfifo(folder / "pipe.yaml")
     assert list(store.scan(folder)) == ["a.yaml"]

@@ -8,6 +8,7 @@ from screwball.engine.errors import InvalidInput
 from screwball.modes.lab import contests, variations
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset
+from support.platforms import windows_has_no
 
 
 @pytest.mark.parametrize("style", [">", "|", ">-", "|+"])
@@ -27,6 +28,7 @@ def test_a_windows_path_with_an_accidental_escape_is_not_taken_for_prose(home):
         load_settings()
 
 
+@windows_has_no("way to delete a program's working folder")
 def test_a_working_folder_that_cannot_be_entered_has_no_config(home, monkeypatch):
     def stat(path, real=os.stat, **options):
         if not os.fspath(path).startswith(str(home.anchor)):

@@ -1,6 +1,7 @@
 """Saving a bot changes no other byte of config.yaml."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +10,7 @@ from screwball.files import lock
 from screwball.files.yaml_edit import without_value
 from screwball.settings.config import PACKAGED, load_settings, user_file
 from screwball.settings.saving import NameTaken, NewBot, edit_config, save_bot
+from support.platforms import WINDOWS
 
 MINE = NewBot("mine", "otto", {"syn": {"swap_at_or_below": 3}})
 LAYOUTS = {
@@ -96,10 +98,14 @@ def test_a_link_and_its_permissions_are_kept(home):
     real = home / "dotfile.yaml"
     real.touch(0o600)
     user_file().parent.mkdir(exist_ok=True)
-    user_file().symlink_to(real)
+    with suppress(OSError):
+        user_file().symlink_to(real)
+    if WINDOWS and not user_file().is_symlink():
+        pytest.skip("Wine has no symbolic links, and Windows has them only in Developer Mode")
+    mode = real.stat().st_mode
     save_bot(MINE, load_settings())
     assert "mine" in real.read_text()
-    assert real.stat().st_mode & 0o777 == 0o600
+    assert real.stat().st_mode == mode
 
 
 def test_an_indented_comment_stays_with_the_bot_above_it():

@@ -49,7 +49,7 @@ class Driver:
 
     async def settle(self):
         await self.pilot.pause()
-        while any(not worker.is_finished for worker in self.app.workers):
+        while self.app._resize_timer or any(not worker.is_finished for worker in self.app.workers):
             await self.pilot.pause(0.01)
         await self.pilot.pause()
 

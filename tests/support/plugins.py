@@ -29,6 +29,15 @@ class Quitter(Bot):
     def choose(self, view):
         os._exit(0)
 
+class Catcher(Bot):
+    def choose(self, view):
+        import ctypes
+        try:
+            ctypes.windll.kernel32.RaiseException(0xC000008E, 0, 0, None)
+        except OSError:
+            pathlib.Path("caught").touch()
+        return super().choose(view)
+
 class Talker(Bot):
     def __init__(self, seat, random):
         print("hello")
@@ -61,7 +70,7 @@ MODULES = {
 def lay_out(site):
     """Put the example and the faulty bots in `site`, as pip would."""
     declared = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]["entry-points"]
-    classes = "Raiser Caller Cheat Quitter Talker Looper Sleeper Unborn".split()
+    classes = "Raiser Caller Cheat Quitter Catcher Talker Looper Sleeper Unborn".split()
     bots = {
         **declared["screwball.bots"],
         **{name.lower(): f"faulty:{name}" for name in classes},

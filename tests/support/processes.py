@@ -1,6 +1,8 @@
-"""Watches the processes that a test has started. It reads Linux's /proc."""
+"""Watches the processes that a test has started."""
 
+import os
 import signal
+import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -17,7 +19,9 @@ def eventually(condition, patience=60):
 @contextmanager
 def heeding_signals():
     """Tests that are run in the background, or under nohup, would pass on their deafness."""
-    usual = {signal.SIGINT: signal.default_int_handler, signal.SIGHUP: signal.SIG_DFL}
+    usual = {signal.SIGINT: signal.default_int_handler}
+    if sys.platform != "win32":
+        usual[signal.SIGHUP] = signal.SIG_DFL
     before = {number: signal.signal(number, handler) for number, handler in usual.items()}
     try:
         yield
@@ -26,24 +30,38 @@ def heeding_signals():
             signal.signal(number, handler)
 
 
-def _state_and_parent(pid):
-    with suppress(OSError):
-        state, parent = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[:2]
-        return state, int(parent)
-    return "X", 0
+def _parents():
+    """Of every process that is running."""
+    if sys.platform != "linux":
+        import psutil
+
+        running = psutil.process_iter(["ppid", "status"])
+        return {each.pid: each.info["ppid"] for each in running if each.info["status"] != "zombie"}
+    parents = {}
+    for path in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            state, parent = (path / "stat").read_text().rpartition(")")[2].split()[:2]
+            if state not in "XZ":
+                parents[int(path.name)] = int(parent)
+    return parents
 
 
 def is_running(pid):
-    return _state_and_parent(pid)[0] not in "XZ"
+    return pid in _parents()
 
 
 def parent_of(pid):
-    return _state_and_parent(pid)[1]
+    return _parents()[int(pid)]
 
 
 def descendants(pid):
-    parents = {int(path.name): parent_of(path.name) for path in Path("/proc").glob("[0-9]*")}
+    parents = _parents()
     family = [pid]
     for member in family:
         family.extend(child for child, parent in parents.items() if parent == member)
     return family[1:]
+
+
+def kill(pid):
+    """With no chance to tidy up. On Windows, that is what any signal does."""
+    os.kill(pid, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)

@@ -1,30 +1,41 @@
 """Runs a program in a real pseudo-terminal, for the process tests and the benchmarks."""
 
-import fcntl
 import os
-import pty
+import queue
 import re
 import select
 import shlex
 import struct
 import subprocess
 import sys
-import termios
+import threading
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import pyte
+
+if sys.platform != "win32":
+    import fcntl
+    import pty
+    import termios
 
 SCREWBALL = [sys.executable, "-m", "screwball"]
 _KEYBOARD_REQUESTS = re.compile(rb"\x1b\[[<>]\d*u")  # pyte would print these.
 
 
-class Terminal:
+class PosixTerminal:
     def __init__(self, command, size=(80, 24), env=None):
         """`command` is its words, or one line for a shell."""
-        if isinstance(command, str):
-            command = ["sh", "-c", f"exec {shlex.join(SCREWBALL)} {command}"]
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
+        self.output = b""
+        env = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})}
+        self._start(command, size, env)
+
+    def _start(self, command, size, env):
+        if isinstance(command, str):
+            command = ["sh", "-c", f"exec {shlex.join(SCREWBALL)} {command}"]
         self.fd, child = pty.openpty()
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         self.process = subprocess.Popen(
@@ -32,11 +43,10 @@ class Terminal:
             stdin=child,
             stdout=child,
             stderr=child,
-            env={**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor", **(env or {})},
+            env=env,
             preexec_fn=lambda: os.login_tty(os.dup(0)),
         )
         os.close(child)
-        self.output = b""
 
     def __enter__(self):
         return self
@@ -110,3 +120,52 @@ class Terminal:
     def exit_code(self, patience=60):
         self.output += b"".join(self._reads(patience))
         return self.process.wait(patience)
+
+
+class WindowsTerminal(PosixTerminal):
+    """A hidden console takes the keys, and a pipe brings back what is drawn."""
+
+    def _start(self, command, size, env):
+        if isinstance(command, str):
+            command = [*SCREWBALL, *shlex.split(command)]
+        folders = [str(Path(__file__).with_name("windows_console")), env.get("PYTHONPATH")]
+        self.process = subprocess.Popen(
+            [str(word) for word in command],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            bufsize=0,
+            env={
+                **env,
+                "PYTHONPATH": os.pathsep.join(filter(None, folders)),
+                "TEST_CONSOLE": "yes",
+                "TEXTUAL_COLOR_SYSTEM": "truecolor",
+                "COLUMNS": str(size[0]),
+                "LINES": str(size[1]),
+            },
+            creationflags=subprocess.CREATE_NO_WINDOW,
+        )
+        self.fd = self.process.stdin.fileno()
+        self._drawn = queue.SimpleQueue()
+        threading.Thread(target=self._collect, daemon=True).start()
+
+    def _collect(self):
+        with self.process.stdout as screen:
+            while data := screen.read(1 << 16):
+                self._drawn.put(data)
+        self._drawn.put(None)
+
+    def hang_up(self):
+        """Windows ends a program whose console is closed."""
+        self.process.kill()
+        self.process.stdin.close()
+
+    def read(self, seconds):
+        with suppress(queue.Empty):
+            if (data := self._drawn.get(timeout=max(0, seconds))) is None:
+                self._drawn.put(None)
+            return data
+        return b""
+
+
+Terminal = WindowsTerminal if sys.platform == "win32" else PosixTerminal

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from pathlib import Path
 
 from .paths import CHECKOUT
 
@@ -28,9 +29,10 @@ def install(wheel, site):
 
     Returns the `screwball` command.
     """
-    venv.create(site, symlinks=True)
-    command = ["--python", site / "bin" / "python", "install", "--no-deps", "--no-index", wheel]
+    venv.create(site, symlinks=sys.platform != "win32")
+    folders = sysconfig.get_paths("venv", {"base": str(site), "platbase": str(site)})
+    command = ["--python", site, "install", "--no-deps", "--no-index", wheel]
     subprocess.run([*PIP, *command], check=True, capture_output=True)
-    borrowed = next(site.glob("lib/*/site-packages")) / "borrowed.pth"
+    borrowed = Path(folders["purelib"], "borrowed.pth")
     borrowed.write_text(sysconfig.get_path("purelib"))
-    return site / "bin" / "screwball"
+    return shutil.which("screwball", path=folders["scripts"])

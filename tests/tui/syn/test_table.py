@@ -111,6 +111,7 @@ async def test_help_and_a_small_window_both_pause(ui):
     assert "Everyone has 3 lives" in ui.text
     await ui.press("escape")
     await ui.pilot.resize_terminal(60, 20)
+    await ui.settle()
     await ui.wait(60)
     assert "needs 80x24" in ui.text
     assert ui.game.history == ()
