@@ -6,8 +6,9 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 from threading import get_ident
-from typing import Final
+from typing import Final, TypeVar
 
+T = TypeVar("T")
 _RETRY_SECONDS: Final = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 
 
@@ -27,18 +28,16 @@ def write_atomically(
             os.fsync(file.fileno())
         if prepare:
             prepare(draft)
-        _replace(draft, path)
+        patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while any program has the file open, as a virus scanner briefly does.
+def patiently(use_file: Callable[[], T]) -> T:
+    """Windows refuses while another program has the file open, as a virus scanner briefly does."""
     for seconds in _RETRY_SECONDS if sys.platform == "win32" else ():
         try:
-            draft.replace(path)
+            return use_file()
         except PermissionError:
             time.sleep(seconds)
-        else:
-            return
-    draft.replace(path)
+    return use_file()

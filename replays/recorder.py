@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from io import FileIO
 from pathlib import Path
 from typing import Self
 
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Event
-from ..files.lock import Lock, is_same_file
+from ..files.atomic import patiently
+from ..files.lock import Lock
 from . import writer
 from .annotations import Annotations, without_annotations
 from .appending import Style, open_ended
@@ -32,7 +33,8 @@ class Recorder:
         """An event's must be here before that event is synced."""
         self.path: Path | None = None
         self.problem: str | None = None
-        self._file: FileIO | None = None
+        self._file: os.stat_result | None = None
+        """Which file is being added to. Windows could not move or delete one that was kept open."""
         self._lock: Lock | None = None
         self._log: Sequence[Event] = ()
         self._written = 0
@@ -77,25 +79,21 @@ class Recorder:
         if not (self._file and self.path):
             return
         with self._noting_failure(self.path):
-            size = os.fstat(self._file.fileno()).st_size
-            if size != len(self._contents) or not is_same_file(self.path, self._file):
+            size = len(self._contents)
+            if not _is_as_left(self.path, self._file, size):
                 self._write_again(self.path)
             elif len(log) > self._written:
                 lines = self._lines_from(self._written, self._style)
                 writer.check_size(size + len(lines))
-                self._contents += lines
-                writer.write_all(self._file, lines)
-                self._written = len(log)
+                self._append(self.path, lines)
 
     def close(self) -> None:
         """With no `problem` after this, the file has been read back and holds the whole game."""
         if self.path and not self.closed:
             with self._noting_failure(self.path):
-                self._close_file()
                 # What failed earlier, such as a full disk, may have been put right since.
                 if self.problem or _read(self.path) != self._contents:
                     self._write_again(self.path)
-                    self._close_file()
                     self.problem = None
         self._release()
 
@@ -121,7 +119,6 @@ class Recorder:
 
     def _write_again(self, path: Path) -> None:
         assert self._lock
-        self._close_file()
         try:
             self._lock.renew()
         except InvalidInput:
@@ -169,16 +166,16 @@ class Recorder:
         self._contents = bytearray(contents)
         self._style = style
         self._written = events
-        self._file = FileIO(path, "ab")
+        self._file = path.stat()
 
-    def _close_file(self) -> None:
-        file, self._file = self._file, None
-        if file:
-            file.close()
+    def _append(self, path: Path, lines: bytes) -> None:
+        self._contents += lines
+        with patiently(lambda: FileIO(path, "ab")) as file:
+            writer.write_all(file, lines)
+        self._written = len(self._log)
 
     def _release(self) -> None:
-        with suppress(OSError):
-            self._close_file()
+        self._file = None
         if self._lock:
             self._lock.release()
         self._lock = None
@@ -190,8 +187,15 @@ class Recorder:
         except (OSError, InvalidInput) as error:
             cause = error.strerror if isinstance(error, OSError) else error.message
             self.problem = f"{cause}: {place}"
-            with suppress(OSError):
-                self._close_file()
+            self._file = None
+
+
+def _is_as_left(path: Path, file: os.stat_result, size: int) -> bool:
+    try:
+        found = path.stat()
+    except OSError:
+        return False
+    return found.st_size == size and os.path.samestat(found, file)
 
 
 def _identity(header: Header) -> object:

@@ -7,6 +7,7 @@ from stat import S_ISFIFO
 from typing import Final
 
 from ..engine.errors import InvalidInput
+from ..files.atomic import patiently
 from ..files.lock import Lock
 from .writer import save_new
 
@@ -46,7 +47,7 @@ def copy_into(folder: Path, path: Path) -> Path:
 def delete(path: Path) -> None:
     claim = Lock(path)
     try:
-        path.unlink()
+        patiently(path.unlink)
     except OSError as error:
         raise InvalidInput(f"cannot be deleted: {error.strerror}", str(path)) from None
     finally:

@@ -1,10 +1,8 @@
 import errno
 import os
-import runpy
 import shutil
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -17,8 +15,8 @@ from screwball.table.plan import Plan
 from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.games import DEFAULTS
-
-fcntl = pytest.importorskip("fcntl")
+from support.platforms import WINDOWS, windows_has_no
+from support.processes import eventually
 
 HOLDER = """
 import pathlib, sys
@@ -27,6 +25,15 @@ held = Lock(pathlib.Path(sys.argv[1]))
 print("held", flush=True)
 sys.stdin.read()
 """
+TURN_TAKER = """
+import pathlib, sys
+from screwball.files.lock import turn_at
+with turn_at(path := pathlib.Path(sys.argv[1])):
+    print("held", flush=True)
+    sys.stdin.read()
+    path.write_text("theirs")
+"""
+NO_FLOCK = windows_has_no("lock on the file itself, only on its name")
 
 
 @pytest.fixture
@@ -36,9 +43,9 @@ def path(home):
     return home / "games" / "a.yaml"
 
 
-def is_taken(path, kind=Lock):
+def is_taken(path):
     try:
-        kind(path).release()
+        Lock(path).release()
     except InvalidInput as error:
         return "open in another" in error.message
     return False
@@ -57,14 +64,17 @@ def test_a_killed_holder_leaves_no_claim_and_no_file(path):
         holder.stdout.readline()
         assert is_taken(path)
         holder.kill()
-    assert not is_taken(path)
+    eventually(lambda: not is_taken(path))
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_another_name_for_the_file_is_taken_too(path):
     held = Lock(path)
-    os.link(path, path.with_name("b.yaml"))
-    assert is_taken(path.with_name("b.yaml"))
+    if WINDOWS:
+        assert is_taken(path.parent / ".." / "GAMES" / "A.YAML")
+    else:
+        os.link(path, path.with_name("b.yaml"))
+        assert is_taken(path.with_name("b.yaml"))
     held.release()
 
 
@@ -82,7 +92,10 @@ def test_the_claim_passes_to_the_replacement_with_no_gap(path, monkeypatch):
     assert not is_taken(path)
 
 
+@NO_FLOCK
 def test_a_file_replaced_just_before_it_is_locked_is_still_taken(path, monkeypatch):
+    import fcntl
+
     def overtaken(file, how, real=fcntl.flock):
         monkeypatch.setattr(fcntl, "flock", real)
         held.replace(b"new")
@@ -94,6 +107,7 @@ def test_a_file_replaced_just_before_it_is_locked_is_still_taken(path, monkeypat
     held.release()
 
 
+@NO_FLOCK
 def test_a_new_file_that_another_window_holds_is_not_replaced(path):
     first = Lock(path)
     path.unlink()
@@ -105,11 +119,12 @@ def test_a_new_file_that_another_window_holds_is_not_replaced(path):
     second.release()
 
 
+@NO_FLOCK
 def test_a_disk_without_locks_is_still_written(path, monkeypatch):
     def no_locks(file, how):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr(fcntl, "flock", no_locks)
+    monkeypatch.setattr("fcntl.flock", no_locks)
     Lock(path).replace(b"new")
     assert path.read_text() == "new"
 
@@ -121,19 +136,15 @@ def test_a_tournament_stays_taken_after_each_save():
     assert is_taken(tournament.path)
 
 
-def test_an_imitation_of_windows_locks_a_neighbor(path, monkeypatch):
-    def locking(descriptor, mode, length):
-        try:
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise PermissionError from None
-
-    monkeypatch.setitem(sys.modules, "msvcrt", SimpleNamespace(locking=locking, LK_NBLCK=2))
-    monkeypatch.setattr(os, "O_TEMPORARY", 0, raising=False)
-    monkeypatch.setattr(sys, "platform", "win32")
-    kind = runpy.run_path(lock.__file__, run_name="screwball.files.windows_lock")["Lock"]
-    held = kind(path)
-    held.replace(b"new")
-    assert is_taken(path, kind)
-    held.release()
-    assert not is_taken(path, kind)
+def test_a_turn_at_a_file_is_waited_for_and_leaves_nothing(path, monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0.05)
+    command = [sys.executable, "-c", TURN_TAKER, path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        with pytest.raises(InvalidInput, match="still changing it"), lock.turn_at(path):
+            pass
+        monkeypatch.setattr(lock, "PATIENCE_SECONDS", 60)
+        holder.stdin.close()
+        with lock.turn_at(path):
+            assert path.read_text() == "theirs"
+    assert list(path.parent.iterdir()) == [path]

@@ -1,18 +1,20 @@
 import errno
 import shutil
+import threading
 
 import pytest
 
 from screwball.engine.errors import InvalidInput
 from screwball.files import strict_yaml
 from screwball.files.lock import Lock
-from screwball.replays import writer
+from screwball.replays import store, writer
 from screwball.replays.reader import read_replay
 from screwball.settings.config import PACKAGED, default_settings
 from screwball.table.plan import Plan
 from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball
+from support.platforms import only_windows_has, windows_has_no
 
 
 @pytest.fixture
@@ -80,6 +82,7 @@ def test_a_change_that_keeps_the_size_is_noticed_on_closing(session):
     assert backups(session) == [edited]
 
 
+@windows_has_no("way for another window to take a name that is claimed")
 def test_a_file_that_another_window_has_taken_is_left_to_it(session):
     path = session.replay.path
     save_as_an_editor_does(path)
@@ -143,3 +146,11 @@ def test_a_simulation_refuses_to_record_what_could_not_be_read(home, monkeypatch
     )
     assert "too long for a replay" in result.stderr
     assert list(home.glob("out/*")) == []
+
+
+@only_windows_has("files that cannot be deleted while they are read")
+def test_a_replay_that_a_scanner_has_open_for_a_moment_is_still_deleted(session):
+    session.close()
+    threading.Timer(0.05, session.replay.path.open().close).start()
+    store.delete(session.replay.path)
+    assert not session.replay.path.exists()
