@@ -18,8 +18,10 @@ from .shell.bindings import textual_name
 from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
+from .terminal.clipboard import copy_on_a_mac
 from .terminal.keyboards import QUIT_KEYS, KeyNamer
 from .terminal.pointer import LEFT_BUTTON, Pointer, target_at
+from .terminal.quitting import stop_waiting_for_plugins
 
 
 class ScrewballApp(Shell):
@@ -36,10 +38,15 @@ class ScrewballApp(Shell):
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
-            return super().get_driver_class()
-        from .terminal.driver import TerminalDriver
-
+            from .terminal.windows_driver import TerminalDriver
+        else:
+            from .terminal.driver import TerminalDriver
         return TerminalDriver
+
+    def copy_to_clipboard(self, text: str) -> None:
+        super().copy_to_clipboard(text)
+        if sys.platform == "darwin" and not self.is_headless:
+            copy_on_a_mac(text)
 
     def on_mount(self) -> None:
         self.go(self.opening)
@@ -53,8 +60,6 @@ class ScrewballApp(Shell):
                     signal.signal(ending, partial(self._end_on_signal, asyncio.get_running_loop()))
 
     def _end_on_signal(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
-        from .terminal.driver import stop_waiting_for_plugins
-
         stop_waiting_for_plugins()
         if not loop.is_closed():
             loop.call_soon_threadsafe(self.exit, None, 128 + number)

@@ -8,11 +8,17 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from multiprocessing.connection import Connection, wait
+from multiprocessing.connection import wait
 from typing import Any, Final, TypeVar, cast
 
 from ...engine.errors import ScrewballError
+from ..plugins.process import stop_waiting
 from .interruption import undisturbed
+
+if sys.platform == "win32":
+    from multiprocessing.connection import PipeConnection as Connection
+else:
+    from multiprocessing.connection import Connection
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -36,12 +42,13 @@ def in_parallel(
     busy: dict[Connection, int] = {}
     done: dict[int, Result | ScrewballError] = {}
     to_do, yielded = enumerate(tasks), 0
+    dismissed, dismissal = multiprocessing.Pipe(duplex=False)
     try:
         while True:
             # Few results may wait for a slow one, so that memory does not grow with the work.
             while len(busy) < jobs and len(done) < 4 * jobs and (task := next(to_do, None)):
                 if len(busy) == len(workers):
-                    _hire(work, workers)
+                    _hire(work, workers, dismissed)
                 idle = next(pipe for pipe in workers if pipe not in busy)
                 with suppress(OSError):  # Its death is noticed when its result is due.
                     idle.send(task[1])
@@ -58,6 +65,8 @@ def in_parallel(
                 return
     finally:
         with undisturbed():
+            dismissal.close()
+            dismissed.close()
             _dismiss(workers)
 
 
@@ -69,11 +78,13 @@ def _result(pipe: Connection) -> Any:
 
 
 def _hire(
-    work: Callable[[Any], object], workers: dict[Connection, multiprocessing.Process]
+    work: Callable[[Any], object],
+    workers: dict[Connection, multiprocessing.Process],
+    dismissed: Connection,
 ) -> None:
     try:
         ours, theirs = multiprocessing.Pipe()
-        worker = multiprocessing.Process(target=_serve, args=(work, theirs), daemon=True)
+        worker = multiprocessing.Process(target=_serve, args=(work, theirs, dismissed), daemon=True)
         with undisturbed(), _ctrl_c_blocked(), theirs:
             worker.start()
             workers[ours] = worker
@@ -85,7 +96,13 @@ def _hire(
 def _ctrl_c_blocked() -> Iterator[None]:
     """A new process inherits this, so Ctrl+C cannot give it a traceback while it imports."""
     if sys.platform == "win32":
-        yield
+        from ctypes import windll
+
+        windll.kernel32.SetConsoleCtrlHandler(None, True)
+        try:
+            yield
+        finally:
+            windll.kernel32.SetConsoleCtrlHandler(None, False)
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
@@ -95,8 +112,11 @@ def _ctrl_c_blocked() -> Iterator[None]:
 
 
 def _dismiss(workers: dict[Connection, multiprocessing.Process]) -> None:
-    for worker in workers.values():
-        worker.terminate()
+    for pipe, worker in workers.items():
+        if sys.platform == "win32":
+            pipe.close()  # There, `terminate` would give it no chance to save.
+        else:
+            worker.terminate()
     deadline = time.monotonic() + GRACE_SECONDS
     for pipe, worker in workers.items():
         worker.join(max(0, deadline - time.monotonic()))
@@ -105,13 +125,13 @@ def _dismiss(workers: dict[Connection, multiprocessing.Process]) -> None:
         pipe.close()
 
 
-def _serve(work: Callable[[Any], object], pipe: Connection) -> None:
+def _serve(work: Callable[[Any], object], pipe: Connection, dismissed: Connection) -> None:
     # The terminal signals every process, but it is for the parent to say when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, _leave)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_follow_parent, args=[dismissed], daemon=True).start()
     with suppress(EOFError, ConnectionError):
         while True:
             task = pipe.recv()
@@ -127,11 +147,15 @@ def _leave(*_: object) -> None:
     raise SystemExit(1)
 
 
-def _follow_parent() -> None:
-    """Stop if the parent is killed, and so cannot say to."""
+def _follow_parent(dismissed: Connection) -> None:
+    """Stop if the parent is killed, or is on Windows, and so cannot send a signal."""
     parent = multiprocessing.parent_process()
     assert parent
-    parent.join()
-    os.kill(os.getpid(), signal.SIGTERM)
+    wait([parent.sentinel, dismissed])
+    if sys.platform == "win32":
+        signal.raise_signal(signal.SIGTERM)
+        stop_waiting()
+    else:
+        os.kill(os.getpid(), signal.SIGTERM)
     time.sleep(GRACE_SECONDS)
     os._exit(1)

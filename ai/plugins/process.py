@@ -3,6 +3,7 @@
 import atexit
 import os
 import pickle
+import re
 import signal
 import subprocess
 import sys
@@ -70,10 +71,11 @@ class PluginProcess:
         self._printed = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
         lifeline, held = os.pipe()
         self._lifeline = os.fdopen(held, "wb")
+        watched = os.getpid() if sys.platform == "win32" else lifeline
         program = [sys.executable, "-P", "-u", "-m", f"{__package__}.worker"]
         try:
             self._child = subprocess.Popen(
-                [*program, culprit.name, culprit.source, str(lifeline)],
+                [*program, culprit.name, culprit.source, str(watched)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=self._printed,
@@ -149,11 +151,15 @@ class PluginProcess:
         with suppress(OSError):  # If the process has gone, the reading below finds that out.
             self._requests.write(pickle.dumps(request))
             self._requests.flush()
-        if self._replies.peek(1).startswith(pickle.PROTO):
-            return pickle.load(self._replies)
-        dump = self._replies.read().decode(errors="replace")
+        # `faulthandler` writes here too, but only ASCII. On Windows it reports even a native
+        # exception that the plug-in catches, so a reply may still follow.
+        dump = ""
+        while first := self._replies.peek(1)[:1]:
+            if first == pickle.PROTO:
+                return pickle.load(self._replies)
+            dump += self._replies.read(1).decode(errors="replace")
         deed = "crashed or exited"
-        if dump.startswith("Timeout"):
+        if re.search(r"^Timeout \(", dump, re.MULTILINE):
             deed = f"gave no answer in {seconds:g} s"
         self._failure = self._failure or self._culprit.stopped(deed, dump)
         raise self._failure
@@ -162,7 +168,7 @@ class PluginProcess:
         """They go to `sys.stderr` as it is now, which the app keeps off its screen."""
         if self._printed.tell():
             self._printed.seek(0)
-            text = self._printed.read(MOST_PRINTED).decode(errors="replace")
+            text = self._printed.read(MOST_PRINTED).decode(errors="replace").replace("\r\n", "\n")
             self._printed.seek(0)
             self._printed.truncate()
             with suppress(OSError):

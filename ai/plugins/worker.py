@@ -105,16 +105,30 @@ def _take_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _end_with(lifeline: int) -> None:
-    """Have Linux end this process when the pipe closes. Elsewhere, the time limit does."""
+    """Have the system end this process when its parent has gone. On a Mac, the time limit does.
+
+    `lifeline` is a pipe on Linux, and the parent's process id on Windows.
+    """
     if sys.platform == "linux":
         import fcntl
 
         signal.signal(signal.SIGIO, signal.SIG_DFL)
         fcntl.fcntl(lifeline, fcntl.F_SETOWN, os.getpid())
         fcntl.fcntl(lifeline, fcntl.F_SETFL, os.O_ASYNC)
+    elif sys.platform == "win32":
+        from _winapi import INFINITE, SYNCHRONIZE, OpenProcess
+        from ctypes import byref, c_void_p, windll
+
+        parent = c_void_p(OpenProcess(SYNCHRONIZE, False, lifeline))
+        kernel = windll.kernel32
+        only_once = 8
+        kernel.RegisterWaitForSingleObject(
+            byref(c_void_p()), parent, kernel.ExitProcess, None, INFINITE, only_once
+        )
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # On Windows, the parent cannot act on Ctrl+C while it waits, so this has to end first.
+    signal.signal(signal.SIGINT, signal.SIG_DFL if sys.platform == "win32" else signal.SIG_IGN)
     _end_with(int(sys.argv[3]))
     serve(Worker(Culprit(sys.argv[1], sys.argv[2])))

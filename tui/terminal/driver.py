@@ -10,10 +10,9 @@ from typing import Any, Final
 from rich.cells import cell_len
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
-from textual.events import Key
 from textual.message import Message
 
-from .keyboards import QUIT_KEYS, KeyNamer
+from .quitting import QuitsAtOnce, stop_waiting_for_plugins
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
@@ -28,13 +27,6 @@ def _question_marks(error: UnicodeError) -> tuple[str, int]:
 
 
 codecs.register_error("screwball.question_marks", _question_marks)
-
-
-def stop_waiting_for_plugins() -> None:
-    """The app can do nothing, not even quit, while a plug-in keeps it waiting."""
-    from ...ai.plugins.process import stop_waiting
-
-    stop_waiting()
 
 
 class _Screen:
@@ -61,7 +53,7 @@ class _Parser(XTermParser):
         return None if report and int(report[1]) & SIDE_BUTTONS else super().parse_mouse_code(code)
 
 
-class TerminalDriver(LinuxDriver):
+class TerminalDriver(QuitsAtOnce, LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._file: Any = _Screen()
@@ -94,11 +86,6 @@ class TerminalDriver(LinuxDriver):
                         self.process_message(event)
                 except (ValueError, OverflowError):
                     parser = _Parser()  # An escape sequence named a key that cannot exist.
-
-    def process_message(self, message: Message) -> None:
-        if isinstance(message, Key) and KeyNamer().key_pressed(message) in QUIT_KEYS:
-            stop_waiting_for_plugins()
-        super().process_message(message)
 
     def _read(self) -> bytes:
         try:

@@ -19,6 +19,7 @@ from screwball.tui.shell import places
 from support.commands import screwball, screwball_json
 from support.driver import drive
 from support.paths import CHECKOUT
+from support.platforms import WINDOWS
 
 HEAD = "from pathlib import Path\nfrom screwball.plugin import *\nPath('imported').touch()\n"
 STEADY = """
@@ -125,7 +126,8 @@ def test_a_loop_is_placed_in_the_file(monkeypatch):
     monkeypatch.setenv("SCREWBALL_PLUGIN_SECONDS", "0.2")
     monkeypatch.setattr(process, "SETUP_FACTOR", 300)
     write("é/mine.py", "class A(Bot):\n def choose(s, v):\n  while True: pass")
-    assert "é/mine.py:6: " in screwball("simulate", "syn", "--bots", "é/mine.py,coin").stderr
+    refusal = screwball("simulate", "syn", "--bots", "é/mine.py,coin").stderr
+    assert f"{Path('é/mine.py')}:6: " in refusal
 
 
 @pytest.mark.parametrize("game", ["syn", "ers", "beggar"])
@@ -225,7 +227,9 @@ def test_the_app_runs_a_saved_games_file_only_once_its_path_is_typed():
         assert ui.page == "SynTable"
 
     app = drive(scenario)
-    assert f"screwball resume --plugin {Path('mine.py').absolute()}" in app.game.parting_words()[0]
+    quote = '"' if WINDOWS else ""  # cmd.exe would keep a single one.
+    path = Path("mine.py").absolute()
+    assert f"`screwball resume --plugin {quote}{path}{quote}`" in app.game.parting_words()[0]
 
 
 def test_a_saved_tournament_tells_two_files_of_one_name_apart():

@@ -1,6 +1,6 @@
 import json
 import os
-import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -15,8 +15,9 @@ from screwball.table.plan import Plan
 from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
+from support.platforms import WINDOWS, only_windows_has, windows_has_no
 from support.plugins import lay_out, place_of
-from support.processes import descendants, eventually, heeding_signals, is_running, parent_of
+from support.processes import descendants, eventually, heeding_signals, is_running, kill, parent_of
 from support.terminal import SCREWBALL, Terminal
 
 
@@ -155,7 +156,7 @@ def test_the_app_leaves_a_table_whose_bot_loops_with_the_game_saved(home):
 )
 def test_a_run_whose_bot_loops_ends_whole_with_a_game_saved(ending, jobs):
     run = ["syn", "--bots", "coin,looper", "--games", 400, "--jobs", jobs, "--record", "out"]
-    patient = {"SCREWBALL_PLUGIN_SECONDS": "100"}
+    patient = {"SCREWBALL_PLUGIN_SECONDS": "30" if sys.platform == "darwin" else "100"}
     with heeding_signals(), Terminal([*SCREWBALL, "simulate", *run], env=patient) as terminal:
         eventually(lambda: len(list(Path().glob("looping-*"))) == jobs)
         family = descendants(terminal.process.pid)
@@ -165,14 +166,18 @@ def test_a_run_whose_bot_loops_ends_whole_with_a_game_saved(ending, jobs):
             terminal.process.kill()
         else:
             looping = next(Path().glob("looping-*")).name.removeprefix("looping-")
-            os.kill(parent_of(looping), signal.SIGKILL)
+            if WINDOWS and sys.prefix != sys.base_prefix:
+                looping = parent_of(looping)  # There, an environment's Python is a launcher.
+            kill(parent_of(looping))
         terminal.exit_code()
     eventually(lambda: not any(map(is_running, family)))
     assert b"Traceback" not in terminal.output
     assert read_replay(min(Path("out").iterdir())).events
 
 
-@pytest.mark.parametrize("ending", ["ctrl+c", "kill"])
+@pytest.mark.parametrize(
+    "ending", ["ctrl+c", pytest.param("kill", marks=windows_has_no("SIGTERM to hear"))]
+)
 def test_the_app_can_be_left_at_once_while_a_bot_loops(home, ending):
     command = [*SCREWBALL, "play", "syn", "--bots", "looper", "--pace", "instant"]
     with Terminal(command, env={"SCREWBALL_PLUGIN_SECONDS": "1000"}) as terminal:
@@ -184,3 +189,9 @@ def test_the_app_can_be_left_at_once_while_a_bot_loops(home, ending):
         terminal.exit_code()
     (replay,) = map(read_replay, (home / "replays").iterdir())
     assert replay.events
+
+
+@only_windows_has("native exceptions that a program can catch")
+def test_a_native_exception_that_the_bot_catches_does_no_harm():
+    assert screwball_json("simulate", "syn", "--bots", "coin,catcher", "--games", 2)["games"] == 2
+    assert Path("caught").exists()

@@ -8,6 +8,7 @@ import pytest
 
 from screwball.engine.ers.events import Flip
 from screwball.replays.reader import read_replay
+from support.platforms import windows_has_no
 from support.terminal import SCREWBALL, Terminal
 
 TABLE = "play ers --bots statue --deal '5C 9H 2C/8D 3C'"
@@ -36,8 +37,8 @@ def test_input_that_means_nothing_is_ignored():
 def test_a_crash_never_exits_0():
     script = """
 from screwball.cli.main import main
-from screwball.tui.terminal.driver import TerminalDriver
-TerminalDriver._read = lambda self: 1 / 0
+from screwball.tui.terminal.quitting import QuitsAtOnce
+QuitsAtOnce.process_message = lambda self, message: 1 / 0
 main()
 """
     with Terminal([sys.executable, "-c", script]) as terminal:
@@ -55,6 +56,7 @@ def test_a_terminal_that_is_not_unicode_gets_ascii():
 
 
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+@windows_has_no("signal that another program can send to ask for a tidy end")
 def test_being_killed_saves_the_game_and_puts_the_terminal_back(home, ending):
     with Terminal(TABLE) as terminal:
         two_flips(terminal)
@@ -68,6 +70,7 @@ def test_being_killed_saves_the_game_and_puts_the_terminal_back(home, ending):
     assert saved_flips(home) == ["5C", "8D"]
 
 
+@windows_has_no("SIGHUP")
 def test_closing_the_terminal_ends_the_app_even_with_sighup_ignored(home):
     command = f"trap '' HUP; exec {shlex.join(SCREWBALL)} {TABLE}"
     with Terminal(["sh", "-c", command]) as terminal:
@@ -77,6 +80,7 @@ def test_closing_the_terminal_ends_the_app_even_with_sighup_ignored(home):
     assert saved_flips(home) == ["5C", "8D"]
 
 
+@windows_has_no("drawing on stderr, so stdout is always the terminal")
 def test_the_size_is_the_terminals_even_if_stdout_is_a_file():
     with Terminal(f"{TABLE} > out.txt", size=(60, 15)) as terminal:
         terminal.until("it is 60x15")
@@ -84,6 +88,7 @@ def test_the_size_is_the_terminals_even_if_stdout_is_a_file():
         assert terminal.exit_code() == 0
 
 
+@windows_has_no("way for a shell to close a stream")
 def test_a_closed_stdin_is_refused_in_one_line():
     with Terminal("play syn <&-") as terminal:
         assert terminal.exit_code() == 1
@@ -99,6 +104,7 @@ def test_a_russian_layout_and_a_keypad():
         assert terminal.exit_code() == 0
 
 
+@windows_has_no("job control")
 def test_ctrl_z_pauses_and_suspends():
     with Terminal(["bash", "--norc", "-i"]) as terminal:
         terminal.press(f"{shlex.join(SCREWBALL)} {TABLE}\r")
@@ -117,6 +123,7 @@ def test_an_empty_no_color_leaves_the_colors_on():
         assert b"48;2;20;96;58" in terminal.output  # The felt's green.
 
 
+@windows_has_no("Linux console")
 def test_the_linux_console_gets_only_symbols_that_its_font_has():
     with Terminal(TABLE, env={"TERM": "linux", "COLORTERM": ""}) as terminal:
         two_flips(terminal)
