@@ -16,8 +16,8 @@ from screwball.engine.ers.events import Slap
 from screwball.online.client import stay_connected
 from screwball.online.guest import Guest
 from screwball.online.invite import Invite
-from screwball.online.sockets import LoopClock
 from screwball.replays.reader import read_replay
+from screwball.table.loop import LoopClock
 from support.network import Hands, steady
 from support.terminal import SCREWBALL, Terminal
 

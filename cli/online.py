@@ -5,6 +5,7 @@ import gc
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,6 +19,7 @@ from ..online.terms import Terms
 from ..replays.person import NO_NAME
 from ..settings.config import load_settings
 from ..table.clock import Clock
+from ..table.loop import new_loop
 from ..table.plan import Plan
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
@@ -61,14 +63,14 @@ def host(
 
 
 def serve(open_table: Callable[[Clock], Hosting], pace: str | None) -> None:
-    def say(line: str) -> None:
+    def say(line: str, err: bool = False) -> None:
         with suppress(OSError):  # Whoever wanted the invite may have stopped reading.
-            click.echo(line)
+            click.echo(line, err=err)
 
     gc.enable()
-    stop = asyncio.run(serve_headless(open_table, pace, say))
-    with suppress(OSError):
-        click.echo(f"Stopped by {stop.name}.", err=True)
+    with asyncio.Runner(loop_factory=new_loop) as runner:
+        stop = runner.run(serve_headless(open_table, pace, say, partial(say, err=True)))
+    say(f"Stopped by {stop.name}.", err=True)
     raise SystemExit(128 + stop)
 
 

@@ -32,11 +32,12 @@ def open_app(
     pace: str | None = None,
     opening: places.Place | None = None,
 ) -> None:
+    from ..table.loop import new_loop
     from ..tui.app import ScrewballApp
 
     need_terminal()
     app = ScrewballApp(settings, config, opening, ascii_only or not shows_unicode(), pace)
-    app.run()
+    app.run(loop=new_loop())
     with suppress(OSError):  # The terminal may have gone.
         for line in app.game.parting_words() if app.game else ():
             click.echo(line)

@@ -11,10 +11,11 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from .. import __version__
 from ..files.strict_yaml import MAX_BYTES
+from ..table.loop import LoopClock
 from .guest import Guest
 from .invite import Invite
 from .messages import PROTOCOL, Bye, Hello, Refusal, Refused, encode
-from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, LoopClock, SocketLink
+from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, SocketLink
 from .tickets import GuestsTicket
 
 FIRST_RETRY_SECONDS: Final = 0.5

@@ -2,46 +2,59 @@
 
 import asyncio
 import signal
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Final
 
 from ..replays.summary import Summary
 from ..table.clock import Clock
+from ..table.loop import LoopClock
 from ..table.session import Session
 from .hosting import Hosting
-from .sockets import LoopClock
+
+SIGNAL_SECONDS: Final = 0.25
+"""On Windows a signal does not wake a loop that is waiting on sockets, so it looks this often."""
 
 
 async def serve_headless(
-    open_table: Callable[[Clock], Hosting], pace: str | None, say: Callable[[str], None]
+    open_table: Callable[[Clock], Hosting],
+    pace: str | None,
+    say: Callable[[str], None],
+    advise: Callable[[str], None],
 ) -> signal.Signals:
     """The first thing said is the invite. Returns the signal that stopped it."""
-    loop, hosting = asyncio.get_running_loop(), open_table(LoopClock())
-    stopped: asyncio.Future[signal.Signals] = loop.create_future()
-
-    def stop(cause: signal.Signals) -> None:
-        if not stopped.done():
-            stopped.set_result(cause)
-
-    for each in signal.Signals:
-        ends_it = each.name in ("SIGINT", "SIGTERM", "SIGHUP")
-        if ends_it and signal.getsignal(each) != signal.SIG_IGN:
-            with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels this instead.
-                loop.add_signal_handler(each, stop, each)
+    hosting = open_table(LoopClock())
     hosting.room.pace = pace or hosting.room.pace
     hosting.on_end = lambda session: say(_in_one_line(session))
     serving = asyncio.create_task(hosting.serve())
-    try:
-        say(str(hosting.invite))
-        either: list[asyncio.Future[Any]] = [serving, stopped]
-        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        serving.cancel()
-        with suppress(asyncio.CancelledError):
-            await serving
-        hosting.close()
-    return stopped.result()
+    with _noting_stops() as stops:
+        try:
+            say(str(hosting.invite))
+            if len(hosting.addresses) > 1:
+                listed = ", ".join(f"{ip} ({name})" for ip, name in hosting.addresses.items())
+                advise(f"If friends cannot connect, give --bind another address: {listed}.")
+            while not serving.done():
+                await asyncio.wait([serving], timeout=SIGNAL_SECONDS)
+                if stops:
+                    break
+        finally:
+            serving.cancel()
+            with suppress(asyncio.CancelledError):
+                await serving
+            hosting.close()
+    return signal.Signals(stops[0])
+
+
+@contextmanager
+def _noting_stops() -> Iterator[list[int]]:
+    stops: list[int] = []
+    with ExitStack() as restoring:
+        for each in signal.Signals:
+            ends_it = each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+            if ends_it and signal.getsignal(each) != signal.SIG_IGN:
+                before = signal.signal(each, lambda number, _: stops.append(number))
+                restoring.callback(signal.signal, each, before)
+        yield stops
 
 
 def _in_one_line(session: Session) -> str:

@@ -66,6 +66,16 @@ class Hosting:
         if ticket and ticket.evening:
             self.room.restore(ticket.evening, ticket.tokens)
 
+    @property
+    def addresses(self) -> dict[str, str]:
+        """Those that the invite could name, each with its adapter's name."""
+        return self._port.hosts
+
+    def invite_to(self, address: str) -> None:
+        self._port.address = self._port.address._replace(chosen=address)
+        self.invite = self.invite._replace(url=self._port.url)
+        self._keep_ticket()
+
     async def serve(self) -> None:
         """Until it is cancelled."""
         self._keep_ticket()

@@ -66,6 +66,7 @@ class Party:
         """The latest game, for its host."""
         self.end_evening: Callable[[], object] = lambda: None
         """Called when this screen leaves on purpose."""
+        self.host: Hosting | None = None
         self._guests = guests
         self._work = work
         self._task: asyncio.Task[None] | None = None
@@ -76,12 +77,18 @@ class Party:
         party.session = hosting.room.evening.unfinished
         hosting.on_deal = partial(setattr, party, "session")
         party.end_evening = hosting.end_evening
+        party.host = hosting
         return party
 
     @classmethod
     def joining(cls, invite: Invite, name: str, settings: Settings, clock: Clock) -> Self:
         guest = Guest(clock, settings.replay_dir)
         return cls(invite, [guest], None, partial(stay_connected, guest, invite, name))
+
+    def invite_to(self, address: str) -> None:
+        assert self.host
+        self.host.invite_to(address)
+        self.invite = self.host.invite
 
     def start(self, failed: Callable[[asyncio.Task[None]], object]) -> None:
         self._task = asyncio.create_task(self._work())

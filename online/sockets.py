@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
@@ -73,13 +72,3 @@ class SocketLink:
                         return
                     await self._socket.send(text)
                 self._has_news.clear()
-
-
-class LoopClock:
-    """With no keyboard here, there is no input for a call to wait behind."""
-
-    def now(self) -> float:
-        return asyncio.get_running_loop().time()
-
-    def call_at(self, when: float, callback: Callable[[], None]) -> None:
-        asyncio.get_running_loop().call_at(when, callback)

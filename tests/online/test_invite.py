@@ -1,3 +1,5 @@
+import errno
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -5,7 +7,7 @@ import pytest
 from screwball.engine.errors import InvalidInput
 from screwball.online import listening
 from screwball.online.invite import Invite, new_secret
-from screwball.online.listening import Address, open_port
+from screwball.online.listening import Address, Port, open_port
 
 LINK = "http://192.168.1.20:7777/#k3v9x2mq7h4tb"
 
@@ -73,8 +75,45 @@ def test_the_usual_port_gives_way_when_it_is_taken(monkeypatch):
         assert second.address.port != first.address.port
 
 
-def test_the_invite_names_the_wifi_rather_than_a_virtual_network(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.1.2.3", "eth1": "169.254.0.9"}
-    adapters = [SimpleNamespace(name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in found.items()]
+@pytest.mark.parametrize(
+    ("wifi", "virtual"),
+    [
+        ("wlan0", "docker0"),
+        ("en0", "bridge100"),
+        ("en0", "utun3"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "VirtualBox Host-Only Ethernet Adapter"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Hyper-V Virtual Ethernet Adapter"),
+        ("Realtek PCIe GbE Family Controller", "TAP-Windows Adapter V9"),
+    ],
+)
+def test_the_invite_names_the_wifi_rather_than_a_virtual_network(monkeypatch, wifi, virtual):
+    found = {"lo": "127.0.0.1", virtual: "192.168.56.1", wifi: "10.0.0.23", "eth1": "169.254.0.9"}
+    adapters = [
+        SimpleNamespace(name="{0A1B}", nice_name=name, ips=[SimpleNamespace(ip=ip)])
+        for name, ip in found.items()
+    ]
     monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: adapters)
-    assert listening.own_address() == "10.1.2.3"
+    assert list(listening.own_addresses()) == ["10.0.0.23", "192.168.56.1", "169.254.0.9"]
+
+
+def test_a_chosen_address_that_the_machine_has_lost_gives_way():
+    port = Port(None, Address(port=7777, chosen="10.9.9.9"), {"10.0.0.23": "en0"})
+    assert port.url == "http://10.0.0.23:7777/"
+
+
+def test_an_address_that_is_not_this_machines_is_called_that():
+    with pytest.raises(InvalidInput, match="this machine has no such address; give --bind"):
+        open_port(Address("192.0.2.1", 0))
+
+
+def test_a_port_that_the_system_keeps_is_named_and_the_usual_one_gives_way(monkeypatch):
+    def create_server(address, real=socket.create_server, **options):
+        if address[1] == 7777:
+            raise PermissionError(errno.EACCES, "An attempt was made to access a socket")
+        return real(address, **options)
+
+    monkeypatch.setattr(socket, "create_server", create_server)
+    monkeypatch.setattr(listening, "USUAL_PORT", 7777)
+    open_port(Address("127.0.0.1")).listener.close()
+    with pytest.raises(InvalidInput, match="port 7777: the system does not allow that port"):
+        open_port(Address("127.0.0.1", 7777))

@@ -1,16 +1,22 @@
 """A real host and a real guest, each of which is killed and comes back."""
 
-import os
 import re
 import signal
+import socket
+import struct
 import subprocess
 from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
 
 from screwball.engine.syn.events import Keep
 from screwball.replays.reader import read_replay
 from screwball.table.plan import Plan
 from support.commands import screwball
 from support.games import started_later
+from support.platforms import WINDOWS
+from support.processes import heeding_signals
 from support.terminal import SCREWBALL, Terminal
 
 
@@ -51,8 +57,8 @@ def test_a_game_outlives_its_guest_and_its_host(home):
                 guest.press("k")
                 assert "Ann won" in host.stdout.readline()
                 guest.until("Rematch")
-                os.kill(host.pid, signal.SIGTERM)
-                assert host.wait() == 128 + signal.SIGTERM
+                host.terminate()
+                assert host.wait() == (1 if WINDOWS else 128 + signal.SIGTERM)
             guest.press("q")
             assert guest.exit_code() == 0
     (copy,) = (home / "guest" / "replays").iterdir()
@@ -72,3 +78,23 @@ def test_a_table_that_could_never_be_dealt_is_refused_before_it_opens():
     full = screwball("host", "syn", "--headless", "--bots", ",".join(["otto"] * 6))
     assert "no friend could join" in full.output
     assert screwball("host", "syn", "--headless", "--humans", "Sam").exit_code == 2
+
+
+@pytest.mark.parametrize("screen", ["--headless", "--humans Sam"])
+def test_a_host_outlives_callers_who_reset_the_connection(screen):
+    with Terminal(f"host syn {screen} --bind 127.0.0.1 --port 0") as host:
+        host.until("/#")
+        invite = re.search(r"http://\S+", host.text)[0]
+        no_lingering = struct.pack("HH" if WINDOWS else "ii", 1, 0)
+        for _ in range(20):
+            with socket.create_connection(("127.0.0.1", urlsplit(invite).port)) as caller:
+                caller.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, no_lingering)
+        assert "not for this table" in screwball("join", invite + "x").output
+
+
+def test_ctrl_c_stops_a_headless_host_and_it_says_so():
+    with heeding_signals(), Terminal("host syn --headless --bind 127.0.0.1 --port 0") as host:
+        host.until("/#")
+        host.press("\x03")
+        assert host.exit_code() == 130
+    assert host.output.rstrip().endswith(b"Stopped by SIGINT.")

@@ -25,7 +25,7 @@ from ..widgets.help import clauses
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_code
 from ..widgets.panel import Panel
-from .qr_code import qr_code
+from .qr_code import NARROW_MARGIN, qr_code
 from .questions import ask_for_name, keep_first_name, pick_game
 
 _STATE_STYLES: Final = {"ready": "$good", "away": "$bad"}
@@ -43,6 +43,7 @@ class WaitingRoom(Page):
         bind("g", "change_game", "game"),
         bind("r", "house_rules", "house rules"),
         bind("n", "rename", "your name"),
+        bind("a", "change_address", "address"),
         bind("?", "rules", "rules"),
         bind("q", "leave", "leave"),
     ]
@@ -130,6 +131,8 @@ class WaitingRoom(Page):
     def draw(self) -> None:
         guest, lobby, invite = self._guest, self._guest.lobby, str(self._party.invite)
         code, columns, rows = qr_code(invite, self.app.look.ascii)
+        if not has_room_for_code(self.app.size, columns, rows):
+            code, columns, rows = qr_code(invite, self.app.look.ascii, NARROW_MARGIN)
         self._code.display = (
             bool(lobby) and not guest.refused and has_room_for_code(self.app.size, columns, rows)
         )
@@ -189,6 +192,7 @@ class WaitingRoom(Page):
             "ready": not room and not lobby.ready and not lobby.sitting_out,
             "sit_out": not room and not lobby.resuming,
             "remove": room is not None,
+            "change_address": bool(self._party.host and len(self._party.host.addresses) > 1),
             "rename": may_change and bool(self._room.evening.terms.plan.people),
             **dict.fromkeys(("add_bot", "change_game", "house_rules"), may_change),
         }.get(action, True)
@@ -214,6 +218,11 @@ class WaitingRoom(Page):
 
     def action_copy(self) -> None:
         self.app.copy(str(self._party.invite))
+
+    def action_change_address(self) -> None:
+        assert self._party.host
+        options = ((f"{ip:<17}{name}", ip) for ip, name in self._party.host.addresses.items())
+        Pick("Which network are your friends on?", options).ask(self._party.invite_to)
 
     def action_rules(self) -> None:
         lobby = self._guest.lobby

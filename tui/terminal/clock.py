@@ -10,6 +10,7 @@ from textual.message import Message
 from textual.message_pump import MessagePump
 
 from ...table.clock import Clock
+from ...table.loop import LoopClock
 
 SETTLE_SECONDS: Final = 0.002
 
@@ -19,7 +20,7 @@ class InputClock(Clock, Protocol):
         """When a key or a click was read from the terminal."""
 
 
-class RealClock:
+class RealClock(LoopClock):
     def __init__(self, app: MessagePump) -> None:
         self._app = app
 
@@ -30,15 +31,8 @@ class RealClock:
     def read_at(self, event: Message) -> float:
         return event.time
 
-    def call_at(self, when: float, callback: Callable[[], None]) -> None:
+    def call_at(self, when: float, callback: Callable[[], object]) -> None:
+        # After a stall a timer fires ahead of earlier keys. A moment's rest lets those keys
+        # reach the app's queue, and the callback then joins that queue behind them.
         later = asyncio.get_running_loop().call_later
-
-        def wake() -> None:
-            if (early := when - self.now()) > 0:
-                later(early, wake)  # On Windows, asyncio's own clock ticks only every 16 ms.
-            else:
-                # After a stall a timer fires ahead of earlier keys. A moment's rest lets those
-                # keys reach the app's queue, and the callback then joins that queue behind them.
-                later(SETTLE_SECONDS, self._app.call_later, callback)
-
-        later(when - self.now(), wake)
+        super().call_at(when, lambda: later(SETTLE_SECONDS, self._app.call_later, callback))
