@@ -30,7 +30,10 @@ def together(*options: Decorator) -> Decorator:
     return lambda command: reduce(lambda so_far, option: option(so_far), options[::-1], command)
 
 
-def _names(_: click.Context, __: click.Parameter, text: str | None) -> tuple[str, ...] | None:
+def _names(_: click.Context, option: click.Parameter, text: str | None) -> tuple[str, ...] | None:
+    if text and text.startswith("--"):
+        # Windows PowerShell drops an empty "", so the next option is taken for the names.
+        raise click.BadParameter(f"{text!r} is not a name; for nobody, write {option.opts[0]}=")
     return None if text is None else names_in(text)
 
 

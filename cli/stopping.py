@@ -17,12 +17,13 @@ def _unwind(number: int, _: object) -> None:
 
 @contextmanager
 def stopping_tidily() -> Iterator[None]:
-    """SIGTERM and SIGHUP unwind the work, so that games are saved and workers are ended."""
+    """These signals unwind the work, so that games are saved and workers are ended."""
     # One that is ignored, as under nohup, stays so.
     stops = [
         each
         for each in signal.Signals
-        if each.name in ("SIGTERM", "SIGHUP") and signal.getsignal(each) == signal.SIG_DFL
+        if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
+        and signal.getsignal(each) == signal.SIG_DFL
     ]
     try:
         for stop in stops:

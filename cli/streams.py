@@ -1,5 +1,6 @@
 """Makes stdout and stderr safe to print to, wherever they lead."""
 
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -16,10 +17,11 @@ def guarded_streams() -> Iterator[None]:
         sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     if sys.stdout is None:
         sys.exit("screwball: stdout is closed")
-    if hasattr(sys.stdout, "reconfigure"):
-        # Files are read back as UTF-8, and a name that a terminal cannot show is no error.
-        encoding = None if sys.stdout.isatty() else "utf-8"
-        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            # Files are read back as UTF-8, and a name that a terminal cannot show is no error.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         try:
             yield
@@ -27,13 +29,18 @@ def guarded_streams() -> Iterator[None]:
             sys.stdout.flush()
     except OSError as error:
         # A reader that has had enough, such as `head`, needs no message.
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             place = printable(str(error.filename or "screwball"))
             with suppress(OSError):
                 print(f"{place}: {error.strerror or error}", file=sys.stderr)
         sys.exit(1)
     finally:
         _drop_what_cannot_be_written()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and as_windows_says_it)
 
 
 def _drop_what_cannot_be_written() -> None:

@@ -39,3 +39,9 @@ def test_links_lead_somewhere_and_commands_parse(page):
         name, *arguments = shlex.split(line.replace(" N", " 4"))
         command = main.get_command(click.Context(main), name)
         assert command.make_context(name, arguments).info_name == name
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_commands_are_quoted_in_a_way_that_cmd_and_powershell_pass_on(page):
+    typed = re.findall(r"(?:^|`)((?:screwball |--)[^`#\n]*)", page.read_text("utf-8"), re.M)
+    assert not [line for line in typed if re.search(r"""[ =](""|')""", line)]

@@ -1,5 +1,6 @@
 import json
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -101,7 +102,7 @@ def test_review_leaves_out_a_round_still_in_play():
 
 
 def test_config_edit_creates_the_users_file_and_never_rewrites_it(home, monkeypatch):
-    monkeypatch.setenv("VISUAL", "true")
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" -c pass')
     assert screwball("config", "edit").exit_code == 0
     assert (home / "config.yaml").read_text() == starter_text(home / "config.yaml")
     (home / "config.yaml").write_text("player: [oops]")
@@ -113,3 +114,8 @@ def test_config_edit_creates_the_users_file_and_never_rewrites_it(home, monkeypa
 @pytest.mark.parametrize("command", ["play", "simulate", "tournament", "train"])
 def test_help_prints_no_huge_range(command):
     assert "000000" not in screwball(command, "--help").output
+
+
+def test_an_empty_argument_that_powershell_has_dropped_is_explained():
+    result = screwball("tournament", "syn", "--humans", "--entrants", 4)
+    assert "for nobody, write --humans=" in result.stderr
