@@ -8,16 +8,13 @@ from contextlib import suppress
 from typing import Any, Final
 
 from rich.cells import cell_len
-from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
-from textual.message import Message
 
+from .parser import InputParser
 from .quitting import QuitsAtOnce, stop_waiting_for_plugins
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
-SIDE_BUTTONS: Final = 128
-"""The bit that marks them in a terminal's report of the mouse."""
 
 
 def _question_marks(error: UnicodeError) -> tuple[str, int]:
@@ -46,13 +43,6 @@ class _Screen:
             self._file.flush()
 
 
-class _Parser(XTermParser):
-    def parse_mouse_code(self, code: str) -> Message | None:
-        """Textual would take a mouse's Back button for the left one."""
-        report = self._re_sgr_mouse.match(code)
-        return None if report and int(report[1]) & SIDE_BUTTONS else super().parse_mouse_code(code)
-
-
 class TerminalDriver(QuitsAtOnce, LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
@@ -68,7 +58,7 @@ class TerminalDriver(QuitsAtOnce, LinuxDriver):
 
     def run_input_thread(self) -> None:
         """Skips input that means nothing, and ends the app when the terminal closes."""
-        parser, decode = _Parser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
+        parser, decode = InputParser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
         with selectors.SelectSelector() as selector:
             selector.register(self.fileno, selectors.EVENT_READ)
             while not self.exit_event.is_set():
@@ -85,7 +75,7 @@ class TerminalDriver(QuitsAtOnce, LinuxDriver):
                     for event in parser.tick():
                         self.process_message(event)
                 except (ValueError, OverflowError):
-                    parser = _Parser()  # An escape sequence named a key that cannot exist.
+                    parser = InputParser()  # An escape sequence named a key that cannot exist.
 
     def _read(self) -> bytes:
         try:

@@ -1,9 +1,21 @@
-"""Textual's driver for Windows."""
+"""Textual's driver for Windows, made to survive what real terminals do."""
 
+from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 
+from .parser import InputParser
 from .quitting import QuitsAtOnce
 
 
+class _InputThread(win32.EventMonitor):
+    def run(self) -> None:
+        """Textual's stops for good at input that means nothing, such as half of an emoji."""
+        while not self.exit_event.is_set():
+            super().run()
+
+
 class TerminalDriver(QuitsAtOnce, WindowsDriver):
-    pass
+    def start_application_mode(self) -> None:
+        # Textual looks these up by name, and offers no other way to choose them.
+        vars(win32).update(EventMonitor=_InputThread, XTermParser=InputParser)
+        super().start_application_mode()

@@ -36,9 +36,14 @@ def test_input_that_means_nothing_is_ignored():
 
 def test_a_crash_never_exits_0():
     script = """
+import sys
 from screwball.cli.main import main
-from screwball.tui.terminal.quitting import QuitsAtOnce
-QuitsAtOnce.process_message = lambda self, message: 1 / 0
+if sys.platform == "win32":
+    from screwball.tui.app import ScrewballApp
+    ScrewballApp._take_key = lambda *_: 1 / 0
+else:
+    from screwball.tui.terminal.driver import TerminalDriver
+    TerminalDriver._read = lambda self: 1 / 0
 main()
 """
     with Terminal([sys.executable, "-c", script]) as terminal:
@@ -47,6 +52,7 @@ main()
         assert terminal.exit_code() == 1
 
 
+@windows_has_no("console that is not Unicode")
 def test_a_terminal_that_is_not_unicode_gets_ascii():
     with Terminal(f"{TABLE} --humans 李雷", env={"PYTHONIOENCODING": "latin-1"}) as terminal:
         two_flips(terminal, shown="8D")
