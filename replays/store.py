@@ -21,7 +21,7 @@ def scan(folder: Path) -> dict[str, Stamp]:
     """The replay files in a folder, by name."""
     stamps = {}
     with suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
+        for entry in sorted(entries, key=lambda each: each.name):  # Each system has its own order.
             if entry.name.endswith((".yaml", ".yml")) and entry.name[0] != ".":
                 try:
                     stat = entry.stat()
