@@ -139,7 +139,7 @@ def test_what_cannot_be_written_is_left_whole_and_says_why(home, monkeypatch):
         set_note(path, 1, read_replay(path).events[2], "Hm")
     with pytest.raises(InvalidInput, match="sample"):
         set_star(SAMPLES / "le-her.yaml", False)
-    monkeypatch.setattr(atomic, "_replace", refuse)
+    monkeypatch.setattr(atomic, "patiently", refuse)
     with pytest.raises(InvalidInput, match="cannot be written: Permission denied"):
         set_star(path, True)
     assert path.read_text() == SYN

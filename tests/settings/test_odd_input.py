@@ -28,7 +28,6 @@ def test_a_windows_path_with_an_accidental_escape_is_not_taken_for_prose(home):
         load_settings()
 
 
-@windows_has_no("way to delete a program's working folder")
 def test_a_working_folder_that_cannot_be_entered_has_no_config(home, monkeypatch):
     def stat(path, real=os.stat, **options):
         if not os.fspath(path).startswith(str(home.anchor)):
@@ -42,6 +41,7 @@ def test_a_working_folder_that_cannot_be_entered_has_no_config(home, monkeypatch
     assert settings.preferences.player == "Sam"
 
 
+@windows_has_no("way to delete a program's working folder")
 def test_a_working_folder_that_is_gone_has_no_replays(home, monkeypatch):
     monkeypatch.setenv("SCREWBALL_HOME", "here")
     (home / "cwd").rmdir()

@@ -10,6 +10,7 @@ from screwball.table.plan import Plan
 from screwball.tui.app import ScrewballApp
 from screwball.tui.shell import places
 from support.clock import VirtualClock
+from support.platforms import WINDOWS
 
 
 def make_app(opening=None, **options):
@@ -47,11 +48,28 @@ class Driver:
         stopwatch = self.app.screen.timed_input
         return getattr(stopwatch, "_undrawn", None) is not None and not stopwatch.holding
 
+    @property
+    def _is_working(self):
+        return self.app._resize_timer or any(not each.is_finished for each in self.app.workers)
+
+    @property
+    def _has_more_to_draw(self):
+        screen = self.app.screen
+        queued = any(each.message_queue_size for each in (self.app, screen, *screen.query("*")))
+        return queued or screen._callbacks or screen._dirty_widgets or screen._layout_required
+
     async def settle(self):
         await self.pilot.pause()
-        while self.app._resize_timer or any(not worker.is_finished for worker in self.app.workers):
+        while self._is_working:
             await self.pilot.pause(0.01)
         await self.pilot.pause()
+        # Pilot judges by the CPU time used, which Windows counts too coarsely.
+        for _ in range(20 if WINDOWS else 0):
+            while self._is_working:
+                await self.pilot.pause(0.01)
+            if not (self.app.is_running and self.app.screen_stack and self._has_more_to_draw):
+                break
+            await self.pilot.pause(0.01)
 
     async def press(self, *keys):
         await self.pilot.press(*keys)

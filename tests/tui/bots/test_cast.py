@@ -71,7 +71,7 @@ def with_a_family():
 async def test_a_bot_that_another_is_made_from_is_not_deleted(ui):
     await ui.click_on("mum")
     await ui.press("d", "y")
-    assert "while kid is made from it" in " ".join(ui.text.split())
+    assert any("while kid is made from it" in each.message for each in ui.app._notifications)
     assert "mum" in load_settings().bots
 
 

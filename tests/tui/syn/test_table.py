@@ -116,6 +116,7 @@ async def test_help_and_a_small_window_both_pause(ui):
     assert "needs 80x24" in ui.text
     assert ui.game.history == ()
     await ui.pilot.resize_terminal(80, 24)
+    await ui.settle()
     await ui.wait_for(my_turn(ui))
 
 
