@@ -1,12 +1,11 @@
 """A game at this keyboard that the app is at, or has just left."""
 
-import shlex
-import sys
 from pathlib import Path
 
 from ..engine.ers.rules import with_slaps
 from ..replays.replay import Replay
 from ..settings.settings import Settings
+from ..text.shells import shell_command
 from .clock import Clock
 from .connection import Keyboard
 from .host import Host
@@ -61,14 +60,8 @@ def where_it_is_saved(session: Session) -> list[str]:
         return [replay]
     command = "tournament --resume" if session.header.mode == "tournament" else "resume"
     for plugin in sorted(plugins_seated(session.lineup.entrants.values())):
-        command += f" --plugin {_as_typed(plugin)}"
+        command += f" --plugin {shell_command([plugin])}"
     saved = f"Saved. `screwball {command}` continues it."
     if with_slaps(session.header.rules) and session.replay.in_records and not session.header.fixed:
         saved += " Until then, it counts toward your rating as it stands."
     return [saved, replay]
-
-
-def _as_typed(word: str) -> str:
-    quoted = shlex.quote(word)
-    # cmd.exe keeps single quotes. No name of a file on Windows has a double one.
-    return f'"{word}"' if sys.platform == "win32" and quoted != word else quoted

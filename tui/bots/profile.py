@@ -1,7 +1,6 @@
 """One bot's portrait, and what there is to know about it."""
 
 from collections.abc import Iterator
-from shlex import quote
 from typing import Final
 
 from textual.content import Content
@@ -10,6 +9,7 @@ from ...ai.personality import Personality
 from ...career.acquaintance import Acquaintance
 from ...engine.cards import a_rank
 from ...text.cells import fit
+from ...text.shells import shell_command
 from ..widgets.bars import bar
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
@@ -34,7 +34,7 @@ class Profile(Panel):
         width = max(20, self.content_size.width - 13)
         about = [
             *Content(bot.about).wrap(width)[:3],
-            Content.styled(f"In commands: --bots {quote(key)}", "$quiet"),
+            Content.styled(f"In commands: --bots {shell_command([key])}", "$quiet"),
         ]
         about += [Content()] * 4
         lines = [*side_by_side(portrait(bot.face), about[:4], gap=2), Content(), *_play(bot)]

@@ -37,7 +37,7 @@ def ask_and_save(app: Shell, bot: NewBot, then: Callable[[str], object] = lambda
         except UnsafeLayout as error:
             lines = named.lines_to_paste
             app.copy_to_clipboard(lines)
-            text = f"{error}\n\nThese are its lines, which have also been copied:\n\n{lines}"
+            text = f"{error}\n\nIts lines, copied if this terminal allows it:\n\n{lines}"
             app.push_screen(Reading("The bot was not saved", Content(text)))
         except ScrewballError as error:
             app.warn(f"The bot was not saved. {error}")

@@ -1,7 +1,5 @@
 """What the two replay viewers share: stepping, autoplay, points of view and taking over."""
 
-import shlex
-import sys
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -21,6 +19,7 @@ from ...table.clock import Alarm
 from ...table.session import PEEK_WARNING, mark_peeked
 from ...table.updates import TableInfo
 from ...text.cells import clip
+from ...text.shells import shell_command
 from ...text.words import count_of
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
@@ -383,13 +382,6 @@ class Viewer(Page):
             ("File", str(self.replay.path or "Not saved.")),
         ]
         self.app.push_screen(Reading("The replay viewer", stacked(clauses(text))))
-
-
-def shell_command(words: list[str]) -> str:
-    if sys.platform == "win32":
-        # Its shells know only double quotes, which no file's name can hold there.
-        return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)
-    return shlex.join(words)
 
 
 def open_viewer(place: places.Viewer, app: Shell) -> None:
