@@ -54,7 +54,7 @@ def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, orig
         path.relative_to(source).as_posix()
         for package in packages
         for path in package.rglob("*.*")
-        if path.name not in ("jsconfig.json", "messages.d.ts")
+        if not path.name.endswith(("jsconfig.json", ".d.ts"))
     }
     if origin == "git":
         shutil.copy(CHECKOUT / ".gitignore", source)

@@ -74,8 +74,9 @@ def test_a_room_that_is_killed_between_games_comes_back_before_an_older_game():
 
 
 def test_a_table_that_could_never_be_dealt_is_refused_before_it_opens():
-    assert "seats for 6 guests" in screwball("host", "syn", "--headless", "--guests", 7).output
-    full = screwball("host", "syn", "--headless", "--bots", ",".join(["otto"] * 6))
+    crowded = screwball("host", "ers", "--headless", "--bots", "otto", "--guests", 8)
+    assert "seats for 7 guests" in crowded.output
+    full = screwball("host", "ers", "--headless", "--bots", ",".join(["otto"] * 8))
     assert "no friend could join" in full.output
     assert screwball("host", "syn", "--headless", "--humans", "Sam").exit_code == 2
 

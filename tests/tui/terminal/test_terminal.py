@@ -46,8 +46,8 @@ else:
     TerminalDriver._read = lambda self: 1 / 0
 main()
 """
-    with Terminal([sys.executable, "-c", script]) as terminal:
-        terminal.until("Daily deal")
+    with Terminal([sys.executable, "-c", script, "play", "ers"]) as terminal:
+        terminal.until("Flip")
         terminal.press("x")
         assert terminal.exit_code() == 1
 
