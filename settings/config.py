@@ -101,6 +101,16 @@ def _parsed(data: bytes) -> YamlMapping:
     return as_mapping(strict_yaml.parse(strict_yaml.decode(data)), "the file", 1)
 
 
+@lru_cache(1)
+def _packaged_games_and_bots(_data: bytes) -> tuple[dict[str, Preset], dict[str, Personality]]:
+    """Building them is most of the work, and the settings are read again before every game."""
+    problems = Problems()
+    nothing = as_mapping(None, "the file", 1)
+    built = _presets(nothing, problems), _bots(nothing, problems)
+    problems.raise_any()
+    return built
+
+
 def settings_from(document: Any, path: Path | None, problems: Problems | None = None) -> Settings:
     """Its error has all the file's other errors with it, those already in `problems` too."""
     problems = problems or Problems()
@@ -117,11 +127,14 @@ def settings_from(document: Any, path: Path | None, problems: Problems | None = 
         with problems:
             typed = typed_path(preferences.replay_dir, "replay_dir", line_of(user, "replay_dir"))
             replay_dir = named_in.absolute().parent / typed
-    presets = _presets(user, problems)
-    bots = _bots(user, problems)
+    if user.keys().isdisjoint(_SECTIONS):
+        presets, bots = _packaged_games_and_bots(strict_yaml.read_bytes(PACKAGED))
+    else:
+        presets = _presets(user, problems)
+        bots = _bots(user, problems)
     check_patterns(user, (preset.rules for preset in presets.values()), problems)
     problems.raise_any()
-    return Settings(preferences, presets, bots, replay_dir, path)
+    return Settings(preferences, dict(presets), dict(bots), replay_dir, path)
 
 
 def _preferences(user: YamlMapping, problems: Problems) -> Preferences:
