@@ -68,7 +68,7 @@ async def test_each_length_of_ratscrew_has_house_rules_of_its_own(ui):
     assert "◀ 300 ▶" in ui.text
     await ui.press("left", "enter")
     assert "Egyptian Rat Screw, 3:00: " in ui.text
-    await ui.press("escape", "down", "enter", "enter")
+    await ui.press("home", "right", "enter")
     assert ui.game.rules.time_limit is None
 
 
@@ -84,7 +84,7 @@ def test_house_rules_that_both_lengths_once_shared_stay_with_both(home):
 
 @pytest.mark.parametrize(
     ("game_age", "named", "page"),
-    [(3600, "the Screw Your Neighbor tournament", "Bracket"), (-3600, "Slapjack", "ErsTable")],
+    [(3600, "your tournament", "Bracket"), (-3600, "Slapjack", "ErsTable")],
 )
 def test_the_menu_names_what_it_will_continue_and_takes_the_newest(game_age, named, page):
     async def scenario(ui):

@@ -128,7 +128,8 @@ class MenuPage(Hub):
         if not self._unfinished:
             return {}
         # These are short enough for the footer to stay on one line.
-        return {"continue": f"continue {clip(self._unfinished[0].title, 19)}", "learn": "learn"}
+        latest = clip(self._unfinished[0].label.replace("Your ", "your ", 1), 26)
+        return {"continue": f"continue {latest}", "learn": "learn", "change_player": "player"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "continue" or bool(self._unfinished)

@@ -232,7 +232,7 @@ def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
         await ui.press("k")
         await ui.wait(10)
         assert "You win!" in ui.text
-        assert "No mistakes in 1 decision" in ui.text
+        assert "Every choice was right." in ui.text
         assert read_replay(ui.app.game.screen.replay.path).result
         await ui.press("r")
         assert ui.page == "SynTable"
@@ -328,9 +328,9 @@ def test_the_menu_continues_a_room_that_stopped_between_games(room_is_newer):
         assert "Wins after 1 game: Ann 1" in ui.text
 
     async def come_back(ui):
-        assert ("continue your table of Screw Your Neighbor" in ui.text) == room_is_newer
+        assert ("continue your table of friends" in ui.text) == room_is_newer
         assert ("continue Slapjack" in ui.text) != room_is_newer
-        await ui.press(*(["c"] if room_is_newer else ["tab", "end", "enter"]))
+        await ui.press(*(["c"] if room_is_newer else ["home", "enter", "end", "enter"]))
         assert "Wins after 1 game: Ann 1" in ui.text
         assert ui.app.game.invite == stopped.game.invite
         await ui.press("q")
