@@ -79,7 +79,7 @@ def test_a_host_who_deals_at_once_deals_a_held_guest_in():
 
 
 def test_a_name_and_the_last_seat_are_held_and_then_free():
-    room = open_room("syn", "otto,otto,otto,otto,otto")
+    room = open_room("syn", ",".join(["otto"] * 11))
     sam = Friend(room, "Sam")
     sam.wire.cut()
     room.clock.run(29)

@@ -206,6 +206,8 @@ def test_a_saved_game_reopens_for_the_same_seats():
 
 
 def cards_in(texts):
+    """The primer's cards are examples, the same whatever has been dealt."""
+    texts = [json.dumps(json.loads(text) | {"primer": None}, ensure_ascii=False) for text in texts]
     return set(re.findall(r"(?<![\w])(?:10|[2-9AJQK])[CDHS](?![\w])", to_codes(" ".join(texts))))
 
 

@@ -119,7 +119,7 @@ async def test_clicking_a_column_sorts_by_it(ui):
 
 @playing(places.Setup("syn"))
 async def test_enter_opens_the_house_rules_and_then_deals(ui):
-    await ui.press("down", "down", "down")
+    await ui.press(*["down"] * 4)
     assert "[d] Deal" in ui.text
     await ui.press("enter")
     assert ui.page == "HouseRules"

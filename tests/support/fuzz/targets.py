@@ -218,7 +218,7 @@ MENU = b"""{"game": "ers", "level": "hard", "practice": true, "people": ["Ann"],
 def menu(data):
     saved("menu.json", data)
     choices = load_choices()
-    if choices == type(choices)(pile_level="adaptive"):
+    if choices == type(choices)(level="easy", pile_level="adaptive"):
         raise Refused("the defaults stand in")
     written, read = json.loads(data.decode(errors="replace"), parse_int=str), schema.plain(choices)
     del read["house_rules"]["ers@5:00"]  # A file that lacks these is given a copy of those of ers.

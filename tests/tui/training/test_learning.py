@@ -132,7 +132,7 @@ def test_a_name_typed_under_people_is_the_player_everywhere():
         await ui.press("p", *["backspace"] * 3, *"Sam", "enter")
 
     async def look_around(ui):
-        assert "1 mistake due" in ui.text
+        assert "1 mistake to try again" in ui.text
         await ui.press("s")
         assert "Records: Sam" in ui.text
 
