@@ -8,7 +8,7 @@ PYTEST_ARGS ?= -n auto
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
 CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project online/page/jsconfig.json
 
-.PHONY: play test test-windows test-browser test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
+.PHONY: play test test-windows test-browser test-firefox test-webkit test-all-browsers test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 
 play:
 	@$(RUN) --venv $(VENV) play
@@ -23,7 +23,12 @@ test-windows:
 	$(RUN_IN_WINE) test -rfEs $(PYTEST_ARGS)
 
 test-browser: $(VENV)/.browser
-	$(BIN)/pytest -q $(PYTEST_ARGS) tests/browser
+	scripts/browsers.sh chromium $(BIN)/pytest -q $(PYTEST_ARGS) tests/browser
+
+test-firefox test-webkit: test-%: $(VENV)/.browser
+	scripts/browsers.sh $* $(BIN)/pytest -q -rfEs tests/browser --browser $* $(BROWSER_ARGS)
+
+test-all-browsers: test-browser test-firefox test-webkit
 
 test-oldest:
 	@$(RUN) --venv .venv-oldest oldest

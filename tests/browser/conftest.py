@@ -1,13 +1,24 @@
 import subprocess
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
-from playwright.sync_api import expect
 
-from support.browser import chromium, new_phone
+from support.browser import PHONE, chromium, new_phone
+from support.webdriver.browsers import Browser
 from support.wheel import build_wheel, copy_source, install
 
-expect.set_options(timeout=20_000)
+
+def pytest_addoption(parser):
+    parser.addoption("--browser", choices=["chromium", "firefox", "webkit"], default="chromium")
+
+
+def pytest_runtest_setup(item):
+    if (mark := item.get_closest_marker("chromium_only")) and not _is_chromium(item.config):
+        pytest.skip(f"only Playwright can {mark.kwargs['to']}")
+
+
+def _is_chromium(config):
+    return config.getoption("browser") == "chromium"
 
 
 @pytest.fixture(scope="session")
@@ -17,8 +28,13 @@ def screwball(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as running:
+def browser(pytestconfig, tmp_path_factory):
+    name = pytestconfig.getoption("browser")
+    if _is_chromium(pytestconfig):
+        starting = chromium()
+    else:
+        starting = closing(Browser(name, lambda: tmp_path_factory.mktemp(name)))
+    with starting as running:
         yield running
 
 
@@ -52,10 +68,14 @@ def phone(browser):
         if "Content Security Policy" in message.text or "Trusted" in message.text:
             faults.append(message.text)
 
-    def open_page(**options):
-        contexts.append(context := new_phone(browser, **options))
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", note_breach)
+    def open_page(viewport=PHONE, **chromium_options):
+        if isinstance(browser, Browser):
+            context = browser.new_phone(viewport, faults)
+        else:
+            context = new_phone(browser, viewport=viewport, **chromium_options)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("console", note_breach)
+        contexts.append(context)
         return context.new_page()
 
     yield open_page

@@ -1,9 +1,8 @@
 """The fullest tables fit every screen."""
 
 import pytest
-from playwright.sync_api import expect
 
-from support.browser import button, join
+from support.browser import button, expect, join
 
 SIZES = [(320, 520), (568, 280), (390, 750), (844, 350), (768, 1024), (1440, 900)]
 BOTS = ["mabel", "otto", "dash", "vera", "bruno", "pip", "doze"]
@@ -53,6 +52,7 @@ def test_a_full_table_of_screw_your_neighbor_fits(host, phone, bots):
         assert last["y"] + last["height"] <= story["y"]
 
 
+@pytest.mark.chromium_only(to="ask for reduced motion")
 @pytest.mark.parametrize(("motion", "animation"), [("reduce", "none"), (None, "turn-over")])
 def test_reduced_motion_is_honored(host, phone, motion, animation):
     table = host("syn", "--guests", "1", "--bots", "otto")
@@ -68,7 +68,7 @@ def test_the_longest_pattern_of_ones_own_fits(host, phone):
     page = join(phone(), table.invite, "Ann")
     expect(page.locator("#reminder")).to_have_text("Slap on: the-long-way-round")
     button(page, "Flip").click()
-    expect(page.locator("#cards .card")).to_have_count(8, timeout=15_000)
+    expect(page.locator("#cards .card")).to_have_count(8)
     for _ in at_each_size(page):
         assert page.evaluate(CUT_OFF) == []
 

@@ -5,10 +5,9 @@ import time
 
 import pytest
 import yaml
-from playwright.sync_api import expect
 
 from screwball.engine.ers.events import Slap
-from support.browser import button, card, download, join
+from support.browser import button, card, download, expect, join
 from support.paths import CHECKOUT
 from support.terminal import Terminal
 

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from support.browser import button, card, join
+from support.browser import button, card, expect, join
 from support.terminal import Terminal
 
 SMALL = {"width": 320, "height": 568}

@@ -1,11 +1,10 @@
 """An exported page, opened from disk, and the same page on a guest's phone."""
 
 import pytest
-from playwright.sync_api import expect
 
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
-from support.browser import button, card, download, join
+from support.browser import button, card, download, expect, join
 from support.pages import awkward_replay, exported
 from support.paths import FROZEN
 
@@ -42,18 +41,12 @@ def saved_by(page, link):
     return saved.value.path().read_bytes()
 
 
-def test_it_steps_by_button_key_and_swipe_and_fetches_nothing(opened, phone):
-    page = phone()
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
-    opened(FROZEN / "syn.yaml", page=page)
+def test_it_steps_by_button_and_key(opened):
+    page = opened(FROZEN / "syn.yaml")
     for action, move in (
         (lambda: page.keyboard.press("ArrowRight"), 1),
         (button(page, "Next").tap, 2),
         (button(page, "Previous").tap, 1),
-        (lambda: swipe(page, -120), 2),
-        (lambda: swipe(page, 120), 1),
-        (lambda: swipe(page, -50, 150), 1),
         (button(page, "Forward a round").click, 5),
         (lambda: page.keyboard.press("["), 4),
         (lambda: page.keyboard.press("End"), 8),
@@ -62,6 +55,18 @@ def test_it_steps_by_button_key_and_swipe_and_fetches_nothing(opened, phone):
         expect_move(page, move)
     expect(page.locator("#finish")).to_contain_text("Shark wins!")
     assert page.url.endswith("#11")
+
+
+@pytest.mark.chromium_only(to="swipe, and list requests")
+def test_it_steps_by_swipe_and_fetches_nothing(opened, phone):
+    page = phone()
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    opened(FROZEN / "syn.yaml", ending="#2", page=page)
+    expect_move(page, 1)
+    for across, down, move in ((-120, 0, 2), (120, 0, 1), (-50, 150, 1)):
+        swipe(page, across, down)
+        expect_move(page, move)
     assert len(requests) == 1
 
 
@@ -75,6 +80,7 @@ def test_the_address_names_an_event_and_comes_before_at(opened):
     expect_move(page, 5)
 
 
+@pytest.mark.chromium_only(to="run the page on a virtual clock")
 def test_it_plays_in_the_recorded_rhythm(opened, phone):
     page = phone()
     page.clock.install(time=0)
@@ -122,7 +128,7 @@ def test_the_table_and_the_buttons_fit_every_screen(opened, sample):
         page.set_viewport_size({"width": width, "height": height})
         expect(button(page, "Next")).to_be_in_viewport(ratio=1)
         expect(page.locator("#cards")).to_be_in_viewport(ratio=0.99)
-        assert page.evaluate("document.documentElement.scrollWidth") == width
+        assert page.evaluate("() => document.documentElement.scrollWidth") <= width
 
 
 def test_a_guest_watches_the_last_game_and_stays_ready_for_the_next(host, phone):

@@ -3,9 +3,7 @@
 import re
 import time
 
-from playwright.sync_api import expect
-
-from support.browser import button, card, download, join
+from support.browser import button, card, download, expect, join
 
 SMALL = {"width": 320, "height": 568}
 ONE_ROUND = ("--set", "lives=1", "--deal", "2H 9C 5S", "--pace", "fast")

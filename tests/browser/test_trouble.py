@@ -4,9 +4,8 @@ import socket
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect
 
-from support.browser import button, join
+from support.browser import button, expect, join
 from support.proxy import Proxy, self_signed
 
 TWO_FRIENDS = ("syn", "--guests", "2", "--deal", "4C 9H")

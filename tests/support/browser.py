@@ -1,12 +1,14 @@
-"""Real Chromium, for the browser tests and the page's benchmark."""
+"""Real browsers, for the browser tests and the page's benchmark."""
 
 import re
 import shutil
 from contextlib import contextmanager
 
-from playwright.sync_api import sync_playwright
+from playwright import sync_api
 
 from screwball.replays.reader import read_replay
+from support.webdriver.locator import Expectation, Locator
+from support.webdriver.waiting import PATIENCE_SECONDS
 
 PHONE = {"width": 360, "height": 680}
 _NO_CALLING_HOME = [
@@ -16,18 +18,24 @@ _NO_CALLING_HOME = [
     "--disable-sync",
 ]
 
+sync_api.expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+
 
 @contextmanager
 def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "Chromium is not on the PATH"
-    with sync_playwright() as playwright:
+    with sync_api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=_NO_CALLING_HOME)
 
 
 def new_phone(browser, **options):
     touch = {"viewport": PHONE, "is_mobile": True, "has_touch": True}
     return browser.new_context(**{**touch, **options})
+
+
+def expect(locator):
+    return Expectation(locator) if isinstance(locator, Locator) else sync_api.expect(locator)
 
 
 def button(page, words):
