@@ -1,12 +1,11 @@
 """A phone keeps its seat through trouble, and every refusal is in plain words."""
 
-import socket
 from urllib.parse import urlsplit
 
 import pytest
 
 from support.browser import button, expect, join
-from support.proxy import Proxy, self_signed
+from support.proxy import Proxy
 
 TWO_FRIENDS = ("syn", "--guests", "2", "--deal", "4C 9H")
 LOCK = """hidden => {
@@ -58,8 +57,7 @@ def test_an_unlocked_phone_is_back_in_before_the_next_card(host, phone):
 
 def test_wi_fi_that_goes_silent_is_noticed_and_the_seat_comes_back(host, phone):
     invite = host(*TWO_FRIENDS).invite
-    with Proxy() as wi_fi:
-        wi_fi.to_port = urlsplit(invite).port
+    with Proxy(urlsplit(invite).port) as wi_fi:
         ann, bo = seat_two(phone, invite, invite.replace(f":{wi_fi.to_port}/", f":{wi_fi.port}/"))
         wi_fi.silent = True
         expect(ann.get_by_text("Trying again for your seat")).to_be_visible()
@@ -136,13 +134,3 @@ def test_leaving_frees_the_place(host, phone):
     expect(ann.locator("#entries li")).to_have_count(1)
     bo.reload()
     expect(bo.get_by_role("textbox", name="Name")).to_have_value("Bo")
-
-
-def test_it_works_behind_an_https_proxy_under_a_path(host, phone, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    with Proxy(self_signed(tmp_path)) as proxy:
-        proxy.to_port, url = port, f"https://localhost:{proxy.port}/cards"
-        invite = host(*TWO_FRIENDS, "--port", str(port), "--public-url", url).invite
-        assert invite.startswith(url)
-        has_her_seat(*seat_two(lambda: phone(ignore_https_errors=True), invite))

@@ -1,27 +1,16 @@
-"""A proxy on the loopback address. It can speak https, and can go silent as lost Wi-Fi does."""
+"""A relay on the loopback address, which can go silent as lost Wi-Fi does."""
 
 import asyncio
-import ssl
-import subprocess
 import threading
 from contextlib import ExitStack, suppress
 
 
-def self_signed(folder):
-    key, certificate = folder / "key.pem", folder / "certificate.pem"
-    request = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost".split()
-    subprocess.run([*request, "-keyout", key, "-out", certificate], check=True, capture_output=True)
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate, key)
-    return context
-
-
 class Proxy:
-    def __init__(self, tls=None):
-        self.to_port = None
+    def __init__(self, to_port):
+        self.to_port = to_port
         self.silent = False
         self._ready = threading.Event()
-        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve(tls)))
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
 
     def __enter__(self):
         self._thread.start()
@@ -32,9 +21,9 @@ class Proxy:
         self._loop.call_soon_threadsafe(self._stop.set)
         self._thread.join()
 
-    async def _serve(self, tls):
+    async def _serve(self):
         self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-        server = await asyncio.start_server(self._join_up, "127.0.0.1", 0, ssl=tls)
+        server = await asyncio.start_server(self._join_up, "127.0.0.1", 0)
         self.port = server.sockets[0].getsockname()[1]
         self._ready.set()
         await self._stop.wait()

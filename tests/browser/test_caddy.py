@@ -1,0 +1,23 @@
+"""A table behind real Caddy, with TLS."""
+
+from support.browser import button, download, expect, join
+from support.caddy import caddy
+from support.terminal import Terminal
+
+ONE_ROUND = ("syn", "--guests", "2", "--set", "lives=1", "--deal", "2H 9C 5S", "--pace", "fast")
+
+
+def test_a_phone_and_a_terminal_play_a_game_through_it(host, phone, screwball, home):
+    with caddy(home) as proxy:
+        invite = host(*ONE_ROUND, *proxy.host_options).invite
+        assert invite.startswith("https://localhost:")
+        ann = join(phone(ignore_https_errors=True), invite, "Ann")
+        expect(ann.get_by_text("Waiting for 1 more player.")).to_be_visible()
+        with Terminal([screwball, "join", invite, "--name", "Cy"], env=proxy.trust) as cy:
+            cy.until("Keep the 2♥")
+            cy.press("k")
+            button(ann, "Keep the 9♣").tap()
+            expect(ann.locator("#headline")).to_have_text("You win!")
+            cy.until("Ann wins")
+        expect(ann.get_by_role("link", name="Keep it as a web page")).to_be_visible()
+        assert download(ann).result.winners == (1,)
