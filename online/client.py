@@ -4,6 +4,7 @@ import asyncio
 import socket
 import ssl
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Final
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -114,9 +115,20 @@ def _cannot_reach(invite: Invite, trouble: BaseException | None) -> str:
         )
     if isinstance(trouble, socket.gaierror):
         return f"There is no machine called {place}. Check the invite, and your own connection."
+    if isinstance(trouble, ssl.SSLCertVerificationError):
+        return (
+            f"The certificate of {place} is not trusted: {trouble.verify_message.rstrip('.')}."
+            " Ask the host to mend it. If they made it themselves, get its file from them,"
+            " and set SSL_CERT_FILE to that file's path."
+        )
     if isinstance(trouble, ssl.SSLError):
         return f"The secure link to {place} failed. Ask the host to check their tunnel or proxy."
     if isinstance(trouble, InvalidStatus):
+        if trouble.response.status_code == HTTPStatus.UPGRADE_REQUIRED:
+            return (
+                f"The table is at {place}, but a proxy on the way does not pass on WebSockets."
+                " Ask the host to have it forward the Upgrade and Connection headers."
+            )
         return (
             f"{place} answered {trouble.response.status_code}, not as a Screwball table."
             " Check the invite, and that the host's table is open."

@@ -27,6 +27,11 @@ def page_response(target: str, invite_url: str, last_game: Outcome | None = None
     invite = urlsplit(invite_url)
     name = target.partition("?")[0].removeprefix(invite.path).removeprefix("/") or "index.html"
     policy = _policy(invite_url)
+    if target.partition("?")[0] + "/" == invite.path:
+        # Without the last slash, a browser would look for the page's files one folder up.
+        moved = _response(HTTPStatus.FOUND, "text/plain", b"", policy)
+        moved.headers["Location"] = invite.path
+        return moved
     if last_game and name == last_game.page_name:
         if page := last_game.page():
             # The rest of its policy is in the page itself, which must also work from a disk.

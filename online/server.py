@@ -82,6 +82,8 @@ class Server:
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
         if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
+            if "Sec-WebSocket-Key" in request.headers:
+                return socket.respond(HTTPStatus.UPGRADE_REQUIRED, "The Upgrade header is lost.\n")
             return page_response(request.path, self._port.url, self._room.last_outcome)
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
         if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):

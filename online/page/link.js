@@ -22,6 +22,7 @@ export class Link {
     this.ticket = null;
     this.retryMs = FIRST_RETRY_MS;
     this.timer = 0;
+    this.triesSinceOpen = 0;
   }
 
   /** @param {Ticket} ticket */
@@ -30,8 +31,11 @@ export class Link {
     this.ticket = ticket;
     const address = location.origin.replace("http", "ws") + location.pathname;
     const socket = (this.socket = new WebSocket(address));
-    socket.onopen = () =>
+    this.triesSinceOpen += 1;
+    socket.onopen = () => {
+      this.triesSinceOpen = 0;
       this.send({ do: "Hello", protocol: PROTOCOL, version: "page", device: "browser", ...ticket });
+    };
     socket.onmessage = (event) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retryLater();
     this.watchForSilence();
@@ -49,6 +53,14 @@ export class Link {
       this.socket.close();
     }
     this.socket = null;
+  }
+
+  /** Whether the host serves files though no socket opens. One failure may be only a restart. */
+  async isBlocked() {
+    if (this.triesSinceOpen < 2) return false;
+    const asked = fetch("icon.svg", { signal: AbortSignal.timeout(SILENCE_MS) });
+    const answer = await asked.catch(() => null);
+    return Boolean(answer?.headers.get("Content-Type")?.includes("svg")) && this.triesSinceOpen > 1;
   }
 
   /** For when the phone wakes, or finds its network again. */

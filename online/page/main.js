@@ -113,11 +113,29 @@ function endLastLook() {
   lastLook = null;
 }
 
-function lose() {
+async function lose() {
   table.freeze();
-  const cause = navigator.onLine ? "The host has gone, or is out of reach." : "You are offline.";
-  write("trouble", `${cause} Trying again${ticket.token ? " for your seat" : ""}…`);
+  if (byId("trouble").hidden) sayTrouble(whyLost());
   byId("trouble").hidden = false;
+  sayTrouble((await link.isBlocked()) ? whyBlocked() : whyLost());
+}
+
+/** @param {string} cause */
+function sayTrouble(cause) {
+  write("trouble", `${cause} Trying again${ticket.token ? " for your seat" : ""}…`);
+}
+
+function whyLost() {
+  return navigator.onLine ? "The host has gone, or is out of reach." : "You are offline.";
+}
+
+function whyBlocked() {
+  const advice =
+    location.protocol === "https:"
+      ? "Ask the host to make their proxy pass on WebSockets."
+      : "On an iPhone or a Mac, turn off iCloud Private Relay, or use another browser." +
+        " If the host has a proxy, it must pass on WebSockets.";
+  return `The host is there, but something blocks the live link. ${advice}`;
 }
 
 /** @param {Refused} refused */

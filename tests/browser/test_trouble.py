@@ -8,6 +8,12 @@ from support.browser import button, expect, join
 from support.proxy import Proxy
 
 TWO_FRIENDS = ("syn", "--guests", "2", "--deal", "4C 9H")
+BLOCK_SOCKETS = """() => {
+  window.WebSocket = class {
+    constructor() { setTimeout(() => this.onclose?.()); }
+    close() {}
+  };
+}"""
 LOCK = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -134,3 +140,14 @@ def test_leaving_frees_the_place(host, phone):
     expect(ann.locator("#entries li")).to_have_count(1)
     bo.reload()
     expect(bo.get_by_role("textbox", name="Name")).to_have_value("Bo")
+
+
+def test_a_socket_that_cannot_open_beside_a_page_that_can_suggests_private_relay(host, phone):
+    table = host(*TWO_FRIENDS)
+    page = phone()
+    page.goto(table.invite)
+    expect(button(page, "Join")).to_be_visible()
+    page.evaluate(BLOCK_SOCKETS)
+    expect(page.locator("#trouble")).to_contain_text("turn off iCloud Private Relay")
+    table.kill()
+    expect(page.locator("#trouble")).to_contain_text("The host has gone")

@@ -51,6 +51,11 @@ def test_a_proxy_may_keep_its_path_or_strip_it(target):
     assert "<title>Screwball" in text_of(get(target, "https://example.org/cards/"))
 
 
+def test_an_address_without_its_last_slash_is_sent_on():
+    response = get("/cards", "https://example.org/cards/")
+    assert (response.status_code, response.headers["Location"]) == (302, "/cards/")
+
+
 def test_the_policy_allows_nothing_inline_or_from_elsewhere():
     policy = get("/").headers["Content-Security-Policy"]
     sources = {source for rule in policy.split("; ") for source in rule.split()[1:]}
