@@ -109,7 +109,7 @@ export class Play {
    */
   play(move, time) {
     if (move !== "Flip" && move !== "Slap") return this.send({ do: move });
-    this.send({ do: move, ...this.stopwatch.read(time) });
+    this.send({ do: move, ...this.stopwatch.read(this.stopwatch.timeOf(time)) });
   }
 
   /**

@@ -5,6 +5,8 @@
 const REPORT_MS = 25;
 /** A touch can reach the page this long after its `timeStamp`, so reports stay behind by as much. */
 const INPUT_DELAY_MS = 30;
+/** A `timeStamp` that is older than this, on a page that was not busy, is from a clock that lags. */
+const LONGEST_DELAY_MS = 100;
 
 export class Stopwatch {
   /** @param {Send} send */
@@ -13,6 +15,7 @@ export class Stopwatch {
     this.latest = this.earlier = { flip: 0, drawnAt: performance.now() };
     this.running = false;
     this.reports = 0;
+    this.idleAt = 0;
   }
 
   /**
@@ -28,6 +31,7 @@ export class Stopwatch {
     document.body.getBoundingClientRect();
     // The callback's own argument is the start of the frame, which can be 10 ms earlier.
     this.latest = { flip, drawnAt: performance.now() };
+    this.idleAt = this.latest.drawnAt;
     this.running = true;
     this.send({ do: "Drawn", flip });
     this.reports = setInterval(() => this.report(), REPORT_MS);
@@ -39,7 +43,16 @@ export class Stopwatch {
   }
 
   /**
-   * The flip that was on the screen at an event's `timeStamp`, and how long it had been there.
+   * When a press was made. Its stamp is the best guide, unless that cannot be true.
+   * @param {number} stamp
+   */
+  timeOf(stamp) {
+    const now = performance.now();
+    return stamp > now || stamp < this.idleAt - LONGEST_DELAY_MS ? now : stamp;
+  }
+
+  /**
+   * The flip that was on the screen at a time, and how long it had been there.
    * @param {number} time
    */
   read(time) {
@@ -48,7 +61,8 @@ export class Stopwatch {
   }
 
   report() {
-    const time = performance.now() - INPUT_DELAY_MS;
+    this.idleAt = performance.now();
+    const time = this.idleAt - INPUT_DELAY_MS;
     if (time >= this.latest.drawnAt) this.send({ do: "Waited", ...this.read(time) });
   }
 }

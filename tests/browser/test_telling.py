@@ -3,6 +3,8 @@
 import re
 import time
 
+import pytest
+
 from support.browser import button, card, download, expect, join
 
 SMALL = {"width": 320, "height": 568}
@@ -14,6 +16,9 @@ LOSE_THE_LINK_AT_READY = """() => {
     WebSocket.prototype.send = send;
     this.close();
   };
+}"""
+SKEW_THE_STAMPS = """(ms) => {
+  Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() + ms });
 }"""
 IS_UNCOVERED = """(line) => {
   const box = line.getBoundingClientRect();
@@ -58,6 +63,16 @@ def test_a_won_slap_shows_its_pattern_and_one_that_is_ignored_says_nothing(host,
     button(page, "Slap").tap()
     page.wait_for_timeout(300)
     assert page.locator("#story").inner_text() == told
+
+
+@pytest.mark.parametrize("skew", [-60_000, -350])
+def test_a_slap_is_timed_truly_when_the_browser_s_stamps_are_off(host, phone, skew):
+    page = two_cards_down(host, phone, "5C 4H 2C / 5D 3C 8S")
+    page.evaluate(SKEW_THE_STAMPS, skew)
+    page.wait_for_timeout(400)
+    button(page, "Slap").tap()
+    expect(page.locator("#outcome")).to_contain_text("Double 5 5: you")
+    assert 400 <= int(re.search(r"(\d+) ms", page.locator("#outcome").inner_text())[1]) < 20_000
 
 
 def test_a_timed_game_s_clock_runs_while_nothing_happens(host, phone):
