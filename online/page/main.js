@@ -2,6 +2,7 @@
 
 /** @import { Finished, FromHost, Introduction, Picture, Refused, Send } from "./messages" */
 
+import { stayAwake } from "./awake.js";
 import { announce, byId, write } from "./dom.js";
 import { help, openHelp } from "./help.js";
 import { Link } from "./link.js";
@@ -35,6 +36,7 @@ let nextKnock = 0;
 function show(view) {
   if (!byId(view).hidden) return;
   for (const each of VIEWS) byId(each).hidden = each !== view;
+  stayAwake(hasAPlace());
   help.close();
   if (view === "table") cinema.close();
   announce("");
@@ -47,6 +49,10 @@ function show(view) {
   (canType ? nameBox : byId(view)).focus();
   scrollTo(0, 0);
   if (view !== "table") document.title = "Screwball";
+}
+
+function hasAPlace() {
+  return !byId("room").hidden || !byId("table").hidden;
 }
 
 /** @param {FromHost} message */
@@ -222,6 +228,8 @@ function takeKey(event) {
 }
 
 function start() {
+  if (!CSS.supports("(container-type: size) and selector(:has(a))")) return;
+  byId("unloaded").remove();
   nameBox.value = ticket.name;
   loadResult();
   if (!secret) return stop("This link is cut short. Ask the host for all of it, or scan the code.");
@@ -245,6 +253,7 @@ addEventListener("hashchange", reload);
 addEventListener("online", () => link.retryNow());
 document.addEventListener("visibilitychange", () => {
   sayHere();
+  stayAwake(hasAPlace());
   link.retryNow();
 });
 setInterval(sayHere, HERE_MS);

@@ -14,6 +14,11 @@ BLOCK_SOCKETS = """() => {
     close() {}
   };
 }"""
+COUNT_WAKE_LOCKS = """() => {
+  window.locks = 0;
+  const request = async () => (window.locks++, { release: () => window.locks-- });
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+}"""
 LOCK = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -151,3 +156,34 @@ def test_a_socket_that_cannot_open_beside_a_page_that_can_suggests_private_relay
     expect(page.locator("#trouble")).to_contain_text("turn off iCloud Private Relay")
     table.kill()
     expect(page.locator("#trouble")).to_contain_text("The host has gone")
+
+
+def test_the_screen_is_kept_on_while_the_guest_has_a_place(host, phone):
+    page = join(phone(), host(*TWO_FRIENDS).invite, "Ann")
+    button(page, "Leave").tap()
+    page.evaluate(COUNT_WAKE_LOCKS)
+    for step, held in (
+        (button(page, "Join again").tap, 1),
+        (lambda: page.evaluate(LOCK, True), 0),
+        (lambda: page.evaluate(LOCK, False), 1),
+        (button(page, "Leave").tap, 0),
+    ):
+        step()
+        page.wait_for_function(f"() => window.locks === {held}")
+
+
+@pytest.mark.chromium_only(to="run a script before the page's own")
+def test_a_phone_that_cannot_be_kept_awake_is_told(host, phone):
+    page = phone()
+    page.add_init_script("delete Navigator.prototype.wakeLock")
+    join(page, host(*TWO_FRIENDS).invite, "Ann")
+    expect(page.get_by_text("cannot keep your screen on")).to_be_visible()
+
+
+@pytest.mark.chromium_only(to="run a script before the page's own")
+def test_an_old_browser_is_told_what_it_needs(host, phone):
+    page = phone()
+    page.add_init_script("CSS.supports = () => false")
+    page.goto(host(*TWO_FRIENDS).invite)
+    expect(page.get_by_text("iOS 16, Chrome 105")).to_have_css("opacity", "1")
+    expect(button(page, "Join")).to_have_count(0)
