@@ -1,37 +1,69 @@
 """Writes the sample replays that the browser starts with. Run it with `make samples`."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from screwball.ai.seating import start_match
+from screwball.career.acquaintance import memory_from
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
 from screwball.engine.match import Opening
+from screwball.replays.annotations import Annotations
+from screwball.replays.margins import Margin
+from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
 from screwball.settings.config import default_settings
 from screwball.table.plan import Plan
+from screwball.table.talking import Talking
 
-PLANS = {
-    "six-neighbors": Plan(
-        "syn", (), (), ("shark", "otto", "pip", "bruno", "mabel", "fizz"), seed=7
+
+class Sample(NamedTuple):
+    plan: Plan
+    notes: Mapping[int, str] = {}
+    """By each event's index. Read them again whenever the game comes out differently."""
+
+
+SIX = ("shark", "otto", "pip", "bruno", "mabel", "fizz")
+GAMES = {
+    "six-neighbors": Sample(
+        Plan("syn", (), (), SIX, seed=7),
+        {
+            1: "Pip cleared his throat, which means a low card. Otto swapped anyway.",
+            20: "Otto has just been handed a 4, so his drumming is a bluff.",
+        },
     ),
-    "le-her": Plan("syn", ("deck_king=refuse", "ties=first"), (), ("shark", "vera"), seed=1713),
-    "ratscrew": Plan("ers", ("time_limit=120",), (), ("shark", "otto", "dash", "vera"), seed=6),
-    "slapjack": Plan("slapjack", ("time_limit=90",), (), ("dash", "pip", "fizz"), seed=2),
+    "le-her": Sample(
+        Plan("syn", ("deck_king=refuse", "ties=first"), (), ("shark", "vera"), seed=1713)
+    ),
+    "ratscrew": Sample(
+        Plan("ers", ("time_limit=120",), (), ("shark", "otto", "dash", "vera"), seed=6),
+        {13: "Dash jumped too soon two cards ago. This time he is right."},
+    ),
+    "slapjack": Sample(Plan("slapjack", ("time_limit=90",), (), ("dash", "pip", "fizz"), seed=2)),
 }
 
 
-def sample_text(plan: Plan) -> str:
-    lineup = plan.lineup(default_settings())
+def sample_text(sample: Sample) -> str:
+    settings = default_settings()
+    seed = sample.plan.seed
+    lineup = sample.plan.lineup(settings)
     game = new_game(lineup.preset.rules, len(lineup.players))
-    start_match(game, lineup.entrants, Chance(plan.seed), Opening(lineup.gap_ms)).play_out()
-    header = replace(lineup.header(plan.seed), started=datetime(2026, 12, 25, 12, tzinfo=UTC))
-    return replay_text(header, game.log)
+    start_match(game, lineup.entrants, Chance(seed), Opening(lineup.gap_ms)).play_out()
+    header = replace(lineup.header(seed), started=datetime(2026, 12, 25, 12, tzinfo=UTC))
+
+    talk: dict[int, Margin] = {}
+    rate = settings.preferences.talk_rate
+    memory = memory_from([], header, settings.household)
+    Talking(header, lineup.entrants, talk, memory, rate, Chance(seed)).follow(game.log, pace=1)
+    replay = Annotations(notes=sample.notes).put_on(Replay(header, game.log, margins=talk))
+    return replay_text(replay.header, replay.events, replay.margins)
 
 
 if __name__ == "__main__":
     SAMPLES.mkdir(exist_ok=True)
-    for name, plan in PLANS.items():
-        (SAMPLES / f"{name}.yaml").write_text(sample_text(plan), encoding="utf-8")
+    for name, sample in GAMES.items():
+        (SAMPLES / f"{name}.yaml").write_text(sample_text(sample), encoding="utf-8")

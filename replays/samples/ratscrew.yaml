@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: ers
 title: Egyptian Rat Screw
 family: ers
@@ -27,7 +27,8 @@ seats:
   settings:
     style: relentless
     syn: {strategy: solver, swap_at_or_below: 6, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0,
+      tell_rate: 0.0, bluff_rate: 0.0, reads_tells: 0.0, think_ms: 500}
     ers:
       reaction_ms: 540
       spread_ms: 40
@@ -48,12 +49,19 @@ seats:
       memory_error: 0.06
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: <vVv>
+      glad: <VVV>
+      sore: <^^^>
+      shocked: <vOv>
+      portrait: [/|, ~~/ |~~, / o o \, '{}']
 - name: Otto
   bot: otto
   settings:
     style: reckless
     syn: {strategy: threshold, swap_at_or_below: 8, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 1.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.3, whim_rate: 0.04, fallibility: 1.0}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.3, whim_rate: 0.04, fallibility: 1.0,
+      tell_rate: 0.8, bluff_rate: 0.1, reads_tells: 0.0, think_ms: 350}
     ers:
       reaction_ms: 620
       spread_ms: 46
@@ -74,12 +82,19 @@ seats:
       memory_error: 0.1
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (o_~)
+      glad: (^o^)
+      sore: (x_x)
+      shocked: (O_O)
+      portrait: ['___', _|_$_|_, '{}', /|>o<|\]
 - name: Dash
   bot: dash
   settings:
     style: impatient
     syn: {strategy: threshold, swap_at_or_below: 7, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0,
+      tell_rate: 0.85, bluff_rate: 0.0, reads_tells: 0.0, think_ms: 150}
     ers:
       reaction_ms: 480
       spread_ms: 60
@@ -100,12 +115,19 @@ seats:
       memory_error: 0.1
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (>_>)
+      glad: (>v<)
+      sore: (>_<)
+      shocked: (>o>)
+      portrait: [\\\\\, '== {}   ', '=  /| |\   ']
 - name: Vera
   bot: vera
   settings:
     style: calculating
     syn: {strategy: threshold, swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1.0, dealer_shift: 0.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 1.0, whim_rate: 0.0, fallibility: 0.6}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 1.0, whim_rate: 0.0, fallibility: 0.6,
+      tell_rate: 0.3, bluff_rate: 0.0, reads_tells: 0.5, think_ms: 850}
     ers:
       reaction_ms: 700
       spread_ms: 46
@@ -126,8 +148,14 @@ seats:
       memory_error: 0.08
       anticipation_ms: 380
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (o-o)
+      glad: (^-^)
+      sore: (=-=)
+      shocked: (O-O)
+      portrait: [.---., /|||||\, '|{}|', / %% \]
 events:
-- {do: deal, t: 0, leader: 1, hands: {1: [7D, JC, 4C, 7S, 9H, 3S, 8D, QH, 9D, KC, AD, 9S, 8S], 2: [JD, 2D, AH, KH, 5C, 8H, 5D, 6S, 2H, 2S, 3C, 5S, 10S], 3: [5H, AC, QD, AS, 4S, 7H, 10C, 6D, 4D, 2C, 10H, 4H, 3D], 4: [QC, 8C, 10D, QS, JS, KS, 9C, 3H, 7C, KD, JH, 6C, 6H]}}
+- {do: deal, t: 0, leader: 1, hands: {1: [7D, JC, 4C, 7S, 9H, 3S, 8D, QH, 9D, KC, AD, 9S, 8S], 2: [JD, 2D, AH, KH, 5C, 8H, 5D, 6S, 2H, 2S, 3C, 5S, 10S], 3: [5H, AC, QD, AS, 4S, 7H, 10C, 6D, 4D, 2C, 10H, 4H, 3D], 4: [QC, 8C, 10D, QS, JS, KS, 9C, 3H, 7C, KD, JH, 6C, 6H]}, said: [{seat: 4, text: Ignore the clipboard.}]}
 - {do: flip, t: 0, number: 1, seat: 1, card: 7D}
 - {do: flip, t: 900, number: 2, seat: 2, card: JD}
 - {do: flip, t: 1800, number: 3, seat: 3, card: 5H}
@@ -140,8 +168,8 @@ events:
 - {do: flip, t: 7850, number: 8, seat: 2, card: AH}
 - {do: slap, t: 8431, seat: 1, aimed_at: 8, reaction_ms: 581, outcome: 'false', penalty: burn, cards: [4C], why: took it for a sandwich}
 - {do: flip, t: 8750, number: 9, seat: 3, card: AS, pattern: double}
-- {do: slap, t: 9152, seat: 3, aimed_at: 9, reaction_ms: 402, outcome: won, pattern: double, why: saw the double}
-- {do: take, t: 9152, seat: 3, count: 8, by: slap}
+- {do: slap, t: 9152, seat: 3, aimed_at: 9, reaction_ms: 402, outcome: won, pattern: double, why: saw the double, note: Dash jumped too soon two cards ago. This time he is right.}
+- {do: take, t: 9152, seat: 3, count: 8, by: slap, said: [{seat: 1, text: We will not speak of it.}]}
 - {do: slap, t: 9290, seat: 2, aimed_at: 9, reaction_ms: 540, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 9402, seat: 1, aimed_at: 9, reaction_ms: 652, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 9524, seat: 4, aimed_at: 9, reaction_ms: 774, outcome: late, pattern: double, why: saw the double}
@@ -158,7 +186,7 @@ events:
 - {do: flip, t: 15847, number: 15, seat: 3, card: 10C}
 - {do: flip, t: 16747, number: 16, seat: 4, card: 10D, pattern: double}
 - {do: slap, t: 17095, seat: 3, aimed_at: 16, reaction_ms: 348, outcome: won, pattern: double, why: saw the double}
-- {do: take, t: 17095, seat: 3, count: 2, by: slap}
+- {do: take, t: 17095, seat: 3, count: 2, by: slap, said: [{seat: 1, text: 348 ms. There is some shark in you.}]}
 - {do: slap, t: 17211, seat: 1, aimed_at: 16, reaction_ms: 464, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 17477, seat: 2, aimed_at: 16, reaction_ms: 730, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 17500, seat: 4, aimed_at: 16, reaction_ms: 753, outcome: late, pattern: double, why: saw the double}
@@ -169,12 +197,12 @@ events:
 - {do: take, t: 22245, seat: 4, count: 4, by: challenge}
 - {do: flip, t: 23595, number: 21, seat: 4, card: JS}
 - {do: flip, t: 24495, number: 22, seat: 1, card: 8D}
-- {do: take, t: 25595, seat: 4, count: 2, by: challenge}
+- {do: take, t: 25595, seat: 4, count: 2, by: challenge, said: [{seat: 4, text: 'Otto, your system has failed in every trial.'}]}
 - {do: flip, t: 26945, number: 23, seat: 4, card: KS}
 - {do: flip, t: 27845, number: 24, seat: 1, card: QH}
 - {do: flip, t: 28745, number: 25, seat: 2, card: 5C}
 - {do: flip, t: 29645, number: 26, seat: 2, card: 8H}
-- {do: take, t: 30745, seat: 1, count: 4, by: challenge}
+- {do: take, t: 30745, seat: 1, count: 4, by: challenge, said: [{seat: 2, text: 'Ah, but one in a million is still ONE.'}]}
 - {do: flip, t: 32095, number: 27, seat: 1, card: 9D}
 - {do: flip, t: 32995, number: 28, seat: 2, card: 5D}
 - {do: flip, t: 33895, number: 29, seat: 3, card: 4D}
@@ -185,7 +213,7 @@ events:
 - {do: flip, t: 37495, number: 33, seat: 2, card: 2H}
 - {do: flip, t: 38395, number: 34, seat: 2, card: 2S, pattern: double}
 - {do: slap, t: 38790, seat: 3, aimed_at: 34, reaction_ms: 395, outcome: won, pattern: double, why: saw the double}
-- {do: take, t: 38790, seat: 3, count: 9, by: slap}
+- {do: take, t: 38790, seat: 3, count: 9, by: slap, said: [{seat: 3, text: It was nearly one.}]}
 - {do: slap, t: 38968, seat: 1, aimed_at: 34, reaction_ms: 573, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 39006, seat: 2, aimed_at: 34, reaction_ms: 611, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 39276, seat: 4, aimed_at: 34, reaction_ms: 881, outcome: late, pattern: double, why: saw the double}
@@ -207,7 +235,7 @@ events:
 - {do: slap, t: 50071, seat: 2, aimed_at: 45, reaction_ms: 81, outcome: 'false', penalty: burn, cards: [10S], why: 'slapped blind: a 15% shot at 7 cards'}
 - {do: flip, t: 50890, number: 46, seat: 1, card: KS, pattern: sandwich}
 - {do: slap, t: 51407, seat: 3, aimed_at: 46, reaction_ms: 517, outcome: won, pattern: sandwich, why: saw the sandwich}
-- {do: take, t: 51407, seat: 3, count: 9, by: slap}
+- {do: take, t: 51407, seat: 3, count: 9, by: slap, said: [{seat: 2, text: Can't win if you don't slap!}]}
 - {do: slap, t: 51454, seat: 1, aimed_at: 46, reaction_ms: 564, outcome: late, pattern: sandwich, why: saw the sandwich}
 - {do: slap, t: 51563, seat: 2, aimed_at: 46, reaction_ms: 673, outcome: late, pattern: sandwich, why: saw the sandwich}
 - {do: slap, t: 51775, seat: 4, aimed_at: 46, reaction_ms: 885, outcome: late, pattern: sandwich, why: saw the sandwich}
@@ -230,7 +258,7 @@ events:
 - {do: flip, t: 62550, number: 57, seat: 4, card: 6H}
 - {do: flip, t: 63450, number: 58, seat: 4, card: 6D, pattern: double}
 - {do: slap, t: 63955, seat: 3, aimed_at: 58, reaction_ms: 505, outcome: won, pattern: double, why: saw the double}
-- {do: take, t: 63955, seat: 3, count: 10, by: slap}
+- {do: take, t: 63955, seat: 3, count: 10, by: slap, said: [{seat: 3, text: 10 cards. Ugh. Heavy.}]}
 - {do: slap, t: 63970, seat: 2, aimed_at: 58, reaction_ms: 520, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 63998, seat: 1, aimed_at: 58, reaction_ms: 548, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 64337, seat: 4, aimed_at: 58, reaction_ms: 887, outcome: late, pattern: double, why: saw the double}
@@ -251,7 +279,7 @@ events:
 - {do: flip, t: 74841, number: 67, seat: 4, card: JS}
 - {do: flip, t: 75741, number: 68, seat: 1, card: JH, pattern: double}
 - {do: slap, t: 76223, seat: 3, aimed_at: 68, reaction_ms: 482, outcome: won, pattern: double, why: saw the double}
-- {do: take, t: 76223, seat: 3, count: 4, by: slap}
+- {do: take, t: 76223, seat: 3, count: 4, by: slap, said: [{seat: 3, text: Had time for a snack on the way.}]}
 - {do: slap, t: 76266, seat: 2, aimed_at: 68, reaction_ms: 525, outcome: late, pattern: double, why: saw the double}
 - {do: slap, t: 76315, seat: 1, aimed_at: 68, reaction_ms: 574, outcome: late, pattern: double, why: saw the double}
 - {do: flip, t: 77573, number: 69, seat: 3, card: AS}
@@ -294,7 +322,7 @@ events:
 - {do: flip, t: 113473, number: 102, seat: 3, card: 3C}
 - {do: slap, t: 113946, seat: 4, aimed_at: 102, reaction_ms: 473, outcome: 'false', penalty: strike, why: expected the AD from memory}
 - {do: flip, t: 114373, number: 103, seat: 3, card: 10S}
-- {do: take, t: 115473, seat: 1, count: 9, by: challenge}
+- {do: take, t: 115473, seat: 1, count: 9, by: challenge, said: [{seat: 2, text: Dash! Race you to the door and back. Ten buttons.}]}
 - {do: flip, t: 116823, number: 104, seat: 1, card: 7H}
 - {do: flip, t: 117723, number: 105, seat: 3, card: 4H}
 - {do: flip, t: 118623, number: 106, seat: 1, card: 10C}
@@ -308,5 +336,5 @@ events:
 - {do: flip, t: 125823, number: 114, seat: 1, card: 2C}
 - {do: flip, t: 126723, number: 115, seat: 1, card: 9D}
 - {do: slap, t: 127346, seat: 2, aimed_at: 115, reaction_ms: 623, outcome: 'false', penalty: strike, why: took it for a sandwich}
-- {do: take, t: 127823, seat: 3, count: 12, by: challenge}
-- {do: end, t: 128823, winners: [3], reason: time_limit}
+- {do: take, t: 127823, seat: 3, count: 12, by: challenge, said: [{seat: 3, text: Went. Came back. Pay up.}]}
+- {do: end, t: 128823, winners: [3], reason: time_limit, said: [{seat: 3, text: 'Tape, broken. Shoes, smoking.'}, {seat: 1, text: 'Well swum, Dash.'}]}

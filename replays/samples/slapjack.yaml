@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: slapjack
 title: Slapjack
 family: ers
@@ -27,7 +27,8 @@ seats:
   settings:
     style: impatient
     syn: {strategy: threshold, swap_at_or_below: 7, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.0, whim_rate: 0.0, fallibility: 1.0,
+      tell_rate: 0.85, bluff_rate: 0.0, reads_tells: 0.0, think_ms: 150}
     ers:
       reaction_ms: 480
       spread_ms: 60
@@ -48,12 +49,19 @@ seats:
       memory_error: 0.1
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (>_>)
+      glad: (>v<)
+      sore: (>_<)
+      shocked: (>o>)
+      portrait: [\\\\\, '== {}   ', '=  /| |\   ']
 - name: Pip
   bot: pip
   settings:
     style: smug
     syn: {strategy: threshold, swap_at_or_below: 7, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
-      last_life_shift: -3.0, grudge_shift: 0.0, reads_swaps: 0.9, whim_rate: 0.0, fallibility: 1.0}
+      last_life_shift: -3.0, grudge_shift: 0.0, reads_swaps: 0.9, whim_rate: 0.0, fallibility: 1.0,
+      tell_rate: 0.7, bluff_rate: 0.35, reads_tells: 0.0, think_ms: 650}
     ers:
       reaction_ms: 500
       spread_ms: 46
@@ -74,12 +82,19 @@ seats:
       memory_error: 0.1
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (-v-)
+      glad: (^v~)
+      sore: (-n-)
+      shocked: (ovo)
+      portrait: [_/\_, /____\, '{}', <|=|>]
 - name: Fizz
   bot: fizz
   settings:
     style: whimsical
     syn: {strategy: threshold, swap_at_or_below: 6, seat_shift: 0.0, table_shift: 0.0, dealer_shift: 0.0,
-      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.5, whim_rate: 0.2, fallibility: 1.0}
+      last_life_shift: 0.0, grudge_shift: 0.0, reads_swaps: 0.5, whim_rate: 0.2, fallibility: 1.0,
+      tell_rate: 0.9, bluff_rate: 0.1, reads_tells: 0.0, think_ms: 450}
     ers:
       reaction_ms: 580
       spread_ms: 130
@@ -100,8 +115,14 @@ seats:
       memory_error: 0.1
       anticipation_ms: 330
     level: {gap_ms: 900, reaction: 1.0, slips: 1.0, mistake_rate: 0}
+    face:
+      calm: (*v*)
+      glad: (*o*)
+      sore: (*~*)
+      shocked: (@_@)
+      portrait: [o  O  o, \ | /, '{}', ~/ * \~]
 events:
-- {do: deal, t: 0, leader: 1, hands: {1: [3H, QH, 6S, QD, QC, 6D, 5S, AH, KD, KH, KS, 3S, JS, 10D, 7D, KC, 10S, 10C], 2: [3C, 7H, 3D, JC, QS, 4S, 8C, 10H, 9D, 8D, 5H, 9H, 2C, 6H, 8S, JD, 5D], 3: [6C, 8H, 2S, 4H, AD, AC, AS, 7C, JH, 7S, 9S, 5C, 9C, 4C, 4D, 2D, 2H]}}
+- {do: deal, t: 0, leader: 1, hands: {1: [3H, QH, 6S, QD, QC, 6D, 5S, AH, KD, KH, KS, 3S, JS, 10D, 7D, KC, 10S, 10C], 2: [3C, 7H, 3D, JC, QS, 4S, 8C, 10H, 9D, 8D, 5H, 9H, 2C, 6H, 8S, JD, 5D], 3: [6C, 8H, 2S, 4H, AD, AC, AS, 7C, JH, 7S, 9S, 5C, 9C, 4C, 4D, 2D, 2H]}, said: [{seat: 2, text: 'No flash photography, please.'}]}
 - {do: flip, t: 0, number: 1, seat: 1, card: 3H}
 - {do: flip, t: 900, number: 2, seat: 2, card: 3C}
 - {do: flip, t: 1800, number: 3, seat: 3, card: 6C}
@@ -114,7 +135,7 @@ events:
 - {do: flip, t: 8100, number: 10, seat: 1, card: QD}
 - {do: flip, t: 9000, number: 11, seat: 2, card: JC, pattern: jack}
 - {do: slap, t: 9226, seat: 1, aimed_at: 11, reaction_ms: 226, outcome: won, pattern: jack, why: saw the jack}
-- {do: take, t: 9226, seat: 1, count: 11, by: slap}
+- {do: take, t: 9226, seat: 1, count: 11, by: slap, said: [{seat: 1, text: 11 cards. Ugh. Heavy.}]}
 - {do: shuffle, t: 9226, seat: 1, hand: [3H, 10C, 8H, 6C, KD, 2S, 6S, 3S, 10S, 7H, 6D, 3C, KH, KC, JS, 5S, 3D, AH, 10D, QH, QC, 7D, QD, KS, JC]}
 - {do: slap, t: 9449, seat: 2, aimed_at: 11, reaction_ms: 449, outcome: late, pattern: jack, why: saw the jack}
 - {do: flip, t: 10576, number: 12, seat: 1, card: 3H}
@@ -139,7 +160,7 @@ events:
 - {do: slap, t: 26213, seat: 1, aimed_at: 29, reaction_ms: 337, outcome: won, pattern: jack, why: saw the jack}
 - {do: take, t: 26213, seat: 1, count: 18, by: slap}
 - {do: shuffle, t: 26213, seat: 1, hand: [AH, 3D, AS, 7H, 8D, 9D, 2S, 4S, 10S, QH, 6S, 6C, 8C, 3H, KC, 5S, 7C, 3C, KS, KH, QD, JS, 7D, 4H, JH, KD, 8H, QC, AD, 3S, 6D, QS, 10H, JC, AC, 10D]}
-- {do: slap, t: 26220, seat: 3, aimed_at: 29, reaction_ms: 344, outcome: late, pattern: jack, why: saw the jack}
+- {do: slap, t: 26220, seat: 3, aimed_at: 29, reaction_ms: 344, outcome: late, pattern: jack, why: saw the jack, said: [{seat: 3, text: '7 ms? I''ve lost longer than that in the sofa.'}]}
 - {do: slap, t: 26256, seat: 2, aimed_at: 29, reaction_ms: 380, outcome: late, pattern: jack, why: saw the jack}
 - {do: flip, t: 27563, number: 30, seat: 1, card: AH}
 - {do: flip, t: 28463, number: 31, seat: 2, card: 5H}
@@ -206,7 +227,7 @@ events:
 - {do: flip, t: 77667, number: 84, seat: 1, card: 5H}
 - {do: flip, t: 78567, number: 85, seat: 2, card: JD, pattern: jack}
 - {do: slap, t: 78930, seat: 1, aimed_at: 85, reaction_ms: 363, outcome: won, pattern: jack, why: saw the jack}
-- {do: take, t: 78930, seat: 1, count: 4, by: slap}
+- {do: take, t: 78930, seat: 1, count: 4, by: slap, said: [{seat: 2, text: '363 ms. Rather showy, I thought.'}]}
 - {do: shuffle, t: 78930, seat: 1, hand: [6D, 2S, 7H, 2D, QD, 6C, KD, 2H, AS, QC, 4C, KS, 5D, 9D, KC, 10C, 2C, 3C, KH, 7C, 10S, 9C, 10H, 8D, 3H, QH, 8C, 9H, AD, AH, JH, JC, AC, 4S, 5S, JD, 8H, 6S, 6H, 5H, 7S, 3S, 9S, 7D, 3D, 5C, QS, 4D, JS, 4H, 10D]}
 - {do: slap, t: 78962, seat: 2, aimed_at: 85, reaction_ms: 395, outcome: late, pattern: jack, why: saw the jack}
 - {do: flip, t: 80280, number: 86, seat: 1, card: 6D}
@@ -237,5 +258,5 @@ events:
 - {do: flip, t: 102530, number: 109, seat: 1, card: 6H}
 - {do: flip, t: 103430, number: 110, seat: 1, card: JC, pattern: jack}
 - {do: slap, t: 103882, seat: 3, aimed_at: 110, reaction_ms: 452, outcome: won, pattern: jack, why: saw the jack}
-- {do: take, t: 103882, seat: 3, count: 22, by: slap}
-- {do: end, t: 104882, winners: [1], reason: time_limit}
+- {do: take, t: 103882, seat: 3, count: 22, by: slap, said: [{seat: 3, text: A wild jack! Don't startle it.}]}
+- {do: end, t: 104882, winners: [1], reason: time_limit, said: [{seat: 1, text: 'Won. Victory lap. Did it. Again?'}, {seat: 3, text: I thought we were all on the same side.}]}
