@@ -221,7 +221,7 @@ bots:
        portrait: ['_______', '''--___--''', '{}', '/[_|_]\']}
     voice: null           # a character whose lines and mannerisms it has, such as otto
     calls_you: friend     # its word for a person who has given no name
-    # Its own lines, which replace its voice's for that occasion. docs/talk.md has the occasions.
+    # Its own lines, which replace its voice's for that occasion. See docs/reference/talk.md.
     #   robbed: ["Manners, {other}.", {say: "Again?", when: times >= 2}]
     talk: {}
     # What its tells look like, as in {high: [whistles], low: [sighs], idle: [yawns]}.

@@ -1,4 +1,4 @@
-"""Screwball's public Python interface: all that a plugged-in bot needs. See docs/plugins.md."""
+"""Screwball's public Python interface, for plugged-in bots. See docs/reference/plugins.md."""
 
 from random import Random
 from types import SimpleNamespace

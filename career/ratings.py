@@ -1,4 +1,4 @@
-"""A person's rating in each pile game, from their replays. docs/ratings.md explains it."""
+"""A person's rating in each pile game, from their replays. See docs/reference/ratings.md."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field

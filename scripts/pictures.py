@@ -4,44 +4,78 @@ import os
 import re
 import sys
 import tempfile
-from contextlib import chdir
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from functools import partial
 from pathlib import Path
 
+from screwball.online.invite import Invite
+from screwball.online.listening import Address
+from screwball.replays.store import SAMPLES
+from screwball.table.plan import Plan
+from screwball.tui.shell import places
+
 CHECKOUT = Path(__file__).resolve().parent.parent
 FOLDER = CHECKOUT / "docs" / "pictures"
-PICTURES = ("viewer-syn", "viewer-ers")
-RATSCREW = (
-    (0.7, ""), (0.7, "f"), (0.9, ""), (0.9, ""), (0.55, "space"), (0.9, ""), (0.7, "f"),
-    (0.9, ""), (0.9, ""), (0.9, ""),
+sys.path.append(str(CHECKOUT / "tests"))
+
+from support.driver import drive, table  # noqa: E402
+from support.network import SECRET, Friend  # noqa: E402
+from support.scenes import RACE, SCENES, Scene, viewer  # noqa: E402
+
+TELL = table("syn", "otto,pip,mabel", deal="3C 9D QH 6S 7C", seed=1, bots_first=2)
+"""Pip passes you a 3, and Mabel's tell gives her Queen away."""
+
+NEIGHBORS = (
+    (0.9, ""), (0.7, ""), (1.5, ""), (3.0, "s"), (0.3, ""), (0.6, ""), (2.7, ""), (0.7, ""),
+    (1.0, ""), (1.6, ""),
 )  # fmt: skip
 """Each frame of the film: the seconds to wait, and a key to press after that."""
-NEIGHBORS = (
-    (1.0, ""), (1.0, ""), (0.9, ""), (1.4, ""), (1.5, ""), (1.6, ""), (1.5, "h"), (2.2, "s"),
-    (1.0, ""), (1.2, ""), (1.8, ""),
+RATSCREW = (
+    (0.7, ""), (0.7, "f"), (0.9, ""), (0.9, ""), (0.55, "space"), (0.5, ""),
 )  # fmt: skip
-LAST_FRAME_SECONDS = 2
+LAST_FRAME_SECONDS = 2.5
 _NEEDLESS = (
     r'@font-face \{.*?\}|<!--.*?-->|<defs>.*?</defs>| (clip-path|shape-rendering)=".*?"|\n\s*'
 )
 
 
-def take(name: str) -> None:
-    from support.driver import drive
-    from support.scenes import SCENES
+def friends_arrive(ui) -> None:
+    party = ui.app.game
+    Friend(party.room, "Ann", secret=party.invite.secret)
+    Friend(party.room, "Bo", secret=party.invite.secret, device="browser")
+    party.invite = Invite("http://192.168.1.20:7777/", SECRET)
 
-    async def photograph(ui) -> None:
+
+HOSTING = places.HostTable(Plan("syn", (), ("Sam",), ("otto",)), Address("127.0.0.1", 0))
+PICTURES = {
+    "table": Scene(TELL, (3,)),
+    "waiting-room": Scene(HOSTING, (friends_arrive,)),
+    "viewer": Scene(partial(viewer, SAMPLES / "six-neighbors.yaml"), ("n",)),
+    "bots": SCENES["bots"],
+}
+
+
+@contextmanager
+def empty_home() -> Iterator[None]:
+    with tempfile.TemporaryDirectory() as home, chdir(home):
+        os.environ["SCREWBALL_HOME"] = home
+        yield
+
+
+def photograph(scene: Scene) -> str:
+    pictures: list[str] = []
+
+    async def take(ui) -> None:
         await scene.reach(ui)
-        (FOLDER / f"{name}.svg").write_text(ui.app.export_screenshot(), encoding="utf-8")
+        pictures.append(ui.app.export_screenshot(simplify=True))
 
-    scene = SCENES[name]
-    drive(photograph, scene.opening, scene.size, **scene.options)
+    with empty_home():
+        drive(take, scene.opening, scene.size, **scene.options)
+    return crisp(pictures[0])
 
 
-def film() -> None:
-    from support.driver import drive
-    from support.scenes import RACE, SIX
-
+def film() -> str:
     frames: list[tuple[str, float]] = []
 
     async def record(steps, ui) -> None:
@@ -53,9 +87,19 @@ def film() -> None:
                 await ui.wait(0.01)
             frames.append((ui.app.export_screenshot(simplify=True), stay))
 
-    drive(partial(record, RATSCREW), RACE)
-    drive(partial(record, NEIGHBORS), SIX)
-    (FOLDER / "play.svg").write_text(animated(frames), encoding="utf-8")
+    for opening, steps in ((TELL, NEIGHBORS), (RACE, RATSCREW)):
+        with empty_home():
+            drive(partial(record, steps), opening)
+    return animated(frames)
+
+
+def bare(picture: str) -> str:
+    """It fetches no font, and is much smaller."""
+    return re.sub(_NEEDLESS, "", picture, flags=re.S)
+
+
+def crisp(picture: str) -> str:
+    return bare(picture).replace("<svg ", '<svg shape-rendering="crispEdges" ', 1) + "\n"
 
 
 def animated(frames: list[tuple[str, float]]) -> str:
@@ -67,8 +111,7 @@ def animated(frames: list[tuple[str, float]]) -> str:
             f'<animate attributeName="visibility" values="hidden;visible;hidden" keyTimes="{times}"'
             f' dur="{total:.1f}s" calcMode="discrete" repeatCount="indefinite"/>'
         )
-        bare = re.sub(_NEEDLESS, "", picture, flags=re.S)
-        groups.append(f"<g>{turn}{bare}</g>")
+        groups.append(f"<g>{turn}{bare(picture)}</g>")
         start += seconds
     box = re.search(r'viewBox="[^"]+"', frames[0][0])[0]
     opening = f'<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges" {box}>'
@@ -76,10 +119,8 @@ def animated(frames: list[tuple[str, float]]) -> str:
 
 
 if __name__ == "__main__":
-    sys.path.append(str(CHECKOUT / "tests"))
     os.environ.pop("NO_COLOR", None)
     os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
-    for make in (film, *(partial(take, name) for name in PICTURES)):
-        with tempfile.TemporaryDirectory() as home, chdir(home):
-            os.environ["SCREWBALL_HOME"] = home
-            make()
+    (FOLDER / "play.svg").write_text(film(), encoding="utf-8")
+    for name, scene in PICTURES.items():
+        (FOLDER / f"{name}.svg").write_text(photograph(scene), encoding="utf-8")

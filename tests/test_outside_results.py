@@ -1,4 +1,4 @@
-"""Figures from other people's programs, through the command line. See docs/checks.md."""
+"""Figures from other people's programs, by the command line. See docs/reference/testing.md."""
 
 from collections import deque
 

@@ -1,4 +1,4 @@
-"""Shark's approximation, for a round that is too large to solve. See docs/solver.md."""
+"""Shark's approximation, for a round too large to solve. See docs/reference/solver.md."""
 
 from functools import lru_cache
 from math import exp

@@ -31,7 +31,7 @@ def _is_listening(port):
 def caddy(folder, mistake=("", "")):
     """`mistake` is a part of the manual's configuration, and what to put in its place."""
     port, hosts_port = _free_port(), _free_port()
-    manual = (CHECKOUT / "docs" / "online.md").read_text("utf-8")
+    manual = (CHECKOUT / "docs" / "reference" / "network.md").read_text("utf-8")
     site = re.search(r"```caddyfile\n(.*?)```", manual, re.S)[1].replace(*mistake)
     site = site.replace("example.org", f"localhost:{port}").replace("7777", str(hosts_port))
     (folder / "Caddyfile").write_text(_ONLY_HERE + site)

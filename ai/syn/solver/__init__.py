@@ -1,4 +1,6 @@
-"""An equilibrium of a round of Screw Your Neighbor, and of its two-seat ending. See docs/solver.md.
+"""An equilibrium of a round of Screw Your Neighbor, and of its two-seat ending.
+
+docs/reference/solver.md has the method and its limits.
 
 Reading a stored solution needs only `store`, `table` and `solution`, and never imports numpy.
 Solving starts at `solve`.
