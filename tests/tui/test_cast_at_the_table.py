@@ -17,6 +17,8 @@ def test_the_first_tell_is_explained_and_later_ones_are_not():
     async def scenario(ui):
         await ui.wait_for(lambda: "Your move" in ui.text)
         explained.append(f"Mabel {gesture_in(ui)}. That is a tell" in ui.text)
+        await ui.press("h")
+        assert "leaving tells aside" in ui.text
         await ui.press("k")
         await ui.wait_for(lambda: ui.page == "Result")
 

@@ -32,10 +32,10 @@ def hint(view: SynView, names: Names) -> Content:
             choices.append(Content.styled(f"{words} (best)", "bold $good"))
         else:
             choices.append(Content.styled(words, "bold"))
-    lead = f"Chance of losing {advice.stake_name(odds)}, against good players: "
+    has_tells = any(tell.shows for tell in view.tells.values())
+    terms = "leaving tells aside" if has_tells else "against good players"
+    lead = f"Chance of losing {advice.stake_name(odds)}, {terms}: "
     why = reason(view, odds, names.short)
-    if view.target in view.tells and view.tells[view.target].shows:
-        why = f"The odds leave out {names.short[view.target]}'s tell. {why}"
     return Content.assemble(lead, Content(", ").join(choices), "\n", why)
 
 
