@@ -60,14 +60,14 @@ def _left_to_continue(app: Shell) -> list[_Left]:
     found = [
         _Left(each.title, each.title, each.names, places.Resume(each.replay))
         if each.replay
-        else _Left("Your tournament", each.title, each.names, places.SavedTournament(each.path))
+        else _Left("your tournament", each.title, each.names, places.SavedTournament(each.path))
         for each in unfinished
     ]
     if (room := stopped_room()) and (evening := room.evening):
         names = [*evening.hosts, *(evening.in_line or ["whoever joins"])]
         title = f"your table of {evening.title}"
         played_since = [each for each in unfinished if not stopped_room(since=each.played_at)]
-        table = _Left("Your table of friends", title, names, places.StoppedRoom())
+        table = _Left("your table of friends", title, names, places.StoppedRoom())
         found.insert(len(played_since), table)
     return found
 
@@ -121,14 +121,14 @@ class MenuPage(Hub):
         self.app.go(places.Setup(self.app.choices.variant_of(family, self.app.settings)))
 
     def _pick_unfinished(self) -> None:
-        options = ((left.label, left.place) for left in self._unfinished)
-        Pick("Continue which?", options).ask(self.app.go)
+        options = ((f"Continue {left.label}", left.place) for left in self._unfinished)
+        Pick("Which one?", options).ask(self.app.go)
 
     def labels(self) -> Mapping[str, str]:
         if not self._unfinished:
             return {}
         # These are short enough for the footer to stay on one line.
-        latest = clip(self._unfinished[0].label.replace("Your ", "your ", 1), 26)
+        latest = clip(self._unfinished[0].label, 26)
         return {"continue": f"continue {latest}", "learn": "learn", "change_player": "player"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
