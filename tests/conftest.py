@@ -36,6 +36,11 @@ def pytest_configure(config):
     os.environ["SCREWBALL_HOME"] = home.name
 
 
+def pytest_collection_finish():
+    """All that has been imported stays to the end, so no collection of garbage need look at it."""
+    gc.freeze()
+
+
 def pytest_xdist_auto_num_workers():
     """A test of the app spends much of its time waiting for Textual to fall idle."""
     return min(2 * (os.cpu_count() or 1), 16)
