@@ -34,7 +34,7 @@ _MISTAKABLE: Final = re.compile(
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
 _OPENING_QUESTION_MARK: Final = re.compile(r"([^#:]+: +)(\?(?: [^#']*)?)(#.*|\r)?$")
-_NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
+NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
 _TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
 
@@ -125,7 +125,7 @@ def parse(text: str, problems: Problems | None = None) -> Any:
 
 def events(text: str, disguised: bool = False) -> Iterator[Any]:
     loader, event = _Loader(text), None
-    escapes = "\\" in text
+    escapes = "\\u" in text or "\\U" in text
     try:
         for event in iter(loader.get_event, None):
             if escapes and type(event) is yaml.ScalarEvent:
@@ -284,7 +284,7 @@ class _Builder:
 
 def _scalar(event: Any) -> str | None:
     text: str = event.value
-    if text in _NULLS and (event.implicit[0] or event.tag == _STANDARD + "null"):
+    if text in NULLS and (event.implicit[0] or event.tag == _STANDARD + "null"):
         return None
     # The line break that ends a `>` or `|` block is layout, which nobody means as text.
     return text.rstrip("\n") if event.style in (">", "|") else text

@@ -1,5 +1,6 @@
 """Opens a replay file, and referees every event in it through the engine."""
 
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Final
@@ -11,7 +12,7 @@ from ..engine.events import Event
 from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
-from ..files import schema, strict_yaml
+from ..files import flow_lines, schema, strict_yaml
 from ..files.strict_yaml import YamlMapping, line_of
 from .header import FORMAT, Header
 from .margins import Margin, checked_note
@@ -28,7 +29,25 @@ def read_replay(path: Path) -> Replay[Any]:
 
 
 def parse_replay(data: bytes, path: Path | None = None) -> Replay:
-    document, cut_off = _parse_whole_events(strict_yaml.decode(data, whole=False))
+    text = strict_yaml.decode(data, whole=False)
+    # The quick way knows no line numbers, so whatever is wrong is left for the full way to say.
+    with suppress(ScrewballError):
+        if document := _parse_as_written(text):
+            return _refereed(document, False, path)
+    return _refereed(*_parse_whole_events(text), path)
+
+
+def _parse_as_written(text: str) -> YamlMapping | None:
+    """The document, if its events are still laid out as Screwball writes them."""
+    header, heading, lines = text.partition("\nevents:\n")
+    if not (events := flow_lines.parse(lines)):
+        return None
+    document = strict_yaml.as_mapping(strict_yaml.parse(header + heading), "a replay", 1)
+    document["events"] = events
+    return document
+
+
+def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
     check_format(document, "replay", FORMAT)
     if "events" not in document:
         raise InvalidInput("`events` is missing: the file ends in its header", line=1)
