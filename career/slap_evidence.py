@@ -1,6 +1,6 @@
 """What one pile game shows about the people who played it."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final
 
 import msgspec
@@ -106,6 +106,13 @@ def _variance(chances: SlapChances) -> float:
 
 
 def _bots_skill(player: Player, calibration: Calibration) -> float | None:
+    return _skill_of_recorded(msgspec.json.encode(player), calibration)
+
+
+@lru_cache(256)
+def _skill_of_recorded(encoded: bytes, calibration: Calibration) -> float | None:
+    """The same few bots sit in most of a person's games."""
+    player = msgspec.json.decode(encoded, type=Player)
     try:
         record = record_of(player)
     except InvalidInput:

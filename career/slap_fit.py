@@ -138,10 +138,7 @@ def _odds(
     """The chance of each [shape, pulling back, mean, misses]."""
     means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
     score = np.array(
-        [
-            [_log_likelihood(chances, means, shape, _MISSES, pull) for pull in pulls]
-            for shape in range(len(_SHAPES))
-        ]
+        [_log_likelihood(chances, means, shape, _MISSES, pulls) for shape in range(len(_SHAPES))]
     )
     score -= (np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2))[:, None]
     odds: Floats = np.exp(score - score.max()) * _MISS_ODDS
@@ -170,7 +167,7 @@ def _pattern_speed(
     changes = np.linspace(-0.6, 0.6, 81)
     means = np.outer(mean * np.exp(changes), np.ones(len(chances)))
     nearest = int(np.abs(_SHAPES - shape).sum(1).argmin())
-    score = _log_likelihood(chances, means, nearest, np.array([miss]), pull)[:, 0]
+    score = _log_likelihood(chances, means, nearest, np.array([miss]), np.array([pull]))[0, :, 0]
     score -= changes**2 / (2 * _PATTERN_SPREAD**2)
     odds = np.exp(score - score.max())
     return float(np.exp(odds @ changes / odds.sum()))
@@ -181,24 +178,27 @@ def _log_likelihood(
     means: Floats,
     shape: int,
     misses: Floats,
-    pull: Floats,
+    pulls: Floats,
 ) -> Floats:
-    """[row of `means`, miss rate]. `means` has a column for each chance."""
-    delay, stops = pull
-    rows = [(w, c.slapped_at or 0, c.gone_at + delay, c.last_heard) for w, c in chances]
-    weights, at, stoppable, last = np.array(rows, dtype=float).reshape(-1, 4).T
+    """[way of pulling back, row of `means`, miss rate]. `means` has a column for each chance."""
+    rows = [(w, c.slapped_at or 0, c.gone_at, c.last_heard) for w, c in chances]
+    weights, at, gone, last = np.array(rows, dtype=float).reshape(-1, 4).T
     hit, (by, density) = at > 0, _curves(shape)
+    hit_means, other_means = means[:, hit], means[:, ~hit]
 
-    timed = np.interp(at[hit] / means[:, hit], _RATIOS, density) / means[:, hit] + _STRAYS
-    carried_on = np.where(at[hit] > stoppable[hit], 1 - stops, 1)
-    of_slaps = np.log(timed * carried_on) @ weights[hit]
+    timed = np.interp(at[hit] / hit_means, _RATIOS, density) / hit_means + _STRAYS
+    of_slaps = (np.log(timed) @ weights[hit])[:, None] + np.log(1 - misses) * weights[hit].sum()
+    at_all = np.interp(last[~hit] / other_means, _RATIOS, by)
 
-    in_time = np.interp(np.minimum(stoppable, last)[~hit] / means[:, ~hit], _RATIOS, by)
-    at_all = np.interp(last[~hit] / means[:, ~hit], _RATIOS, by)
-    heard = in_time + (at_all - in_time) * (1 - stops)
-    of_the_rest = np.log(1 - (1 - misses)[:, None] * heard[:, None, :]) @ weights[~hit]
-    total: Floats = of_slaps[:, None] + np.log(1 - misses) * weights[hit].sum() + of_the_rest
-    return total
+    totals = []
+    for delay, stops in pulls:
+        stoppable = gone + delay
+        carried_on = np.where(at[hit] > stoppable[hit], 1 - stops, 1)
+        in_time = np.interp(np.minimum(stoppable, last)[~hit] / other_means, _RATIOS, by)
+        heard = in_time + (at_all - in_time) * (1 - stops)
+        of_the_rest = np.log(1 - (1 - misses)[:, None] * heard[:, None, :]) @ weights[~hit]
+        totals.append(of_slaps + np.log(carried_on) @ weights[hit] + of_the_rest)
+    return np.array(totals)
 
 
 @cache

@@ -56,6 +56,8 @@ class Replay(Generic[RulesT]):
 
     def finished_rounds(self) -> Self:
         """Without a round whose cards are still hidden."""
+        if self.result:
+            return self
         disclosed = self.game_after(len(self.events)).disclosed_events()
         return replace(self, events=self.events[:disclosed])
 

@@ -39,15 +39,21 @@ class Sighting(NamedTuple):
     """The seat ended up with this pile, then or later."""
 
 
-def sightings_in(replay: Replay[ErsRules], seats: Sequence[Seat]) -> Iterator[Sighting]:
+def sightings_in(
+    replay: Replay[ErsRules], seats: Sequence[Seat], every_card: bool = True
+) -> Iterator[Sighting]:
+    """Without `every_card`, only those that made a pattern or were slapped, which is quicker."""
     events = replay.events
     copied = copied_events(replay)
     slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
+    slapped = {number for _, number in slaps}
     takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
     fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in seats}
     game = ErsGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
         if len(game.log) <= copied or not isinstance(flip := game.log[-1], Flip):
+            continue
+        if not (every_card or flip.pattern or flip.number in slapped):
             continue
         ending = _ending(events, len(game.log))
         stake = len(game.pile) + len(game.burned)

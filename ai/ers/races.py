@@ -41,7 +41,7 @@ class Time(NamedTuple):
 
 
 class Racer(NamedTuple):
-    times: dict[PatternName, list[Time]]
+    times: dict[PatternName, tuple[Time, ...]]
     false_slaps: float
     """For each flip."""
 
@@ -90,19 +90,26 @@ def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
     foreseen, noticed = known * (1 - style.memory_error), 1 - miss_rate(style, level, rules)
     minutes = _TYPICAL_FLIP * level.gap_ms / 60_000
     drag = style.fatigue_ms_per_min * minutes + style.tilt_ms * _TYPICAL_TILT
-    times = {}
+    times: dict[PatternName, tuple[Time, ...]] = {}
     for name in piles.patterns:
         slowness = style.time_for(rules.pattern(name)) * level.reaction
         mean = max(FASTEST_MS, style.reaction_ms * slowness + drag)
         share = (1 - foreseen) * noticed
-        times[name] = [Time(share, mean, style.spread_ms * slowness, style.tail_ms * slowness)]
+        times[name] = (Time(share, mean, style.spread_ms * slowness, style.tail_ms * slowness),)
         if foreseen:
             ready = style.anticipation_ms * level.reaction
-            times[name].append(Time(foreseen, ready, style.spread_ms * level.reaction, 0))
+            times[name] += (Time(foreseen, ready, style.spread_ms * level.reaction, 0),)
     jumpiness = min(1, style.false_slap_rate + _TYPICAL_TILT * style.tilt_false_rate)
     false_slaps = piles.near_misses * slip_rate(jumpiness, level) + style.random_slap_rate
     muddled = known * style.memory_error * sum(piles.patterns.values())
     return Racer(times, false_slaps + muddled)
+
+
+@lru_cache(1024)
+def _curve(times: tuple[Time, ...], gap_ms: float) -> list[float]:
+    """The chance of a slap by each step of a gap. The same rivals come up again and again."""
+    moments = (gap_ms * step / _STEPS for step in range(_STEPS // 6, _STEPS + 1))
+    return [sum(time.by(ms) for time in times) for ms in moments]
 
 
 def lead(one: Racer, other: Racer, rules: ErsRules, gap_ms: float) -> float:
@@ -110,10 +117,8 @@ def lead(one: Racer, other: Racer, rules: ErsRules, gap_ms: float) -> float:
     piles, gain = piles_under(rules), 0.0
     for name, share in piles.patterns.items():
         mine = theirs = edge = 0.0
-        for step in range(_STEPS // 6, _STEPS + 1):
-            ms = gap_ms * step / _STEPS
-            mine_now = sum(time.by(ms) for time in one.times[name])
-            theirs_now = sum(time.by(ms) for time in other.times[name])
+        curves = _curve(one.times[name], gap_ms), _curve(other.times[name], gap_ms)
+        for mine_now, theirs_now in zip(*curves, strict=True):
             edge += (mine_now - mine) * (1 - (theirs + theirs_now) / 2)
             edge -= (theirs_now - theirs) * (1 - (mine + mine_now) / 2)
             mine, theirs = mine_now, theirs_now
