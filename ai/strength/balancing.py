@@ -54,19 +54,19 @@ def step_size(number: int, seats: int) -> float:
 class Budget:
     """Counts work in flips and seats, not seconds, so that every machine gets the same answer."""
 
-    def __init__(self, work: int, progress: Progress | None = None) -> None:
+    def __init__(self, work: int, progress: Progress | None = None, spent: int = 0) -> None:
         self._work = work
-        self._spent = 0
+        self.spent = spent
         self._progress = progress
 
     def __iter__(self) -> Iterator[int]:
         for number in count():
-            if self._spent >= self._work:
+            if self.spent >= self._work:
                 return
             if self._progress:
-                self._progress(self._spent / self._work)
+                self._progress(self.spent / self._work)
             yield number
 
     def spend(self, game: ErsGame) -> ErsGame:
-        self._spent += (game.flips + 10) * (len(game.seats) + 1)
+        self.spent += (game.flips + 10) * (len(game.seats) + 1)
         return game

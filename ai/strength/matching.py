@@ -13,6 +13,7 @@ from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
 from .balancing import Budget, shortened, step_size, trial
 from .calibration import Calibration
+from .searches import kept_search
 
 WORK: Final = 220_000
 FURTHEST: Final = 0.35
@@ -55,23 +56,34 @@ def balanced(
     Being even head to head is not enough: with more seats, a bot that sometimes knows the next
     card wins those races however many others are in them.
     """
-    seated, rules, fair = list(seated), shortened(rules), 1 / len(seated)
-    free = [place for place, bot in enumerate(seated) if bot.is_matched and bot.skill is not None]
-    start = {place: log(seated[place].level.reaction) for place in free}
-    shift = 0.0
-    budget = Budget(WORK if free else 0, progress)
-    for number in budget:
-        result = budget.spend(trial(rules, seated, gap_ms, number)).result
-        winners = result.winners if result else ()
-        people_ahead = fmean(place + 1 in winners for place in people) - fair * len(winners)
-        shift -= step_size(number, len(seated)) * people_ahead
-        shift = min(max(shift, -FURTHEST), FURTHEST)
-        for place in free:
-            reaction = min(max(exp(start[place] + shift), SLOWNESS[0]), SLOWNESS[1])
-            bot = seated[place]
-            level = replace(level_at(reaction, 0), gap_ms=bot.level.gap_ms)
-            seated[place] = replace(bot, level=level)
-    return seated
+    if not any(map(_can_move, seated)):
+        return list(seated)
+    rules, fair = shortened(rules), 1 / len(seated)
+    players = [(bot.personality.ers, bot.level, _can_move(bot)) for bot in seated]
+    with kept_search([WORK, rules, players, sorted(people), gap_ms]) as search:
+        budget = Budget(WORK, progress, search.spent)
+        for _ in budget:
+            table = _shifted(seated, search.shift) if search.games else seated
+            result = budget.spend(trial(rules, table, gap_ms, search.games)).result
+            winners = result.winners if result else ()
+            people_ahead = fmean(place + 1 in winners for place in people) - fair * len(winners)
+            shift = search.shift - step_size(search.games, len(seated)) * people_ahead
+            search.shift = min(max(shift, -FURTHEST), FURTHEST)
+            search.games += 1
+            search.spent = budget.spent
+    return _shifted(seated, search.shift)
+
+
+def _can_move(bot: Entrant) -> bool:
+    return bot.is_matched and bot.skill is not None
+
+
+def _shifted(seated: Sequence[Entrant], shift: float) -> list[Entrant]:
+    def slowed(bot: Entrant) -> Entrant:
+        reaction = min(max(bot.level.reaction * exp(shift), SLOWNESS[0]), SLOWNESS[1])
+        return replace(bot, level=replace(level_at(reaction, 0), gap_ms=bot.level.gap_ms))
+
+    return [slowed(bot) if _can_move(bot) else bot for bot in seated]
 
 
 def win_chance(
