@@ -21,6 +21,7 @@ class ErsGame(Game[ErsView]):
     rules: ErsRules
 
     def __init__(self, rules: ErsRules, seats: int) -> None:
+        # CPython reads an object's attributes more slowly once it has thirty. This has 29.
         super().__init__(rules, seats)
         self.phase: Phase = "deal"
         self.hands: dict[Seat, deque[Card]] = {seat: deque() for seat in self.seats}
@@ -42,7 +43,6 @@ class ErsGame(Game[ErsView]):
         self._ranks_always_tested = sum({bit for each in self._patterns for bit in each.new_ranks})
         self._ranks_to_test = 0
         self._chances: dict[str, int] = dict(rules.chances.items())
-        self._cards_in_play = 0
         self._to_the_left = {s: self.seats[s:] + self.seats[:s] for s in self.seats}
         self._rescued_in_trick: int | None = None
         self._positions: set[tuple[object, ...]] = set()
@@ -56,6 +56,10 @@ class ErsGame(Game[ErsView]):
             return next(each for each in self._to_the_left[seat] if each not in self.discipline.out)
         return seat
 
+    @property
+    def _cards_in_play(self) -> int:
+        return sum(self.counts.values()) + len(self.pile) + len(self.burned)
+
     def deal(self, t: int, hands: Mapping[Seat, Sequence[Card]], leader: Seat) -> None:
         if self.phase != "deal":
             raise IllegalMove("the cards have already been dealt")
@@ -65,7 +69,6 @@ class ErsGame(Game[ErsView]):
             raise IllegalMove(f"the deal has more of {next(iter(extra)).code} than the deck does")
         for seat in self.seats:
             self._give(seat, hands[seat])
-        self._cards_in_play = sum(self.counts.values())
         self.log.append(Deal(t, leader, {seat: tuple(hands[seat]) for seat in self.seats}))
         self.phase, self.turn = "flip", leader
         self._position_recurs(leader)
@@ -207,7 +210,6 @@ class ErsGame(Game[ErsView]):
         """Its hand leaves the game. Sharing it out would mislead bots that follow the cards."""
         took_last = self.last_take is not None and self.last_take.seat == seat
         was_playing_alone = took_last and (self.phase == "shuffle" or self.last_chance is not None)
-        self._cards_in_play -= self.counts[seat]
         self.hands[seat].clear()
         self.counts[seat] = 0
         self._put_out(t, seat)
