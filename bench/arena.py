@@ -8,8 +8,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pyspiel
 from measure import at_least, at_most, best_of
+from releases import middle_pair, output_of, unpack
 
 from screwball.modes.lab import contests
 from support.games import DEFAULTS, play_all, preset
@@ -22,6 +22,8 @@ CAST = ["mabel", "otto", "dash", "vera"]
 
 def leduc() -> int:
     """Players' actions only. Its chance outcomes are equally likely, so one call picks either."""
+    import pyspiel  # The comparison with the release runs without it.
+
     game, choose, actions = pyspiel.load_game("leduc_poker"), random.Random(1).choice, 0
     for _ in range(LEDUC_GAMES):
         state = game.new_initial_state()
@@ -53,7 +55,28 @@ print(peak_megabytes())
     return float(output.split()[-1])
 
 
+def simulation_seconds(game: str, games: int, package: Path) -> float:
+    """The least CPU time of a few runs, so that start-up is left out."""
+    command = ["simulate", game, "--bots", ",".join(CAST), "--games", str(games), "--seed", "1"]
+    script = f"""
+import time, timeit
+from screwball.cli.main import main
+simulate = lambda: main({[*command, "--jobs", "1", "--json"]}, standalone_mode=False)
+print(min(timeit.repeat(simulate, "import gc; gc.enable()", time.process_time, 4, 1)))
+"""
+    return float(output_of(script, package).split()[-1])
+
+
+def beside_the_release() -> None:
+    release = unpack()
+    for game, games in [("ers", 60), ("syn", 1500)]:
+        now, then = middle_pair(5, partial(simulation_seconds, game, games), release)
+        detail = f"{now * 1000:.0f} ms / {then * 1000:.0f} ms"
+        at_most(f"{game}: time over the release's", now / then, 1, detail)
+
+
 def run() -> None:
+    beside_the_release()
     for game, games, target in [("ers", 40, 0.8), ("syn", 800, 0.7)]:
         # The machine's speed drifts, so each short run is compared with the one next to it.
         table = partial(play, game, games)

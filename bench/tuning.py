@@ -2,14 +2,13 @@
 
 import json
 import os
-import subprocess
-import sys
 from math import exp
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from measure import at_most
+from releases import CHECKOUT, output_of, unpack
 
 from screwball.ai.arena import tuning
 from screwball.ai.arena.search import Point
@@ -25,16 +24,7 @@ SEARCHES = 1000
 GAMES = 500
 
 
-def unpack_release() -> Path:
-    """Returns a folder to put on the path, in which the release is the package."""
-    package = Path("release", "screwball").resolve()
-    package.mkdir(parents=True)
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=Path(__file__).parent.parent)
-    subprocess.run(["tar", "-x", "-C", package], input=archive, check=True)
-    return package.parent
-
-
-def tune(arguments: str, seeds: range, release: Path | None) -> tuple[float, list[Any]]:
+def tune(arguments: str, seeds: range, package: Path) -> tuple[float, list[Any]]:
     """The CPU seconds taken, start-up included, and what was printed for each seed."""
     script = f"""
 from screwball.cli.main import main
@@ -42,9 +32,8 @@ for seed in {seeds}:
     main(["tune", *{arguments.split()}, "--json", "--seed", str(seed)], standalone_mode=False)
     print("\\0")
 """
-    environment = {**os.environ, "PYTHONPATH": str(release or "")}
     before = os.times()
-    output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    output = output_of(script, package)
     after = os.times()
     seconds = after.children_user - before.children_user
     seconds += after.children_system - before.children_system
@@ -55,7 +44,7 @@ def time_example(example: str, release: Path) -> None:
     """The two take turns, so that a busy moment slows them alike."""
     seconds = {"now": 0.0, "release": 0.0}
     for seed in EXAMPLE_SEEDS:
-        for name, path in (("now", None), ("release", release)):
+        for name, path in (("now", CHECKOUT), ("release", release)):
             taken, (found,) = tune(example, range(seed, seed + 1), path)
             seconds[name] += taken
             print(f"  seed {seed}, {name}: {found['settings']} wins {found['win_rate']:.1%}")
@@ -87,7 +76,7 @@ def count_misses() -> None:
 
 
 def run() -> None:
-    release = unpack_release()
+    release = unpack(RELEASE)
     for example in EXAMPLES:
         time_example(example, release)
     count_misses()
