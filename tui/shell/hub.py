@@ -63,7 +63,8 @@ class Hub(Page):
         yield from (self._cast, self._problem)
 
     def on_screen_resume(self) -> None:
-        self.call_after_refresh(self.look_in_replays)
+        # Through the app's queue: while the app starts, a page does not wait for its first frame.
+        self.app.call_later(self.call_after_refresh, self.look_in_replays)
 
     def on_screen_suspend(self) -> None:
         self._refresh.cancel()
