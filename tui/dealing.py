@@ -16,7 +16,7 @@ from .shell.shell import Shell
 
 def new_game(place: places.NewGame, app: Shell) -> None:
     plan = place.plan
-    settings = app.reload_settings()
+    settings = app.settings if place is app.opening else app.reload_settings()
 
     def start(lineup: Lineup | None) -> None:
         app.go(places.Table(Session.start(plan, settings, lineup)))
