@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
@@ -19,6 +20,7 @@ from ...settings.keys import Keys
 from ...table.clock import Alarm
 from ...table.current import HomeGame
 from ...table.menu_game import menu_plan, next_level
+from ...table.plan import Plan
 from ...table.updates import TableInfo
 from ...text.cells import fit
 from ..shell import places
@@ -102,6 +104,7 @@ class ResultPage(Page):
         self._waking = Alarm(self.app.clock)
         self._deaf = just_ended
         self._shows_figures = False
+        self._is_studied = False
 
     def body(self) -> ComposeResult:
         yield from (self._banner, Panel(self._headline(), id="headline"))
@@ -126,6 +129,12 @@ class ResultPage(Page):
 
     def on_unmount(self) -> None:
         self._waking.cancel()
+
+    def on_screen_resume(self) -> None:
+        self._try_next_table()
+
+    def on_screen_suspend(self) -> None:
+        self._stop_trying()
 
     def _listen(self) -> None:
         self._deaf = False
@@ -190,6 +199,24 @@ class ResultPage(Page):
         if plot := findings.plot:
             self._plot.by_seat(plot, self._names.short)
         self.redraw()
+        self._is_studied = True
+        self._try_next_table()
+
+    def _try_next_table(self) -> None:
+        """The trials are kept, so the next deal need not wait for them. It reports any error."""
+        if not (self._is_studied and self.on_top and isinstance(self._game, HomeGame)):
+            return
+        if self._replay.header.guided:
+            work = partial(self._real_game.lineup, self.app.settings)
+        elif self._game.may_rematch:
+            work = partial(self._game.session.next_lineup, self.app.settings)
+        else:
+            return
+        self.in_background(work, lambda _: None, failed=lambda _: None)
+
+    def _stop_trying(self) -> None:
+        if self._is_studied:
+            self.stop_work()
 
     def _draw_findings(self) -> None:
         findings = self._findings
@@ -267,11 +294,14 @@ class ResultPage(Page):
     def action_ladder(self) -> None:
         self.app.leave(lambda: self.app.go(places.Ladder()))
 
+    @property
+    def _real_game(self) -> Plan:
+        game = USUAL_GAMES[self._replay.header.family]
+        return replace(menu_plan(game, self.app.choices, self.app.settings), mode="game")
+
     def action_real_game(self) -> None:
-        choices = self.app.choices
-        choices.game = USUAL_GAMES[self._replay.header.family]
-        plan = menu_plan(choices.game, choices, self.app.settings)
-        self.app.leave(lambda: self.app.go(places.NewGame(replace(plan, mode="game"))))
+        self.app.choices.game = USUAL_GAMES[self._replay.header.family]
+        self.app.leave(partial(self.app.go, places.NewGame(self._real_game)))
 
     def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self._replay, self._names.people))
@@ -287,6 +317,7 @@ class ResultPage(Page):
         self._draw_findings()
 
     def action_rematch(self) -> None:
+        self._stop_trying()
         self.app.go(places.BeReady() if self._with_friends else places.Rematch())
 
     def action_waiting_room(self) -> None:

@@ -1,0 +1,91 @@
+"""The next matched table is tried while the result is read, and never under another page."""
+
+from threading import Event
+
+import pytest
+
+from screwball.ai.strength import matching
+from screwball.engine.progress import Stopped
+from screwball.table.session import Session
+from screwball.tui.shell import places
+from support.driver import drive, table
+
+MATCHED = table("ers", "vera,otto", changes=["time_limit=40"], level="adaptive", seed=1)
+
+
+@pytest.fixture
+def pages_tried_on(monkeypatch):
+    """Makes a list, which from then on gets the page on show at each trial."""
+
+    def watch(ui):
+        pages, trial = [], matching.trial
+        monkeypatch.setattr(
+            matching, "trial", lambda *given: pages.append(ui.page) or trial(*given)
+        )
+        return pages
+
+    return watch
+
+
+async def to_the_result(ui):
+    await ui.wait_for(lambda: ui.page == "Result", 600)
+    await ui.wait(4)
+
+
+def test_a_rematch_plays_no_trial_after_its_key(pages_tried_on):
+    async def scenario(ui):
+        first, pages = ui.app.game.session, pages_tried_on(ui)
+        await to_the_result(ui)
+        assert set(pages) == {"Result"}
+        pages.clear()
+        await ui.press("r")
+        second = ui.app.game.session
+        assert second.lineup.entrants[2].level != first.lineup.entrants[2].level
+        assert not pages
+
+    drive(scenario, MATCHED)
+
+
+def test_the_real_game_after_a_guided_round_plays_no_trial_after_its_key(pages_tried_on):
+    async def scenario(ui):
+        pages = pages_tried_on(ui)
+        for _ in range(400):
+            if ui.page == "Result":
+                break
+            await ui.press("space", "f", "enter")
+            await ui.wait(2, lambda: ui.page == "Result")
+        await ui.wait(4)
+        assert set(pages) == {"Result"}
+        pages.clear()
+        await ui.click_on("Play a real game")
+        assert "matched to you" in ui.text
+        assert not pages
+
+    drive(scenario, places.Guide("ers"))
+
+
+def test_the_trials_stop_when_another_page_covers_the_result(monkeypatch):
+    stopped, waiting = Event(), Event()
+
+    def endless(session, settings, progress):
+        waiting.set()
+        try:
+            for _ in range(3000):
+                progress(0)
+                stopped.wait(0.01)
+        except Stopped:
+            stopped.set()
+            raise
+
+    async def scenario(ui):
+        await to_the_result(ui)
+        monkeypatch.setattr(Session, "next_lineup", endless)
+        await ui.press("v")
+        assert not waiting.is_set()
+        await ui.pilot.press("escape")
+        await ui.pilot.pause()
+        assert waiting.wait(30)
+        await ui.press("v")
+        assert stopped.is_set()
+
+    drive(scenario, MATCHED)
