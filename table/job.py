@@ -18,6 +18,7 @@ class Job(Generic[T]):
         self.stopped = False
         self.on_progress: Callable[[float], object] = lambda _: None
         """It is called in the job's own thread."""
+        self._percent_told: int | None = None
         self.future = _THREADS.submit(work, self._tell)
 
     def ends_within(self, seconds: float) -> bool:
@@ -33,4 +34,7 @@ class Job(Generic[T]):
     def _tell(self, done: float) -> None:
         if self.stopped:
             raise Stopped
-        self.on_progress(done)
+        # Thousands of reports would crowd out the keys, and no bar shows more than this.
+        if (percent := round(100 * done)) != self._percent_told:
+            self._percent_told = percent
+            self.on_progress(done)

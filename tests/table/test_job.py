@@ -35,3 +35,18 @@ def test_stopped_work_ends_at_its_next_report():
     with pytest.raises(Stopped):
         job.future.result(10)
     assert not reached
+
+
+def test_progress_is_told_once_for_each_percent():
+    listening, told = Event(), []
+
+    def work(progress):
+        listening.wait(30)
+        for done in range(5001):
+            progress(done / 5000)
+
+    job = Job(work)
+    job.on_progress = told.append
+    listening.set()
+    job.future.result(30)
+    assert [round(100 * done) for done in told] == list(range(101))
