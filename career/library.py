@@ -113,13 +113,16 @@ class Library:
                 likely.append((seen[0].started if seen else inf, _as_numbered(file), file, stamp))
         return [(file, stamp) for *_, file, stamp in sorted(likely, reverse=True)]
 
-    def unfinished(self) -> Iterator[Replay]:
+    def unfinished(self, progress: Progress | None = None) -> Iterator[Replay]:
         """The games that someone left, latest first, apart from guided rounds and tournaments'."""
         files = scan(self.folder).items()
         latest_first = sorted(files, key=lambda f: (f[1][0], _as_numbered(f[0])), reverse=True)
-        in_doubt = (each for each in latest_first if not ends_with_result(self.folder / each[0]))
         with self._saving_index():
-            for file, stamp in in_doubt:
+            for done, (file, stamp) in enumerate(latest_first):
+                if progress:
+                    progress(done / len(files))
+                if ends_with_result(self.folder / file):
+                    continue
                 game = self._entry(file, stamp, _none).summary
                 if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
                     with suppress(ScrewballError):

@@ -60,9 +60,12 @@ class Driver:
 
     async def settle(self):
         await self.pilot.pause()
-        while self._is_working:
-            await self.pilot.pause(0.01)
-        await self.pilot.pause()
+        while True:
+            while self._is_working:
+                await self.pilot.pause(0.01)
+            await self.pilot.pause()
+            if not self._is_working:  # The end of one job may have started another.
+                break
         # Pilot judges by the CPU time used, which Windows counts too coarsely.
         for _ in range(20 if WINDOWS else 0):
             while self._is_working:

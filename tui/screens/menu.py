@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import ClassVar, Final, NamedTuple
 
+from ...engine.progress import Progress
 from ...engine.rules import Family
 from ...text.cells import clip
 from ...text.words import listed
@@ -51,12 +52,12 @@ class _Left(NamedTuple):
         return f"Continue {self.title}, with {listed(self.names) or 'bots alone'}."
 
 
-def _left_to_continue(app: Shell) -> list[_Left]:
+def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
     """The latest comes first."""
     from ...modes.unfinished import left_unfinished
     from ...online.tickets import stopped_room
 
-    unfinished = left_unfinished(app.library)
+    unfinished = left_unfinished(app.library, progress)
     found = [
         _Left(each.title, each.title, each.names, places.Resume(each.replay))
         if each.replay
@@ -97,10 +98,15 @@ class MenuPage(Hub):
         self._visited = True
 
     def look_in_replays(self) -> None:
+        if self.on_top:
+            self.in_background(partial(_left_to_continue, self.app), self._offer_to_continue)
+
+    def _offer_to_continue(self, unfinished: list[_Left]) -> None:
+        """The news comes after this, because it may have to read every replay."""
         if not self.on_top:
             return
         entry = (self.form.highlighted or 0) - bool(self._unfinished)
-        self._unfinished = _left_to_continue(self.app)
+        self._unfinished = unfinished
         super().look_in_replays()
         # The same entry stays selected when Continue comes or goes above it.
         self.form.highlighted = max(0, entry + bool(self._unfinished))
