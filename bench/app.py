@@ -8,6 +8,7 @@ from statistics import median
 
 from measure import at_most
 
+from screwball.settings.choices import load_choices
 from support.driver import drive, table
 from support.terminal import SCREWBALL, Terminal
 
@@ -23,6 +24,12 @@ Minimal().run()
 """
 LONG_GAME = ["decks=3", "chances={J: 0, Q: 0, K: 0, A: 0}", "slaps=[color3]", "last_chance=162"]
 FLIPS = 10_000
+
+
+def skip_the_welcome() -> None:
+    choices = load_choices()
+    choices.welcomed = True
+    choices.save()
 
 
 def first_frame(command: list[str], words: bytes) -> float:
@@ -72,9 +79,10 @@ async def long_game(ui) -> None:
 
 
 def run() -> None:
+    skip_the_welcome()
     launches = {
         "minimal": ([sys.executable, "-c", MINIMAL_APP], b"Hello"),
-        "menu": (SCREWBALL, b"Daily deal"),
+        "menu": (SCREWBALL, b"Challenges"),
         "table": ([*SCREWBALL, "play", "ers"], b"Mabel"),
     }
     rounds = [[first_frame(*launch) for launch in launches.values()] for _ in range(11)]
@@ -83,7 +91,7 @@ def run() -> None:
         at_most(
             f"First frame of the {name}, over a minimal app",
             took / minimal,
-            1.5,
+            1.25,
             f"{took * 1000:.0f} ms / {minimal * 1000:.0f} ms",
         )
     for game, words in (("syn", "Keep the"), ("ers", "YOUR FLIP")):

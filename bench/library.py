@@ -4,6 +4,7 @@ import os
 import time
 from pathlib import Path
 
+from app import skip_the_welcome
 from measure import at_most
 
 from screwball.career.library import Library
@@ -44,10 +45,9 @@ def run() -> None:
     fill(many, 5000)
     for home in (few, many):
         os.environ["SCREWBALL_HOME"] = str(home)
-        started = time.monotonic()
+        skip_the_welcome()
         Library(SAMPLES).summaries()
         load_records(load_settings())
-    print(f"Indexing 5,000 games from cold took {time.monotonic() - started:.0f} s")
     rounds = [[time_to_open(home, "r", b"Otto, Dash") for home in (few, many)] for _ in range(5)]
     small, large = map(min, zip(*rounds, strict=True))
     at_most(

@@ -1,8 +1,6 @@
 """Whether modelled people get a close game from `adaptive`, and a true chance at set-up."""
 
 import os
-import subprocess
-import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
@@ -72,27 +70,7 @@ def career(case: tuple[int, int, int]) -> dict:
     return found
 
 
-def cold_match() -> float:
-    """In a new process with no cache: four seats, house rules, and ten games to read."""
-    settings, changes = default_settings(), ("slaps=[double, sandwich, tens]",)
-    lineup = Plan("ers", ("time_limit=300",), bots=("otto", "dash")).lineup(settings)
-    for seed in range(10):
-        Person(600).record(settings.replay_dir, lineup, seed)
-    script = f"""
-import time
-from screwball.table.plan import Plan
-from screwball.settings.config import default_settings
-plan = Plan("ers", {changes}, None, ("vera", "otto", "shark"), "adaptive")
-settings = default_settings()
-started = time.perf_counter()
-plan.lineup(settings)
-print(time.perf_counter() - started)
-"""
-    return float(subprocess.check_output([sys.executable, "-c", script]))
-
-
 def run() -> None:
-    at_most("Matching a table from cold, seconds", cold_match(), 3)
     cases = list(product(range(ROUNDS), range(len(CAST)), (2, 3, 4)))
     with ProcessPoolExecutor() as pool:
         careers = list(pool.map(career, cases))

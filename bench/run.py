@@ -8,9 +8,10 @@ from contextlib import chdir
 from importlib import import_module
 from pathlib import Path
 
-NAMES = (
-    "slaps app tricks replays library arena tuning solver matching online hosting page mimic"
-).split()
+NAMES = [
+    *"slaps app dealing tricks replays library indexing arena tuning solver".split(),
+    *"matching online hosting page mimic".split(),
+]
 
 
 def run_one(name: str) -> None:
