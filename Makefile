@@ -1,7 +1,7 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 RUN := $(or $(PYTHON),python3) scripts/run.py $(if $(PYTHON),--python "$(PYTHON)")
-RUN_IN_WINE := scripts/wine.sh scripts/run.py --venv .venv-windows
+RUN_IN_WINE := scripts/wine.sh python scripts/run.py --venv .venv-windows
 PIP := -m pip install --quiet --disable-pip-version-check --prefer-binary
 PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
@@ -19,7 +19,7 @@ test:
 # Debian 12's Wine lacks bcryptprimitives.dll, which later builds of rpds-py need.
 test-windows:
 	$(RUN_IN_WINE) install dev
-	scripts/wine.sh -m pip --python .venv-windows install --quiet 'rpds-py<0.18.1' 'jsonschema<4.24'
+	scripts/wine.sh .venv-windows/Scripts/python.exe $(PIP) 'rpds-py<0.18.1' 'jsonschema<4.24'
 	$(RUN_IN_WINE) test -rfEs $(PYTEST_ARGS)
 
 test-browser: $(VENV)/.browser

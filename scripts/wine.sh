@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: wine.sh ARGUMENTS
-# Runs a Windows Python under Wine, and first sets up whichever of the two is missing.
+# Usage: wine.sh PROGRAM ARGUMENTS
+# Runs it under Wine, with a Windows Python on the path. Either is first set up if it is missing.
 set -euo pipefail
 folder=${WINE_FOLDER:-${XDG_CACHE_HOME:-$HOME/.cache}/screwball-wine}
 python=$folder/python
@@ -32,4 +32,4 @@ if [ ! -e "$folder/ready" ]; then
     touch "$folder/ready"
 fi
 # Wine's Python cannot write to a file that it inherits, and its console garbles what is drawn.
-wine "$python/python.exe" "$@" </dev/null 2>&1 | cat
+wine "$@" </dev/null 2>&1 | cat
