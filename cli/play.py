@@ -59,7 +59,9 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @click.argument("game")
     @options.names("--bots", "The bots in seat order, as name or name@level.")
-    @options.names("--humans", 'The people at this keyboard. [default: you; "" only watches]')
+    @options.names(
+        "--humans", "The people at this keyboard. --humans= only watches. [default: you]"
+    )
     @click.option(
         "--join", "joiner", metavar="NAME", help="One more person, who starts with no cards."
     )

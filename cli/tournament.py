@@ -22,7 +22,7 @@ from .play import need_terminal, open_app, pace_option
 
 @click.command()
 @click.argument("game", required=False)
-@options.names("--humans", 'The people entered. [default: you, at a terminal; "" for nobody]')
+@options.names("--humans", "The people entered. --humans= is nobody. [default: you, at a terminal]")
 @options.names("--bots", "The bots entered, as name or name@level.")
 @click.option("--entrants", type=int, metavar="N", help="Add bots up to this many. [default: 8]")
 @click.option(
