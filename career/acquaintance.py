@@ -35,16 +35,24 @@ def memory_at(header: Header, settings: Settings) -> Memory:
     library = library_of(settings)
     if library.count_unread() > MOST_TO_READ:
         return Memory(header.started, {}, {})
-    return memory_from(oldest_first(library), header, settings.household, when_saved(library))
+    games = library.distinct()
+    return memory_from(_in_order(games), header, settings.household, _saved(games, library))
 
 
 def when_saved(library: Library) -> Saved:
-    games, stamps = library.distinct(), scan(library.folder)
+    return _saved(library.distinct(), library)
+
+
+def _saved(games: Mapping[str, Summary], library: Library) -> Saved:
+    stamps = scan(library.folder)
     return {games[file].started: stamps[file][0] / 1e9 for file in games.keys() & stamps.keys()}
 
 
 def oldest_first(library: Library, progress: Progress | None = None) -> list[Summary]:
-    games = library.distinct(progress)
+    return _in_order(library.distinct(progress))
+
+
+def _in_order(games: Mapping[str, Summary]) -> list[Summary]:
     return [games[file] for file in sorted(games, key=lambda file: (games[file].started, file))]
 
 
