@@ -4,21 +4,19 @@ import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final
 
-import msgspec
 from msgspec import Struct
 
 from ..engine.errors import InvalidInput
 from ..files import folders
-from ..files.atomic import write_atomically
+from ..files.kept import keep, read_kept
 from ..files.lock import Lock
 from ..replays.person import folded
 from .invite import Invite
 from .kept_evening import KeptEvening
 from .listening import Address
 
-T = TypeVar("T")
 EVENING_HOURS: Final = 12
 """How long a room that stopped between games can be reopened."""
 _ONLY_ITS_OWNER: Final = 0o700
@@ -41,7 +39,7 @@ class HostsTicket(Struct, frozen=True):
 
 
 def hosts_ticket(replay: Path) -> HostsTicket | None:
-    return _read(_file("host", replay.name), HostsTicket)
+    return read_kept(_file("host", replay.name), HostsTicket)
 
 
 def discard_hosts_ticket(replay: Path) -> None:
@@ -57,7 +55,7 @@ class RoomsTicket:
         self._lock: Lock | None = None
 
     def read(self) -> HostsTicket | None:
-        return _read(self._path, HostsTicket)
+        return read_kept(self._path, HostsTicket)
 
     def save(self, ticket: HostsTicket) -> None:
         self.release()
@@ -85,7 +83,7 @@ def stopped_room(since: float = 0) -> HostsTicket | None:
             Lock(path).release()
             stopped[path] = path.stat().st_mtime
     latest = max(stopped, key=stopped.__getitem__, default=None)
-    return _read(latest, HostsTicket) if latest and stopped[latest] >= since else None
+    return read_kept(latest, HostsTicket) if latest and stopped[latest] >= since else None
 
 
 class GuestsTicket:
@@ -98,7 +96,7 @@ class GuestsTicket:
         if self._path.exists():
             with suppress(InvalidInput):
                 self._lock = Lock(self._path)
-                self.token = _read(self._path, str) or ""
+                self.token = read_kept(self._path, str) or ""
 
     def keep(self, token: str) -> None:
         if token != self.token:
@@ -126,14 +124,8 @@ def _folder() -> Path:
     return folders.data_dir() / "tickets"
 
 
-def _read(path: Path, kind: type[T]) -> T | None:
-    with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
-        return msgspec.json.decode(path.read_bytes(), type=kind)
-    return None
-
-
 def _write(path: Path, ticket: object) -> None:
     # Play goes on without a ticket. Only coming back after being killed needs one.
     with suppress(OSError):
         path.parent.mkdir(_ONLY_ITS_OWNER, parents=True, exist_ok=True)
-        write_atomically(path, msgspec.json.encode(ticket))
+        keep(path, ticket)

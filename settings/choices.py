@@ -1,10 +1,8 @@
 """What was last chosen in the menu. It is kept apart from config.yaml, which is the user's own."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, Literal
 
-import msgspec
 from msgspec import Struct, field
 
 from ..ai.level import MATCHED
@@ -13,7 +11,7 @@ from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
 from ..files import folders
-from ..files.atomic import write_atomically
+from ..files.kept import keep, read_kept
 from ..text.words import minutes
 from .settings import Look, Preset, Settings
 
@@ -141,8 +139,7 @@ class Choices(Struct):
         return self.look if self.look and configured == self.look_in_config else configured
 
     def save(self) -> None:
-        with suppress(OSError):
-            write_atomically(_file(), msgspec.json.encode(self))
+        keep(_file(), self)
 
 
 def preset_of(game: str) -> str:
@@ -154,10 +151,7 @@ def own_rules(game: str) -> tuple[str, ...]:
 
 
 def load_choices() -> Choices:
-    try:
-        return msgspec.json.decode(_file().read_bytes(), type=Choices)
-    except (OSError, ValueError, msgspec.MsgspecError):
-        return Choices(level="easy", pile_level=MATCHED)
+    return read_kept(_file(), Choices) or Choices(level="easy", pile_level=MATCHED)
 
 
 def _file() -> Path:

@@ -1,17 +1,15 @@
 """The people who use this computer: which of them is playing, and what they used to be called."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..engine.events import Seat
 from ..files import folders
-from ..files.atomic import write_atomically
+from ..files.kept import keep, read_kept
 from ..replays.person import HOST, NO_NAME, Person, folded
 
 
@@ -63,8 +61,7 @@ class Household(Struct, frozen=True):
         return replace(self, chosen=name, renamed=renamed | {folded(name): name})
 
     def save(self) -> None:
-        with suppress(OSError):
-            write_atomically(_file(), msgspec.json.encode(self))
+        keep(_file(), self)
 
 
 class _EarlierMenu(Struct):
@@ -75,17 +72,15 @@ class _EarlierMenu(Struct):
 
 
 def load_household(configured: str) -> Household:
-    household = Household(configured)
-    with suppress(OSError, ValueError, msgspec.MsgspecError):
-        saved = msgspec.json.decode(_file().read_bytes(), type=Household)
+    if saved := read_kept(_file(), Household):
         is_edited = folded(saved.configured) != folded(configured)
         return replace(saved, configured=configured, chosen="" if is_edited else saved.chosen)
-    with suppress(OSError, ValueError, msgspec.MsgspecError):
-        menu = msgspec.json.decode(_file().with_name("menu.json").read_bytes(), type=_EarlierMenu)
-        if menu.online_name and configured == NO_NAME:
-            household = household.with_new_name(menu.online_name)
-        if len(menu.people) == 1:
-            household = household.with_player(menu.people[0])
+    household = Household(configured)
+    menu = read_kept(_file().with_name("menu.json"), _EarlierMenu) or _EarlierMenu()
+    if menu.online_name and configured == NO_NAME:
+        household = household.with_new_name(menu.online_name)
+    if len(menu.people) == 1:
+        household = household.with_player(menu.people[0])
     return household
 
 

@@ -1,9 +1,7 @@
 """Measures, by playing, what the estimate of a bot's skill leaves out. Results are kept."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
 from typing import Final
 
@@ -13,7 +11,7 @@ from msgspec.structs import replace
 from ...engine.ers.rules import ErsRules
 from ...engine.progress import Progress
 from ...files import folders
-from ...files.atomic import write_atomically
+from ...files.kept import keep, key_for, read_kept
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
 from ..level import Level
@@ -63,8 +61,7 @@ class Calibration:
         # Neither the order of the patterns nor those that are off make a difference to a game.
         own = {each.name: each.ways for each in self._rules.patterns if each.is_own}
         rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
-        described = msgspec.json.encode([VERSION, rules, style], order="sorted")
-        return sha256(described).hexdigest()[:16]
+        return key_for(VERSION, rules, style)
 
     def measure_scale(self, progress: Progress | None = None) -> float:
         """200 points is the edge with which textbook beats itself three times in four."""
@@ -107,11 +104,10 @@ def _kept(key: str, measure: Callable[[], float]) -> float:
     if key in _shipped():
         return _shipped()[key]
     path = folders.cache_dir() / "calibrations" / f"{key}.json"
-    with suppress(OSError, msgspec.MsgspecError):
-        return msgspec.json.decode(path.read_bytes(), type=float)
-    value = measure()
-    with suppress(OSError):  # Without a cache the only harm is measuring again.
-        write_atomically(path, msgspec.json.encode(value))
+    value = read_kept(path, float)
+    if value is None:
+        value = measure()
+        keep(path, value)
     return value
 
 

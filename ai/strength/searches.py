@@ -4,18 +4,15 @@ A search gives the same answer however often it is stopped, so deleting the file
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from hashlib import sha256
-from pathlib import Path
+from contextlib import contextmanager
 from threading import Lock
 from typing import Final
 
-import msgspec
 from msgspec import Struct
 
 from ... import __version__
 from ...files import folders
-from ...files.atomic import write_atomically
+from ...files.kept import keep, key_for, read_kept
 from .calibration import VERSION
 
 MOST_KEPT: Final = 50
@@ -33,21 +30,13 @@ class Search(Struct):
 @contextmanager
 def kept_search(table: object) -> Iterator[Search]:
     """`table` is all that the answer depends on. The search is saved even if it is stopped."""
-    described = msgspec.json.encode([__version__, VERSION, table], order="sorted")
-    key = sha256(described).hexdigest()[:16]
+    key = key_for(__version__, VERSION, table)
     path = folders.cache_dir() / "matched.json"
     with _ONE_AT_A_TIME:
-        searches = _load(path)
+        searches = read_kept(path, dict[str, Search]) or {}
         search = searches.pop(key, Search())
         try:
             yield search
         finally:
             latest = [*searches.items(), (key, search)][-MOST_KEPT:]
-            with suppress(OSError):  # Without a cache the only harm is playing them again.
-                write_atomically(path, msgspec.json.encode(dict(latest)))
-
-
-def _load(path: Path) -> dict[str, Search]:
-    with suppress(OSError, ValueError, msgspec.MsgspecError):
-        return msgspec.json.decode(path.read_bytes(), type=dict[str, Search])
-    return {}
+            keep(path, dict(latest))

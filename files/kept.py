@@ -1,0 +1,30 @@
+"""Small JSON files that the app keeps for itself, and can do without."""
+
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from .atomic import write_atomically
+
+T = TypeVar("T")
+
+
+def read_kept(path: Path, kind: type[T]) -> T | None:
+    """None if the file is missing or damaged."""
+    with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    return None
+
+
+def keep(path: Path, value: object) -> None:
+    """Play goes on if it cannot be written."""
+    with suppress(OSError):
+        write_atomically(path, msgspec.json.encode(value))
+
+
+def key_for(*facts: object) -> str:
+    """A short name for whatever is worked out from just these facts."""
+    return sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:16]
