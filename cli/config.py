@@ -6,6 +6,7 @@ import click
 
 from ..engine.errors import InvalidInput
 from ..files import strict_yaml
+from ..files.refusals import if_refused
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
 from ..settings.copies import warnings_about
@@ -45,14 +46,12 @@ def edit(config: Path | None) -> None:
     """Open the file in force in your editor, creating your own if there is none."""
     found = find_config(config)
     file = found if found and not is_packaged(found) else user_file()
-    try:
+    with if_refused("cannot be created", file):
         if file.exists():
             refresh_schema(file)
         else:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(starter_text(file), encoding="utf-8")
-    except OSError as error:
-        raise InvalidInput(f"cannot be created: {error.strerror}", str(file)) from None
     click.edit(filename=str(file))
     _checked(file)
     click.echo(f"{file}: ok")

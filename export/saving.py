@@ -10,6 +10,7 @@ from ..engine.errors import InvalidInput
 from ..engine.progress import Progress
 from ..files import strict_yaml
 from ..files.atomic import write_atomically
+from ..files.refusals import if_refused
 from ..replays.reader import parse_replay
 from ..replays.replay import Replay
 from ..replays.writer import replay_bytes
@@ -18,10 +19,8 @@ from .web_page import web_page
 
 def check_target(target: Path, replay: Replay, may_replace: bool) -> None:
     """Called before any warning, so that a bad path costs no game its place in the records."""
-    try:
+    with if_refused("cannot be written", target):
         problem = _problem_with(target, replay, may_replace)
-    except OSError as error:
-        problem = f"cannot be written: {error.strerror}"
     if problem:
         raise InvalidInput(problem, str(target))
 
@@ -56,7 +55,5 @@ def save_page(
         yaml = replay_bytes(replay.header, replay.events, replay.margins)
     solve_up_to(replay.header.rules, len(replay.header.seats), progress)
     page = web_page(replay, yaml, bots, progress, event)
-    try:
+    with if_refused("cannot be written", target):
         write_atomically(Path(os.path.realpath(target)), page)
-    except OSError as error:
-        raise InvalidInput(f"cannot be written: {error.strerror}", str(target)) from None

@@ -27,6 +27,12 @@ class Lock:
         self._held: Claim | None = None
         self.renew()
 
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
     def renew(self) -> None:
         """Claim whatever file has the name now, in case another program has put one there."""
         if self._held and guards(self._held, self._path):

@@ -6,6 +6,7 @@ from typing import Any, Final
 from ..engine.errors import InvalidInput, ScrewballError
 from ..engine.events import Seat
 from ..files import schema
+from ..files.refusals import if_refused
 from ..narration.games import TELLINGS
 from ..narration.names import Names
 from ..replays.header import Header
@@ -94,11 +95,9 @@ def received_replay(text: str, table: TableInfo) -> Replay[Any]:
 def keep_replay(text: str, header: Header, folder: Path) -> Path:
     """Under a name of this machine's choosing. A game that is already there is not saved twice."""
     stem, data = file_stem(header.started, header.game), text.encode()
-    try:
+    with if_refused("cannot save a replay here", folder):
         copies = (path for path in folder.glob(f"{stem}*.yaml") if path.read_bytes() == data)
         return next(copies, None) or save_new(folder, stem, data)
-    except OSError as error:
-        raise InvalidInput(f"cannot save a replay here: {error.strerror}", str(folder)) from None
 
 
 def _insist(holds: bool, otherwise: str) -> None:

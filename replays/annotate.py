@@ -12,6 +12,7 @@ from ..engine.events import Event
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
 from ..files.lock import Lock
+from ..files.refusals import if_refused
 from ..files.yaml_edit import UnsafeLayout, with_value, without_value
 from ..files.yaml_layout import Key
 from .annotations import Annotations
@@ -68,19 +69,15 @@ def _rewrite(path: Path, edit: Edit) -> Annotations:
     if is_sample(path):
         raise InvalidInput("a sample that comes with Screwball cannot be changed", str(path))
     target = Path(os.path.realpath(path))  # A link stays a link.
-    claim = Lock(target)
     try:
-        old = strict_yaml.read_bytes(target)
-        new, annotations = _edited(old, edit)
-        if new != old:
-            check_size(len(new))
-            write_atomically(target, new, partial(_take_place_of, target, old))
-    except OSError as error:
-        raise InvalidInput(f"cannot be written: {error.strerror}", str(path)) from None
+        with Lock(target), if_refused("cannot be written", path):
+            old = strict_yaml.read_bytes(target)
+            new, annotations = _edited(old, edit)
+            if new != old:
+                check_size(len(new))
+                write_atomically(target, new, partial(_take_place_of, target, old))
     except ScrewballError as error:
         raise error.at(str(path)) from None
-    finally:
-        claim.release()
     return annotations
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from stat import S_ISFIFO
 from typing import Final
 
-from ..engine.errors import InvalidInput
 from ..files.atomic import patiently
 from ..files.lock import Lock
+from ..files.refusals import if_refused
 from .writer import save_new
 
 SAMPLES: Final = Path(__file__).parent / "samples"
@@ -38,17 +38,10 @@ def is_sample(path: Path) -> bool:
 
 
 def copy_into(folder: Path, path: Path) -> Path:
-    try:
+    with if_refused("cannot save a replay here", folder):
         return save_new(folder, path.stem, path.read_bytes())
-    except OSError as error:
-        raise InvalidInput(f"cannot save a replay here: {error.strerror}", str(folder)) from None
 
 
 def delete(path: Path) -> None:
-    claim = Lock(path)
-    try:
+    with Lock(path), if_refused("cannot be deleted", path):
         patiently(path.unlink)
-    except OSError as error:
-        raise InvalidInput(f"cannot be deleted: {error.strerror}", str(path)) from None
-    finally:
-        claim.release()

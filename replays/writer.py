@@ -8,10 +8,10 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 
-from ..engine.errors import InvalidInput
 from ..engine.events import Event
 from ..files import schema, strict_yaml
 from ..files.names import safe_name
+from ..files.refusals import if_refused
 from .header import Header
 from .margins import Margins
 
@@ -67,10 +67,8 @@ def save_new(folder: Path, stem: str, data: bytes, suffix: str = ".yaml") -> Pat
 def save_replay(
     folder: Path, stem: str, header: Header, events: Iterable[Event], margins: Margins | None = None
 ) -> Path:
-    try:
+    with if_refused("cannot save a replay here", folder):
         return save_new(folder, stem, replay_bytes(header, events, margins))
-    except OSError as error:
-        raise InvalidInput(f"cannot save a replay here: {error.strerror}", str(folder)) from None
 
 
 def write_all(file: FileIO, data: bytes) -> None:

@@ -13,6 +13,7 @@ from ..engine.games import GAMES
 from ..files import schema, strict_yaml
 from ..files.atomic import write_atomically
 from ..files.lock import turn_at
+from ..files.refusals import if_refused
 from ..files.strict_yaml import YamlMapping, as_mapping
 from ..files.yaml_edit import with_value
 from .changes import difference, overlay
@@ -69,13 +70,12 @@ def edit_config(edit: Edit, settings: Settings) -> Path:
         raise InvalidInput("this is the packaged file, which the app never changes", str(path))
     real = Path(os.path.realpath(path))  # A link must stay a link.
     try:
-        real.parent.mkdir(parents=True, exist_ok=True)
-        with turn_at(real):
-            _rewrite(real, edit)
+        with if_refused("cannot be written", path):
+            real.parent.mkdir(parents=True, exist_ok=True)
+            with turn_at(real):
+                _rewrite(real, edit)
     except InvalidInput as error:
         raise error.at(str(path)) from None
-    except OSError as error:
-        raise InvalidInput(f"cannot be written: {error.strerror}", str(path)) from None
     return path
 
 

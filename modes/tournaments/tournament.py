@@ -13,6 +13,7 @@ from ...engine.games import check_seats
 from ...engine.progress import Progress
 from ...files import folders, schema, strict_yaml
 from ...files.lock import Lock
+from ...files.refusals import if_refused
 from ...replays.reader import check_format, convert_with_rules, read_replay
 from ...replays.replay import Replay
 from ...replays.store import scan
@@ -95,12 +96,8 @@ class Tournament:
             rounds=(),
         )
         bracket.begin()
-        try:
+        with if_refused("cannot save a tournament here", saved_in()):
             path = save_new(saved_in(), file_stem(bracket.started, bracket.game), _as_file(bracket))
-        except OSError as error:
-            raise InvalidInput(
-                f"cannot save a tournament here: {error.strerror}", str(saved_in())
-            ) from None
         return cls(bracket, path, settings, Lock(path))
 
     @classmethod
@@ -130,10 +127,8 @@ class Tournament:
         return not os.path.exists(self.path)  # noqa: PTH110
 
     def save(self) -> None:
-        try:
+        with if_refused("cannot be saved", self.path):
             self._lock.replace(_as_file(self.bracket))
-        except OSError as error:
-            raise InvalidInput(f"cannot be saved: {error.strerror}", str(self.path)) from None
 
     @property
     def next_pod(self) -> Pod | None:

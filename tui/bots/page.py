@@ -16,6 +16,7 @@ from ...career.acquaintance import Acquaintance, acquaintances
 from ...engine.errors import InvalidInput
 from ...files.atomic import write_atomically
 from ...files.names import safe_name
+from ...files.refusals import if_refused
 from ...files.schema import typed_path
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
@@ -194,12 +195,10 @@ class BotsPage(Page):
             path = _path_from(typed).absolute()
             if path.suffix.lower() not in SUFFIXES:
                 raise InvalidInput("the file's name must end with .yaml")
-            try:
+            with if_refused("cannot be written", path):
                 if path.exists():
                     raise InvalidInput("there is already a file of that name; choose another")
                 write_atomically(path, self.app.settings.bot_file(key).text.encode())
-            except OSError as error:
-                raise InvalidInput(f"cannot be written: {error.strerror}") from None
             return path
 
         def tell(path: Path) -> None:
