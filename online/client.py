@@ -55,7 +55,7 @@ async def stay_connected(guest: Guest, invite: Invite, name: str) -> None:
             guest.disconnect("The host has gone." if gone else "The link to the host is lost.")
             await asyncio.sleep(wait)
     finally:
-        ticket.release(for_good=bool(guest.lobby) and not guest.may_come_back)
+        ticket.hand_back(for_good=bool(guest.lobby) and not guest.may_come_back)
 
 
 async def knock(invite: Invite) -> None:

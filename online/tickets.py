@@ -47,19 +47,19 @@ def discard_hosts_ticket(replay: Path) -> None:
         _file("host", replay.name).unlink()
 
 
-class RoomsTicket:
-    """Where a room keeps its ticket between games. While the room is open, it is locked."""
+class _HeldTicket:
+    """A ticket's file, which is locked for as long as this window uses it."""
 
-    def __init__(self, secret: str) -> None:
-        self._path = _file("room", secret)
+    def __init__(self, *words: str) -> None:
+        self._path = _file(*words)
         self._lock: Lock | None = None
 
-    def read(self) -> HostsTicket | None:
-        return read_kept(self._path, HostsTicket)
-
-    def save(self, ticket: HostsTicket) -> None:
+    def save(self, ticket: HostsTicket | str) -> None:
         self.release()
         _write(self._path, ticket)
+        self._hold()
+
+    def _hold(self) -> None:
         with suppress(InvalidInput):
             self._lock = Lock(self._path)
 
@@ -74,6 +74,16 @@ class RoomsTicket:
             self._path.unlink()
 
 
+class RoomsTicket(_HeldTicket):
+    """Where a room keeps its ticket between games."""
+
+    def __init__(self, secret: str) -> None:
+        super().__init__("room", secret)
+
+    def read(self) -> HostsTicket | None:
+        return read_kept(self._path, HostsTicket)
+
+
 def stopped_room(since: float = 0) -> HostsTicket | None:
     """The latest room that stopped between games this evening, if it changed after `since`."""
     since = max(since, time.time() - EVENING_HOURS * 3600)
@@ -86,33 +96,24 @@ def stopped_room(since: float = 0) -> HostsTicket | None:
     return read_kept(latest, HostsTicket) if latest and stopped[latest] >= since else None
 
 
-class GuestsTicket:
+class GuestsTicket(_HeldTicket):
     """One name's token for one table. While one window holds it, no other can use it."""
 
     def __init__(self, invite: Invite, name: str) -> None:
-        self._path = _file("guest", invite.secret, folded(name))
-        self._lock: Lock | None = None
-        self.token = ""
+        super().__init__("guest", invite.secret, folded(name))
         if self._path.exists():
-            with suppress(InvalidInput):
-                self._lock = Lock(self._path)
-                self.token = read_kept(self._path, str) or ""
+            self._hold()
+        self.token = (read_kept(self._path, str) or "") if self._lock else ""
 
     def keep(self, token: str) -> None:
         if token != self.token:
             self.token = token
-            self.release()
-            _write(self._path, token)
-            with suppress(InvalidInput):
-                self._lock = Lock(self._path)
+            self.save(token)
 
-    def release(self, for_good: bool = False) -> None:
-        if self._lock:
-            self._lock.release()
-            if for_good:
-                with suppress(OSError):
-                    self._path.unlink()
-        self._lock = None
+    def hand_back(self, for_good: bool) -> None:
+        if for_good and self._lock:
+            self.discard()
+        self.release()
 
 
 def _file(*words: str) -> Path:
