@@ -6,6 +6,8 @@ from contextlib import contextmanager, suppress
 
 import click
 
+from ..ai.arena.interruption import STOPS
+
 
 class _Terminated(BaseException):
     pass
@@ -18,13 +20,8 @@ def _unwind(number: int, _: object) -> None:
 @contextmanager
 def stopping_tidily() -> Iterator[None]:
     """These signals unwind the work, so that games are saved and workers are ended."""
-    # One that is ignored, as under nohup, stays so.
-    stops = [
-        each
-        for each in signal.Signals
-        if each.name in ("SIGTERM", "SIGHUP", "SIGBREAK")
-        and signal.getsignal(each) == signal.SIG_DFL
-    ]
+    # Ctrl+C unwinds already, and one that is ignored, as under nohup, stays so.
+    stops = [stop for stop in STOPS if signal.getsignal(stop) == signal.SIG_DFL]
     try:
         for stop in stops:
             signal.signal(stop, _unwind)

@@ -2,10 +2,11 @@
 
 import asyncio
 import signal
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Final
 
+from ..ai.arena.interruption import noting_stops
 from ..replays.summary import Summary
 from ..table.clock import Clock
 from ..table.loop import LoopClock
@@ -27,7 +28,7 @@ async def serve_headless(
     hosting.room.pace = pace or hosting.room.pace
     hosting.on_end = lambda session: say(_in_one_line(session))
     serving = asyncio.create_task(hosting.serve())
-    with _noting_stops() as stops:
+    with noting_stops() as stops:
         try:
             say(str(hosting.invite))
             if len(hosting.addresses) > 1:
@@ -43,18 +44,6 @@ async def serve_headless(
                 await serving
             hosting.close()
     return signal.Signals(stops[0])
-
-
-@contextmanager
-def _noting_stops() -> Iterator[list[int]]:
-    stops: list[int] = []
-    with ExitStack() as restoring:
-        for each in signal.Signals:
-            ends_it = each.name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-            if ends_it and signal.getsignal(each) != signal.SIG_IGN:
-                before = signal.signal(each, lambda number, _: stops.append(number))
-                restoring.callback(signal.signal, each, before)
-        yield stops
 
 
 def _in_one_line(session: Session) -> str:

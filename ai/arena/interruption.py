@@ -1,4 +1,4 @@
-"""Holds back Ctrl+C and its like for a step that must not be left half done."""
+"""The signals that ask a program to end, and holding them back for a while."""
 
 import signal
 import threading
@@ -7,20 +7,32 @@ from contextlib import contextmanager
 from typing import Final
 
 _NAMES: Final = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-_STOPS: Final = [each for each in signal.Signals if each.name in _NAMES]
+STOPS: Final = [each for each in signal.Signals if each.name in _NAMES]
+
+
+@contextmanager
+def noting_stops() -> Iterator[list[int]]:
+    """They are only added to the list. One that is ignored, as under nohup, stays so."""
+    noted: list[int] = []
+    heard = [stop for stop in STOPS if signal.getsignal(stop) != signal.SIG_IGN]
+    usual = {stop: signal.signal(stop, lambda number, _: noted.append(number)) for stop in heard}
+    try:
+        yield noted
+    finally:
+        for stop, handler in usual.items():
+            signal.signal(stop, handler)
 
 
 @contextmanager
 def undisturbed() -> Iterator[None]:
+    """For a step that must not be left half done. The signals take effect after it."""
     if threading.current_thread() is not threading.main_thread():
         yield  # Signals interrupt only the main thread.
         return
     held: list[int] = []
-    usual = {stop: signal.signal(stop, lambda number, _: held.append(number)) for stop in _STOPS}
     try:
-        yield
+        with noting_stops() as held:
+            yield
     finally:
-        for stop, handler in usual.items():
-            signal.signal(stop, handler)
         for number in held:
             signal.raise_signal(number)
