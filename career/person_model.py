@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from ..ai.ers.style import FASTEST_MS, ErsStyle
 from ..engine.progress import Progress
 from ..replays.glance import Glance
+from ..replays.header import OFF_THE_RECORD
 from ..replays.person import Person
 from .library import Library
 from .ratings import Played, played_in, rating_from
@@ -39,7 +40,7 @@ def recent_games(
 
     def latest(is_that_game: bool, most: int) -> list[Played]:
         def wanted(each: Glance) -> bool:
-            counts = each.family == "ers" and each.mode not in ("practice", "takeover")
+            counts = each.family == "ers" and each.mode not in OFF_THE_RECORD
             return counts and (each.game == game) == is_that_game
 
         return played_in(library.latest_parts(person, wanted, most, progress))

@@ -13,7 +13,7 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.events import Mark, Seat
-from ..replays.header import Player
+from ..replays.header import OFF_THE_RECORD, Player
 from ..replays.replay import Replay
 from ..review.chances import SlapChances, chances_in
 from ..review.places import finishing_order
@@ -65,7 +65,7 @@ def _calibration(rules: bytes) -> Calibration:
 def evidence_in(replay: Replay[Any]) -> Evidence | None:
     """None if the game says nothing about how people really slap."""
     header, rules = replay.header, with_slaps(replay.header.rules)
-    if not rules or not header.people or header.mode in ("practice", "takeover"):
+    if not rules or not header.people or header.mode in OFF_THE_RECORD:
         return None
     from .slap_fit import fit_style  # It needs numpy, which the menu should not wait for.
 
@@ -132,6 +132,6 @@ def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
     view = replay.game_after(len(replay.events)).view()
     losing = LOSING_SHARE * sum(view.counts.values()) / len(view.counts)
     limit = replay.header.rules.time_limit
-    if limit and replay.events and replay.events[-1].t > 1000 * limit / 2:
+    if limit and replay.duration_ms > 1000 * limit / 2:
         losing = max(view.counts.values())  # With the clock running down, behind is losing.
     return {seat: len(view.counts) for seat, cards in view.counts.items() if cards < losing}

@@ -43,7 +43,7 @@ def review(
     header, summary = replay.header, Summary.of(replay)
     if seat is not None and seat not in header.names:
         raise InvalidInput(f"this game has seats 1 to {len(header.seats)}, not {seat}", "--seat")
-    seats = [seat] if seat else header.people or list(header.names)
+    seats = [seat] if seat else header.coached
     if header.family == "syn":
         runs.solve_first(header.rules, len(header.seats))
         graded = review_swaps(replay)

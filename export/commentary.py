@@ -57,7 +57,7 @@ class Commentary:
     def __init__(self, cursor: Cursor, table: TableInfo) -> None:
         self.cursor = cursor
         self.names = Names(table)
-        self.coached = table.people or tuple(self.names.full)
+        self.coached = cursor.replay.header.coached
 
     def comment(self, step: int, view: Any, whose: PointOfView) -> Comment:
         raise NotImplementedError

@@ -37,7 +37,7 @@ def headline(result: End, names: Names) -> str:
 def facts(replay: Replay) -> list[str]:
     assert replay.result
     summary = Summary.of(replay)
-    lines = [f"{summary.title}, {summary.extent}, {minutes(summary.duration_ms)}"]
+    lines = [f"{summary.title}, {summary.extent}, {minutes(replay.duration_ms)}"]
     if reason := _REASONS.get(replay.result.reason):
         lines.append(reason)
     if _has_split_scores(replay):

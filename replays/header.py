@@ -14,6 +14,8 @@ FORMAT: Final = 2
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
+OFF_THE_RECORD: Final = ("practice", "takeover")
+"""The modes whose games count toward nothing."""
 RulesT = TypeVar("RulesT", bound=Rules, default=Rules, covariant=True)
 
 
@@ -71,6 +73,11 @@ class Header(
     @property
     def people(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.bot)
+
+    @property
+    def coached(self) -> tuple[Seat, ...]:
+        """Whose play the coach goes through: the people's or, with none, everyone's."""
+        return self.people or tuple(self.names)
 
     @property
     def hosts(self) -> tuple[Seat, ...]:

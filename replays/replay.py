@@ -9,7 +9,7 @@ from ..engine.errors import InvalidInput
 from ..engine.events import End, Event, Mark
 from ..engine.game import AnyGame
 from ..engine.games import new_game
-from .header import Header, RulesT
+from .header import OFF_THE_RECORD, Header, RulesT
 from .margins import Margins
 
 
@@ -30,12 +30,20 @@ class Replay(Generic[RulesT]):
         return last if isinstance(last, End) else None
 
     @property
+    def duration_ms(self) -> int:
+        return self.events[-1].t if self.events else 0
+
+    def peeked_at(self) -> Self:
+        """The same game, marked as one whose hidden cards have been seen."""
+        return replace(self, events=[*self.events, Mark(self.duration_ms, "peek")])
+
+    @property
     def marks(self) -> frozenset[str]:
         return frozenset(event.what for event in self.events if isinstance(event, Mark))
 
     @property
     def in_records(self) -> bool:
-        return self.header.mode not in ("practice", "takeover") and "peek" not in self.marks
+        return self.header.mode not in OFF_THE_RECORD and "peek" not in self.marks
 
     @property
     def sealed(self) -> bool:

@@ -64,7 +64,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             levels=tuple(seat.level for seat in header.seats),
             winners=replay.result.winners if replay.result else None,
             length=sum(isinstance(event, counted) for event in replay.events),
-            duration_ms=replay.events[-1].t if replay.events else 0,
+            duration_ms=replay.duration_ms,
             events=len(replay.events),
             tags=(*mode, *header.fixed, *sorted(replay.marks)),
             in_records=replay.in_records,

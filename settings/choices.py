@@ -66,9 +66,9 @@ class Choices(Struct):
     def preset(self) -> str:
         return preset_of(self.game)
 
-    @property
-    def changes(self) -> tuple[str, ...]:
-        return (*own_rules(self.game), *self.house_rules.get(self.game, ()))
+    def changes_to(self, game: str) -> tuple[str, ...]:
+        """What makes one of the menu's games from its preset, as `--set` would take it."""
+        return (*_own_rules(game), *self.house_rules.get(game, ()))
 
     def people_with(self, player: str) -> list[str]:
         """Who is at the keyboard."""
@@ -87,13 +87,12 @@ class Choices(Struct):
 
     def as_it_comes(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
-        return settings.game(preset_of(game), own_rules(game))
+        return settings.game(preset_of(game), _own_rules(game))
 
     def as_chosen(self, game: str, settings: Settings) -> Preset:
         """With its house rules, unless config.yaml has since made them impossible."""
         try:
-            changes = (*own_rules(game), *self.house_rules.get(game, ()))
-            return settings.game(preset_of(game), changes)
+            return settings.game(preset_of(game), self.changes_to(game))
         except ScrewballError:
             return self.as_it_comes(game, settings)
 
@@ -146,7 +145,7 @@ def preset_of(game: str) -> str:
     return FIVE_MINUTES_OF if game == FIVE_MINUTES else game.removesuffix(IN_THE_LAB)
 
 
-def own_rules(game: str) -> tuple[str, ...]:
+def _own_rules(game: str) -> tuple[str, ...]:
     return ("time_limit=300",) if game == FIVE_MINUTES else ()
 
 

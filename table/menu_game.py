@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Final
 
-from ..settings.choices import Choices, own_rules, preset_of
+from ..settings.choices import Choices, preset_of
 from ..settings.settings import LEVELS, Settings
 from .plan import Plan
 
@@ -27,7 +27,7 @@ def menu_plan(game: str, choices: Choices, settings: Settings) -> Plan:
     people = choices.people_with(settings.player.name)
     return Plan(
         preset_of(game),
-        (*own_rules(game), *choices.house_rules.get(game, ())),
+        choices.changes_to(game),
         people=tuple(people),
         bots=tuple(settings.menu_spec(key, level) for key in bots),
         level=level,

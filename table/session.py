@@ -201,7 +201,7 @@ PEEK_WARNING = "This game is unfinished. Seeing its hidden cards keeps it out of
 def mark_peeked(path: Path) -> None:
     """Note in an unfinished game's file that its hidden cards have been seen."""
     recorder, replay = Recorder.reopen(path)
-    recorder.sync([*replay.events, Mark(replay.events[-1].t if replay.events else 0, "peek")])
+    recorder.sync(replay.peeked_at().events)
     recorder.close()
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from ...text.words import listed
-from ..cards import JOKER, OF_RANK, Card, parse_cards
+from ..cards import JOKER, OF_RANK, Card, parse_cards, ranks
 from ..errors import InvalidInput
 from .notation import ANY, Pile, Shape, cards_for, matcher, parse_shape, parse_shapes, ways_in
 
@@ -83,6 +83,13 @@ class Pattern(Struct, frozen=True, dict=True):
             return pile[0], pile[-1]
         tops = (tuple(pile[-size:]) for size in range(1, len(pile) + 1))
         return next(filter(self.matches, tops))
+
+    def ranks_on(self, pile: Pile) -> str:
+        return ranks(self.cards(pile))
+
+    def told_on(self, pile: Pile) -> str:
+        """As in "Sandwich 5 9 5"."""
+        return f"{self.title.capitalize()} {self.ranks_on(pile)}"
 
 
 def title_of(name: str) -> str:

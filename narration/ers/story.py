@@ -85,7 +85,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
     pattern = view.rules.pattern(first.pattern)
     people = [slap for slap in race.slaps[1:] if slap.seat in names.people]
     runner_up = (people or race.slaps[1:])[:1]
-    what = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}:"
+    what = f"{pattern.told_on(race.pile)}:"
     if first.outcome == "late":
         return what, f"{time_of((people or [first])[0], names)}, but it was already gone"
     if not runner_up:

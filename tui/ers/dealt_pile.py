@@ -81,5 +81,5 @@ def miss(view: ErsView) -> Lesson:
     assert view.flip
     assert view.flip.pattern
     pattern = view.rules.pattern(view.flip.pattern)
-    what = f"You missed the {pattern.title}: {ranks(pattern.cards(view.pile))}."
+    what = f"You missed the {pattern.title}: {pattern.ranks_on(view.pile)}."
     return Lesson(what, pattern.tip, 1)

@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event
@@ -82,8 +81,7 @@ class SlapDrillPage(Page):
                 self._stats.count(slap)
                 self._stats.see(name, "won")
                 time = f"{slap.reaction_ms} ms (blind)" if slap.blind else f"{slap.reaction_ms} ms"
-                line = f"{pattern.title.capitalize()} {ranks(pattern.cards(pile))}: {time}"
-                self._felt.outcome.put(line, "bold $good")
+                self._felt.outcome.put(f"{pattern.told_on(pile)}: {time}", "bold $good")
             case Take(), ErsView(flip=Flip(pattern=name)) as missed if name:
                 self._pattern_on = None
                 self._stats.see(name, "missed")

@@ -18,7 +18,7 @@ def tip(view: ErsView, names: Names, can_be_slapped: bool, flip_key: str, slap_k
         return Tip(f"{names.who(view.take.seat)} took the pile. {lead}{your_flip}")
     if flip.pattern and can_be_slapped:
         pattern = view.rules.pattern(flip.pattern)
-        cards = ranks(pattern.cards(view.pile))
+        cards = pattern.ranks_on(view.pile)
         return Tip(f"{cards} is a {pattern.title}. Press {slap_key} to slap it!")
     if race and race.slaps[-1].outcome == "false" and race.slaps[-1].aimed_at == flip.number:
         return Tip(f"That was no match. In a real game, a false slap costs a card.{your_flip}")

@@ -59,7 +59,7 @@ class SlapQuestionPage(QuizPage):
         lesson: Lesson | None = None
         if isinstance(move, Slap) and move.pattern:
             pattern = view.rules.pattern(move.pattern)
-            cards = ranks(pattern.cards(last_card.pile))
+            cards = pattern.ranks_on(last_card.pile)
             words = f"Right. {pattern.title.capitalize()}: {cards}, in {move.reaction_ms} ms."
         elif isinstance(move, Slap) or name:
             lesson = false_slap(view) if isinstance(move, Slap) else miss(last_card)
@@ -70,7 +70,7 @@ class SlapQuestionPage(QuizPage):
         then = f"you slapped {ranks(loss.pile[-3:])}, which is no match"
         if loss.pattern:
             missed = view.rules.pattern(loss.pattern)
-            then = f"you missed the {missed.title}: {ranks(missed.cards(loss.pile))}"
+            then = f"you missed the {missed.title}: {missed.ranks_on(loss.pile)}"
         self._felt.outcome.put(f"{words}\nIn the game, {then}.", "$bad" if lesson else "$good")
         self.answer(lesson)
 

@@ -5,7 +5,6 @@ from typing import Final
 
 from textual.content import Content
 
-from ...engine.cards import ranks
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import Race
 from ...narration.names import Names
@@ -42,8 +41,7 @@ class RaceRecord(Panel):
 
     def _lines(self, race: Race) -> list[Content]:
         pattern = self._rules.pattern(race.slaps[0].pattern or "double")
-        title = f"{pattern.title.capitalize()} {ranks(pattern.cards(race.pile))}"
-        lines = [Content.styled(title, "bold")]
+        lines = [Content.styled(pattern.told_on(race.pile), "bold")]
         for slap in race.slaps:
             name, won = fit(self._names.who(slap.seat), 8), slap.outcome == "won"
             figure = f"{slap.reaction_ms:>4} ms{' ★' if won else ''}"

@@ -37,7 +37,7 @@ class ErsViewer(Viewer):
             elif isinstance(each, Slap) and each.outcome == "won":
                 mine = each.seat in self.names.people and index >= copied_events(replay)
                 self.marks[self.cursor.step_of(index)] = "!" if mine else "•"
-        self._mistakes = mistakes_by_step(self.cursor, self.names.people or self.names.short)
+        self._mistakes = mistakes_by_step(self.cursor, replay.header.coached)
         self.mistakes = sorted(self._mistakes)
         self.marks.update(dict.fromkeys(self.mistakes, "?"))
 
@@ -89,7 +89,7 @@ class ErsViewer(Viewer):
 
     def action_review(self) -> None:
         review, header = review_slaps(self.replay), self.replay.header
-        sections = slap_report(self.replay, review, header.people or list(header.names))
+        sections = slap_report(self.replay, review, header.coached)
         points = [
             (flips, {seat: float(n) for seat, n in counts.items()})
             for flips, counts in review.cards

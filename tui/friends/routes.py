@@ -29,7 +29,7 @@ def choose(_: places.Friends, app: Shell) -> None:
 def _host_from_menu(app: Shell) -> None:
     def open_table(game: str) -> None:
         app.choices.game = game
-        app.go(places.HostTable(Plan(app.choices.preset, app.choices.changes), game=game))
+        app.go(places.HostTable(Plan(app.choices.preset, app.choices.changes_to(game)), game=game))
 
     def take_name(name: str) -> None:
         keep_first_name(app, name)

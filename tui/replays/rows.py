@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from ...replays.person import Person
 from ...replays.summary import Summary
 from ...text.cells import clip, fit
+from ...text.dates import day_of
 from ...text.words import count_of, minutes, ordinal
 from .timeline import NOTE
 
@@ -88,4 +89,4 @@ def _when(started: datetime, today: date) -> str:
     days = (today - started.date()).days
     if 0 <= days < 7:
         return f"{f'{started:%a}' if days else 'Today':<5} {started:%H:%M}"
-    return f"{started.day} {started:%b %Y}"
+    return day_of(started)

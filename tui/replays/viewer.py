@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from ...engine.errors import InvalidInput
-from ...engine.events import Mark, Seat
+from ...engine.events import Seat
 from ...engine.games import GAMES
 from ...narration.names import Names
 from ...replays.cursor import Cursor
@@ -310,10 +310,7 @@ class Viewer(Page):
         def peek(_: None) -> None:
             if self.replay.path:
                 mark_peeked(self.replay.path)
-            events = self.replay.events
-            self.replay = replace(
-                self.replay, events=[*events, Mark(events[-1].t if events else 0, "peek")]
-            )
+            self.replay = self.replay.peeked_at()
             self.secret, self.seat = False, self.points_of_view()[-1]
             then()
             self.redraw()

@@ -15,6 +15,7 @@ from ...engine.syn.rules import SynRules
 from ...modes.daily import share_line
 from ...narration.names import Names
 from ...narration.syn.story import how_it_ended
+from ...replays.header import OFF_THE_RECORD
 from ...replays.replay import Replay
 from ...review.takeovers import review_swaps
 from ...settings.settings import Settings
@@ -34,7 +35,7 @@ def debrief(
     coached = [seat for seat in people if review.accounts[seat].decisions or not review.ungraded]
     figures = {seat: advice.verdict(review.accounts[seat]) for seat in coached}
     # With several people, their verdicts already fill the box.
-    is_ranked = len(people) == 1 and header.mode not in ("practice", "takeover")
+    is_ranked = len(people) == 1 and header.mode not in OFF_THE_RECORD
     person = settings.person(header.names[people[0]]) if is_ranked else None
     library = library_of(settings)
     news = []

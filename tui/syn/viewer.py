@@ -67,7 +67,7 @@ class SynViewer(Viewer):
     def _show_grades(self, review: Review) -> None:
         step_of = self.cursor.step_of
         self._graded = {step_of(d.event): d for d in (*review.earlier, *review.decisions)}
-        coached = self.names.people or tuple(self.names.short)
+        coached = self.replay.header.coached
         # While the game is unfinished, another person's mistake would hint at a card.
         private = self.secret and not self.seat
         self.mistakes = [
@@ -147,9 +147,7 @@ class SynViewer(Viewer):
         header = replay.header
 
         def study(progress: Progress) -> tuple[list[Section], Points]:
-            sections = reports.syn_report(
-                replay, self._grade(replay, progress), header.people or list(header.names)
-            )
+            sections = reports.syn_report(replay, self._grade(replay, progress), header.coached)
             return sections, chances_to_plot(replay)
 
         def show(found: tuple[list[Section], Points]) -> None:

@@ -214,7 +214,7 @@ class TournamentsPage(Page):
 
     def _start(self) -> None:
         settings, choices = self.app.reload_settings(), self.app.choices
-        preset = settings.game(self._game, choices.house_rules.get(self._game, ()))
+        preset = settings.game(self._game, choices.changes_to(self._game))
         level = choices.level_for(settings.presets[self._game].rules)
         field = enter_field(settings, self._people, self._bots, level, self._field_size)
         rounds = self._chosen.rounds if self._chosen.format == "league" else None
