@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ..ai.syn.advice import own_reason
 from ..engine.ers.events import Flip, Slap, Take
 from ..engine.ers.view import ErsView
 from ..engine.events import End
@@ -54,7 +55,7 @@ class ErsCommentary(Commentary):
                     verdict=wrong and "a mistake",
                     mood=wrong and "bad",
                     bars=self._race(slap),
-                    lines=[f"Its reason: {slap.why}."] if slap.why else [],
+                    lines=[own_reason(slap.why)] if slap.why else [],
                 )
         return Comment()
 

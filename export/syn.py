@@ -14,7 +14,7 @@ from ..engine.syn.view import SynView
 from ..narration.names import Names
 from ..replays.cursor import Cursor
 from ..replays.replay import Replay
-from ..review.reports import hindsight_lines, syn_report
+from ..review.reports import as_hindsight, hindsight_lines, syn_report
 from ..review.takeovers import review_swaps
 from ..table.updates import TableInfo
 from .commentary import Bar, Comment, Commentary, Plot, PointOfView
@@ -73,14 +73,14 @@ class SynCommentary(Commentary):
         move = next(iter(self.cursor.events_at(step)), None)
         if not isinstance(move, Keep | Swap | Cut) or whose.seat not in (None, move.seat):
             return Comment()  # Anything more would tell of a card that this seat could not see.
-        own_reason = [f"Its reason: {move.why}."] if move.why else []
+        own_reason = [advice.own_reason(move.why)] if move.why else []
         if not (decision := self._graded.get(step)):
             why_not = [] if has_odds(view) else [advice.why_ungraded(view.rules)]
             return Comment(lines=[*own_reason, *why_not])
         lines = [reason(decision.view, decision.odds, whose.names.third_person()), *own_reason]
         # It names the card that the other choice would have brought.
         if whose.all_cards and (hindsight := self._hindsight.get(decision.event)):
-            lines.append(f"Hindsight, not graded: {hindsight}")
+            lines.append(as_hindsight(hindsight))
         return Comment(
             title=f"{whose.names.who(move.seat)} {advice.move_summary(decision)}",
             verdict=advice.grade_in_words(decision),

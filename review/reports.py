@@ -24,6 +24,10 @@ def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | N
     return advice.in_hindsight(decision, outcome) if outcome else None
 
 
+def as_hindsight(line: str | None) -> str:
+    return f"Hindsight, not graded: {line}" if line else ""
+
+
 def hindsight_lines(replay: Replay[SynRules], review: Review) -> dict[int, str | None]:
     """By the index of each decision in the log."""
     decisions, lines = {decision.event: decision for decision in review.decisions}, {}
@@ -84,7 +88,7 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
                 f"Round {d.view.round}: better to {better}. {reason(d.view, d.odds, names)}"
             )
             if afterwards[d.event]:
-                lines.append(f"  Hindsight, not graded: {afterwards[d.event]}")
+                lines.append(f"  {as_hindsight(afterwards[d.event])}")
         columns = ["Round", "Move", "Grade", "Loses", "By keeping", "By swapping", "Cost"]
         sections.append(Section(f"{names[seat]}: every decision", columns, rows, lines, words=4))
     return sections

@@ -53,6 +53,11 @@ def move_summary(decision: Decided) -> str:
     return f"{did} the {view.holding}"
 
 
+def own_reason(why: str) -> str:
+    """A bot's, if it gave one."""
+    return why and f"Its reason: {why}."
+
+
 def grade_in_words(decision: Graded) -> str:
     if decision.cost:
         return f"{decision.grade}, +{decision.cost:.0%}"

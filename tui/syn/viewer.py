@@ -103,15 +103,10 @@ class SynViewer(Viewer):
             return story  # Anything more would tell of a card that this seat could not see.
         if not (decision := self._graded.get(self.cursor.step)):
             why_not = self._waiting if has_odds(view) else advice.why_ungraded(view.rules)
-            reason_given = Content(move.why and f"Its reason: {move.why}.")
-            return [*story, reason_given, Content.styled(why_not, "$quiet")]
+            return [*story, Content(advice.own_reason(move.why)), Content.styled(why_not, "$quiet")]
         coach = Content(reason(decision.view, decision.odds, self.names.third_person()))
-        if move.why:
-            mover = Content(f"Its reason: {move.why}.")
-        else:
-            mover = Content(
-                f"Knew: {advice.what_was_known(decision.view, self.names.third_person())}."
-            )
+        knew = advice.what_was_known(decision.view, self.names.third_person())
+        mover = Content(advice.own_reason(move.why) or f"Knew: {knew}.")
         # With little room, a bot's own reason takes the place of the coach's.
         reasons = [coach, mover] if self.has_class("roomy") else [mover if move.why else coach]
         return [
@@ -126,7 +121,7 @@ class SynViewer(Viewer):
         assert isinstance(before, SynGame)
         known = self.replay.finished_rounds() if self.secret else self.replay
         line = reports.hindsight_line(known, decision, before)
-        return Content.styled(f"Hindsight, not graded: {line}" if line else "", "$quiet")
+        return Content.styled(reports.as_hindsight(line), "$quiet")
 
     def _chart(self) -> places.Strategy:
         """It marks the decision on show, unless that would give away a hidden card."""
