@@ -17,14 +17,13 @@ from ...engine.errors import InvalidInput
 from ...files.atomic import write_atomically
 from ...files.names import safe_name
 from ...files.refusals import if_refused
-from ...files.schema import typed_path
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
 from ...settings.settings import BASELINES
 from ...table.menu_game import menu_plan
 from ...text.cells import fit
-from ..dialogs.ask import Ask, Confirm, Pick
+from ..dialogs.ask import Ask, Confirm, Pick, path_in
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
@@ -32,11 +31,6 @@ from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from .profile import Profile
 from .saving import saved
-
-
-def _path_from(typed: str) -> Path:
-    """A terminal quotes the path of a file that is dropped on it."""
-    return typed_path(typed.strip().strip("'\""), "the path")
 
 
 class BotsPage(Page):
@@ -176,7 +170,7 @@ class BotsPage(Page):
 
     def _import(self) -> None:
         def read(typed: str) -> BotFile:
-            return read_bot_file(_path_from(typed), self.app.settings.bots)
+            return read_bot_file(path_in(typed, "the path"), self.app.settings.bots)
 
         def add(file: BotFile) -> None:
             if is_taken(file.key, self.app.settings):
@@ -192,7 +186,7 @@ class BotsPage(Page):
         key, bot = self._chosen
 
         def write(typed: str) -> Path:
-            path = _path_from(typed).absolute()
+            path = path_in(typed, "the path").absolute()
             if path.suffix.lower() not in SUFFIXES:
                 raise InvalidInput("the file's name must end with .yaml")
             with if_refused("cannot be written", path):

@@ -2,17 +2,24 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
 from textual.widgets import Input
 
 from ...engine.errors import ScrewballError
+from ...files.schema import typed_path
 from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
 from .dialog import CANCEL, Dialog
 
 T = TypeVar("T")
+
+
+def path_in(typed: str, name: str) -> Path:
+    """For an `Ask`. A terminal quotes the path of a file that is dropped on it."""
+    return typed_path(typed.strip().strip("'\""), name)
 
 
 class Confirm(Dialog[None]):

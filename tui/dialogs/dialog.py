@@ -8,6 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
+from ...engine.errors import ScrewballError
 from ..shell.bindings import bind, button
 from ..shell.page import Page
 from ..widgets.key_bar import KeyBar
@@ -42,6 +43,13 @@ class Dialog(Page, Generic[T]):
     def answer(self, value: T) -> None:
         if self.on_top:
             self.app.leave(lambda: self._then(value))
+
+    def answer_with(self, read: Callable[[], T]) -> None:
+        """If `read` raises, the error is shown and the dialog stays as it is."""
+        try:
+            self.answer(read())
+        except ScrewballError as error:
+            self.status.put(str(error), "$bad")
 
     def controls(self) -> ComposeResult:
         yield from ()

@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-from ...files.schema import typed_path
 from ..shell import places
 from ..shell.shell import Shell
-from .ask import Ask
+from .ask import Ask, path_in
 
 
 def save_elsewhere(place: places.SaveAs, app: Shell) -> None:
@@ -14,7 +13,7 @@ def save_elsewhere(place: places.SaveAs, app: Shell) -> None:
     question = f"The replay is not saved. {game.save_problem}\nWhich folder should it go to?"
     dialog = Ask(
         question,
-        lambda folder: game.save_in(typed_path(folder, "the folder")),
+        lambda folder: game.save_in(path_in(folder, "the folder")),
         str(Path.home()),
         cancel="don't save",
     )

@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.widgets import TextArea
 
-from ...engine.errors import InvalidInput, ScrewballError
+from ...engine.errors import InvalidInput
 from ...replays import store
 from ...replays.annotate import set_label
 from ...replays.annotations import Annotations
@@ -67,13 +67,7 @@ class NoteDialog(Dialog[Annotations]):
         self._editor.insert("\n")
 
     def action_save(self) -> None:
-        self._finish(self._editor.text)
+        self.answer_with(partial(self._write, self._editor.text))
 
     def action_delete(self) -> None:
-        self._finish("")
-
-    def _finish(self, note: str) -> None:
-        try:
-            self.answer(self._write(note))
-        except ScrewballError as error:
-            self.status.put(str(error), "$bad")
+        self.answer_with(partial(self._write, ""))

@@ -7,9 +7,8 @@ from pathlib import Path
 from ...engine.errors import InvalidInput
 from ...export.saving import check_target, save_page
 from ...export.web_page import check_unsealed, stem_of
-from ...files.schema import typed_path
 from ...replays.replay import Replay
-from ..dialogs.ask import Ask
+from ..dialogs.ask import Ask, path_in
 from ..dialogs.busy import when_done
 from ..shell.shell import Shell
 
@@ -22,7 +21,7 @@ def export_page(
     def read(typed: str) -> Path:
         if not typed.strip():
             raise InvalidInput("give the page a name such as game.html")
-        target = typed_path(typed.strip(), "the file").absolute()
+        target = path_in(typed, "the file").absolute()
         check_target(target, replay, may_replace=False)
         return target
 

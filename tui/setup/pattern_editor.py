@@ -66,8 +66,5 @@ class PatternEditor(Dialog[Preset]):
     def action_submit(self) -> None:
         if self.focused is self._title and not self._cards.value:
             self.action_other_line()
-            return
-        try:
-            self.answer(self._read(self._title.value, self._cards.value))
-        except ScrewballError as error:
-            self.status.put(str(error), "$bad")
+        else:
+            self.answer_with(lambda: self._read(self._title.value, self._cards.value))

@@ -143,7 +143,7 @@ def test_a_folder_that_cannot_be_written_warns_once_and_the_game_can_be_saved_el
     async def scenario(ui):
         await ui.wait_for(my_turn(ui))
         assert ui.text.count("not being saved") == 1
-        await ui.press("w", *"here", "enter")
+        await ui.press("w", *"'here' ", "enter")  # As when a folder is dropped on a terminal.
         await ui.press("k")
         assert read_replay(next(Path("here").iterdir())).events == ui.game.log
 
