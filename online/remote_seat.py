@@ -69,6 +69,7 @@ class RemoteSeat:
             update,
             steps=(*unheard, *steps),
             status=replace(status, undrawn=undrawn, muted=self._muted),
+            greetings=() if self._muted else update.greetings,
         )
         if self._listener:
             self._listener(self.latest)
@@ -83,7 +84,7 @@ class RemoteSeat:
 
     def _restate(self, **changes: Any) -> None:
         status = replace(self.latest.status, **changes)
-        self.deliver(replace(self.latest, steps=(), status=status))
+        self.deliver(replace(self.latest, steps=(), greetings=(), status=status))
 
     def _report_at(self, when: float, flip: int, drawn_at: float) -> None:
         # The alarm rings behind every key read before `when`, so only that much is vouched for.

@@ -87,6 +87,15 @@ class Recorder:
                 writer.check_size(size + len(lines))
                 self._append(self.path, lines)
 
+    def add_late_margins(self) -> None:
+        """For talk about an event that is synced already. A file that has been edited is left."""
+        if self._lock and self.path and not self.problem:
+            with self._noting_failure(self.path):
+                if _read(self.path) == writer.replay_bytes(self.header, self._log):
+                    data = self._afresh()
+                    self._lock.replace(data)
+                    self._append_to(self.path, data, Style(), len(self._log))
+
     def close(self) -> None:
         """With no `problem` after this, the file has been read back and holds the whole game."""
         if self.path and not self.closed:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -57,8 +58,8 @@ def sample_text(sample: Sample) -> str:
 
     talk: dict[int, Margin] = {}
     rate = settings.preferences.talk_rate
-    memory = memory_from([], header, settings.household)
-    Talking(header, lineup.entrants, talk, memory, rate, Chance(seed)).follow(game.log, pace=1)
+    recall = partial(memory_from, [], header, settings.household)
+    Talking(header, lineup.entrants, talk, recall, rate, Chance(seed)).follow(game.log, pace=1)
     replay = Annotations(notes=sample.notes).put_on(Replay(header, game.log, margins=talk))
     return replay_text(replay.header, replay.events, replay.margins)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.events import Event, Seat
+from ..engine.events import Event, Remark, Seat
 from ..engine.game import AnyGame
 from ..engine.match import AnyMatch
 from ..replays.margins import Margin, Margins
@@ -36,7 +36,7 @@ class SeatFeed:
         self._seat = seat
         self._follower = Follower(match.game, seat)
 
-    def next_update(self, status: Status) -> Update:
+    def next_update(self, status: Status, greetings: tuple[Remark, ...] = ()) -> Update:
         match, seat = self._match, self._seat
         return Update(
             steps=tuple(self._follower.new_steps(match.game.log, self._margins)),
@@ -44,4 +44,5 @@ class SeatFeed:
             moves=match.offers(seat) if seat else (),
             in_play=seat in match.game.open_seats(),
             status=status,
+            greetings=greetings,
         )

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ..engine.errors import BotError
 from ..engine.ers.events import Flip
-from ..engine.events import Seat
+from ..engine.events import Remark, Seat
 from ..engine.games import GAMES
 from . import intents
 from .clock import Alarm, Clock
@@ -54,6 +54,8 @@ class Host:
         self._countdown, self._count = Alarm(clock), 0
         self._pace = "normal"
         self._talking = talking
+        self._talk_has_begun = False
+        self._greetings: tuple[Remark, ...] = ()
         self._muted = False
         self._away: frozenset[Seat] = frozenset()
         self._heard = 0
@@ -120,6 +122,7 @@ class Host:
                     pacer.jump_to(min(limits))
             case intents.SkipToResult():
                 if self._only_bots_left:
+                    self._begin_talk()
                     pacer.stop()
                     match.play_out()
             case intents.SetPace(pace):
@@ -138,6 +141,8 @@ class Host:
 
     def _count_down(self, number: int) -> None:
         self._count = number
+        if number < COUNT_FROM:  # The first number is the first frame, which must not wait.
+            self._begin_talk()
         if number:
             next_number = partial(self._count_down, number - 1)
             self._countdown.after(COUNT_SECONDS, partial(self._change, next_number))
@@ -146,6 +151,18 @@ class Host:
         self.pacer.start()
         if self._real_time:
             self.pacer.await_draw(self._flips, self._match.now)
+
+    def _begin_talk(self) -> None:
+        """The bots catch up with a resumed game, or greet a pile game that has just been dealt."""
+        if self._talk_has_begun or not self._talking:
+            return
+        self._talk_has_begun = True
+        log, recorder = self._match.game.log, self.session.recorder
+        may_greet = self._real_time and len(log) == 1 and not recorder.margins and not self._muted
+        self._talking.follow(log, self._match.pace if may_greet else None)
+        if may_greet and recorder.margins:
+            self._greetings = recorder.margins[0].said
+            recorder.add_late_margins()
 
     def _pause(self) -> None:
         self._countdown.cancel()
@@ -174,8 +191,10 @@ class Host:
             self.session.save()
         self.pacer.arm()
         status = self._status()
+        greetings = self._greetings
+        self._greetings = ()
         for feed, connection in self._seats:
-            connection.deliver(feed.next_update(status))
+            connection.deliver(feed.next_update(status, greetings))
 
     def _follow_log(self) -> None:
         news = self._match.game.log[self._heard :]
@@ -185,7 +204,7 @@ class Host:
                 self._flips = event.number
                 if self.pacer.running:
                     self.pacer.await_draw(event.number, event.t)
-        if self._talking and news:
+        if self._talking and self._talk_has_begun and news:
             # A game that was skipped to its end has stopped, but its winner still speaks.
             is_heard = self.pacer.running or self._match.game.result
             is_live = self._match.card_is_live and not self._match.game.result

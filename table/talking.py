@@ -1,6 +1,7 @@
 """Lets a table's bots hear its game, and writes what they say beside its events."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 
 from ..ai.personality import Entrant
 from ..ai.talk.memory import Memory
@@ -22,15 +23,26 @@ class Talking:
         header: Header,
         entrants: Mapping[Seat, Entrant],
         margins: dict[int, Margin],
-        memory: Memory,
+        recall: Callable[[], Memory],
         rate: float,
         chance: Chance,
     ) -> None:
-        speakers = {seat: _speaker(name, entrants.get(seat)) for seat, name in header.names.items()}
-        self._talk = TableTalk(speakers, memory, rate, chance.resumed(len(margins)).stream("talk"))
-        self._talk.recall(remark for _, remark in remarks_in(margins))
-        self._onlooker = Follower(new_game(header.rules, len(header.seats)), None)
+        self._header = header
+        self._entrants = entrants
         self._margins = margins
+        self._recall = recall
+        self._rate = rate
+        self._random = chance.resumed(len(margins)).stream("talk")
+        self._onlooker = Follower(new_game(header.rules, len(header.seats)), None)
+
+    @cached_property
+    def _talk(self) -> TableTalk:
+        """The bots read their lines and replays only now, so that no first frame waits for it."""
+        names = self._header.names
+        speakers = {seat: _speaker(name, self._entrants.get(seat)) for seat, name in names.items()}
+        talk = TableTalk(speakers, self._recall(), self._rate, self._random)
+        talk.recall(remark for _, remark in remarks_in(self._margins))
+        return talk
 
     def follow(self, log: Sequence[Event], pace: float | None) -> None:
         """With no `pace`, the bots listen and say nothing."""
@@ -41,15 +53,18 @@ class Talking:
 
 def talking_at(session: Session, settings: Settings) -> Talking | None:
     """None at a table where nobody would speak."""
+
+    def recall() -> Memory:
+        from ..career.acquaintance import memory_at
+
+        return memory_at(header, settings)
+
     header, rate = session.header, settings.preferences.talk_rate
     if header.guided or not rate or not session.lineup.entrants:
         return None
-    from ..career.acquaintance import memory_at  # A silent table should not wait for it.
-
-    memory = memory_at(header, settings)
     # Everyone hears the talk, so it may depend on the seed only if a player chose that seed.
     chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
-    return Talking(header, session.lineup.entrants, session.recorder.margins, memory, rate, chance)
+    return Talking(header, session.lineup.entrants, session.recorder.margins, recall, rate, chance)
 
 
 def _speaker(name: str, bot: Entrant | None) -> Speaker:

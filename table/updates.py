@@ -104,7 +104,9 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, kw_only=True):
     in_play: bool
     """This seat still has something to play for."""
     status: Status
+    greetings: tuple[Remark, ...] = ()
+    """Said as a pile game counts down. Its deal has been told already."""
 
     @property
     def said(self) -> list[Remark]:
-        return [remark for step in self.steps for remark in step.said]
+        return [*self.greetings, *(remark for step in self.steps for remark in step.said)]

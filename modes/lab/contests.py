@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec import structs
@@ -89,9 +89,9 @@ class TalkingSaver(ReplaySaver):
 
     def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
         header, rate = replay.header, self.settings.preferences.talk_rate
-        memory = memory_from(self._earlier, header, self.settings.household)
+        recall = partial(memory_from, self._earlier, header, self.settings.household)
         margins: dict[int, Margin] = {}
-        talking = Talking(header, lineup.entrants, margins, memory, rate, Chance(header.seed))
+        talking = Talking(header, lineup.entrants, margins, recall, rate, Chance(header.seed))
         talking.follow(replay.events, pace=1)
         self._earlier.append(summary_of(replace(replay, margins=margins)))
         return margins

@@ -2,6 +2,7 @@
 
 import re
 
+from screwball.replays.margins import remarks_in
 from screwball.replays.reader import read_replay
 from screwball.tui.shell import places
 from support.driver import drive, table
@@ -84,3 +85,36 @@ def test_the_lesson_is_of_a_gesture_that_is_still_at_the_table(home):
         assert "Mabel beams. That is a tell: it hints at a high card." in ui.text
 
     drive(scenario, table("syn", "mabel", deal="AD QC 4S", seed=1))
+
+
+def test_a_pile_game_is_greeted_during_its_countdown_and_only_once(home):
+    (home / "config.yaml").write_text("bots: {otto: {talk: {greeting: [Evening all.]}}}")
+
+    def remarks():
+        (path,) = (home / "replays").iterdir()
+        return [(at, each.text) for at, each in remarks_in(read_replay(path).margins)]
+
+    async def greeted(ui):
+        await ui.wait(0.7)
+        assert "Otto: “Evening all.”" in ui.text
+        assert remarks() == [(0, "Evening all.")]
+
+    async def resumed(ui):
+        await ui.wait(2)
+        await ui.press("f")
+        await ui.wait(0.1)
+        assert ui.game.flips == 1
+        assert remarks() == [(0, "Evening all.")]
+
+    drive(greeted, table("ers", "otto"))
+    drive(resumed, places.Resume(read_replay(next((home / "replays").iterdir()))))
+
+
+def test_a_muted_pile_game_has_no_greeting():
+    async def scenario(ui):
+        await ui.press("m")
+        await ui.wait(2)
+        assert "“" not in ui.text
+        assert not ui.app.game.session.replay.margins
+
+    drive(scenario, table("ers", "otto"))
