@@ -1,5 +1,8 @@
 """The ladder, the trainer, a pile game's seats and the plots show what a player looks for."""
 
+import re
+from collections import Counter
+
 import pytest
 
 from screwball.engine.ers.events import Slap, Take
@@ -92,3 +95,11 @@ async def test_a_review_names_each_line_in_its_plot(ui):
     await ui.press("r")
     inside = "".join(line for line in ui.text.splitlines() if "│" in line)
     assert all(name in inside for name in ("Shark", "Otto", "Pip", "Bruno", "Mabel", "Fizz"))
+
+
+@playing(lambda: viewer(SAMPLES / "ratscrew.yaml"), size=(140, 40))
+async def test_a_replays_seats_count_their_piles_from_the_deal(ui):
+    await ui.press("end")
+    text = (SAMPLES / "ratscrew.yaml").read_text("utf-8")
+    taken = Counter(re.findall(r"do: take, t: \d+, seat: (\d)", text))
+    assert sorted(map(int, re.findall(r"won (\d+) pile", ui.text))) == sorted(taken.values())

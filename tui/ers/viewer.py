@@ -61,7 +61,9 @@ class ErsViewer(Viewer):
         if events and isinstance(slap := events[0], Slap):
             race = race_bars(view, self.names, self._races[slap.aimed_at], slap)
             scene = replace(scene, middle=race)
-        self.board.deeds = deeds_after(game.log)
+        self.board.deeds = deeds_after(
+            self.replay.events[: self.cursor.events_through(self.cursor.step)]
+        )
         self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
         if (seats := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):
