@@ -10,7 +10,7 @@ from ..engine.events import Event, Out, Seat
 from ..engine.syn import events as syn
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
-from ..text.words import count_of
+from ..text.words import article_for, count_of
 from .takeovers import copied_events
 
 _PHOTO_FINISH_MS: Final = 30
@@ -180,7 +180,7 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
 
 
 def _pile(size: int) -> str:
-    return f"{'an' if size in (8, 11, 18) else 'a'} {size}-card pile"
+    return f"{article_for(str(size))} {size}-card pile"
 
 
 def _cards_held(replay: Replay, seat: Seat) -> Iterator[tuple[Event, int]]:

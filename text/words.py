@@ -15,7 +15,7 @@ def noun_for(number: float, noun: str, plural: str = "") -> str:
 
 def article_for(noun: str) -> str:
     """It goes by the spelling, since a user's word could be anything."""
-    return "an" if re.match("[aei8]|o(?!ne)|u(?!ni|s)", noun.lower()) else "a"
+    return "an" if re.match(r"[aei8]|1[18](?!\d)|o(?!ne)|u(?!ni|s)", noun.lower()) else "a"
 
 
 def ordinal(place: int) -> str:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
 from screwball.review.highlights import highlight_of
+from screwball.text.words import article_for
 from support.games import ers, run, syn, syn_round
 from support.paths import FROZEN
 
@@ -66,3 +67,8 @@ def test_a_photo_finish_has_its_margin_from_both_sides():
 def test_cards_are_counted_through_flips_and_penalties():
     game = run(ers("2C 4C 5C 9C/3D 6D 7D 9D"), "ff1")
     assert told(game, 1) == "Holding 2 cards after 2 flips"
+
+
+def test_a_piles_size_takes_the_article_that_is_spoken():
+    sizes = [size for size in range(1, 163) if article_for(str(size)) == "an"]
+    assert sizes == [8, 11, 18, *range(80, 90)]
