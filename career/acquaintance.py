@@ -1,7 +1,7 @@
 """What the bots remember, which is all in the saved replays."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Final, NamedTuple
 
@@ -12,11 +12,10 @@ from ..engine.syn.events import Shows
 from ..replays.header import Header
 from ..replays.person import Person
 from ..replays.replay import Replay
-from ..replays.store import scan
 from ..replays.summary import Summary
 from ..settings.household import Household
 from ..settings.settings import Settings
-from .library import Library, library_of
+from .library import History, library_of
 
 RECENT_GAMES: Final = 10
 """A bot remembers what it said in this many of its games."""
@@ -24,9 +23,6 @@ MOST_TO_READ: Final = 12
 """If more replays than this are new to the index, a deal does not wait for them."""
 ONE_SITTING: Final = timedelta(hours=6)
 
-Saved = Mapping[float, float]
-"""When each game's file was last written, by when the game began."""
-_NOT_KNOWN: Final[Saved] = {}
 Someone = Person | str
 """A bot is given by its key."""
 
@@ -35,33 +31,13 @@ def memory_at(header: Header, settings: Settings) -> Memory:
     library = library_of(settings)
     if library.count_unread() > MOST_TO_READ:
         return Memory(header.started, {}, {})
-    games = library.distinct()
-    return memory_from(_in_order(games), header, settings.household, _saved(games, library))
+    return memory_from(library.history(), header, settings.household)
 
 
-def when_saved(library: Library) -> Saved:
-    return _saved(library.distinct(), library)
-
-
-def _saved(games: Mapping[str, Summary], library: Library) -> Saved:
-    stamps = scan(library.folder)
-    return {games[file].started: stamps[file][0] / 1e9 for file in games.keys() & stamps.keys()}
-
-
-def oldest_first(library: Library, progress: Progress | None = None) -> list[Summary]:
-    return _in_order(library.distinct(progress))
-
-
-def _in_order(games: Mapping[str, Summary]) -> list[Summary]:
-    return [games[file] for file in sorted(games, key=lambda file: (games[file].started, file))]
-
-
-def memory_from(
-    games: Sequence[Summary], header: Header, household: Household, saved: Saved = _NOT_KNOWN
-) -> Memory:
-    """`games` are oldest first. The one that `header` begins may be among them."""
+def memory_from(history: History, header: Header, household: Household) -> Memory:
+    """The game that `header` begins may be in the `history`."""
     this_game = (header.started.timestamp(), str(header.seed))
-    games = [game for game in games if (game.started, game.seed) != this_game]
+    games = [game for game in history.games if (game.started, game.seed) != this_game]
     people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
     everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
     # Of two of the same bot at one table, the record is the first one's.
@@ -69,10 +45,10 @@ def memory_from(
     memory = Memory(datetime.now(UTC), {}, {}, Replay(header, ()).in_records)
     for seat, bot in everyone.items():
         if isinstance(bot, str):
-            its_games = [game for game in games if bot in game.bots]
-            memory.remarks[seat] = _remarks(bot, its_games[-RECENT_GAMES:])
+            its_own = history._replace(games=[game for game in games if bot in game.bots])
+            memory.remarks[seat] = _remarks(bot, its_own.games[-RECENT_GAMES:])
             for other, someone in firsts.items() if seat in firsts else ():
-                if someone != bot and (past := past_of(bot, someone, its_games, saved)) is not None:
+                if someone != bot and (past := past_of(bot, someone, its_own)) is not None:
                     memory.pasts[seat, other] = past
     return memory
 
@@ -94,12 +70,14 @@ class Acquaintance(NamedTuple):
 def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[str, Acquaintance]:
     """The player's, with each bot that they have met."""
     person, library = settings.player, library_of(settings)
-    games = [game for game in oldest_first(library, progress) if game.seat_of(person)]
+    history = library.history(progress).of(person)
     known = {
         bot: Acquaintance(
-            past_of(person, bot, games) or Past(), defaultdict(Counter), _remarks(bot, games)
+            past_of(person, bot, history) or Past(),
+            defaultdict(Counter),
+            _remarks(bot, history.games),
         )
-        for bot in {bot for game in games for bot in game.bots if bot}
+        for bot in {bot for game in history.games for bot in game.bots if bot}
     }
     for part in library.parts_of(person, "syn", progress):
         for _, tell, truth in part.study.tells:
@@ -108,16 +86,14 @@ def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[
     return known
 
 
-def past_of(
-    one: Someone, other: Someone, games: Iterable[Summary], saved: Saved = _NOT_KNOWN
-) -> Past | None:
+def past_of(one: Someone, other: Someone, history: History) -> Past | None:
     """As `one` saw it. None for two who have met, but have no result on record."""
     outcomes, last = [], None
     last_saved = 0.0
-    for game in games:
+    for game in history.games:
         if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
             last = game
-            last_saved = max(last_saved, saved.get(game.started, 0))
+            last_saved = max(last_saved, history.saved.get(game.started, 0))
             if game.places and game.in_records:
                 gap = game.places[theirs - 1] - game.places[mine - 1]
                 outcomes.append((gap > 0) - (gap < 0))

@@ -39,6 +39,16 @@ class Part(NamedTuple):
     seat: Seat
 
 
+class History(NamedTuple):
+    games: list[Summary]
+    """Oldest first."""
+    saved: Mapping[float, float] = {}
+    """When each game's file was last written, by when the game began."""
+
+    def of(self, person: Person) -> "History":
+        return self._replace(games=[game for game in self.games if game.seat_of(person)])
+
+
 class Library:
     """Each call looks at the folder afresh, and reads only the files that have changed."""
 
@@ -57,6 +67,13 @@ class Library:
     def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
         """The games, by file. A game that has been copied is there once."""
         return _without_copies(self._every_entry(_none, progress))
+
+    def history(self, progress: Progress | None = None) -> History:
+        entries = self._every_entry(_none, progress)
+        games = _without_copies(entries)
+        files = sorted(games, key=lambda file: (games[file].started, file))
+        saved = {games[file].started: entries[file].stamp[0] / 1e9 for file in files}
+        return History([games[file] for file in files], saved)
 
     def count_unread(self) -> int:
         """How many files `distinct` would have to referee."""

@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 
 from ..ai.personality import Entrant
-from ..career.acquaintance import oldest_first, when_saved
 from ..career.greeting import greeting_of
 from ..career.library import library_of
 from ..career.rank import graded_games
@@ -100,11 +99,9 @@ def next_up(ladder: list[Foothold]) -> Foothold | None:
 def greetings(settings: Settings, progress: Progress | None = None) -> dict[str, str]:
     """What each match's rival says to the player."""
     player = settings.player
-    library = library_of(settings)
-    games = [game for game in oldest_first(library, progress) if game.seat_of(player)]
-    saved = when_saved(library)
+    history = library_of(settings).history(progress).of(player)
     return {
-        rung.key: greeting_of(rung.rival.key, rung.rival.personality, player, games, saved)
+        rung.key: greeting_of(rung.rival.key, rung.rival.personality, player, history)
         for rung in rungs()
     }
 

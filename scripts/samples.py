@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from screwball.ai.seating import start_match
 from screwball.career.acquaintance import memory_from
+from screwball.career.library import History
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
 from screwball.engine.match import Opening
@@ -58,7 +59,7 @@ def sample_text(sample: Sample) -> str:
 
     talk: dict[int, Margin] = {}
     rate = settings.preferences.talk_rate
-    recall = partial(memory_from, [], header, settings.household)
+    recall = partial(memory_from, History([]), header, settings.household)
     Talking(header, lineup.entrants, talk, recall, rate, Chance(seed)).follow(game.log, pace=1)
     replay = Annotations(notes=sample.notes).put_on(Replay(header, game.log, margins=talk))
     return replay_text(replay.header, replay.events, replay.margins)

@@ -10,8 +10,8 @@ from msgspec import structs
 from ...ai.arena.runner import Contest
 from ...ai.games import BOTS
 from ...ai.personality import Entrant
-from ...career.acquaintance import memory_from, oldest_first
-from ...career.library import Library, summary_of
+from ...career.acquaintance import memory_from
+from ...career.library import History, Library, summary_of
 from ...engine.chance import Chance
 from ...engine.game import AnyGame
 from ...engine.games import check_seats, parse_deal
@@ -20,7 +20,6 @@ from ...engine.rules import Rules
 from ...files.names import safe_name
 from ...replays.margins import Margin, Margins
 from ...replays.replay import Replay
-from ...replays.summary import Summary
 from ...replays.writer import save_replay
 from ...settings.settings import Preset, Settings
 from ...table.levels import with_levels
@@ -84,8 +83,8 @@ class TalkingSaver(ReplaySaver):
     settings: Settings
 
     @cached_property
-    def _earlier(self) -> list[Summary]:
-        return oldest_first(Library(self.folder))
+    def _earlier(self) -> History:
+        return Library(self.folder).history()
 
     def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
         header, rate = replay.header, self.settings.preferences.talk_rate
@@ -93,5 +92,5 @@ class TalkingSaver(ReplaySaver):
         margins: dict[int, Margin] = {}
         talking = Talking(header, lineup.entrants, margins, recall, rate, Chance(header.seed))
         talking.follow(replay.events, pace=1)
-        self._earlier.append(summary_of(replace(replay, margins=margins)))
+        self._earlier.games.append(summary_of(replace(replay, margins=margins)))
         return margins
