@@ -15,7 +15,7 @@ from ..settings.editing import add_bot
 from ..settings.saving import NameTaken
 from ..settings.settings import BASELINES, LEVELS, Settings
 from . import options
-from .output import Printer, print_json
+from .output import Printer, every_error_reported, print_json
 
 
 @click.command()
@@ -62,7 +62,8 @@ def bots(
 
 
 def _import(file: Path, new_name: str | None, settings: Settings, as_json: bool) -> None:
-    found = read_bot_file(file, settings.bots)
+    with every_error_reported():
+        found = read_bot_file(file, settings.bots)
     key = found.key if new_name is None else new_name
     bot = found.bot
     if new_name and any(bot.name == other.name for other in settings.bots.values()):

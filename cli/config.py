@@ -4,7 +4,6 @@ from pathlib import Path
 
 import click
 
-from ..engine.errors import InvalidInput
 from ..files import strict_yaml
 from ..files.refusals import if_refused
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
@@ -14,7 +13,7 @@ from ..settings.document import as_document
 from ..settings.settings import Settings
 from ..settings.starter import refresh_schema, starter_text
 from . import options
-from .output import print_json
+from .output import every_error_reported, print_json
 
 
 @click.group()
@@ -76,12 +75,8 @@ def check(file: Path | None, config: Path | None, as_json: bool) -> None:
 
 
 def _checked(file: Path | None) -> Settings:
-    try:
+    with every_error_reported():
         return load_settings(file)
-    except InvalidInput as error:
-        for each in (error, *error.others):
-            click.echo(str(each), err=True)
-        raise SystemExit(1) from None
 
 
 @config.command()

@@ -14,6 +14,7 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from ..engine.errors import InvalidInput
 from ..engine.progress import Progress
 from ..text.glyphs import to_ascii
 from ..text.sections import Section
@@ -73,6 +74,17 @@ def _never_a_formula(cell: object) -> object:
     """A leading apostrophe makes a spreadsheet keep the cell as text."""
     risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if risky else cell
+
+
+@contextmanager
+def every_error_reported() -> Iterator[None]:
+    """For a command that checks a file. Other commands stop at a file's first error."""
+    try:
+        yield
+    except InvalidInput as error:
+        for each in (error, *error.others):
+            click.echo(str(each), err=True)
+        raise SystemExit(1) from None
 
 
 @contextmanager

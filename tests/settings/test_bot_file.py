@@ -89,3 +89,13 @@ def test_a_friends_otto_can_be_told_from_your_own():
     Path("otto.yaml").write_bytes(screwball("bots", "otto", "--export").stdout_bytes)
     screwball("bots", "--import", "otto.yaml", "--as", "Bruiser")
     assert load_settings().bots["Bruiser"].name == "Bruiser"
+
+
+def test_an_import_reports_every_error_in_the_file():
+    Path("bad.yaml").write_text("bots:\n  bad:\n    nmae: Bad\n    ers: {miss_rate: 7}\n")
+    result = screwball("bots", "--import", "bad.yaml")
+    assert result.exit_code == 1
+    assert [line.split(": ")[0] for line in result.stderr.splitlines()] == [
+        "bad.yaml:3",
+        "bad.yaml:4",
+    ]
