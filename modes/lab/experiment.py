@@ -85,4 +85,5 @@ def within(number: NumberType, value: float) -> float:
 def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
     """Under its own name, so that its games stay off the record of the bot that it came from."""
     personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
-    return replace(parent, key=bot.name, personality=personality)
+    key = f"{bot.name}-on-trial" if bot.name == parent.key else bot.name
+    return replace(parent, key=key, personality=personality)

@@ -172,3 +172,13 @@ def test_it_follows_the_packaged_file_of_a_clone(monkeypatch):
         assert "◀ 12 ▶" in ui.text
 
     drive(edit, places.Lab("otto"))
+
+
+def test_a_trial_of_your_own_bot_stays_off_its_record(home):
+    async def scenario(ui):
+        await ui.press(*TO_THE_LIMIT, "left", "p")
+        bots = [seat.bot for seat in ui.app.game.session.header.seats]
+        assert bots == [None, "granny-on-trial", "textbook", "textbook"]
+
+    (home / "config.yaml").write_text("bots: {granny: {}}")
+    drive(scenario, places.Lab("granny"))
