@@ -95,8 +95,10 @@ def evidence_in(replay: Replay[Any]) -> Evidence | None:
 
 def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
     """Looking at the hidden cards is leaving the game, so it cannot wipe out a loss."""
-    peeks = (i for i, event in enumerate(replay.events) if event == Mark(event.t, "peek"))
-    return Replay(replay.header, replay.events[: next(peeks, None)], replay.path)
+    if "peek" not in replay.marks:
+        return replay
+    peek = next(i for i, event in enumerate(replay.events) if event == Mark(event.t, "peek"))
+    return Replay(replay.header, replay.events[:peek], replay.path)
 
 
 def _variance(chances: SlapChances) -> float:
@@ -129,7 +131,7 @@ def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
     if replay.result:
         order = finishing_order(replay) if replay.result.winners else []
         return {seat: place for place, seat in enumerate(order, 1)}
-    view = replay.game_after(len(replay.events)).view()
+    view = replay.game_at_end().view()
     losing = LOSING_SHARE * sum(view.counts.values()) / len(view.counts)
     limit = replay.header.rules.time_limit
     if limit and replay.duration_ms > 1000 * limit / 2:

@@ -4,12 +4,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from ..ai.syn.coach import Account, review_game
+from ..ai.syn.coach import Account
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from ..review.habits import Move, moves_in
 from ..review.mistakes import Mistake, mistakes_in
 from ..review.slap_stats import SlapStats, slap_stats
+from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in
 from .slap_evidence import Evidence, evidence_in
 
@@ -38,7 +39,7 @@ def study_of(replay: Replay[Any]) -> Study:
     if not isinstance(header.rules, SynRules):
         study.slaps = list(slap_stats(replay).values())
     elif header.people:
-        review = review_game(header.rules, len(header.seats), replay.finished_rounds().events)
+        review = review_swaps(replay.finished_rounds())
         study.moves = moves_in(review, header.people)
         if replay.result and "hint" not in replay.marks:
             study.accounts = list(review.accounts.values())

@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from typing import Final
 
-from ..ai.syn.coach import review_game
 from ..career.library import library_of
 from ..engine.chance import Chance
 from ..engine.progress import Progress
@@ -11,6 +10,7 @@ from ..engine.syn.events import Reveal
 from ..engine.syn.rules import SynRules
 from ..replays.replay import Replay
 from ..review.places import finishing_places
+from ..review.takeovers import review_swaps
 from ..settings.settings import Settings
 from ..table.plan import Plan
 from ..text.words import ordinal
@@ -46,7 +46,7 @@ def finished_on(day: date, settings: Settings) -> Replay[SynRules] | None:
 def share_line(replay: Replay[SynRules]) -> str:
     """The result without a card in it: o is a round survived, and x a life lost."""
     header, digits = replay.header, str(replay.header.seed)
-    review = review_game(header.rules, len(header.seats), replay.events)
+    review = review_swaps(replay)
     reveals = [event for event in replay.events if isinstance(event, Reveal) and 1 in event.cards]
     rounds = "".join("x" if 1 in reveal.losers else "o" for reveal in reveals)
     place = ordinal(finishing_places(replay)[1])

@@ -47,7 +47,7 @@ def facts(replay: Replay) -> list[str]:
 
 def _has_split_scores(replay: Replay) -> bool:
     """Whether any seats have different places for a reason that their scores do not show."""
-    game = replay.game_after(len(replay.events))
+    game = replay.game_at_end()
     shown = TELLINGS[replay.header.family].merits_in_score
     assert game.result
     losers = set(game.seats) - set(game.result.winners)
@@ -57,7 +57,7 @@ def _has_split_scores(replay: Replay) -> bool:
 
 
 def placings(replay: Replay) -> list[Placing]:
-    game = replay.game_after(len(replay.events))
+    game = replay.game_at_end()
     score = TELLINGS[replay.header.family].score
     return [
         Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))

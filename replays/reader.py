@@ -69,7 +69,7 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
             _referee(game, event, index)
         except IllegalMove as error:
             raise error.at(None, line_of(listed, index)) from None
-    return Replay(header, game.log, path, len(listed), cut_off, margins)
+    return Replay(header, game.log, path, len(listed), cut_off, margins, game)
 
 
 def whole_part(data: bytes, replay: Replay) -> str:

@@ -1,9 +1,10 @@
 """A refereed game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import wraps
 from pathlib import Path
-from typing import Generic, Self
+from typing import Any, Generic, Self, TypeVar
 
 from ..engine.errors import InvalidInput
 from ..engine.events import End, Event, Mark
@@ -11,6 +12,8 @@ from ..engine.game import AnyGame
 from ..engine.games import new_game
 from .header import OFF_THE_RECORD, Header, RulesT
 from .margins import Margins
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,12 @@ class Replay(Generic[RulesT]):
     cut_off: bool = False
     """The file ends in the middle of an event."""
     margins: Margins = field(default_factory=dict)
+    refereed: AnyGame | None = field(default=None, compare=False, repr=False)
+    """The game that its file was checked with."""
+    worked_out: dict[object, Any] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
+    """For `once_per_replay`."""
 
     @property
     def result(self) -> End | None:
@@ -66,7 +75,7 @@ class Replay(Generic[RulesT]):
         """Without a round whose cards are still hidden."""
         if self.result:
             return self
-        disclosed = self.game_after(len(self.events)).disclosed_events()
+        disclosed = self.game_at_end().disclosed_events()
         return replace(self, events=self.events[:disclosed])
 
     def new_game(self) -> AnyGame:
@@ -79,8 +88,28 @@ class Replay(Generic[RulesT]):
             yield move
             game.redo(move)
 
+    def game_at_end(self) -> AnyGame:
+        """To look at, and not to play on."""
+        if self.refereed and self.refereed.log is self.events:
+            return self.refereed
+        return self.game_after(len(self.events))
+
     def game_after(self, events: int) -> AnyGame:
         game = self.new_game()
         while len(game.log) < events:
             game.redo(self.events[len(game.log)])
         return game
+
+
+def once_per_replay(work: Callable[[Replay[RulesT]], T]) -> Callable[[Replay[RulesT]], T]:
+    """For a slow walk of the log that several reports need. None may change its result."""
+
+    @wraps(work)
+    def remembered(replay: Replay[RulesT]) -> T:
+        key = work, len(replay.events)  # The log of a game at the table still grows.
+        if key not in replay.worked_out:
+            replay.worked_out[key] = work(replay)
+        result: T = replay.worked_out[key]
+        return result
+
+    return remembered

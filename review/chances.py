@@ -38,8 +38,8 @@ def chances_in(replay: Replay[ErsRules]) -> dict[Seat, SlapChances]:
     patterns = replay.header.rules.patterns
     own = {each.name: each.ways for each in patterns if each.is_own}
     found = {seat: SlapChances(own_patterns=own) for seat in replay.header.people}
-    for card in sightings_in(replay, list(found)):
-        if not card.may_slap:
+    for card in sightings_in(replay):
+        if card.seat not in found or not card.may_slap:
             continue
         mine = found[card.seat]
         if card.flip.pattern:

@@ -31,7 +31,7 @@ class Loss(NamedTuple):
 def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
     losses: dict[Seat, list[Loss]] = {seat: [] for seat in replay.header.names}
     counted: dict[object, int] = {}
-    for card in sightings_in(replay, list(losses), every_card=False):
+    for card in sightings_in(replay):
         if not card.verdict or card.verdict == "won":
             continue
         if card.verdict == "false":

@@ -12,7 +12,7 @@ def finishing_order(replay: Replay) -> list[Seat]:
 
 def finishing_places(replay: Replay) -> dict[Seat, int]:
     """In the finishing order. Those who share a win, or have equal merits, have the same place."""
-    game = replay.game_after(len(replay.events))
+    game = replay.game_at_end()
     assert game.result
     winners = game.result.winners
     merits = {seat: [1] if seat in winners else [0, *game.merits(seat)] for seat in game.seats}

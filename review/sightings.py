@@ -9,7 +9,7 @@ from ..engine.ers.events import Flip, Pause, Slap, Take
 from ..engine.ers.game import ErsGame
 from ..engine.ers.rules import ErsRules
 from ..engine.events import End, Event, Seat
-from ..replays.replay import Replay
+from ..replays.replay import Replay, once_per_replay
 from .takeovers import copied_events
 
 USUAL_REACTION_MS: Final = 600
@@ -39,21 +39,27 @@ class Sighting(NamedTuple):
     """The seat ended up with this pile, then or later."""
 
 
-def sightings_in(
-    replay: Replay[ErsRules], seats: Sequence[Seat], every_card: bool = True
-) -> Iterator[Sighting]:
-    """Without `every_card`, only those that made a pattern or were slapped, which is quicker."""
+@once_per_replay
+def sightings_in(replay: Replay[ErsRules]) -> list[Sighting]:
+    """A person's of every card, and a bot's of those that made a pattern or were slapped."""
+    return list(_walk(replay))
+
+
+def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
+    everyone = list(replay.header.names)
+    people = replay.header.people
     events = replay.events
     copied = copied_events(replay)
     slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
     slapped = {number for _, number in slaps}
     takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
-    fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in seats}
+    fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in everyone}
     game = ErsGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
         if len(game.log) <= copied or not isinstance(flip := game.log[-1], Flip):
             continue
-        if not (every_card or flip.pattern or flip.number in slapped):
+        seats = everyone if flip.pattern or flip.number in slapped else people
+        if not seats:
             continue
         ending = _ending(events, len(game.log))
         stake = len(game.pile) + len(game.burned)

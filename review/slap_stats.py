@@ -68,7 +68,7 @@ def _add_to(counts: dict[str, int], more: dict[str, int]) -> None:
 
 def slap_stats(replay: Replay[ErsRules]) -> dict[Seat, SlapStats]:
     stats = {seat: SlapStats() for seat in replay.header.names}
-    for card in sightings_in(replay, list(stats), every_card=False):
+    for card in sightings_in(replay):
         mine = stats[card.seat]
         if card.slap:
             mine.count(card.slap)

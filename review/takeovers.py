@@ -2,7 +2,7 @@
 
 from ..ai.syn.coach import Review, review_game
 from ..engine.syn.rules import SynRules
-from ..replays.replay import Replay
+from ..replays.replay import Replay, once_per_replay
 
 
 def copied_events(replay: Replay) -> int:
@@ -15,6 +15,7 @@ def what_counts(replay: Replay) -> list[str]:
     return ["Only the moves since the take-over count."] if replay.header.origin else []
 
 
+@once_per_replay
 def review_swaps(replay: Replay[SynRules]) -> Review:
     header = replay.header
     return review_game(header.rules, len(header.seats), replay.events, copied_events(replay))

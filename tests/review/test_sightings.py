@@ -16,7 +16,7 @@ from support.paths import CHECKOUT
 
 def verdicts_on_the_pattern(game):
     lineup = Lineup.of(Preset("any", "Any", "", game.rules), ["Ann", "Bo", "Cy"], DEFAULTS)
-    cards = sightings_in(Replay(lineup.header(0), game.log), game.seats)
+    cards = sightings_in(Replay(lineup.header(0), game.log))
     return [card.verdict for card in cards if card.flip.pattern]
 
 
