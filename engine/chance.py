@@ -9,6 +9,7 @@ from typing import Final, TypeVar
 T = TypeVar("T")
 
 _SIXTEEN_WORDS: Final = Struct("<16I")
+_FIRST_WORD: Final = Struct("<I")
 
 
 class Chance:
@@ -38,13 +39,12 @@ class Chance:
     def draw(self, name: str, items: Sequence[T], count: int) -> list[T]:
         """Up to sixteen of `items`: far quicker than a shuffle, and alike on every Python."""
         left, drawn = list(items), []
-        for word in self._words(name)[:count]:
+        words = _SIXTEEN_WORDS.unpack(blake2b((self._prefix + name).encode()).digest())
+        for word in words[:count]:
             drawn.append(left.pop(word % len(left)))
         return drawn
 
     def fraction(self, name: str) -> float:
         """A number from 0 up to 1."""
-        return self._words(name)[0] / 2**32
-
-    def _words(self, name: str) -> tuple[int, ...]:
-        return _SIXTEEN_WORDS.unpack(blake2b((self._prefix + name).encode()).digest())
+        word: int = _FIRST_WORD.unpack_from(blake2b((self._prefix + name).encode()).digest())[0]
+        return word / 2**32

@@ -89,13 +89,13 @@ class SynPlayer:
         self._mistake_rate = style.fallibility * level.mistake_rate
 
     def _happens(self, what: str, round_number: int, rate: float) -> bool:
-        if rate in (0, 1):
+        if not 0 < rate < 1:
             return rate == 1
         return self._chance.fraction(f"seat {self._seat} round {round_number} {what}") < rate
 
     def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
-        is_highest = holding.rank == self._rules.ranks[-1]
-        if not is_highest and self._happens("whim", round_number, self._style.whim_rate):
+        has_whim = self._happens("whim", round_number, self._style.whim_rate)
+        if has_whim and holding.rank != self._rules.ranks[-1]:
             return Choice(not choice.swap, f"on a whim, though {choice.why}")
         return choice
 
@@ -134,6 +134,7 @@ class ThresholdPlayer(SynPlayer):
     ) -> None:
         super().__init__(style, level, rules, seat, chance)
         self._limits = _limits_of(style, rules)
+        self._values = rules.values
         self._enemy: Seat | None = None
 
     def choose(self, view: SynView) -> Choice:
@@ -151,9 +152,7 @@ class ThresholdPlayer(SynPlayer):
         holding: Card,
     ) -> Choice:
         style, rank = self._style, holding.rank
-        got_higher = holding is not dealt and self._rules.value(rank) > self._rules.value(
-            dealt.rank
-        )
+        got_higher = holding is not dealt and self._values[rank] > self._values[dealt.rank]
         if got_higher and self._happens("read", round_number, style.reads_swaps):
             return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
         faces_enemy = self._enemy is not None and order[place + 1 : place + 2] == (self._enemy,)

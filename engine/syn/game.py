@@ -30,6 +30,7 @@ class SynGame(Game[SynView]):
         self.tells: dict[Seat, Tell] = {}
         self.riders: tuple[Seat, ...] = ()
         self._blocker = rules.blocker
+        self._deals_face_up = rules.deals_face_up
         self._given_up: dict[Seat, Card] = {}
         self._shown: tuple[Card, ...] = ()
         self._dealt_kings: tuple[int, ...] = ()
@@ -43,9 +44,7 @@ class SynGame(Game[SynView]):
         self.round += 1
         self.order = order
         self.turn = order[0]
-        self.cards, undealt = {}, iter(cards)
-        for seat in order:
-            self.cards[seat] = next(undealt)
+        self.cards = dict(zip(order, cards))  # noqa: B905  (the last card is the deck's)
         self.dealt = self.cards.copy()
         self.deck = cards[-1]
         self.history = self._shown = self._dealt_kings = ()
@@ -53,44 +52,51 @@ class SynGame(Game[SynView]):
         self.tells = {}
         self.reveal = None
         self._just_resigned = None
-        if self.rules.deals_face_up:
-            places = range(len(order))
-            self._dealt_kings = tuple(i for i in places if cards[i].rank == self._blocker)
-            self._shown = tuple(cards[place] for place in self._dealt_kings)
+        if self._deals_face_up:
+            self._show_blockers()
         self.log.append(Deal(t, self.round, order[-1], self.dealt, self.deck))
+
+    def _show_blockers(self) -> None:
+        cards = list(self.cards.values())
+        self._dealt_kings = tuple(i for i, card in enumerate(cards) if card.rank == self._blocker)
+        self._shown = tuple(cards[place] for place in self._dealt_kings)
 
     def decide(self, t: int, seat: Seat, swap: bool, why: str = "") -> Play:
         """Take a turn: keep, or swap. The dealer's swap is the cut."""
         if seat != self.turn:
             self._check_turn(seat)
         play: Play = KEPT
+        place = len(self.history) + 1
+        following = self.order[place] if place < len(self.order) else None
         if not swap:
             self.log.append(Keep(t, seat, why))
-            self.history += (play,)
-        elif seat != self.order[-1]:
-            play = self._offer_swap(t, seat, why)
-        else:
+        elif not following:
             play = self._cut(seat)
             self.log.append(Cut(t, seat, play == "refused", why, fined=play == "fined"))
-            self.history += (play,)
-        place = len(self.history)
-        self.turn = self.order[place] if place < len(self.order) else None
+        elif (play := self._swap(seat, following)) == "swap" or self.rules.block != "passes":
+            self.log.append(Swap(t, seat, following, play == "blocked", why))
+        else:
+            return self._pass_swap_on(t, seat, why)
+        self.history += (play,)
+        self.turn = following
         self._just_resigned = None
         return play
 
-    def _offer_swap(self, t: int, seat: Seat, why: str) -> Play:
-        goes_on = self.rules.block == "passes"
-        blockers: tuple[Seat, ...] = ()
-        for target in self.order[len(self.history) + 1 :]:
+    def _pass_swap_on(self, t: int, seat: Seat, why: str) -> Play:
+        """The next seat has blocked it, and so it goes on to the first that does not."""
+        target, *further = self.order[len(self.history) + 1 :]
+        play: Play = "blocked"
+        past: tuple[Seat, ...] = ()
+        while play == "blocked" and further:
+            past += (target,)
+            target = further.pop(0)
             play = self._swap(seat, target)
-            if play == "swap" or not goes_on:
-                break
-            blockers += (target,)
-        past = blockers if play == "swap" else blockers[:-1]
         self.log.append(Swap(t, seat, target, play == "blocked", why, past=past))
         self.history += (play,)
-        for _ in blockers:
+        for _ in past if play == "swap" else (*past, target):
             self.history += ("passed",)
+        self.turn = target if play == "swap" else None
+        self._just_resigned = None
         return play
 
     def _swap(self, seat: Seat, neighbor: Seat) -> Play:
@@ -157,14 +163,8 @@ class SynGame(Game[SynView]):
         self.lives = lives
         losers = self.rules.losers(self.cards, self.history[-1] == "fined")
         staying = self.seats_in_play() if self.resigned else order
-        bus: tuple[Seat, ...] = ()
-        if self.rules.bus and not self.riders:
-            bus = self.riders = tuple(s for s in losers if lives[s] == 1 and s in staying)
-        for seat in bus:
-            lives[seat] += 1
-        wipeout = len(losers) >= len(staying) and all(
-            seat in losers and lives[seat] == 1 for seat in staying
-        )
+        bus = self._board_the_bus(losers, staying) if self.rules.bus and not self.riders else ()
+        wipeout = len(losers) >= len(staying) and self._would_all_go_out(staying, losers)
         if wipeout and self.rules.wipeout == "replay":
             losers = ()
         self.reveal = Reveal(t, self.cards, losers, wipeout, bus)
@@ -178,8 +178,17 @@ class SynGame(Game[SynView]):
             lives[seat] -= 1
             if not lives[seat]:
                 self.log.append(Out(t, seat))
-                order = tuple([other for other in order if other != seat])
+                order = _without(seat, order)
         self._pass_the_deal(t, order)
+
+    def _board_the_bus(self, losers: Sequence[Seat], staying: Sequence[Seat]) -> tuple[Seat, ...]:
+        self.riders = tuple(seat for seat in losers if self.lives[seat] == 1 and seat in staying)
+        for seat in self.riders:
+            self.lives[seat] += 1
+        return self.riders
+
+    def _would_all_go_out(self, staying: Sequence[Seat], losers: Sequence[Seat]) -> bool:
+        return all(seat in losers and self.lives[seat] == 1 for seat in staying)
 
     def _play_on_without(self, t: int, seat: Seat) -> None:
         self._just_resigned = seat
@@ -193,7 +202,7 @@ class SynGame(Game[SynView]):
             if seat in order:
                 self.lives = {**self.lives, seat: 0}
                 self.log.append(Out(t, seat))
-                order = tuple(other for other in order if other != seat)
+                order = _without(seat, order)
         # The first of them deals next, and so acts last.
         self.next_order = order[1:] + order[:1]
         if len(order) == 1:
@@ -275,3 +284,8 @@ class SynGame(Game[SynView]):
 
     def open_view(self) -> SynView:
         return replace(self.view(), cards=self.cards.copy(), deck=self.deck)
+
+
+def _without(seat: Seat, order: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    place = order.index(seat)
+    return order[:place] + order[place + 1 :]

@@ -1,6 +1,7 @@
 """Deals, times and asks the bots in Screw Your Neighbor."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
@@ -84,16 +85,18 @@ class SynMatch(Match[SynGame]):
         """`stack` fixes the top of the deck for the first round."""
         super().__init__(game, bots, chance)
         self.bots = bots
-        self._glances: dict[Seat, Glance | None] = {
-            seat: getattr(bot, "glance", None) for seat, bot in bots.items()
-        }
-        self._manners: dict[Seat, Manner] = {
-            seat: manner for seat, bot in bots.items() if (manner := getattr(bot, "manner", None))
-        }
-        has_tells = game.rules.tells
-        self._readers = {s: each for s, each in self._manners.items() if each.reads and has_tells}
-        self._logs_tells = watched and has_tells
+        self._logs_tells = watched and game.rules.tells
+        self._glances: dict[Seat, Glance | None] = {}
+        self._manners: dict[Seat, Manner] = {}
+        self._readers: dict[Seat, Manner] = {}
+        for seat, bot in bots.items():
+            self._glances[seat] = getattr(bot, "glance", None)
+            if manner := getattr(bot, "manner", None):
+                self._manners[seat] = manner
+                if manner.reads and game.rules.tells:
+                    self._readers[seat] = manner
         self._stack = stack
+        self._began_crowded = len(game.seats) >= CROWD
         self._set_times(1)
         self._rest("start")
 
@@ -102,12 +105,12 @@ class SynMatch(Match[SynGame]):
         self._set_times(pace)
 
     def _set_times(self, pace: float) -> None:
-        self._beats = {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
+        self._beats = _beats_at(pace)
         self._thinking = self._times_to_think(pace)
         if (seats := len(self.game.order)) >= CROWD:
             share = self.game.rules.usual_seats / seats
-            self._beats[KEPT] = int(self._beats[KEPT] * share)
-            self._beats["swap"] = int(CROWD_SWAP_MS * pace)
+            brisker = {KEPT: int(self._beats[KEPT] * share), "swap": int(CROWD_SWAP_MS * pace)}
+            self._beats = self._beats | brisker
             self._thinking = {seat: int(ms * share) for seat, ms in self._thinking.items()}
 
     def _times_to_think(self, pace: float) -> dict[Seat, int]:
@@ -135,23 +138,36 @@ class SynMatch(Match[SynGame]):
         if not self.can(seat, move):
             return False
         self._rest(self.game.decide(self.now, seat, move == "swap"))
-        self._log_tells()
+        if self._logs_tells:
+            self._log_tells()
         return True
 
     def _step(self, until: int) -> None:
         game = self.game
-        if game.turn in self.away or game.turn in game.resigned:
-            self._rest(game.decide(self.now, game.turn, False, AWAY_REASON))
-        elif game.turn:
-            self._let_bots_decide(game.turn, until)
-        elif game.round and not game.reveal:
-            game.show_cards(self.now)
-            self._rest("reveal")
+        if not (seat := game.turn):
+            if game.round and not game.reveal:
+                game.show_cards(self.now)
+                self.due = None if game.result else self.now + self._beats["reveal"]
+            else:
+                self._deal()
+        elif seat in self.bots:
+            self._let_bots_decide(seat, until)
+        else:  # Nothing falls due for a person unless they are away or have resigned.
+            self._rest(game.decide(self.now, seat, False, AWAY_REASON))
+
+    def _deal(self) -> None:
+        game = self.game
+        shuffle = f"round {game.round + 1}"
+        count = len(game.next_order) + 1
+        if game.round or not self._stack:
+            game.deal(self.now, self.chance.draw(shuffle, DECK, count))
         else:
-            game.deal(self.now, self._top_of_the_deck())
-            if len(game.seats) >= CROWD:
-                self._set_times(self.pace)
-            self._rest("deal")
+            rest = self.chance.shuffled(shuffle, [card for card in DECK if card not in self._stack])
+            game.deal(self.now, [*self._stack, *rest][:count])
+        if self._began_crowded:
+            self._set_times(self.pace)
+        self._rest("deal")
+        if self._logs_tells:
             self._log_tells()
 
     def _let_bots_decide(self, seat: Seat, until: int) -> None:
@@ -160,9 +176,14 @@ class SynMatch(Match[SynGame]):
             if self._observers:
                 self._tell_observers()
             if glance := self._glances[seat]:
-                dealt, holding = game.dealt[seat], game.cards[seat]
-                place, lives = len(game.history), game.lives[seat]
-                choice = glance(game.round, game.order, place, lives, dealt, holding)
+                choice = glance(
+                    game.round,
+                    game.order,
+                    len(game.history),
+                    game.lives[seat],
+                    game.dealt[seat],
+                    game.cards[seat],
+                )
             else:
                 choice = bots[seat].choose(game.view(seat))
             if seat in self._readers and (shows := self._neighbor_shows()):
@@ -170,18 +191,17 @@ class SynMatch(Match[SynGame]):
             play = game.decide(self.now, seat, choice.swap, choice.why)
             if self._logs_tells:
                 self._log_tells()
-            if not game.turn or game.turn not in bots:
+            if (following := game.turn) is None or following not in bots:
                 break
-            next_turn_at = self.now + beats[play] + self._thinking[game.turn]
+            next_turn_at = self.now + beats[play] + self._thinking[following]
             if next_turn_at >= until:
                 break
-            seat, self.now = game.turn, next_turn_at
+            seat = following
+            self.now = next_turn_at
         self._rest(play)
 
     def _log_tells(self) -> None:
         game = self.game
-        if not self._logs_tells:
-            return
         look = _look(game.round, len(game.history))
         bots = (seat for seat in game.lookers() if seat in self._manners)
         tells = tuple(filter(None, (self._manners[s].tell(look, game.cards[s]) for s in bots)))
@@ -191,20 +211,15 @@ class SynMatch(Match[SynGame]):
     def _neighbor_shows(self) -> Shows | None:
         """The next seat still has the card that it was dealt."""
         game = self.game
-        for seat in game.order[len(game.history) + 1 :][:1]:
-            if self._logs_tells:
-                return game.tells[seat].shows if seat in game.tells else None
-            if seat in self._manners and game.is_secret(seat):
-                return self._manners[seat].shows(_look(game.round, 0), game.cards[seat])
+        place = len(game.history) + 1
+        if place == len(game.order):
+            return None
+        seat = game.order[place]
+        if self._logs_tells:
+            return game.tells[seat].shows if seat in game.tells else None
+        if seat in self._manners and game.is_secret(seat):
+            return self._manners[seat].shows(_look(game.round, 0), game.cards[seat])
         return None
-
-    def _top_of_the_deck(self) -> list[Card]:
-        game = self.game
-        shuffle, count = f"round {game.round + 1}", len(game.next_order) + 1
-        if game.round or not self._stack:
-            return self.chance.draw(shuffle, DECK, count)
-        rest = [card for card in DECK if card not in self._stack]
-        return [*self._stack, *self.chance.shuffled(shuffle, rest)][:count]
 
     def _rest(self, beat: str) -> None:
         turn = self.game.turn
@@ -218,6 +233,12 @@ class SynMatch(Match[SynGame]):
             self.due = self.now + self._beats[beat]
 
 
+@cache
+def _beats_at(pace: float) -> dict[str, int]:
+    return {beat: int(ms * pace) for beat, ms in BEATS_MS.items()}
+
+
+@cache
 def _look(round_number: int, turns_taken: int) -> str:
     return f"round {round_number} after {turns_taken}"
 

@@ -13,6 +13,10 @@ from ..rules import Family, Rules
 HIGH_ACE: Final = KING + 1
 """What an Ace counts as while it is high."""
 _RANKS_WITH_ACE: Final = {"low": tuple(RANKS), "high": (*RANKS[1:], ACE)}
+_VALUES_WITH_ACE: Final[dict[str, tuple[int, ...]]] = {
+    "low": (0, *RANKS),
+    "high": (0, HIGH_ACE, *RANKS[1:]),
+}
 
 
 def _lives(rules: "SynRules") -> str:
@@ -189,9 +193,13 @@ class SynRules(Rules, frozen=True):
         """What comes of cutting the highest card."""
         return self.deck_king if self.blocker else "keep"
 
+    @property
+    def values(self) -> tuple[int, ...]:
+        """By rank, what it counts as. Cards are compared by this."""
+        return _VALUES_WITH_ACE[self.ace]
+
     def value(self, rank: int) -> int:
-        """What a rank counts as. Cards are compared by this."""
-        return HIGH_ACE if rank == ACE and self.ace == "high" else rank
+        return _VALUES_WITH_ACE[self.ace][rank]
 
     def height(self, rank: int) -> int:
         """A rank's place in the order: 1 for the lowest, and 13 for the highest."""
@@ -219,8 +227,9 @@ class SynRules(Rules, frozen=True):
             cards = {seat: card for seat, card in cards.items() if ranks.count(card.rank) == 1}
         losers: tuple[Seat, ...] = ()
         lowest = HIGH_ACE + 1
+        values = _VALUES_WITH_ACE[self.ace]
         for seat, card in cards.items():
-            value = self.value(card.rank)
+            value = values[card.rank]
             if value < lowest:
                 losers, lowest = (seat,), value
             elif value == lowest and self.ties == "all":
