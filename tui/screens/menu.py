@@ -1,11 +1,14 @@
 """The main menu."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import deepcopy
 from functools import partial
-from typing import ClassVar, Final, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
 from ...engine.progress import Progress
 from ...engine.rules import Family
+from ...settings.choices import Choices
+from ...settings.settings import Settings
 from ...text.cells import clip
 from ...text.words import listed
 from ..dialogs.ask import Pick
@@ -14,6 +17,9 @@ from ..shell.bindings import bind
 from ..shell.hub import Hub
 from ..shell.shell import Shell
 from ..widgets.form import Row
+
+if TYPE_CHECKING:
+    from ...modes.news import News
 
 _GAMES: Final[dict[Family, str]] = {
     "syn": "One card each. Don't be left with the lowest.",
@@ -73,6 +79,12 @@ def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
     return found
 
 
+def _match_the_pile_game(choices: Choices, settings: Settings, progress: Progress) -> None:
+    from ...table.menu_game import menu_plan
+
+    menu_plan(choices.variant_of("ers", settings), choices, settings).lineup(settings, progress)
+
+
 class MenuPage(Hub):
     BINDINGS: ClassVar = [
         bind("enter", "pass_on", "choose"),
@@ -87,6 +99,13 @@ class MenuPage(Hub):
         super().__init__()
         self._unfinished: list[_Left] = []
         self._visited = False
+        self._may_try_table = False
+        """Only once the news is in, because a page does one piece of work at a time."""
+
+    @property
+    def _entry(self) -> int:
+        """The place of the one that is selected, not counting Continue."""
+        return (self.form.highlighted or 0) - bool(self._unfinished)
 
     def on_mount(self) -> None:
         self.draw()
@@ -99,17 +118,28 @@ class MenuPage(Hub):
 
     def look_in_replays(self) -> None:
         if self.on_top:
+            self._may_try_table = False
             self.in_background(partial(_left_to_continue, self.app), self._offer_to_continue)
 
     def _offer_to_continue(self, unfinished: list[_Left]) -> None:
         """The news comes after this, because it may have to read every replay."""
         if not self.on_top:
             return
-        entry = (self.form.highlighted or 0) - bool(self._unfinished)
+        entry = self._entry
         self._unfinished = unfinished
         super().look_in_replays()
         # The same entry stays selected when Continue comes or goes above it.
         self.form.highlighted = max(0, entry + bool(self._unfinished))
+
+    def show_news(self, news: "News") -> None:
+        self._may_try_table = True
+        super().show_news(news)
+
+    def draw(self) -> None:
+        super().draw()
+        if self._may_try_table and self.on_top and self._entry == list(_GAMES).index("ers"):
+            self._may_try_table = False
+            self.try_table(partial(_match_the_pile_game, deepcopy(self.app.choices)))
 
     def rows(self) -> Iterator[Row]:
         if self._unfinished:

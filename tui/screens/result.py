@@ -203,16 +203,12 @@ class ResultPage(Page):
         self._try_next_table()
 
     def _try_next_table(self) -> None:
-        """The trials are kept, so the next deal need not wait for them. It reports any error."""
         if not (self._is_studied and self.on_top and isinstance(self._game, HomeGame)):
             return
         if self._replay.header.guided:
-            work = partial(self._real_game.lineup, self.app.settings)
+            self.try_table(self._real_game.lineup)
         elif self._game.may_rematch:
-            work = partial(self._game.session.next_lineup, self.app.settings)
-        else:
-            return
-        self.in_background(work, lambda _: None, failed=lambda _: None)
+            self.try_table(self._game.session.next_lineup)
 
     def _stop_trying(self) -> None:
         if self._is_studied:

@@ -9,6 +9,7 @@ from ...engine.errors import BotError
 from ...engine.events import Seat
 from ...table import intents
 from ...table.connection import Keyboard
+from ...table.current import HomeGame
 from ...table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
@@ -74,6 +75,13 @@ class TablePage(Page):
         self.redraw()
         if self.app.look.bell and status.running:
             self._ring_for_a_new_turn()
+        if status.over and update.steps:
+            self._try_the_rematch()
+
+    def _try_the_rematch(self) -> None:
+        """No card is live any more, and the last one stays on show for a while."""
+        if isinstance(game := self.app.game, HomeGame) and game.may_rematch:
+            self.try_table(game.session.next_lineup)
 
     def _ring_for_a_new_turn(self) -> None:
         seats = self.area.keyboard.seats

@@ -74,7 +74,7 @@ class Hub(Page):
         if self.on_top:
             self._day = date.today()
             self.redraw()
-            self.in_background(partial(_read_news, self.app.settings), self._show_news)
+            self.in_background(partial(_read_news, self.app.settings), self.show_news)
             self._refresh.after(REFRESH_SECONDS, self._follow_the_date)
 
     def _follow_the_date(self) -> None:
@@ -83,7 +83,7 @@ class Hub(Page):
         else:
             self.look_in_replays()
 
-    def _show_news(self, news: "News") -> None:
+    def show_news(self, news: "News") -> None:
         self.news = news
         self.redraw()
 

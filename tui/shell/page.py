@@ -15,6 +15,7 @@ from textual.screen import Screen
 
 from ...engine.errors import ScrewballError
 from ...engine.progress import Progress, Stopped
+from ...settings.settings import Settings
 from ...table.job import Job
 from ..terminal.timed_input import TimedInput
 from ..widgets import layout
@@ -151,6 +152,12 @@ class Page(Screen[None]):
     ) -> None:
         """Leaving the page, or starting other work, stops it."""
         self.follow(Job(work), done, progress, failed)
+
+    def try_table(self, prepare: Callable[[Settings, Progress], object]) -> None:
+        """Match the likely next table now. Its trials are kept, and its deal reports any error."""
+        self.in_background(
+            partial(prepare, self.app.settings), lambda _: None, failed=lambda _: None
+        )
 
     def follow(
         self,

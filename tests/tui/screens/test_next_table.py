@@ -1,4 +1,4 @@
-"""The next matched table is tried while the result is read, and never under another page."""
+"""The next matched table is tried while a person reads or chooses, and never during play."""
 
 from threading import Event
 
@@ -36,7 +36,8 @@ def test_a_rematch_plays_no_trial_after_its_key(pages_tried_on):
     async def scenario(ui):
         first, pages = ui.app.game.session, pages_tried_on(ui)
         await to_the_result(ui)
-        assert set(pages) == {"Result"}
+        assert pages
+        assert set(pages) <= {"ErsTable", "Result"}
         pages.clear()
         await ui.press("r")
         second = ui.app.game.session
@@ -89,3 +90,29 @@ def test_the_trials_stop_when_another_page_covers_the_result(monkeypatch):
         assert stopped.is_set()
 
     drive(scenario, MATCHED)
+
+
+def test_the_rematch_is_tried_once_the_game_is_over_and_never_before(pages_tried_on):
+    async def scenario(ui):
+        pages = pages_tried_on(ui)
+        await ui.wait_for(lambda: ui.game.phase == "closing", 600)
+        assert not pages
+        await ui.wait_for(lambda: ui.game.result)
+        assert set(pages) == {"ErsTable"}
+
+    drive(scenario, MATCHED)
+
+
+def test_the_menu_tries_the_pile_game_while_it_is_chosen(pages_tried_on, monkeypatch):
+    async def scenario(ui):
+        pages = pages_tried_on(ui)
+        await ui.wait(1)
+        assert not pages
+        await ui.press("down")
+        assert set(pages) == {"Menu"}
+        await ui.press("enter", "enter")
+        assert "matched to you" in ui.text
+        assert set(pages) == {"Menu"}
+
+    monkeypatch.setattr(matching, "win_chance", lambda *_: 0.5)  # Set-up's own trials.
+    drive(scenario)
