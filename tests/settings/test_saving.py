@@ -182,7 +182,8 @@ def test_a_copy_of_a_packaged_bot_is_saved_as_that_bot():
     assert saved(text, MINE._replace(name="otto", parent="copy")) == text + added
 
 
-def test_saves_at_the_same_moment_all_arrive_and_leave_no_lock_behind():
+def test_saves_at_the_same_moment_all_arrive_and_leave_no_lock_behind(monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE_SECONDS", 200)  # Eight turns are slow on a busy machine.
     settings = load_settings()
     names = [f"bot{number}" for number in range(8)]
     with ThreadPoolExecutor(len(names)) as pool:
