@@ -42,8 +42,8 @@ def pytest_collection_finish():
 
 
 def pytest_xdist_auto_num_workers():
-    """A test of the app spends much of its time waiting for Textual to fall idle."""
-    return min(2 * (os.cpu_count() or 1), 16)
+    """One more than the cores, because a test of a real process spends much of its time waiting."""
+    return min((os.cpu_count() or 1) + 1, 16)
 
 
 @pytest.fixture(autouse=True)

@@ -1,16 +1,19 @@
-"""Drives the real app with Textual's Pilot, on a clock that moves only when told."""
+"""Drives the real app on a clock that moves only when told."""
 
 import asyncio
 
 from rich.cells import cell_len
 from textual import events
+from textual.geometry import Size
+from textual.keys import _character_to_key, key_to_character
 
 from screwball.settings.config import load_settings
 from screwball.table.plan import Plan
 from screwball.tui.app import ScrewballApp
 from screwball.tui.shell import places
 from support.clock import VirtualClock
-from support.platforms import WINDOWS
+
+MOST_TURNS = 100_000
 
 
 def make_app(opening=None, **options):
@@ -23,6 +26,11 @@ def table(game, bots="", people=None, changes=(), **plan):
     """An opening that goes straight to a table."""
     plan = Plan(game, tuple(changes), people, tuple(filter(None, bots.split(","))), **plan)
     return places.NewGame(plan)
+
+
+def _awaits_frame(screen):
+    needs = ("_layout_required", "_scroll_required", "_repaint_required", "_dirty_widgets")
+    return screen._callbacks or any(getattr(screen, each) for each in needs)
 
 
 class Driver:
@@ -50,32 +58,51 @@ class Driver:
 
     @property
     def _is_working(self):
-        return self.app._resize_timer or any(not each.is_finished for each in self.app.workers)
-
-    @property
-    def _has_more_to_draw(self):
-        screen = self.app.screen
-        queued = any(each.message_queue_size for each in (self.app, screen, *screen.query("*")))
-        return queued or screen._callbacks or screen._dirty_widgets or screen._layout_required
+        return any(not each.is_finished for each in self.app.workers)
 
     async def settle(self):
-        await self.pilot.pause()
-        while True:
-            while self._is_working:
-                await self.pilot.pause(0.01)
-            await self.pilot.pause()
-            if not self._is_working:  # The end of one job may have started another.
-                break
-        # Pilot judges by the CPU time used, which Windows counts too coarsely.
-        for _ in range(20 if WINDOWS else 0):
-            while self._is_working:
-                await self.pilot.pause(0.01)
-            if not (self.app.is_running and self.app.screen_stack and self._has_more_to_draw):
-                break
-            await self.pilot.pause(0.01)
+        """Until no message, frame or job is left. Pilot guesses that from the CPU time used."""
+        await self.draw()
+        while self._is_working:
+            await asyncio.sleep(0.002)
+            await self.draw()
+
+    async def draw(self):
+        """Handle every message, and draw at once what Textual would leave to a real timer."""
+        app, loop = self.app, asyncio.get_running_loop()
+        for _ in range(MOST_TURNS):
+            await asyncio.sleep(0)
+            if loop._ready:
+                continue
+            if not (app.is_running and app.screen_stack):
+                return
+            if app._resize_timer:
+                app._check_resize()
+            elif app.animator._animations:
+                await app.animator.wait_until_complete()
+            elif _awaits_frame(app.screen):
+                app.screen._on_timer_update()
+            else:
+                return
+        raise AssertionError(f"the app never comes to rest:\n{self.text}")
+
+    def type(self, key):
+        """As a terminal sends it, without waiting for what comes of it."""
+        if len(key) == 1:
+            event = events.Key(_character_to_key(key), key)
+        else:
+            event = events.Key(key, key_to_character(key))
+        self.app._driver.send_message(event)
 
     async def press(self, *keys):
-        await self.pilot.press(*keys)
+        for key in keys:
+            self.type(key)
+            await self.settle()
+
+    async def resize(self, width, height):
+        size = Size(width, height)
+        self.app._driver._size = size
+        self.app.post_message(events.Resize(size, size))
         await self.settle()
 
     async def wait(self, seconds, until=lambda: False):
@@ -86,7 +113,7 @@ class Driver:
             frames = frames + 1 if self._awaits_draw else 0
             assert frames < 100, f"a card was never drawn:\n{self.text}"
             if frames:
-                await self.pilot.pause()
+                await self.draw()
             elif self.clock.ring_next(by=end):
                 if self.app.screen is not page:
                     await self.settle()

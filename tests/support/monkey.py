@@ -58,7 +58,7 @@ class Monkey:
     async def _resize(self, ui):
         for size in (self._random.choice(SIZES), self._random.choice(SIZES[:7])):
             self.done.append(size)
-            await ui.pilot.resize_terminal(*size)
+            await ui.resize(*size)
             await self._key(ui)
 
     async def _wait(self, ui):

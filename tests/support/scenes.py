@@ -171,9 +171,7 @@ SCENES = {
     "setup-matched": Scene(seasoned, ("down enter",)),
     "setup": Scene(steps=("enter",)),
     "house-rules": Scene(steps=("down enter r down down down",)),
-    "pattern-editor": Scene(
-        places.HouseRules("ers-homemade"), ("e tab end comma x space x minus 1",)
-    ),
+    "pattern-editor": Scene(places.HouseRules("ers-homemade"), ("e tab end comma x space x - 1",)),
     "house-rules-own": Scene(places.HouseRules("ers-homemade"), ("down",)),
     "ers-own": Scene(OWN_PATTERNS, ("f", 1, "f", 2, "f", 2, "f", 2, "f", 1)),
     "ers-own-help": Scene(OWN_PATTERNS, ("?",)),

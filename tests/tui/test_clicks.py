@@ -82,7 +82,7 @@ async def test_the_viewers_controls_keep_their_places(ui):
 
 def test_behind_the_notice_of_a_small_window_only_quitting_works(home):
     async def scenario(ui):
-        await ui.pilot.resize_terminal(60, 18)
+        await ui.resize(60, 18)
         await ui.press("r", "d", "y")
         await ui.click(5, 10)
         assert ui.page == "Menu"

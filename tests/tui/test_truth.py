@@ -157,7 +157,7 @@ async def read_help(ui):
 
 async def resize(ui):
     for size in ((50, 12), (140, 40), (50, 12), (80, 24)):
-        await ui.pilot.resize_terminal(*size)
+        await ui.resize(*size)
         await ui.settle()
 
 

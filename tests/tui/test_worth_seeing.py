@@ -76,7 +76,7 @@ async def test_a_seat_says_what_it_has_won(ui):
 def test_no_seat_covers_another_or_the_pile(bots):
     async def scenario(ui):
         for size in ((80, 24), (118, 40), (140, 40)):
-            await ui.pilot.resize_terminal(*size)
+            await ui.resize(*size)
             await ui.settle()
             regions = [each.region for each in ui.app.screen.query("SeatBox, Pile")]
             assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])

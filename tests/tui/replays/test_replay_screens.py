@@ -35,7 +35,7 @@ async def test_stepping_by_move_round_mark_number_and_click(ui):
 @playing(viewing(FROZEN / "syn.yaml"), size=(200, 60))
 async def test_the_timeline_follows_a_shrinking_window(ui):
     for size in ((80, 24), (40, 10), (80, 24)):
-        await ui.pilot.resize_terminal(*size)
+        await ui.resize(*size)
         await ui.press("right")
     assert ui.text.splitlines()[-3].endswith("─x ")
 

@@ -92,10 +92,10 @@ def test_a_screen_survives_any_window_and_comes_back(name):
     async def scenario(ui):
         await scene.reach(ui)
         for size in ((40, 10), (8, 3), (1, 1), (79, 24)):
-            await ui.pilot.resize_terminal(*size)
+            await ui.resize(*size)
             await ui.settle()
         assert "needs 80x24" in ui.text
-        await ui.pilot.resize_terminal(80, 24)
+        await ui.resize(80, 24)
         await ui.settle()
         assert "needs 80x24" not in ui.text
 

@@ -16,7 +16,7 @@ def test_every_seat_is_whole_at_every_size(seats):
     async def scenario(ui):
         await ui.wait(1)
         for size in ((80, 24), (100, 34), (140, 40), (200, 55)):
-            await ui.pilot.resize_terminal(*size)
+            await ui.resize(*size)
             await ui.settle()
             board = ui.app.screen.query_one("SynBoard")
             regions = [each.region for each in board.query("SeatBox, Middle")]

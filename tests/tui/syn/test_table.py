@@ -110,12 +110,12 @@ async def test_help_and_a_small_window_both_pause(ui):
     await ui.wait(60)
     assert "Everyone has 3 lives" in ui.text
     await ui.press("escape")
-    await ui.pilot.resize_terminal(60, 20)
+    await ui.resize(60, 20)
     await ui.settle()
     await ui.wait(60)
     assert "needs 80x24" in ui.text
     assert ui.game.history == ()
-    await ui.pilot.resize_terminal(80, 24)
+    await ui.resize(80, 24)
     await ui.settle()
     await ui.wait_for(my_turn(ui))
 

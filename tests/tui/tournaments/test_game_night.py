@@ -57,7 +57,7 @@ async def test_the_arrows_and_the_mouse_choose_a_pod(ui):
 def test_any_field_is_drawn_in_any_window(rounds, entrants):
     async def scenario(ui):
         for size in ((200, 55), (8, 3), (80, 24)):
-            await ui.pilot.resize_terminal(*size)
+            await ui.resize(*size)
             await ui.press("down", "tab", "tab")
         assert "round 1" in ui.text or "final" in ui.text
 
