@@ -18,6 +18,7 @@ from . import surrogates
 from .problems import Problems
 
 MAX_BYTES: Final = 32 * 2**20
+_BLOCK_BYTES: Final = 2**16
 MAX_DEPTH: Final = 32
 MAX_ALIASED_VALUES: Final = 100_000
 
@@ -72,15 +73,18 @@ def line_of(parent: object, key: str | int) -> int | None:
 
 def read_bytes(path: Path, limit: int | None = None) -> bytes:
     limit = limit or MAX_BYTES
+    data = bytearray()
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Asking for the limit at once reserves that much memory, which is slow on Windows.
+            while len(data) <= limit and (block := file.read(_BLOCK_BYTES)):
+                data += block
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}", str(path)) from None
     if len(data) > limit:
         size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
         raise InvalidInput(f"the file is over the limit of {size}", str(path), 1)
-    return data
+    return bytes(data)
 
 
 def decode(data: bytes, errors: str = "strict", *, whole: bool = True) -> str:
