@@ -10,7 +10,7 @@ from statistics import median, quantiles
 
 from measure import at_least, at_most
 from relay import delayed, headless_host
-from slaps import DEAL, PAIRS
+from slaps import DEAL, NO_DOUBLE, PAIRS, PATIENCE_SECONDS
 
 from screwball.engine.ers.events import Slap
 from screwball.online.client import stay_connected
@@ -30,7 +30,10 @@ def race(terminals: list[Terminal], aims_ms: list[float]) -> list[float]:
     """Flip up to a double, and slap it at each terminal after its aim. Gives the true times."""
     drawn, took, flip_at = {}, {}, 0.0
     aims = dict(zip(terminals, aims_ms, strict=True))
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while len(took) < len(terminals):
+        if time.monotonic() > deadline:
+            raise TimeoutError(NO_DOUBLE)
         if not drawn and time.monotonic() > flip_at:
             flip_at = time.monotonic() + FLIP_SECONDS
             for terminal in terminals:

@@ -45,6 +45,17 @@ PAIRS = [
 ]
 DEAL = "/".join(" ".join(card.code for card in hand) for hand in zip(*PAIRS, strict=True))
 """Whoever leads, each trick is one card from each hand, and a double."""
+PATIENCE_SECONDS = 30
+NO_DOUBLE = f"no double was drawn in {PATIENCE_SECONDS} s. Try again on a quieter machine"
+
+
+def flip_to_a_double(terminal: Terminal) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        terminal.press("f")
+        if (data := terminal.read(0.05)) and b"Pile 2" in data:
+            return
+    raise TimeoutError(NO_DOUBLE)
 
 
 def wait_until(moment: float, terminal: Terminal) -> None:
@@ -63,10 +74,7 @@ def play(
         terminal.press("\r")
         for delay in delays_ms:
             terminal.drain(0.45)
-            while True:
-                terminal.press("f")
-                if (data := terminal.read(0.05)) and b"Pile 2" in data:
-                    break
+            flip_to_a_double(terminal)
             drawn = time.monotonic()
             if stall:
                 wait_until(drawn + (BOT_MS - 50) / 1000, terminal)
