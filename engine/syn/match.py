@@ -150,9 +150,9 @@ class SynMatch(Match[SynGame]):
                 self.due = None if game.result else self.now + self._beats["reveal"]
             else:
                 self._deal()
-        elif seat in self.bots:
+        elif seat in self.bots and seat not in game.resigned:
             self._let_bots_decide(seat, until)
-        else:  # Nothing falls due for a person unless they are away or have resigned.
+        else:  # The seat has resigned, or its person is away.
             self._rest(game.decide(self.now, seat, False, AWAY_REASON))
 
     def _deal(self) -> None:
@@ -191,7 +191,8 @@ class SynMatch(Match[SynGame]):
             play = game.decide(self.now, seat, choice.swap, choice.why)
             if self._logs_tells:
                 self._log_tells()
-            if (following := game.turn) is None or following not in bots:
+            following = game.turn
+            if following is None or following not in bots or following in game.resigned:
                 break
             next_turn_at = self.now + beats[play] + self._thinking[following]
             if next_turn_at >= until:

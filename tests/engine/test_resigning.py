@@ -2,8 +2,10 @@
 
 import pytest
 
+from screwball.engine.chance import Chance
 from screwball.engine.errors import IllegalMove
 from screwball.engine.events import End, Out, Resign
+from screwball.engine.syn.match import Choice, SynMatch
 from support.games import codes, ers, events, run, syn, syn_round
 
 
@@ -20,6 +22,22 @@ def test_a_neighbors_card_stays_in_the_round_until_the_showdown():
     finish_round(game)
     assert game.lives == {1: 3, 2: 2, 3: 0}
     assert game.next_order == (1, 2)
+
+
+class Swapper:
+    def choose(self, view):
+        return Choice(swap=True)
+
+
+@pytest.mark.parametrize(
+    ("seat", "plays"), [(2, ("stand", "swap", "cut")), (3, ("swap", "stand", "cut"))]
+)
+def test_a_bot_that_is_put_in_a_resigned_seat_keeps_its_card(seat, plays):
+    game = syn("2C 5H 9S 4D", lives=3)
+    game.resign(0, seat)
+    match = SynMatch(game, dict.fromkeys(game.seats, Swapper()), Chance(0))
+    match.advance_to(5000)
+    assert game.history == plays
 
 
 def test_the_deal_passes_over_a_dealer_who_resigns_between_rounds():
