@@ -1,3 +1,4 @@
+import asyncio
 import faulthandler
 import gc
 import os
@@ -9,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
-from textual import constants
+from textual import constants, timer
 
 from support.cleanup import tidying_up
 from support.platforms import WINDOWS
@@ -18,6 +19,8 @@ os.environ.pop("NO_COLOR", None)
 os.environ.update(TERM="xterm-256color", COLORTERM="truecolor")
 if WINDOWS:
     constants.COLOR_SYSTEM = "truecolor"  # There, Rich asks the console and not the environment.
+    # There, a timer sleeps in a thread. The driver could not see a page wait for one to stop.
+    timer.sleep = asyncio.sleep
 gc.set_threshold(50_000, 20, 20)  # Textual makes so many objects that collecting them dominates.
 settings.register_profile(
     "seeded",
