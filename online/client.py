@@ -36,7 +36,7 @@ class _Connect(connect):
 async def stay_connected(guest: Guest, invite: Invite, name: str) -> None:
     """Until it is cancelled or the guest is refused. Only a first attempt is ever given up."""
     ticket, wait = GuestsTicket(invite, name), FIRST_RETRY_SECONDS
-    guest.on_welcome = ticket.keep
+    guest.on_welcome = ticket.remember
     try:
         while not guest.refused:
             hello = Hello(PROTOCOL, __version__, invite.secret, name, ticket.token)
@@ -55,7 +55,7 @@ async def stay_connected(guest: Guest, invite: Invite, name: str) -> None:
             guest.disconnect("The host has gone." if gone else "The link to the host is lost.")
             await asyncio.sleep(wait)
     finally:
-        ticket.hand_back(for_good=bool(guest.lobby) and not guest.may_come_back)
+        ticket.leave_table(for_good=bool(guest.lobby) and not guest.may_come_back)
 
 
 async def knock(invite: Invite) -> None:

@@ -105,12 +105,13 @@ class GuestsTicket(_HeldTicket):
             self._hold()
         self.token = (read_kept(self._path, str) or "") if self._lock else ""
 
-    def keep(self, token: str) -> None:
+    def remember(self, token: str) -> None:
         if token != self.token:
             self.token = token
             self.save(token)
 
-    def hand_back(self, for_good: bool) -> None:
+    def leave_table(self, for_good: bool) -> None:
+        """Only the window that holds the ticket may discard it."""
         if for_good and self._lock:
             self.discard()
         self.release()

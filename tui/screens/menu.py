@@ -99,7 +99,7 @@ class MenuPage(Hub):
         super().__init__()
         self._unfinished: list[_Left] = []
         self._visited = False
-        self._may_try_table = False
+        self._may_prepare_table = False
         """Only once the news is in, because a page does one piece of work at a time."""
 
     @property
@@ -118,7 +118,7 @@ class MenuPage(Hub):
 
     def look_in_replays(self) -> None:
         if self.on_top:
-            self._may_try_table = False
+            self._may_prepare_table = False
             self.in_background(partial(_left_to_continue, self.app), self._offer_to_continue)
 
     def _offer_to_continue(self, unfinished: list[_Left]) -> None:
@@ -132,14 +132,17 @@ class MenuPage(Hub):
         self.form.highlighted = max(0, entry + bool(self._unfinished))
 
     def show_news(self, news: "News") -> None:
-        self._may_try_table = True
+        self._may_prepare_table = True
         super().show_news(news)
+        self._prepare_a_selected_pile_game()
 
-    def draw(self) -> None:
-        super().draw()
-        if self._may_try_table and self.on_top and self._entry == list(_GAMES).index("ers"):
-            self._may_try_table = False
-            self.try_table(partial(_match_the_pile_game, deepcopy(self.app.choices)))
+    def on_option_list_option_highlighted(self) -> None:
+        self._prepare_a_selected_pile_game()
+
+    def _prepare_a_selected_pile_game(self) -> None:
+        if self._may_prepare_table and self.on_top and self._entry == list(_GAMES).index("ers"):
+            self._may_prepare_table = False
+            self.prepare_table(partial(_match_the_pile_game, deepcopy(self.app.choices)))
 
     def rows(self) -> Iterator[Row]:
         if self._unfinished:

@@ -206,9 +206,9 @@ class ResultPage(Page):
         if not (self._is_studied and self.on_top and isinstance(self._game, HomeGame)):
             return
         if self._replay.header.guided:
-            self.try_table(self._real_game.lineup)
+            self.prepare_table(self._real_game.lineup)
         elif self._game.may_rematch:
-            self.try_table(self._game.session.next_lineup)
+            self.prepare_table(self._game.session.next_lineup)
 
     def _stop_trying(self) -> None:
         if self._is_studied:

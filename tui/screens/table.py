@@ -76,12 +76,12 @@ class TablePage(Page):
         if self.app.look.bell and status.running:
             self._ring_for_a_new_turn()
         if status.over and update.steps:
-            self._try_the_rematch()
+            self._prepare_the_rematch()
 
-    def _try_the_rematch(self) -> None:
+    def _prepare_the_rematch(self) -> None:
         """No card is live any more, and the last one stays on show for a while."""
         if isinstance(game := self.app.game, HomeGame) and game.may_rematch:
-            self.try_table(game.session.next_lineup)
+            self.prepare_table(game.session.next_lineup)
 
     def _ring_for_a_new_turn(self) -> None:
         seats = self.area.keyboard.seats

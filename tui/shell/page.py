@@ -153,10 +153,10 @@ class Page(Screen[None]):
         """Leaving the page, or starting other work, stops it."""
         self.follow(Job(work), done, progress, failed)
 
-    def try_table(self, prepare: Callable[[Settings, Progress], object]) -> None:
+    def prepare_table(self, lineup: Callable[[Settings, Progress], object]) -> None:
         """Match the likely next table now. Its trials are kept, and its deal reports any error."""
         self.in_background(
-            partial(prepare, self.app.settings), lambda _: None, failed=lambda _: None
+            partial(lineup, self.app.settings), lambda _: None, failed=lambda _: None
         )
 
     def follow(
