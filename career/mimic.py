@@ -100,7 +100,7 @@ def mimic(person: Person, settings: Settings, progress: Progress | None = None) 
 def check_enough(found: Mimic) -> None:
     if not any(found.figures.values()):
         needs = ", or ".join(map(found.still_needs, TITLES))
-        raise InvalidInput(f"too few finished games to mimic {found.name}; it needs {needs}")
+        raise InvalidInput(f"there are too few finished games to make a mimic; it needs {needs}")
 
 
 def _games_of(person: Person, settings: Settings, progress: Progress | None) -> Games:

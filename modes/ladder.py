@@ -45,6 +45,10 @@ class Rung(Struct, frozen=True, kw_only=True):
     def level(self) -> str:
         return self.rival.level_name or ""
 
+    @property
+    def level_in_words(self) -> str:
+        return f"rated {self.level}" if self.rival.rating else self.level
+
 
 class Foothold(NamedTuple):
     rung: Rung

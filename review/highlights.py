@@ -61,7 +61,7 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
         if not lost_in and lives > 1:
             yield _Moment(20 / max(1, rounds), f"A clean sheet over {length}")
         if lost_in and len(lost_in) >= lives - 1 and (held_on := rounds - lost_in[-1]) > 1:
-            yield _Moment(20 / held_on, f"Won after {held_on} rounds on one life")
+            yield _Moment(20 / held_on, f"Won, with one life for the last {held_on} rounds")
         yield _Moment(100, f"Outlasted everyone in {length}")
 
 
@@ -142,9 +142,10 @@ def _pile_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
         yield _Moment(min(99, 500 / false), f"Slapped {false} times at nothing")
     counts = list(_cards_held(replay, seat))
     after_piles = [count for event, count in counts if isinstance(event, ers.Take)]
-    flips = count_of(sum(isinstance(event, ers.Flip) for event in replay.events), "flip")
+    flipped = sum(isinstance(event, ers.Flip) for event in replay.events)
+    flips = count_of(flipped, "flip")
     if not replay.result:
-        held = count_of(counts[-1][1], "card") if counts else ""
+        held = count_of(counts[-1][1], "card") if flipped else ""
         yield _Moment(20, f"Holding {held} after {flips}" if held else "Only just begun")
     elif _has_won(replay, seat) and (least := min(after_piles, default=99)) <= 6:
         low = count_of(least, "card") if least else "no cards"

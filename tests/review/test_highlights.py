@@ -46,7 +46,7 @@ def test_it_follows_the_rules_in_force(cards, moves, seat, words):
 def test_a_comeback_and_a_clean_sheet():
     game = syn("9C 7S 3D", "kk", lives=2)
     assert told(syn_round(game, "9C 7S 3D", "kk"), 1) == "Lost 1 life in 2 rounds so far"
-    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Won after 2 rounds on one life"
+    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Won, with one life for the last 2 rounds"
     game = syn_round(syn("9C 7S 3D", "kk", lives=2), "7C 9S 3D", "kk")
     assert told(game, 2) == "A clean sheet over 2 rounds"
 
@@ -67,6 +67,18 @@ def test_a_photo_finish_has_its_margin_from_both_sides():
 def test_cards_are_counted_through_flips_and_penalties():
     game = run(ers("2C 4C 5C 9C/3D 6D 7D 9D"), "ff1")
     assert told(game, 1) == "Holding 2 cards after 2 flips"
+
+
+def test_a_pile_game_that_has_only_been_dealt_tells_nothing():
+    assert told(ers("2C 4C/3D 6D"), 1) == "Only just begun"
+
+
+def test_a_photo_finish_for_eight_cards_is_for_an_8_card_pile():
+    game = ers("2C 4C 6C 5C 9C/3D 7D 8D 5D 9D", "ffffffff")
+    landed = game.log[-1].t
+    game.slap(landed + 400, 2, 8)
+    game.slap(landed + 403, 1, 8)
+    assert told(game, 2) == "Won an 8-card pile by 3 ms"
 
 
 def test_a_piles_size_takes_the_article_that_is_spoken():

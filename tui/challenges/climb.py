@@ -65,7 +65,8 @@ class Climb(Panel):
         ink = "$good" if standing.passed else "$ink" if standing.open else "$quiet"
         style = "bold $room on $gold" if index == self._chosen else f"{ink} on $seat"
         name = f"{index + 1} {standing.rung.rival.personality.name}"
-        words = [name, "★ passed" if standing.passed else standing.rung.level, *[""] * height]
+        state = "★ passed" if standing.passed else standing.rung.level_in_words
+        words = [name, state, *[""] * height]
         is_next = standing is next_up(list(self._standings))
         rows = [
             Content.styled("You are here" if is_next else "", "bold"),

@@ -102,9 +102,8 @@ class LadderPage(Page):
         self._greeting.put(f"“{self._greetings[rung.key]}”", "italic $gold")
         tried = f", tried {count_of(chosen.tries, 'time')}" if chosen.tries else ""
         game = default_settings().presets[rung.game].title
-        level = f"rated {rung.level}" if rung.rival.rating else rung.level
         lines = [
-            Content.styled(f"{game}, {level}{tried}", "$quiet"),
+            Content.styled(f"{game}, {rung.level_in_words}{tried}", "$quiet"),
             Content(rung.habit),
             Content.styled(rung.tip, "bold $gold"),
             Content(),
