@@ -52,6 +52,20 @@ def test_every_preset_ends_with_the_same_replay_for_everyone(preset, home):
     assert games["Ann"] == 1
 
 
+def test_a_guest_hears_the_greeting_before_the_first_card_unless_muted(home):
+    (home / "config.yaml").write_text("bots: {otto: {talk: {greeting: [Evening all.]}}}")
+    room = open_room("ers", "otto", wanted=2)
+    ann, bo = Friend(room, "Ann"), Friend(room, "Bo")
+    heard = {ann: [], bo: []}
+    for friend, remarks in heard.items():
+        friend.connection.listen(lambda update, remarks=remarks: remarks.extend(update.said))
+    bo.connection.send(intents.SetMuted(True))
+    room.clock.run(2)
+    assert not ann.view.pile
+    assert [remark.text for remark in heard[ann]] == ["Evening all."]
+    assert heard[bo] == []
+
+
 def test_seats_go_to_the_hosts_people_then_the_guests_then_the_bots():
     room = open_room("ers", "otto", ["Sam", "Di"], joiner="Jo")
     Friend(room, "Bo")

@@ -100,14 +100,20 @@ def test_a_pile_game_is_greeted_during_its_countdown_and_only_once(home):
         assert remarks() == [(0, "Evening all.")]
 
     async def resumed(ui):
-        await ui.wait(2)
+        await ui.wait(0.7)
+        assert "Evening all." not in ui.text
+        await ui.wait(1.3)
         await ui.press("f")
         await ui.wait(0.1)
         assert ui.game.flips == 1
-        assert remarks() == [(0, "Evening all.")]
+        assert remarks() == [(0, "Morning all.")]
 
     drive(greeted, table("ers", "otto"))
-    drive(resumed, places.Resume(read_replay(next((home / "replays").iterdir()))))
+    (path,) = (home / "replays").iterdir()
+    # A second greeting would be the same as the first, and so could not be told from it.
+    before, _, after = path.read_bytes().rpartition(b"Evening all.")
+    path.write_bytes(before + b"Morning all." + after)
+    drive(resumed, places.Resume(read_replay(path)))
 
 
 def test_a_muted_pile_game_has_no_greeting():

@@ -33,6 +33,16 @@ def test_x_replaces_no_file_and_warns_before_it_shows_hidden_cards(home):
     assert unpacked(page, "yaml") == path.read_bytes()
 
 
+def test_x_takes_a_path_in_quotes_as_a_terminal_drops_it(home):
+    async def scenario(ui):
+        await export_to(ui, "'my game.html' ")
+        await ui.press("y")
+
+    path = unfinished_replay(home)
+    drive(scenario, places.Viewer(read_replay(path)))
+    assert unpacked(home / "cwd" / "my game.html", "yaml") == path.read_bytes()
+
+
 def test_x_does_not_unseal_a_game_that_friends_are_still_in(home):
     async def scenario(ui):
         await ui.press("x")
