@@ -51,7 +51,9 @@ def seat_content(sitter: Sitter, room: Size, look: Look) -> Content:
     deeds = [Content.styled(words, "$quiet") for words in sitter.deeds.in_words()]
     if sitter.keys:
         head = _keys(sitter.keys)
-    lines = [head, _hand(sitter, width, look), *deeds]
+    # Every stack has a bot's room, so that a person's does not look larger for as many cards.
+    hand_width = width if sitter.face_up else room.width - 2 - is_wide * PORTRAIT_WIDTH
+    lines = [head, _hand(sitter, hand_width, look), *deeds]
     if is_beside:
         return stacked(side_by_side(picture, lines, gap=1))
     if picture:
