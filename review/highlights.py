@@ -61,7 +61,7 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
         if not lost_in and lives > 1:
             yield _Moment(20 / max(1, rounds), f"A clean sheet over {length}")
         if lost_in and len(lost_in) >= lives - 1 and (held_on := rounds - lost_in[-1]) > 1:
-            yield _Moment(20 / held_on, f"Won, with one life for the last {held_on} rounds")
+            yield _Moment(20 / held_on, f"Hung on by one life for {held_on} rounds")
         yield _Moment(100, f"Outlasted everyone in {length}")
 
 

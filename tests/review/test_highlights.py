@@ -46,7 +46,7 @@ def test_it_follows_the_rules_in_force(cards, moves, seat, words):
 def test_a_comeback_and_a_clean_sheet():
     game = syn("9C 7S 3D", "kk", lives=2)
     assert told(syn_round(game, "9C 7S 3D", "kk"), 1) == "Lost 1 life in 2 rounds so far"
-    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Won, with one life for the last 2 rounds"
+    assert told(syn_round(game, "7C 9S 3D", "kk"), 1) == "Hung on by one life for 2 rounds"
     game = syn_round(syn("9C 7S 3D", "kk", lives=2), "7C 9S 3D", "kk")
     assert told(game, 2) == "A clean sheet over 2 rounds"
 
