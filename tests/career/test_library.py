@@ -89,7 +89,7 @@ def test_a_name_that_is_not_text_does_not_stop_the_index_being_kept(folder, read
     try:
         (folder / os.fsdecode(b"caf\xe9.yaml")).write_text(GAME, encoding="utf-8")
     except (OSError, UnicodeError):
-        pytest.skip("this disk has no such names")
+        pytest.skip("this system has no file names that are not text")
     Library(folder).summaries()
     Library(folder).summaries()
     assert len(reads) == 2
