@@ -155,6 +155,8 @@ def test_a_guest_can_keep_the_page_even_after_the_host_has_gone(host, phone, hom
     button(page, "Keep").tap()
     expect(page.get_by_role("link", name="Keep it")).to_be_visible()
     table.kill()
+    # The notice moves the buttons down, so a tap as it appears could miss.
+    expect(page.locator("#trouble")).to_contain_text("The host has gone")
     button(page, "Watch the game").tap()
     expect(page.get_by_role("dialog")).to_contain_text("The host cannot show this game now")
     button(page, "Back to the table").tap()
