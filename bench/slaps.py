@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from measure import at_least, at_most
+from releases import CHECKOUT, environment, unpack
 
 from screwball.engine.cards import DECK
 from screwball.engine.ers.events import Slap
@@ -65,11 +66,12 @@ def wait_until(moment: float, terminal: Terminal) -> None:
 
 
 def play(
-    command: list[str], delays_ms: list[float], stall: bool = False
+    command: list[str], delays_ms: list[float], stall: bool = False, package: Path = CHECKOUT
 ) -> list[tuple[float, Slap]]:
     """Slap each double after a delay. Gives the true delay of each, and its record."""
     sent = []
-    with Terminal([*command, "play", "ers", "--bots", "steady", "--deal", DEAL]) as terminal:
+    command = [*command, "play", "ers", "--bots", "steady", "--deal", DEAL]
+    with Terminal(command, env=environment(package)) as terminal:
         terminal.until("Flip")
         terminal.press("\r")
         for delay in delays_ms:
@@ -90,13 +92,22 @@ def play(
     return list(zip(sent, mine, strict=True))
 
 
+def errors_ms(delays_ms: list[float], package: Path) -> list[float]:
+    timed = play(SCREWBALL, delays_ms, package=package)
+    return [abs(slap.reaction_ms - sent) for sent, slap in timed]
+
+
 def run() -> None:
     Path("config.yaml").write_text(CONFIG)
-    chance, timed, raced = random.Random(1), [], []
-    while len(timed) < 70:
-        timed += play(SCREWBALL, [chance.uniform(150, 550) for _ in PAIRS])
-    errors = [abs(slap.reaction_ms - sent) for sent, slap in timed]
-    at_most("Median error, ms", median(errors), 0.5, f"{len(errors)} slaps")
+    chance, release = random.Random(1), unpack()
+    errors, earlier, raced = [], [], []
+    while len(errors) < 70:
+        delays = [chance.uniform(150, 550) for _ in PAIRS]
+        errors += errors_ms(delays, CHECKOUT)
+        earlier += errors_ms(delays, release)
+    now, then = median(errors), median(earlier)
+    at_most("Median error, over the release's", now / then, 1, f"{now:.2f} ms / {then:.2f} ms")
+    at_most("Median error, ms", now, 0.5, f"{len(errors)} slaps")
     at_most("95th percentile, ms", quantiles(errors, n=20)[-1], 2, f"worst {max(errors):.1f}")
     stalling = [sys.executable, "-c", STALLING_APP]
     for _ in range(2):
