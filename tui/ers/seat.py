@@ -43,8 +43,9 @@ def seat_content(sitter: Sitter, room: Size, look: Look) -> Content:
     is_wide = room.width >= _ROOM_FOR_STYLE
     has_portrait = is_wide or room.height > PORTRAIT_HEIGHT
     picture = portrait(face, feeling) if face and has_portrait else []
-    is_beside = bool(picture) and is_wide
-    width = room.width - 2 - is_beside * PORTRAIT_WIDTH
+    whole_width = room.width - 2
+    bots_width = whole_width - PORTRAIT_WIDTH if is_wide else whole_width
+    width = bots_width if picture else whole_width
     head = Content.styled(clip(sitter.style, width), "italic $quiet")
     if face and not picture:
         head = one_line(face, feeling)
@@ -52,9 +53,9 @@ def seat_content(sitter: Sitter, room: Size, look: Look) -> Content:
     if sitter.keys:
         head = _keys(sitter.keys)
     # Every stack has a bot's room, so that a person's does not look larger for as many cards.
-    hand_width = width if sitter.face_up else room.width - 2 - is_wide * PORTRAIT_WIDTH
+    hand_width = width if sitter.face_up else bots_width
     lines = [head, _hand(sitter, hand_width, look), *deeds]
-    if is_beside:
+    if picture and is_wide:
         return stacked(side_by_side(picture, lines, gap=1))
     if picture:
         indent = (width - PORTRAIT_WIDTH) // 2
