@@ -144,9 +144,11 @@ def _pile_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
     after_piles = [count for event, count in counts if isinstance(event, ers.Take)]
     flipped = sum(isinstance(event, ers.Flip) for event in replay.events)
     flips = count_of(flipped, "flip")
-    if not replay.result:
-        held = count_of(counts[-1][1], "card") if flipped else ""
-        yield _Moment(20, f"Holding {held} after {flips}" if held else "Only just begun")
+    if not replay.result and not flipped:
+        yield _Moment(20, "Only just begun")
+    elif not replay.result:
+        held = count_of(counts[-1][1], "card")
+        yield _Moment(20, f"Holding {held} after {flips}")
     elif _has_won(replay, seat) and (least := min(after_piles, default=99)) <= 6:
         low = count_of(least, "card") if least else "no cards"
         yield _Moment(9 + 2 * least, f"Came back from {low} to win")
