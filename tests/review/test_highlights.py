@@ -55,11 +55,17 @@ def test_a_round_that_has_not_been_shown_tells_nothing():
     assert {told(syn("2C KS 5D 9H", "s"), seat) for seat in (1, 2, 3)} == {"Only just begun"}
 
 
-def test_a_photo_finish_has_its_margin_from_both_sides():
-    game = ers("2C 4C 5C 9C/3D 6D 5D 9D", "ffffff")
+def photo_finish(cards, flips):
+    """The second seat slaps the last flip 3 ms before the first does."""
+    game = ers(cards, "f" * flips)
     landed = game.log[-1].t
-    game.slap(landed + 400, 2, 6)
-    game.slap(landed + 403, 1, 6)
+    game.slap(landed + 400, 2, flips)
+    game.slap(landed + 403, 1, flips)
+    return game
+
+
+def test_a_photo_finish_has_its_margin_from_both_sides():
+    game = photo_finish("2C 4C 5C 9C/3D 6D 5D 9D", flips=6)
     assert told(game, 1) == "Lost a 6-card pile by 3 ms"
     assert told(game, 2) == "Won a 6-card pile by 3 ms"
 
@@ -74,10 +80,7 @@ def test_a_pile_game_that_has_only_been_dealt_tells_nothing():
 
 
 def test_a_photo_finish_for_eight_cards_is_for_an_8_card_pile():
-    game = ers("2C 4C 6C 5C 9C/3D 7D 8D 5D 9D", "ffffffff")
-    landed = game.log[-1].t
-    game.slap(landed + 400, 2, 8)
-    game.slap(landed + 403, 1, 8)
+    game = photo_finish("2C 4C 6C 5C 9C/3D 7D 8D 5D 9D", flips=8)
     assert told(game, 2) == "Won an 8-card pile by 3 ms"
 
 
