@@ -14,11 +14,11 @@ from ..engine.declarations import settings_of
 from ..engine.errors import InvalidInput
 from ..engine.ers.rules import with_slaps
 from ..engine.events import Seat
+from ..engine.player import Player
 from ..engine.progress import Progress
 from ..engine.rules import Family
 from ..engine.syn.events import Decision, Keep
 from ..engine.syn.match import AWAY_REASON
-from ..replays.header import Player
 from ..replays.person import NO_NAME, Person
 from ..replays.replay import Replay
 from ..review.chances import chances_in

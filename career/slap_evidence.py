@@ -13,7 +13,8 @@ from ..engine.errors import InvalidInput
 from ..engine.ers.patterns import PATTERNS
 from ..engine.ers.rules import ErsRules, with_slaps
 from ..engine.events import Mark, Seat
-from ..replays.header import OFF_THE_RECORD, Player
+from ..engine.player import Player
+from ..replays.header import OFF_THE_RECORD
 from ..replays.replay import Replay
 from ..review.chances import SlapChances, chances_in
 from ..review.places import finishing_order

@@ -24,6 +24,10 @@ class Card:
         self.rank_name: Final = RANK_NAMES.get(rank, "?" if rank else "joker")
         self.code: Final = self.rank_name.upper() + suit
 
+    @staticmethod
+    def from_text(text: str) -> "Card":
+        return parse_card(text)
+
     def __str__(self) -> str:
         return self.rank_name + SUIT_SYMBOLS[self.suit] if self.suit else self.rank_name.title()
 

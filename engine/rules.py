@@ -3,6 +3,7 @@
 from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from .declarations import Rule, Setting, settings_of
 
@@ -61,3 +62,6 @@ def declared_rules(rules: type[Rules]) -> list[tuple[Setting, Rule]]:
         assert isinstance(setting.about, Rule), f"{setting.key} needs a Rule"
         declared.append((setting, setting.about))
     return declared
+
+
+RulesT = TypeVar("RulesT", bound=Rules, default=Rules, covariant=True)

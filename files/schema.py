@@ -10,7 +10,6 @@ from typing import Any, Final, TypeVar
 import msgspec
 from msgspec import inspect
 
-from ..engine.cards import Card, parse_card
 from ..engine.errors import InvalidInput, suggest
 from .problems import Problems
 from .strict_yaml import line_of
@@ -46,7 +45,7 @@ def convert(value: object, kind: type[T], name: str, line: int | None = None) ->
 def build(value: object, kind: type[T]) -> T:
     """The fast half of `convert`. Its errors are terse, except those that span several keys."""
     try:
-        return msgspec.convert(value, kind, strict=False, str_keys=True, dec_hook=_card)
+        return msgspec.convert(value, kind, strict=False, str_keys=True, dec_hook=_from_text)
     except msgspec.ValidationError as error:
         raise InvalidInput(str(error).partition(" - at `")[0]) from None
 
@@ -94,8 +93,9 @@ def _on_one_line(prose: str) -> str:
     return " ".join(filter(None, (line.strip(" ") for line in lines))) if lines[1:] else prose
 
 
-def _card(_: type, text: object) -> Card:
-    return parse_card(str(text))
+def _from_text(kind: Any, text: object) -> object:
+    """Read a type that msgspec does not know, such as a card, by its own `from_text`."""
+    return kind.from_text(str(text))
 
 
 class _Checker:

@@ -7,9 +7,10 @@ from typing import Any, Self
 from msgspec import Struct
 
 from ..engine.games import GAMES
+from ..engine.player import Player
 from ..engine.rules import Family
 from ..files import schema
-from ..replays.header import Mode, Player
+from ..replays.header import Mode
 from ..settings.settings import Preset, Settings
 from ..table.lineup import Lineup, name_players
 from ..table.plan import Plan

@@ -1,32 +1,20 @@
 """Everything in a replay file that comes before its events."""
 
 from datetime import datetime
-from typing import Annotated, Any, Final, Generic, Literal
+from typing import Annotated, Final, Generic, Literal
 
 from msgspec import Meta, Struct
-from typing_extensions import TypeVar
 
 from ..engine.events import Seat
-from ..engine.rules import Family, Rules
+from ..engine.player import Name, Player
+from ..engine.rules import Family, RulesT
 
 FORMAT: Final = 2
 """Format 2 only adds to format 1, so one reader opens both."""
 
-Name = Annotated[str, Meta(min_length=1, max_length=100)]
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
 OFF_THE_RECORD: Final = ("practice", "takeover")
 """The modes whose games count toward nothing."""
-RulesT = TypeVar("RulesT", bound=Rules, default=Rules, covariant=True)
-
-
-class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    name: Name
-    bot: Name | None = None
-    """None for a person."""
-    level: Name | None = None
-    plugin: bool = False
-    settings: dict[str, Any] | None = None
-    """A bot's full settings. Only playing on needs them, so a reader does not look inside."""
 
 
 class Origin(Struct, frozen=True, forbid_unknown_fields=True):

@@ -10,7 +10,8 @@ from ..engine.errors import InvalidInput
 from ..engine.events import End, Event, Mark
 from ..engine.game import AnyGame
 from ..engine.games import new_game
-from .header import OFF_THE_RECORD, Header, RulesT
+from ..engine.rules import RulesT
+from .header import OFF_THE_RECORD, Header
 from .margins import Margins
 
 T = TypeVar("T")

@@ -6,8 +6,8 @@ from ..ai.ers.style import ErsStyle
 from ..ai.face import Face
 from ..ai.level import Level
 from ..ai.syn.style import SynStyle
+from ..engine.player import Player
 from ..files import schema
-from ..replays.header import Player
 
 
 class BotRecord(Struct, omit_defaults=True):

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from ..ai.personality import Personality
 from ..engine.errors import InvalidInput, suggest
 from ..engine.games import GAMES
+from ..engine.player import Name
 from ..files import folders, schema, strict_yaml
 from ..files.problems import Problems
 from ..files.schema import typed_path
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
-from ..replays.header import Name
 from .bot_changes import changed_bot
 from .changes import changed
 from .household import load_household

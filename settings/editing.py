@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from ..engine.errors import InvalidInput
+from ..engine.player import Name
 from ..files import schema, strict_yaml
 from ..files.yaml_edit import with_value, without_value
-from ..replays.header import Name
 from ..text.words import listed
 from .bot_file import BotFile
 from .changes import difference

@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from typing import Final, TypeVar
 
 from ..engine.errors import InvalidInput, suggest
+from ..engine.player import Name
 from ..files import schema
 from ..files.problems import Problems
 from ..files.strict_yaml import YamlMapping, as_mapping, line_of
-from ..replays.header import Name
 
 T = TypeVar("T")
 

@@ -17,9 +17,9 @@ from ..engine.declarations import About
 from ..engine.errors import InvalidInput, suggest
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
-from ..engine.rules import Rules
+from ..engine.player import Name
+from ..engine.rules import Rules, RulesT
 from ..files.schema import typed_path
-from ..replays.header import Name, RulesT
 from ..replays.person import Person
 from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .changes import changed, overlay, parse_assignment

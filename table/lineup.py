@@ -13,8 +13,9 @@ from ..ai.plugins.files import PluginFile, file_for, is_file_name
 from ..engine.errors import InvalidInput
 from ..engine.events import Seat
 from ..engine.games import GAMES, check_seats
+from ..engine.player import Name, Player
 from ..files import schema
-from ..replays.header import FORMAT, Header, Mode, Name, Player
+from ..replays.header import FORMAT, Header, Mode
 from ..replays.person import folded
 from ..settings.bot_record import BotRecord, record_of
 from ..settings.settings import Preset, Settings

@@ -15,8 +15,9 @@ from ..engine.events import Mark, Seat
 from ..engine.game import AnyGame
 from ..engine.games import new_game
 from ..engine.match import AnyMatch, Opening
+from ..engine.player import Player
 from ..engine.progress import Progress
-from ..replays.header import Header, Mode, Origin, Player
+from ..replays.header import Header, Mode, Origin
 from ..replays.recorder import Recorder
 from ..replays.replay import Replay
 from ..settings.settings import Preset, Settings

@@ -12,8 +12,9 @@ from ..ai.personality import Personality
 from ..engine.errors import InvalidInput
 from ..engine.events import Event, Remark, Seat
 from ..engine.match import Move
+from ..engine.rules import RulesT
 from ..files import schema
-from ..replays.header import Header, Mode, RulesT
+from ..replays.header import Header, Mode
 from ..text.glyphs import printable
 
 ViewT = TypeVar("ViewT", default=Any, covariant=True)

@@ -8,8 +8,8 @@ from msgspec import Meta, Struct
 
 from ...engine.chance import Chance
 from ...engine.games import GAMES
-from ...engine.rules import Family
-from ...replays.header import Name, Player, RulesT
+from ...engine.player import Name, Player
+from ...engine.rules import Family, RulesT
 from ...settings.settings import Points
 from .draw import POD_SIZE, count_pods, draw_pods, pods_by_standing
 from .pod import Pod

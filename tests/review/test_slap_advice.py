@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 import pytest
 
 from screwball.engine.ers.events import Take
+from screwball.engine.player import Player
 from screwball.narration.ers.anticipation import what_to_watch_for
-from screwball.replays.header import Header, Origin, Player
+from screwball.replays.header import Header, Origin
 from screwball.replays.replay import Replay
 from screwball.review.routs import after_a_rout
 from screwball.review.slap_advice import advice_for, main_advice

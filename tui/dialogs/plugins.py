@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from ...ai.plugins.files import file_for, is_file_name
 from ...engine.errors import InvalidInput
-from ...replays.header import Player
+from ...engine.player import Player
 from ...table.lineup import plugins_among
 from .ask import Ask, Confirm
 
