@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 
-from ..engine.declarations import About
+from ..common.declarations import About
 
 Feeling = Literal["calm", "glad", "sore", "shocked"]
 Line = Annotated[str, Meta(max_length=5)]

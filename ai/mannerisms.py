@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from ..engine.declarations import About
+from ..common.declarations import About
 
 Gestures = tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...]
 

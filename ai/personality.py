@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from ..engine.declarations import About
+from ..common.declarations import About
 from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face

@@ -11,7 +11,7 @@ from pathlib import Path
 from measure import at_least, at_most, best_of
 from releases import middle_pair, output_of, unpack
 
-from screwball.modes.lab import contests
+from screwball.play.modes.lab import contests
 from support.games import DEFAULTS, play_all, preset
 
 LEDUC_GAMES = 5000

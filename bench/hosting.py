@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 from app import cpu_seconds, megabytes
 from measure import at_most
-
 from online import scripted_guest
-from screwball.online.messages import Here, Ready
-from screwball.online.sockets import SocketLink
+
+from screwball.play.online.messages import Here, Ready
+from screwball.play.online.sockets import SocketLink
 from support.network import Friend, Hands, hello, open_room, steady
 from support.terminal import SCREWBALL, Terminal
 

@@ -34,7 +34,7 @@ started = time.process_time()
 {}
 print(time.process_time() - started)
 """
-NOW = "from screwball.career.library import Library"
+NOW = "from screwball.replays.career.library import Library"
 THEN = """
 from screwball.analysis import habits, mistakes, records, slap_evidence
 from screwball.replays.store import scan, summaries

@@ -7,8 +7,8 @@ from pathlib import Path
 from app import skip_the_welcome
 from measure import at_most
 
-from screwball.career.library import Library
-from screwball.career.records import load_records
+from screwball.replays.career.library import Library
+from screwball.replays.career.records import load_records
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from support.games import bot_game

@@ -13,10 +13,10 @@ from unittest.mock import patch
 from measure import at_least, at_most
 
 from screwball.ai.strength import matching
-from screwball.career.ratings import ratings_of
+from screwball.play.table.forecast import forecast
+from screwball.play.table.plan import Plan
+from screwball.replays.career.ratings import ratings_of
 from screwball.settings.config import default_settings
-from screwball.table.forecast import forecast
-from screwball.table.plan import Plan
 from support.games import DEFAULTS
 from support.people import Person
 

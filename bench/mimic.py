@@ -7,8 +7,8 @@ from statistics import fmean
 from measure import at_least, at_most
 
 from screwball.ai.arena import runner
-from screwball.career.mimic import mimic
-from screwball.modes.lab.contests import ReplaySaver, contest, sparring_partners
+from screwball.play.modes.lab.contests import ReplaySaver, contest, sparring_partners
+from screwball.replays.career.mimic import mimic
 from screwball.settings.config import load_settings
 
 BOTS = ("textbook", "mabel", "otto", "dash", "pip", "bruno", "fizz", "doze")

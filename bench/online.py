@@ -13,11 +13,11 @@ from relay import delayed, headless_host
 from slaps import DEAL, NO_DOUBLE, PAIRS, PATIENCE_SECONDS
 
 from screwball.engine.ers.events import Slap
-from screwball.online.client import stay_connected
-from screwball.online.guest import Guest
-from screwball.online.invite import Invite
+from screwball.play.online.client import stay_connected
+from screwball.play.online.guest import Guest
+from screwball.play.online.invite import Invite
+from screwball.play.table.loop import LoopClock
 from screwball.replays.reader import read_replay
-from screwball.table.loop import LoopClock
 from support.network import Hands, steady
 from support.terminal import SCREWBALL, Terminal
 

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from ..ai.personality import Entrant, Personality
 from ..ai.talk.lines import as_line
-from ..engine.errors import InvalidInput
-from ..files import schema, strict_yaml
+from ..common.errors import InvalidInput
+from ..common.files import schema, strict_yaml
 from ..settings.bot_file import BotFile, read_bot_file
 from ..settings.config import load_settings
 from ..settings.editing import add_bot

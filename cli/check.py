@@ -5,15 +5,15 @@ from typing import Any
 
 import click
 
-from ..engine.errors import ScrewballError
+from ..common.errors import ScrewballError
+from ..common.text.words import count_of
 from ..engine.ers.events import Slap
 from ..replays.annotations import Annotations
 from ..replays.margins import remarks_in
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
+from ..replays.review.tells import tells_in
 from ..replays.summary import Summary
-from ..review.tells import tells_in
-from ..text.words import count_of
 from . import options
 from .output import Printer, print_json
 

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from ..common.text.words import count_of
 from ..settings.config import load_settings
-from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_json
 

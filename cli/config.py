@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..files import strict_yaml
-from ..files.refusals import if_refused
+from ..common.files import strict_yaml
+from ..common.files.refusals import if_refused
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
 from ..settings.copies import warnings_about

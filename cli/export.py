@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ..export.saving import check_target, save_page
-from ..export.web_page import check_unsealed
+from ..play.export.saving import check_target, save_page
+from ..play.export.web_page import check_unsealed
+from ..play.table.session import PEEK_WARNING, mark_peeked
 from ..replays.reader import read_replay
 from ..settings.config import load_settings
-from ..table.session import PEEK_WARNING, mark_peeked
 from . import options
 from .output import Printer, progress
 

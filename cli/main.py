@@ -8,7 +8,7 @@ from typing import Any, Final
 import click
 
 from .. import __version__
-from ..engine.errors import ScrewballError, suggest
+from ..common.errors import ScrewballError, suggest
 from . import options
 from .streams import guarded_streams
 

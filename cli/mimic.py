@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..career import mimic as fitting
+from ..replays.career import mimic as fitting
 from ..settings.config import load_settings
 from ..settings.saving import NewBot
 from . import options, saving

@@ -10,17 +10,17 @@ from pathlib import Path
 
 import click
 
-from ..online.client import knock
-from ..online.headless import serve_headless
-from ..online.hosting import Hosting
-from ..online.invite import Invite
-from ..online.listening import Address
-from ..online.terms import Terms
-from ..replays.person import NO_NAME
+from ..engine.person import NO_NAME
+from ..play.online.client import knock
+from ..play.online.headless import serve_headless
+from ..play.online.hosting import Hosting
+from ..play.online.invite import Invite
+from ..play.online.listening import Address
+from ..play.online.terms import Terms
+from ..play.table.clock import Clock
+from ..play.table.loop import new_loop
+from ..play.table.plan import Plan
 from ..settings.config import load_settings
-from ..table.clock import Clock
-from ..table.loop import new_loop
-from ..table.plan import Plan
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options

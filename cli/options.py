@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..text.words import names_in
+from ..common.text.words import names_in
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -73,7 +73,7 @@ jobs = click.option(
 
 
 def _level(_: click.Context, __: click.Parameter, text: str | None) -> str | None:
-    from ..engine.errors import InvalidInput
+    from ..common.errors import InvalidInput
     from ..settings.settings import level_name
 
     try:

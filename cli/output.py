@@ -14,10 +14,10 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from ..engine.errors import InvalidInput
-from ..engine.progress import Progress
-from ..text.glyphs import to_ascii
-from ..text.sections import Section
+from ..common.errors import InvalidInput
+from ..common.progress import Progress
+from ..common.text.glyphs import to_ascii
+from ..common.text.sections import Section
 from .stopping import stopping_tidily
 
 

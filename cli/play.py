@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, get_args
 
 import click
 
-from ..engine.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, suggest
 from ..replays.header import Mode
 from ..settings.config import load_settings
 from ..settings.settings import Pace, Settings
@@ -19,7 +19,7 @@ from . import options
 
 # The rest is imported where it is used, so that the menu's first frame does not wait for it.
 if TYPE_CHECKING:
-    from ..table.plan import Plan
+    from ..play.table.plan import Plan
 
 pace_option = click.option("--pace", type=click.Choice(get_args(Pace), case_sensitive=False))
 app_options = options.together(pace_option, options.config, options.ascii_only)
@@ -32,7 +32,7 @@ def open_app(
     pace: str | None = None,
     opening: places.Place | None = None,
 ) -> None:
-    from ..table.loop import new_loop
+    from ..play.table.loop import new_loop
     from ..tui.app import ScrewballApp
 
     need_terminal()
@@ -85,7 +85,7 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
         deal: str | None,
         **others: object,
     ) -> None:
-        from ..table.plan import Plan
+        from ..play.table.plan import Plan
 
         mode: Mode = "practice" if practice else "game"
         command(Plan(game, assignments, humans, bots, level, joiner, seed, deal, mode), **others)
@@ -101,7 +101,7 @@ def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) 
 
     GAME is syn, ers, ers-full, ers-homemade, slapjack, beggar, or a preset of your own.
     """
-    from ..table.menu_game import away_from_the_deal
+    from ..play.table.menu_game import away_from_the_deal
 
     settings = load_settings(config)
     plan.check(settings)
@@ -138,7 +138,7 @@ def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
 @app_options
 def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
     """Play today's table, the same for everyone."""
-    from ..modes.daily import finished_on, share_line
+    from ..play.modes.daily import finished_on, share_line
 
     settings = load_settings(config)
     if not share:
@@ -163,8 +163,8 @@ def train(
     ascii_only: bool,
 ) -> None:
     """Drill your slaps, your swaps or your own mistakes."""
+    from ..common.files import schema
     from ..engine.ers.patterns import PatternName
-    from ..files import schema
     from ..settings.choices import load_choices
 
     settings = load_settings(config)

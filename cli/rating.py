@@ -6,20 +6,20 @@ from typing import Any
 
 import click
 
-from ..career import rating_reports as reports
-from ..career.library import library_of
-from ..career.rank import graded_games, rank_from
-from ..career.ratings import Rating, ratings_of
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
+from ..common.progress import Progress
+from ..common.text.sections import Section
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
-from ..engine.progress import Progress
-from ..replays.person import Person
+from ..engine.person import Person
+from ..play.table.forecast import forecast
+from ..play.table.plan import Plan
+from ..replays.career import rating_reports as reports
+from ..replays.career.library import library_of
+from ..replays.career.rank import graded_games, rank_from
+from ..replays.career.ratings import Rating, ratings_of
 from ..settings.config import load_settings
 from ..settings.settings import Settings
-from ..table.forecast import forecast
-from ..table.plan import Plan
-from ..text.sections import Section
 from . import options
 from .output import Printer, print_json, progress
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
-from ..career.library import library_of
-from ..engine.errors import InvalidInput
-from ..online.listening import Address
-from ..online.tickets import stopped_room
+from ..common.errors import InvalidInput
+from ..play.online.listening import Address
+from ..play.online.tickets import stopped_room
+from ..play.table.session import Session
+from ..replays.career.library import library_of
 from ..settings.config import load_settings
 from ..settings.settings import Settings
-from ..table.session import Session
 from ..tui.shell import places
 from . import options
 from .play import app_options, need_terminal, open_app
@@ -59,7 +59,7 @@ def resume(
     if not session.header.guests:
         open_app(settings, config, ascii_only, pace, places.Table(session))
         return
-    from ..online.hosting import Hosting
+    from ..play.online.hosting import Hosting
     from .online import serve
 
     if headless:
@@ -69,8 +69,8 @@ def resume(
 
 
 def _serve_again(table: places.HostTable, settings: Settings, pace: str | None) -> None:
-    from ..online.hosting import Hosting
-    from ..online.terms import Terms
+    from ..play.online.hosting import Hosting
+    from ..play.online.terms import Terms
     from .online import serve
 
     if table.plan.people:

@@ -8,18 +8,18 @@ from msgspec.structs import asdict
 
 from ..ai.syn import advice
 from ..ai.syn.coach import Decided, Review, winning_chances
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
+from ..common.text.sections import Section
+from ..common.text.words import chance_in_words
 from ..engine.events import Seat
 from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
+from ..replays.review import reports
+from ..replays.review.slap_advice import main_advice
+from ..replays.review.slap_review import SlapReview, review_slaps
+from ..replays.review.takeovers import review_swaps
 from ..replays.summary import Summary
-from ..review import reports
-from ..review.slap_advice import main_advice
-from ..review.slap_review import SlapReview, review_slaps
-from ..review.takeovers import review_swaps
-from ..text.sections import Section
-from ..text.words import chance_in_words
 from . import options, runs
 from .output import Printer, print_json
 

@@ -12,13 +12,13 @@ from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
 from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
+from ..common.text.sections import percent
 from ..engine.rules import Rules
-from ..modes.lab import contests as lab
-from ..modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
+from ..play.modes.lab import contests as lab
+from ..play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
+from ..play.table.session import new_seed
 from ..settings.config import load_settings
 from ..settings.settings import Preset, Settings
-from ..table.session import new_seed
-from ..text.sections import percent
 from . import options
 from .output import progress
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import click
 
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
 from ..settings.saving import NameTaken, NewBot, name_to_save_as, save_bot
 from ..settings.settings import Settings
 

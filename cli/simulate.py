@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 
 from ..ai.games import BOTS
-from ..modes.lab import contests
+from ..common.text.words import count_of
+from ..play.modes.lab import contests
+from ..play.table.plan import Plan
+from ..play.table.session import new_seed
 from ..settings.config import load_settings
-from ..table.plan import Plan
-from ..table.session import new_seed
-from ..text.words import count_of
 from . import options, runs
 from .output import Printer, print_json
 

@@ -12,8 +12,8 @@ from ..ai.syn.chart_words import SIGHTS, limit_name, place_name, sight_name
 from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
 from ..ai.syn.solver.situation import History
 from ..ai.syn.solver.table import round_rules
+from ..common.errors import InvalidInput
 from ..engine.cards import RANK_NAMES, a_rank
-from ..engine.errors import InvalidInput
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import KEPT
 from ..settings.config import default_settings, load_settings

@@ -8,13 +8,13 @@ from typing import Any, Final
 
 import click
 
-from ..career import record_reports as reports
-from ..career.records import PlayerRecord, Records, fastest, load_records
-from ..engine.errors import InvalidInput, suggest
-from ..modes.tournaments.honors import tournament_results
-from ..replays.person import folded
+from ..common.errors import InvalidInput, suggest
+from ..common.text.sections import Section
+from ..engine.person import folded
+from ..play.modes.tournaments.honors import tournament_results
+from ..replays.career import record_reports as reports
+from ..replays.career.records import PlayerRecord, Records, fastest, load_records
 from ..settings.config import load_settings
-from ..text.sections import Section
 from . import options
 from .output import Printer, print_csv, print_json, progress
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ..text.glyphs import printable
+from ..common.text.glyphs import printable
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from ..ai.tally import Tally
-from ..modes.lab import variations
-from ..text.words import count_of
+from ..common.text.words import count_of
+from ..play.modes.lab import variations
 from . import options, runs
 from .output import Printer, print_csv, print_json
 

@@ -5,14 +5,14 @@ from typing import Any, Literal
 
 import click
 
-from ..engine.errors import InvalidInput
-from ..modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
-from ..modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
-from ..modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
+from ..common.errors import InvalidInput
+from ..common.text.sections import Section
+from ..play.modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ..play.modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
+from ..play.modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
+from ..play.table.lineup import name_players, plugins_seated
+from ..play.table.session import new_seed
 from ..settings.config import load_settings
-from ..table.lineup import name_players, plugins_seated
-from ..table.session import new_seed
-from ..text.sections import Section
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options

@@ -11,11 +11,11 @@ from ..ai.arena.search import Point
 from ..ai.games import BOTS
 from ..ai.level import Rate
 from ..ai.tally import Tally
-from ..engine.errors import InvalidInput
-from ..files import schema
-from ..modes.lab import variations
+from ..common.errors import InvalidInput
+from ..common.files import schema
+from ..common.text.words import count_of
+from ..play.modes.lab import variations
 from ..settings.saving import NewBot, without_loop
-from ..text.words import count_of
 from . import options, runs, saving
 from .output import Printer, print_json, progress
 

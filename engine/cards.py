@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from .errors import InvalidInput
+from ..common.errors import InvalidInput
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS: Final = range(ACE, KING + 1)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
-from .errors import IllegalMove
+from ..common.errors import IllegalMove
 from .events import End, EndReason, Event, Mark, Resign, Seat
 from .rules import Rules
 

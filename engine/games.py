@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
+from ..common.errors import InvalidInput
 from .chance import Chance
-from .errors import InvalidInput
 from .ers import deals as ers_deals
 from .ers import events as ers
 from .ers import match as ers_match

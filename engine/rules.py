@@ -5,7 +5,7 @@ from typing import ClassVar, Literal, Self
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from .declarations import Rule, Setting, settings_of
+from ..common.declarations import Rule, Setting, settings_of
 
 Family = Literal["syn", "ers"]
 """A game, with all the presets that extend it."""

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..engine.errors import InvalidInput, ScrewballError
+from ..common.errors import InvalidInput, ScrewballError
+from ..common.files import schema, strict_yaml
+from ..common.files.atomic import write_atomically
+from ..common.files.lock import Lock
+from ..common.files.refusals import if_refused
+from ..common.files.yaml_edit import UnsafeLayout, with_value, without_value
+from ..common.files.yaml_layout import Key
 from ..engine.events import Event
-from ..files import schema, strict_yaml
-from ..files.atomic import write_atomically
-from ..files.lock import Lock
-from ..files.refusals import if_refused
-from ..files.yaml_edit import UnsafeLayout, with_value, without_value
-from ..files.yaml_layout import Key
 from .annotations import Annotations
 from .margins import checked_note
 from .reader import parse_replay, whole_part

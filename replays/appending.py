@@ -5,10 +5,10 @@ from contextlib import suppress
 from textwrap import indent
 from typing import NamedTuple
 
-from ..engine.errors import ScrewballError
+from ..common.errors import ScrewballError
+from ..common.files import strict_yaml
+from ..common.files.yaml_layout import Layout
 from ..engine.events import Mark
-from ..files import strict_yaml
-from ..files.yaml_layout import Layout
 from .reader import parse_replay, whole_part
 from .replay import Replay
 from .writer import event_lines

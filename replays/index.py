@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from .. import __version__
-from ..files import folders
-from ..files.atomic import write_atomically
+from ..common.files import folders
+from ..common.files.atomic import write_atomically
 from .store import Stamp
 from .summary import Summary
 

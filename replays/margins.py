@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
+from ..common.files.schema import check_text
 from ..engine.events import Remark
-from ..files.schema import check_text
 
 
 class Margin(Struct, frozen=True, omit_defaults=True):

@@ -7,13 +7,13 @@ from typing import Any, Final
 
 from msgspec.structs import asdict, replace
 
-from ..engine.errors import IllegalMove, InvalidInput, ScrewballError
+from ..common.errors import IllegalMove, InvalidInput, ScrewballError
+from ..common.files import flow_lines, schema, strict_yaml
+from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.events import Event
 from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
-from ..files import flow_lines, schema, strict_yaml
-from ..files.strict_yaml import YamlMapping, line_of
 from .header import FORMAT, Header
 from .margins import Margin, checked_note
 from .replay import Replay

@@ -7,10 +7,10 @@ from io import FileIO
 from pathlib import Path
 from typing import Self
 
-from ..engine.errors import InvalidInput, ScrewballError
+from ..common.errors import InvalidInput, ScrewballError
+from ..common.files.atomic import patiently
+from ..common.files.lock import Lock
 from ..engine.events import Event
-from ..files.atomic import patiently
-from ..files.lock import Lock
 from . import writer
 from .annotations import Annotations, without_annotations
 from .appending import Style, open_ended

@@ -6,7 +6,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
 from ..engine.events import End, Event, Mark
 from ..engine.game import AnyGame
 from ..engine.games import new_game

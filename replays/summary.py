@@ -4,14 +4,14 @@ from typing import Self
 
 from msgspec import Struct
 
+from ..common.text.words import count_of
 from ..engine.events import Seat
 from ..engine.games import GAMES
+from ..engine.person import Person
 from ..engine.rules import Family
-from ..text.words import count_of
 from .annotations import Annotations
 from .header import Mode
 from .margins import remarks_in
-from .person import Person
 from .replay import Replay
 
 

@@ -8,10 +8,10 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 
+from ..common.files import schema, strict_yaml
+from ..common.files.names import safe_name
+from ..common.files.refusals import if_refused
 from ..engine.events import Event
-from ..files import schema, strict_yaml
-from ..files.names import safe_name
-from ..files.refusals import if_refused
 from .header import Header
 from .margins import Margins
 

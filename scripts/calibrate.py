@@ -5,9 +5,9 @@ from concurrent.futures import ProcessPoolExecutor
 
 from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration, league_key, untimed
 from screwball.ai.strength.league import evened_out, league_shift
-from screwball.career.slap_evidence import calibration_for
 from screwball.engine.ers.rules import ErsRules, with_slaps
-from screwball.modes.ladder import rungs
+from screwball.play.modes.ladder import rungs
+from screwball.replays.career.slap_evidence import calibration_for
 from screwball.settings.config import default_settings
 
 SETTINGS = default_settings()

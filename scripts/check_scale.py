@@ -7,8 +7,8 @@ from statistics import fmean
 
 from screwball.ai.strength.balancing import trial
 from screwball.ai.strength.rating_scale import at_rating
-from screwball.career.slap_evidence import calibration_for
 from screwball.engine.ers.rules import ErsRules, with_slaps
+from screwball.replays.career.slap_evidence import calibration_for
 from screwball.settings.config import default_settings
 
 SETTINGS = default_settings()

@@ -8,10 +8,10 @@ from msgspec import inspect
 from screwball.ai.ers.style import ErsStyle
 from screwball.ai.level import Level
 from screwball.ai.syn.style import SynStyle
-from screwball.engine.declarations import Setting, settings_of
+from screwball.common.declarations import Setting, settings_of
+from screwball.common.files.schema import usual_words
 from screwball.engine.ers.rules import ErsRules
 from screwball.engine.syn.rules import SynRules
-from screwball.files.schema import usual_words
 from screwball.settings.config import PACKAGED
 
 WIDTH = 100

@@ -14,7 +14,7 @@ from traceback import extract_tb
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 
-from screwball.text.words import count_of
+from screwball.common.text.words import count_of
 from support.fuzz.targets import TARGETS, accepts, nth_input
 
 SECONDS_FOR_ONE_INPUT = 10

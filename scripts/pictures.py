@@ -9,10 +9,10 @@ from contextlib import chdir, contextmanager
 from functools import partial
 from pathlib import Path
 
-from screwball.online.invite import Invite
-from screwball.online.listening import Address
+from screwball.play.online.invite import Invite
+from screwball.play.online.listening import Address
+from screwball.play.table.plan import Plan
 from screwball.replays.store import SAMPLES
-from screwball.table.plan import Plan
 from screwball.tui.shell import places
 
 CHECKOUT = Path(__file__).resolve().parent.parent

@@ -8,19 +8,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from screwball.ai.seating import start_match
-from screwball.career.acquaintance import memory_from
-from screwball.career.library import History
 from screwball.engine.chance import Chance
 from screwball.engine.games import new_game
 from screwball.engine.match import Opening
+from screwball.play.table.plan import Plan
+from screwball.play.table.talking import Talking
 from screwball.replays.annotations import Annotations
+from screwball.replays.career.acquaintance import memory_from
+from screwball.replays.career.library import History
 from screwball.replays.margins import Margin
 from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.talking import Talking
 
 
 class Sample(NamedTuple):

@@ -6,10 +6,10 @@ from typing import Any
 from ..ai.personality import Personality
 from ..ai.talk.lines import Line
 from ..ai.talk.vocabulary import OCCASIONS
-from ..engine.errors import InvalidInput
-from ..files import schema
-from ..files.problems import Problems
-from ..files.strict_yaml import line_of
+from ..common.errors import InvalidInput
+from ..common.files import schema
+from ..common.files.problems import Problems
+from ..common.files.strict_yaml import line_of
 from .changes import changed
 
 

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ..ai.personality import Personality
-from ..engine.errors import InvalidInput, suggest
-from ..files import schema, strict_yaml
-from ..files.strict_yaml import YamlMapping, as_mapping, line_of
+from ..common.errors import InvalidInput, suggest
+from ..common.files import schema, strict_yaml
+from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from .bot_changes import changed_bot
 from .inheritance import check_key
 from .version import VERSION, check_version

@@ -6,8 +6,8 @@ from ..ai.ers.style import ErsStyle
 from ..ai.face import Face
 from ..ai.level import Level
 from ..ai.syn.style import SynStyle
+from ..common.files import schema
 from ..engine.player import Player
-from ..files import schema
 
 
 class BotRecord(Struct, omit_defaults=True):

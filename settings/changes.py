@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
-from ..engine.errors import InvalidInput
-from ..files import schema, strict_yaml
+from ..common.errors import InvalidInput
+from ..common.files import schema, strict_yaml
 
 T = TypeVar("T")
 

@@ -6,13 +6,13 @@ from typing import Any, Final, Literal
 from msgspec import Struct, field
 
 from ..ai.level import MATCHED
-from ..engine.errors import ScrewballError
+from ..common.errors import ScrewballError
+from ..common.files import folders
+from ..common.files.kept import keep, read_kept
+from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
-from ..files import folders
-from ..files.kept import keep, read_kept
-from ..text.words import minutes
 from .settings import Look, Preset, Settings
 
 FIVE_MINUTES_OF: Final = "ers"

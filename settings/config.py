@@ -10,13 +10,13 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from ..ai.personality import Personality
-from ..engine.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, suggest
+from ..common.files import folders, schema, strict_yaml
+from ..common.files.problems import Problems
+from ..common.files.schema import typed_path
+from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.games import GAMES
 from ..engine.player import Name
-from ..files import folders, schema, strict_yaml
-from ..files.problems import Problems
-from ..files.schema import typed_path
-from ..files.strict_yaml import YamlMapping, as_mapping, line_of
 from .bot_changes import changed_bot
 from .changes import changed
 from .household import load_household

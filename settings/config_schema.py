@@ -3,11 +3,11 @@
 from typing import Any, Final, Literal
 
 from ..ai.personality import Personality
+from ..common.files import json_schema, schema
+from ..common.files.json_schema import Schema
 from ..engine.ers.patterns import PATTERNS
 from ..engine.games import GAMES
 from ..engine.player import Name
-from ..files import json_schema, schema
-from ..files.json_schema import Schema
 from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from ..files import strict_yaml
+from ..common.files import strict_yaml
 from .config import default_settings, is_packaged
 from .document import as_document
 from .settings import Settings

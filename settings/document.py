@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from ..common.files import schema
 from ..engine.games import GAMES
-from ..files import schema
 from .settings import Settings
 
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
+from ..common.files import schema, strict_yaml
+from ..common.files.yaml_edit import with_value, without_value
+from ..common.text.words import listed
 from ..engine.player import Name
-from ..files import schema, strict_yaml
-from ..files.yaml_edit import with_value, without_value
-from ..text.words import listed
 from .bot_file import BotFile
 from .changes import difference
 from .config import default_settings, is_packaged_alone

@@ -7,10 +7,10 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..common.files import folders
+from ..common.files.kept import keep, read_kept
 from ..engine.events import Seat
-from ..files import folders
-from ..files.kept import keep, read_kept
-from ..replays.person import HOST, NO_NAME, Person, folded
+from ..engine.person import HOST, NO_NAME, Person, folded
 
 
 class Household(Struct, frozen=True):

@@ -8,8 +8,8 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
-from ..engine.declarations import About
-from ..engine.errors import InvalidInput, suggest
+from ..common.declarations import About
+from ..common.errors import InvalidInput, suggest
 
 KeyList = Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
 

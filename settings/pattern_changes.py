@@ -6,13 +6,13 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from ..engine.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, suggest
+from ..common.files import schema
+from ..common.files.problems import Problems
+from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.ers.patterns import PATTERNS, PatternName, is_free
 from ..engine.ers.rules import ErsRules
 from ..engine.rules import Rules
-from ..files import schema
-from ..files.problems import Problems
-from ..files.strict_yaml import YamlMapping, line_of
 from .changes import changed
 
 _STAND_IN: Final = "x x"

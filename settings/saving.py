@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ..ai.personality import Personality
-from ..engine.errors import InvalidInput
+from ..common.errors import InvalidInput
+from ..common.files import schema, strict_yaml
+from ..common.files.atomic import write_atomically
+from ..common.files.lock import turn_at
+from ..common.files.refusals import if_refused
+from ..common.files.strict_yaml import YamlMapping, as_mapping
+from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
-from ..files import schema, strict_yaml
-from ..files.atomic import write_atomically
-from ..files.lock import turn_at
-from ..files.refusals import if_refused
-from ..files.strict_yaml import YamlMapping, as_mapping
-from ..files.yaml_edit import with_value
 from .changes import difference, overlay
 from .config import PACKAGED, file_to_save_in, is_packaged, settings_from
 from .inheritance import ancestors, check_key

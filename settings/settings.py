@@ -13,14 +13,14 @@ from ..ai.level import MATCHED, RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
 from ..ai.plugins import entry_points
 from ..ai.plugins.files import is_file_name, typed_file
-from ..engine.declarations import About
-from ..engine.errors import InvalidInput, suggest
+from ..common.declarations import About
+from ..common.errors import InvalidInput, suggest
+from ..common.files.schema import typed_path
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
+from ..engine.person import Person
 from ..engine.player import Name
 from ..engine.rules import Rules, RulesT
-from ..files.schema import typed_path
-from ..replays.person import Person
 from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .changes import changed, overlay, parse_assignment
 from .household import Household

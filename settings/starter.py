@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from ..engine.errors import InvalidInput
-from ..files.atomic import write_atomically
+from ..common.errors import InvalidInput
+from ..common.files.atomic import write_atomically
 from .config_schema import config_schema
 
 SCHEMA_FILE: Final = "screwball.schema.json"

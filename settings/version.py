@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ..engine.errors import InvalidInput
-from ..files import schema
-from ..files.strict_yaml import YamlMapping, line_of
+from ..common.errors import InvalidInput
+from ..common.files import schema
+from ..common.files.strict_yaml import YamlMapping, line_of
 
 VERSION: Final = 1
 

@@ -71,20 +71,20 @@ def same_seeds(monkeypatch):
     """Only the source of chance is replaced, so `new_seed` still decides how long a seed is."""
     random = Random(1)
     source = SimpleNamespace(randbits=random.getrandbits, randbelow=random.randrange)
-    monkeypatch.setattr("screwball.table.session.secrets", source)
+    monkeypatch.setattr("screwball.play.table.session.secrets", source)
 
 
 @pytest.fixture(autouse=True)
 def short_trials(monkeypatch):
     """Trying a table takes seconds at full length. Tests of how well it is done ask for more."""
     monkeypatch.setattr("screwball.ai.strength.matching.WORK", 3000)
-    monkeypatch.setattr("screwball.table.forecast.SYN_GAMES", 12)
+    monkeypatch.setattr("screwball.play.table.forecast.SYN_GAMES", 12)
 
 
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
-    monkeypatch.setattr("screwball.online.listening.EVERY_ADDRESS", "127.0.0.1")
-    monkeypatch.setattr("screwball.online.listening.USUAL_PORT", 0)
+    monkeypatch.setattr("screwball.play.online.listening.EVERY_ADDRESS", "127.0.0.1")
+    monkeypatch.setattr("screwball.play.online.listening.USUAL_PORT", 0)
 
 
 @pytest.fixture(autouse=True)

@@ -6,11 +6,11 @@ from pathlib import Path
 from screwball.ai.talk.lines import Line
 from screwball.engine.ers.events import Slap
 from screwball.engine.events import Resign
-from screwball.modes.training.drill_log import earlier_drills
-from screwball.replays.person import Person
+from screwball.engine.person import Person
+from screwball.play.modes.training.drill_log import earlier_drills
+from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings, load_settings
-from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
 

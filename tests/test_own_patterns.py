@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from screwball.career.slap_evidence import calibration_for
 from screwball.engine.cards import parse_cards
 from screwball.engine.ers.patterns import PATTERNS, own_pattern
-from screwball.modes.training.drills import drill_piles
+from screwball.play.modes.training.drills import drill_piles
+from screwball.replays.career.slap_evidence import calibration_for
 from screwball.replays.reader import read_replay
-from screwball.review.mistakes import run_before
+from screwball.replays.review.mistakes import run_before
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
 from support.commands import screwball, screwball_json

@@ -79,5 +79,5 @@ def test_local_play_loads_nothing_for_the_network():
     with Terminal("play ers", env={"PYTHONPROFILEIMPORTTIME": "1"}) as terminal:
         terminal.until("Flip")
     assert b"screwball.tui.ers.board" in terminal.output
-    assert b"screwball.online" not in terminal.output
+    assert b"screwball.play.online" not in terminal.output
     assert b"websockets" not in terminal.output

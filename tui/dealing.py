@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from ..modes.guide import guide_to
-from ..table.current import HomeGame
-from ..table.lineup import Lineup
-from ..table.session import Session, bots_that_play_on
+from ..play.modes.guide import guide_to
+from ..play.table.current import HomeGame
+from ..play.table.lineup import Lineup
+from ..play.table.session import Session, bots_that_play_on
 from .dialogs.busy import SETTING_SPEEDS, when_done
 from .dialogs.plugins import once_allowed
 from .dialogs.solving import once_solved

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import wait
 from typing import Any, Final, TypeVar, cast
 
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
 from ..plugins.process import stop_waiting
 from .interruption import undisturbed
 

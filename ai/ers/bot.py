@@ -6,6 +6,7 @@ from random import Random
 from statistics import NormalDist
 from typing import Final
 
+from ...common.text.words import count_of
 from ...engine.cards import Card
 from ...engine.chance import Chance
 from ...engine.ers.events import Flip, Slap
@@ -14,7 +15,6 @@ from ...engine.ers.patterns import PATTERNS, PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
-from ...text.words import count_of
 from ..level import Level
 from .memory import CardMemory
 from .perception import best_odds, near_miss, pattern_odds, pattern_on

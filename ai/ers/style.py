@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from ...engine.declarations import About
+from ...common.declarations import About
 from ...engine.ers.notation import ANY, Shape
 from ...engine.ers.patterns import PATTERNS, Pattern, PatternName
 from ..level import Factor, Rate

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from traceback import walk_tb
 
-from ...engine.errors import BotError
-from ...text.glyphs import printable
+from ...common.errors import BotError
+from ...common.text.glyphs import printable
 
 
 def one_line(value: object) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 
-from ...engine.errors import InvalidInput
-from ...files import schema
+from ...common.errors import InvalidInput
+from ...common.files import schema
 from . import entry_points
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any, Final
 
-from ...engine.errors import BotError
+from ...common.errors import BotError
 from ...plugin import Bot
 from .blame import Culprit
 

@@ -16,7 +16,7 @@ from itertools import count
 from random import Random
 from typing import Final, cast
 
-from ...engine.errors import BotError, InvalidInput
+from ...common.errors import BotError, InvalidInput
 from ...engine.events import Seat
 from .blame import Culprit
 

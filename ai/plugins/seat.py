@@ -2,8 +2,8 @@
 
 from typing import Final, cast
 
+from ...common.errors import BotError
 from ...engine.chance import Chance
-from ...engine.errors import BotError
 from ...engine.ers.match import Reaction
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat

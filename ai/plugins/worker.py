@@ -10,8 +10,8 @@ from typing import Any, BinaryIO, Final
 
 from msgspec.structs import asdict
 
+from ...common.errors import BotError
 from ...engine import events
-from ...engine.errors import BotError
 from ...engine.ers.match import Reaction
 from ...engine.syn.match import Choice
 from ...plugin import Bot, Event

@@ -6,11 +6,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from ...common.progress import Progress
 from ...engine.chance import Chance
 from ...engine.ers.game import ErsGame
 from ...engine.ers.rules import ErsRules
 from ...engine.match import Opening
-from ...engine.progress import Progress
 from ..personality import Entrant
 from ..seating import start_match
 

@@ -8,10 +8,10 @@ from typing import Final
 import msgspec
 from msgspec.structs import replace
 
+from ...common.files import folders
+from ...common.files.kept import keep, key_for, read_kept
+from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules
-from ...engine.progress import Progress
-from ...files import folders
-from ...files.kept import keep, key_for, read_kept
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
 from ..level import Level

@@ -7,8 +7,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
+from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules
-from ...engine.progress import Progress
 from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
 from .balancing import Budget, shortened, step_size, trial

@@ -4,8 +4,8 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ...engine.errors import InvalidInput
-from ...engine.progress import Progress
+from ...common.errors import InvalidInput
+from ...common.progress import Progress
 from ..ers.skill import level_at
 from ..level import RATINGS
 from ..personality import Entrant

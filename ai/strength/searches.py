@@ -11,8 +11,8 @@ from typing import Final
 from msgspec import Struct
 
 from ... import __version__
-from ...files import folders
-from ...files.kept import keep, key_for, read_kept
+from ...common.files import folders
+from ...common.files.kept import keep, key_for, read_kept
 from .calibration import VERSION
 
 MOST_KEPT: Final = 50

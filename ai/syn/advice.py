@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Final
 
+from ...common.text.words import chance_in_words, count_of
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import KEPT, SynView
-from ...text.words import chance_in_words, count_of
 from .certainty import loses_a_life, loses_the_game
 from .coach import Account, Decided, Graded, Hindsight
 from .odds import Odds

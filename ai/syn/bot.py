@@ -7,13 +7,13 @@ from typing import Final
 
 from msgspec import Struct
 
+from ...common.text.words import chance_in_words
 from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
 from ...engine.syn.match import Choice, Manner, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...text.words import chance_in_words
 from ..level import Level
 from .estimate import estimated_risks
 from .grudge import Grudge

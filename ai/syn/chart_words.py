@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple
 
+from ...common.text.words import ordinal
 from ...engine.cards import RANK_NAMES, a_rank
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...text.words import ordinal
 from .odds import first_and_dealers_lives
 from .solver import Situation, ending_for, solution_for
 from .solver.chart import ALWAYS, NEVER, Chart, Sight, sight

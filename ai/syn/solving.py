@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...engine.progress import Progress
+from ...common.progress import Progress
 from ...engine.rules import Rules
 from ...engine.syn.rules import SynRules
 from .solver import ending_for, is_solved, most_seats, solution_for

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from ...engine.declarations import About, Option
+from ...common.declarations import About, Option
 from ...engine.syn.match import THINK_MS
 from ..level import Rate
 

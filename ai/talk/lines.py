@@ -8,10 +8,10 @@ from typing import Annotated, Any, Final, NamedTuple
 
 from msgspec import Struct
 
-from ...engine.declarations import About
-from ...engine.errors import InvalidInput, suggest
+from ...common.declarations import About
+from ...common.errors import InvalidInput, suggest
+from ...common.text.words import article_for
 from ...engine.ers.patterns import read_name
-from ...text.words import article_for
 from .vocabulary import FACTS, OCCASIONS, REMEMBERED, Facts, Occasion, Value
 
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")

@@ -8,12 +8,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Final, NamedTuple
 
+from ...common.text.cells import clip
 from ...engine.cards import ACE, a_rank
 from ...engine.ers.patterns import title_of
 from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Remark, Seat
 from ...engine.syn.rules import HIGH_ACE
-from ...text.cells import clip
 from .lines import Line, Lines, as_line
 from .memory import Memory
 from .openings import Opening, View, is_nearly_out, openings, scores, table_facts

@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from msgspec import Struct
 
-from ...files import schema, strict_yaml
+from ...common.files import schema, strict_yaml
 from ..mannerisms import Mannerisms
 from .lines import Lines
 

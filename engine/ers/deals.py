@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import ceil
 
+from ...common.errors import InvalidInput
 from ..cards import DECK, JOKER, SUIT_SYMBOLS, Card, parse_card, parse_cards
 from ..chance import Chance
-from ..errors import InvalidInput
 from .rules import MAX_DECKS, MAX_JOKERS, ErsRules
 
 Hands = Sequence[Sequence[Card]]

@@ -6,8 +6,8 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from ...common.errors import IllegalMove
 from ..cards import Card
-from ..errors import IllegalMove
 from ..events import EndReason, Event, Out, Seat
 from ..game import Game
 from .events import Deal, Flip, Pause, Penalty, Shuffle, Slap, Take

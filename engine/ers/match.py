@@ -6,9 +6,9 @@ from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
 
+from ...common.errors import IllegalMove
 from ..cards import Card
 from ..chance import Chance
-from ..errors import IllegalMove
 from ..events import Seat
 from ..match import Match, Move, Opening
 from .deals import Hands, shuffled_hands

@@ -6,8 +6,8 @@ from itertools import cycle
 from random import Random
 from typing import Final, NamedTuple
 
+from ...common.errors import InvalidInput
 from ..cards import DECK, JOKER, RANK_NAMES, RANKS, Card, parse_card
-from ..errors import InvalidInput
 
 Pile = Sequence[Card]
 

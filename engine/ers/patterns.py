@@ -7,9 +7,9 @@ from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 
-from ...text.words import listed
+from ...common.errors import InvalidInput
+from ...common.text.words import listed
 from ..cards import JOKER, OF_RANK, Card, parse_cards, ranks
-from ..errors import InvalidInput
 from .notation import ANY, Pile, Shape, cards_for, matcher, parse_shape, parse_shapes, ways_in
 
 REMOVED: Final = ("none",)

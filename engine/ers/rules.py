@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, Final, Literal, Self
 from msgspec import Meta, field
 from msgspec.structs import replace
 
-from ...text.words import count_of, minutes
+from ...common.declarations import Option, Rule
+from ...common.errors import InvalidInput, suggest
+from ...common.text.words import count_of, minutes
 from ..cards import DECK, JOKER, RANK_NAMES, SUIT_SYMBOLS, Card
-from ..declarations import Option, Rule
-from ..errors import InvalidInput, suggest
 from ..rules import Family, Rules
 from .notation import ANY, Shape
 from .patterns import (

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from ...common.errors import InvalidInput
 from ..cards import JOKER, parse_cards
-from ..errors import InvalidInput
 from ..match import FixedDeal
 from .rules import SynRules
 

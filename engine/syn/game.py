@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ...common.errors import IllegalMove
 from ..cards import JOKER, Card
-from ..errors import IllegalMove
 from ..events import Event, Out, Resign, Seat
 from ..game import Game
 from .events import Cut, Deal, Keep, Reveal, Swap, Tell, kind_of

@@ -5,8 +5,8 @@ from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta
 
+from ...common.declarations import Option, Rule
 from ..cards import ACE, KING, RANKS, Card, a_rank, rank_word
-from ..declarations import Option, Rule
 from ..events import Seat
 from ..rules import Family, Rules
 

@@ -17,7 +17,7 @@ from screwball.engine.ers.events import Deal, Flip, Slap
 from screwball.engine.ers.patterns import PATTERNS, own_pattern
 from screwball.engine.match import Opening
 from screwball.engine.syn import events as syn_events
-from screwball.modes.lab import contests, variations
+from screwball.play.modes.lab import contests, variations
 from support.games import DEFAULTS, bot_game, ers, events, play_all, preset, rules, syn, syn_round
 
 

@@ -12,7 +12,7 @@ from click.testing import CliRunner
 from screwball.cli.main import main
 from screwball.engine.ers.rules import ErsRules
 from screwball.engine.syn.events import Deal
-from screwball.export.web_page import web_page
+from screwball.play.export.web_page import web_page
 from screwball.replays.margins import Margin
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES

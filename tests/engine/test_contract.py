@@ -12,10 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from screwball.ai.seating import start_match
+from screwball.common.declarations import settings_of
+from screwball.common.errors import IllegalMove, InvalidInput
 from screwball.engine.cards import DECK
 from screwball.engine.chance import Chance
-from screwball.engine.declarations import settings_of
-from screwball.engine.errors import IllegalMove, InvalidInput
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.patterns import PATTERNS
 from screwball.engine.ers.rules import ErsRules, Letter
@@ -24,12 +24,12 @@ from screwball.engine.games import new_game
 from screwball.engine.match import Move, Opening
 from screwball.engine.syn.events import Deal, Decision, Keep
 from screwball.engine.syn.rules import SynRules
-from screwball.narration.ending import placings
+from screwball.play.narration.ending import placings
+from screwball.play.table.lineup import Lineup
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.changes import changed
 from screwball.settings.settings import Preset
-from screwball.table.lineup import Lineup
 from support.games import DEFAULTS, rules
 from support.patterns import any_pattern
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from screwball.common.errors import IllegalMove
 from screwball.engine.chance import Chance
-from screwball.engine.errors import IllegalMove
 from screwball.engine.events import End, Out, Resign
 from screwball.engine.syn.match import Choice, SynMatch
 from support.games import codes, ers, events, run, syn, syn_round

@@ -4,18 +4,18 @@ import os
 import pytest
 import yaml
 
-from screwball.career.library import Library
-from screwball.engine.errors import InvalidInput
-from screwball.files import atomic
-from screwball.files.lock import Lock
-from screwball.online.outcome import Outcome
+from screwball.common.errors import InvalidInput
+from screwball.common.files import atomic
+from screwball.common.files.lock import Lock
+from screwball.play.online.outcome import Outcome
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.annotate import set_label, set_note, set_star
 from screwball.replays.annotations import Annotations
+from screwball.replays.career.library import Library
 from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball
 from support.games import bot_game

@@ -6,8 +6,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from screwball.engine.errors import InvalidInput, ScrewballError
-from screwball.files import strict_yaml
+from screwball.common.errors import InvalidInput, ScrewballError
+from screwball.common.files import strict_yaml
 from screwball.replays.cursor import Cursor
 from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.store import SAMPLES

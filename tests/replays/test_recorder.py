@@ -4,14 +4,14 @@ import threading
 
 import pytest
 
-from screwball.engine.errors import InvalidInput
-from screwball.files import strict_yaml
-from screwball.files.lock import Lock
+from screwball.common.errors import InvalidInput
+from screwball.common.files import strict_yaml
+from screwball.common.files.lock import Lock
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays import store, writer
 from screwball.replays.reader import read_replay
 from screwball.settings.config import PACKAGED, default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball
 from support.platforms import only_windows_has, windows_has_no

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
+from screwball.play.table.plan import Plan
 from screwball.settings.config import PACKAGED, load_settings
 from screwball.settings.starter import starter_text
-from screwball.table.plan import Plan
 from support.commands import screwball
 from support.games import DEFAULTS
 from support.paths import CHECKOUT, FROZEN

@@ -8,7 +8,7 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.settings.config import PACKAGED, load_settings
 from screwball.settings.config_schema import config_schema
 from support.commands import screwball

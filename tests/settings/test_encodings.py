@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.settings.config import load_settings
 
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]

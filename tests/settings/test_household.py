@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from screwball.career.library import Library
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
+from screwball.play.table.plan import Plan
+from screwball.replays.career.library import Library
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
 from support.commands import screwball_json
 from support.games import started_later
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.settings import config
 from screwball.settings.config import load_settings
 from screwball.settings.saving import NewBot, save_bot

@@ -3,9 +3,9 @@ import os
 
 import pytest
 
-from screwball.career.library import Library
-from screwball.engine.errors import InvalidInput
-from screwball.modes.lab import contests, variations
+from screwball.common.errors import InvalidInput
+from screwball.play.modes.lab import contests, variations
+from screwball.replays.career.library import Library
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset
 from support.platforms import windows_has_no

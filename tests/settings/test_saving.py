@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import pytest
 
-from screwball.engine.errors import InvalidInput
-from screwball.files import lock
-from screwball.files.yaml_edit import without_value
+from screwball.common.errors import InvalidInput
+from screwball.common.files import lock
+from screwball.common.files.yaml_edit import without_value
 from screwball.settings.config import PACKAGED, load_settings, user_file
 from screwball.settings.saving import NameTaken, NewBot, edit_config, save_bot
 from support.platforms import WINDOWS

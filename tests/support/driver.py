@@ -7,8 +7,8 @@ from textual import events
 from textual.geometry import Size
 from textual.keys import _character_to_key, key_to_character
 
+from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
 from screwball.tui.app import ScrewballApp
 from screwball.tui.shell import places
 from support.clock import VirtualClock

@@ -12,9 +12,9 @@ from screwball.engine.ers.deals import parse_hands
 from screwball.engine.ers.game import ErsGame
 from screwball.engine.ers.match import ErsMatch, Reaction
 from screwball.engine.syn.game import SynGame
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 
 DEFAULTS = default_settings()
 GAP = 900

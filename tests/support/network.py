@@ -3,14 +3,14 @@
 from random import Random
 
 from screwball import __version__
-from screwball.online.guest import Guest
-from screwball.online.messages import PROTOCOL, FromGuest, Hello, decode
-from screwball.online.party import seat_hosts
-from screwball.online.room import Room
-from screwball.online.terms import Terms
+from screwball.play.online.guest import Guest
+from screwball.play.online.messages import PROTOCOL, FromGuest, Hello, decode
+from screwball.play.online.party import seat_hosts
+from screwball.play.online.room import Room
+from screwball.play.online.terms import Terms
+from screwball.play.table import intents
+from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
-from screwball.table import intents
-from screwball.table.plan import Plan
 from support.cleanup import closed_afterwards
 from support.clock import VirtualClock
 

@@ -8,18 +8,18 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
+from screwball.common.files import folders
 from screwball.engine.ers.patterns import PATTERNS
-from screwball.files import folders
-from screwball.modes.ladder import rungs
-from screwball.modes.tournaments.tournament import Tournament, enter_field
-from screwball.online.invite import Invite
+from screwball.play.modes.ladder import rungs
+from screwball.play.modes.tournaments.tournament import Tournament, enter_field
+from screwball.play.online.invite import Invite
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.annotate import set_label, set_note, set_star
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES, copy_into
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import table
 from support.network import SECRET, Friend

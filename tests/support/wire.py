@@ -1,9 +1,9 @@
 """A seat connection whose every message is turned into JSON and back, as over a network."""
 
 from screwball.engine.games import GAMES
-from screwball.online.messages import decode, encode
-from screwball.table.intents import Intent
-from screwball.table.updates import TableInfo, Update
+from screwball.play.online.messages import decode, encode
+from screwball.play.table.intents import Intent
+from screwball.play.table.updates import TableInfo, Update
 
 
 class JsonConnection:

@@ -6,12 +6,12 @@ import pytest
 
 from screwball.ai.talk.lines import as_line
 from screwball.engine.ers.events import Flip, Take
-from screwball.narration import ending
-from screwball.narration.ers.scene import stage
-from screwball.narration.names import Names
-from screwball.narration.syn.story import latest_move
+from screwball.play.narration import ending
+from screwball.play.narration.ers.scene import stage
+from screwball.play.narration.names import Names
+from screwball.play.narration.syn.story import latest_move
+from screwball.play.table.updates import TableInfo
 from screwball.settings.config import user_file
-from screwball.table.updates import TableInfo
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.games import DEFAULTS, bot_game, syn

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from screwball.table.clock import Alarm
+from screwball.play.table.clock import Alarm
 from screwball.tui.shell import places
 from support.clock import VirtualClock
 from support.driver import drive, table

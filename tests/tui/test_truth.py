@@ -9,11 +9,11 @@ import pytest
 from screwball.ai.syn import advice
 from screwball.ai.syn.coach import Account
 from screwball.engine.ers.events import Flip, Slap
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.cleanup import closed_afterwards
 from support.driver import drive, playing, table

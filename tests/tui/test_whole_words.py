@@ -2,8 +2,8 @@
 
 import shutil
 
+from screwball.common.text.sections import Section
 from screwball.settings.config import load_settings
-from screwball.text.sections import Section
 from screwball.tui.shell import places
 from screwball.tui.widgets.report import aligned
 from support.driver import drive, playing

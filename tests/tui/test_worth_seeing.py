@@ -6,9 +6,9 @@ from collections import Counter
 import pytest
 
 from screwball.engine.ers.events import Slap, Take
-from screwball.modes.ladder import greetings, rungs
-from screwball.modes.training.drill_log import new_result, save_drill
-from screwball.narration.ers.deeds import Deeds, deeds_after
+from screwball.play.modes.ladder import greetings, rungs
+from screwball.play.modes.training.drill_log import new_result, save_drill
+from screwball.play.narration.ers.deeds import Deeds, deeds_after
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places

@@ -2,8 +2,8 @@
 
 from textual.content import Content
 
-from ...modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
-from ...modes.lab.results import LabResults
+from ...play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
+from ...play.modes.lab.results import LabResults
 from ..widgets.card_art import stacked
 
 

@@ -11,11 +11,11 @@ from textual.content import Content
 from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
 from ...ai.personality import Personality
 from ...ai.talk.voice import VoiceName
-from ...engine.declarations import settings_of
+from ...common.declarations import settings_of
+from ...common.text.cells import fit
 from ...settings.bot_changes import changed_bot
 from ...settings.changes import nested
 from ...settings.editing import change_bot
-from ...text.cells import fit
 from ..dialogs.ask import Ask, Pick
 from ..shell import places
 from ..shell.bindings import BACK, bind

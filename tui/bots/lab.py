@@ -9,16 +9,16 @@ from typing import Any, ClassVar, Final, NamedTuple
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
-from ...engine.declarations import NumberType, settings_of
+from ...common.declarations import NumberType, settings_of
 from ...engine.ers.rules import with_slaps
-from ...modes.lab import contests, variations
-from ...modes.lab.experiment import Experiment, step, variant_of, within
-from ...modes.lab.results import LabResults
+from ...play.modes.lab import contests, variations
+from ...play.modes.lab.experiment import Experiment, step, variant_of, within
+from ...play.modes.lab.results import LabResults
+from ...play.table.clock import Alarm
+from ...play.table.plan import Plan
 from ...settings import config
 from ...settings.choices import IN_THE_LAB
 from ...settings.settings import LEVELS
-from ...table.clock import Alarm
-from ...table.plan import Plan
 from ..dialogs.ask import Confirm
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair

@@ -11,8 +11,8 @@ from textual.content import Content
 from ...ai.mannerisms import Mannerisms
 from ...ai.talk.lines import Line, as_line
 from ...ai.talk.vocabulary import OCCASIONS, Occasion
-from ...engine.declarations import settings_of
-from ...files import schema
+from ...common.declarations import settings_of
+from ...common.files import schema
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..widgets.form import Row

@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...career.mimic import USUAL_KEY, Mimic, mimic
 from ...engine.rules import Family
-from ...modes.lab.experiment import variant_of
+from ...play.modes.lab.experiment import variant_of
+from ...play.table.plan import Plan
+from ...replays.career.mimic import USUAL_KEY, Mimic, mimic
 from ...settings.saving import NewBot
-from ...table.plan import Plan
 from ..dialogs.busy import when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, button

@@ -12,17 +12,17 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.personality import Personality
-from ...career.acquaintance import Acquaintance, acquaintances
-from ...engine.errors import InvalidInput
-from ...files.atomic import write_atomically
-from ...files.names import safe_name
-from ...files.refusals import if_refused
+from ...common.errors import InvalidInput
+from ...common.files.atomic import write_atomically
+from ...common.files.names import safe_name
+from ...common.files.refusals import if_refused
+from ...common.text.cells import fit
+from ...play.table.menu_game import menu_plan
+from ...replays.career.acquaintance import Acquaintance, acquaintances
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
 from ...settings.settings import BASELINES
-from ...table.menu_game import menu_plan
-from ...text.cells import fit
 from ..dialogs.ask import Ask, Confirm, Pick, path_in
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless

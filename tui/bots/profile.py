@@ -6,10 +6,10 @@ from typing import Final
 from textual.content import Content
 
 from ...ai.personality import Personality
-from ...career.acquaintance import Acquaintance
+from ...common.text.cells import fit
+from ...common.text.shells import shell_command
 from ...engine.cards import a_rank
-from ...text.cells import fit
-from ...text.shells import shell_command
+from ...replays.career.acquaintance import Acquaintance
 from ..widgets.bars import bar
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from textual.content import Content
 
-from ...engine.errors import ScrewballError
-from ...files.yaml_edit import UnsafeLayout
+from ...common.errors import ScrewballError
+from ...common.files.yaml_edit import UnsafeLayout
 from ...settings.config import is_packaged_alone
 from ...settings.saving import NameTaken, NewBot, name_to_save_as, save_bot, without_loop
 from ..dialogs.ask import Ask, Confirm

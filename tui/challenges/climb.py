@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
-from ...modes.ladder import Foothold, next_up
+from ...play.modes.ladder import Foothold, next_up
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait

@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from ...modes.daily import daily_plan, find_daily
+from ...play.modes.daily import daily_plan, find_daily
 from ...replays.replay import Replay
 from ..dialogs.busy import READING, when_done
 from ..shell import places

@@ -7,14 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from ...common.progress import Progress
+from ...common.text.cells import fit
+from ...common.text.words import count_of
 from ...engine.games import GAMES
-from ...engine.progress import Progress
-from ...modes import ladder
-from ...modes.ladder import Foothold
+from ...play.modes import ladder
+from ...play.modes.ladder import Foothold
 from ...settings.config import default_settings
 from ...settings.settings import Settings
-from ...text.cells import fit
-from ...text.words import count_of
 from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind

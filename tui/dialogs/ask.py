@@ -8,8 +8,8 @@ from typing import ClassVar, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ...engine.errors import ScrewballError
-from ...files.schema import typed_path
+from ...common.errors import ScrewballError
+from ...common.files.schema import typed_path
 from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
 from .dialog import CANCEL, Dialog

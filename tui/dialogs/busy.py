@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import ClassVar, Final, TypeVar
 
-from ...engine.errors import ScrewballError
-from ...engine.progress import Progress
-from ...table.job import Job
+from ...common.errors import ScrewballError
+from ...common.progress import Progress
+from ...play.table.job import Job
 from ..widgets.bars import bar
 from .dialog import CANCEL, Dialog
 

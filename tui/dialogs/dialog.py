@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Static
 
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
 from ..shell.bindings import bind, button
 from ..shell.page import Page
 from ..widgets.key_bar import KeyBar

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ...career.rating_reports import cost_of_leaving
 from ...engine.ers.rules import with_slaps
+from ...replays.career.rating_reports import cost_of_leaving
 from ..shell import places
 from ..shell.shell import Shell
 from .ask import Confirm

@@ -1,9 +1,9 @@
 """Asks who is playing, and what they are called."""
 
-from ...engine.errors import InvalidInput
-from ...replays.person import HOST, NO_NAME, folded
+from ...common.errors import InvalidInput
+from ...engine.person import HOST, NO_NAME, folded
+from ...play.table.lineup import check_name
 from ...settings.household import Household
-from ...table.lineup import check_name
 from ..shell import places
 from ..shell.shell import Shell
 from .ask import Ask, Pick

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePosixPath
 
 from ...ai.plugins.files import file_for, is_file_name
-from ...engine.errors import InvalidInput
+from ...common.errors import InvalidInput
 from ...engine.player import Player
-from ...table.lineup import plugins_among
+from ...play.table.lineup import plugins_among
 from .ask import Ask, Confirm
 
 Then = Callable[[frozenset[str]], object]

@@ -1,8 +1,8 @@
 """The question that a single game and a tournament both ask before the deal."""
 
-from ...engine.errors import InvalidInput
-from ...table.lineup import name_players
-from ...text.words import names_in
+from ...common.errors import InvalidInput
+from ...common.text.words import names_in
+from ...play.table.lineup import name_players
 from ..shell.shell import Shell
 from .ask import Ask
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...ai.syn.solving import solve_up_to, unsolved
 from ...engine.rules import Rules
-from ...table.job import Job
+from ...play.table.job import Job
 from ..shell.shell import Shell
 from .busy import Busy
 

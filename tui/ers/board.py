@@ -7,12 +7,12 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 
+from ...common.text.cells import clip
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
-from ...narration.ers.deeds import Deeds
-from ...narration.ers.scene import Scene, Sweep
-from ...narration.names import Names
-from ...text.cells import clip
+from ...play.narration.ers.deeds import Deeds
+from ...play.narration.ers.scene import Scene, Sweep
+from ...play.narration.names import Names
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES
 from ..widgets.layout import has_room_for_portraits, pile_scale

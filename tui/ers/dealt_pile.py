@@ -9,11 +9,11 @@ from textual.content import Content
 from ...ai.ers.perception import near_miss
 from ...engine.cards import ranks
 from ...engine.ers.view import ErsView
-from ...modes.training.drill_log import Lesson
-from ...narration.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
-from ...table import intents
-from ...table.connection import Keyboard
-from ...table.updates import Update
+from ...play.modes.training.drill_log import Lesson
+from ...play.narration.ers.scene import Countdown, EmptyPile, Paused, cards_on_show, live_pile
+from ...play.table import intents
+from ...play.table.connection import Keyboard
+from ...play.table.updates import Update
 from ..shell.page import Page
 from ..shell.pausing import Pauser
 from ..widgets.panel import Panel

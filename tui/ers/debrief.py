@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...career.rating_reports import rating_news
-from ...career.ratings import ratings_of
-from ...career.records import personal_bests
+from ...common.progress import Progress
+from ...common.text.words import count_of, minutes
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
-from ...engine.progress import Progress
-from ...narration.names import Names
+from ...play.narration.names import Names
+from ...replays.career.rating_reports import rating_news
+from ...replays.career.ratings import ratings_of
+from ...replays.career.records import personal_bests
 from ...replays.replay import Replay
-from ...review.slap_advice import slap_verdict
-from ...review.slap_review import SlapReview, review_slaps
+from ...replays.review.slap_advice import slap_verdict
+from ...replays.review.slap_review import SlapReview, review_slaps
 from ...settings.settings import Settings
-from ...text.words import count_of, minutes
 from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
 

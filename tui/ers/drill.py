@@ -6,16 +6,16 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.content import Content
 
+from ...common.text.words import minutes
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event
-from ...modes.training.drill_log import Lesson, new_result
-from ...review.slap_stats import SlapStats
+from ...play.modes.training.drill_log import Lesson, new_result
+from ...play.table import intents
+from ...play.table.connection import Keyboard
+from ...play.table.updates import Update
+from ...replays.review.slap_stats import SlapStats
 from ...settings.config import default_settings
-from ...table import intents
-from ...table.connection import Keyboard
-from ...table.updates import Update
-from ...text.words import minutes
 from ..shell import places
 from ..shell.bindings import bind, configured, greyed_unless
 from ..shell.page import Page

@@ -1,9 +1,9 @@
 """The guided round of Ratscrew: a word of advice at each flip."""
 
+from ...common.text.words import count_of
 from ...engine.cards import ranks
 from ...engine.ers.view import ErsView
-from ...narration.names import Names
-from ...text.words import count_of
+from ...play.narration.names import Names
 from ..shell.lessons import Tip
 
 

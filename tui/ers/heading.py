@@ -6,9 +6,9 @@ from typing import Final
 
 from textual.content import Content
 
+from ...common.text.cells import clip
 from ...engine.ers.view import ErsView
-from ...narration.ers.story import pattern_labels
-from ...text.cells import clip
+from ...play.narration.ers.story import pattern_labels
 
 _LEAD: Final = "Slap on: "
 _LEAST_WIDTH: Final = 78

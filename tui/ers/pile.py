@@ -6,7 +6,8 @@ from typing import Final
 
 from textual.content import Content
 
-from ...narration.ers.scene import (
+from ...common.text.cells import clip, fit
+from ...play.narration.ers.scene import (
     Countdown,
     EmptyPile,
     LivePile,
@@ -15,7 +16,6 @@ from ...narration.ers.scene import (
     RaceBars,
     cards_on_show,
 )
-from ...text.cells import clip, fit
 from ..widgets.bars import bar
 from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (

@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from ...engine.cards import ranks
 from ...engine.ers.events import Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
-from ...modes.training.drill_log import Lesson
-from ...modes.training.slap_drill import deal_again, loss_in
-from ...narration.ers.scene import live_pile
-from ...table.updates import Update
+from ...play.modes.training.drill_log import Lesson
+from ...play.modes.training.slap_drill import deal_again, loss_in
+from ...play.narration.ers.scene import live_pile
+from ...play.table.updates import Update
 from ..shell import places
 from ..shell.bindings import bind, button, configured
 from ..shell.quiz_page import QuizPage

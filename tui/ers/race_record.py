@@ -5,10 +5,10 @@ from typing import Final
 
 from textual.content import Content
 
+from ...common.text.cells import fit
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import Race
-from ...narration.names import Names
-from ...text.cells import fit
+from ...play.narration.names import Names
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel

@@ -8,10 +8,10 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
+from ...common.text.cells import clip
 from ...engine.cards import Card
-from ...narration.ers.deeds import Deeds
+from ...play.narration.ers.deeds import Deeds
 from ...settings.settings import Look
-from ...text.cells import clip
 from ..widgets.card_art import chips, side_by_side, stacked
 from ..widgets.portrait import one_line, portrait
 

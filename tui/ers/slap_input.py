@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from ...engine.ers.view import ErsView
 from ...engine.events import Seat
-from ...table import intents
-from ...table.clock import Clock, whole_ms
-from ...table.connection import Keyboard
-from ...table.updates import Update
+from ...play.table import intents
+from ...play.table.clock import Clock, whole_ms
+from ...play.table.connection import Keyboard
+from ...play.table.updates import Update
 from ..terminal.timed_input import TimedInput
 from .pile import Pile
 

@@ -9,21 +9,21 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from ...common.text.words import listed, minutes
 from ...engine.ers.events import BLIND_MS, LIFT_MS, Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
-from ...narration.ers import story
-from ...narration.ers.anticipation import what_to_watch_for
-from ...narration.ers.deeds import Deeds, deeds_after
-from ...narration.ers.scene import Countdown, Paused, Scene, stage
-from ...narration.ers.verdict import HeldVerdict, verdict_in
-from ...review.slap_stats import SlapStats
+from ...play.narration.ers import story
+from ...play.narration.ers.anticipation import what_to_watch_for
+from ...play.narration.ers.deeds import Deeds, deeds_after
+from ...play.narration.ers.scene import Countdown, Paused, Scene, stage
+from ...play.narration.ers.verdict import HeldVerdict, verdict_in
+from ...play.table import intents
+from ...play.table.clock import Alarm
+from ...play.table.connection import Keyboard
+from ...play.table.updates import Update
+from ...replays.review.slap_stats import SlapStats
 from ...settings.keys import key_name
-from ...table import intents
-from ...table.clock import Alarm
-from ...table.connection import Keyboard
-from ...table.updates import Update
-from ...text.words import listed, minutes
 from ..shell.bindings import button, chips, configured
 from ..shell.lessons import Lessons, Tip
 from ..shell.play_area import FRAME_SECONDS, PlayArea

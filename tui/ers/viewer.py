@@ -3,20 +3,20 @@
 from msgspec.structs import replace
 from textual.content import Content
 
+from ...common.text.words import article_for, listed, minutes
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import title_of
 from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
-from ...narration.ers import story
-from ...narration.ers.anticipation import what_to_watch_for
-from ...narration.ers.deeds import deeds_after
-from ...narration.ers.scene import race_bars, stage
+from ...play.narration.ers import story
+from ...play.narration.ers.anticipation import what_to_watch_for
+from ...play.narration.ers.deeds import deeds_after
+from ...play.narration.ers.scene import race_bars, stage
 from ...replays.replay import Replay
-from ...review.lost_piles import mistakes_by_step, races_in
-from ...review.reports import slap_report
-from ...review.slap_review import review_slaps
-from ...review.takeovers import copied_events
-from ...text.words import article_for, listed, minutes
+from ...replays.review.lost_piles import mistakes_by_step, races_in
+from ...replays.review.reports import slap_report
+from ...replays.review.slap_review import review_slaps
+from ...replays.review.takeovers import copied_events
 from ..replays.viewer import Viewer
 from ..shell import places
 from .board import ErsBoard

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from ...engine.errors import InvalidInput
-from ...online.members import usable_name
-from ...replays.person import NO_NAME
+from ...common.errors import InvalidInput
+from ...engine.person import NO_NAME
+from ...play.online.members import usable_name
 from ..dialogs.ask import Ask, Pick
 from ..shell.shell import Shell
 

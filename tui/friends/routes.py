@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from ...engine.errors import InvalidInput
-from ...online.hosting import Hosting
-from ...online.invite import Invite
-from ...online.listening import Address
-from ...online.party import Party
-from ...online.terms import Terms
-from ...online.tickets import stopped_room
-from ...replays.person import HOST, NO_NAME
-from ...table.plan import Plan
+from ...common.errors import InvalidInput
+from ...engine.person import HOST, NO_NAME
+from ...play.online.hosting import Hosting
+from ...play.online.invite import Invite
+from ...play.online.listening import Address
+from ...play.online.party import Party
+from ...play.online.terms import Terms
+from ...play.online.tickets import stopped_room
+from ...play.table.plan import Plan
 from ..dialogs.ask import Ask, Pick
 from ..dialogs.plugins import once_allowed
 from ..screens.table import TablePage

@@ -10,11 +10,11 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from ...online.messages import Entry, Lobby, Refusal, Refused, SitOut
-from ...online.party import Party
-from ...online.remote_seat import RemoteSeat
-from ...online.room import Room
-from ...text.cells import fit
+from ...common.text.cells import fit
+from ...play.online.messages import Entry, Lobby, Refusal, Refused, SitOut
+from ...play.online.party import Party
+from ...play.online.remote_seat import RemoteSeat
+from ...play.online.room import Room
 from ..dialogs.ask import Pick
 from ..dialogs.reading import Reading
 from ..shell import places

@@ -9,18 +9,18 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Static
 
-from ...career import record_reports as reports
-from ...career.career import Career, career_of
-from ...career.record_progress import Best, bests_of
-from ...career.records import PlayerRecord, Records, load_records
-from ...engine.progress import Progress
-from ...modes.tournaments.honors import tournament_results
-from ...replays.person import NO_NAME
+from ...common.progress import Progress
+from ...common.text.cells import clip, fit
+from ...common.text.dates import day_of
+from ...common.text.words import listed
+from ...engine.person import NO_NAME
+from ...play.modes.tournaments.honors import tournament_results
+from ...replays.career import record_reports as reports
+from ...replays.career.career import Career, career_of
+from ...replays.career.record_progress import Best, bests_of
+from ...replays.career.records import PlayerRecord, Records, load_records
 from ...replays.reader import read_replay
 from ...settings.settings import Settings
-from ...text.cells import clip, fit
-from ...text.dates import day_of
-from ...text.words import listed
 from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, pair

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import Container
 from textual.content import Content
 
-from ...career.record_progress import Curve
-from ...text.cells import fit
+from ...common.text.cells import fit
+from ...replays.career.record_progress import Curve
 from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from ...career import record_progress as progress
-from ...career import record_reports as reports
-from ...career.career import Career
-from ...career.rating_reports import rank_section, ratings_section, title_of
-from ...career.records import PlayerRecord, Records, fastest
+from ...common.text.sections import Section
+from ...replays.career import record_progress as progress
+from ...replays.career import record_reports as reports
+from ...replays.career.career import Career
+from ...replays.career.rating_reports import rank_section, ratings_section, title_of
+from ...replays.career.records import PlayerRecord, Records, fastest
 from ...settings.settings import Settings
-from ...text.sections import Section
 from .plots import Bar, Plotted
 
 NO_CURVE: Final = "Play Ratscrew or Slapjack to start this curve."

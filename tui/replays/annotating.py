@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.widgets import TextArea
 
-from ...engine.errors import InvalidInput
+from ...common.errors import InvalidInput
 from ...replays import store
 from ...replays.annotate import set_label
 from ...replays.annotations import Annotations

@@ -14,16 +14,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from ...career.library import Library
-from ...engine.progress import Progress
+from ...common.progress import Progress
+from ...common.text.cells import clip
+from ...common.text.glyphs import printable
+from ...common.text.words import count_of, listed
+from ...engine.person import Person
 from ...replays import store
 from ...replays.annotate import set_star
-from ...replays.person import Person
+from ...replays.career.library import Library
 from ...replays.reader import read_replay
 from ...replays.summary import Summary
-from ...text.cells import clip
-from ...text.glyphs import printable
-from ...text.words import count_of, listed
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import when_done
 from ..shell import places

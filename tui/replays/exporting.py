@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ...engine.errors import InvalidInput
-from ...export.saving import check_target, save_page
-from ...export.web_page import check_unsealed, stem_of
+from ...common.errors import InvalidInput
+from ...play.export.saving import check_target, save_page
+from ...play.export.web_page import check_unsealed, stem_of
 from ...replays.replay import Replay
 from ..dialogs.ask import Ask, path_in
 from ..dialogs.busy import when_done

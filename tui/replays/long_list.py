@@ -10,7 +10,7 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from ...text.cells import fit
+from ...common.text.cells import fit
 
 
 class LongList(ScrollView, can_focus=False):

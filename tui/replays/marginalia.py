@@ -8,14 +8,14 @@ from pathlib import Path
 
 from textual.content import Content
 
-from ...engine.errors import ScrewballError
-from ...narration.names import Names
+from ...common.errors import ScrewballError
+from ...common.text.cells import clip
+from ...play.narration.names import Names
 from ...replays.annotate import set_note, set_star
 from ...replays.annotations import Annotations
 from ...replays.cursor import Cursor
 from ...replays.reader import read_replay
 from ...replays.replay import Replay
-from ...text.cells import clip
 from ..dialogs.ask import Pick
 from ..dialogs.reading import Reading
 from ..shell.shell import Shell

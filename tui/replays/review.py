@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...narration.names import Names
-from ...table.updates import TableInfo
+from ...play.narration.names import Names
+from ...play.table.updates import TableInfo
 from ..shell import places
 from ..shell.bindings import SCROLL, bind
 from ..shell.page import Page

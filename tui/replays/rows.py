@@ -6,11 +6,11 @@ from typing import Final, NamedTuple, Self
 
 from rich.cells import cell_len
 
-from ...replays.person import Person
+from ...common.text.cells import clip, fit
+from ...common.text.dates import day_of
+from ...common.text.words import count_of, minutes, ordinal
+from ...engine.person import Person
 from ...replays.summary import Summary
-from ...text.cells import clip, fit
-from ...text.dates import day_of
-from ...text.words import count_of, minutes, ordinal
 from .timeline import NOTE
 
 _WIDE: Final = 110

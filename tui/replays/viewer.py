@@ -9,18 +9,18 @@ from typing import Any, ClassVar, Final
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...engine.errors import InvalidInput
+from ...common.errors import InvalidInput
+from ...common.text.cells import clip
+from ...common.text.shells import shell_command
+from ...common.text.words import count_of
 from ...engine.events import Seat
 from ...engine.games import GAMES
-from ...narration.names import Names
+from ...play.narration.names import Names
+from ...play.table.clock import Alarm
+from ...play.table.session import PEEK_WARNING, mark_peeked
+from ...play.table.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
-from ...table.clock import Alarm
-from ...table.session import PEEK_WARNING, mark_peeked
-from ...table.updates import TableInfo
-from ...text.cells import clip
-from ...text.shells import shell_command
-from ...text.words import count_of
 from ..dialogs.ask import Ask, Confirm, Pick
 from ..dialogs.reading import Reading
 from ..shell import places

@@ -5,12 +5,12 @@ from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
-from ...engine.progress import Progress
+from ...common.progress import Progress
+from ...common.text.cells import clip
+from ...common.text.words import listed
 from ...engine.rules import Family
 from ...settings.choices import Choices
 from ...settings.settings import Settings
-from ...text.cells import clip
-from ...text.words import listed
 from ..dialogs.ask import Pick
 from ..shell import places
 from ..shell.bindings import bind
@@ -19,7 +19,7 @@ from ..shell.shell import Shell
 from ..widgets.form import Row
 
 if TYPE_CHECKING:
-    from ...modes.news import News
+    from ...play.modes.news import News
 
 _GAMES: Final[dict[Family, str]] = {
     "syn": "One card each. Don't be left with the lowest.",
@@ -60,8 +60,8 @@ class _Left(NamedTuple):
 
 def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
     """The latest comes first."""
-    from ...modes.unfinished import left_unfinished
-    from ...online.tickets import stopped_room
+    from ...play.modes.unfinished import left_unfinished
+    from ...play.online.tickets import stopped_room
 
     unfinished = left_unfinished(app.library, progress)
     found = [
@@ -80,7 +80,7 @@ def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
 
 
 def _match_the_pile_game(choices: Choices, settings: Settings, progress: Progress) -> None:
-    from ...table.menu_game import menu_plan
+    from ...play.table.menu_game import menu_plan
 
     menu_plan(choices.variant_of("ers", settings), choices, settings).lineup(settings, progress)
 

@@ -10,19 +10,19 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.face import Face
-from ...engine.progress import Progress
-from ...modes.ladder import news_of
-from ...narration import ending
-from ...narration.names import Names
+from ...common.progress import Progress
+from ...common.text.cells import fit
+from ...play.modes.ladder import news_of
+from ...play.narration import ending
+from ...play.narration.names import Names
+from ...play.table.clock import Alarm
+from ...play.table.current import HomeGame
+from ...play.table.menu_game import menu_plan, next_level
+from ...play.table.plan import Plan
+from ...play.table.updates import TableInfo
 from ...replays.replay import Replay
 from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
-from ...table.clock import Alarm
-from ...table.current import HomeGame
-from ...table.menu_game import menu_plan, next_level
-from ...table.plan import Plan
-from ...table.updates import TableInfo
-from ...text.cells import fit
 from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.games import SCREENS, Findings, load

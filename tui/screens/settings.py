@@ -6,12 +6,12 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 from textual.app import ComposeResult
 
+from ...common.declarations import settings_of
+from ...common.text.glyphs import printable
 from ...engine.cards import FACE_DOWN, parse_cards
-from ...engine.declarations import settings_of
-from ...replays.person import NO_NAME
+from ...engine.person import NO_NAME
 from ...settings.config import file_to_save_in
 from ...settings.settings import Look, ThemeName
-from ...text.glyphs import printable
 from ..shell import places
 from ..shell.bindings import BACK, bind, pair
 from ..shell.page import Page

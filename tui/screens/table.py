@@ -5,12 +5,12 @@ from typing import Any, ClassVar
 
 from textual.app import ComposeResult
 
-from ...engine.errors import BotError
+from ...common.errors import BotError
 from ...engine.events import Seat
-from ...table import intents
-from ...table.connection import Keyboard
-from ...table.current import HomeGame
-from ...table.updates import Update
+from ...play.table import intents
+from ...play.table.connection import Keyboard
+from ...play.table.current import HomeGame
+from ...play.table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import bind, configured, pair

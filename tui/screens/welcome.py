@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input
 
-from ...engine.errors import InvalidInput
-from ...replays.person import NO_NAME
+from ...common.errors import InvalidInput
+from ...common.text.cells import clip
+from ...engine.person import NO_NAME
 from ...replays.store import scan
-from ...text.cells import clip
 from ..dialogs.people import new_name
 from ..shell import places
 from ..shell.bindings import bind

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ...engine.errors import ScrewballError
-from ...engine.progress import Progress
+from ...common.errors import ScrewballError
+from ...common.progress import Progress
+from ...play.table.lineup import Lineup
+from ...play.table.plan import Plan
 from ...settings.settings import Settings
-from ...table.lineup import Lineup
-from ...table.plan import Plan
 from ..shell.page import Page
 from ..widgets.panel import Panel
 
@@ -47,8 +47,8 @@ class ForecastLine(Panel):
         return matched[2] if matched and matched[:2] == (plan, settings) else None
 
     def _work_out(self, plan: Plan, settings: Settings, progress: Progress) -> _Found:
-        from ...career.ratings import ratings_of
-        from ...table.forecast import forecast
+        from ...play.table.forecast import forecast
+        from ...replays.career.ratings import ratings_of
 
         lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
         self._matched = plan, settings, lineup

@@ -10,16 +10,16 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...engine.errors import InvalidInput, ScrewballError
+from ...common.errors import InvalidInput, ScrewballError
+from ...common.files import schema, strict_yaml
 from ...engine.ers.patterns import PATTERNS, REMOVED, Pattern, own_pattern, read_own_name
 from ...engine.ers.rules import ErsRules, patterns_of
 from ...engine.rules import declared_rules
-from ...files import schema, strict_yaml
+from ...play.table.rule_words import house_rules_in_words
 from ...settings.changes import nested
 from ...settings.editing import preset_key, save_preset
 from ...settings.saving import NameTaken
 from ...settings.settings import Preset
-from ...table.rule_words import house_rules_in_words
 from ..dialogs.ask import Ask, Confirm
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless

@@ -7,15 +7,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
+from ...common.text.cells import clip, fit
 from ...engine.ers.rules import with_slaps
 from ...engine.games import most_people
 from ...engine.rules import Rules
-from ...table.lineup import Lineup
-from ...table.menu_game import menu_plan
-from ...table.plan import Plan
-from ...table.rule_words import house_rules_in_words
-from ...text.cells import clip, fit
+from ...play.table.lineup import Lineup
+from ...play.table.menu_game import menu_plan
+from ...play.table.plan import Plan
+from ...play.table.rule_words import house_rules_in_words
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.seating import ask_for_people
 from ..shell import places

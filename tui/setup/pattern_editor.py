@@ -8,10 +8,10 @@ from textual.containers import Horizontal
 from textual.content import Content
 from textual.widgets import Input, Label
 
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
+from ...common.files.schema import check_text
 from ...engine.ers.notation import cards_for
 from ...engine.ers.patterns import Pattern, own_pattern
-from ...files.schema import check_text
 from ...settings.settings import Preset
 from ..dialogs.dialog import CANCEL, Dialog
 from ..shell.bindings import bind, button

@@ -10,12 +10,12 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_WIDTH
-from ...engine.progress import Progress
-from ...replays.person import NO_NAME
+from ...common.progress import Progress
+from ...common.text.cells import clip
+from ...common.text.words import count_of
+from ...engine.person import NO_NAME
+from ...play.table.clock import Alarm
 from ...settings.settings import Settings
-from ...table.clock import Alarm
-from ...text.cells import clip
-from ...text.words import count_of
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
@@ -25,14 +25,14 @@ from . import places
 from .page import Page
 
 if TYPE_CHECKING:
-    from ...modes.news import News
+    from ...play.modes.news import News
 
 REFRESH_SECONDS: Final = 10
 """How often it looks at the date. One long wait would not count the time spent asleep."""
 
 
 def _read_news(settings: Settings, progress: Progress) -> "News":
-    from ...modes.news import read_news  # The first frame should not wait for it.
+    from ...play.modes.news import read_news  # The first frame should not wait for it.
 
     return read_news(settings, progress)
 

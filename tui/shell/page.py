@@ -13,10 +13,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.screen import Screen
 
-from ...engine.errors import ScrewballError
-from ...engine.progress import Progress, Stopped
+from ...common.errors import ScrewballError
+from ...common.progress import Progress, Stopped
+from ...play.table.job import Job
 from ...settings.settings import Settings
-from ...table.job import Job
 from ..terminal.timed_input import TimedInput
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar

@@ -2,8 +2,8 @@
 
 from weakref import proxy
 
-from ...table import intents
-from ...table.connection import Keyboard
+from ...play.table import intents
+from ...play.table.connection import Keyboard
 from .page import Page
 
 

@@ -10,21 +10,21 @@ from msgspec import Struct
 if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
     from pathlib import Path
 
+    from ...common.text.sections import Section
     from ...engine.events import Seat
     from ...engine.rules import Family
     from ...engine.syn.rules import SynRules
     from ...engine.syn.view import SynView
-    from ...modes.tournaments.tournament import Tournament
-    from ...modes.training.drill_log import DrillResult, Lesson
-    from ...modes.training.quiz import Quiz
-    from ...online.invite import Invite
-    from ...online.listening import Address
+    from ...play.modes.tournaments.tournament import Tournament
+    from ...play.modes.training.drill_log import DrillResult, Lesson
+    from ...play.modes.training.quiz import Quiz
+    from ...play.online.invite import Invite
+    from ...play.online.listening import Address
+    from ...play.table.lineup import Lineup
+    from ...play.table.plan import Plan
+    from ...play.table.session import Session
     from ...replays.header import Header
     from ...replays.replay import Replay
-    from ...table.lineup import Lineup
-    from ...table.plan import Plan
-    from ...table.session import Session
-    from ...text.sections import Section
 
 
 class Place(Struct, frozen=True):

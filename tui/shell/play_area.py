@@ -6,11 +6,11 @@ from typing import Final, Generic
 from textual.content import Content
 from textual.widget import Widget
 
-from ...narration.names import Names
-from ...table import intents
-from ...table.clock import Alarm, whole_ms
-from ...table.connection import Keyboard
-from ...table.updates import Status, Update, ViewT
+from ...play.narration.names import Names
+from ...play.table import intents
+from ...play.table.clock import Alarm, whole_ms
+from ...play.table.connection import Keyboard
+from ...play.table.updates import Status, Update, ViewT
 from ..terminal.timed_input import TimedInput
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar

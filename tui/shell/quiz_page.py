@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from ...modes.training.drill_log import Lesson
-from ...modes.training.quiz import Quiz
-from ...text.cells import clip
+from ...common.text.cells import clip
+from ...play.modes.training.drill_log import Lesson
+from ...play.modes.training.quiz import Quiz
 from . import places
 from .page import Page
 

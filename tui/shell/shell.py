@@ -12,13 +12,13 @@ from textual import events
 from textual.app import App
 from textual.filter import LineFilter
 
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
+from ...common.text.glyphs import to_ascii, to_ibm_pc
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.household import Household
 from ...settings.keys import Keys
 from ...settings.settings import Settings
-from ...text.glyphs import to_ascii, to_ibm_pc
 from ..terminal.abilities import is_linux_console
 from ..terminal.clock import InputClock, RealClock
 from ..terminal.filters import Colorless, FewerGlyphs
@@ -28,9 +28,9 @@ from .bindings import keymap, textual_name
 from .themes import make_theme
 
 if TYPE_CHECKING:
-    from ...career.library import Library
-    from ...online.party import Party
-    from ...table.current import HomeGame
+    from ...play.online.party import Party
+    from ...play.table.current import HomeGame
+    from ...replays.career.library import Library
 
 
 STYLES_DIR: Final = Path(__file__).parent / "styles"
@@ -76,7 +76,7 @@ class Shell(App[None]):
 
     @property
     def library(self) -> "Library":
-        from ...career.library import library_of  # The first frame should not wait for it.
+        from ...replays.career.library import library_of  # The first frame should not wait for it.
 
         return library_of(self.settings)
 

@@ -8,13 +8,13 @@ from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
 from ...ai.face import Face
+from ...common.text.cells import clip
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ...narration.names import Names
-from ...narration.syn.scene import SeatScene, stage
-from ...narration.syn.story import lives_left
-from ...text.cells import clip
+from ...play.narration.names import Names
+from ...play.narration.syn.scene import SeatScene, stage
+from ...play.narration.syn.story import lives_left
 from ..widgets.board import Anchor, Board
 from ..widgets.card_art import SIZES, card_lines, side_by_side, small_card, stacked
 from ..widgets.layout import crowd_scale, hand_scale

@@ -20,10 +20,10 @@ from ...ai.syn.chart_words import (
 )
 from ...ai.syn.odds import Odds, first_and_dealers_lives
 from ...ai.syn.solver import most_seats
-from ...career.rank import moves_of
+from ...common.text.words import count_of
 from ...engine.cards import RANK_NAMES
-from ...review.habits import Move, bad_habits
-from ...text.words import count_of
+from ...replays.career.rank import moves_of
+from ...replays.review.habits import Move, bad_habits
 from ..dialogs.solving import once_solved
 from ..shell import places
 from ..shell.bindings import bind, pair

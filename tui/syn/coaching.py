@@ -11,7 +11,7 @@ from ...ai.syn.reasons import reason
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...narration.names import Names
+from ...play.narration.names import Names
 from ...replays.replay import Replay
 from ..widgets.bars import bar
 

@@ -5,19 +5,19 @@ from datetime import date
 from ...ai.syn import advice
 from ...ai.syn.coach import Review
 from ...ai.syn.solving import solve_up_to
-from ...career.daily_record import daily_games, daily_news
-from ...career.library import library_of
-from ...career.rank import graded_games, rank_from
-from ...career.rating_reports import rank_line
+from ...common.progress import Progress
 from ...engine.events import Seat
-from ...engine.progress import Progress
 from ...engine.syn.rules import SynRules
-from ...modes.daily import share_line
-from ...narration.names import Names
-from ...narration.syn.story import how_it_ended
+from ...play.modes.daily import share_line
+from ...play.narration.names import Names
+from ...play.narration.syn.story import how_it_ended
+from ...replays.career.daily_record import daily_games, daily_news
+from ...replays.career.library import library_of
+from ...replays.career.rank import graded_games, rank_from
+from ...replays.career.rating_reports import rank_line
 from ...replays.header import OFF_THE_RECORD
 from ...replays.replay import Replay
-from ...review.takeovers import review_swaps
+from ...replays.review.takeovers import review_swaps
 from ...settings.settings import Settings
 from ..shell.games import Findings
 from ..widgets.plots import SeatCurves

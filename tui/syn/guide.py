@@ -1,7 +1,7 @@
 """The guided round of Screw Your Neighbor: a word of advice at each step."""
 
 from ...engine.syn.view import SynView
-from ...narration.names import Names
+from ...play.narration.names import Names
 from ..shell.lessons import Tip
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from math import inf
 from typing import Final
 
-from ...table.clock import Clock
+from ...play.table.clock import Clock
 from ..terminal.timed_input import TimedInput
 
 MOMENT_SECONDS: Final = 0.6

@@ -7,13 +7,13 @@ from textual.content import Content
 from textual.geometry import Offset, Region
 
 from ...ai.face import Face
+from ...common.text.cells import clip
+from ...common.text.words import listed
 from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ...narration.names import Names
-from ...narration.syn.scene import Scene, SeatScene, in_the_middle
-from ...text.cells import clip
-from ...text.words import listed
+from ...play.narration.names import Names
+from ...play.narration.syn.scene import Scene, SeatScene, in_the_middle
 from ..widgets.big_text import banner
 from ..widgets.card_art import SIZES, card_lines, indent_to_center, side_by_side, stacked
 from ..widgets.panel import Panel

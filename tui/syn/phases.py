@@ -7,9 +7,9 @@ from typing import Final
 
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
-from ...narration.syn.scene import animation_ms
-from ...narration.syn.story import shout
-from ...table.updates import Step, Update
+from ...play.narration.syn.scene import animation_ms
+from ...play.narration.syn.story import shout
+from ...play.table.updates import Step, Update
 from ..shell.lessons import Lessons
 from ..shell.play_area import PlayArea
 from . import guide

@@ -13,9 +13,9 @@ from ...ai.syn.odds import Odds
 from ...ai.syn.reasons import reason
 from ...engine.syn.events import Keep
 from ...engine.syn.view import SynView
-from ...modes.training.drill_log import Lesson
-from ...narration.names import Names
-from ...table.updates import TableInfo
+from ...play.modes.training.drill_log import Lesson
+from ...play.narration.names import Names
+from ...play.table.updates import TableInfo
 from ..shell import places
 from ..shell.bindings import bind, button, configured, next_button
 from ..shell.quiz_page import QuizPage

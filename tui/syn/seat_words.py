@@ -5,8 +5,8 @@ from typing import Final
 
 from textual.content import Content
 
-from ...narration.syn.scene import SeatScene
-from ...text.cells import clip
+from ...common.text.cells import clip
+from ...play.narration.syn.scene import SeatScene
 
 _STATUS_STYLES: Final = {"active": "bold $gold", "bad": "bold $bad", "good": "bold $good"}
 

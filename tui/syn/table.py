@@ -10,7 +10,7 @@ from textual.content import Content
 from ...ai.syn.odds import has_odds
 from ...engine.events import Mark
 from ...engine.syn.view import SynView
-from ...narration.syn.story import (
+from ...play.narration.syn.story import (
     ABOUT_TELLS,
     choices,
     gestures,
@@ -19,10 +19,10 @@ from ...narration.syn.story import (
     shout,
     tell_lesson,
 )
-from ...table import intents
-from ...table.connection import Keyboard
-from ...table.current import HomeGame
-from ...table.updates import Update
+from ...play.table import intents
+from ...play.table.connection import Keyboard
+from ...play.table.current import HomeGame
+from ...play.table.updates import Update
 from ..dialogs.ask import Confirm
 from ..dialogs.solving import once_solved
 from ..shell import places

@@ -12,17 +12,17 @@ from ...ai.syn.odds import has_odds
 from ...ai.syn.reasons import reason
 from ...ai.syn.solver import most_seats
 from ...ai.syn.solving import solve_up_to
+from ...common.progress import Progress
+from ...common.text.sections import Section
 from ...engine.events import Out, Seat
-from ...engine.progress import Progress
 from ...engine.syn.events import Cut, Keep, Reveal, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...narration.syn.story import gestures, latest_move
+from ...play.narration.syn.story import gestures, latest_move
 from ...replays.replay import Replay
-from ...review import reports
-from ...review.takeovers import review_swaps
-from ...text.sections import Section
+from ...replays.review import reports
+from ...replays.review.takeovers import review_swaps
 from ..dialogs.busy import when_done
 from ..replays.viewer import Viewer
 from ..shell import places

@@ -9,8 +9,8 @@ from typing import Final, Protocol
 from textual.message import Message
 from textual.message_pump import MessagePump
 
-from ...table.clock import Clock
-from ...table.loop import LoopClock
+from ...play.table.clock import Clock
+from ...play.table.loop import LoopClock
 
 SETTLE_SECONDS: Final = 0.002
 

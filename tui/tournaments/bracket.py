@@ -8,15 +8,15 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from ...ai.syn.solving import solve_up_to
-from ...engine.errors import ScrewballError
+from ...common.errors import ScrewballError
+from ...common.progress import Progress
+from ...common.text.words import listed
 from ...engine.games import GAMES
-from ...engine.progress import Progress
-from ...modes.tournaments.pod import Pod
-from ...modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
-from ...modes.tournaments.tournament import Tournament, read_bracket
+from ...play.modes.tournaments.pod import Pod
+from ...play.modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
+from ...play.modes.tournaments.tournament import Tournament, read_bracket
+from ...play.table.lineup import Lineup
 from ...replays.reader import read_replay
-from ...table.lineup import Lineup
-from ...text.words import listed
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.plugins import once_allowed
 from ..shell import places

@@ -6,7 +6,7 @@ from typing import Final
 from textual.content import Content
 from textual.geometry import Size
 
-from ...text.cells import clip
+from ...common.text.cells import clip
 from ..widgets.big_text import big_text
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.layout import is_roomy

@@ -6,9 +6,9 @@ from typing import Final, NamedTuple
 from textual.content import Content
 from textual.geometry import Region, Size
 
-from ...modes.tournaments.bracket import Bracket
-from ...modes.tournaments.pod import Pod
-from ...text.cells import clip
+from ...common.text.cells import clip
+from ...play.modes.tournaments.bracket import Bracket
+from ...play.modes.tournaments.pod import Pod
 from ..widgets.card_art import stacked
 
 LINK: Final = 5

@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
 from textual.geometry import Size
 
-from ...modes.tournaments.bracket import Bracket
-from ...modes.tournaments.pod import Pod
+from ...play.modes.tournaments.bracket import Bracket
+from ...play.modes.tournaments.pod import Pod
 from ..shell.bindings import bind
 from ..widgets.panel import Panel
 from .pod_art import PodArt, Spot

@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.content import Content
 
-from ...modes.tournaments.bracket import Bracket
-from ...modes.tournaments.reports import SPLITS, result_in_words, standings_section
-from ...modes.tournaments.standings import Standing
-from ...text.cells import clip
-from ...text.words import count_of, listed, ordinal
+from ...common.text.cells import clip
+from ...common.text.words import count_of, listed, ordinal
+from ...play.modes.tournaments.bracket import Bracket
+from ...play.modes.tournaments.reports import SPLITS, result_in_words, standings_section
+from ...play.modes.tournaments.standings import Standing
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot

@@ -9,20 +9,20 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
-from ...modes.tournaments.reports import progress_in_words
-from ...modes.tournaments.tournament import (
+from ...common.text.cells import fit
+from ...common.text.words import count_of, listed
+from ...play.modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
+from ...play.modes.tournaments.reports import progress_in_words
+from ...play.modes.tournaments.tournament import (
     Tournament,
     enter_field,
     filled_with_bots,
     saved_tournaments,
 )
-from ...table.levels import with_levels
-from ...table.lineup import PersonOrBot, plugins_among
-from ...table.rule_words import house_rules_in_words
-from ...table.session import new_seed
-from ...text.cells import fit
-from ...text.words import count_of, listed
+from ...play.table.levels import with_levels
+from ...play.table.lineup import PersonOrBot, plugins_among
+from ...play.table.rule_words import house_rules_in_words
+from ...play.table.session import new_seed
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.seating import ask_for_people
 from ..shell import places

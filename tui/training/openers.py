@@ -3,10 +3,10 @@
 from functools import partial
 
 from ...engine.syn.rules import SynRules
-from ...modes.training import drills, quizzes
-from ...modes.training.quiz import Quiz
-from ...modes.training.slap_drill import start_slap_drill
-from ...table.host import Host
+from ...play.modes.training import drills, quizzes
+from ...play.modes.training.quiz import Quiz
+from ...play.modes.training.slap_drill import start_slap_drill
+from ...play.table.host import Host
 from ..dialogs.busy import READING, when_done
 from ..dialogs.solving import once_solved
 from ..ers.drill import SlapDrillPage

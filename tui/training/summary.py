@@ -6,14 +6,14 @@ from textual.app import ComposeResult
 from textual.containers import VerticalScroll
 from textual.widgets import Static
 
-from ...modes.training.drill_log import (
+from ...common.text.sections import Section
+from ...play.modes.training.drill_log import (
     DrillResult,
     drill_report,
     earlier_drills,
     lesson_sections,
     save_drill,
 )
-from ...text.sections import Section
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page

@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from ...common.text.dates import day_of
 from ...engine.cards import parse_cards
 from ...engine.syn.rules import SynRules
-from ...modes.training.drill_log import Drill, DrillResult, earlier_drills
-from ...modes.training.drills import usual_patterns
+from ...play.modes.training.drill_log import Drill, DrillResult, earlier_drills
+from ...play.modes.training.drills import usual_patterns
 from ...settings.config import default_settings
-from ...text.dates import day_of
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page

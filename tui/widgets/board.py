@@ -8,10 +8,10 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from ...common.text.cells import clip
 from ...engine.cards import Card
 from ...engine.events import Seat
-from ...narration.names import Names
-from ...text.cells import clip
+from ...play.narration.names import Names
 from .card_art import SIZES, card_lines, stacked
 from .layout import SMALLEST_FELT
 from .panel import Panel

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from ...text.cells import fit
+from ...common.text.cells import fit
 from .panel import put_cursor_on
 
 T = TypeVar("T")

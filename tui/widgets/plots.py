@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from textual.content import Content
 from textual_plotext import PlotextPlot
 
-from ...text.cells import clip
-from ...text.dates import date_marks
+from ...common.text.cells import clip
+from ...common.text.dates import date_marks
 from .panel import look_of
 from .plot_labels import label_spots
 

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
-from ...text.cells import fit
+from ...common.text.cells import fit
 from .card_art import side_by_side
 
 _STYLES: Final = {"calm": "$gold", "glad": "bold $good", "sore": "$bad", "shocked": "bold $gold"}

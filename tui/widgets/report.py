@@ -6,8 +6,8 @@ from typing import Final
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...text.cells import clip
-from ...text.sections import Section
+from ...common.text.cells import clip
+from ...common.text.sections import Section
 from .card_art import stacked
 
 WIDEST_TABLE: Final = 77

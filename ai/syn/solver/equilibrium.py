@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from ....engine.progress import Progress
+from ....common.progress import Progress
 from .evaluation import Evaluation
 from .hands import Floats
 from .table import SCALE

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from ....engine.progress import Progress
+from ....common.progress import Progress
 from ....engine.syn.rules import SynRules
 from .charting import Charting
 from .equilibrium import find_equilibrium

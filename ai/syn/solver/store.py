@@ -7,11 +7,11 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from ....engine.errors import InvalidInput
-from ....engine.progress import Progress
+from ....common.errors import InvalidInput
+from ....common.files import folders
+from ....common.files.atomic import write_atomically
+from ....common.progress import Progress
 from ....engine.syn.rules import SynRules
-from ....files import folders
-from ....files.atomic import write_atomically
 from .solution import Solution
 from .table import StoredSolution, table_name
 

@@ -6,7 +6,7 @@ from typing import Any, Final, Self
 import msgspec
 from msgspec import NODEFAULT, Struct
 
-from ....engine.declarations import settings_of
+from ....common.declarations import settings_of
 from ....engine.rules import declared_rules
 from ....engine.syn.rules import SynRules
 from .chart import Chart

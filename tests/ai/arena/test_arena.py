@@ -7,7 +7,7 @@ import pytest
 from screwball.ai.arena import runner
 from screwball.ai.arena.search import search
 from screwball.ai.tally import BotTally, Tally
-from screwball.modes.lab import contests
+from screwball.play.modes.lab import contests
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json

@@ -6,7 +6,7 @@ import pytest
 
 from screwball.ai.arena import runner, tuning
 from screwball.ai.tally import BotTally, Tally
-from screwball.modes.lab import contests
+from screwball.play.modes.lab import contests
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, play_all, preset
 

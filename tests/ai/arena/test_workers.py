@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from screwball.ai.arena import workers
-from screwball.modes.lab import contests
+from screwball.play.modes.lab import contests
 from screwball.replays.reader import read_replay
 from support.commands import screwball
 from support.platforms import WINDOWS, windows_has_no

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from screwball.ai.plugins import process
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.engine.ers.events import Slap
 from screwball.engine.syn.events import Cut, Swap
-from screwball.modes.tournaments.tournament import Tournament, enter_field
+from screwball.play.modes.tournaments.tournament import Tournament, enter_field
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.commands import screwball, screwball_json
 from support.driver import drive

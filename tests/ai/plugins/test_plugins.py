@@ -8,11 +8,11 @@ import pytest
 
 from screwball import plugin
 from screwball.ai.plugins import entry_points, process
-from screwball.engine.errors import BotError, InvalidInput
+from screwball.common.errors import BotError, InvalidInput
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
 from support.platforms import WINDOWS, only_windows_has, windows_has_no

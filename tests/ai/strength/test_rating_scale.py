@@ -6,8 +6,8 @@ from screwball.ai.strength import calibration
 from screwball.ai.strength.league import evened_out, league_shift
 from screwball.ai.strength.matching import even_with
 from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
-from screwball.career.slap_evidence import calibration_for
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
+from screwball.replays.career.slap_evidence import calibration_for
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, rules
 

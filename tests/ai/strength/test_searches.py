@@ -1,10 +1,10 @@
 import pytest
 
 from screwball.ai.strength import matching, searches
-from screwball.engine.progress import Stopped
-from screwball.files import folders
+from screwball.common.files import folders
+from screwball.common.progress import Stopped
+from screwball.play.table.plan import Plan
 from screwball.settings.config import default_settings
-from screwball.table.plan import Plan
 from support.people import Person
 
 PLAN = Plan("ers", ("time_limit=60",), bots=("vera", "otto"), level="adaptive")

@@ -8,7 +8,7 @@ from screwball.ai.syn.coach import hindsight, review_game, winning_chances
 from screwball.ai.syn.odds import Odds
 from screwball.engine.chance import Chance
 from screwball.engine.syn.match import AWAY_REASON
-from screwball.modes.lab import contests
+from screwball.play.modes.lab import contests
 from support.games import DEFAULTS, preset, syn
 
 

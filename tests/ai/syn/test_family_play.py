@@ -12,10 +12,10 @@ from screwball.ai.syn.estimate import estimated_risks
 from screwball.ai.syn.odds import Odds, has_odds, swap_chance
 from screwball.ai.syn.solver import is_solved, most_seats
 from screwball.ai.syn.solver.table import table_name
-from screwball.career.swap_fit import SeenTurn, fit_swaps
 from screwball.engine.cards import DECK
 from screwball.engine.chance import Chance
 from screwball.engine.syn.game import SynGame
+from screwball.replays.career.swap_fit import SeenTurn, fit_swaps
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, bot_game, rules, syn, syn_round
 from support.paths import FROZEN

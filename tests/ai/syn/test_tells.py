@@ -3,11 +3,11 @@ from msgspec.structs import replace
 
 from screwball.ai.arena.runner import Contest
 from screwball.ai.syn.coach import review_game
+from screwball.common.errors import IllegalMove
 from screwball.engine.cards import parse_cards
-from screwball.engine.errors import IllegalMove
 from screwball.engine.syn.events import Deal, Tell
 from screwball.engine.syn.game import SynGame
-from screwball.review.habits import moves_in
+from screwball.replays.review.habits import moves_in
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, GAP, bot_game, events, play_all, rules, syn
 

@@ -8,7 +8,7 @@ import pytest
 from screwball.ai.talk.lines import Line
 from screwball.ai.talk.memory import Memory, Past
 from screwball.ai.talk.table_talk import Speaker, TableTalk
-from screwball.table.feed import Follower
+from screwball.play.table.feed import Follower
 from support.games import DEFAULTS, ers, syn
 
 NOW = datetime(2026, 6, 1, tzinfo=UTC)

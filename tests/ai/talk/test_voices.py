@@ -8,7 +8,7 @@ import pytest
 
 from screwball.ai.talk.lines import as_line
 from screwball.ai.talk.voice import VoiceName, voice_called
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
 from support.commands import screwball, screwball_json

@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.engine.ers.deals import parse_hands
 from support.games import rules
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from screwball.common.errors import InvalidInput
 from screwball.engine.cards import JOKER, OF_RANK, parse_cards
-from screwball.engine.errors import InvalidInput
 from screwball.engine.ers.patterns import PATTERNS, Pattern, own_pattern
 from support.games import codes, ers, rules
 from support.patterns import any_pattern, check_against_the_oracle

@@ -1,7 +1,7 @@
 import pytest
 
+from screwball.common.errors import IllegalMove
 from screwball.engine.cards import parse_cards
-from screwball.engine.errors import IllegalMove
 from screwball.engine.ers.events import Slap
 from support.games import codes, ers, events, run
 

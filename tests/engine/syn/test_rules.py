@@ -1,7 +1,7 @@
 import pytest
 
+from screwball.common.errors import IllegalMove
 from screwball.engine.cards import parse_cards
-from screwball.engine.errors import IllegalMove
 from screwball.engine.events import Out
 from screwball.engine.syn.events import Deal
 from screwball.engine.syn.game import SynGame

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from screwball.engine.errors import ScrewballError
-from screwball.online.guest import Guest
-from screwball.online.invite import Invite
-from screwball.online.messages import FromGuest, decode, encode, read_hello
+from screwball.common.errors import ScrewballError
+from screwball.play.online.guest import Guest
+from screwball.play.online.invite import Invite
+from screwball.play.online.messages import FromGuest, decode, encode, read_hello
 from support.clock import VirtualClock
 from support.network import Friend, Hands, Wire, hello, open_room, play_out, steady
 

@@ -16,23 +16,23 @@ import yaml
 
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
-from screwball.career.library import Library, summary_of
+from screwball.common.errors import ScrewballError
+from screwball.common.files import folders, schema, strict_yaml
 from screwball.engine.cards import parse_cards
-from screwball.engine.errors import ScrewballError
 from screwball.engine.games import parse_deal
 from screwball.engine.syn.game import SynGame
-from screwball.files import folders, schema, strict_yaml
-from screwball.modes.lab import contests, variations
-from screwball.modes.tournaments.reports import standings_section
-from screwball.modes.tournaments.tournament import read_bracket
-from screwball.modes.training.drill_log import drill_report, read_drill
+from screwball.play.modes.lab import contests, variations
+from screwball.play.modes.tournaments.reports import standings_section
+from screwball.play.modes.tournaments.tournament import read_bracket
+from screwball.play.modes.training.drill_log import drill_report, read_drill
+from screwball.play.table.plan import Plan
 from screwball.replays import index
 from screwball.replays.annotate import set_note
+from screwball.replays.career.library import Library, summary_of
 from screwball.replays.reader import parse_replay
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
 from support.games import DEFAULTS, preset, rules, syn_round
 from support.paths import FROZEN
 from support.patterns import check_against_the_oracle

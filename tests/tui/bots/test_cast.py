@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from screwball.ai.talk.lines import Line
-from screwball.files.folders import config_dir
+from screwball.common.files.folders import config_dir
 from screwball.settings.config import PACKAGED, load_settings
 from screwball.tui.shell import places
 from support.driver import playing

@@ -9,9 +9,9 @@ import yaml
 
 from screwball.ai.games import BOTS
 from screwball.ai.syn.style import SynStyle
-from screwball.engine.declarations import settings_of
-from screwball.modes.lab.experiment import Experiment
-from screwball.modes.lab.results import LabResults
+from screwball.common.declarations import settings_of
+from screwball.play.modes.lab.experiment import Experiment
+from screwball.play.modes.lab.results import LabResults
 from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file

@@ -3,7 +3,7 @@
 import pytest
 from textual.geometry import Size
 
-from screwball.narration.ers.deeds import Deeds
+from screwball.play.narration.ers.deeds import Deeds
 from screwball.tui.ers.seat import Sitter, seat_content
 from support.games import DEFAULTS
 

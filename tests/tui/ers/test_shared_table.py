@@ -1,6 +1,6 @@
 """With friends, a slap is shown before its verdict, but only if it will get one."""
 
-from screwball.table.plan import Plan
+from screwball.play.table.plan import Plan
 from screwball.tui.shell import places
 from support.driver import playing
 from support.network import Friend, Hands, steady

@@ -6,18 +6,18 @@ import time
 
 import pytest
 
-from screwball.career.ratings import ratings_of
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from screwball.engine.ers.events import Slap
-from screwball.online import party
-from screwball.online.invite import Invite
-from screwball.online.messages import Ready, Refusal
-from screwball.online.tickets import stopped_room
+from screwball.play.online import party
+from screwball.play.online.invite import Invite
+from screwball.play.online.messages import Ready, Refusal
+from screwball.play.online.tickets import stopped_room
+from screwball.play.table import intents
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
+from screwball.replays.career.ratings import ratings_of
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
-from screwball.table import intents
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.games import DEFAULTS, events

@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from screwball.online import hosting
-from screwball.online.headless import serve_headless
-from screwball.online.listening import Address, open_port
-from screwball.online.terms import Terms
-from screwball.online.tickets import stopped_room
-from screwball.table.plan import Plan
+from screwball.play.online import hosting
+from screwball.play.online.headless import serve_headless
+from screwball.play.online.listening import Address, open_port
+from screwball.play.online.terms import Terms
+from screwball.play.online.tickets import stopped_room
+from screwball.play.table.plan import Plan
 from screwball.tui import app as app_module
 from screwball.tui.shell import places
 from screwball.tui.terminal import clipboard

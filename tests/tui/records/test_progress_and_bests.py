@@ -3,15 +3,15 @@ from datetime import datetime, timedelta
 import pytest
 
 from screwball.ai.syn.coach import Account
-from screwball.career.library import Part
-from screwball.career.record_progress import accuracy_curve, bests_of, reaction_curve
-from screwball.career.study import Study
+from screwball.common.text.dates import date_marks
 from screwball.engine.ers.events import Slap
+from screwball.play.table.plan import Plan
+from screwball.replays.career.library import Part
+from screwball.replays.career.record_progress import accuracy_curve, bests_of, reaction_curve
+from screwball.replays.career.study import Study
 from screwball.replays.reader import read_replay
-from screwball.review.slap_stats import SlapStats
+from screwball.replays.review.slap_stats import SlapStats
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
-from screwball.text.dates import date_marks
 from screwball.tui.shell import places
 from support.driver import drive
 from support.people import Person

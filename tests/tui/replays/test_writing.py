@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from screwball.files.lock import Lock
+from screwball.common.files.lock import Lock
 from screwball.replays.annotate import set_note
 from screwball.replays.annotations import Annotations
 from screwball.replays.reader import read_replay

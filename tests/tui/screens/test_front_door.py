@@ -2,7 +2,7 @@
 
 import pytest
 
-from screwball.career.library import library_of
+from screwball.replays.career.library import library_of
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places

@@ -5,8 +5,8 @@ from threading import Event
 import pytest
 
 from screwball.ai.strength import matching
-from screwball.engine.progress import Stopped
-from screwball.table.session import Session
+from screwball.common.progress import Stopped
+from screwball.play.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, table
 

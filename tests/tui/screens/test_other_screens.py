@@ -1,7 +1,7 @@
 import pytest
 
-from screwball.modes.training.drill_log import earlier_drills
-from screwball.replays.person import Person
+from screwball.engine.person import Person
+from screwball.play.modes.training.drill_log import earlier_drills
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.scenes import SCENES

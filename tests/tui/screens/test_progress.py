@@ -3,16 +3,16 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from screwball.career.ratings import ratings_of
-from screwball.modes.daily import daily_plan
-from screwball.modes.guide import guide_to
-from screwball.modes.ladder import news_of, rungs
-from screwball.replays.person import Person
+from screwball.engine.person import Person
+from screwball.play.modes.daily import daily_plan
+from screwball.play.modes.guide import guide_to
+from screwball.play.modes.ladder import news_of, rungs
+from screwball.play.table.current import HomeGame
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
+from screwball.replays.career.ratings import ratings_of
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings
-from screwball.table.current import HomeGame
-from screwball.table.plan import Plan
-from screwball.table.session import Session
 from screwball.tui.shell import places
 from support.commands import screwball
 from support.driver import drive, playing, table
@@ -146,7 +146,7 @@ def test_the_menu_follows_the_date_past_midnight(monkeypatch):
     async def scenario(ui):
         assert "done today" in ui.text
         monkeypatch.setattr("screwball.tui.shell.hub.date", Tomorrow)
-        monkeypatch.setattr("screwball.modes.news.date", Tomorrow)
+        monkeypatch.setattr("screwball.play.modes.news.date", Tomorrow)
         await ui.wait(11)
         assert "keep a 1-day streak" in ui.text
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from screwball.engine.errors import InvalidInput
-from screwball.modes.ladder import rungs
+from screwball.common.errors import InvalidInput
+from screwball.play.modes.ladder import rungs
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
 from support.driver import drive, playing, table

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from screwball.modes.tournaments.tournament import Tournament, enter_field
+from screwball.common.text.words import ordinal
+from screwball.play.modes.tournaments.tournament import Tournament, enter_field
 from screwball.settings.config import load_settings
-from screwball.text.words import ordinal
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.scenes import after_game_night, game_night

@@ -5,14 +5,14 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
-from screwball.career.library import Library
 from screwball.engine.cards import parse_cards
-from screwball.modes.training.drill_log import earlier_drills, new_result, save_drill
-from screwball.modes.training.mistakes_due import Recall, mistakes_due
-from screwball.replays.person import Person
-from screwball.review.mistakes import run_before
+from screwball.engine.person import Person
+from screwball.play.modes.training.drill_log import earlier_drills, new_result, save_drill
+from screwball.play.modes.training.mistakes_due import Recall, mistakes_due
+from screwball.play.table.plan import Plan
+from screwball.replays.career.library import Library
+from screwball.replays.review.mistakes import run_before
 from screwball.settings.config import load_settings
-from screwball.table.plan import Plan
 from screwball.tui.shell import places
 from support.driver import drive, playing, table
 from support.games import codes, rules, started_later

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from screwball.ai.syn.solver import Solution, is_solved, solution_for, store
 from screwball.ai.syn.solver.table import VERSION
-from screwball.engine.errors import InvalidInput
+from screwball.common.errors import InvalidInput
 from support.house_rules import DEFAULT, LE_HER
 
 

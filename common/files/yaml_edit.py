@@ -1,0 +1,272 @@
+"""Sets or deletes a value in a YAML file's text. Other values and all comments stay as they are."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from typing import Any, Final
+
+import yaml
+
+from ..errors import InvalidInput
+from . import strict_yaml
+from .strict_yaml import inline
+from .yaml_layout import Key, Layout, Node
+
+_ABSENT: Final = object()
+_WIDTH: Final = 90
+"""A collection that would run past this, not counting its key, gets a line for each entry."""
+_LINE: Final = re.compile(r"([ \t]*)([^\r\n]*)(\r\n|\r|\n|\Z)")
+_COMMA_AFTER: Final = re.compile(r"[ \t]*,[ \t]*")
+_NEXT_COMMENT: Final = re.compile(r"\s*[\r\n]( *)#")
+_NUMBER: Final = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]*[1-9])?")
+
+
+class UnsafeLayout(InvalidInput):
+    """The change itself is fine, but making it would change something else too."""
+
+
+def with_value(text: str, path: Sequence[Key], value: object, after: str | None = None) -> str:
+    """Sets the value under these keys. Of a mapping or a list, only what differs is rewritten.
+
+    A number is a place in a list, or the place just past its end. A new key goes last, unless its
+    mapping has the key `after`.
+    """
+    return _proven(text, path, value, after)
+
+
+def without_value(text: str, path: Sequence[Key]) -> str:
+    """Deletes the last of these keys, if it is there."""
+    return _proven(text, path, _ABSENT)
+
+
+def _proven(text: str, path: Sequence[Key], value: object, after: str | None = None) -> str:
+    """Raises unless the result reads back as intended, with the same comments."""
+    old = strict_yaml.parse(text) or {}
+    new = _put(old, path, value)
+    with suppress(InvalidInput, ValueError, LookupError, yaml.YAMLError):
+        editor = _Editor(text, path, after)
+        comments = sorted(editor.layout.comments.values())
+        editor.change((), old, new)
+        reads_back = (strict_yaml.parse(editor.text) or {}) == _as_read(new)
+        if reads_back and sorted(editor.layout.comments.values()) == comments:
+            return editor.text
+    name = ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
+    raise UnsafeLayout(f"its layout cannot be edited safely; change `{name}` yourself")
+
+
+def _put(data: Any, path: Sequence[Key], value: object) -> Any:
+    if not path:
+        return value
+    if isinstance(place := path[0], int):
+        item = _put(data[place] if place < len(data) else _ABSENT, path[1:], value)
+        return [each for each in (*data[:place], item, *data[place + 1 :]) if each is not _ABSENT]
+    mapping = data if isinstance(data, dict) else {}
+    if value is _ABSENT and path[0] not in mapping:
+        return data
+    changed = {**mapping, path[0]: _put(mapping.get(path[0]), path[1:], value)}
+    return {key: each for key, each in changed.items() if each is not _ABSENT}
+
+
+def _is_json(text: str) -> bool:
+    with suppress(ValueError):
+        return bool(json.loads(text))
+    return False
+
+
+def _as_read(value: Any) -> Any:
+    """What the reader would make of it, where every scalar is text."""
+    if isinstance(value, dict):
+        return {str(key): _as_read(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_as_read(each) for each in value]
+    return value if value is None or isinstance(value, str) else inline(value)
+
+
+def _for_writing(new: Any, old: Any = None) -> Any:
+    """Plain data. A number that is copied from behind an alias was read as text."""
+    if isinstance(new, dict):
+        old = old if isinstance(old, dict) else {}
+        return {key: _for_writing(each, old.get(key)) for key, each in new.items()}
+    if isinstance(new, list | tuple):
+        return [_for_writing(each) for each in new]
+    if isinstance(new, str) and new == old and _NUMBER.fullmatch(new):
+        return number if inline(number := json.loads(new)) == new else new
+    return new
+
+
+class _Editor:
+    """Makes one small edit at a time, and finds the layout afresh after each."""
+
+    def __init__(self, text: str, target: Sequence[Key], after: str | None) -> None:
+        self.text = text
+        self._target = tuple(target)
+        self._after = after
+        self._is_json = _is_json(text)
+        self.layout = Layout(text)
+        self._line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+        self._step = self._usual_indent()
+
+    def change(self, path: tuple[Key, ...], old: Any, new: Any) -> None:
+        if old == _as_read(new):
+            return
+        if self.layout.root is None:
+            lines = (self._lines(key, each, 0) for key, each in _for_writing(new).items())
+            self._add_lines(len(self.text), [line for entry in lines for line in entry])
+            return
+        node = self.layout.at(path)
+        # With no entries left, a block would read as nothing at all.
+        by_entry = node.children and (new or node.is_flow or not path)
+        if by_entry and isinstance(old, dict) and isinstance(new, dict):
+            self._change_mapping(path, old, new)
+        elif by_entry and isinstance(old, list) and isinstance(new, list | tuple):
+            self._change_list(path, old, new)
+        else:
+            self._replace(node, _for_writing(new, old))
+
+    def _change_mapping(self, path: tuple[Key, ...], old: Any, new: Any) -> None:
+        own = self.layout.at(path).children  # The rest were merged in with `<<`.
+        for key, value in new.items():
+            if key in own:
+                self.change((*path, key), old.get(key), value)
+            elif old.get(key, _ABSENT) != _as_read(value):
+                parent = self.layout.at(path)
+                keys = list(parent.children)
+                place = keys.index(self._after) + 1 if self._after in keys else len(keys)
+                self._insert(parent, place, key, _for_writing(value, old.get(key)))
+        for key in old:
+            if key not in new:
+                self._remove(self.layout.at((*path, key)))
+
+    def _change_list(self, path: tuple[Key, ...], old: Any, new: Any) -> None:
+        if len(self._target) > len(path) + 1:  # The change is within one item.
+            item = self._target[len(path)]
+            self.change((*path, item), old[item], new[item])
+            return
+        matcher = SequenceMatcher(None, [*map(repr, old)], [*map(repr, _as_read(new))], False)
+        for _, start, stop, new_start, new_stop in reversed(matcher.get_opcodes()):
+            for place, item in enumerate(new[new_start:new_stop], start):
+                if place >= stop:
+                    self._insert(self.layout.at(path), place, None, _for_writing(item))
+                elif old[place] != _as_read(item):
+                    self._replace(self.layout.at((*path, place)), _for_writing(item))
+            for place in reversed(range(start + new_stop - new_start, stop)):
+                self._remove(self.layout.at((*path, place)))
+
+    def _inline(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False) if self._is_json else inline(value)
+
+    def _replace(self, node: Node, value: Any) -> None:
+        margin = self._column(node.entry_start)
+        if node.key_end is None:
+            self._cut(node.start, node.end, self._inline(value))
+        elif not node.in_flow and (lines := self._lines_under(value, margin)):
+            self._cut(node.key_end, node.end, ":")
+            self._add_lines(self._after_lines(node.key_end, margin), lines)
+        elif node.start < node.end and self._line_start(node.start) <= node.key_end:
+            self._cut(node.start, node.end, self._inline(value))
+        else:
+            self._cut(node.key_end, node.end, f": {self._inline(value)}")
+
+    def _insert(self, parent: Node, place: int, key: str | None, value: Any) -> None:
+        """An item of a list has no key."""
+        neighbor = list(parent.children.values())[max(0, place - 1)]
+        if parent.is_flow:
+            entry = ("" if key is None else f"{self._inline(key)}: ") + self._inline(value)
+            at = neighbor.end if place else neighbor.entry_start
+            lead = self.text[self._line_start(neighbor.entry_start) : neighbor.entry_start]
+            comma = f",{self._line_end}{lead}" if self._is_json and not lead.strip() else ", "
+            self._splice(at, at, comma + entry if place else entry + comma)
+            return
+        margin = self._column(neighbor.entry_start)
+        at = self._after_lines(neighbor.end, margin) if place else neighbor.entry_start - margin
+        self._add_lines(at, self._lines(key, value, margin))
+
+    def _remove(self, node: Node) -> None:
+        start = node.entry_start
+        end = node.end
+        if node.in_flow:
+            before = self.text[:start].rstrip(None if self._is_json else " \t")
+            if comma := _COMMA_AFTER.match(self.text, end):
+                end = comma.end()
+            elif before.endswith(","):
+                start = len(before) - 1
+        margin = self._column(start)
+        above = len(self.text[:start].rstrip())
+        follows_text_block = above in self.layout.text_block_ends
+        self._cut(start, end)
+        if follows_text_block and (comment := _NEXT_COMMENT.match(self.text, above)):
+            # Any deeper, and the comment would be read as more of that text.
+            self._splice(*comment.span(1), comment[1][:margin])
+
+    def _cut(self, start: int, end: int, replacement: str = "") -> None:
+        """The comments in that stretch stay, and a line that is left with nothing goes."""
+        kept = []
+        for line in _LINE.finditer(self.text, self._line_start(start)):
+            is_first = line.start() <= start
+            head = self.text[line.start() : start] + replacement if is_first else ""
+            comment = next((at for at in self.layout.comments if at in range(*line.span())), None)
+            tail = self.text[min(end, line.end(2)) : line.end(2)]
+            if comment is not None and comment <= end:
+                code = self.text[line.start() : comment]
+                tail = self.text[line.start() + len(code.rstrip()) : line.end(2)]
+            if head.strip():
+                kept.append((head.rstrip() if not tail[:1].strip() else head) + tail + line[3])
+            elif tail.strip():
+                kept.append(line[1] + tail.lstrip() + line[3])
+            if end <= line.end(2):
+                self._splice(self._line_start(start), line.end(), "".join(kept))
+                return
+
+    def _after_lines(self, position: int, margin: int) -> int:
+        """The end of this line, and of any comments below that are indented past the margin."""
+        lines = _LINE.finditer(self.text, position)
+        end = next(lines).end()
+        for line in lines:
+            if line[2].startswith("#") and len(line[1]) > margin:
+                end = line.end()
+            elif line[2]:
+                break
+        return end
+
+    def _lines(self, key: str | None, value: Any, margin: int) -> list[str]:
+        if key is None:
+            return [f"{' ' * margin}- {inline(value)}"]
+        head = f"{' ' * margin}{inline(key)}:"
+        lines = self._lines_under(value, margin)
+        return [head, *lines] if lines else [f"{head} {inline(value)}"]
+
+    def _lines_under(self, value: Any, margin: int) -> list[str]:
+        """No lines for what belongs beside its key: a scalar, or a short collection of them."""
+        if not isinstance(value, dict | list):
+            return []
+        entries = [*value.items()] if isinstance(value, dict) else [(None, v) for v in value]
+        is_nested = any(isinstance(each, dict | list) for _, each in entries)
+        if not is_nested and margin + len(inline(value)) < _WIDTH:
+            return []
+        inner = margin + self._step
+        return [line for key, each in entries for line in self._lines(key, each, inner)]
+
+    def _add_lines(self, at: int, lines: list[str]) -> None:
+        unfinished = at and self.text[at - 1] not in "\r\n"
+        added = "".join(line + self._line_end for line in lines)
+        self._splice(at, at, self._line_end + added if unfinished else added)
+
+    def _splice(self, start: int, end: int, text: str) -> None:
+        self.text = self.text[:start] + text + self.text[end:]
+        self.layout = Layout(self.text)
+
+    def _usual_indent(self) -> int:
+        sections = self.layout.root.children.values() if self.layout.root else ()
+        for section in sections:
+            if section.children and not section.is_flow:
+                first = next(iter(section.children.values()))
+                return max(2, self._column(first.entry_start) - self._column(section.entry_start))
+        return 2
+
+    def _line_start(self, position: int) -> int:
+        return max(self.text.rfind(each, 0, position) for each in "\r\n") + 1
+
+    def _column(self, position: int) -> int:
+        return position - self._line_start(position)

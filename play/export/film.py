@@ -1,0 +1,118 @@
+"""A whole replay as ready-made pictures, so that its page needs no rules."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Final
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from ...ai.personality import Personality
+from ...common.progress import Progress
+from ...engine.events import Out
+from ...engine.games import GAMES
+from ...engine.rules import Family
+from ...replays.cursor import Cursor
+from ...replays.replay import Replay
+from ..narration import ending
+from ..narration.games import TELLINGS
+from ..table.updates import Status, Step, TableInfo, Update
+from .commentary import Commentary, PointOfView
+from .ers import ErsCommentary
+from .syn import SynCommentary
+
+_COMMENTARIES: Final[dict[Family, type[Commentary]]] = {"syn": SynCommentary, "ers": ErsCommentary}
+_STILL: Final = Status(
+    t=0,
+    running=False,
+    countdown=0,
+    undrawn=None,
+    pace="",
+    pace_factor=1,
+    muted=False,
+    over=False,
+    only_bots_left=False,
+    away=(),
+    save_problem=None,
+    failure=None,
+)
+
+
+def film_of(replay: Replay, bots: Mapping[str, Personality], progress: Progress) -> dict[str, Any]:
+    """`page/film.d.ts` describes it."""
+    cursor = Cursor(replay)
+    table = TableInfo.of(replay.header, bots)
+    commentary = _COMMENTARIES[replay.header.family](cursor, table)
+    names = commentary.names
+    views = [PointOfView("All cards", names, all_cards=True), *commentary.points_of_view]
+    changes: list[list[Any]] = [[] for _ in views]
+    latest: list[Any] = [None] * len(views)
+    for step, game in _positions(cursor):
+        progress(step / len(cursor.steps))
+        for index, whose in enumerate(views):
+            view = game.open_view() if whose.all_cards else game.view(whose.seat)
+            frame = _frame(step, view, whose, table, commentary)
+            changes[index].append(_change(latest[index], frame))
+            latest[index] = frame
+    result = replay.result
+    return {
+        "names": list(names.full.values()),
+        "real_time": GAMES[replay.header.family].real_time,
+        "chapter": commentary.chapter,
+        "chapters": cursor.chapters,
+        "steps": [_step(cursor, step) for step in cursor.steps],
+        "views": [
+            {"title": whose.title, "changes": each}
+            for whose, each in zip(views, changes, strict=True)
+        ],
+        "plot": commentary.plot,
+        "report": commentary.report,
+        "headline": ending.headline(result, names) if result else "The game is unfinished.",
+        "facts": ending.facts(replay) if result else [],
+        "placings": [each[1:] for each in ending.placings(replay)] if result else [],
+    }
+
+
+def _positions(cursor: Cursor) -> Iterator[tuple[int, Any]]:
+    """One game, after each step in turn. Seeking would play most moves many times."""
+    game = cursor.replay.new_game()
+    for step in cursor.steps:
+        while len(game.log) < cursor.events_through(step):
+            game.redo(cursor.replay.events[len(game.log)])
+        yield step, game
+
+
+def _step(cursor: Cursor, step: int) -> dict[str, Any]:
+    events = cursor.events_at(step)
+    return {
+        "event": cursor.events_through(step) - len(events) + 1,
+        "t": cursor.time_at(step),
+        "notes": [margin.note for margin in cursor.margins_at(step) if margin.note],
+        "out": any(isinstance(event, Out) for event in events),
+    }
+
+
+def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Commentary) -> Any:
+    cursor = told.cursor
+    events = tuple(event.seen_by(whose.seat) for event in cursor.events_at(step))
+    said = tuple(remark for margin in cursor.margins_at(step) for remark in margin.said)
+    update = Update(
+        steps=(Step(events, view, said),) if events else (),
+        view=view,
+        moves=(),
+        in_play=False,
+        status=replace(_STILL, t=cursor.time_at(step)),
+    )
+    picture = TELLINGS[cursor.replay.header.family].picture(table, update, whose.names)
+    seats = (replace(each, you=seat == whose.seat) for seat, each in enumerate(picture.seats, 1))
+    featured = tuple(told.featured(step, view))
+    picture = replace(picture, seats=tuple(seats), featured=featured, news=(), lesson="")
+    return to_builtins({"picture": picture, "comment": told.comment(step, view, whose)})
+
+
+def _change(old: Any, new: Any) -> Any:
+    """What turns `old` into `new`: an object of the keys or indexes that differ, or else `new`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: _change(old[key], new[key]) for key in new if old[key] != new[key]}
+    if isinstance(old, list | tuple) and isinstance(new, list | tuple) and len(old) == len(new):
+        return _change(dict(enumerate(old)), dict(enumerate(new)))
+    return new

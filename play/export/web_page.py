@@ -1,0 +1,89 @@
+"""Puts a replay's film, its YAML and the code that draws it into one HTML file."""
+
+import gzip
+import re
+from base64 import b64encode
+from collections.abc import Mapping
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import Final
+
+import msgspec
+
+from ...ai.personality import Personality
+from ...common.errors import InvalidInput
+from ...common.progress import Progress
+from ...common.text.words import listed
+from ...replays.replay import Replay
+from ...replays.writer import file_stem
+from .film import film_of
+
+_OWN: Final = Path(__file__).with_name("page")
+_GUESTS: Final = Path(__file__).parents[1] / "online" / "page"
+_STYLES: Final = (_GUESTS / "page.css", _GUESTS / "table.css", _OWN / "replay.css")
+_IMPORT: Final = re.compile(r'^import .* from "(.+)";\n', re.M)
+
+
+def web_page(
+    replay: Replay,
+    yaml: bytes,
+    bots: Mapping[str, Personality],
+    progress: Progress = lambda _: None,
+    event: int = 1,
+) -> bytes:
+    """`event` is where it opens. A replay that has no faces gets those of today's `bots`."""
+    check_unsealed(replay)
+    header = replay.header
+    script = _bundle(_OWN / "replay.js", set())
+    style = "".join(path.read_text("utf-8") for path in _STYLES)
+    players = listed(list(header.names.values()))
+    words = {
+        "title": header.label or header.title,
+        "about": f"{header.title}: {players}" if header.label else players,
+        "date": f"{header.started:%Y-%m-%d}",
+        "file": f"{stem_of(replay)}.yaml",
+    }
+    page = Template((_OWN / "replay.html").read_text("utf-8")).substitute(
+        {key: escape(text) for key, text in words.items()},
+        script=script,
+        script_hash=_base64(sha256(script.encode()).digest()),
+        style=style,
+        style_hash=_base64(sha256(style.encode()).digest()),
+        icon=_base64((_GUESTS / "icon.svg").read_bytes()),
+        event=event,
+        film=_packed(msgspec.json.encode(film_of(replay, bots, progress))),
+        yaml=_packed(yaml),
+    )
+    return page.encode()
+
+
+def stem_of(replay: Replay) -> str:
+    """It names no folder or file of the sender's."""
+    return file_stem(replay.header.started, replay.header.game)
+
+
+def check_unsealed(replay: Replay) -> None:
+    if replay.sealed:
+        message = "friends are still in this game, so its cards stay hidden until it ends"
+        raise InvalidInput(message, str(replay.path) if replay.path else None)
+
+
+def _bundle(module: Path, done: set[Path]) -> str:
+    """A module after all that it imports, because a page on disk may import nothing."""
+    if module in done:
+        return ""
+    done.add(module)
+    source = module.read_text("utf-8")
+    needed = [_bundle((module.parent / name).resolve(), done) for name in _IMPORT.findall(source)]
+    return "".join(needed) + re.sub(r"^export ", "", _IMPORT.sub("", source), flags=re.M)
+
+
+def _packed(data: bytes) -> str:
+    """Small, and with no character that means anything in HTML."""
+    return _base64(gzip.compress(data, mtime=0))
+
+
+def _base64(data: bytes) -> str:
+    return b64encode(data).decode()

@@ -1,0 +1,96 @@
+"""Sets up a contest between named bots, and saves its games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from msgspec import structs
+
+from ....ai.arena.runner import Contest
+from ....ai.games import BOTS
+from ....ai.personality import Entrant
+from ....common.files.names import safe_name
+from ....common.progress import Progress
+from ....engine.chance import Chance
+from ....engine.game import AnyGame
+from ....engine.games import check_seats, parse_deal
+from ....engine.rules import Rules
+from ....replays.career.acquaintance import memory_from
+from ....replays.career.library import History, Library, summary_of
+from ....replays.margins import Margin, Margins
+from ....replays.replay import Replay
+from ....replays.writer import save_replay
+from ....settings.settings import Preset, Settings
+from ...table.levels import with_levels
+from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap
+from ...table.talking import Talking
+
+
+def contest(
+    settings: Settings,
+    preset: Preset,
+    specs: Sequence[str],
+    deal: str | None = None,
+    progress: Progress | None = None,
+) -> Contest:
+    """Matched bots are matched as if the player sat in the first seat whose bot is not one."""
+    check_seats(preset.rules, len(specs))
+    fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
+    bots = [settings.entrant(spec) for spec in specs]
+    seated: list[PersonOrBot] = [*bots]
+    stands_in = next((place for place, bot in enumerate(bots) if not bot.is_matched), None)
+    if stands_in is not None and any(bot.is_matched for bot in bots):
+        seated[stands_in] = settings.player.name
+    seated = with_levels(preset, seated, settings, progress)
+    gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
+    if stands_in is not None:
+        (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings, progress)
+    entrants = tuple(who for who in seated if isinstance(who, Entrant))
+    return Contest(preset.rules, entrants, gap_ms, fixed)
+
+
+def sparring_partners(rules: Rules) -> tuple[str, ...]:
+    return ("textbook",) * BOTS[rules.FAMILY].sparring_partners
+
+
+@dataclass(frozen=True)
+class ReplaySaver:
+    """Saves each game of a headless run."""
+
+    folder: Path
+    preset: Preset
+
+    def __call__(self, contest: Contest, number: int, seed: int, game: AnyGame) -> None:
+        players = name_players(contest.entrants)
+        seating = contest.seating(number)
+        seated = tuple(players[index] for index in seating.values())
+        entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
+        lineup = Lineup(self.preset, seated, entrants, contest.gap_ms)
+        header = structs.replace(lineup.header(seed), fixed=("deal",) if contest.deal else ())
+        margins = self._margins(Replay(header, game.log), lineup)
+        stem = f"{safe_name(header.game)}-{number + 1:06}"
+        save_replay(self.folder, stem, header, game.log, margins)
+
+    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+        return {}
+
+
+@dataclass(frozen=True)
+class TalkingSaver(ReplaySaver):
+    """Its bots talk, and remember the folder's games. It must be handed the games in order."""
+
+    settings: Settings
+
+    @cached_property
+    def _earlier(self) -> History:
+        return Library(self.folder).history()
+
+    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+        header, rate = replay.header, self.settings.preferences.talk_rate
+        recall = partial(memory_from, self._earlier, header, self.settings.household)
+        margins: dict[int, Margin] = {}
+        talking = Talking(header, lineup.entrants, margins, recall, rate, Chance(header.seed))
+        talking.follow(replay.events, pace=1)
+        self._earlier.games.append(summary_of(replace(replay, margins=margins)))
+        return margins

@@ -1,0 +1,89 @@
+"""What the bot lab is trying: one bot with some settings changed, at one table."""
+
+import dataclasses
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Final
+
+from msgspec import inspect
+from msgspec.structs import replace
+
+from ....ai.arena.runner import Contest
+from ....ai.personality import Entrant
+from ....ai.strength.rating_scale import rating_of, skill_of_bot
+from ....common.declarations import NumberType
+from ....common.progress import Progress
+from ....engine.ers.rules import with_slaps
+from ....replays.career.slap_evidence import calibration_for
+from ....settings.changes import changed
+from ....settings.config import default_settings
+from ....settings.saving import NewBot
+from ....settings.settings import Preset, Settings
+from . import contests, variations
+
+_SWEEP_STEPS: Final = range(-3, 4)
+
+
+@dataclass(frozen=True)
+class Experiment:
+    settings: Settings
+    preset: Preset
+    bot: str
+    level: str
+    opponents: tuple[str, ...]
+    values: Mapping[str, Any] = field(default_factory=dict)
+    """By each setting's full name."""
+
+    @cached_property
+    def before(self) -> Contest:
+        specs = [f"{name}@{self.level}" for name in (self.bot, *self.opponents)]
+        contest = contests.contest(self.settings, self.preset, specs)
+        return dataclasses.replace(contest, from_every_seat=True)
+
+    @cached_property
+    def after(self) -> Contest:
+        return variations.varied(self.before, self.values)
+
+    @property
+    def new_bot(self) -> NewBot:
+        is_packaged = self.bot in default_settings().bots
+        name = f"my-{self.bot}" if is_packaged else self.bot
+        return NewBot(name, self.bot, variations.as_changes(self.values))
+
+    def ratings(self, progress: Progress) -> list[int]:
+        """Before and after. Empty in a game with no slaps."""
+        if not (rules := with_slaps(self.preset.rules)):
+            return []
+        calibration = calibration_for(rules)
+        bots = (self.before.entrants[0], self.after.entrants[0])
+        scale = calibration.points_per_skill(progress)
+        return [rating_of(skill_of_bot(bot, calibration, progress), scale) for bot in bots]
+
+    def sweep(self, setting: str, number: NumberType) -> dict[float, Contest]:
+        """A few values around the present one."""
+        now, stride = variations.current_value(self.after, setting), _stride(number)
+        values = {within(number, now + stride * steps) for steps in _SWEEP_STEPS}
+        return {value: variations.varied(self.after, {setting: value}) for value in sorted(values)}
+
+
+def step(number: NumberType) -> float:
+    """How far one press turns a setting."""
+    if isinstance(number, inspect.IntType):
+        return 10 if (number.le or 0) >= 100 else 1
+    return 0.02 if (number.le or 0) <= 5 else 0.5
+
+
+def _stride(number: NumberType) -> float:
+    return {0.02: 0.1, 0.5: 1, 10: 20}.get(step(number), step(number))
+
+
+def within(number: NumberType, value: float) -> float:
+    return round(max(number.ge or 0, min(value, number.le or 0)), 3)
+
+
+def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
+    """Under its own name, so that its games stay off the record of the bot that it came from."""
+    personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
+    key = f"{bot.name}-on-trial" if bot.name == parent.key else bot.name
+    return replace(parent, key=key, personality=personality)

@@ -1,0 +1,34 @@
+"""What there is for the player to come back to."""
+
+from datetime import date, datetime
+from typing import NamedTuple
+
+from ...common.progress import Progress
+from ...replays.career.career import career_of
+from ...replays.career.greeting import Greeting, welcome_back
+from ...replays.career.library import library_of
+from ...settings.settings import Settings
+from .ladder import next_in_words
+from .training.mistakes_due import mistakes_due
+
+
+class News(NamedTuple):
+    greeting: Greeting
+    standing: str
+    """Their rating and rank."""
+    ladder: str
+    daily: str
+    mistakes_due: int
+
+
+def read_news(settings: Settings, progress: Progress) -> News:
+    player = settings.player
+    now = datetime.now().astimezone()
+    career = career_of(player, settings, date.today(), progress)
+    return News(
+        greeting=welcome_back(settings, progress),
+        standing=career.in_one_line(settings),
+        ladder=next_in_words(settings, progress),
+        daily=career.streak,
+        mistakes_due=len(mistakes_due(player, library_of(settings), now, progress)),
+    )

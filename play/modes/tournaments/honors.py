@@ -1,0 +1,28 @@
+"""The finished tournaments, as the records want them."""
+
+from ....common.progress import Progress
+from ....replays.career.records import Finish, TournamentResult
+from .bracket import Bracket
+from .tournament import saved_tournaments
+
+
+def tournament_results(progress: Progress | None = None) -> list[TournamentResult]:
+    """Oldest first. Like the bots' own pods, a tournament with no people in it does not count."""
+    results = []
+    for _, bracket in saved_tournaments():
+        if progress:
+            progress(0)  # So that a long read can be cancelled.
+        if bracket.finished and any(not player.bot for player in bracket.entrants):
+            results.append(_result(bracket))
+    return sorted(results, key=lambda result: result.started)
+
+
+def _result(bracket: Bracket) -> TournamentResult:
+    finishes = []
+    for standing in bracket.standings():
+        player = bracket.player(standing.entrant)
+        assert standing.place
+        finishes.append(
+            Finish(player.name, player.bot, player.level, standing.place, standing.points)
+        )
+    return TournamentResult(bracket.started, bracket.game, bracket.title, bracket.kind, finishes)

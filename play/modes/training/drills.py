@@ -1,0 +1,124 @@
+"""The trainer's two drills: slapping patterns, and deciding Screw Your Neighbor hands."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from statistics import median
+from typing import Final
+
+from ....ai.ers.perception import near_miss, pattern_on
+from ....ai.syn.odds import Odds
+from ....ai.syn.solver import Situation, solution_for
+from ....common.progress import Progress
+from ....engine.cards import DECK, JOKER, RANKS, Card
+from ....engine.ers.notation import cards_for
+from ....engine.ers.patterns import Pattern
+from ....engine.ers.rules import ErsRules
+from ....engine.syn.game import SynGame
+from ....engine.syn.rules import SynRules
+from ....replays.career.library import library_of
+from ....replays.career.records import slaps_of
+from ....replays.review.slap_stats import SlapStats
+from ....settings.settings import Settings
+from .drill_log import earlier_drills
+
+NEAR_MISS_SHARE: Final = 0.35
+DRILL_SEATS: Final = 4
+
+
+Piles = Iterator[tuple[Card, ...]]
+
+
+def usual_patterns(settings: Settings) -> Sequence[str]:
+    return settings.rules_of(ErsRules).slaps or ("double",)
+
+
+def piles_for_player(
+    settings: Settings,
+    patterns: Sequence[Pattern],
+    seed: int | None,
+    progress: Progress | None = None,
+) -> Piles:
+    """Piles that lean to what the player has found hardest, in games and in earlier drills."""
+    player = settings.player
+    form = slaps_of(player, library_of(settings), progress)
+    for result in earlier_drills("slaps", player):
+        form.add(result.stats)
+    return drill_piles(patterns, weakness(patterns, form), Random(seed))
+
+
+def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
+    """How often to deal each pattern: more if it is slow, often missed, or has never been timed."""
+    overall = stats.median_ms or 1
+    weights: dict[str, float] = {}
+    for pattern in patterns:
+        times = stats.reactions.get(pattern.name)
+        missed = stats.missed.get(pattern.name, 0) / (stats.seen.get(pattern.name, 0) + 1)
+        weights[pattern.name] = (
+            min(median(times) / overall, 2) ** 3 if times else 1.5
+        ) + 3 * missed
+    return weights
+
+
+def drill_piles(patterns: Sequence[Pattern], weights: Mapping[str, float], random: Random) -> Piles:
+    """Endless short piles. Each ends on a pattern, and makes none before that."""
+    deck = [*DECK, JOKER] if any(pattern.name == "joker" for pattern in patterns) else [*DECK]
+    while True:
+        (wanted,) = random.choices(patterns, [weights[pattern.name] for pattern in patterns])
+        if wanted.is_own:
+            yield _pile_built_on(wanted, patterns, random)
+        elif pile := _pile_ending_in(wanted, patterns, deck, random):
+            yield pile
+
+
+def _pile_built_on(
+    wanted: Pattern, patterns: Sequence[Pattern], random: Random
+) -> tuple[Card, ...]:
+    """One's own may be far too rare to search for. The pile stops at any pattern made sooner."""
+
+    def instance() -> tuple[Card, ...]:
+        return cards_for(random.choice(wanted.shapes), random.sample(RANKS, len(RANKS)))
+
+    teaser = instance()[:-1] if random.random() < NEAR_MISS_SHARE else ()
+    pile = (*teaser, *random.sample(DECK, random.randint(1, 3)), *instance())
+    starts = (pile[:size] for size in range(1, len(pile) + 1))
+    return next(start for start in starts if pattern_on(start, patterns))
+
+
+def _pile_ending_in(
+    wanted: Pattern, patterns: Sequence[Pattern], deck: list[Card], random: Random
+) -> tuple[Card, ...] | None:
+    """None if the search fails, as it must when one pattern always hides another."""
+    for _ in range(30):
+        pile: tuple[Card, ...] = ()
+        least = random.randint(2, 5)
+        while len(pile) < least + 3:
+            options = [(*pile, card) for card in random.sample(deck, len(deck)) if card not in pile]
+            quiet = [option for option in options if not pattern_on(option, patterns)]
+            if len(pile) + 1 >= least:
+                for option in options:
+                    if pattern_on(option, patterns) is wanted:
+                        return option
+            if not quiet:
+                break
+            teasers = (option for option in quiet if near_miss(option, patterns))
+            pile = next(teasers, quiet[0]) if random.random() < NEAR_MISS_SHARE else quiet[0]
+    return None
+
+
+def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynGame]:
+    """Endless rounds of solved play, each stopped where the choice matters but is not plain."""
+    solution = solution_for(seats, rules)
+    while True:
+        game = SynGame(rules, seats)
+        game.deal(0, random.sample(DECK, seats + 1))
+        place = random.randrange(seats)
+        while game.turn and len(game.history) < place:
+            swaps = solution.swap_chance(Situation.of(game.view(game.turn)))
+            game.decide(0, game.turn, random.random() < swaps)
+        if not game.turn:
+            continue
+        view = game.view(game.turn)
+        odds, height = Odds.of(view), rules.height(view.holding.rank)
+        trap = odds.keep == 0 and height <= 7
+        if not odds.is_close and (trap or (abs(odds.swap - odds.keep) < 0.2 and height < 10)):
+            yield game

@@ -1,0 +1,91 @@
+"""A run of questions, from old mistakes or from the swap drill, and how they were answered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from ....engine.events import Seat
+from ....replays.replay import Replay
+from ....replays.review.mistakes import Mistake
+from .drill_log import Drill, DrillResult, Lesson, new_result, save_drill
+
+MOST_QUESTIONS: Final = 10
+
+
+class Question(NamedTuple):
+    replay: Replay[Any]
+    event: int
+    """The index in the log of the move that is asked about. It need not have been made."""
+    seat: Seat
+    key: str = ""
+    """The mistake's, if it was one."""
+
+    @classmethod
+    def about(cls, mistake: Mistake, replay: Replay[Any]) -> "Question":
+        return cls(replay, mistake.event, mistake.seat, mistake.key)
+
+    @property
+    def player(self) -> str:
+        return self.replay.header.names[self.seat]
+
+
+@dataclass
+class Quiz:
+    title: str
+    drill: Drill
+    questions: Sequence[Question]
+    player: str | None = None
+    """Who answers. None if each question is for the person who made that mistake."""
+    comes_back: bool = True
+    """Its mistakes are from games in the records, so they will be asked again."""
+    place: int = 0
+    answers: list[Lesson | None] = field(default_factory=list)
+    """None for a right one."""
+    files: dict[str, Path] = field(default_factory=dict)
+    """Where each person's answers are saved."""
+
+    @property
+    def question(self) -> Question:
+        return self.questions[self.place]
+
+    @property
+    def is_answered(self) -> bool:
+        return len(self.answers) > self.place
+
+    @property
+    def is_shared(self) -> bool:
+        return len({self.player_of(question) for question in self.questions}) > 1
+
+    @property
+    def progress(self) -> str:
+        return f"{self.place + 1} of {len(self.questions)}   {self.answers.count(None)} right"
+
+    @property
+    def lessons(self) -> list[Lesson]:
+        return [answer for answer in self.answers if answer]
+
+    def player_of(self, question: Question) -> str:
+        return self.player or question.player
+
+    def answer(self, lesson: Lesson | None) -> None:
+        """An answer about an old mistake is saved at once. Raises OSError if it cannot be."""
+        if lesson and self.is_shared:
+            lesson = lesson._replace(what=f"{self.question.player}'s question: {lesson.what}")
+        self.answers.append(lesson)
+        if self.question.key and self.comes_back:
+            player = self.player_of(self.question)
+            self.files[player] = save_drill(self.results()[player], self.files.get(player))
+
+    def results(self) -> dict[str, DrillResult]:
+        """For each person who has answered."""
+        asked = list(zip(self.questions, self.answers, strict=False))
+        results = {}
+        for player in dict.fromkeys(self.player_of(question) for question, _ in asked):
+            right = [(q.key, not lesson) for q, lesson in asked if self.player_of(q) == player]
+            count = sum(is_right for _, is_right in right)
+            answers = {key: is_right for key, is_right in right if key}
+            results[player] = new_result(
+                self.drill, player, count, len(right) - count, answers=answers
+            )
+        return results

@@ -1,0 +1,51 @@
+"""The games and tournaments that can be continued."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ...common.progress import Progress
+from ...replays.career.library import Library
+from ...replays.replay import Replay
+from .tournaments.tournament import saved_tournaments
+
+RECENT_TOURNAMENTS: Final = 5
+
+
+class Unfinished(NamedTuple):
+    title: str
+    names: list[str]
+    path: Path
+    played_at: float
+    replay: Replay | None
+    """None for a tournament."""
+
+
+def left_unfinished(library: Library, progress: Progress | None = None) -> list[Unfinished]:
+    """The latest unfinished game and the latest unfinished tournament, newest first."""
+    found = [*islice(_games(library, progress), 1), *islice(_tournaments(), 1)]
+    return sorted(found, key=lambda each: each.played_at, reverse=True)
+
+
+def _games(library: Library, progress: Progress | None) -> Iterator[Unfinished]:
+    for replay in library.unfinished(progress):
+        assert replay.path
+        names = list(replay.header.names.values())
+        yield Unfinished(replay.header.title, names, replay.path, _changed_at(replay.path), replay)
+
+
+def _tournaments() -> Iterator[Unfinished]:
+    for path, bracket in islice(saved_tournaments(), RECENT_TOURNAMENTS):
+        if not bracket.finished:
+            people = [player.name for player in bracket.entrants if not player.bot]
+            pods = [path.parent / pod.replay for pod in bracket.rounds[-1] if pod.replay]
+            played_at = max(map(_changed_at, [path, *pods]))
+            yield Unfinished(f"the {bracket.title} tournament", people, path, played_at, None)
+
+
+def _changed_at(path: Path) -> float:
+    with suppress(OSError):
+        return path.stat().st_mtime
+    return 0

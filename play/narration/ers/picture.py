@@ -1,0 +1,103 @@
+"""A pile game's table, in ready-made words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ....engine.ers.events import Flip
+from ....engine.ers.patterns import Pattern, title_of
+from ....engine.ers.view import ErsView
+from ....engine.events import Event, Out
+from ...table.updates import TableInfo, Update
+from ..names import Names
+from ..picture import Button, Hold, Picture, SeatPicture, shout_about
+from . import story
+from .scene import EmptyPile, LivePile, cards_on_show, stage
+from .verdict import READING_MS, Verdict, verdict_in
+
+_ONE_LINE: Final = 28
+"""The room that a small phone has for the patterns."""
+_IF_AWAY: Final = "You count as away, so your cards flip by themselves and you cannot slap."
+
+
+def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
+    view, status = update.view, update.status
+    scene = stage(view, names, lit=table.mode == "practice" or view.hands is not None)
+    seats = tuple(
+        SeatPicture(
+            name=name,
+            you=names.is_you(seat),
+            away=seat in status.away,
+            score=story.score(view, seat),
+            status=scene.seats[seat].status,
+            mood=scene.seats[seat].mood,
+            face=names.face(seat, scene.seats[seat].feeling),
+        )
+        for seat, name in names.full.items()
+    )
+    buttons = [Button("Flip", "Flip", "flip" in update.moves)]
+    if view.rules.slaps:
+        buttons.append(Button("Slap", "Slap", "slap" in update.moves))
+    titles = _patterns(view.rules.patterns)
+    events = [event for step in update.steps for event in step.events]
+    spoken = [_spoken(event, names) for event in events]
+    if any(isinstance(event, Flip) for event in events):
+        spoken.append(story.situation(view, names))
+    news = verdict_in(update, names)
+    verdict = news or Verdict(scene.outcome, scene.outcome_mood, False, story.latest_race(view))
+    slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
+    out = [event.seat for event in events if isinstance(event, Out)]
+    return Picture(
+        heading=table.title,
+        ends_at=view.rules.time_limit * 1000 if view.rules.time_limit else None,
+        reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
+        seats=seats,
+        pile=tuple(card.code for card in view.pile[-cards_on_show(view.rules.patterns) :]),
+        pile_note=_pile_note(scene.middle),
+        slapped=tuple(card.code for card in slapped),
+        situation=scene.situation,
+        outcome=(_outcome(verdict, names),) if verdict.words else (),
+        outcome_mood=verdict.mood,
+        hold=Hold(READING_MS, news.is_yours) if news else None,
+        shout=shout_about(out, "OUT!", names) if out and not view.pile else "",
+        said=tuple(map(names.quote, update.said)),
+        prompt="Your flip." if "flip" in update.moves else "",
+        if_away=_IF_AWAY if update.in_play else "",
+        last_look_ms=READING_MS,
+        buttons=tuple(buttons) if update.in_play else (),
+        news=tuple(line for event in events if (line := story.event_line(event, names))),
+        spoken=tuple(f"{line}." for line in spoken if line),
+    )
+
+
+def _patterns(patterns: Sequence[Pattern]) -> str:
+    spelled = ", ".join(f"{each.title} {each.shorthand}".strip() for each in patterns)
+    return spelled if len(spelled) <= _ONE_LINE else ", ".join(each.title for each in patterns)
+
+
+def _spoken(event: Event, names: Names) -> str:
+    """A card comes alone, because there is no time to hear who flipped it."""
+    return str(event.card) if isinstance(event, Flip) else story.event_line(event, names)
+
+
+def _pile_note(pile: object) -> str:
+    if not isinstance(pile, LivePile):
+        return pile.caption if isinstance(pile, EmptyPile) else ""
+    notes = [f"{len(pile.cards)} in the pile"]
+    if any(pattern.uses_first_card for pattern in pile.patterns):
+        notes.append(f"first card {pile.cards[0].rank_name}")
+    if pile.burned:
+        notes.append(f"{pile.burned} burned")
+    if pile.dead_on_top:
+        notes.append(f"dead on top: {' '.join(map(str, pile.dead_on_top))}")
+    if pile.lit:
+        notes.append(f"{pile.lit.title}!")
+    return ", ".join(notes)
+
+
+def _outcome(verdict: Verdict, names: Names) -> str:
+    """A race of three or more gives everyone's time, which the short telling has no room for."""
+    race = verdict.race
+    if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
+        return " ".join(verdict.words)
+    times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
+    return f"{title_of(race.slaps[0].pattern).capitalize()}: {times}"

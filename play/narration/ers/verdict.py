@@ -1,0 +1,68 @@
+"""What became of a slap or a pile, and how long that stays on show."""
+
+from typing import Final
+
+from msgspec import Struct
+
+from ....engine.ers.events import Slap, Take
+from ....engine.ers.view import ErsView, Race
+from ...table.updates import Step, Update
+from ..names import Names
+from . import story
+
+READING_MS: Final = 3000
+"""A verdict stays for at least this long, however promptly the next card comes."""
+
+
+class Verdict(Struct, frozen=True):
+    words: story.Clauses
+    mood: str
+    is_yours: bool
+    """It judges a slap by someone at this screen, so news of others does not replace it."""
+    race: Race | None = None
+
+    def gives_way_to(self, newer: "Verdict") -> bool:
+        return newer.is_yours or not self.is_yours
+
+
+def verdict_in(update: Update[ErsView], names: Names) -> Verdict | None:
+    """One update can hold a slap and the next card too, so its last view is not enough."""
+    chosen = None
+    for step in update.steps:
+        is_recent = update.status.t - step.events[0].t < READING_MS
+        verdict = _verdict_of(step, names) if is_recent else None
+        if verdict and (not chosen or chosen.gives_way_to(verdict)):
+            chosen = verdict
+    return chosen
+
+
+def _verdict_of(step: Step[ErsView], names: Names) -> Verdict | None:
+    move = step.events[0]
+    race = step.view.race
+    if isinstance(move, Take):
+        return Verdict(*story.outcome_of_take(move, names), is_yours=False)
+    if not isinstance(move, Slap):
+        return None
+    if race and race.slaps[0].aimed_at == move.aimed_at:
+        is_yours = any(slap.seat in names.people for slap in race.slaps)
+        return Verdict(*story.outcome_of_race(race, step.view, names), is_yours, race)
+    if move.seat in names.people:  # A later card has been slapped already.
+        return Verdict((story.slap_line(move, names),), "bad", is_yours=True)
+    return None
+
+
+class HeldVerdict:
+    """The verdict that a screen is showing. Times are in seconds, by that screen's clock."""
+
+    def __init__(self) -> None:
+        self.until = 0.0
+        self._verdict: Verdict | None = None
+
+    def offer(self, verdict: Verdict, now: float) -> None:
+        held = self.at(now)
+        if not held or held.gives_way_to(verdict):
+            self._verdict = verdict
+            self.until = now + READING_MS / 1000
+
+    def at(self, now: float) -> Verdict | None:
+        return self._verdict if now < self.until else None

@@ -1,0 +1,51 @@
+"""How the table's text refers to each seat."""
+
+from collections.abc import Sequence
+
+from ...ai.face import Face, Feeling
+from ...common.text.cells import clip
+from ...engine.events import Remark, Seat
+from ...engine.person import NO_NAME, folded
+from ..table.updates import TableInfo
+
+
+class Names:
+    def __init__(self, table: TableInfo, here: Sequence[Seat] | None = None) -> None:
+        """`here` are the people at this screen, if known. One alone is spoken to as "you"."""
+        self.people = table.people if here is None else tuple(here)
+        self.full = {seat: info.name for seat, info in enumerate(table.seats, 1)}
+        self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
+        self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
+        self.faces = table.faces
+        called_you = next((seat for seat in self.people if self.full[seat] == NO_NAME), None)
+        self._you = here[0] if here and len(here) == 1 else called_you
+        for seat, name in self.full.items():
+            if folded(name) == folded(NO_NAME) and seat != self._you:
+                self.short[seat] = f"Seat {seat}"  # Or one sentence would have two of you.
+
+    @property
+    def home(self) -> Seat:
+        """The seat at the bottom of the screen."""
+        return self.people[0] if self.people else 1
+
+    def is_you(self, seat: Seat | None) -> bool:
+        return seat == self._you
+
+    def who(self, seat: Seat) -> str:
+        return "You" if self.is_you(seat) else self.short[seat]
+
+    def whom(self, seat: Seat) -> str:
+        return "you" if self.is_you(seat) else self.short[seat]
+
+    def does(self, seat: Seat, verb: str) -> str:
+        return f"You {verb}" if self.is_you(seat) else f"{self.short[seat]} {verb}s"
+
+    def quote(self, remark: Remark) -> str:
+        return f"{self.short[remark.seat]}: “{remark.text}”"
+
+    def face(self, seat: Seat, feeling: Feeling = "calm") -> str:
+        return self.faces.get(seat, Face()).line(feeling)
+
+    def third_person(self) -> dict[Seat, str]:
+        """Names that take "is" and "has"."""
+        return {seat: "your seat" if name == "You" else name for seat, name in self.short.items()}

@@ -1,0 +1,85 @@
+"""A whole table in ready-made words, for a screen that knows no rules."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from ...engine.events import Seat
+from .names import Names
+
+
+class SeatPicture(Struct, frozen=True, kw_only=True):
+    name: str
+    you: bool
+    away: bool
+    score: str
+    """Cards or lives, in words."""
+    status: str
+    mood: str
+    card: str | None = None
+    """A card's code. `?` is face down."""
+    notes: tuple[str, ...] = ()
+    face: str = ""
+    tell: str = ""
+
+
+class Button(Struct, frozen=True):
+    do: Literal["Keep", "Swap", "Flip", "Slap"]
+    """The intent that it sends."""
+    label: str
+    enabled: bool
+
+
+class Hold(Struct, frozen=True):
+    """Marks an outcome as news, which must stay on show until it has been read."""
+
+    reading_ms: int
+    is_yours: bool
+    """It judges your own slap, so news of others does not replace it."""
+
+
+class Picture(Struct, frozen=True, kw_only=True):
+    heading: str
+    ends_at: int | None = None
+    """The game's time at which a timed game's clock runs out."""
+    reminder: str
+    """The rule that matters most."""
+    seats: tuple[SeatPicture, ...]
+    featured: tuple[int, ...] = ()
+    """The seats whose cards are in the middle, for someone who holds none."""
+    pile: tuple[str, ...] | None = None
+    """Its top few cards, oldest first. None in a game that has no pile."""
+    pile_note: str = ""
+    slapped: tuple[str, ...] = ()
+    """The pattern that the pile was won on, while the table is empty."""
+    situation: str = ""
+    outcome: tuple[str, ...] = ()
+    outcome_mood: str = ""
+    hold: Hold | None = None
+    shout: str = ""
+    """A big moment, in a word or two."""
+    said: tuple[str, ...] = ()
+    """The table talk since the last picture."""
+    lesson: str = ""
+    """For someone who has never seen a tell."""
+    prompt: str = ""
+    if_away: str = ""
+    """What the table does for you while you are away."""
+    waits_ms: int | None = None
+    """How long it waits for you in all, if you are away and it is waiting now."""
+    last_look_ms: int
+    """How long this picture stays before the result, if it is the game's last."""
+    buttons: tuple[Button, ...]
+    news: tuple[str, ...]
+    """What has happened since the last picture."""
+    spoken: tuple[str, ...]
+    """The news as whole sentences for a screen reader, with every card that was flipped."""
+
+
+def shout_about(seats: Sequence[Seat], shout: str, names: Names) -> str:
+    """It is drawn over your own card, so it must say when it is about others."""
+    if not seats or any(map(names.is_you, seats)):
+        return shout
+    who = names.short[seats[0]] if len(seats) == 1 else f"{len(seats)} players"
+    return f"{who}: {shout}"

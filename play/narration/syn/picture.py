@@ -1,0 +1,81 @@
+"""A table of Screw Your Neighbor, in ready-made words."""
+
+from typing import Final
+
+from ....common.text.words import count_of
+from ....engine.events import Mark
+from ....engine.syn.match import AWAY_MS, BEATS_MS
+from ....engine.syn.view import SynView
+from ...table.updates import TableInfo, Update
+from ..names import Names
+from ..picture import Button, Picture, SeatPicture, shout_about
+from . import story
+from .scene import stage
+
+_IF_AWAY: Final = f"On your turn, your card is kept for you after {AWAY_MS // 1000} seconds."
+_LEAST_LOOK_MS: Final = 2000
+_LAST_LOOK_EXTRA_MS: Final = 1500
+"""How much longer the last showdown stays than the others."""
+
+
+def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
+    view = update.view
+    # A view that is no seat's has only cards that may be shown.
+    scene = stage(view, names, all_cards=view.seat is None)
+    seats = []
+    for seat, name in names.full.items():
+        part = scene.seats[seat]
+        dealer = ("the dealer",) if seat == view.dealer else ()
+        seats.append(
+            SeatPicture(
+                name=name,
+                you=names.is_you(seat),
+                away=seat in update.status.away,
+                score="on the bus" if part.rides_bus else count_of(part.lives, "life", "lives"),
+                status=part.status,
+                mood=part.mood,
+                card=part.card.code if part.card else None,
+                notes=(*dealer, *part.notes),
+                face=names.face(seat, part.feeling),
+                tell=part.tell,
+            )
+        )
+    my_turn = bool(update.moves)
+    swap, keep = story.choices(view, names) if my_turn else ("Swap", "Keep")
+    buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
+    moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
+    news = tuple(
+        line
+        for each in moves
+        for line in (*story.latest_move(each, names), *story.gestures(each, names))
+    )
+    lesson = story.tell_lesson(view, names)
+    is_awaited = my_turn and view.seat in update.status.away
+    showdown_ms = round(BEATS_MS["reveal"] * update.status.pace_factor)
+    return Picture(
+        heading=f"{table.title}  Round {max(1, view.round)}",
+        reminder=story.reminder(view.rules),
+        seats=tuple(seats),
+        outcome=tuple(story.latest_move(view, names)),
+        shout=_shout(view, names),
+        said=tuple(map(names.quote, update.said)),
+        lesson=lesson and f"{lesson} {story.ABOUT_TELLS}",
+        prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
+        if_away=_IF_AWAY if update.in_play else "",
+        waits_ms=AWAY_MS if is_awaited else None,
+        last_look_ms=max(showdown_ms, _LEAST_LOOK_MS) + _LAST_LOOK_EXTRA_MS,
+        buttons=buttons if update.in_play else (),
+        news=news,
+        spoken=news,
+    )
+
+
+def _shout(view: SynView, names: Names) -> str:
+    shout = story.shout(view)
+    if view.just_resigned:
+        return shout_about([view.just_resigned], shout, names)
+    if not (shout and view.reveal):
+        return shout
+    fewest_lives = min((view.lives[seat] for seat in view.reveal.losers), default=0)
+    worst_hit = [seat for seat in view.reveal.losers if view.lives[seat] == fewest_lives]
+    return shout_about(view.reveal.bus or worst_hit, shout, names)

@@ -1,0 +1,193 @@
+"""How an evening in a room stands: who would sit where, what it is waiting for, and the score."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Final
+
+from ...engine.person import folded
+from ...settings.settings import Settings
+from ..table.lineup import name_players
+from ..table.session import Session
+from .members import Member, Members
+from .presence import HOLD_SECONDS, MOMENT_SECONDS, Presence
+from .terms import Terms
+
+MOST_GONE: Final = 8
+"""How many people are remembered who have gone and hold no seat."""
+MOST_SCORED: Final = 100
+
+
+class Evening:
+    def __init__(self, terms: Terms, members: Members, settings: Settings) -> None:
+        self.terms = terms
+        self.members = members
+        self.settings = settings
+        self.dealing: list[str] | None = None
+        """The guests being dealt in, while the bots are got ready."""
+        self.playing: Session | None = None
+        self.unfinished: Session | None = None
+        """A saved game that the next deal goes on with."""
+        self.arranging = False
+        """The host is in the middle of changing something, so the table does not deal by itself."""
+        self.notice = ""
+        self.is_rematch = False
+        """The next deal is of the game that was last played."""
+        self.games = 0
+        self.wins: Counter[str] = Counter()
+        self.winner: str | None = None
+        self.last_replay: Path | None = None
+
+    @property
+    def claims(self) -> list[str] | None:
+        """The guests who own a seat whether they are here or not. None between games."""
+        if session := self.playing or self.unfinished:
+            return [session.header.names[seat] for seat in session.header.guests]
+        return self.dealing
+
+    def has_a_claim(self, member: Member) -> bool:
+        return member.name in (self.claims or ())
+
+    def is_in_the_game(self, member: Member) -> bool:
+        return self.has_a_claim(member) and not self.unfinished
+
+    @property
+    def seated_guests(self) -> list[Member]:
+        guests = [member for member in self.members if not member.is_host]
+        if self.claims is not None:
+            return [member for member in guests if self.has_a_claim(member)]
+        return [member for member in guests if member.in_line][: max(0, self.terms.guest_seats)]
+
+    @property
+    def awaited_guests(self) -> list[Member]:
+        """The seated guests, but for any who are already out of a saved game."""
+        if not (session := self.unfinished):
+            return self.seated_guests
+        still_in = [session.header.names[seat] for seat in session.match.game.open_seats()]
+        return [member for member in self.seated_guests if member.name in still_in]
+
+    def awaited_who_are(self, presence: Presence) -> list[Member]:
+        return [member for member in self.awaited_guests if member.presence is presence]
+
+    @property
+    def onlookers(self) -> list[Member]:
+        seated = self.seated_guests
+        unseated = (each for each in self.members if not each.is_host and each not in seated)
+        return [member for member in unseated if member.presence.is_in_the_room]
+
+    @property
+    def is_full(self) -> bool:
+        """Only between games. During one, a newcomer comes in to watch."""
+        return self.claims is None and len(self.seated_guests) >= self.terms.guest_seats
+
+    @property
+    def has_host(self) -> bool:
+        return any(member.is_host for member in self.members)
+
+    @property
+    def missing_guests(self) -> int:
+        if self.unfinished:
+            return 0
+        wanted = min(self.terms.wanted or 0, self.terms.guest_seats)
+        return max(0, max(wanted, self.terms.fewest_guests) - len(self.seated_guests))
+
+    @property
+    def not_ready(self) -> list[Member]:
+        # A host who only watches is waited for unless the table was told to deal by itself.
+        hosts = [m for m in self.members if m.is_host and (m.name or self.terms.wanted is None)]
+        people = (*hosts, *self.awaited_guests)
+        return [member for member in people if member.presence.is_connected and not member.ready]
+
+    @property
+    def all_set(self) -> bool:
+        if self.playing or self.dealing is not None or self.arranging:
+            return False
+        if self.missing_guests or self.not_ready or self.awaited_who_are(Presence.HELD):
+            return False
+        return self._someone_is_ready
+
+    @property
+    def _someone_is_ready(self) -> bool:
+        here = (member for member in self.members if member.presence.is_connected)
+        return any(member.ready and (member.is_host or not member.sitting_out) for member in here)
+
+    def take_roll(self, now: float) -> None:
+        """Bring everyone's presence, and the line for seats, up to date."""
+        held = self.awaited_who_are(Presence.HELD) if self.unfinished else []
+        for member in held:
+            if not member.link and not self._someone_is_ready:
+                member.heard_at = (
+                    now  # A saved game's hold runs only while it keeps someone waiting.
+                )
+        for member in self.members:
+            member.check_link(now)
+            was_in_line = member.in_line
+            member.in_line = self._is_in_line(member, now)
+            if member.in_line and not was_in_line:
+                self.members.move_to_the_end(member)
+        if any(member.presence is Presence.GONE for member in held):
+            self.ask_again()  # They were ready to play with that person, not without.
+        self._forget_the_long_gone()
+
+    def _is_in_line(self, member: Member, now: float) -> bool:
+        if member.is_host or member.sitting_out or not member.presence.is_in_the_room:
+            return False
+        if self.claims is not None:
+            return self.has_a_claim(member)
+        if member.presence is Presence.HERE or member.ready:
+            return True
+        patience = MOMENT_SECONDS if member.only_watched else HOLD_SECONDS
+        return member.in_line and not member.has_looked_away_for(patience, now)
+
+    def _forget_the_long_gone(self) -> None:
+        gone = (each for each in self.members if not each.presence.is_in_the_room and not each.link)
+        for member in [each for each in gone if not self.has_a_claim(each)][:-MOST_GONE]:
+            self.members.remove(member)
+
+    def move_score(self, old: str, new: str) -> None:
+        """The wins, and the lead of the next game, go with a person to their new name."""
+        self.wins[new] = self.wins.pop(old, 0)
+        if self.winner == old:
+            self.winner = new
+
+    def find_score(self, name: str) -> None:
+        """For someone who has come back, and typed their name in another case."""
+        bots = [bot.name for bot in name_players(self.terms.bots)]
+        for scored in list(self.wins):
+            if folded(scored) == folded(name) and scored not in bots:
+                self.move_score(scored, name)
+
+    def ask_again(self) -> None:
+        for member in self.members:
+            member.ready = False
+
+    def change_terms(self, terms: Terms) -> None:
+        if terms.preset != self.terms.preset:
+            is_same_game = terms.preset.key == self.terms.preset.key
+            self.notice = f"The host has changed the {'rules' if is_same_game else 'game'}."
+            self.is_rematch = False
+            for member in self.members:
+                member.ready = member.ready and member.is_host
+        else:
+            self.notice = ""
+        self.terms = terms
+
+    def begin(self, session: Session) -> None:
+        self.playing, self.unfinished, self.dealing = session, None, None
+        self.arranging = False
+        self.notice = ""
+
+    def end(self, session: Session, notice: str = "") -> None:
+        """`notice` says why, if the game is unfinished."""
+        for member in self.members:
+            member.only_watched = not self.has_a_claim(member)
+        self.playing, self.terms = None, self.terms.for_rematch()
+        self.notice = notice
+        self.ask_again()
+        names, result = session.header.names, session.match.game.result
+        self.is_rematch = result is not None
+        if result:
+            self.games += 1
+            self.wins.update(names[seat] for seat in result.winners)
+            self.winner = names[session.winner] if session.winner else None
+            self.wins = Counter(dict(self.wins.most_common(MOST_SCORED)))
+            self.last_replay = session.recorder.path

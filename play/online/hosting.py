@@ -1,0 +1,139 @@
+"""A table that is open to friends: a room, its port and its invite."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Self
+
+from ...common.errors import ScrewballError
+from ...common.progress import Progress, Stopped
+from ...settings.settings import Settings
+from ..table.clock import Clock
+from ..table.job import Job
+from ..table.lineup import Lineup
+from ..table.session import Session
+from .invite import Invite, new_secret
+from .kept_evening import KeptEvening
+from .listening import Address, open_port
+from .room import Room
+from .server import Server
+from .terms import Terms
+from .tickets import HostsTicket, RoomsTicket, discard_hosts_ticket, hosts_ticket
+
+
+class Hosting:
+    def __init__(self, terms: Terms, settings: Settings, address: Address, clock: Clock) -> None:
+        usual = settings.preferences.hosting
+        self._port = open_port(address.over(Address(usual.bind, usual.port, usual.public_url)))
+        self.invite = Invite(self._port.url, address.secret or new_secret())
+        self.room = Room(terms, settings, self.invite.secret, clock, self._in_background)
+        self.room.on_deal = self._dealt
+        self.room.on_end = self._ended
+        self.room.on_change = self._keep_ticket
+        self.on_deal: Callable[[Session], object] = lambda _: None
+        self.on_end: Callable[[Session], object] = lambda _: None
+        self._job: Job[Lineup] | None = None
+        self._rooms_ticket = RoomsTicket(self.invite.secret)
+        self._kept: tuple[HostsTicket, Path | None] | None = None
+
+    @classmethod
+    def opening(cls, terms: Terms, settings: Settings, address: Address, clock: Clock) -> Self:
+        """A new room or, if the address has its secret, one that stopped between games."""
+        hosting = cls(terms, settings, address, clock)
+        hosting._restore(hosting._rooms_ticket.read())
+        return hosting
+
+    @classmethod
+    def resuming(cls, session: Session, settings: Settings, address: Address, clock: Clock) -> Self:
+        """Under the same invite as before, if its ticket is still there."""
+        assert session.recorder.path
+        ticket = hosts_ticket(session.recorder.path) or HostsTicket(Address(), "", {})
+        wanted = ticket.evening.wanted if ticket.evening else None
+        terms = replace(Terms.resuming(session), wanted=wanted)
+        try:
+            hosting = cls(terms, settings, ticket.reopened_at(address), clock)
+        except ScrewballError:
+            session.close()
+            raise
+        # The room may have played on since this game was put aside.
+        hosting._restore(hosting._rooms_ticket.read() or ticket)
+        hosting.room.reopen(session, ticket.tokens)
+        return hosting
+
+    def _restore(self, ticket: HostsTicket | None) -> None:
+        if ticket and ticket.evening:
+            self.room.restore(ticket.evening, ticket.tokens)
+
+    @property
+    def addresses(self) -> dict[str, str]:
+        """Those that the invite could name, each with its adapter's name."""
+        return self._port.hosts
+
+    def invite_to(self, address: str) -> None:
+        self._port.address = self._port.address._replace(chosen=address)
+        self.invite = self.invite._replace(url=self._port.url)
+        self._keep_ticket()
+
+    async def serve(self) -> None:
+        """Until it is cancelled."""
+        self._keep_ticket()
+        try:
+            await Server(self.room, self._port).run()
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        if self._job:
+            self._job.stop()
+        self.room.close()
+        self._rooms_ticket.release()
+
+    def end_evening(self) -> None:
+        """The host is leaving on purpose, so only an unfinished game can be resumed."""
+        self.room.on_change = lambda: None
+        self._rooms_ticket.discard()
+
+    def _keep_ticket(self) -> None:
+        evening = self.room.evening
+        session = evening.playing or evening.unfinished
+        replay = session.recorder.path if session and session.header.guests else None
+        tokens = {each.name: each.token for each in self.room.members if not each.is_host}
+        address = self._port.address._replace(secret="")
+        ticket = HostsTicket(address, self.invite.secret, tokens, KeptEvening.of(evening))
+        if (ticket, replay) == self._kept:
+            return
+        self._kept = (ticket, replay)
+        if replay:
+            ticket.save(replay)
+            self._rooms_ticket.discard()
+        else:
+            self._rooms_ticket.save(ticket)
+
+    def _dealt(self, session: Session) -> None:
+        self._keep_ticket()
+        self.on_deal(session)
+
+    def _ended(self, session: Session) -> None:
+        if session.recorder.path and session.replay.result:
+            discard_hosts_ticket(session.recorder.path)
+        self.on_end(session)
+
+    def _in_background(
+        self,
+        work: Callable[[Progress], Lineup],
+        done: Callable[[Lineup], object],
+        failed: Callable[[ScrewballError], object],
+    ) -> None:
+        def finish(future: asyncio.Future[Lineup]) -> None:
+            with suppress(Stopped):
+                try:
+                    lineup = future.result()
+                except ScrewballError as error:
+                    failed(error)
+                else:
+                    done(lineup)
+
+        self._job = Job(work)
+        asyncio.wrap_future(self._job.future).add_done_callback(finish)

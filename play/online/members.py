@@ -1,0 +1,136 @@
+"""The people in a host's room, and who may come in."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from ...common.errors import InvalidInput
+from ...engine.person import NO_NAME, folded
+from ..table.lineup import check_name
+from .invite import matches, new_token
+from .messages import Device, Hello, encode, refusal
+from .presence import HOLD_SECONDS, MOMENT_SECONDS, Presence
+
+
+class Link(Protocol):
+    """The way to one guest."""
+
+    @property
+    def ping_ms(self) -> int | None: ...
+
+    def send(self, text: str) -> None:
+        """It never waits."""
+
+    def close(self) -> None:
+        """After sending what is queued."""
+
+
+@dataclass(eq=False)
+class Member:
+    name: str
+    """Empty for the host's own screen, when that is no one person's."""
+    device: Device
+    token: str = field(default_factory=new_token, repr=False)
+    link: Link | None = None
+    presence: Presence = Presence.HERE
+    heard_at: float = 0
+    looked_away_at: float | None = None
+    ready: bool = False
+    """For the next deal. Everyone stops being ready when a game ends."""
+    sitting_out: bool = False
+    in_line: bool = False
+    """For a seat at the next deal."""
+    only_watched: bool = False
+    """Had no seat in the last game."""
+    from_ticket: bool = False
+    """Was here before the host stopped, and has not yet come back."""
+    last_lobby: str = ""
+
+    @property
+    def is_host(self) -> bool:
+        return self.device == "host"
+
+    def arrive(self, link: Link, device: Device, now: float) -> None:
+        self.link = link
+        self.device = device
+        self.last_lobby = ""
+        self.from_ticket = False
+        self.looked_away_at = None
+        self.hear(now)
+
+    def hear(self, now: float, looking: bool | None = None) -> None:
+        """Any message shows that the link is up. Some also say whether the table is on show."""
+        self.heard_at = now
+        if looking:
+            self.looked_away_at = None
+        elif looking is not None and self.looked_away_at is None:
+            self.looked_away_at = now
+        self.presence = Presence.HERE if self.looked_away_at is None else Presence.LOOKING_AWAY
+
+    def check_link(self, now: float) -> None:
+        if self.is_host or not self.presence.is_in_the_room:
+            return
+        if now - self.heard_at >= HOLD_SECONDS:
+            self.go(Presence.GONE)
+        elif not self.link or now - self.heard_at > MOMENT_SECONDS:
+            self.presence = Presence.HELD
+
+    def go(self, how: Presence) -> None:
+        self.presence = how
+        self.ready = False
+
+    def has_looked_away_for(self, seconds: float, now: float) -> bool:
+        since = self.looked_away_at if self.presence is Presence.LOOKING_AWAY else None
+        return since is not None and now - since >= seconds
+
+    def send(self, message: object) -> None:
+        if self.link:
+            self.link.send(encode(message))
+
+
+class Members:
+    """In the order that they asked for a seat."""
+
+    def __init__(self) -> None:
+        self._all: list[Member] = []
+
+    def __iter__(self) -> Iterator[Member]:
+        return iter(self._all.copy())
+
+    def add(self, member: Member) -> Member:
+        self._all.append(member)
+        return member
+
+    def expect(self, name: str, token: str, now: float) -> Member:
+        """Add someone whose link dropped when the host stopped."""
+        member = Member(name, "terminal", token or new_token(), presence=Presence.HELD)
+        member.heard_at = now
+        member.from_ticket = True
+        return self.add(member)
+
+    def remove(self, member: Member) -> None:
+        self._all.remove(member)
+
+    def move_to_the_end(self, member: Member) -> None:
+        self.remove(member)
+        self.add(member)
+
+    def on(self, link: Link) -> Member | None:
+        return next((each for each in self._all if each.link is link), None)
+
+    def called(self, name: str) -> Member | None:
+        return next((each for each in self._all if folded(each.name) == folded(name)), None)
+
+    def holder_of(self, hello: Hello) -> Member | None:
+        guests = (each for each in self._all if not each.is_host)
+        return next((each for each in guests if matches(hello.token, each.token)), None)
+
+
+def usable_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    if folded(name) in ("", folded(NO_NAME)):
+        raise refusal("name", "What should the others call you?")
+    try:
+        return check_name(name)
+    except InvalidInput as error:
+        raise refusal("name", f"That name will not do: {error.message}.") from None

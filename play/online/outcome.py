@@ -1,0 +1,47 @@
+"""How a room's last game came out, for each person who asks."""
+
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from ...replays.replay import Replay
+from ...replays.writer import replay_text
+from ..export.web_page import web_page
+from ..narration import ending
+from ..narration.names import Names
+from ..table.job import Job
+from ..table.updates import TableInfo
+from .messages import Finished
+
+
+class Outcome:
+    def __init__(self, replay: Replay) -> None:
+        self._replay = replay
+        text = replay_text(replay.header, replay.events, replay.margins)
+        self._yaml = text.encode()
+        self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
+        """Only someone who has been sent the replay can know it."""
+        self._making: Job[bytes] | None = None
+        self._finished = Finished(
+            replay=text,
+            page=self.page_name,
+            headline="",
+            facts=(
+                *ending.last_words(replay, Names(TableInfo.of(replay.header))),
+                *ending.facts(replay),
+            ),
+            placings=tuple((each.place, each.name, each.score) for each in ending.placings(replay)),
+        )
+
+    def page(self) -> bytes | None:
+        """None until it is ready. It is made once, in a thread, so that the room never waits."""
+        if not self._making:
+            self._making = Job(lambda progress: web_page(self._replay, self._yaml, {}, progress))
+        return self._making.future.result() if self._making.future.done() else None
+
+    def told_to(self, name: str) -> Finished:
+        header, result = self._replay.header, self._replay.result
+        assert result
+        own = [seat for seat in header.people if header.names[seat] == name]
+        headline = ending.headline(result, Names(TableInfo.of(header), own))
+        return replace(self._finished, headline=headline)

@@ -1,0 +1,376 @@
+"""A host's room: it lets people in, seats them, deals, and keeps the table together afterwards."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final, Protocol
+
+from ...common.errors import InvalidInput, ScrewballError
+from ...common.progress import Progress
+from ...replays.reader import read_replay
+from ...settings.settings import Settings
+from ..table.clock import Alarm, Clock
+from ..table.lineup import Lineup
+from ..table.session import Session
+from ..table.talking import talking_at
+from . import messages
+from .evening import Evening
+from .invite import matches, new_token
+from .kept_evening import KeptEvening
+from .lobby import lobby_for
+from .members import Link, Member, Members, usable_name
+from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
+from .outcome import Outcome
+from .presence import HOLD_SECONDS, Presence
+from .shared_game import SharedGame
+from .sockets import Allowance
+from .terms import Terms
+
+MOST_ONLOOKERS: Final = 8
+TICK_SECONDS: Final = 0.25
+TICKS_A_BEAT: Final = 4
+CHANGES_A_SECOND: Final = 8
+CHANGES_AT_ONCE: Final = 40
+"""Guests' changes beyond these wait for a tick, so that one guest cannot fill the others' links."""
+_REMOVED: Final = "The host has removed you from the table."
+
+
+class Background(Protocol):
+    def __call__(
+        self,
+        work: Callable[[Progress], Lineup],
+        done: Callable[[Lineup], object],
+        failed: Callable[[ScrewballError], object],
+    ) -> None:
+        """Do slow work without holding up the sockets."""
+
+
+class Room:
+    def __init__(
+        self, terms: Terms, settings: Settings, secret: str, clock: Clock, background: Background
+    ) -> None:
+        self.members = Members()
+        self.evening = Evening(terms, self.members, settings)
+        self.game: SharedGame | None = None
+        """The latest, which may be over."""
+        self._earlier_outcome: Outcome | None = None
+        """Of the last game before the host stopped."""
+        self.last_outcome: Outcome | None = None
+        """Of the last game that was finished. Its page is served until another is."""
+        self.pace: str = settings.preferences.pace
+        self.on_deal: Callable[[Session], object] = lambda _: None
+        self.on_end: Callable[[Session], object] = lambda _: None
+        self.on_change: Callable[[], object] = lambda: None
+        self._settings = settings
+        self._secret = secret
+        self._clock = clock
+        self._background = background
+        self._ticker, self._ticks = Alarm(clock), 0
+        self._allowance = Allowance(clock.now(), CHANGES_A_SECOND, CHANGES_AT_ONCE)
+        self._has_untold_change = False
+        self._closed = False
+        self._tick()
+
+    def restore(self, kept: KeptEvening, tokens: dict[str, str]) -> None:
+        """Go on with an evening whose host stopped."""
+        kept.restore(self.evening, tokens, self._clock.now())
+        if self.evening.last_replay:
+            with suppress(ScrewballError):  # The evening goes on without a file that was deleted.
+                replay = read_replay(self.evening.last_replay)
+                self._earlier_outcome = Outcome(replay) if replay.result else None
+                self.last_outcome = self._earlier_outcome
+
+    def reopen(self, session: Session, tokens: dict[str, str]) -> None:
+        """Keep an unfinished game's seats for its guests. The next deal goes on with it."""
+        self.evening.unfinished = session
+        members, now = self.members, self._clock.now()
+        for seat in session.header.guests:
+            name = session.header.names[seat]
+            member = members.called(name) or members.expect(name, tokens.get(name, ""), now)
+            member.name = name
+            if seat in session.match.game.resigned:
+                member.go(Presence.REMOVED)
+
+    def add_hosts(self, links: Mapping[str, Link]) -> None:
+        """The people at the host's own keyboard, by name."""
+        evening = self.evening
+        ready = evening.terms.wanted is not None and not evening.games and not evening.unfinished
+        for name, link in links.items():
+            self.members.add(Member(name, "host", link=link, ready=ready))
+        self.changed()
+
+    def rename_host(self, typed: str) -> None:
+        old, new = self.evening.terms.hosts[0], usable_name(typed)
+        member, plan = self.members.called(old), self.evening.terms.plan
+        if self.members.called(new) not in (None, member):
+            raise InvalidInput(f"someone here is already called {new}")
+        plan = replace(plan, people=(new, *(plan.people or ())[1:]))
+        self._check_between_games()
+        assert member
+        member.name = new
+        self.evening.move_score(old, new)
+        self.set_terms(replace(self.evening.terms, plan=plan))
+
+    def admit(self, hello: Hello, link: Link) -> Member:
+        """Raises a `Refusal`, which says what to try."""
+        if not matches(hello.secret, self._secret) or self._closed:
+            advice = (
+                "It may be mistyped, or from an earlier table. Ask the host for the link again."
+            )
+            raise refusal("invite", f"This invite is not for this table. {advice}")
+        evening, now = self.evening, self._clock.now()
+        evening.take_roll(now)
+        known = self.members.holder_of(hello)
+        member = known or self._newcomer(usable_name(hello.name))
+        if not known or (member.presence is Presence.GONE and not evening.games):
+            member.ready = self._joining_is_being_ready
+        self._dismiss(member, "replaced", "You have joined from somewhere else, so this has left.")
+        member.arrive(link, hello.device, now)
+        member.send(Welcome(member.token))
+        if game := evening.playing and self.game:
+            self._changed_by_a_guest()  # First, or they would be shown a table that waits for them.
+            self._tell(member)
+            game.show_to(member)
+            return member
+        evening.take_roll(now)
+        self._tell(member)
+        if known and self.game:
+            self.game.show_to(member)
+        elif known and self._earlier_outcome:
+            member.send(self._earlier_outcome.told_to(member.name))
+        self._changed_by_a_guest()
+        return member
+
+    @property
+    def _joining_is_being_ready(self) -> bool:
+        """Not where that alone would start a game that nobody has asked for."""
+        evening = self.evening
+        if evening.playing or evening.unfinished:
+            return False
+        return evening.has_host or evening.terms.wanted is not None
+
+    def _newcomer(self, name: str) -> Member:
+        evening = self.evening
+        if namesake := self.members.called(name):
+            self._check_name_is_free(namesake)
+            if namesake.from_ticket or evening.has_a_claim(namesake):
+                namesake.token = new_token()  # The old one is lost, or on another machine.
+                return namesake
+            self.members.remove(namesake)
+        if len(evening.onlookers) >= MOST_ONLOOKERS:
+            raise refusal("full", "The table is full, and so are the places for watching it.")
+        if evening.is_full:
+            advice = "Ask the host to make room, or join after the deal to watch."
+            raise refusal("full", f"The table is full. {advice}")
+        evening.find_score(name)
+        return self.members.add(Member(name, "terminal"))
+
+    def _check_name_is_free(self, holder: Member) -> None:
+        if holder.presence is Presence.REMOVED:
+            raise refusal("removed", _REMOVED)
+        if holder.link or self.evening.is_in_the_game(holder):
+            raise refusal("name", f"Someone here is already called {holder.name}. Pick another.")
+        if holder.presence is Presence.HELD and not holder.from_ticket:
+            held = f"The name {holder.name} is held for {HOLD_SECONDS} seconds"
+            raise refusal("name", f"{held}, for someone whose link has dropped. Pick another.")
+
+    def hear(self, link: Link, message: FromGuest) -> None:
+        if not (member := self.members.on(link)):
+            return
+        before = (member.presence, member.ready, member.sitting_out)
+        looking = message.looking if isinstance(message, messages.Here) else None
+        member.hear(self._clock.now(), looking)
+        match message:
+            case messages.Here():
+                pass
+            case messages.Ready():
+                member.ready = not self.evening.playing
+            case messages.SitOut(out):
+                member.sitting_out = out
+            case messages.Bye():
+                self.drop(link, for_good=True)
+                return
+            case _ if self.game and not self.game.over:
+                self.game.hear(member, message)
+        if before != (member.presence, member.ready, member.sitting_out):
+            self._changed_by_a_guest()
+
+    def drop(self, link: Link, for_good: bool = False) -> None:
+        """Unless it is `for_good`, the member's place is held for their return."""
+        if member := self.members.on(link):
+            member.link = None
+            link.close()
+            if for_good:
+                member.go(Presence.GONE)
+            if for_good and not self.evening.has_a_claim(member):
+                self.members.remove(member)
+            elif for_good and self.evening.unfinished:
+                self.evening.ask_again()
+            self._changed_by_a_guest()
+
+    def remove(self, name: str) -> None:
+        """A guest or a bot."""
+        member, evening = self.members.called(name), self.evening
+        if not member:
+            self.set_terms(evening.terms.without_bot(name, [m.name for m in evening.seated_guests]))
+        elif not member.is_host:
+            self._dismiss(member, "removed", _REMOVED)
+            member.token = new_token()
+            member.go(Presence.REMOVED)
+            self.changed()
+
+    def set_arranging(self, arranging: bool) -> None:
+        """The next beat acts on it, by when whatever the host chose has been applied."""
+        self.evening.arranging = arranging and self.evening.claims is None
+
+    def set_terms(self, terms: Terms) -> None:
+        self._check_between_games()
+        if terms.guest_seats < len(self.evening.seated_guests):
+            raise InvalidInput("there are not enough seats for that. Remove someone first")
+        self.evening.change_terms(terms)
+        self.changed()
+
+    def _check_between_games(self) -> None:
+        if self.evening.claims is not None:
+            raise InvalidInput("the table cannot be changed until this game is finished")
+
+    def deal(self) -> None:
+        evening = self.evening
+        if evening.playing or evening.dealing is not None:
+            return
+        if evening.unfinished:
+            self._begin(evening.unfinished)
+            return
+        terms, guests = evening.terms, [member.name for member in evening.seated_guests]
+        if len(guests) < terms.fewest_guests:
+            raise InvalidInput("there are too few players. Wait for a friend, or add a bot")
+        evening.dealing, evening.notice = guests, ""
+        self._tell_everyone()
+        self._background(
+            lambda progress: terms.lineup(guests, self._settings, progress),
+            lambda lineup: self._open(lineup, guests),
+            self._misdeal,
+        )
+
+    def _open(self, lineup: Lineup, guests: list[str]) -> None:
+        if self._closed:
+            return
+        names = [player.name for player in lineup.players]
+        leader = names.index(self.evening.winner) + 1 if self.evening.winner in names else 1
+        plan = replace(self.evening.terms.plan, guests=tuple(guests))
+        try:
+            session = Session.start(plan, self._settings, lineup, leader)
+        except ScrewballError as error:
+            self._misdeal(error)
+        else:
+            self._begin(session)
+
+    def _misdeal(self, error: ScrewballError) -> None:
+        self.evening.dealing = None
+        self.evening.notice = f"The deal failed: {error.message}."
+        self.evening.ask_again()
+        self.changed()
+
+    def _begin(self, session: Session) -> None:
+        self.evening.begin(session)
+        self._earlier_outcome = None
+        talking = talking_at(session, self._settings)
+        self.game = SharedGame(session, self.members, self._clock, talking, self._end)
+        self.on_deal(session)
+        self._tell_everyone()
+        self.game.start(self.pace)
+        self.changed()
+
+    def _end(self) -> None:
+        assert self.game
+        session = self.game.session
+        notice = "" if session.replay.result else "The game had to stop, because a bot failed."
+        if session.replay.result:
+            self.last_outcome = self.game.outcome
+        self.evening.end(session, notice)
+        self.evening.take_roll(self._clock.now())
+        self.on_change()
+        self.on_end(session)
+        self._tell_everyone()
+
+    def _put_aside_if_abandoned(self) -> None:
+        """A table with no host would otherwise stay paused for whoever comes next."""
+        evening, game = self.evening, self.game
+        if not game or game.over or not game.is_abandoned:
+            return
+        if any(m.presence is Presence.HERE and not m.sitting_out for m in evening.onlookers):
+            game.close()
+            self.game = None
+            evening.end(game.session, "The last game is saved, because its players have gone.")
+            evening.take_roll(self._clock.now())
+            self.on_end(game.session)
+
+    def _changed_by_a_guest(self) -> None:
+        if self._allowance.spend(self._clock.now()):
+            self.changed()
+        else:
+            self._has_untold_change = True
+
+    def changed(self) -> None:
+        if self._closed:
+            return
+        self._has_untold_change = False
+        self._follow_presence()
+        self._put_aside_if_abandoned()
+        self.on_change()
+        self._tell_everyone()
+        if self.evening.all_set:
+            self.deal()
+
+    def _follow_presence(self) -> None:
+        self.evening.take_roll(self._clock.now())
+        if self.game and not self.game.over:
+            self.game.follow_presence(self._clock.now())
+
+    def _tell_everyone(self) -> None:
+        for member in self.members:
+            self._tell(member)
+
+    def _tell(self, member: Member) -> None:
+        if member.link:
+            lobby = encode(lobby_for(member, self.evening))
+            if lobby != member.last_lobby:
+                member.last_lobby = lobby
+                member.link.send(lobby)
+
+    def _tick(self) -> None:
+        self._ticks += 1
+        self._ticker.after(TICK_SECONDS, self._tick)
+        self._follow_presence()
+        if self.game:
+            self.game.skip_wait_for_the_gone()
+        is_beat = self._ticks % TICKS_A_BEAT == 0
+        if is_beat:
+            for member in self.members:
+                member.send(Beat())
+        is_waiting = not self.game or self.game.over or self.game.is_abandoned
+        if (is_beat and is_waiting) or self._has_untold_change:
+            self.changed()
+
+    def _dismiss(self, member: Member, reason: Reason, text: str) -> None:
+        if link := member.link:
+            member.link = None
+            link.send(encode(Refused(reason, text)))
+            link.close()
+
+    def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._ticker.cancel()
+        text = "The host has closed the table."
+        if self.evening.playing or self.evening.unfinished:
+            text += " The game is saved there. If they resume it, join again with the same invite."
+        if self.game:
+            self.game.close()
+            self.game = None
+        if self.evening.unfinished:
+            self.evening.unfinished.close()
+        for member in self.members:
+            if not member.is_host:
+                self._dismiss(member, "closed", text)

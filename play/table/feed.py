@@ -1,0 +1,48 @@
+"""Turns a game's log into what one seat may know of it."""
+
+from collections.abc import Iterator, Sequence
+
+from ...engine.events import Event, Remark, Seat
+from ...engine.game import AnyGame
+from ...engine.match import AnyMatch
+from ...replays.margins import Margin, Margins
+from .updates import Status, Step, Update
+
+
+class Follower:
+    """A game may be several moves ahead, so the view after each comes from a second game."""
+
+    def __init__(self, game: AnyGame, seat: Seat | None) -> None:
+        """With no seat, it is an onlooker."""
+        self.events_seen = 0
+        self._game = game.at_start()
+        self._seat = seat
+
+    def new_steps(self, log: Sequence[Event], margins: Margins) -> Iterator[Step]:
+        game = self._game
+        while self.events_seen < len(log):
+            game.redo(log[self.events_seen])
+            events = tuple(event.seen_by(self._seat) for event in game.log)
+            game.log.clear()
+            self.events_seen += len(events)
+            said = margins.get(self.events_seen - 1, Margin()).said
+            yield Step(events, game.view(self._seat), said)
+
+
+class SeatFeed:
+    def __init__(self, match: AnyMatch, margins: Margins, seat: Seat | None) -> None:
+        self._match = match
+        self._margins = margins
+        self._seat = seat
+        self._follower = Follower(match.game, seat)
+
+    def next_update(self, status: Status, greetings: tuple[Remark, ...] = ()) -> Update:
+        match, seat = self._match, self._seat
+        return Update(
+            steps=tuple(self._follower.new_steps(match.game.log, self._margins)),
+            view=match.game.view(seat),
+            moves=match.offers(seat) if seat else (),
+            in_play=seat in match.game.open_seats(),
+            status=status,
+            greetings=greetings,
+        )

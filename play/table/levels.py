@@ -1,0 +1,101 @@
+"""Sets the speed of rated and matched bots, once, before the deal."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ...ai.ers.skill import steady_level
+from ...ai.personality import Entrant
+from ...ai.strength import matching
+from ...ai.strength.calibration import stand_in
+from ...ai.strength.rating_scale import at_rating
+from ...common.progress import Progress
+from ...engine.ers.rules import ErsRules, with_slaps
+from ...engine.person import Person
+from ...replays.career.library import library_of
+from ...replays.career.person_model import PersonModel, model_of, quickened, recent_games
+from ...replays.career.ratings import FEWEST_PATTERNS, points_per_skill
+from ...replays.career.slap_evidence import calibration_for, textbook
+from ...settings.settings import Preset, Settings
+from .lineup import PersonOrBot, table_gap
+
+GENTLE_START: Final = 0.2
+"""A newcomer's first table is matched to someone this much slower than a typical person."""
+
+
+def with_levels(
+    preset: Preset,
+    seated: Sequence[PersonOrBot],
+    settings: Settings,
+    progress: Progress | None = None,
+    one_table: bool = True,
+) -> list[PersonOrBot]:
+    """The same players, with each rated bot at its rating and the matched ones matched.
+
+    If they are not `one_table` but a tournament's field, the match is only head to head.
+    """
+    rules = with_slaps(preset.rules)
+    if not rules:
+        return list(seated)
+    table = [_rated(who, rules, progress) for who in seated]
+    if not any(isinstance(who, Entrant) and who.is_matched for who in table):
+        return table
+    people = [who for who in table if isinstance(who, str)] or [settings.player.name]
+    person, skill = _middle_of(people, preset, rules, settings, progress)
+    table = _head_to_head(table, skill, rules)
+    places = [place for place, who in enumerate(table) if isinstance(who, str)]
+    if not places or not one_table:
+        return table
+    gap_ms = table_gap((who for who in table if isinstance(who, Entrant)), settings)
+    # A plug-in's code is not run, so it plays as the person.
+    stand_ins = [person if isinstance(who, str) or who.plugin else who for who in table]
+    matched = matching.balanced(rules, stand_ins, places, gap_ms, progress)
+    return [
+        bot if isinstance(who, Entrant) and not who.plugin else who
+        for who, bot in zip(table, matched, strict=True)
+    ]
+
+
+def model_for(
+    person: Person, preset: Preset, settings: Settings, progress: Progress | None = None
+) -> PersonModel:
+    played = recent_games(person, preset.key, library_of(settings), progress)
+    scale = points_per_skill(preset.key, settings, progress) if played else 1
+    return model_of(played, preset.key, scale)
+
+
+def as_bot(model: PersonModel) -> Entrant:
+    return stand_in(textbook(), model.style, steady_level(0))
+
+
+def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> PersonOrBot:
+    if isinstance(who, str) or who.rating is None or who.skill is not None:
+        return who
+    return at_rating(who, calibration_for(rules), progress)
+
+
+def _head_to_head(table: Sequence[PersonOrBot], skill: float, rules: ErsRules) -> list[PersonOrBot]:
+    calibration, evened = calibration_for(rules), list(table)
+    bots = {at: who for at, who in enumerate(table) if isinstance(who, Entrant) and who.is_matched}
+    for at, edge in zip(bots, matching.edges(list(bots.values()), calibration), strict=True):
+        evened[at] = matching.even_with(bots[at], skill, edge, calibration)
+    return evened
+
+
+def _middle_of(
+    people: Sequence[str],
+    preset: Preset,
+    rules: ErsRules,
+    settings: Settings,
+    progress: Progress | None,
+) -> tuple[Entrant, float]:
+    """A stand-in for the middle of these people, and its skill."""
+    yardstick, ranked = calibration_for(rules).yardstick, []
+    for person in people:
+        model = model_for(settings.person(person), preset, settings, progress)
+        if model.patterns_seen < FEWEST_PATTERNS:
+            model = model._replace(style=quickened(model.style, -GENTLE_START))
+        ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))
+    ranked.sort(key=lambda each: each[0])
+    (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
+    halfway = model._replace(style=quickened(model.style, (upper - lower) / 2))
+    return as_bot(halfway), (lower + upper) / 2

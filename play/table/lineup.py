@@ -1,0 +1,160 @@
+"""Who sits where: from the names that a person gives to seats with full settings."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self
+
+from msgspec.structs import replace
+
+from ...ai.face import Face
+from ...ai.personality import Entrant, Personality
+from ...ai.plugins.files import PluginFile, file_for, is_file_name
+from ...common.errors import InvalidInput
+from ...common.files import schema
+from ...engine.events import Seat
+from ...engine.games import GAMES, check_seats
+from ...engine.person import folded
+from ...engine.player import Name, Player
+from ...replays.header import FORMAT, Header, Mode
+from ...settings.bot_record import BotRecord, record_of
+from ...settings.settings import Preset, Settings
+
+PersonOrBot = str | Entrant
+"""A person is given by name."""
+
+
+@dataclass(frozen=True)
+class Lineup:
+    preset: Preset
+    players: tuple[Player, ...]
+    entrants: dict[Seat, Entrant]
+    gap_ms: int
+
+    @classmethod
+    def of(cls, preset: Preset, seated: Sequence[PersonOrBot], settings: Settings) -> Self:
+        check_seats(preset.rules, len(seated))
+        entrants = {s: each for s, each in enumerate(seated, 1) if isinstance(each, Entrant)}
+        return cls(preset, name_players(seated), entrants, table_gap(entrants.values(), settings))
+
+    @classmethod
+    def recorded(
+        cls,
+        preset: Preset,
+        players: Sequence[Player],
+        gap_ms: int | None,
+        settings: Settings,
+        plugins: frozenset[str],
+    ) -> Self:
+        """Seats as a file has them. Only the bots' voices come from today's settings.
+
+        `plugins` are the names and paths that a person has given: a file alone loads no code.
+        """
+        entrants = {
+            seat: _recorded_entrant(player, settings, plugins)
+            for seat, player in enumerate(players, 1)
+            if player.bot
+        }
+        typed = [as_player(p.name, entrants.get(seat)) for seat, p in enumerate(players, 1)]
+        return cls(preset, tuple(typed), entrants, gap_ms or table_gap(entrants.values(), settings))
+
+    def header(self, seed: int, mode: Mode = "game") -> Header:
+        family = self.preset.rules.FAMILY
+        return Header(
+            format=FORMAT,
+            game=self.preset.key,
+            title=self.preset.title,
+            family=family,
+            started=datetime.now().astimezone().replace(microsecond=0),
+            mode=mode,
+            seed=seed,
+            gap_ms=self.gap_ms if GAMES[family].real_time else None,
+            rules=self.preset.rules,
+            seats=self.players,
+        )
+
+
+def table_gap(entrants: Iterable[Entrant], settings: Settings) -> int:
+    """The hardest bot sets the table's rhythm."""
+    normal = settings.preferences.levels["normal"].gap_ms
+    return min((entrant.level.gap_ms for entrant in entrants), default=normal)
+
+
+def plugins_seated(seated: Iterable[PersonOrBot]) -> frozenset[str]:
+    """The plug-ins at a table that a person has just named, as `--plugin` would allow them."""
+    bots = (who for who in seated if isinstance(who, Entrant) and who.plugin)
+    return frozenset(bot.file.path if bot.file else bot.key for bot in bots)
+
+
+def plugins_among(players: Iterable[Player]) -> frozenset[str]:
+    """What a saved file calls its plug-ins. That is no permission to load them."""
+    return frozenset(player.bot for player in players if player.plugin and player.bot)
+
+
+def check_name(name: str) -> str:
+    if not name.strip():
+        raise InvalidInput("a name cannot be blank")
+    checked: str = schema.check(name, Name, "a name")
+    return checked
+
+
+def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
+    """People keep their names as typed. A bot whose name is taken gets a number."""
+    taken = [check_name(who) for who in seated if isinstance(who, str)]
+    if twice := [name for name in taken if [*map(folded, taken)].count(folded(name)) > 1]:
+        raise InvalidInput(
+            f"two people are called {twice[0]!r}; their records need different names"
+        )
+    files = [who.file for who in seated if isinstance(who, Entrant) and who.file]
+    players = []
+    for who in seated:
+        if isinstance(who, str):
+            players.append(Player(who))
+            continue
+        name, number = who.personality.name, 1
+        while name in taken:
+            number += 1
+            name = f"{who.personality.name[:90]} {number}"
+        taken.append(name)
+        if who.file:
+            saved_as = schema.check(who.file.name_among(files), Name, "a plug-in's file name")
+            who = replace(who, key=saved_as)
+        players.append(as_player(name, who))
+    return tuple(players)
+
+
+def as_player(name: str, entrant: Entrant | None) -> Player:
+    if entrant is None:
+        return Player(name)
+    who = entrant.personality
+    settings = schema.plain(
+        BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face)
+    )
+    return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
+
+
+def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str]) -> Entrant:
+    assert player.bot
+    file = _allowed(player.bot, plugins) if player.plugin else None
+    record = record_of(player)
+    known = settings.bots.get(player.bot) or Personality("?", "", "", record.syn, record.ers)
+    personality = replace(
+        known,
+        name=player.name,
+        style=record.style,
+        syn=record.syn,
+        ers=record.ers,
+        face=known.face if record.face == Face() else record.face,
+    )
+    return Entrant(
+        player.bot, player.level, personality, record.level, player.plugin, record.skill, file
+    )
+
+
+def _allowed(name: str, plugins: frozenset[str]) -> PluginFile | None:
+    """Refuse a plug-in that the person has not named. If it is a file, say which."""
+    if is_file_name(name):
+        return file_for(name, plugins)
+    if name not in plugins:
+        raise InvalidInput(f"this needs the plug-in bot {name!r}; allow it with --plugin {name}")
+    return None

@@ -1,0 +1,143 @@
+"""A game as it was asked for. A table that is read from a file has none: see `Lineup.recorded`."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass, replace
+from typing import Final, Literal
+
+from ...ai.personality import Entrant
+from ...common.errors import InvalidInput
+from ...common.progress import Progress
+from ...engine.games import check_seats, most_people, parse_deal
+from ...engine.match import FixedDeal
+from ...replays.header import Mode
+from ...settings.config import default_settings
+from ...settings.settings import Preset, Settings
+from .lineup import Lineup, PersonOrBot
+
+USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz", "doze")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Its names are looked up afresh each time that it starts."""
+
+    game: str | Preset
+    changes: tuple[str, ...] = ()
+    people: tuple[str, ...] | None = None
+    """None is the player named in config.yaml."""
+    bots: tuple[str | Entrant, ...] | None = None
+    """None fills the table with the usual opponents."""
+    level: str | None = None
+    joiner: str | None = None
+    seed: int | None = None
+    deal: str | None = None
+    mode: Mode = "game"
+    guests: tuple[str, ...] | None = None
+    """The people who sit in over a network. None if the table is not open to one."""
+    bots_first: int = 0
+    """How many of the bots sit before the people."""
+    packaged: bool = False
+    """The user's own rules and bots are left out, so that the table is the same for everyone."""
+    rung: str | None = None
+    guided: bool = False
+
+    def lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
+        return prepare(*self._table(settings), self._in_force(settings), progress)
+
+    def needs_speeds(self, settings: Settings) -> bool:
+        """If so, `lineup` can take a few seconds."""
+        return _need_speeds(self._table(settings)[1])
+
+    @property
+    def chosen(self) -> tuple[Literal["seed", "deal"], ...]:
+        """What the player fixed that is usually left to chance."""
+        if self.packaged:
+            return ()
+        seed: tuple[Literal["seed"], ...] = () if self.seed is None else ("seed",)
+        return seed if self.deal is None else (*seed, "deal")
+
+    def preset(self, settings: Settings) -> Preset:
+        if isinstance(self.game, Preset):
+            return self.game
+        return self._in_force(settings).game(self.game, self.changes)
+
+    def entrants(self, settings: Settings) -> list[Entrant]:
+        """The bots that it names."""
+        return [
+            bot if isinstance(bot, Entrant) else self._in_force(settings).entrant(bot, self.level)
+            for bot in self.bots or ()
+        ]
+
+    def _in_force(self, settings: Settings) -> Settings:
+        return default_settings() if self.packaged else settings
+
+    def check(self, settings: Settings) -> None:
+        """Raise whatever is wrong with it that can be told at once."""
+        self.fixed_deal(Lineup.of(*self._table(settings), settings))
+
+    def people_here(self, settings: Settings) -> tuple[str, ...]:
+        return (settings.player.name,) if self.people is None else self.people
+
+    def _table(self, settings: Settings) -> tuple[Preset, list[PersonOrBot]]:
+        preset = self.preset(settings)
+        people = self.people_here(settings)
+        joiners = () if self.joiner is None else (self.joiner,)
+        if joiners and not preset.rules.allows_slapping_in:
+            raise InvalidInput("joining with no cards needs a pile game with slapping in", "--join")
+        count, most = len(people) + len(joiners), most_people(preset.rules)
+        if count > most:
+            raise InvalidInput(
+                f"up to {most} people can share a keyboard in this game, not {count}"
+            )
+        people += self.guests or ()
+        hidden = {key for key, bot in settings.bots.items() if bot.hidden}
+        specs = (
+            self.usual_opponents(preset, len(people), hidden) if self.bots is None else self.bots
+        )
+        check_seats(preset.rules, len(people) + len(specs) + len(joiners))
+        bots = replace(self, bots=specs).entrants(settings)
+        return preset, [*bots[: self.bots_first], *people, *bots[self.bots_first :], *joiners]
+
+    def fixed_deal(self, lineup: Lineup) -> FixedDeal:
+        if self.deal is None:
+            return ()
+        joiners = int(self.joiner is not None)
+        return parse_deal(self.deal, lineup.preset.rules, len(lineup.players), joiners)
+
+    def usual_opponents(
+        self, preset: Preset, people: int, hidden: Container[str] = ()
+    ) -> tuple[str, ...]:
+        if self.deal and "/" in self.deal:
+            seats = self.deal.count("/") + 1
+        elif people > 1:
+            seats = people
+        else:
+            seats = preset.rules.usual_seats
+        in_turn = sorted(USUAL_OPPONENTS, key=lambda key: key in hidden)
+        return tuple(in_turn[: max(0, seats - people)])
+
+
+def prepare(
+    preset: Preset,
+    seated: Sequence[PersonOrBot],
+    settings: Settings,
+    progress: Progress | None = None,
+) -> Lineup:
+    """The table, with each rated bot at its rating and the matched ones set to its people."""
+    if _need_speeds(seated):
+        from .levels import with_levels  # The first frame of other games should not wait for it.
+
+        seated = with_levels(preset, seated, settings, progress)
+    return Lineup.of(preset, seated, settings)
+
+
+def prepare_again(lineup: Lineup, settings: Settings, progress: Progress | None = None) -> Lineup:
+    """A table that was read from a file, with its matched bots set to who is there now."""
+    if not any(bot.is_matched for bot in lineup.entrants.values()):
+        return lineup
+    seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
+    return prepare(lineup.preset, seated, settings, progress)
+
+
+def _need_speeds(seated: Sequence[PersonOrBot]) -> bool:
+    return any(isinstance(who, Entrant) and (who.is_matched or who.rating) for who in seated)

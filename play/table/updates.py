@@ -1,0 +1,113 @@
+"""What a host tells a seat. None of it holds the seed, or a card that the seat may not know."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, Generic, Self
+
+from msgspec import Struct
+from typing_extensions import TypeVar
+
+from ...ai.face import Face
+from ...ai.personality import Personality
+from ...common.errors import InvalidInput
+from ...common.files import schema
+from ...common.text.glyphs import printable
+from ...engine.events import Event, Remark, Seat
+from ...engine.match import Move
+from ...engine.rules import RulesT
+from ...replays.header import Header, Mode
+
+ViewT = TypeVar("ViewT", default=Any, covariant=True)
+EventT = TypeVar("EventT", bound=Event, default=Event, covariant=True)
+
+
+class SeatInfo(Struct, frozen=True):
+    name: str
+    is_person: bool
+    style: str = ""
+    """A word or two on how a bot plays."""
+
+
+class TableInfo(Struct, Generic[RulesT], frozen=True):
+    """What stays the same for a whole game."""
+
+    title: str
+    mode: Mode
+    rules: RulesT
+    seats: tuple[SeatInfo, ...]
+    paces: tuple[str, ...] = ()
+    """Slowest first."""
+    guided: bool = False
+    tags: tuple[str, ...] = ()
+    """What sets this game apart, for its heading."""
+    faces: dict[Seat, Face] = {}
+    online: bool = False
+    """The table is shared with other screens, so there are no hints and no wait can be skipped."""
+    in_charge: bool = True
+    """This screen may pause the game and set its pace."""
+
+    @classmethod
+    def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
+        """A replay that has no faces gets those of today's `bots`."""
+        known = {s: (bots or {}).get(p.bot or "") for s, p in enumerate(header.seats, 1)}
+        faces = {seat: bot.face for seat, bot in known.items() if bot}
+        for seat, player in enumerate(header.seats, 1):
+            with suppress(InvalidInput, KeyError):
+                faces[seat] = schema.convert((player.settings or {})["face"], Face, "face")
+        seats = tuple(
+            SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
+            for p in header.seats
+        )
+        return cls(header.title, header.mode, header.rules, seats, faces=faces)
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat, info in enumerate(self.seats, 1) if info.is_person)
+
+
+class Step(Struct, Generic[ViewT, EventT], frozen=True):
+    """One move with all that followed from it, and the table just after, as a seat saw them."""
+
+    events: tuple[EventT, ...]
+    view: ViewT
+    said: tuple[Remark, ...] = ()
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    """How the table stands, which is the same for every seat."""
+
+    t: int
+    """The game's time. While the table is running, it goes on at the speed of a real clock."""
+    running: bool
+    countdown: int
+    """The number on show while counting down to play, and otherwise 0."""
+    undrawn: int | None
+    """The number of a flip. Time stands still until a seat says that it is `Drawn`."""
+    pace: str
+    pace_factor: float
+    muted: bool
+    over: bool
+    only_bots_left: bool
+    away: tuple[Seat, ...]
+    """The people who are not at the table just now."""
+    lost: str | None = None
+    """Set by a guest's own connection, while it cannot reach the host."""
+    save_problem: str | None
+    failure: str | None
+    """Why the game has had to stop."""
+
+
+class Update(Struct, Generic[ViewT, EventT], frozen=True, kw_only=True):
+    steps: tuple[Step[ViewT, EventT], ...]
+    """What has happened since this seat's last update. Its first has the whole game so far."""
+    view: ViewT
+    moves: tuple[Move, ...]
+    in_play: bool
+    """This seat still has something to play for."""
+    status: Status
+    greetings: tuple[Remark, ...] = ()
+    """Said as a pile game counts down. Its deal has been told already."""
+
+    @property
+    def said(self) -> list[Remark]:
+        return [*self.greetings, *(remark for step in self.steps for remark in step.said)]

@@ -1,0 +1,124 @@
+"""What the bots remember, which is all in the saved replays."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Final, NamedTuple
+
+from ...ai.talk.memory import Memory, Past
+from ...common.progress import Progress
+from ...engine.events import Seat
+from ...engine.person import Person
+from ...engine.syn.events import Shows
+from ...settings.household import Household
+from ...settings.settings import Settings
+from ..header import Header
+from ..replay import Replay
+from ..summary import Summary
+from .library import History, library_of
+
+RECENT_GAMES: Final = 10
+"""A bot remembers what it said in this many of its games."""
+MOST_TO_READ: Final = 12
+"""If more replays than this are new to the index, a deal does not wait for them."""
+ONE_SITTING: Final = timedelta(hours=6)
+
+Someone = Person | str
+"""A bot is given by its key."""
+
+
+def memory_at(header: Header, settings: Settings) -> Memory:
+    library = library_of(settings)
+    if library.count_unread() > MOST_TO_READ:
+        return Memory(header.started, {}, {})
+    return memory_from(library.history(), header, settings.household)
+
+
+def memory_from(history: History, header: Header, household: Household) -> Memory:
+    """The game that `header` begins may be in the `history`."""
+    this_game = (header.started.timestamp(), str(header.seed))
+    games = [game for game in history.games if (game.started, game.seed) != this_game]
+    people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
+    everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
+    # Of two of the same bot at one table, the record is the first one's.
+    firsts = {s: who for s, who in everyone.items() if _first_seat(who, everyone) == s}
+    memory = Memory(datetime.now(UTC), {}, {}, Replay(header, ()).in_records)
+    for seat, bot in everyone.items():
+        if isinstance(bot, str):
+            its_own = history._replace(games=[game for game in games if bot in game.bots])
+            memory.remarks[seat] = _remarks(bot, its_own.games[-RECENT_GAMES:])
+            for other, someone in firsts.items() if seat in firsts else ():
+                if someone != bot and (past := past_of(bot, someone, its_own)) is not None:
+                    memory.pasts[seat, other] = past
+    return memory
+
+
+def _first_seat(someone: Someone, everyone: dict[Seat, Someone]) -> Seat:
+    return min(seat for seat, each in everyone.items() if each == someone)
+
+
+class Acquaintance(NamedTuple):
+    """What a person knows of one bot."""
+
+    past: Past
+    """As the person saw it."""
+    gestures: dict[str, Counter[Shows | None]]
+    """Each one seen, with what the cards turned out to be."""
+    remarks: list[str]
+
+
+def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[str, Acquaintance]:
+    """The player's, with each bot that they have met."""
+    person, library = settings.player, library_of(settings)
+    history = library.history(progress).of(person)
+    known = {
+        bot: Acquaintance(
+            past_of(person, bot, history) or Past(),
+            defaultdict(Counter),
+            _remarks(bot, history.games),
+        )
+        for bot in {bot for game in history.games for bot in game.bots if bot}
+    }
+    for part in library.parts_of(person, "syn", progress):
+        for _, tell, truth in part.study.tells:
+            if bot := known.get(part.summary.bots[tell.seat - 1] or ""):
+                bot.gestures[tell.how][truth] += 1
+    return known
+
+
+def past_of(one: Someone, other: Someone, history: History) -> Past | None:
+    """As `one` saw it. None for two who have met, but have no result on record."""
+    outcomes, last = [], None
+    last_saved = 0.0
+    for game in history.games:
+        if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
+            last = game
+            last_saved = max(last_saved, history.saved.get(game.started, 0))
+            if game.places and game.in_records:
+                gap = game.places[theirs - 1] - game.places[mine - 1]
+                outcomes.append((gap > 0) - (gap < 0))
+    if not last:
+        return Past()
+    if outcomes and last_saved > last.started + ONE_SITTING.total_seconds():
+        # One was resumed, perhaps, so it is not known which ended last, or when.
+        return Past(tuple(outcomes), None, last_counted=False)
+    began = datetime.fromtimestamp(min(last.started, datetime.now(UTC).timestamp()), UTC)
+    ended = began + timedelta(milliseconds=last.duration_ms)
+    last_counted = bool(last.places) and last.in_records
+    return Past(tuple(outcomes), ended, last_counted) if outcomes else None
+
+
+def _seat_of(someone: Someone, game: Summary) -> Seat | None:
+    if isinstance(someone, Person):
+        return game.seat_of(someone)
+    return game.bots.index(someone) + 1 if someone in game.bots else None
+
+
+def _remarks(bot: str, games: Sequence[Summary]) -> list[str]:
+    return [
+        remark
+        for game in games
+        for key, said in zip(game.bots, game.said, strict=True)
+        if key == bot
+        for remark in said.splitlines()
+    ]

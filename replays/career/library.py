@@ -1,0 +1,251 @@
+"""The saved replays, as everything that is worked out from many of them sees them."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import lru_cache
+from math import inf
+from pathlib import Path
+from typing import Any, Final, NamedTuple
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from ...common.errors import ScrewballError, Unreadable
+from ...common.progress import Progress
+from ...engine.events import Seat
+from ...engine.person import Person
+from ...engine.rules import Family
+from ...settings.settings import Settings
+from ..glance import Glance, ends_with_result, glance_at
+from ..index import Indexed, load_index, save_index
+from ..reader import read_replay
+from ..replay import Replay
+from ..review.highlights import highlight_of
+from ..review.places import finishing_places
+from ..store import Stamp, scan
+from ..summary import Summary
+from .study import Study, study_of
+
+Wanted = Callable[[Summary], object]
+
+
+class Part(NamedTuple):
+    """One seat's part in a game."""
+
+    file: str
+    summary: Summary
+    study: Study
+    seat: Seat
+
+
+class History(NamedTuple):
+    games: list[Summary]
+    """Oldest first."""
+    saved: Mapping[float, float] = {}
+    """When each game's file was last written, by when the game began."""
+
+    def of(self, person: Person) -> "History":
+        return self._replace(games=[game for game in self.games if game.seat_of(person)])
+
+
+class Library:
+    """Each call looks at the folder afresh, and reads only the files that have changed."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._index = load_index(folder)
+        self._index_is_saved = True
+
+    def read(self, file: str) -> Replay[Any]:
+        return read_replay(self.folder / file)
+
+    def summaries(self, progress: Progress | None = None) -> dict[str, Summary | str]:
+        """Each file's summary or, for a damaged file, what is wrong with it."""
+        return {file: entry.summary for file, entry in self._every_entry(_none, progress).items()}
+
+    def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
+        """The games, by file. A game that has been copied is there once."""
+        return _without_copies(self._every_entry(_none, progress))
+
+    def history(self, progress: Progress | None = None) -> History:
+        entries = self._every_entry(_none, progress)
+        games = _without_copies(entries)
+        files = sorted(games, key=lambda file: (games[file].started, file))
+        saved = {games[file].started: entries[file].stamp[0] / 1e9 for file in files}
+        return History([games[file] for file in files], saved)
+
+    def count_unread(self) -> int:
+        """How many files `distinct` would have to referee."""
+        stamps = scan(self.folder)
+        return sum(not self._known(file, stamp, _none) for file, stamp in stamps.items())
+
+    def parts(self, wanted: Wanted, progress: Progress | None = None) -> list[Part]:
+        """Every seat of the games that are wanted, oldest game first."""
+        return _parts(self._every_entry(wanted, progress), wanted)
+
+    def parts_of(
+        self, person: Person, family: Family | None = None, progress: Progress | None = None
+    ) -> list[Part]:
+        """In the games of one family, or of all. Oldest first."""
+        parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person), progress)
+        return _played_by(person, parts)
+
+    def latest_parts(
+        self,
+        person: Person,
+        wanted: Callable[[Glance], bool],
+        most: int,
+        progress: Progress | None = None,
+    ) -> list[Part]:
+        """The last few of `parts_of`, oldest first. No other file is refereed."""
+
+        def is_wanted(game: Summary) -> bool:
+            return bool(wanted(Glance.of(game)) and game.seat_of(person))
+
+        found: dict[str, Indexed] = {}
+        with self._saving_index():
+            for file, stamp in self._likely(person, wanted):
+                entry = self._entry(file, stamp, is_wanted)
+                if isinstance(entry.summary, Summary) and is_wanted(entry.summary):
+                    found[file] = entry
+                if progress:
+                    progress(min(1, len(found) / most))
+                # One game further, so that every copy of the last one has been seen.
+                if len(_without_copies(found)) > most:
+                    break
+        return _played_by(person, _parts(found, is_wanted))[-most:]
+
+    def _likely(self, person: Person, wanted: Callable[[Glance], bool]) -> list[tuple[str, Stamp]]:
+        """The files that cannot be ruled out at a glance: the unclear ones, then newest first."""
+        likely = []
+        for file, stamp in scan(self.folder).items():
+            if not (entry := self._known(file, stamp, _none)):
+                seen = glance_at(self.folder / file, person)
+            elif isinstance(entry.summary, Summary):
+                seen = Glance.of(entry.summary), bool(entry.summary.seat_of(person))
+            else:
+                continue
+            if not seen or (wanted(seen[0]) and seen[1]):
+                likely.append((seen[0].started if seen else inf, _as_numbered(file), file, stamp))
+        return [(file, stamp) for *_, file, stamp in sorted(likely, reverse=True)]
+
+    def unfinished(self, progress: Progress | None = None) -> Iterator[Replay]:
+        """The games that someone left, latest first, apart from guided rounds and tournaments'."""
+        files = scan(self.folder).items()
+        latest_first = sorted(files, key=lambda f: (f[1][0], _as_numbered(f[0])), reverse=True)
+        with self._saving_index():
+            for done, (file, stamp) in enumerate(latest_first):
+                if progress:
+                    progress(done / len(files))
+                if ends_with_result(self.folder / file):
+                    continue
+                game = self._entry(file, stamp, _none).summary
+                if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
+                    with suppress(ScrewballError):
+                        replay = self.read(file)
+                        if not replay.result and not replay.header.guided:
+                            yield replay
+
+    def _every_entry(self, studied: Wanted, progress: Progress | None) -> dict[str, Indexed]:
+        stamps = scan(self.folder)
+        entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
+        stale = [file for file in stamps if file not in entries]
+        with self._saving_index():
+            for done, file in enumerate(stale):
+                if progress:
+                    progress(done / len(stale))
+                entries[file] = self._entry(file, stamps[file], studied)
+        return entries
+
+    def _known(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed | None:
+        entry = self._index.get(file)
+        if not entry or entry.stamp != stamp:
+            return None
+        is_whole = entry.study or isinstance(entry.summary, str) or not studied(entry.summary)
+        return entry if is_whole else None
+
+    def _entry(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
+        """From the index, or else worked out and added to it."""
+        if entry := self._known(file, stamp, studied):
+            return entry
+        try:
+            replay = self.read(file)
+            summary = summary_of(replay)
+            study = msgpack.encode(study_of(replay)) if studied(summary) else b""
+            entry = Indexed(stamp, summary, study)
+        except Unreadable as error:  # Not kept: it may be readable next time.
+            return Indexed(stamp, error.message)
+        except ScrewballError as error:
+            place = f"line {error.line}: " if error.line else ""
+            entry = Indexed(stamp, place + error.message)
+        self._index[file] = entry
+        self._index_is_saved = False
+        return entry
+
+    @contextmanager
+    def _saving_index(self) -> Iterator[None]:
+        """Work that was interrupted is worth keeping too."""
+        try:
+            yield
+        finally:
+            if not self._index_is_saved:
+                self._index_is_saved = True
+                index = self._index
+                save_index(self.folder, {f: index[f] for f in scan(self.folder) if f in index})
+
+
+_library_in: Final = lru_cache(4)(Library)
+
+
+def library_of(settings: Settings) -> Library:
+    """There is one for each replay folder while the program runs, so its index is loaded once."""
+    return _library_in(settings.replay_dir)
+
+
+def summary_of(replay: Replay) -> Summary:
+    places = finishing_places(replay) if replay.result else {}
+    summary = Summary.of(replay)
+    told = {summary.featured_seat, *replay.header.people}
+    return replace(
+        summary,
+        places=tuple(places[seat] for seat in sorted(places)),
+        highlights=tuple(highlight_of(replay, s) if s in told else "" for s in replay.header.names),
+    )
+
+
+def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:
+    parts = []
+    for file, summary in _without_copies(entries).items():
+        if wanted(summary):
+            study = msgpack.decode(entries[file].study, type=Study)
+            parts += [Part(file, summary, study, seat) for seat, _ in enumerate(summary.names, 1)]
+    return sorted(parts, key=lambda part: (part.summary.started, _as_numbered(part.file)))
+
+
+def _as_numbered(file: str) -> tuple[int, str]:
+    """Games that began in the same second go by name, which writing on them cannot change."""
+    return len(file), file
+
+
+def _played_by(person: Person, parts: list[Part]) -> list[Part]:
+    return [part for part in parts if part.seat == part.summary.seat_of(person)]
+
+
+def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:
+    """Of a game's copies, the longest counts, and then the one with the shortest name."""
+    games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
+    games.sort(key=lambda each: (-each[1].events, _as_numbered(each[0])))
+    distinct = {}
+    endings = defaultdict[object, set[object]](set)
+    for file, game in games:
+        seen = endings[game.started, game.seed, game.game, game.names]
+        ending = (game.events, game.duration_ms, game.winners)
+        if ending not in seen and (game.winners is not None or not seen):
+            distinct[file] = game
+        seen.add(ending)
+    return distinct
+
+
+def _none(_: Summary) -> bool:
+    return False

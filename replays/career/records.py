@@ -1,0 +1,286 @@
+"""Each player's record, worked out from the replays and the finished tournaments."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from ...ai.syn.coach import Account
+from ...common.progress import Progress
+from ...engine.ers.rules import ErsRules
+from ...engine.events import Seat
+from ...engine.person import Person
+from ...settings.settings import Settings
+from ..replay import Replay
+from ..review.slap_stats import SlapStats, slap_stats
+from ..summary import Summary
+from .library import Library, Part, library_of
+
+LEADERBOARD_SLAPS: Final = 10
+"""The leaderboard takes those with more slaps than this."""
+
+
+class Who(NamedTuple):
+    name: str
+    """A person's, or a bot's key."""
+    bot: bool
+
+
+class Finish(NamedTuple):
+    name: str
+    bot: str | None
+    level: str | None
+    place: int
+    points: int
+
+
+class TournamentResult(NamedTuple):
+    started: datetime
+    game: str
+    title: str
+    kind: str
+    finishes: Sequence[Finish]
+    """Best first."""
+
+    @property
+    def champions(self) -> list[str]:
+        return [finish.name for finish in self.finishes if finish.place == 1]
+
+    def is_shared(self, place: int) -> bool:
+        return sum(finish.place == place for finish in self.finishes) > 1
+
+
+@dataclass
+class Rivalry:
+    """A person's results against one bot at one game, whatever its level."""
+
+    games: int = 0
+    wins: int = 0
+    levels: set[str] = field(default_factory=set)
+
+
+@dataclass
+class GameRecord:
+    title: str
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    def count(self, won: bool) -> None:
+        self.games += 1
+        self.wins += won
+        self.streak = self.streak + 1 if won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+
+
+@dataclass
+class PlayerRecord:
+    name: str
+    bot: bool
+    label: str
+    """What the player is called at the table."""
+    levels: set[str] = field(default_factory=set)
+    parts: list[Part] = field(default_factory=list)
+    """Every game, finished or not, oldest first."""
+    rivals: dict[tuple[str, str], Rivalry] = field(default_factory=dict)
+    """By bot and game."""
+    tournaments: list[tuple[TournamentResult, Finish]] = field(default_factory=list)
+    """Oldest first."""
+    by_game: dict[str, GameRecord] = field(default_factory=dict)
+    met: Counter[str] = field(default_factory=Counter)
+    """Games against each bot at each level."""
+    beat: Counter[str] = field(default_factory=Counter)
+    """Of those, the games won."""
+    marked: Counter[str] = field(default_factory=Counter)
+    """Games with a chosen seed or deal, or with hints."""
+    slaps: SlapStats = field(default_factory=SlapStats)
+    trend: list[float] = field(default_factory=list)
+    """The median reaction of each game, oldest first."""
+    account: Account = field(default_factory=Account)
+
+    @property
+    def games(self) -> int:
+        return sum(record.games for record in self.by_game.values())
+
+    @property
+    def wins(self) -> int:
+        return sum(record.wins for record in self.by_game.values())
+
+    @property
+    def titles(self) -> int:
+        return sum(finish.place == 1 for _, finish in self.tournaments)
+
+    @property
+    def mean_ms(self) -> float | None:
+        return fmean(times) if (times := self.slaps.times) else None
+
+    @property
+    def best_ms(self) -> int | None:
+        return min(self.slaps.times, default=None)
+
+
+@dataclass
+class Records:
+    players: list[PlayerRecord]
+    """People first, then by games played. A bot has a record for each level, as `otto@hard`."""
+    gathered: list[PlayerRecord]
+    """The same, but each bot has one record for all of its levels."""
+    per_game: dict[Who, dict[str, PlayerRecord]]
+    """Each gathered record, split by game."""
+    titles: dict[str, str]
+    """Of the games."""
+    tournaments: Sequence[TournamentResult]
+    damaged: int
+
+    def bot_label(self, key: str) -> str:
+        return next((bot.label for bot in self.gathered if bot.bot and bot.name == key), key)
+
+
+def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
+    timed = [player for player in players if len(player.slaps.times) > LEADERBOARD_SLAPS]
+    return sorted(timed, key=lambda player: player.mean_ms or 0)
+
+
+def load_records(
+    settings: Settings,
+    progress: Progress | None = None,
+    tournaments: Sequence[TournamentResult] = (),
+) -> Records:
+    library = library_of(settings)
+    parts = library.parts(lambda game: game.in_records, progress)
+    books = _Books(settings)
+    for part in parts:
+        for player in books.records_for(part.summary, part.seat):
+            _count_play(player, part)
+            _count_result(player, part.summary, part.seat)
+    for result in tournaments:
+        books.count_tournament(result)
+    return Records(
+        players=_ranked(books.by_level.values()),
+        gathered=_ranked(books.gathered.values()),
+        per_game=books.per_game,
+        titles={part.summary.game: part.summary.title for part in parts},
+        tournaments=tournaments,
+        damaged=sum(isinstance(summary, str) for summary in library.summaries().values()),
+    )
+
+
+class _Books:
+    """The three ways in which `Records` sorts the same games."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.by_level: dict[Who, PlayerRecord] = {}
+        self.gathered: dict[Who, PlayerRecord] = {}
+        self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
+        self._bots = settings.bots
+        self._household = settings.household
+        self._spellings = {settings.player.key: settings.player.name}
+
+    def _who(self, person: Person) -> Who:
+        return Who(self._spellings.setdefault(person.key, person.name), bot=False)
+
+    def records_for(self, game: Summary, seat: Seat) -> list[PlayerRecord]:
+        """Every record that this seat's game counts in."""
+        if bot := game.bots[seat - 1]:
+            whole = Who(bot, bot=True)
+            label = self._bots[bot].name if bot in self._bots else game.names[seat - 1]
+        else:
+            whole = self._who(self._household.people_among(game.people)[seat])
+            label = whole.name
+        at_level = Who(_with_level(whole.name, game.levels[seat - 1]), whole.bot)
+        if at_level not in self.by_level:
+            self.by_level[at_level] = PlayerRecord(*at_level, label)
+        if game.game not in self.per_game.setdefault(whole, {}):
+            self.per_game[whole][game.game] = PlayerRecord(*whole, label)
+            self.gathered.setdefault(whole, PlayerRecord(*whole, label))
+        return [self.by_level[at_level], self.gathered[whole], self.per_game[whole][game.game]]
+
+    def count_tournament(self, result: TournamentResult) -> None:
+        """Only for those who have a record: a bot that never met a person has none."""
+        for finish in result.finishes:
+            person = self._household.person(finish.name)
+            whole = Who(finish.bot, bot=True) if finish.bot else self._who(person)
+            at_level = Who(_with_level(whole.name, finish.level), whole.bot)
+            for player in (self.by_level.get(at_level), self.gathered.get(whole)):
+                # A bot may have entered twice. Its best finish comes first, and is the one kept.
+                if player and not any(each is result for each, _ in player.tournaments):
+                    player.tournaments.append((result, finish))
+
+
+def _with_level(name: str, level: str | None) -> str:
+    return f"{name}@{level}" if level else name
+
+
+def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
+    return sorted(players, key=lambda player: (player.bot, -player.games, player.name))
+
+
+def _count_play(player: PlayerRecord, part: Part) -> None:
+    """This counts in an unfinished game too."""
+    _, game, study, seat = part
+    player.parts.append(part)
+    if player.bot:
+        player.levels.add(game.levels[seat - 1] or "")
+    if study.accounts:
+        player.account.add(study.accounts[seat - 1])
+    if study.slaps:
+        slaps = study.slaps[seat - 1]
+        player.slaps.add(slaps)
+        if not player.bot and (median := slaps.median_ms):
+            player.trend.append(median)
+
+
+def _count_result(player: PlayerRecord, game: Summary, seat: Seat) -> None:
+    if game.winners is None:
+        return
+    won = seat in game.winners
+    player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
+    player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
+    if not player.bot:
+        _count_rivals(player, game, won)
+
+
+def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
+    rivals = {(bot, level) for bot, level in zip(game.bots, game.levels, strict=True) if bot}
+    for bot, level in rivals:
+        person.met[_with_level(bot, level)] += 1
+        person.beat[_with_level(bot, level)] += won
+    for key in sorted({bot for bot, _ in rivals}):
+        rivalry = person.rivals.setdefault((key, game.game), Rivalry())
+        rivalry.games += 1
+        rivalry.wins += won
+        rivalry.levels.update(level or "" for bot, level in rivals if bot == key)
+
+
+def slaps_of(
+    person: Person, library: Library, progress: Progress | None = None, but_not: Path | None = None
+) -> SlapStats:
+    total = SlapStats()
+    for file, _, study, seat in library.parts_of(person, "ers", progress):
+        if study.slaps and not (but_not and file == but_not.name):
+            total.add(study.slaps[seat - 1])
+    return total
+
+
+def personal_bests(
+    replay: Replay[ErsRules],
+    seats: Sequence[Seat],
+    settings: Settings,
+    progress: Progress | None = None,
+) -> list[str]:
+    """An announcement for each person in `seats` who slapped faster than ever before."""
+    news = []
+    library = library_of(settings)
+    for seat, stats in slap_stats(replay).items():
+        if seat in seats and stats.times and replay.in_records:
+            person = settings.person(replay.header.names[seat])
+            before = min(slaps_of(person, library, progress, replay.path).times, default=None)
+            if before is None or min(stats.times) < before:
+                was = f", down from {before} ms" if before else ""
+                whose = f" for {person.name}" if len(seats) > 1 else ""
+                news.append(f"New personal best{whose}: {min(stats.times)} ms{was}!")
+    return news

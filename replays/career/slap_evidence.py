@@ -1,0 +1,140 @@
+"""What one pile game shows about the people who played it."""
+
+from functools import cache, lru_cache
+from typing import Any, Final
+
+import msgspec
+from msgspec import Struct
+
+from ...ai.ers.skill import steady_level
+from ...ai.personality import Personality
+from ...ai.strength.calibration import Calibration
+from ...common.errors import InvalidInput
+from ...engine.ers.patterns import PATTERNS
+from ...engine.ers.rules import ErsRules, with_slaps
+from ...engine.events import Mark, Seat
+from ...engine.player import Player
+from ...settings.bot_record import record_of
+from ...settings.config import default_settings
+from ..header import OFF_THE_RECORD
+from ..replay import Replay
+from ..review.chances import SlapChances, chances_in
+from ..review.places import finishing_order
+
+LOSING_SHARE: Final = 0.85
+"""A game that is left with less than this much of a fair share of the cards counts as lost."""
+_SKILL_SPREAD: Final = 0.2
+"""How far the skill that one pattern shows is from a person's true skill."""
+
+
+class Showing(Struct, frozen=True, array_like=True):
+    """One person's part in one game."""
+
+    chances: SlapChances
+    skill: float
+    """From this game's slaps alone."""
+    variance: float
+    rivals: list[float]
+    """The skill of each other seat. Empty if any is unknown, as a plug-in's is."""
+    place: int | None
+    """1 for the winner. None for a draw, or a game that is unfinished and not yet lost."""
+
+
+class Evidence(Struct, frozen=True, array_like=True):
+    game: str
+    started: float
+    rated: bool
+    finished: bool
+    time_limit: int | None
+    people: dict[Seat, Showing]
+
+
+@cache
+def textbook() -> Personality:
+    return default_settings().bots["textbook"]
+
+
+def calibration_for(rules: ErsRules) -> Calibration:
+    return _calibration(msgspec.json.encode(rules))
+
+
+@cache
+def _calibration(rules: bytes) -> Calibration:
+    return Calibration(textbook(), msgspec.json.decode(rules, type=ErsRules))
+
+
+def evidence_in(replay: Replay[Any]) -> Evidence | None:
+    """None if the game says nothing about how people really slap."""
+    header, rules = replay.header, with_slaps(replay.header.rules)
+    if not rules or not header.people or header.mode in OFF_THE_RECORD:
+        return None
+    from .slap_fit import fit_style  # It needs numpy, which the menu should not wait for.
+
+    replay, calibration = _before_any_peek(replay), calibration_for(rules)
+    chances, skills = chances_in(replay), {}
+    for seat, player in enumerate(header.seats, 1):
+        if seat in chances:
+            style = fit_style([(1, chances[seat])], textbook().ers)
+            skills[seat] = calibration.yardstick.skill_of(style, steady_level(0))
+        elif (skill := _bots_skill(player, calibration)) is not None:
+            skills[seat] = skill
+    known, places = len(skills) == len(header.seats), _places(replay)
+    people = {
+        seat: Showing(
+            chances=mine,
+            skill=skills[seat],
+            variance=_variance(mine),
+            rivals=[skill for other, skill in skills.items() if other != seat] if known else [],
+            place=places.get(seat),
+        )
+        for seat, mine in chances.items()
+    }
+    started = header.started.timestamp()
+    rated, finished = not header.fixed, replay.result is not None
+    return Evidence(header.game, started, rated, finished, rules.time_limit, people)
+
+
+def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
+    """Looking at the hidden cards is leaving the game, so it cannot wipe out a loss."""
+    if "peek" not in replay.marks:
+        return replay
+    peek = next(i for i, event in enumerate(replay.events) if event == Mark(event.t, "peek"))
+    return Replay(replay.header, replay.events[:peek], replay.path)
+
+
+def _variance(chances: SlapChances) -> float:
+    # A pattern that went to someone else shows only that this person was slower than that.
+    shown = sum(1 if chance.slapped_at else 0.3 for chance in chances.patterns)
+    return _SKILL_SPREAD**2 / (shown + 0.3)
+
+
+def _bots_skill(player: Player, calibration: Calibration) -> float | None:
+    return _skill_of_recorded(msgspec.json.encode(player), calibration)
+
+
+@lru_cache(256)
+def _skill_of_recorded(encoded: bytes, calibration: Calibration) -> float | None:
+    """The same few bots sit in most of a person's games."""
+    player = msgspec.json.decode(encoded, type=Player)
+    try:
+        record = record_of(player)
+    except InvalidInput:
+        return None
+    if player.plugin or record.skill is not None:
+        return record.skill
+    if not record.ers.pattern_time.keys() >= PATTERNS.keys() & calibration.yardstick.rules.slaps:
+        return None
+    estimate = calibration.yardstick.skill_of(record.ers, record.level)
+    return estimate + calibration.known_correction(record.ers)
+
+
+def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
+    if replay.result:
+        order = finishing_order(replay) if replay.result.winners else []
+        return {seat: place for place, seat in enumerate(order, 1)}
+    view = replay.game_at_end().view()
+    losing = LOSING_SHARE * sum(view.counts.values()) / len(view.counts)
+    limit = replay.header.rules.time_limit
+    if limit and replay.duration_ms > 1000 * limit / 2:
+        losing = max(view.counts.values())  # With the clock running down, behind is losing.
+    return {seat: len(view.counts) for seat, cards in view.counts.items() if cards < losing}

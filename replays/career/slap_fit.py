@@ -1,0 +1,209 @@
+"""Fits a bot's settings to a person's slaps.
+
+A pattern that went unslapped may have been missed. But the person may also have been on the way,
+and have pulled back on seeing it go. So each possible speed, spread, miss rate and way of pulling
+back is weighed by how likely it makes what happened, and the fit is their weighted mean.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Final, NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from ...ai.ers.races import Time
+from ...ai.ers.style import FASTEST_MS, ErsStyle
+from ...engine.ers.patterns import PatternName, own_pattern
+from ..review.chances import SlapChance, SlapChances
+
+Floats = NDArray[np.float64]
+Weighted = Sequence[tuple[float, SlapChances]]
+"""Each game's chances, with how much that game should count."""
+
+TYPICAL_MS: Final = 600
+_MEANS: Final = np.geomspace(FASTEST_MS, 1800, 150)
+_SHAPES: Final = np.array([(0.04, 0.05), (0.06, 0.1), (0.08, 0.146), (0.11, 0.2), (0.2, 0.27)])
+"""The spread and the tail, as shares of the mean."""
+_SHAPE_ODDS: Final = np.array([0.5, 2, 4, 2, 1])
+_MISSES: Final = np.array(
+    [0.004, 0.02, 0.05, 0.08, 0.12, 0.16, 0.21, 0.27, 0.34, 0.43, 0.55, 0.75, 0.95]
+)
+_MISS_ODDS: Final = np.array([3, 3, 3, 3, 3, 3, 2.5, 2, 1.2, 0.7, 0.4, 0.2, 0.1])
+_PULLING_BACK_ODDS: Final = np.array([3, 1, 0.5, 0.5])
+_STRAYS: Final = 0.01 / 2000
+"""One slap in a hundred may come at any time, so a daydream does not drag the mean."""
+_PATTERN_SPREAD: Final = 0.12
+"""How much a person's time for one pattern may differ from what their other times suggest."""
+_RATIOS: Final = np.linspace(0, 6, 1201)
+_RATES: Final = np.geomspace(1e-5, 0.999, 400)
+_ENDS: Final = (0.025, 0.975)
+
+
+class Range(NamedTuple):
+    low: float
+    high: float
+
+
+class Fit(NamedTuple):
+    style: ErsStyle
+    ranges: dict[str, Range]
+    """For each fitted setting, where 95% of the weight lies."""
+
+
+def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
+    """`base` has the usual time for each pattern, and whatever slaps cannot show."""
+    return fit_with_ranges(games, base).style
+
+
+def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
+    chances = [(weight, chance) for weight, game in games for chance in game.patterns]
+    own = (own_pattern(*each) for _, game in games for each in game.own_patterns.items())
+    times = base.pattern_time | {pattern.name: base.time_for(pattern) for pattern in own}
+    pulls = _ways_to_pull_back([chance for _, chance in chances])
+    odds = _odds(chances, times, pulls)
+    mean, shape, miss = _means(odds)
+    pull = pulls[odds.sum((0, 2, 3)).argmax()]
+    seen = {chance.pattern for _, chance in chances}
+    if len(seen) > 1:
+        for pattern in seen:
+            its = [(weight, chance) for weight, chance in chances if chance.pattern == pattern]
+            times[pattern] *= _pattern_speed(its, mean * times[pattern], shape, miss, pull)
+        odds = _odds(chances, times, pulls)
+        mean, shape, miss = _means(odds)
+    double = times["double"]
+    stray = _share(games, "other_cards", 0.001, 200)
+    style = replace(
+        base,
+        reaction_ms=max(FASTEST_MS, round(mean * double)),
+        spread_ms=round(mean * double * shape[0]),
+        tail_ms=round(mean * double * shape[1]),
+        pattern_time={name: round(min(max(t / double, 0.1), 5), 3) for name, t in times.items()},
+        miss_rate=round(miss, 3),
+        false_slap_rate=round(max(0, _share(games, "near_misses", 0.02, 20) - stray), 4),
+        random_slap_rate=round(stray, 4),
+    )
+    near_misses = _range_of_share(games, "near_misses")
+    ranges = {
+        "reaction_ms": _range(_MEANS * double, odds.sum((0, 1, 3))),
+        "spread_ms": _range(_SHAPES[:, 0] * style.reaction_ms, odds.sum((1, 2, 3))),
+        "tail_ms": _range(_SHAPES[:, 1] * style.reaction_ms, odds.sum((1, 2, 3))),
+        "miss_rate": _range(_MISSES, odds.sum((0, 1, 2))),
+        "false_slap_rate": Range(*(max(0, end - stray) for end in near_misses)),
+        "random_slap_rate": _range_of_share(games, "other_cards"),
+    }
+    return Fit(style, ranges)
+
+
+def _range(values: Floats, odds: Floats) -> Range:
+    """Each value stands for all those that are nearer to it than to its neighbors."""
+    edges = np.concatenate([values[:1], (values[:-1] + values[1:]) / 2, values[-1:]])
+    below = np.concatenate([[0], odds.cumsum() / odds.sum()])
+    return Range(*map(float, np.interp(_ENDS, below, edges)))
+
+
+def _range_of_share(games: Weighted, cards: str) -> Range:
+    """By the counts alone, with Jeffreys's prior."""
+    slapped, seen = _counts(games, cards)
+    score = (slapped - 0.5) * np.log(_RATES) + (seen - slapped - 0.5) * np.log(1 - _RATES)
+    return _range(_RATES, np.exp(score - score.max()) * np.gradient(_RATES))
+
+
+def _ways_to_pull_back(chances: Sequence[SlapChance]) -> Floats:
+    """For each, how many ms after a pattern has gone a hand can be stopped, and how often it is.
+
+    The first is never. The second is always, from just after the latest slap on record.
+    """
+    late = [c.slapped_at - c.gone_at for c in chances if c.slapped_at and c.slapped_at > c.gone_at]
+    middling, latest = np.percentile(late or [0], [70, 100])
+    return np.array([(0, 0), (latest, 1), (middling, 0.8), (0, 0.5)])
+
+
+def _share(games: Weighted, cards: str, usual: float, worth: int) -> float:
+    """How often such cards were slapped. The `usual` share counts as `worth` cards."""
+    slapped, seen = _counts(games, cards)
+    return (slapped + usual * worth) / (seen + worth)
+
+
+def _counts(games: Weighted, cards: str) -> tuple[float, float]:
+    slapped = sum(weight * getattr(game, f"{cards}_slapped") for weight, game in games)
+    seen = sum(weight * getattr(game, cards) for weight, game in games)
+    return slapped, seen
+
+
+def _odds(
+    chances: Sequence[tuple[float, SlapChance]], times: dict[PatternName, float], pulls: Floats
+) -> Floats:
+    """The chance of each [shape, pulling back, mean, misses]."""
+    means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
+    score = np.array(
+        [_log_likelihood(chances, means, shape, _MISSES, pulls) for shape in range(len(_SHAPES))]
+    )
+    score -= (np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2))[:, None]
+    odds: Floats = np.exp(score - score.max()) * _MISS_ODDS
+    odds *= np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS)[:, :, None, None]
+    odds /= odds.sum()
+    return odds
+
+
+def _means(odds: Floats) -> tuple[float, Floats, float]:
+    """The time for a pattern whose `times` is 1, the shape and the misses."""
+    return (
+        float(np.exp(odds.sum((0, 1, 3)) @ np.log(_MEANS))),
+        odds.sum((1, 2, 3)) @ _SHAPES,
+        float(odds.sum((0, 1, 2)) @ _MISSES),
+    )
+
+
+def _pattern_speed(
+    chances: Sequence[tuple[float, SlapChance]],
+    mean: float,
+    shape: Floats,
+    miss: float,
+    pull: Floats,
+) -> float:
+    """How many times as long as `mean` this one pattern takes."""
+    changes = np.linspace(-0.6, 0.6, 81)
+    means = np.outer(mean * np.exp(changes), np.ones(len(chances)))
+    nearest = int(np.abs(_SHAPES - shape).sum(1).argmin())
+    score = _log_likelihood(chances, means, nearest, np.array([miss]), np.array([pull]))[0, :, 0]
+    score -= changes**2 / (2 * _PATTERN_SPREAD**2)
+    odds = np.exp(score - score.max())
+    return float(np.exp(odds @ changes / odds.sum()))
+
+
+def _log_likelihood(
+    chances: Sequence[tuple[float, SlapChance]],
+    means: Floats,
+    shape: int,
+    misses: Floats,
+    pulls: Floats,
+) -> Floats:
+    """[way of pulling back, row of `means`, miss rate]. `means` has a column for each chance."""
+    rows = [(w, c.slapped_at or 0, c.gone_at, c.last_heard) for w, c in chances]
+    weights, at, gone, last = np.array(rows, dtype=float).reshape(-1, 4).T
+    hit, (by, density) = at > 0, _curves(shape)
+    hit_means, other_means = means[:, hit], means[:, ~hit]
+
+    timed = np.interp(at[hit] / hit_means, _RATIOS, density) / hit_means + _STRAYS
+    of_slaps = (np.log(timed) @ weights[hit])[:, None] + np.log(1 - misses) * weights[hit].sum()
+    at_all = np.interp(last[~hit] / other_means, _RATIOS, by)
+
+    totals = []
+    for delay, stops in pulls:
+        stoppable = gone + delay
+        carried_on = np.where(at[hit] > stoppable[hit], 1 - stops, 1)
+        in_time = np.interp(np.minimum(stoppable, last)[~hit] / other_means, _RATIOS, by)
+        heard = in_time + (at_all - in_time) * (1 - stops)
+        of_the_rest = np.log(1 - (1 - misses)[:, None] * heard[:, None, :]) @ weights[~hit]
+        totals.append(of_slaps + np.log(carried_on) @ weights[hit] + of_the_rest)
+    return np.array(totals)
+
+
+@cache
+def _curves(shape: int) -> tuple[Floats, Floats]:
+    """The chance of a slap by each of `_RATIOS` times the mean, and its slope."""
+    spread, tail = 1000 * _SHAPES[shape]
+    by = np.array([Time(1, 1000, spread, tail).by(1000 * ratio) for ratio in _RATIOS]).clip(0, 1)
+    return by, np.gradient(by, _RATIOS).clip(0)

@@ -1,0 +1,79 @@
+"""The cards that got away from each seat in a pile game, and why."""
+
+from collections.abc import Container
+from typing import Any, NamedTuple
+
+from ...engine.cards import Card
+from ...engine.ers.events import Slap
+from ...engine.ers.patterns import PatternName
+from ...engine.ers.rules import ErsRules
+from ...engine.events import Seat
+from ..cursor import Cursor
+from ..replay import Replay
+from .sightings import Sighting, Verdict, sightings_in
+
+
+class Loss(NamedTuple):
+    kind: Verdict
+    event: int
+    pile: tuple[Card, ...]
+    pattern: PatternName | None
+    cards: int
+    """What a slap would have won, or a false one cost. None of a pile that the seat took anyway."""
+    late_by: int | None
+    """In ms, for a race in which the seat did slap."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.kind != "beaten"
+
+
+def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
+    losses: dict[Seat, list[Loss]] = {seat: [] for seat in replay.header.names}
+    counted: dict[object, int] = {}
+    for card in sightings_in(replay):
+        if not card.verdict or card.verdict == "won":
+            continue
+        if card.verdict == "false":
+            cards = _penalty(card)
+        else:
+            # A pile counts once, so a second such loss adds only the cards laid since the first.
+            same_way = card.seat, card.trick, card.verdict, card.slap is None
+            cards = 0 if card.took_pile else card.stake - counted.get(same_way, 0)
+            counted[same_way] = card.stake
+        losses[card.seat].append(
+            Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, _late_by(card))
+        )
+    return losses
+
+
+def mistakes_by_step(cursor: Cursor, seats: Container[Seat]) -> dict[int, list[Seat]]:
+    """Which of these seats went wrong, at each step where one did."""
+    replay: Replay[Any] = cursor.replay
+    mistakes: dict[int, list[Seat]] = {}
+    for seat, losses in losses_in(replay).items():
+        for loss in losses:
+            if loss.is_mistake and seat in seats:
+                mistakes.setdefault(cursor.step_of(loss.event), []).append(seat)
+    return mistakes
+
+
+def races_in(replay: Replay) -> dict[int, list[Slap]]:
+    """The slaps at each flip that drew any, by its number."""
+    races: dict[int, list[Slap]] = {}
+    for event in replay.events:
+        if isinstance(event, Slap):
+            races.setdefault(event.aimed_at, []).append(event)
+    return races
+
+
+def _penalty(card: Sighting) -> int:
+    assert card.slap
+    burned_and_won_back = card.took_pile and card.slap.to is None
+    return 0 if burned_and_won_back else len(card.slap.cards)
+
+
+def _late_by(card: Sighting) -> int | None:
+    if card.verdict == "beaten" and card.slap and card.ending:
+        return max(0, card.slap.t - card.ending.t)
+    return None

@@ -1,0 +1,23 @@
+"""The finishing order of a finished game."""
+
+from ...engine.chance import Chance
+from ...engine.events import Seat
+from ..replay import Replay
+
+
+def finishing_order(replay: Replay) -> list[Seat]:
+    """Best first, with no ties: whatever the merits leave level, a seeded lot settles."""
+    return list(finishing_places(replay))
+
+
+def finishing_places(replay: Replay) -> dict[Seat, int]:
+    """In the finishing order. Those who share a win, or have equal merits, have the same place."""
+    game = replay.game_at_end()
+    assert game.result
+    winners = game.result.winners
+    merits = {seat: [1] if seat in winners else [0, *game.merits(seat)] for seat in game.seats}
+    by_lot = Chance(replay.header.seed).shuffled("tie-break", game.seats)
+    return {
+        seat: 1 + sum(other > merits[seat] for other in merits.values())
+        for seat in sorted(by_lot, key=merits.__getitem__, reverse=True)
+    }

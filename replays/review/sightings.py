@@ -1,0 +1,108 @@
+"""The one walk of a pile game's log: what each seat did about each card."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+from typing import Final, Literal, NamedTuple
+
+from ...engine.cards import Card
+from ...engine.ers.events import Flip, Pause, Slap, Take
+from ...engine.ers.game import ErsGame
+from ...engine.ers.rules import ErsRules
+from ...engine.events import End, Event, Seat
+from ..replay import Replay, once_per_replay
+from .takeovers import copied_events
+
+USUAL_REACTION_MS: Final = 600
+"""For a seat that has no timed slap in the game."""
+FAIR_TIME: Final = 1.25
+"""In a seat's usual reactions. A pattern that went sooner than this was a race."""
+
+Verdict = Literal["won", "beaten", "missed", "false"]
+
+
+class Sighting(NamedTuple):
+    seat: Seat
+    flip: Flip
+    pile: tuple[Card, ...]
+    stake: int
+    """The cards on the table, with the burned ones."""
+    may_slap: bool
+    slap: Slap | None
+    ending: Event | None
+    """What covered the card, took it or ended the game. None if play stopped on it."""
+    verdict: Verdict | None
+    event: int
+    """The index in the log of a false slap, or else of the flip."""
+    trick: int
+    """Counting from 0."""
+    took_pile: bool
+    """The seat ended up with this pile, then or later."""
+
+
+@once_per_replay
+def sightings_in(replay: Replay[ErsRules]) -> list[Sighting]:
+    """A person's of every card, and a bot's of those that made a pattern or were slapped."""
+    return list(_walk(replay))
+
+
+def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
+    everyone = list(replay.header.names)
+    people = replay.header.people
+    events = replay.events
+    copied = copied_events(replay)
+    slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
+    slapped = {number for _, number in slaps}
+    takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
+    fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in everyone}
+    game = ErsGame(replay.header.rules, len(replay.header.seats))
+    for _ in replay.moves(game):
+        if len(game.log) <= copied or not isinstance(flip := game.log[-1], Flip):
+            continue
+        seats = everyone if flip.pattern or flip.number in slapped else people
+        if not seats:
+            continue
+        ending = _ending(events, len(game.log))
+        stake = len(game.pile) + len(game.burned)
+        for seat in seats:
+            may_slap = not game.slap_ban(seat)
+            slap_event, slap = slaps.get((seat, flip.number), (0, None))
+            event = len(game.log) - 1
+            verdict: Verdict | None = None
+            if slap and slap.outcome == "false":
+                verdict = "false"
+                event = slap_event
+            elif flip.pattern and may_slap and ending:
+                verdict = _verdict(seat, slap, ending, ending.t - flip.t >= fair_ms[seat])
+            yield Sighting(
+                seat=seat,
+                flip=flip,
+                pile=game.pile,
+                stake=stake,
+                may_slap=may_slap,
+                slap=slap,
+                ending=ending,
+                verdict=verdict,
+                event=event,
+                trick=game.tricks,
+                took_pile=takers.get(game.tricks) == seat,
+            )
+
+
+def _verdict(seat: Seat, slap: Slap | None, ending: Event, had_time: bool) -> Verdict | None:
+    """On a pattern that the seat could slap. None if the pile was coming to it anyway."""
+    if isinstance(ending, Take) and ending.seat == seat:
+        return "won" if ending.by == "slap" else None
+    covered_it = isinstance(ending, Flip) and ending.seat == seat
+    return "missed" if not slap and (had_time or covered_it) else "beaten"
+
+
+def _ending(events: Sequence[Event], start: int) -> Event | None:
+    later = (events[index] for index in range(start, len(events)))
+    ending = next((each for each in later if isinstance(each, (Flip, Take, End, Pause))), None)
+    return None if isinstance(ending, Pause) else ending
+
+
+def _usual_reaction(events: Sequence[Event], seat: Seat) -> float:
+    slaps = (event for event in events if isinstance(event, Slap) and event.seat == seat)
+    times = [slap.reaction_ms for slap in slaps if slap.pattern and not slap.blind]
+    return median(times or [USUAL_REACTION_MS])

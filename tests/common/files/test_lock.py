@@ -1,0 +1,150 @@
+import errno
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from screwball.common.errors import InvalidInput
+from screwball.common.files import lock
+from screwball.common.files.lock import Lock
+from screwball.play.modes.tournaments.tournament import Tournament, enter_field
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
+from screwball.settings.config import default_settings
+from support.cleanup import closed_afterwards
+from support.games import DEFAULTS
+from support.platforms import WINDOWS, windows_has_no
+from support.processes import eventually
+
+HOLDER = """
+import pathlib, sys
+from screwball.common.files.lock import Lock
+held = Lock(pathlib.Path(sys.argv[1]))
+print("held", flush=True)
+sys.stdin.read()
+"""
+TURN_TAKER = """
+import pathlib, sys
+from screwball.common.files.lock import turn_at
+with turn_at(path := pathlib.Path(sys.argv[1])):
+    print("held", flush=True)
+    sys.stdin.read()
+    path.write_text("theirs")
+"""
+NO_FLOCK = windows_has_no("lock on the file itself, only on its name")
+
+
+@pytest.fixture
+def path(home):
+    (home / "games").mkdir()
+    (home / "games" / "a.yaml").write_text("old")
+    return home / "games" / "a.yaml"
+
+
+def is_taken(path):
+    try:
+        Lock(path).release()
+    except InvalidInput as error:
+        return "open in another" in error.message
+    return False
+
+
+def test_clearing_the_cache_does_not_let_a_second_window_in(home):
+    session = closed_afterwards(Session.start(Plan("syn"), default_settings()))
+    shutil.rmtree(home / "cache", ignore_errors=True)
+    with pytest.raises(InvalidInput, match="open in another"):
+        Session.resume(session.recorder.path, DEFAULTS)
+
+
+def test_a_killed_holder_leaves_no_claim_and_no_file(path):
+    command = [sys.executable, "-c", HOLDER, path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        assert is_taken(path)
+        holder.kill()
+    eventually(lambda: not is_taken(path))
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_another_name_for_the_file_is_taken_too(path):
+    held = Lock(path)
+    if WINDOWS:
+        assert is_taken(path.parent / ".." / "GAMES" / "A.YAML")
+    else:
+        os.link(path, path.with_name("b.yaml"))
+        assert is_taken(path.with_name("b.yaml"))
+    held.release()
+
+
+def test_the_claim_passes_to_the_replacement_with_no_gap(path, monkeypatch):
+    def replace_and_look(source, target, real=os.replace):
+        real(source, target)
+        seen.append(is_taken(path))
+
+    held, seen = Lock(path), []
+    monkeypatch.setattr(os, "replace", replace_and_look)
+    held.replace(b"new")
+    assert seen == [True]
+    assert is_taken(path)
+    held.release()
+    assert not is_taken(path)
+
+
+@NO_FLOCK
+def test_a_file_replaced_just_before_it_is_locked_is_still_taken(path, monkeypatch):
+    import fcntl
+
+    def overtaken(file, how, real=fcntl.flock):
+        monkeypatch.setattr(fcntl, "flock", real)
+        held.replace(b"new")
+        real(file, how)
+
+    held = Lock(path)
+    monkeypatch.setattr(fcntl, "flock", overtaken)
+    assert is_taken(path)
+    held.release()
+
+
+@NO_FLOCK
+def test_a_new_file_that_another_window_holds_is_not_replaced(path):
+    first = Lock(path)
+    path.unlink()
+    path.write_text("theirs")
+    second = Lock(path)
+    with pytest.raises(InvalidInput, match="open in another"):
+        first.replace(b"mine")
+    assert path.read_text() == "theirs"
+    second.release()
+
+
+@NO_FLOCK
+def test_a_disk_without_locks_is_still_written(path, monkeypatch):
+    def no_locks(file, how):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    Lock(path).replace(b"new")
+    assert path.read_text() == "new"
+
+
+def test_a_tournament_stays_taken_after_each_save():
+    field = enter_field(DEFAULTS, ["Ann"], [], None, 4)
+    tournament = closed_afterwards(Tournament.create(DEFAULTS.game("syn"), field, 1, DEFAULTS))
+    tournament.save()
+    assert is_taken(tournament.path)
+
+
+def test_a_turn_at_a_file_is_waited_for_and_leaves_nothing(path, monkeypatch):
+    monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0.05)
+    command = [sys.executable, "-c", TURN_TAKER, path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        with pytest.raises(InvalidInput, match="still changing it"), lock.turn_at(path):
+            pass
+        monkeypatch.setattr(lock, "PATIENCE_SECONDS", 60)
+        holder.stdin.close()
+        with lock.turn_at(path):
+            assert path.read_text() == "theirs"
+    assert list(path.parent.iterdir()) == [path]

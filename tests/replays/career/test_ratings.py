@@ -1,0 +1,160 @@
+from datetime import date, timedelta
+
+import pytest
+
+from screwball.engine.ers.events import Flip
+from screwball.engine.events import Mark
+from screwball.play.table.plan import Plan
+from screwball.replays.career.daily_record import streak, streak_in_words
+from screwball.replays.career.rank import Rank
+from screwball.replays.career.rating_reports import rating_news
+from screwball.replays.career.ratings import Point, Rating, SkillBelief, ratings_of
+from screwball.replays.header import Origin
+from screwball.replays.writer import save_replay
+from screwball.settings.config import default_settings
+from support.commands import screwball, screwball_json
+from support.games import DEFAULTS
+from support.people import Person
+
+TIMED = Plan("ers", ("time_limit=300",), bots=("textbook",)).lineup(DEFAULTS)
+UNTIMED = Plan("ers", bots=("textbook",)).lineup(DEFAULTS)
+LIKE_TEXTBOOK = Person(570, miss_rate=0, false_slap_rate=0)
+
+
+def record(person, seeds, lineup=TIMED, **header):
+    for seed in seeds:
+        person.record(default_settings().replay_dir, lineup, seed, **header)
+
+
+def curve(game="ers"):
+    rating = ratings_of(DEFAULTS.player, default_settings()).get(game, Rating())
+    return [point.rating for point in rating.history]
+
+
+def test_someone_who_plays_like_textbook_settles_near_1500():
+    record(LIKE_TEXTBOOK, [0])
+    first = screwball_json("rating")
+    assert first["provisional"]
+    record(LIKE_TEXTBOOK, range(1, 5))
+    record(LIKE_TEXTBOOK, range(5, 8), UNTIMED)
+    later = screwball_json("rating", "You", "--game", "ers")
+    assert (later["name"], later["game"], later["games"]) == ("You", "ers", 8)
+    assert later["rating"] == pytest.approx(1500, abs=150)
+    assert later["deviation"] < first["deviation"]
+    assert not later["provisional"]
+    assert "win_chance" not in later
+    assert curve("slapjack") == []
+
+
+def test_the_chance_at_a_table_follows_who_is_seated():
+    record(LIKE_TEXTBOOK, range(3))
+    easy = screwball_json("rating", "--bots", "otto@300")
+    assert easy["win_chance"] > 0.9
+    assert easy["bots"] == [{"name": "otto@300", "rating": 300}]
+    assert screwball_json("rating", "--bots", "otto@2800")["win_chance"] < 0.1
+
+
+def test_nobody_has_a_rating_before_they_play():
+    assert screwball_json("rating", "Ann")["rating"] is None
+    assert "No rating yet" in screwball("rating", "Ann").stdout
+    assert "not rated" in screwball("rating", "--game", "beggar").stderr
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        {"mode": "practice"},
+        {"mode": "takeover", "origin": Origin("a.yaml", 0)},
+        {"fixed": ("deal",)},
+        {"fixed": ("seed",)},
+    ],
+)
+def test_some_games_are_unrated(header):
+    record(LIKE_TEXTBOOK, [0], **header)
+    assert curve() == []
+    assert screwball_json("stats")["damaged"] == 0
+
+
+@pytest.mark.parametrize("peeks", [False, True])
+def test_leaving_a_lost_game_does_not_protect_a_rating(peeks):
+    record(LIKE_TEXTBOOK, range(3))
+    lost = Person(800).replay(UNTIMED, 3)
+    flips = [index for index, event in enumerate(lost.events) if isinstance(event, Flip)]
+    events = lost.events[: flips[len(flips) * 4 // 5]]
+    events += [Mark(events[-1].t, "peek")] * peeks
+    save_replay(default_settings().replay_dir, "left", lost.header, events)
+    *_, before, after = curve()
+    assert after < before - 20
+
+
+def test_leaving_just_before_time_runs_out_is_no_better_than_losing():
+    record(Person(640), range(3))
+    short = Plan("ers", ("time_limit=120",), bots=("textbook",)).lineup(DEFAULTS)
+    lost = next(r for n in range(3, 99) if narrowly_lost(r := Person(570).replay(short, n)))
+    folder = default_settings().replay_dir
+    left = save_replay(folder, "left", lost.header, lost.events[:-4])
+    after_leaving = curve()
+    left.unlink()
+    save_replay(folder, "lost", lost.header, lost.events)
+    assert after_leaving[-1] <= curve()[-1] + 10
+    assert after_leaving[-1] <= after_leaving[-2]
+
+
+def narrowly_lost(replay):
+    counts = replay.game_after(len(replay.events) - 4).view().counts
+    return replay.result.winners == (2,) and 0.75 * counts[2] < counts[1] < counts[2]
+
+
+def test_games_with_nothing_to_slap_earn_nothing():
+    record(LIKE_TEXTBOOK, range(2))
+    before = curve()[-1]
+    record(
+        LIKE_TEXTBOOK,
+        range(2, 22),
+        Plan("ers", ("max_flips=3",), bots=("statue",)).lineup(DEFAULTS),
+    )
+    assert curve()[-1] <= before
+
+
+def test_results_correct_what_the_slaps_show():
+    winner, loser = SkillBelief(), SkillBelief()
+    for _ in range(20):
+        winner.see_result(True, 0, [0], slope=22)
+        loser.see_result(False, 0, [0], slope=22)
+    assert winner.skill > 0.02
+    assert loser.skill == pytest.approx(-winner.skill)
+
+
+def test_the_news_of_a_rating():
+    ratings = [1400, 1500, 1380, 1390, 1420, 1410, 1410, 1438]
+    rating = Rating(history=[Point(str(n), n, each, 50) for n, each in enumerate(ratings)])
+    assert [rating_news(rating, file) for file in ("0", "1", "5", "6", "7", "unrated")] == [
+        "First rating: 1400. It will settle over 5 games.",
+        "Rating 1400 → 1500, still provisional.",
+        "Rating 1420 → 1410.",
+        "Rating stays at 1410.",
+        "Rating 1410 → 1438, your best yet!",
+        "",
+    ]
+
+
+def test_a_rank_goes_by_the_cost_of_mistakes():
+    assert Rank(9, 100, 0).in_words() == "Shark"
+    assert Rank(9, 100, 0.015).in_words() == "Steady"
+    assert Rank(1, 8, 0.3).in_words() == "Beginner, so far"
+
+
+@pytest.mark.parametrize(
+    ("days_ago", "running", "words"),
+    [
+        ([], 0, ""),
+        ([0, 2], 1, "done today"),
+        ([0, 1, 2, 4], 3, "done, 3 days running"),
+        ([1, 2], 2, "keep a 2-day streak"),
+        ([2, 3], 0, ""),
+    ],
+)
+def test_a_daily_streak_lives_until_a_whole_day_is_missed(days_ago, running, words):
+    today = date(2027, 1, 1)
+    days = {today - timedelta(ago) for ago in days_ago}
+    assert (streak(days, today), streak_in_words(days, today)) == (running, words)
