@@ -6,7 +6,7 @@ PIP := -m pip install --quiet --disable-pip-version-check --prefer-binary
 PYTEST_ARGS ?= -n auto
 # The pictures are those of the pinned versions, so runs on other versions leave them out.
 TEST_ELSEWHERE := -m pytest -q --ignore tests/tui/test_snapshots.py $(PYTEST_ARGS)
-CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project play/online/page/jsconfig.json
+CHECK_PAGE := npx --yes --package typescript@5.9.3 tsc --project play/web/jsconfig.json
 
 .PHONY: play test test-windows test-browser test-firefox test-webkit test-all-browsers test-oldest test-newest fuzz monkey lint format snapshots bench calibrate config pictures samples clean
 

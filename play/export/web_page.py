@@ -18,12 +18,12 @@ from ...common.progress import Progress
 from ...common.text.words import listed
 from ...replays.replay import Replay
 from ...replays.writer import file_stem
+from ..web import page_files
 from .film import film_of
 
-_OWN: Final = Path(__file__).with_name("page")
-_GUESTS: Final = Path(__file__).parents[1] / "online" / "page"
-_STYLES: Final = (_GUESTS / "page.css", _GUESTS / "table.css", _OWN / "replay.css")
-_IMPORT: Final = re.compile(r'^import .* from "(.+)";\n', re.M)
+_FILES: Final = page_files(Path(__file__).with_name("page"))
+_STYLES: Final = ("page.css", "table.css", "replay.css")
+_IMPORT: Final = re.compile(r'^import .* from "\./(.+)";\n', re.M)
 
 
 def web_page(
@@ -36,8 +36,8 @@ def web_page(
     """`event` is where it opens. A replay that has no faces gets those of today's `bots`."""
     check_unsealed(replay)
     header = replay.header
-    script = _bundle(_OWN / "replay.js", set())
-    style = "".join(path.read_text("utf-8") for path in _STYLES)
+    script = _bundle("replay.js", set())
+    style = "".join(_FILES[name].read_text("utf-8") for name in _STYLES)
     players = listed(list(header.names.values()))
     words = {
         "title": header.label or header.title,
@@ -45,13 +45,13 @@ def web_page(
         "date": f"{header.started:%Y-%m-%d}",
         "file": f"{stem_of(replay)}.yaml",
     }
-    page = Template((_OWN / "replay.html").read_text("utf-8")).substitute(
+    page = Template(_FILES["replay.html"].read_text("utf-8")).substitute(
         {key: escape(text) for key, text in words.items()},
         script=script,
         script_hash=_base64(sha256(script.encode()).digest()),
         style=style,
         style_hash=_base64(sha256(style.encode()).digest()),
-        icon=_base64((_GUESTS / "icon.svg").read_bytes()),
+        icon=_base64(_FILES["icon.svg"].read_bytes()),
         event=event,
         film=_packed(msgspec.json.encode(film_of(replay, bots, progress))),
         yaml=_packed(yaml),
@@ -70,13 +70,13 @@ def check_unsealed(replay: Replay) -> None:
         raise InvalidInput(message, str(replay.path) if replay.path else None)
 
 
-def _bundle(module: Path, done: set[Path]) -> str:
+def _bundle(module: str, done: set[str]) -> str:
     """A module after all that it imports, because a page on disk may import nothing."""
     if module in done:
         return ""
     done.add(module)
-    source = module.read_text("utf-8")
-    needed = [_bundle((module.parent / name).resolve(), done) for name in _IMPORT.findall(source)]
+    source = _FILES[module].read_text("utf-8")
+    needed = [_bundle(name, done) for name in _IMPORT.findall(source)]
     return "".join(needed) + re.sub(r"^export ", "", _IMPORT.sub("", source), flags=re.M)
 
 

@@ -9,15 +9,10 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
+from ..web import MEDIA_TYPES, page_files
 from .outcome import Outcome
 
 FOLDER: Final = Path(__file__).with_name("page")
-_TYPES: Final = {
-    ".html": "text/html",
-    ".css": "text/css",
-    ".js": "text/javascript",
-    ".svg": "image/svg+xml",
-}
 _NOT_FOUND: Final = b"There is no such page. Ask the host for the link again, or scan the code.\n"
 _NOT_READY: Final = b"The page is being made. Ask again in a moment.\n"
 
@@ -39,13 +34,13 @@ def page_response(target: str, invite_url: str, last_game: Outcome | None = None
         return _response(HTTPStatus.ACCEPTED, "text/plain", _NOT_READY, policy)
     if name not in _files():
         return _response(HTTPStatus.NOT_FOUND, "text/plain", _NOT_FOUND, policy)
-    return _response(HTTPStatus.OK, _TYPES[Path(name).suffix], _files()[name], policy)
+    return _response(HTTPStatus.OK, MEDIA_TYPES[Path(name).suffix], _files()[name], policy)
 
 
 @cache
 def _files() -> dict[str, bytes]:
     """By name. A request is only ever looked up in this, so no path that it names is opened."""
-    return {path.name: path.read_bytes() for path in FOLDER.iterdir() if path.suffix in _TYPES}
+    return {name: path.read_bytes() for name, path in page_files(FOLDER).items()}
 
 
 def _response(status: HTTPStatus, kind: str, body: bytes, policy: str) -> Response:

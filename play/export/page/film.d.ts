@@ -1,6 +1,6 @@
 // What export/film.py puts in the page. Only the type checker reads this file.
 
-import { Picture } from "../../online/page/messages";
+import { Picture } from "./picture";
 
 export interface Film {
   names: string[];

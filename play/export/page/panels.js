@@ -2,7 +2,7 @@
 
 /** @import { Bar, Comment, Film, Section } from "./film" */
 
-import { byId, fill, make, paragraphs, row, write } from "../../online/page/dom.js";
+import { byId, fill, make, paragraphs, row, write } from "./dom.js";
 
 /**
  * @param {Comment} comment

@@ -2,8 +2,8 @@
 
 /** @import { Film } from "./film" */
 
-import { announce, byId, fill, make, paragraphs, write } from "../../online/page/dom.js";
-import { drawPicture } from "../../online/page/table.js";
+import { announce, byId, fill, make, paragraphs, write } from "./dom.js";
+import { drawPicture } from "./table.js";
 import { drawComment, drawFinish, drawReport } from "./panels.js";
 import { pointAt } from "./plot.js";
 import { framesFrom } from "./unpack.js";

@@ -2,7 +2,7 @@
 
 /** @import { Film } from "./film" */
 
-import { byId, fill, make, write } from "../../online/page/dom.js";
+import { byId, fill, make, write } from "./dom.js";
 
 /**
  * @param {Film} film

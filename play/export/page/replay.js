@@ -2,7 +2,7 @@
 
 /** @import { Film } from "./film" */
 
-import { byId } from "../../online/page/dom.js";
+import { byId } from "./dom.js";
 import { drawNotes } from "./panels.js";
 import { Player } from "./player.js";
 import { drawPlot } from "./plot.js";

@@ -2,7 +2,7 @@
 
 /** @import { Frame } from "./film" */
 
-import { byId } from "../../online/page/dom.js";
+import { byId } from "./dom.js";
 
 /** @param {string} id */
 export async function unpack(id) {

@@ -1,7 +1,9 @@
 // The parts of online/messages.py, and of what it takes from narration/, that the page uses.
 // Only the type checker reads this file.
 
-export type Move = "Keep" | "Swap" | "Flip" | "Slap" | "SkipToResult";
+import { Move, Picture } from "./picture";
+
+export { Move, Picture };
 
 export type FromGuest =
   | { do: "Hello"; protocol: number; version: string; device: "browser" } & Ticket
@@ -101,44 +103,6 @@ export interface Status {
   undrawn: number | null;
   over: boolean;
   only_bots_left: boolean;
-}
-
-export interface Picture {
-  heading: string;
-  ends_at: number | null;
-  reminder: string;
-  seats: SeatPicture[];
-  featured: number[];
-  pile: string[] | null;
-  pile_note: string;
-  slapped: string[];
-  situation: string;
-  outcome: string[];
-  outcome_mood: string;
-  hold: { reading_ms: number; is_yours: boolean } | null;
-  shout: string;
-  said: string[];
-  lesson: string;
-  prompt: string;
-  if_away: string;
-  waits_ms: number | null;
-  last_look_ms: number;
-  buttons: { do: Move; label: string; enabled: boolean }[];
-  news: string[];
-  spoken: string[];
-}
-
-export interface SeatPicture {
-  name: string;
-  you: boolean;
-  away: boolean;
-  score: string;
-  status: string;
-  mood: string;
-  card: string | null;
-  notes: string[];
-  face: string;
-  tell: string;
 }
 
 export interface Finished {

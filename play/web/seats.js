@@ -1,6 +1,6 @@
 // Draws the players at the table.
 
-/** @import { SeatPicture } from "./messages" */
+/** @import { SeatPicture } from "./picture" */
 
 import { drawCard } from "./cards.js";
 import { fill, make } from "./dom.js";

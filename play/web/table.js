@@ -1,6 +1,6 @@
 // Draws the host's picture of the table. It knows no rules, and nothing of the link or of time.
 
-/** @import { Picture } from "./messages" */
+/** @import { Picture } from "./picture" */
 
 import { drawCard } from "./cards.js";
 import { byId, fill, make, paragraphs, write } from "./dom.js";

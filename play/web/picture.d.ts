@@ -1,0 +1,41 @@
+// What play/narration/picture.py sends. Only the type checker reads this file.
+
+export type Move = "Keep" | "Swap" | "Flip" | "Slap" | "SkipToResult";
+
+export interface Picture {
+  heading: string;
+  ends_at: number | null;
+  reminder: string;
+  seats: SeatPicture[];
+  featured: number[];
+  pile: string[] | null;
+  pile_note: string;
+  slapped: string[];
+  situation: string;
+  outcome: string[];
+  outcome_mood: string;
+  hold: { reading_ms: number; is_yours: boolean } | null;
+  shout: string;
+  said: string[];
+  lesson: string;
+  prompt: string;
+  if_away: string;
+  waits_ms: number | null;
+  last_look_ms: number;
+  buttons: { do: Move; label: string; enabled: boolean }[];
+  news: string[];
+  spoken: string[];
+}
+
+export interface SeatPicture {
+  name: string;
+  you: boolean;
+  away: boolean;
+  score: string;
+  status: string;
+  mood: string;
+  card: string | null;
+  notes: string[];
+  face: string;
+  tell: string;
+}
