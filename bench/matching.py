@@ -64,7 +64,7 @@ def career(case: tuple[int, int, int]) -> dict:
         level = min(max(rating + random.randint(-250, 250), 100), 3000)
         other = replace(plan, level=str(level)).lineup(settings)
         for table, truth in ((lineup, found[10] / seats), (other, person.win_rate(other, TRIALS))):
-            found["errors"].append(forecast(table, settings, lambda _: None).win_chance - truth)
+            found["errors"].append(forecast(table, settings).win_chance - truth)
     if os.environ.get("VERBOSE"):
         print(bots, changes, person, gain, rating, found, flush=True)
     return found

@@ -39,6 +39,6 @@ def export(
         if not yes:
             click.confirm("Export it anyway?", abort=True, err=True)
         mark_peeked(file)
-    with progress("Making the page") as report:
-        save_page(replay, output, bots, report, event)
+    with progress("Making the page"):
+        save_page(replay, output, bots, event)
     Printer(ascii_only).line(f"Wrote {output}. It opens in any browser.")

@@ -22,8 +22,8 @@ def mimic(
 ) -> None:
     """Fit a bot to your replays, or NAME's, and print its YAML."""
     settings = load_settings(config)
-    with progress("Reading replays") as report:
-        found = fitting.mimic(settings.person(name), settings, report)
+    with progress("Reading replays"):
+        found = fitting.mimic(settings.person(name), settings)
     fitting.check_enough(found)
     agreed = saving.agree(save, settings)
     bot = NewBot(agreed.name if agreed else fitting.USUAL_KEY, "textbook", found.changes)

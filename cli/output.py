@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..common.errors import InvalidInput
-from ..common.progress import Progress
+from ..common.progress import watching
 from ..common.text.glyphs import to_ascii
 from ..common.text.sections import Section
 from .stopping import stopping_tidily
@@ -88,18 +88,19 @@ def every_error_reported() -> Iterator[None]:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Progress]:
-    """Yields a function that takes the fraction done. It draws on stderr, if that is a terminal.
+def progress(label: str) -> Iterator[None]:
+    """Draw a bar for the work inside, on stderr, if that is a terminal.
 
     All long work runs in here, so this is also where being told to end is handled.
     """
     if not sys.stderr.isatty():
         with stopping_tidily():
-            yield lambda _: None
+            yield
         return
     columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     # No refresh thread: the arena forks its workers while this is on show.
     bar = ProgressBar(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
     with stopping_tidily(), bar:
         task = bar.add_task(label, total=1)
-        yield lambda done: bar.update(task, completed=done, refresh=True)
+        with watching(lambda done: bar.update(task, completed=done, refresh=True)):
+            yield

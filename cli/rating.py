@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from ..common.errors import InvalidInput
-from ..common.progress import Progress
 from ..common.text.sections import Section
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
@@ -53,16 +52,14 @@ def rating(
         raise InvalidInput(
             f"{preset.title} has no slaps, so the deal decides it and it is not rated"
         )
-    with progress("Reading replays") as report:
+    with progress("Reading replays"):
         facts, sections = (
-            _rating(person, preset.key, settings, report)
-            if slapping
-            else _rank(person, settings, report)
+            _rating(person, preset.key, settings) if slapping else _rank(person, settings)
         )
     if bots is not None or level:
-        with progress("Trying the table") as report:
-            lineup = Plan(game, assignments, (name,), bots, level).lineup(settings, report)
-            table = forecast(lineup, settings, report)
+        with progress("Trying the table"):
+            lineup = Plan(game, assignments, (name,), bots, level).lineup(settings)
+            table = forecast(lineup, settings)
         facts["win_chance"] = table.win_chance
         rows = [[bot.label, table.ratings.get(seat)] for seat, bot in lineup.entrants.items()]
         facts["bots"] = [{"name": label, "rating": number} for label, number in rows]
@@ -78,8 +75,8 @@ def rating(
         out.sections(sections)
 
 
-def _rating(person: Person, game: str, settings: Settings, report: Progress) -> Report:
-    mine = ratings_of(person, settings, report).get(game, Rating())
+def _rating(person: Person, game: str, settings: Settings) -> Report:
+    mine = ratings_of(person, settings).get(game, Rating())
     history = [
         {
             "started": datetime.fromtimestamp(point.started).astimezone().isoformat(),
@@ -103,8 +100,8 @@ def _rating(person: Person, game: str, settings: Settings, report: Progress) -> 
     return facts, [reports.ratings_section({game: mine}, settings), reports.history_section(mine)]
 
 
-def _rank(person: Person, settings: Settings, report: Progress) -> Report:
-    rank = rank_from(graded_games(person, library_of(settings), report))
+def _rank(person: Person, settings: Settings) -> Report:
+    rank = rank_from(graded_games(person, library_of(settings)))
     facts = {
         "games": rank.games if rank else 0,
         "rating": None,

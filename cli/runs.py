@@ -12,6 +12,7 @@ from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
 from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
+from ..common.progress import report_progress
 from ..common.text.sections import percent
 from ..engine.rules import Rules
 from ..play.modes.lab import contests as lab
@@ -63,14 +64,14 @@ class Sparring:
 def contest(
     settings: Settings, preset: Preset, specs: Sequence[str], deal: str | None = None
 ) -> Contest:
-    with progress("Setting the bots' levels") as report:
-        return lab.contest(settings, preset, specs, deal, report)
+    with progress("Setting the bots' levels"):
+        return lab.contest(settings, preset, specs, deal)
 
 
 def solve_first(rules: Rules, seats: int) -> None:
     if unsolved(rules, seats):
-        with progress("Solving these house rules") as report:
-            solve_up_to(rules, seats, report)
+        with progress("Solving these house rules"):
+            solve_up_to(rules, seats)
 
 
 def run(
@@ -87,9 +88,9 @@ def run(
     tallies: list[Tally] = []
     try:
         totals = runner.play(contests, games, seed, jobs, save_game)
-        with progress("Playing") as report, closing(totals):
+        with progress("Playing"), closing(totals):
             for tallies in totals:
-                report(tallies[0].games / games)
+                report_progress(tallies[0].games / games)
     except KeyboardInterrupt:
         if not tallies:
             raise

@@ -63,13 +63,13 @@ def solve(
 def _solution(players: int, rules: SynRules) -> Solution:
     if is_solved(players, rules):
         return solution_for(players, rules)
-    with progress(f"Solving {players} seats") as report:
-        return solution_for(players, rules, report)
+    with progress(f"Solving {players} seats"):
+        return solution_for(players, rules)
 
 
 def _write_table(players: int, rules: SynRules) -> Path:
-    with progress(f"Solving {players} seats") as report:
-        table = store.solve_table(players, rules, report)
+    with progress(f"Solving {players} seats"):
+        table = store.solve_table(players, rules)
     try:
         return store.save(table, store.SHIPPED_DIR)
     except OSError as error:

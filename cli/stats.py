@@ -37,8 +37,8 @@ def stats(
     if as_csv and as_json:
         raise click.UsageError("choose one of --csv and --json")
     settings = load_settings(config)
-    with progress("Reading replays") as report:
-        records = load_records(settings, report, tournament_results())
+    with progress("Reading replays"):
+        records = load_records(settings, tournament_results())
     # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
     known = records.players if as_json or as_csv else [*records.gathered, *records.players]
     person = settings.person(player)

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import click
 
 from ..common.errors import InvalidInput
+from ..common.progress import report_progress
 from ..common.text.sections import Section
 from ..play.modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
 from ..play.modes.tournaments.reports import pod_in_words, standings_section, victory_in_words
@@ -85,9 +86,9 @@ def tournament(
             need_terminal()
         field = enter_field(settings, people, bots or (), level, entrants or (0 if bots else 8))
         seed = new_seed() if seed is None else seed
-        with progress("Setting the bots' levels") as report:
+        with progress("Setting the bots' levels"):
             event = Tournament.create(
-                settings.game(game, assignments), field, seed, settings, report, league_rounds
+                settings.game(game, assignments), field, seed, settings, league_rounds
             )
         allowed = plugins_seated(field)
     elif resume or file:
@@ -117,9 +118,9 @@ def tournament(
         if not as_json and (has_people or (half_watched and has_terminal())):
             open_app(settings, config, ascii_only, pace, places.Bracket(event, allowed))
             return
-        with progress("Playing pods") as report:
+        with progress("Playing pods"):
             for played, _ in enumerate(event.advance(allowed), 1):
-                report(min(1, played / _pods_in_all(bracket)))
+                report_progress(min(1, played / _pods_in_all(bracket)))
     finally:
         event.close()
     if as_json:

@@ -13,6 +13,7 @@ from ..ai.level import Rate
 from ..ai.tally import Tally
 from ..common.errors import InvalidInput
 from ..common.files import schema
+from ..common.progress import report_progress
 from ..common.text.words import count_of
 from ..play.modes.lab import variations
 from ..settings.saving import NewBot, without_loop
@@ -140,7 +141,7 @@ def _play(trials: list[Contest], numbers: range, seed: int, jobs: int) -> list[T
     if any(entrant.needs_solution for trial in trials for entrant in trial.entrants):
         runs.solve_first(trials[0].rules, len(trials[0].entrants))
     totals = runner.play(trials, len(numbers), seed, jobs, first=numbers.start)
-    with progress("Searching") as report, closing(totals):
+    with progress("Searching"), closing(totals):
         for tallies in totals:
-            report(tallies[0].games / len(numbers))
+            report_progress(tallies[0].games / len(numbers))
     return tallies

@@ -1,1 +1,1 @@
-"""What every other package may use: errors, declarations, progress, files and text."""
+"""What every other package may use: errors, declarations, files and text."""

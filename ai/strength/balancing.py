@@ -6,7 +6,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ...common.progress import Progress
+from ...common.progress import report_progress
 from ...engine.chance import Chance
 from ...engine.ers.game import ErsGame
 from ...engine.ers.rules import ErsRules
@@ -54,17 +54,15 @@ def step_size(number: int, seats: int) -> float:
 class Budget:
     """Counts work in flips and seats, not seconds, so that every machine gets the same answer."""
 
-    def __init__(self, work: int, progress: Progress | None = None, spent: int = 0) -> None:
+    def __init__(self, work: int, spent: int = 0) -> None:
         self._work = work
         self.spent = spent
-        self._progress = progress
 
     def __iter__(self) -> Iterator[int]:
         for number in count():
             if self.spent >= self._work:
                 return
-            if self._progress:
-                self._progress(self.spent / self._work)
+            report_progress(self.spent / self._work)
             yield number
 
     def spend(self, game: ErsGame) -> ErsGame:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from ...common.files import folders
 from ...common.files.kept import keep, key_for, read_kept
-from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
@@ -42,15 +41,15 @@ class Calibration:
         self._rules = untimed(rules)
         self._work = work
 
-    def points_per_skill(self, progress: Progress | None = None) -> float:
-        return _kept(self.key_of(None), lambda: self.measure_scale(progress))
+    def points_per_skill(self) -> float:
+        return _kept(self.key_of(None), lambda: self.measure_scale())
 
-    def correction(self, style: ErsStyle, progress: Progress | None = None) -> float:
+    def correction(self, style: ErsStyle) -> float:
         """How much more skill a bot has than its estimate says, for setting and naming ratings."""
         if style == self._textbook.ers:
             return 0
         key = self.key_of(style)
-        against_mix = _kept(key, lambda: self.measure_correction(style, progress))
+        against_mix = _kept(key, lambda: self.measure_correction(style))
         return against_mix + _shipped().get(league_key(key), 0.0)
 
     def known_correction(self, style: ErsStyle) -> float:
@@ -63,10 +62,10 @@ class Calibration:
         rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
         return key_for(VERSION, rules, style)
 
-    def measure_scale(self, progress: Progress | None = None) -> float:
+    def measure_scale(self) -> float:
         """200 points is the edge with which textbook beats itself three times in four."""
         edge, target = 0.04, ODDS_PER_200 / (ODDS_PER_200 + 1)
-        budget = Budget(2 * self._work, progress)
+        budget = Budget(2 * self._work)
         for number in budget:
             quicker, slower = (
                 stand_in(self._textbook, self._textbook.ers, steady_level(sign * edge / 2))
@@ -78,12 +77,12 @@ class Calibration:
             edge = min(edge, 200 / _LEAST_POINTS_PER_SKILL)
         return round(200 / edge)
 
-    def measure_correction(self, style: ErsStyle, progress: Progress | None = None) -> float:
+    def measure_correction(self, style: ErsStyle) -> float:
         yardstick = self.yardstick
         level = level_at(yardstick.reaction_for(style, 0) or 1, 0)
         bot, rules = stand_in(self._textbook, style, level), shortened(self._rules)
         estimate = skill = yardstick.skill_of(style, level)
-        budget = Budget(self._work, progress)
+        budget = Budget(self._work)
         for number in budget:
             # Each of the mix has two games in a row, so that it both leads and follows.
             rival_style = yardstick.mix[number // 2 % len(yardstick.mix)]

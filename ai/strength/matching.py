@@ -7,7 +7,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
@@ -49,7 +48,6 @@ def balanced(
     seated: Sequence[Entrant],
     people: Collection[int],
     gap_ms: int,
-    progress: Progress | None = None,
 ) -> list[Entrant]:
     """Change all matched bots' speeds alike, until the places in `people` win a fair share.
 
@@ -61,7 +59,7 @@ def balanced(
     rules, fair = shortened(rules), 1 / len(seated)
     players = [(bot.personality.ers, bot.level, _can_move(bot)) for bot in seated]
     with kept_search([WORK, rules, players, sorted(people), gap_ms]) as search:
-        budget = Budget(WORK, progress, search.spent)
+        budget = Budget(WORK, search.spent)
         for _ in budget:
             table = _shifted(seated, search.shift) if search.games else seated
             result = budget.spend(trial(rules, table, gap_ms, search.games)).result
@@ -92,13 +90,12 @@ def win_chance(
     place: int,
     uncertainty: float,
     gap_ms: int,
-    progress: Progress | None = None,
 ) -> float:
     """The player in `place` is made quicker or slower from game to game, by `uncertainty`."""
     seated, person, rules = list(seated), seated[place], shortened(rules)
     forms = [exp(NormalDist(0, uncertainty).inv_cdf((n + 0.5) / 11)) for n in range(11)]
     wins: list[bool] = []
-    budget = Budget(WORK, progress)
+    budget = Budget(WORK)
     for number in budget:
         reaction = person.level.reaction * forms[number * 4 % len(forms)]
         seated[place] = replace(person, level=replace(person.level, reaction=reaction))

@@ -232,7 +232,7 @@ def _scalar(text: str, shape: inspect.Type) -> object:
                 raise InvalidInput(f"{text!r} is unknown; {suggest(text, map(str, shape.values))}")
             return choice
         case inspect.CustomType():
-            return parse_card(text).code
+            return plain(_from_text(shape.cls, text))
         case inspect.DateTimeType():
             with suppress(ValueError, OverflowError, OSError):
                 moment = datetime.fromisoformat(text)

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from ...ai.personality import Personality
-from ...common.progress import Progress
+from ...common.progress import report_progress
 from ...engine.events import Out
 from ...engine.games import GAMES
 from ...engine.rules import Family
@@ -37,7 +37,7 @@ _STILL: Final = Status(
 )
 
 
-def film_of(replay: Replay, bots: Mapping[str, Personality], progress: Progress) -> dict[str, Any]:
+def film_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, Any]:
     """`page/film.d.ts` describes it."""
     cursor = Cursor(replay)
     table = TableInfo.of(replay.header, bots)
@@ -47,7 +47,7 @@ def film_of(replay: Replay, bots: Mapping[str, Personality], progress: Progress)
     changes: list[list[Any]] = [[] for _ in views]
     latest: list[Any] = [None] * len(views)
     for step, game in _positions(cursor):
-        progress(step / len(cursor.steps))
+        report_progress(step / len(cursor.steps))
         for index, whose in enumerate(views):
             view = game.open_view() if whose.all_cards else game.view(whose.seat)
             frame = _frame(step, view, whose, table, commentary)

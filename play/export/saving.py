@@ -10,7 +10,6 @@ from ...common.errors import InvalidInput
 from ...common.files import strict_yaml
 from ...common.files.atomic import write_atomically
 from ...common.files.refusals import if_refused
-from ...common.progress import Progress
 from ...replays.reader import parse_replay
 from ...replays.replay import Replay
 from ...replays.writer import replay_bytes
@@ -44,7 +43,6 @@ def save_page(
     replay: Replay,
     target: Path,
     bots: Mapping[str, Personality],
-    progress: Progress,
     event: int = 1,
 ) -> None:
     """The page is made from the file as it is now, with its latest notes and its comments."""
@@ -53,7 +51,7 @@ def save_page(
         replay = parse_replay(yaml, replay.path)
     else:
         yaml = replay_bytes(replay.header, replay.events, replay.margins)
-    solve_up_to(replay.header.rules, len(replay.header.seats), progress)
-    page = web_page(replay, yaml, bots, progress, event)
+    solve_up_to(replay.header.rules, len(replay.header.seats))
+    page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):
         write_atomically(Path(os.path.realpath(target)), page)

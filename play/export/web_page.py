@@ -14,7 +14,6 @@ import msgspec
 
 from ...ai.personality import Personality
 from ...common.errors import InvalidInput
-from ...common.progress import Progress
 from ...common.text.words import listed
 from ...replays.replay import Replay
 from ...replays.writer import file_stem
@@ -30,7 +29,6 @@ def web_page(
     replay: Replay,
     yaml: bytes,
     bots: Mapping[str, Personality],
-    progress: Progress = lambda _: None,
     event: int = 1,
 ) -> bytes:
     """`event` is where it opens. A replay that has no faces gets those of today's `bots`."""
@@ -53,7 +51,7 @@ def web_page(
         style_hash=_base64(sha256(style.encode()).digest()),
         icon=_base64(_FILES["icon.svg"].read_bytes()),
         event=event,
-        film=_packed(msgspec.json.encode(film_of(replay, bots, progress))),
+        film=_packed(msgspec.json.encode(film_of(replay, bots))),
         yaml=_packed(yaml),
     )
     return page.encode()

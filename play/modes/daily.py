@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 from typing import Final
 
-from ...common.progress import Progress
 from ...common.text.words import ordinal
 from ...engine.chance import Chance
 from ...engine.syn.events import Reveal
@@ -23,13 +22,11 @@ def daily_plan(day: date) -> Plan:
     return Plan("syn", bots=cast, seed=_seed(day), mode="daily", packaged=True)
 
 
-def find_daily(
-    day: date, settings: Settings, progress: Progress | None = None
-) -> Replay[SynRules] | None:
+def find_daily(day: date, settings: Settings) -> Replay[SynRules] | None:
     """This player's go at that day's table, finished or not."""
     library = library_of(settings)
     wanted = ("daily", str(_seed(day)))
-    goes = library.latest_parts(settings.player, lambda g: (g.mode, g.seed) == wanted, 1, progress)
+    goes = library.latest_parts(settings.player, lambda g: (g.mode, g.seed) == wanted, 1)
     return library.read(goes[0].file) if goes else None
 
 

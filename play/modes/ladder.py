@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from ...ai.personality import Entrant
 from ...common.files import schema, strict_yaml
-from ...common.progress import Progress
 from ...common.text.words import listed
 from ...replays.career.greeting import greeting_of
 from ...replays.career.library import library_of
@@ -68,19 +67,17 @@ def rungs() -> tuple[Rung, ...]:
     return schema.convert(document, tuple[Rung, ...], "the ladder")
 
 
-def standings(settings: Settings, progress: Progress | None = None) -> list[Foothold]:
+def standings(settings: Settings) -> list[Foothold]:
     """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
     player = settings.player
     library = library_of(settings)
-    tried = [
-        game for game in library.distinct(progress).values() if game.rung and game.seat_of(player)
-    ]
+    tried = [game for game in library.distinct().values() if game.rung and game.seat_of(player)]
     fair = [game for game in tried if game.in_records and "hint" not in game.tags]
     passed = {game.rung for game in fair if game.seat_of(player) in (game.winners or ())}
-    for _, game, account in graded_games(player, library, progress):
+    for _, game, account in graded_games(player, library):
         if account.decisions >= FEWEST_DECISIONS and (account.accuracy or 0) >= ACCURATE:
             passed.add(game.rung)
-    ratings = ratings_of(player, settings, progress)
+    ratings = ratings_of(player, settings)
     reach = 0
     for index, rung in enumerate(rungs()):
         rating = ratings[rung.game].latest if rung.game in ratings else None
@@ -100,25 +97,25 @@ def next_up(ladder: list[Foothold]) -> Foothold | None:
     return next((each for each in [*ladder[highest + 1 :], *ladder] if not each.passed), None)
 
 
-def greetings(settings: Settings, progress: Progress | None = None) -> dict[str, str]:
+def greetings(settings: Settings) -> dict[str, str]:
     """What each match's rival says to the player."""
     player = settings.player
-    history = library_of(settings).history(progress).of(player)
+    history = library_of(settings).history().of(player)
     return {
         rung.key: greeting_of(rung.rival.key, rung.rival.personality, player, history)
         for rung in rungs()
     }
 
 
-def next_in_words(settings: Settings, progress: Progress | None = None) -> str:
-    if not (following := next_up(standings(settings, progress))):
+def next_in_words(settings: Settings) -> str:
+    if not (following := next_up(standings(settings))):
         return "all passed"
     return f"next is {following.rung.rival.personality.name}, {following.rung.level}"
 
 
-def news_of(replay: Replay, settings: Settings, progress: Progress | None = None) -> str:
+def news_of(replay: Replay, settings: Settings) -> str:
     """How the ladder stands, just after a match on it."""
-    ladder = standings(settings, progress)
+    ladder = standings(settings)
     if not any(each.passed for each in ladder if each.rung.key == replay.header.rung):
         spoiled = {"hint": "took a hint", "peek": "looked at the hidden cards"}
         why = listed([spoiled[mark] for mark in sorted(replay.marks)])

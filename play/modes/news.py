@@ -3,7 +3,6 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
-from ...common.progress import Progress
 from ...replays.career.career import career_of
 from ...replays.career.greeting import Greeting, welcome_back
 from ...replays.career.library import library_of
@@ -21,14 +20,14 @@ class News(NamedTuple):
     mistakes_due: int
 
 
-def read_news(settings: Settings, progress: Progress) -> News:
+def read_news(settings: Settings) -> News:
     player = settings.player
     now = datetime.now().astimezone()
-    career = career_of(player, settings, date.today(), progress)
+    career = career_of(player, settings, date.today())
     return News(
-        greeting=welcome_back(settings, progress),
+        greeting=welcome_back(settings),
         standing=career.in_one_line(settings),
-        ladder=next_in_words(settings, progress),
+        ladder=next_in_words(settings),
         daily=career.streak,
-        mistakes_due=len(mistakes_due(player, library_of(settings), now, progress)),
+        mistakes_due=len(mistakes_due(player, library_of(settings), now)),
     )

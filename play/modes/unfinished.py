@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ...common.progress import Progress
 from ...replays.career.library import Library
 from ...replays.replay import Replay
 from .tournaments.tournament import saved_tournaments
@@ -23,14 +22,14 @@ class Unfinished(NamedTuple):
     """None for a tournament."""
 
 
-def left_unfinished(library: Library, progress: Progress | None = None) -> list[Unfinished]:
+def left_unfinished(library: Library) -> list[Unfinished]:
     """The latest unfinished game and the latest unfinished tournament, newest first."""
-    found = [*islice(_games(library, progress), 1), *islice(_tournaments(), 1)]
+    found = [*islice(_games(library), 1), *islice(_tournaments(), 1)]
     return sorted(found, key=lambda each: each.played_at, reverse=True)
 
 
-def _games(library: Library, progress: Progress | None) -> Iterator[Unfinished]:
-    for replay in library.unfinished(progress):
+def _games(library: Library) -> Iterator[Unfinished]:
+    for replay in library.unfinished():
         assert replay.path
         names = list(replay.header.names.values())
         yield Unfinished(replay.header.title, names, replay.path, _changed_at(replay.path), replay)

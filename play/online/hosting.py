@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from ...common.errors import ScrewballError
-from ...common.progress import Progress, Stopped
+from ...common.progress import Stopped
 from ...settings.settings import Settings
 from ..table.clock import Clock
 from ..table.job import Job
@@ -122,7 +122,7 @@ class Hosting:
 
     def _in_background(
         self,
-        work: Callable[[Progress], Lineup],
+        work: Callable[[], Lineup],
         done: Callable[[Lineup], object],
         failed: Callable[[ScrewballError], object],
     ) -> None:

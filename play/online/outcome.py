@@ -36,7 +36,7 @@ class Outcome:
     def page(self) -> bytes | None:
         """None until it is ready. It is made once, in a thread, so that the room never waits."""
         if not self._making:
-            self._making = Job(lambda progress: web_page(self._replay, self._yaml, {}, progress))
+            self._making = Job(lambda: web_page(self._replay, self._yaml, {}))
         return self._making.future.result() if self._making.future.done() else None
 
     def told_to(self, name: str) -> Finished:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Final, Protocol
 
 from ...common.errors import InvalidInput, ScrewballError
-from ...common.progress import Progress
 from ...replays.reader import read_replay
 from ...settings.settings import Settings
 from ..table.clock import Alarm, Clock
@@ -38,7 +37,7 @@ _REMOVED: Final = "The host has removed you from the table."
 class Background(Protocol):
     def __call__(
         self,
-        work: Callable[[Progress], Lineup],
+        work: Callable[[], Lineup],
         done: Callable[[Lineup], object],
         failed: Callable[[ScrewballError], object],
     ) -> None:
@@ -247,7 +246,7 @@ class Room:
         evening.dealing, evening.notice = guests, ""
         self._tell_everyone()
         self._background(
-            lambda progress: terms.lineup(guests, self._settings, progress),
+            lambda: terms.lineup(guests, self._settings),
             lambda lineup: self._open(lineup, guests),
             self._misdeal,
         )

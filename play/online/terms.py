@@ -7,7 +7,6 @@ from typing import Self
 from ...ai.personality import Entrant
 from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput
-from ...common.progress import Progress
 from ...common.text.words import count_of
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...settings.settings import Preset, Settings
@@ -73,12 +72,12 @@ class Terms:
         people = self.plan.people or ()
         return [*people, *guests, *self.bots, *self.hosts[len(people) :]]
 
-    def lineup(self, guests: Sequence[str], settings: Settings, progress: Progress) -> Lineup:
+    def lineup(self, guests: Sequence[str], settings: Settings) -> Lineup:
         """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
         plan = replace(self.plan, game=self.preset, bots=self.bots, guests=tuple(guests))
-        lineup = plan.lineup(settings, progress)
+        lineup = plan.lineup(settings)
         if any(bot.needs_solution for bot in self.bots):
-            solve_up_to(self.preset.rules, len(lineup.players), progress)
+            solve_up_to(self.preset.rules, len(lineup.players))
         return lineup
 
     def for_rematch(self) -> Self:

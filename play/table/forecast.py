@@ -8,7 +8,7 @@ from ...ai.arena import runner
 from ...ai.strength import matching
 from ...ai.strength.rating_scale import rating_of, skill_of_bot
 from ...ai.syn.solving import solve_up_to
-from ...common.progress import Progress
+from ...common.progress import report_progress
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.events import Seat
 from ...engine.games import GAMES
@@ -46,12 +46,12 @@ class Forecast(NamedTuple):
         return chance
 
 
-def forecast(lineup: Lineup, settings: Settings, progress: Progress) -> Forecast:
+def forecast(lineup: Lineup, settings: Settings) -> Forecast:
     if rules := with_slaps(lineup.preset.rules):
-        return _slapping(lineup, rules, settings, progress)
+        return _slapping(lineup, rules, settings)
     if GAMES[lineup.preset.rules.FAMILY].real_time:
         return Forecast({}, 1 / len(lineup.players), known=True)  # The deal decides.
-    return _swapping(lineup, settings, progress)
+    return _swapping(lineup, settings)
 
 
 def chance_in_words(chance: float, seats: int, who: str = "You") -> str:
@@ -67,14 +67,14 @@ def chance_in_words(chance: float, seats: int, who: str = "You") -> str:
     return f"{who} would win about {odds}: {verdict}."
 
 
-def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Progress) -> Forecast:
+def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings) -> Forecast:
     calibration, ratings = calibration_for(rules), {}
-    scale = points_per_skill(lineup.preset.key, settings, progress)
+    scale = points_per_skill(lineup.preset.key, settings)
     for seat, bot in lineup.entrants.items():
         if not bot.plugin:
-            ratings[seat] = bot.rating or rating_of(skill_of_bot(bot, calibration, progress), scale)
+            ratings[seat] = bot.rating or rating_of(skill_of_bot(bot, calibration), scale)
     models = {
-        seat: model_for(settings.person(player.name), lineup.preset, settings, progress)
+        seat: model_for(settings.person(player.name), lineup.preset, settings)
         for seat, player in enumerate(lineup.players, 1)
         if not player.bot
     }
@@ -85,15 +85,13 @@ def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings, progress: Pro
         for seat in range(1, len(lineup.players) + 1)
     ]
     mine = models[first]
-    chance = matching.win_chance(
-        rules, seated, first - 1, mine.uncertainty, lineup.gap_ms, progress
-    )
+    chance = matching.win_chance(rules, seated, first - 1, mine.uncertainty, lineup.gap_ms)
     bots = lineup.entrants.values()
     stuck = {bot.personality.name for bot in bots if bot.is_matched and bot.skill is None}
     return Forecast(ratings, chance, mine.patterns_seen > 0, tuple(sorted(stuck)))
 
 
-def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecast:
+def _swapping(lineup: Lineup, settings: Settings) -> Forecast:
     """Each person plays as `shark` would if its mistakes cost as much as theirs."""
     shark, seated, known = default_settings().entrant("shark"), [], []
     for seat, player in enumerate(lineup.players, 1):
@@ -101,13 +99,13 @@ def _swapping(lineup: Lineup, settings: Settings, progress: Progress) -> Forecas
             seated.append(bot)
             continue
         person = settings.person(player.name)
-        rank = rank_from(graded_games(person, library_of(settings), progress))
+        rank = rank_from(graded_games(person, library_of(settings)))
         rate = min(1, (rank.cost if rank else TYPICAL_COST) / COST_OF_EVERY_MISTAKE)
         seated.append(replace(shark, level=replace(shark.level, mistake_rate=rate)))
         known.append(rank is not None)
     rules = lineup.preset.rules
-    solve_up_to(rules, len(seated), progress)
+    solve_up_to(rules, len(seated))
     games = min(SYN_GAMES, SYN_WORK // len(seated) ** 2)
     for (tally,) in runner.play([runner.Contest(rules, tuple(seated), lineup.gap_ms)], games, 1):
-        progress(tally.games / games)
+        report_progress(tally.games / games)
     return Forecast({}, tally.win_rate(), known[0])

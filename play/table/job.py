@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from typing import Final, Generic, TypeVar
 
-from ...common.progress import Progress, Stopped
+from ...common.progress import Stopped, watching
 
 T = TypeVar("T")
 
@@ -13,13 +13,13 @@ _THREADS: Final = ThreadPoolExecutor(thread_name_prefix="job")
 
 
 class Job(Generic[T]):
-    def __init__(self, work: Callable[[Progress], T]) -> None:
+    def __init__(self, work: Callable[[], T]) -> None:
         """It starts at once."""
         self.stopped = False
         self.on_progress: Callable[[float], object] = lambda _: None
         """It is called in the job's own thread."""
         self._percent_told: int | None = None
-        self.future = _THREADS.submit(work, self._tell)
+        self.future = _THREADS.submit(watching(self._tell)(work))
 
     def ends_within(self, seconds: float) -> bool:
         return bool(wait([self.future], seconds).done)

@@ -8,7 +8,6 @@ from ...ai.personality import Entrant
 from ...ai.strength import matching
 from ...ai.strength.calibration import stand_in
 from ...ai.strength.rating_scale import at_rating
-from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.person import Person
 from ...replays.career.library import library_of
@@ -26,7 +25,6 @@ def with_levels(
     preset: Preset,
     seated: Sequence[PersonOrBot],
     settings: Settings,
-    progress: Progress | None = None,
     one_table: bool = True,
 ) -> list[PersonOrBot]:
     """The same players, with each rated bot at its rating and the matched ones matched.
@@ -36,11 +34,11 @@ def with_levels(
     rules = with_slaps(preset.rules)
     if not rules:
         return list(seated)
-    table = [_rated(who, rules, progress) for who in seated]
+    table = [_rated(who, rules) for who in seated]
     if not any(isinstance(who, Entrant) and who.is_matched for who in table):
         return table
     people = [who for who in table if isinstance(who, str)] or [settings.player.name]
-    person, skill = _middle_of(people, preset, rules, settings, progress)
+    person, skill = _middle_of(people, preset, rules, settings)
     table = _head_to_head(table, skill, rules)
     places = [place for place, who in enumerate(table) if isinstance(who, str)]
     if not places or not one_table:
@@ -48,18 +46,16 @@ def with_levels(
     gap_ms = table_gap((who for who in table if isinstance(who, Entrant)), settings)
     # A plug-in's code is not run, so it plays as the person.
     stand_ins = [person if isinstance(who, str) or who.plugin else who for who in table]
-    matched = matching.balanced(rules, stand_ins, places, gap_ms, progress)
+    matched = matching.balanced(rules, stand_ins, places, gap_ms)
     return [
         bot if isinstance(who, Entrant) and not who.plugin else who
         for who, bot in zip(table, matched, strict=True)
     ]
 
 
-def model_for(
-    person: Person, preset: Preset, settings: Settings, progress: Progress | None = None
-) -> PersonModel:
-    played = recent_games(person, preset.key, library_of(settings), progress)
-    scale = points_per_skill(preset.key, settings, progress) if played else 1
+def model_for(person: Person, preset: Preset, settings: Settings) -> PersonModel:
+    played = recent_games(person, preset.key, library_of(settings))
+    scale = points_per_skill(preset.key, settings) if played else 1
     return model_of(played, preset.key, scale)
 
 
@@ -67,10 +63,10 @@ def as_bot(model: PersonModel) -> Entrant:
     return stand_in(textbook(), model.style, steady_level(0))
 
 
-def _rated(who: PersonOrBot, rules: ErsRules, progress: Progress | None) -> PersonOrBot:
+def _rated(who: PersonOrBot, rules: ErsRules) -> PersonOrBot:
     if isinstance(who, str) or who.rating is None or who.skill is not None:
         return who
-    return at_rating(who, calibration_for(rules), progress)
+    return at_rating(who, calibration_for(rules))
 
 
 def _head_to_head(table: Sequence[PersonOrBot], skill: float, rules: ErsRules) -> list[PersonOrBot]:
@@ -86,12 +82,11 @@ def _middle_of(
     preset: Preset,
     rules: ErsRules,
     settings: Settings,
-    progress: Progress | None,
 ) -> tuple[Entrant, float]:
     """A stand-in for the middle of these people, and its skill."""
     yardstick, ranked = calibration_for(rules).yardstick, []
     for person in people:
-        model = model_for(settings.person(person), preset, settings, progress)
+        model = model_for(settings.person(person), preset, settings)
         if model.patterns_seen < FEWEST_PATTERNS:
             model = model._replace(style=quickened(model.style, -GENTLE_START))
         ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))

@@ -6,7 +6,6 @@ from typing import Final, Literal
 
 from ...ai.personality import Entrant
 from ...common.errors import InvalidInput
-from ...common.progress import Progress
 from ...engine.games import check_seats, most_people, parse_deal
 from ...engine.match import FixedDeal
 from ...replays.header import Mode
@@ -41,8 +40,8 @@ class Plan:
     rung: str | None = None
     guided: bool = False
 
-    def lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
-        return prepare(*self._table(settings), self._in_force(settings), progress)
+    def lineup(self, settings: Settings) -> Lineup:
+        return prepare(*self._table(settings), self._in_force(settings))
 
     def needs_speeds(self, settings: Settings) -> bool:
         """If so, `lineup` can take a few seconds."""
@@ -121,22 +120,21 @@ def prepare(
     preset: Preset,
     seated: Sequence[PersonOrBot],
     settings: Settings,
-    progress: Progress | None = None,
 ) -> Lineup:
     """The table, with each rated bot at its rating and the matched ones set to its people."""
     if _need_speeds(seated):
         from .levels import with_levels  # The first frame of other games should not wait for it.
 
-        seated = with_levels(preset, seated, settings, progress)
+        seated = with_levels(preset, seated, settings)
     return Lineup.of(preset, seated, settings)
 
 
-def prepare_again(lineup: Lineup, settings: Settings, progress: Progress | None = None) -> Lineup:
+def prepare_again(lineup: Lineup, settings: Settings) -> Lineup:
     """A table that was read from a file, with its matched bots set to who is there now."""
     if not any(bot.is_matched for bot in lineup.entrants.values()):
         return lineup
     seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
-    return prepare(lineup.preset, seated, settings, progress)
+    return prepare(lineup.preset, seated, settings)
 
 
 def _need_speeds(seated: Sequence[PersonOrBot]) -> bool:

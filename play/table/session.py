@@ -10,7 +10,6 @@ from msgspec import structs
 
 from ...ai.seating import start_match
 from ...common.errors import InvalidInput, ScrewballError
-from ...common.progress import Progress
 from ...engine.chance import Chance
 from ...engine.events import Mark, Seat
 from ...engine.game import AnyGame
@@ -120,11 +119,11 @@ class Session:
         game.interrupt(game.log[-1].t if game.log else 0)
         return cls.open(lineup, header, settings.replay_dir, game)
 
-    def next_lineup(self, settings: Settings, progress: Progress | None = None) -> Lineup:
+    def next_lineup(self, settings: Settings) -> Lineup:
         """The same table under today's settings, and matched afresh if it is matched."""
         if self.plan:
-            return self.plan.lineup(settings, progress)
-        return prepare_again(self.lineup, settings, progress)
+            return self.plan.lineup(settings)
+        return prepare_again(self.lineup, settings)
 
     def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
         """A pile game's winner leads."""

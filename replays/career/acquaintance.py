@@ -6,7 +6,6 @@ from datetime import UTC, datetime, timedelta
 from typing import Final, NamedTuple
 
 from ...ai.talk.memory import Memory, Past
-from ...common.progress import Progress
 from ...engine.events import Seat
 from ...engine.person import Person
 from ...engine.syn.events import Shows
@@ -67,10 +66,10 @@ class Acquaintance(NamedTuple):
     remarks: list[str]
 
 
-def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[str, Acquaintance]:
+def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
     """The player's, with each bot that they have met."""
     person, library = settings.player, library_of(settings)
-    history = library.history(progress).of(person)
+    history = library.history().of(person)
     known = {
         bot: Acquaintance(
             past_of(person, bot, history) or Past(),
@@ -79,7 +78,7 @@ def acquaintances(settings: Settings, progress: Progress | None = None) -> dict[
         )
         for bot in {bot for game in history.games for bot in game.bots if bot}
     }
-    for part in library.parts_of(person, "syn", progress):
+    for part in library.parts_of(person, "syn"):
         for _, tell, truth in part.study.tells:
             if bot := known.get(part.summary.bots[tell.seat - 1] or ""):
                 bot.gestures[tell.how][truth] += 1

@@ -3,7 +3,6 @@
 from datetime import date
 from typing import NamedTuple
 
-from ...common.progress import Progress
 from ...common.text.sections import Section
 from ...engine.person import Person
 from ...settings.settings import Settings
@@ -36,13 +35,11 @@ class Career(NamedTuple):
         return "    ".join(parts)
 
 
-def career_of(
-    person: Person, settings: Settings, today: date, progress: Progress | None = None
-) -> Career:
+def career_of(person: Person, settings: Settings, today: date) -> Career:
     library = library_of(settings)
     return Career(
-        ratings_of(person, settings, progress),
-        rank_from(graded_games(person, library, progress)),
-        streak_in_words(daily_games(person, library, progress), today),
-        daily_section(person, library, today, progress),
+        ratings_of(person, settings),
+        rank_from(graded_games(person, library)),
+        streak_in_words(daily_games(person, library), today),
+        daily_section(person, library, today),
     )

@@ -4,7 +4,6 @@ from collections.abc import Collection
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 
-from ...common.progress import Progress
 from ...common.text.sections import Section, percent
 from ...common.text.words import count_of
 from ...engine.person import Person
@@ -13,12 +12,10 @@ from .library import Library
 from .rank import graded_games
 
 
-def daily_games(
-    person: Person, library: Library, progress: Progress | None = None
-) -> dict[date, tuple[str, Summary]]:
+def daily_games(person: Person, library: Library) -> dict[date, tuple[str, Summary]]:
     """Each day's file and game, for the days that were played to the end."""
     days = {}
-    for file, game in library.distinct(progress).items():
+    for file, game in library.distinct().items():
         if game.mode == "daily" and game.winners is not None and game.seat_of(person):
             with suppress(ValueError):  # The seed of a daily deal is its date.
                 days[datetime.strptime(game.seed, "%Y%m%d").date()] = file, game
@@ -47,15 +44,11 @@ def daily_news(days: Collection[date], today: date) -> str:
     return news or "Come back tomorrow."
 
 
-def daily_section(
-    person: Person, library: Library, today: date, progress: Progress | None = None
-) -> Section:
-    days = daily_games(person, library, progress)
+def daily_section(person: Person, library: Library, today: date) -> Section:
+    days = daily_games(person, library)
     if not days:
         return Section("Daily deals", lines=["None yet. Today's is under Challenges."])
-    accuracy = {
-        each.file: each.account.accuracy for each in graded_games(person, library, progress)
-    }
+    accuracy = {each.file: each.account.accuracy for each in graded_games(person, library)}
     rows = [
         [f"{day:%Y-%m-%d}", game.outcome, game.length, percent(accuracy.get(file), 0)]
         for day, (file, game) in sorted(days.items(), reverse=True)

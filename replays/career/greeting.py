@@ -7,7 +7,6 @@ from ...ai.personality import Personality
 from ...ai.talk.lines import as_line
 from ...ai.talk.table_talk import LONGEST_NAME
 from ...ai.talk.vocabulary import PERSON, Facts
-from ...common.progress import Progress
 from ...common.text.cells import clip
 from ...engine.person import NO_NAME, Person
 from ...settings.settings import Settings
@@ -20,9 +19,9 @@ class Greeting(NamedTuple):
     words: str
 
 
-def welcome_back(settings: Settings, progress: Progress | None = None) -> Greeting:
+def welcome_back(settings: Settings) -> Greeting:
     """From a bot at the player's last table, or from the first of the cast."""
-    history = library_of(settings).history(progress).of(settings.player)
+    history = library_of(settings).history().of(settings.player)
     games = history.games
     cast = settings.personalities
     met = [key for key in (games[-1].bots if games else ()) if key and key in cast] or cast[:1]

@@ -12,7 +12,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from ...common.errors import ScrewballError, Unreadable
-from ...common.progress import Progress
+from ...common.progress import report_progress
 from ...engine.events import Seat
 from ...engine.person import Person
 from ...engine.rules import Family
@@ -60,16 +60,16 @@ class Library:
     def read(self, file: str) -> Replay[Any]:
         return read_replay(self.folder / file)
 
-    def summaries(self, progress: Progress | None = None) -> dict[str, Summary | str]:
+    def summaries(self) -> dict[str, Summary | str]:
         """Each file's summary or, for a damaged file, what is wrong with it."""
-        return {file: entry.summary for file, entry in self._every_entry(_none, progress).items()}
+        return {file: entry.summary for file, entry in self._every_entry(_none).items()}
 
-    def distinct(self, progress: Progress | None = None) -> dict[str, Summary]:
+    def distinct(self) -> dict[str, Summary]:
         """The games, by file. A game that has been copied is there once."""
-        return _without_copies(self._every_entry(_none, progress))
+        return _without_copies(self._every_entry(_none))
 
-    def history(self, progress: Progress | None = None) -> History:
-        entries = self._every_entry(_none, progress)
+    def history(self) -> History:
+        entries = self._every_entry(_none)
         games = _without_copies(entries)
         files = sorted(games, key=lambda file: (games[file].started, file))
         saved = {games[file].started: entries[file].stamp[0] / 1e9 for file in files}
@@ -80,15 +80,13 @@ class Library:
         stamps = scan(self.folder)
         return sum(not self._known(file, stamp, _none) for file, stamp in stamps.items())
 
-    def parts(self, wanted: Wanted, progress: Progress | None = None) -> list[Part]:
+    def parts(self, wanted: Wanted) -> list[Part]:
         """Every seat of the games that are wanted, oldest game first."""
-        return _parts(self._every_entry(wanted, progress), wanted)
+        return _parts(self._every_entry(wanted), wanted)
 
-    def parts_of(
-        self, person: Person, family: Family | None = None, progress: Progress | None = None
-    ) -> list[Part]:
+    def parts_of(self, person: Person, family: Family | None = None) -> list[Part]:
         """In the games of one family, or of all. Oldest first."""
-        parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person), progress)
+        parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person))
         return _played_by(person, parts)
 
     def latest_parts(
@@ -96,7 +94,6 @@ class Library:
         person: Person,
         wanted: Callable[[Glance], bool],
         most: int,
-        progress: Progress | None = None,
     ) -> list[Part]:
         """The last few of `parts_of`, oldest first. No other file is refereed."""
 
@@ -109,8 +106,7 @@ class Library:
                 entry = self._entry(file, stamp, is_wanted)
                 if isinstance(entry.summary, Summary) and is_wanted(entry.summary):
                     found[file] = entry
-                if progress:
-                    progress(min(1, len(found) / most))
+                report_progress(min(1, len(found) / most))
                 # One game further, so that every copy of the last one has been seen.
                 if len(_without_copies(found)) > most:
                     break
@@ -130,14 +126,13 @@ class Library:
                 likely.append((seen[0].started if seen else inf, _as_numbered(file), file, stamp))
         return [(file, stamp) for *_, file, stamp in sorted(likely, reverse=True)]
 
-    def unfinished(self, progress: Progress | None = None) -> Iterator[Replay]:
+    def unfinished(self) -> Iterator[Replay]:
         """The games that someone left, latest first, apart from guided rounds and tournaments'."""
         files = scan(self.folder).items()
         latest_first = sorted(files, key=lambda f: (f[1][0], _as_numbered(f[0])), reverse=True)
         with self._saving_index():
             for done, (file, stamp) in enumerate(latest_first):
-                if progress:
-                    progress(done / len(files))
+                report_progress(done / len(files))
                 if ends_with_result(self.folder / file):
                     continue
                 game = self._entry(file, stamp, _none).summary
@@ -147,14 +142,13 @@ class Library:
                         if not replay.result and not replay.header.guided:
                             yield replay
 
-    def _every_entry(self, studied: Wanted, progress: Progress | None) -> dict[str, Indexed]:
+    def _every_entry(self, studied: Wanted) -> dict[str, Indexed]:
         stamps = scan(self.folder)
         entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
         stale = [file for file in stamps if file not in entries]
         with self._saving_index():
             for done, file in enumerate(stale):
-                if progress:
-                    progress(done / len(stale))
+                report_progress(done / len(stale))
                 entries[file] = self._entry(file, stamps[file], studied)
         return entries
 

@@ -12,7 +12,6 @@ from ...ai.syn.grudge import Grudge
 from ...ai.syn.style import SynStyle
 from ...common.declarations import settings_of
 from ...common.errors import InvalidInput
-from ...common.progress import Progress
 from ...common.text.sections import Section
 from ...common.text.words import chance_in_words, count_of
 from ...engine.ers.rules import with_slaps
@@ -85,8 +84,8 @@ class Mimic:
             yield Section(title, ["Setting", "Value", "How sure"], rows, lines)
 
 
-def mimic(person: Person, settings: Settings, progress: Progress | None = None) -> Mimic:
-    games = _games_of(person, settings, progress)
+def mimic(person: Person, settings: Settings) -> Mimic:
+    games = _games_of(person, settings)
     swaps = [game for game in games if game[0].header.family == "syn"][:MOST_GAMES]
     slaps = [game for game in games if with_slaps(game[0].header.rules)][:MOST_GAMES]
     mistake_rate = settings.preferences.levels["normal"].mistake_rate
@@ -103,10 +102,10 @@ def check_enough(found: Mimic) -> None:
         raise InvalidInput(f"there are too few finished games to make a mimic; it needs {needs}")
 
 
-def _games_of(person: Person, settings: Settings, progress: Progress | None) -> Games:
+def _games_of(person: Person, settings: Settings) -> Games:
     """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
     library = library_of(settings)
-    played = library.distinct(progress)
+    played = library.distinct()
     games = [
         (game, file)
         for file, game in played.items()

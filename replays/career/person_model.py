@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ...ai.ers.style import FASTEST_MS, ErsStyle
-from ...common.progress import Progress
 from ...engine.person import Person
 from ..glance import Glance
 from ..header import OFF_THE_RECORD
@@ -33,9 +32,7 @@ class PersonModel(NamedTuple):
     patterns_seen: int
 
 
-def recent_games(
-    person: Person, game: str, library: Library, progress: Progress | None = None
-) -> list[Played]:
+def recent_games(person: Person, game: str, library: Library) -> list[Played]:
     """All that `model_of` needs, however many replays there are."""
 
     def latest(is_that_game: bool, most: int) -> list[Played]:
@@ -43,7 +40,7 @@ def recent_games(
             counts = each.family == "ers" and each.mode not in OFF_THE_RECORD
             return counts and (each.game == game) == is_that_game
 
-        return played_in(library.latest_parts(person, wanted, most, progress))
+        return played_in(library.latest_parts(person, wanted, most))
 
     return latest(False, RECENT_GAMES // 3) + latest(True, TREND_GAMES)
 

@@ -4,7 +4,6 @@ from typing import Final, NamedTuple
 
 from ...ai.syn.coach import Account
 from ...ai.syn.solver.table import table_name
-from ...common.progress import Progress
 from ...engine.person import Person
 from ...engine.syn.rules import SynRules
 from ..review.habits import Move
@@ -49,25 +48,21 @@ class Rank(NamedTuple):
         return f"{self.band}, so far" if self.provisional else self.band
 
 
-def graded_games(
-    person: Person, library: Library, progress: Progress | None = None
-) -> list[GradedGame]:
+def graded_games(person: Person, library: Library) -> list[GradedGame]:
     """This person's finished games without hints, oldest first."""
     return [
         GradedGame(file, summary, study.accounts[seat - 1])
-        for file, summary, study, seat in library.parts_of(person, "syn", progress)
+        for file, summary, study, seat in library.parts_of(person, "syn")
         if study.accounts
     ]
 
 
-def moves_of(
-    person: Person, library: Library, rules: SynRules, seats: int, progress: Progress | None = None
-) -> list[Move]:
+def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> list[Move]:
     """In rounds of this size, under these rules."""
     table = table_name(seats, rules)
     return [
         move
-        for part in library.parts_of(person, "syn", progress)
+        for part in library.parts_of(person, "syn")
         for move in part.study.moves
         if move.seat == part.seat and move.table == table
     ]

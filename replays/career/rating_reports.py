@@ -5,7 +5,6 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Final
 
-from ...common.progress import Progress
 from ...common.text.sections import Section
 from ...common.text.words import count_of, listed
 from ...engine.person import NO_NAME
@@ -43,11 +42,11 @@ def rating_news(rating: Rating, file: str) -> str:
     return f"{change}, your best yet!" if now > max(earlier[SETTLED_AFTER - 2 :]) else f"{change}."
 
 
-def cost_of_leaving(replay: Replay, settings: Settings, progress: Progress | None = None) -> str:
+def cost_of_leaving(replay: Replay, settings: Settings) -> str:
     """Empty unless this unfinished game, as it stands, lowers someone's rating."""
     header, falls = replay.header, []
     for name in (header.names[seat] for seat in header.hosts):
-        rating = ratings_of(settings.person(name), settings, progress).get(header.game, Rating())
+        rating = ratings_of(settings.person(name), settings).get(header.game, Rating())
         for before, after in pairwise(rating.history):
             if replay.path and after.file == replay.path.name and after.rating < before.rating:
                 whose = f"{name}'s" if len(header.hosts) > 1 and name != NO_NAME else "your"

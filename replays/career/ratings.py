@@ -6,7 +6,6 @@ from math import exp, log, sqrt
 from typing import Final, NamedTuple
 
 from ...ai.strength.rating_scale import rating_of
-from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.person import Person
 from ...settings.settings import Settings
@@ -122,12 +121,12 @@ def played_in(parts: Iterable[Part]) -> list[Played]:
     ]
 
 
-def points_per_skill(game: str, settings: Settings, progress: Progress | None = None) -> float:
+def points_per_skill(game: str, settings: Settings) -> float:
     """A game that has since left config.yaml is measured as plain Ratscrew."""
     preset = settings.presets.get(game)
     rules = with_slaps(preset.rules) if preset else None
     plain = settings.rules_of(ErsRules, ["slaps=[double, sandwich]"])
-    return calibration_for(rules or plain).points_per_skill(progress)
+    return calibration_for(rules or plain).points_per_skill()
 
 
 def rating_from(played: Sequence[Played], game: str, scale: float) -> Rating:
@@ -168,14 +167,12 @@ def _as_players_expect(rating: int, before: Point | None, mine: Showing, finishe
     return rating
 
 
-def ratings_of(
-    person: Person, settings: Settings, progress: Progress | None = None
-) -> dict[str, Rating]:
+def ratings_of(person: Person, settings: Settings) -> dict[str, Rating]:
     """By game, the one played most recently last. A game with no rating yet is left out."""
-    played = played_in(library_of(settings).parts_of(person, "ers", progress))
+    played = played_in(library_of(settings).parts_of(person, "ers"))
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {
-        game: rating_from(played, game, points_per_skill(game, settings, progress))
+        game: rating_from(played, game, points_per_skill(game, settings))
         for game in reversed(newest_first)
     }
     return {game: rating for game, rating in ratings.items() if rating.history}

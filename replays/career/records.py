@@ -9,7 +9,6 @@ from statistics import fmean
 from typing import Final, NamedTuple
 
 from ...ai.syn.coach import Account
-from ...common.progress import Progress
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...engine.person import Person
@@ -147,11 +146,10 @@ def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
 
 def load_records(
     settings: Settings,
-    progress: Progress | None = None,
     tournaments: Sequence[TournamentResult] = (),
 ) -> Records:
     library = library_of(settings)
-    parts = library.parts(lambda game: game.in_records, progress)
+    parts = library.parts(lambda game: game.in_records)
     books = _Books(settings)
     for part in parts:
         for player in books.records_for(part.summary, part.seat):
@@ -256,11 +254,9 @@ def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
         rivalry.levels.update(level or "" for bot, level in rivals if bot == key)
 
 
-def slaps_of(
-    person: Person, library: Library, progress: Progress | None = None, but_not: Path | None = None
-) -> SlapStats:
+def slaps_of(person: Person, library: Library, but_not: Path | None = None) -> SlapStats:
     total = SlapStats()
-    for file, _, study, seat in library.parts_of(person, "ers", progress):
+    for file, _, study, seat in library.parts_of(person, "ers"):
         if study.slaps and not (but_not and file == but_not.name):
             total.add(study.slaps[seat - 1])
     return total
@@ -270,7 +266,6 @@ def personal_bests(
     replay: Replay[ErsRules],
     seats: Sequence[Seat],
     settings: Settings,
-    progress: Progress | None = None,
 ) -> list[str]:
     """An announcement for each person in `seats` who slapped faster than ever before."""
     news = []
@@ -278,7 +273,7 @@ def personal_bests(
     for seat, stats in slap_stats(replay).items():
         if seat in seats and stats.times and replay.in_records:
             person = settings.person(replay.header.names[seat])
-            before = min(slaps_of(person, library, progress, replay.path).times, default=None)
+            before = min(slaps_of(person, library, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""
                 whose = f" for {person.name}" if len(seats) > 1 else ""

@@ -22,7 +22,7 @@ def hello(name, token="", secret=SECRET, device="terminal"):
 
 
 def at_once(work, done, failed):
-    done(work(lambda _: None))
+    done(work())
 
 
 def open_room(game, bots="", hosts=(), changes=(), wanted=None, clock=None, **plan):

@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
-from ...common.progress import Progress
 from ...common.text.cells import fit
 from ...common.text.words import count_of
 from ...engine.games import GAMES
@@ -33,8 +32,8 @@ class Climbed(NamedTuple):
     greetings: dict[str, str]
 
 
-def _read(settings: Settings, progress: Progress) -> Climbed:
-    return Climbed(ladder.standings(settings, progress), ladder.greetings(settings, progress))
+def _read(settings: Settings) -> Climbed:
+    return Climbed(ladder.standings(settings), ladder.greetings(settings))
 
 
 class LadderPage(Page):

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import ClassVar, Final, TypeVar
 
 from ...common.errors import ScrewballError
-from ...common.progress import Progress
 from ...play.table.job import Job
 from ..widgets.bars import bar
 from .dialog import CANCEL, Dialog
@@ -34,7 +33,7 @@ class Busy(Dialog[T]):
         self.app.leave(lambda: self.app.complain(error))
 
 
-def when_done(title: str, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
+def when_done(title: str, work: Callable[[], T], then: Callable[[T], object]) -> None:
     """Go on with the result of `work`, behind a progress bar unless it is ready in a moment."""
     job = Job(work)
     if job.ends_within(PATIENCE_SECONDS):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...common.progress import Progress
 from ...common.text.words import count_of, minutes
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
@@ -18,9 +17,7 @@ from ..shell.games import Findings
 from ..widgets.plots import SeatCurves
 
 
-def debrief(
-    replay: Replay[ErsRules], names: Names, settings: Settings, progress: Progress
-) -> Findings:
+def debrief(replay: Replay[ErsRules], names: Names, settings: Settings) -> Findings:
     review = review_slaps(replay)
     people = names.people
     decider = _decider(review, names)
@@ -33,8 +30,8 @@ def debrief(
         verdicts={seat: slap_verdict(review, seat) for seat in people},
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[
-            *_rating_changes(replay, people, settings, progress),
-            *personal_bests(replay, people, settings, progress),
+            *_rating_changes(replay, people, settings),
+            *personal_bests(replay, people, settings),
         ],
     )
 
@@ -51,10 +48,10 @@ def _decider(review: SlapReview, names: Names) -> str:
 
 
 def _rating_changes(
-    replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings, progress: Progress
+    replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings
 ) -> Iterator[str]:
     header = replay.header
     for name in (header.names[seat] for seat in people):
-        rating = ratings_of(settings.person(name), settings, progress).get(header.game)
+        rating = ratings_of(settings.person(name), settings).get(header.game)
         if rating and replay.path and (news := rating_news(rating, replay.path.name)):
             yield f"{name}: {news}" if len(people) > 1 else news

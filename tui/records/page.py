@@ -9,7 +9,6 @@ from textual.app import ComposeResult
 from textual.containers import Container, Horizontal, VerticalScroll
 from textual.widgets import Static
 
-from ...common.progress import Progress
 from ...common.text.cells import clip, fit
 from ...common.text.dates import day_of
 from ...common.text.words import listed
@@ -41,11 +40,11 @@ TABLES_WIDTH: Final = 86
 """What the plots leave for the widest table and the margins."""
 
 
-def read_records(settings: Settings, progress: Progress) -> tuple[Records, dict[str, Career]]:
-    records = load_records(settings, progress, tournament_results(progress))
+def read_records(settings: Settings) -> tuple[Records, dict[str, Career]]:
+    records = load_records(settings, tournament_results())
     people = (player.name for player in records.players if not player.bot)
     return records, {
-        name: career_of(settings.person(name), settings, date.today(), progress) for name in people
+        name: career_of(settings.person(name), settings, date.today()) for name in people
     }
 
 

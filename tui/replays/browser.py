@@ -14,7 +14,6 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import Input
 
-from ...common.progress import Progress
 from ...common.text.cells import clip
 from ...common.text.glyphs import printable
 from ...common.text.words import count_of, listed
@@ -132,9 +131,9 @@ class BrowserPage(Page):
             when_done("Indexing replays. This happens once.", self._read, self._loaded)
             self._loading = not self.on_top
 
-    def _read(self, progress: Progress) -> list[Listing]:
+    def _read(self) -> list[Listing]:
         person = self.app.settings.player
-        mine = self._library.summaries(progress).items()
+        mine = self._library.summaries().items()
         samples = Library(store.SAMPLES).summaries().items()
         return [
             *(Listing(name, game, False, person) for name, game in mine),

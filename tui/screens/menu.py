@@ -5,7 +5,6 @@ from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, Final, NamedTuple
 
-from ...common.progress import Progress
 from ...common.text.cells import clip
 from ...common.text.words import listed
 from ...engine.rules import Family
@@ -58,12 +57,12 @@ class _Left(NamedTuple):
         return f"Continue {self.title}, with {listed(self.names) or 'bots alone'}."
 
 
-def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
+def _left_to_continue(app: Shell) -> list[_Left]:
     """The latest comes first."""
     from ...play.modes.unfinished import left_unfinished
     from ...play.online.tickets import stopped_room
 
-    unfinished = left_unfinished(app.library, progress)
+    unfinished = left_unfinished(app.library)
     found = [
         _Left(each.title, each.title, each.names, places.Resume(each.replay))
         if each.replay
@@ -79,10 +78,10 @@ def _left_to_continue(app: Shell, progress: Progress) -> list[_Left]:
     return found
 
 
-def _match_the_pile_game(choices: Choices, settings: Settings, progress: Progress) -> None:
+def _match_the_pile_game(choices: Choices, settings: Settings) -> None:
     from ...play.table.menu_game import menu_plan
 
-    menu_plan(choices.variant_of("ers", settings), choices, settings).lineup(settings, progress)
+    menu_plan(choices.variant_of("ers", settings), choices, settings).lineup(settings)
 
 
 class MenuPage(Hub):

@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.face import Face
-from ...common.progress import Progress
 from ...common.text.cells import fit
 from ...play.modes.ladder import news_of
 from ...play.narration import ending
@@ -185,13 +184,13 @@ class ResultPage(Page):
         self.set_class(is_split, "split")
         self._standings.put(stacked(lines))
 
-    def _study(self, progress: Progress) -> Findings:
+    def _study(self) -> Findings:
         settings = self.app.settings
         debrief = load(SCREENS[self._replay.header.family].debrief)
-        findings: Findings = debrief(self._replay, self._names, settings, progress)
+        findings: Findings = debrief(self._replay, self._names, settings)
         if not self._replay.header.rung:
             return findings
-        return findings._replace(news=[*findings.news, news_of(self._replay, settings, progress)])
+        return findings._replace(news=[*findings.news, news_of(self._replay, settings)])
 
     def _studied(self, findings: Findings) -> None:
         self._findings = findings

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ...common.errors import ScrewballError
-from ...common.progress import Progress
 from ...play.table.lineup import Lineup
 from ...play.table.plan import Plan
 from ...settings.settings import Settings
@@ -34,7 +33,7 @@ class ForecastLine(Panel):
         self._plan, self.ratings, settings = plan, {}, self._page.app.settings
         self.put("Working out your chances…", "$quiet")
         self._page.in_background(
-            lambda tell: self._work_out(plan, settings, tell), self._show, failed=self._refuse
+            lambda: self._work_out(plan, settings), self._show, failed=self._refuse
         )
 
     def stop(self) -> None:
@@ -46,16 +45,16 @@ class ForecastLine(Panel):
         matched = self._matched
         return matched[2] if matched and matched[:2] == (plan, settings) else None
 
-    def _work_out(self, plan: Plan, settings: Settings, progress: Progress) -> _Found:
+    def _work_out(self, plan: Plan, settings: Settings) -> _Found:
         from ...play.table.forecast import forecast
         from ...replays.career.ratings import ratings_of
 
-        lineup = self.lineup_for(plan, settings) or plan.lineup(settings, progress)
+        lineup = self.lineup_for(plan, settings) or plan.lineup(settings)
         self._matched = plan, settings, lineup
-        table = forecast(lineup, settings, progress)
+        table = forecast(lineup, settings)
         people = [player.name for player in lineup.players if not player.bot]
         words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
-        mine = ratings_of(settings.person(people[0]), settings, progress).get(lineup.preset.key)
+        mine = ratings_of(settings.person(people[0]), settings).get(lineup.preset.key)
         latest = mine.latest if mine and len(people) == 1 else None
         return _Found(
             f"Your rating is {latest.rating}. {words}" if latest else words,

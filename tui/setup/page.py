@@ -205,7 +205,5 @@ class SetupPage(Page):
         self._forecast.stop()
         tried = self._forecast.lineup_for(plan, settings)
         self.app.attempt(
-            lambda: when_done(
-                SETTING_SPEEDS, lambda tell: tried or plan.lineup(settings, tell), deal
-            )
+            lambda: when_done(SETTING_SPEEDS, lambda: tried or plan.lineup(settings), deal)
         )

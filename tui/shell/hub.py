@@ -10,7 +10,6 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_WIDTH
-from ...common.progress import Progress
 from ...common.text.cells import clip
 from ...common.text.words import count_of
 from ...engine.person import NO_NAME
@@ -31,10 +30,10 @@ REFRESH_SECONDS: Final = 10
 """How often it looks at the date. One long wait would not count the time spent asleep."""
 
 
-def _read_news(settings: Settings, progress: Progress) -> "News":
+def _read_news(settings: Settings) -> "News":
     from ...play.modes.news import read_news  # The first frame should not wait for it.
 
-    return read_news(settings, progress)
+    return read_news(settings)
 
 
 class Hub(Page):

@@ -14,7 +14,7 @@ from textual.binding import Binding
 from textual.screen import Screen
 
 from ...common.errors import ScrewballError
-from ...common.progress import Progress, Stopped
+from ...common.progress import Stopped
 from ...play.table.job import Job
 from ...settings.settings import Settings
 from ..terminal.timed_input import TimedInput
@@ -145,7 +145,7 @@ class Page(Screen[None]):
 
     def in_background(
         self,
-        work: Callable[[Progress], T],
+        work: Callable[[], T],
         done: Callable[[T], object],
         progress: Callable[[float], object] = lambda _: None,
         failed: Callable[[ScrewballError], object] | None = None,
@@ -153,7 +153,7 @@ class Page(Screen[None]):
         """Leaving the page, or starting other work, stops it."""
         self.follow(Job(work), done, progress, failed)
 
-    def prepare_table(self, lineup: Callable[[Settings, Progress], object]) -> None:
+    def prepare_table(self, lineup: Callable[[Settings], object]) -> None:
         """Match the likely next table now. Its trials are kept, and its deal reports any error."""
         self.in_background(
             partial(lineup, self.app.settings), lambda _: None, failed=lambda _: None

@@ -5,7 +5,6 @@ from datetime import date
 from ...ai.syn import advice
 from ...ai.syn.coach import Review
 from ...ai.syn.solving import solve_up_to
-from ...common.progress import Progress
 from ...engine.events import Seat
 from ...engine.syn.rules import SynRules
 from ...play.modes.daily import share_line
@@ -24,12 +23,10 @@ from ..widgets.plots import SeatCurves
 from .coaching import chances_to_plot
 
 
-def debrief(
-    replay: Replay[SynRules], names: Names, settings: Settings, progress: Progress
-) -> Findings:
+def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findings:
     header = replay.header
     people = names.people
-    solve_up_to(header.rules, len(header.seats), progress)
+    solve_up_to(header.rules, len(header.seats))
     review = review_swaps(replay)
     # Whoever went out before the coach could grade anything is covered by the caveat.
     coached = [seat for seat in people if review.accounts[seat].decisions or not review.ungraded]
@@ -39,11 +36,11 @@ def debrief(
     person = settings.person(header.names[people[0]]) if is_ranked else None
     library = library_of(settings)
     news = []
-    if person and (rank := rank_from(graded_games(person, library, progress))):
+    if person and (rank := rank_from(graded_games(person, library))):
         figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
         news.append(f"Rank: {rank.in_words()}")
     if person and header.mode == "daily":
-        news.append(daily_news(daily_games(person, library, progress), date.today()))
+        news.append(daily_news(daily_games(person, library), date.today()))
     return Findings(
         decider=how_it_ended(replay, names),
         plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),

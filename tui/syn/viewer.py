@@ -12,7 +12,6 @@ from ...ai.syn.odds import has_odds
 from ...ai.syn.reasons import reason
 from ...ai.syn.solver import most_seats
 from ...ai.syn.solving import solve_up_to
-from ...common.progress import Progress
 from ...common.text.sections import Section
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Cut, Keep, Reveal, Swap
@@ -56,8 +55,8 @@ class SynViewer(Viewer):
         )
 
     @staticmethod
-    def _grade(replay: Replay[SynRules], progress: Progress) -> Review:
-        solve_up_to(replay.header.rules, len(replay.header.seats), progress)
+    def _grade(replay: Replay[SynRules]) -> Review:
+        solve_up_to(replay.header.rules, len(replay.header.seats))
         return review_swaps(replay)
 
     def _show_progress(self, done: float) -> None:
@@ -141,8 +140,8 @@ class SynViewer(Viewer):
         replay = self.replay.finished_rounds()
         header = replay.header
 
-        def study(progress: Progress) -> tuple[list[Section], Points]:
-            sections = reports.syn_report(replay, self._grade(replay, progress), header.coached)
+        def study() -> tuple[list[Section], Points]:
+            sections = reports.syn_report(replay, self._grade(replay), header.coached)
             return sections, chances_to_plot(replay)
 
         def show(found: tuple[list[Section], Points]) -> None:

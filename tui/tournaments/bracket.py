@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 
 from ...ai.syn.solving import solve_up_to
 from ...common.errors import ScrewballError
-from ...common.progress import Progress
+from ...common.progress import report_progress
 from ...common.text.words import listed
 from ...engine.games import GAMES
 from ...play.modes.tournaments.pod import Pod
@@ -73,16 +73,16 @@ class BracketPage(Page):
         work = partial(self._play_bots, skip_bots)
         self.in_background(work, self._caught_up, failed=self._failed)
 
-    def _play_bots(self, skip_bots: bool, progress: Progress) -> None:
-        progress(0)
+    def _play_bots(self, skip_bots: bool) -> None:
+        report_progress(0)
         if self._tournament.needs_solution:
             largest = max(len(pod.entrants) for pod in self._bracket.rounds[-1])
-            solve_up_to(self._bracket.rules, largest, progress)
+            solve_up_to(self._bracket.rules, largest)
         if skip_bots:
             for _ in self._tournament.play_bots(self._plugins):
-                progress(0)
+                report_progress(0)
         for _ in self._tournament.advance(self._plugins, watching=True):
-            progress(0)
+            report_progress(0)
 
     def _failed(self, error: ScrewballError) -> None:
         self.app.complain(error)

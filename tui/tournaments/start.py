@@ -225,6 +225,6 @@ class TournamentsPage(Page):
 
         when_done(
             SETTING_SPEEDS,
-            lambda tell: with_levels(preset, field, settings, tell, one_table=False),
+            lambda: with_levels(preset, field, settings, one_table=False),
             begin,
         )

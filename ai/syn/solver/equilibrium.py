@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from ....common.progress import Progress
+from ....common.progress import progress_between, report_progress
 from .evaluation import Evaluation
 from .hands import Floats
 from .table import SCALE
@@ -39,17 +39,18 @@ _BIAS_TO_KEEP: Final = 1e-9
 """Settles exact ties, which rounding errors would otherwise decide."""
 
 
-def find_equilibrium(tree: Tree, progress: Progress) -> Evaluation:
+def find_equilibrium(tree: Tree) -> Evaluation:
     """The first strategy within tolerance, or else the closest one seen."""
     precision = TWO_SEAT_PRECISION if tree.players == 2 else PRECISION
-    best = _search(tree, precision, _LOOK_AHEAD, progress)
+    best = _search(tree, precision, _LOOK_AHEAD)
     if best.worst_move() > precision.move:
-        again = _search(tree, precision, _FURTHER_AHEAD, lambda _: progress(1))
+        with progress_between(1, 1):
+            again = _search(tree, precision, _FURTHER_AHEAD)
         return min(best, again, key=Evaluation.worst_move)
     return best
 
 
-def _search(tree: Tree, precision: Precision, look_ahead: int, progress: Progress) -> Evaluation:
+def _search(tree: Tree, precision: Precision, look_ahead: int) -> Evaluation:
     def miss(evaluation: Evaluation) -> float:
         """How many times its tolerance the worse of the two errors is, or 1 if both are within."""
         gain = float(evaluation.gain().max())
@@ -61,7 +62,7 @@ def _search(tree: Tree, precision: Precision, look_ahead: int, progress: Progres
     for done in range(MAX_PASSES):
         if best_miss == 1:
             break
-        progress(max(done / MAX_PASSES, 1 - log(best_miss) / log(first_miss)))
+        report_progress(max(done / MAX_PASSES, 1 - log(best_miss) / log(first_miss)))
         climber.climb(latest.if_keep - latest.if_swap - _BIAS_TO_KEEP)
         latest = Evaluation(tree, climber.strategy(), precision.slip)
         if (latest_miss := miss(latest)) < best_miss:

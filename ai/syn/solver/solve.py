@@ -1,10 +1,11 @@
 """Solves a round from nothing, and lays the answer out as a table."""
 
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
-from ....common.progress import Progress
+from ....common.progress import progress_between, progress_shares, report_progress
 from ....engine.syn.rules import SynRules
 from .charting import Charting
 from .equilibrium import find_equilibrium
@@ -15,32 +16,33 @@ from .tree import Parts, Tree, king_placings
 from .turns import Turn
 
 
-def solve(players: int, rules: SynRules, progress: Progress) -> StoredSolution:
+def solve(players: int, rules: SynRules) -> StoredSolution:
     parts = Parts(rules)
     placings = king_placings(players, rules)
     # Each face-up King makes a tree about five times quicker.
-    meter = _Meter(progress, sum(0.2 ** len(kings) for kings in placings))
+    shares = progress_shares([0.2 ** len(kings) for kings in placings])
     loss, gain = np.zeros(players), np.zeros(players)
     losers: dict[Places, float] = defaultdict(float)
     charting = Charting(players)
     turns, pages = [], []
 
-    for kings, chance in placings.items():
-        meter.begin(0.2 ** len(kings))
+    for (kings, chance), (start, end) in zip(placings.items(), shares, strict=True):
+        report_progress(start)
         tree = Tree(parts, players, kings)
-        believed = find_equilibrium(tree, meter.report)
+        with progress_between(start, end):
+            believed = find_equilibrium(tree)
         # The figures are for the strategy as stored, with nobody slipping.
         played = Evaluation(tree, believed.strategy, slip=0)
         loss += chance * played.loss()
         gain += chance * played.gain()
-        for places, share in loser_sets(played, meter.repeat).items():
+        for places, share in loser_sets(played, partial(report_progress, end)).items():
             losers[places] += chance * share
         charting.add(believed, chance)
         choices = [turn for turn in tree.turns if turn.is_choice]
         turns += [(turn.history, kings) for turn in choices]
         pages += [_page(turn, believed) for turn in choices]
 
-    progress(1.0)
+    report_progress(1.0)
     return StoredSolution(
         name=table_name(players, rules),
         loss=tuple(loss.tolist()),
@@ -60,25 +62,3 @@ def _page(turn: Turn, believed: Evaluation) -> bytes:
     page = np.full((13, 13, 3), IMPOSSIBLE, dtype="<u2")
     page[dealt, held] = cells[possible]
     return page.tobytes()
-
-
-class _Meter:
-    """Turns the progress of one tree after another into one rising fraction."""
-
-    def __init__(self, progress: Progress, work: float) -> None:
-        self._progress = progress
-        self._work = work
-        self._done = self._current = self._fraction = 0.0
-
-    def begin(self, work: float) -> None:
-        self._done += self._current
-        self._current = work
-        self.report(0)
-
-    def report(self, fraction: float) -> None:
-        self._fraction = fraction
-        self.repeat()
-
-    def repeat(self) -> None:
-        """Say the same again, which gives the caller a chance to cancel."""
-        self._progress(min((self._done + self._fraction * self._current) / self._work, 1.0))

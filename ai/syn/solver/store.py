@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from ....common.errors import InvalidInput
 from ....common.files import folders
 from ....common.files.atomic import write_atomically
-from ....common.progress import Progress
 from ....engine.syn.rules import SynRules
 from .solution import Solution
 from .table import StoredSolution, table_name
@@ -41,11 +40,11 @@ def most_seats(rules: SynRules) -> int:
     return SEATS[-1] if is_shipped or is_classic else SEATS[-2]
 
 
-def solution_for(players: int, rules: SynRules, progress: Progress | None = None) -> Solution:
-    """`progress` hears from 0 to 1 while solving, and may raise to cancel."""
+def solution_for(players: int, rules: SynRules) -> Solution:
+    """The solution of a round, which is solved and cached if it is not stored yet."""
     if solution := _load(players, rules):
         return solution
-    table = solve_table(players, rules, progress)
+    table = solve_table(players, rules)
     # Without a cache the only harm is solving again next time.
     with suppress(OSError):
         save(table, _cache_dir())
@@ -57,13 +56,13 @@ def is_solved(players: int, rules: SynRules) -> bool:
     return _load(players, rules) is not None
 
 
-def solve_table(players: int, rules: SynRules, progress: Progress | None = None) -> StoredSolution:
+def solve_table(players: int, rules: SynRules) -> StoredSolution:
     """Solve from nothing, whatever is already stored."""
     # Imported late: numpy takes longer to load than any table does.
     from .solve import solve
 
     _check_players(players)
-    return solve(players, _as_solved(rules), progress or (lambda fraction: None))
+    return solve(players, _as_solved(rules))
 
 
 def save(table: StoredSolution, folder: Path) -> Path:

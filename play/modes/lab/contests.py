@@ -11,7 +11,6 @@ from ....ai.arena.runner import Contest
 from ....ai.games import BOTS
 from ....ai.personality import Entrant
 from ....common.files.names import safe_name
-from ....common.progress import Progress
 from ....engine.chance import Chance
 from ....engine.game import AnyGame
 from ....engine.games import check_seats, parse_deal
@@ -32,7 +31,6 @@ def contest(
     preset: Preset,
     specs: Sequence[str],
     deal: str | None = None,
-    progress: Progress | None = None,
 ) -> Contest:
     """Matched bots are matched as if the player sat in the first seat whose bot is not one."""
     check_seats(preset.rules, len(specs))
@@ -42,10 +40,10 @@ def contest(
     stands_in = next((place for place, bot in enumerate(bots) if not bot.is_matched), None)
     if stands_in is not None and any(bot.is_matched for bot in bots):
         seated[stands_in] = settings.player.name
-    seated = with_levels(preset, seated, settings, progress)
+    seated = with_levels(preset, seated, settings)
     gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
     if stands_in is not None:
-        (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings, progress)
+        (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings)
     entrants = tuple(who for who in seated if isinstance(who, Entrant))
     return Contest(preset.rules, entrants, gap_ms, fixed)
 

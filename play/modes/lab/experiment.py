@@ -13,7 +13,6 @@ from ....ai.arena.runner import Contest
 from ....ai.personality import Entrant
 from ....ai.strength.rating_scale import rating_of, skill_of_bot
 from ....common.declarations import NumberType
-from ....common.progress import Progress
 from ....engine.ers.rules import with_slaps
 from ....replays.career.slap_evidence import calibration_for
 from ....settings.changes import changed
@@ -51,14 +50,14 @@ class Experiment:
         name = f"my-{self.bot}" if is_packaged else self.bot
         return NewBot(name, self.bot, variations.as_changes(self.values))
 
-    def ratings(self, progress: Progress) -> list[int]:
+    def ratings(self) -> list[int]:
         """Before and after. Empty in a game with no slaps."""
         if not (rules := with_slaps(self.preset.rules)):
             return []
         calibration = calibration_for(rules)
         bots = (self.before.entrants[0], self.after.entrants[0])
-        scale = calibration.points_per_skill(progress)
-        return [rating_of(skill_of_bot(bot, calibration, progress), scale) for bot in bots]
+        scale = calibration.points_per_skill()
+        return [rating_of(skill_of_bot(bot, calibration), scale) for bot in bots]
 
     def sweep(self, setting: str, number: NumberType) -> dict[float, Contest]:
         """A few values around the present one."""

@@ -7,7 +7,7 @@ from ....ai.arena import runner
 from ....ai.games import BOTS
 from ....ai.syn.solving import solve_up_to
 from ....ai.tally import Tally
-from ....common.progress import Progress
+from ....common.progress import report_progress
 from .experiment import Experiment
 
 SEED: Final = 1
@@ -27,37 +27,33 @@ class LabResults:
         """By setting, the games so far at each value."""
         self._experiment = experiment
 
-    def measure(
-        self, setting: str, sweep: Mapping[float, runner.Contest], progress: Progress
-    ) -> None:
+    def measure(self, setting: str, sweep: Mapping[float, runner.Contest]) -> None:
         contest = self._experiment.after
         games = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
         first_look = contest.whole_deals(round(games * _FIRST_LOOK))
         if any(
             bot.needs_solution for bot in (*contest.entrants, *self._experiment.before.entrants)
         ):
-            solve_up_to(contest.rules, len(contest.entrants), progress)
-        self._compare(first_look, progress)
-        self._sweep(setting, sweep, first_look, progress)
+            solve_up_to(contest.rules, len(contest.entrants))
+        self._compare(first_look)
+        self._sweep(setting, sweep, first_look)
         if self.ratings is None:
-            self.ratings = self._experiment.ratings(progress)
-        self._compare(games, progress)
-        self._sweep(setting, sweep, contest.whole_deals(games // 2), progress)
+            self.ratings = self._experiment.ratings()
+        self._compare(games)
+        self._sweep(setting, sweep, contest.whole_deals(games // 2))
 
-    def _sweep(
-        self, setting: str, sweep: Mapping[float, runner.Contest], games: int, progress: Progress
-    ) -> None:
+    def _sweep(self, setting: str, sweep: Mapping[float, runner.Contest], games: int) -> None:
         played = max((tally.games for tally in self.sweeps.get(setting, {}).values()), default=0)
         contests = list(sweep.values())
         for tallies in runner.play(contests, games, SEED) if sweep and played < games else ():
             if tallies[0].games > played:
                 self.sweeps[setting] = dict(zip(sweep, tallies, strict=True))
-            progress(0)
+            report_progress(0)
 
-    def _compare(self, games: int, progress: Progress) -> None:
+    def _compare(self, games: int) -> None:
         played, trial = self.tallies[0].games if self.tallies else 0, self._experiment
         contests = [trial.before, trial.after] if trial.values else [trial.before]
         for tallies in runner.play(contests, games, SEED) if played < games else ():
             if tallies[0].games > played:
                 self.tallies = tallies
-            progress(0)
+            report_progress(0)

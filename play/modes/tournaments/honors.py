@@ -1,17 +1,16 @@
 """The finished tournaments, as the records want them."""
 
-from ....common.progress import Progress
+from ....common.progress import report_progress
 from ....replays.career.records import Finish, TournamentResult
 from .bracket import Bracket
 from .tournament import saved_tournaments
 
 
-def tournament_results(progress: Progress | None = None) -> list[TournamentResult]:
+def tournament_results() -> list[TournamentResult]:
     """Oldest first. Like the bots' own pods, a tournament with no people in it does not count."""
     results = []
     for _, bracket in saved_tournaments():
-        if progress:
-            progress(0)  # So that a long read can be cancelled.
+        report_progress(0)  # So that a long read can be cancelled.
         if bracket.finished and any(not player.bot for player in bracket.entrants):
             results.append(_result(bracket))
     return sorted(results, key=lambda result: result.started)

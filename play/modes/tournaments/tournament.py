@@ -12,7 +12,6 @@ from ....common.errors import InvalidInput, ScrewballError
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.lock import Lock
 from ....common.files.refusals import if_refused
-from ....common.progress import Progress
 from ....engine.games import check_seats
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
@@ -70,13 +69,12 @@ class Tournament:
         seated: Sequence[PersonOrBot],
         seed: int,
         settings: Settings,
-        progress: Progress | None = None,
         league_rounds: int | None = None,
     ) -> Self:
         """With `league_rounds` it is a league, and without them a knockout."""
         from ...table.levels import with_levels
 
-        seated = with_levels(preset, seated, settings, progress, one_table=False)
+        seated = with_levels(preset, seated, settings, one_table=False)
         terms = settings.preferences.tournament
         rules = preset.rules.within(terms.time_limit)
         bracket = Bracket(
@@ -238,14 +236,14 @@ class Tournament:
                     return replay
         return None
 
-    def lineup(self, pod: Pod, plugins: frozenset[str], progress: Progress | None = None) -> Lineup:
+    def lineup(self, pod: Pod, plugins: frozenset[str]) -> Lineup:
         """Where people are about to play, matched bots are matched to that very table."""
         bracket = self.bracket
         preset = Preset(bracket.game, bracket.title, "", bracket.rules)
         players = [bracket.player(entrant) for entrant in pod.entrants]
         lineup = Lineup.recorded(preset, players, None, self._settings, plugins)
         if bracket.has_people(pod) and not pod.replay:
-            return prepare_again(lineup, self._settings, progress)
+            return prepare_again(lineup, self._settings)
         return lineup
 
     def _new_session(self, pod: Pod, lineup: Lineup) -> Session:

@@ -8,7 +8,6 @@ from typing import Final
 from ....ai.ers.perception import near_miss, pattern_on
 from ....ai.syn.odds import Odds
 from ....ai.syn.solver import Situation, solution_for
-from ....common.progress import Progress
 from ....engine.cards import DECK, JOKER, RANKS, Card
 from ....engine.ers.notation import cards_for
 from ....engine.ers.patterns import Pattern
@@ -36,11 +35,10 @@ def piles_for_player(
     settings: Settings,
     patterns: Sequence[Pattern],
     seed: int | None,
-    progress: Progress | None = None,
 ) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
     player = settings.player
-    form = slaps_of(player, library_of(settings), progress)
+    form = slaps_of(player, library_of(settings))
     for result in earlier_drills("slaps", player):
         form.add(result.stats)
     return drill_piles(patterns, weakness(patterns, form), Random(seed))

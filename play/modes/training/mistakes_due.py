@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
-from ....common.progress import Progress
 from ....engine.person import Person
 from ....replays.career.library import Library
 from ....replays.review.mistakes import Mistake
@@ -39,14 +38,12 @@ def recalls(drills: Iterable[DrillResult]) -> dict[str, Recall]:
     return found
 
 
-def mistakes_due(
-    person: Person, library: Library, now: datetime, progress: Progress | None = None
-) -> list[tuple[str, Mistake]]:
+def mistakes_due(person: Person, library: Library, now: datetime) -> list[tuple[str, Mistake]]:
     """Each with its file, the costliest first."""
     known = recalls(earlier_drills("mistakes", person))
     due = {
         mistake.key: (part.file, mistake)
-        for part in library.parts_of(person, progress=progress)
+        for part in library.parts_of(person)
         for mistake in part.study.mistakes
         if mistake.seat == part.seat and known.get(mistake.key, Recall()).is_due(now)
     }

@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from ....common.progress import Progress
 from ....engine.events import Seat
 from ....engine.syn.rules import SynRules
 from ....replays.career.library import library_of
@@ -38,10 +37,10 @@ def from_one_game(replay: Replay[Any], seats: Sequence[Seat], settings: Settings
     return Quiz("Learn from your mistakes", "mistakes", questions, comes_back=comes_back)
 
 
-def from_all_games(settings: Settings, progress: Progress | None = None) -> Quiz:
+def from_all_games(settings: Settings) -> Quiz:
     player = settings.player
     library = library_of(settings)
     read = cache(library.read)
-    due = mistakes_due(player, library, datetime.now().astimezone(), progress)
+    due = mistakes_due(player, library, datetime.now().astimezone())
     questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
     return Quiz("Your old mistakes", "mistakes", questions, player.name)

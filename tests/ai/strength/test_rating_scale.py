@@ -7,6 +7,7 @@ from screwball.ai.strength.league import evened_out, league_shift
 from screwball.ai.strength.matching import even_with
 from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
 from screwball.common.errors import InvalidInput
+from screwball.common.progress import watching
 from screwball.replays.career.slap_evidence import calibration_for
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, rules
@@ -92,7 +93,8 @@ def test_a_users_own_bot_is_measured_once(monkeypatch):
     own = replace(DEFAULTS.bots["otto"].ers, miss_rate=0.3)
     quick = calibration.Calibration(DEFAULTS.bots["textbook"], rules("ers"), work=9000)
     told = []
-    first = quick.correction(own, told.append)
+    with watching(told.append):
+        first = quick.correction(own)
     assert told
     monkeypatch.setattr(calibration, "trial", None)
     assert quick.correction(own) == first

@@ -2,7 +2,7 @@ import pytest
 
 from screwball.ai.strength import matching, searches
 from screwball.common.files import folders
-from screwball.common.progress import Stopped
+from screwball.common.progress import Stopped, watching
 from screwball.play.table.plan import Plan
 from screwball.settings.config import default_settings
 from support.people import Person
@@ -39,8 +39,8 @@ def test_a_search_that_was_stopped_goes_on_to_the_same_answer(trials):
         if len(trials) == 3:
             raise Stopped
 
-    with pytest.raises(Stopped):
-        PLAN.lineup(default_settings(), stop_after_three)
+    with pytest.raises(Stopped), watching(stop_after_three):
+        PLAN.lineup(default_settings())
     resumed = PLAN.lineup(default_settings())
     assert trials == list(range(len(trials)))
     assert len(trials) > 3

@@ -2,14 +2,14 @@ from threading import Event
 
 import pytest
 
-from screwball.common.progress import Stopped
+from screwball.common.progress import Stopped, report_progress
 from screwball.play.table.job import Job
 
 
 def test_work_that_outlasts_the_first_wait_is_not_begun_again():
     starts, release = [], Event()
 
-    def work(progress):
+    def work():
         starts.append(1)
         release.wait(10)
         return "done"
@@ -24,9 +24,9 @@ def test_work_that_outlasts_the_first_wait_is_not_begun_again():
 def test_stopped_work_ends_at_its_next_report():
     release, reached = Event(), []
 
-    def work(progress):
+    def work():
         release.wait(10)
-        progress(0.5)
+        report_progress(0.5)
         reached.append("the end")
 
     job = Job(work)
@@ -40,10 +40,10 @@ def test_stopped_work_ends_at_its_next_report():
 def test_progress_is_told_once_for_each_percent():
     listening, told = Event(), []
 
-    def work(progress):
+    def work():
         listening.wait(30)
         for done in range(5001):
-            progress(done / 5000)
+            report_progress(done / 5000)
 
     job = Job(work)
     job.on_progress = told.append

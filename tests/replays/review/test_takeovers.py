@@ -71,7 +71,7 @@ def test_review_counts_only_the_slaps_made_since(home):
 def test_the_result_and_the_quiz_agree(home, game, verdict):
     replay = game(home)
     debrief = syn_debrief if game is swaps else ers_debrief
-    findings = debrief(replay, Names(TableInfo.of(replay.header), [1]), DEFAULTS, lambda _: None)
+    findings = debrief(replay, Names(TableInfo.of(replay.header), [1]), DEFAULTS)
     assert findings.verdicts[1].startswith(verdict)
     assert findings.mistakes == mistakes_in(replay, [1]) == []
 

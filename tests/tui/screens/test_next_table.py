@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from screwball.ai.strength import matching
-from screwball.common.progress import Stopped
+from screwball.common.progress import Stopped, report_progress
 from screwball.play.table.session import Session
 from screwball.tui.shell import places
 from support.driver import drive, table
@@ -68,11 +68,11 @@ def test_the_real_game_after_a_guided_round_plays_no_trial_after_its_key(pages_t
 def test_the_trials_stop_when_another_page_covers_the_result(monkeypatch):
     stopped, waiting = Event(), Event()
 
-    def endless(session, settings, progress):
+    def endless(session, settings):
         waiting.set()
         try:
             for _ in range(3000):
-                progress(0)
+                report_progress(0)
                 stopped.wait(0.01)
         except Stopped:
             stopped.set()

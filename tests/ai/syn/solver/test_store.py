@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from screwball.ai.syn.solver import Solution, is_solved, solution_for, store
 from screwball.ai.syn.solver.table import VERSION
 from screwball.common.errors import InvalidInput
+from screwball.common.progress import watching
 from support.house_rules import DEFAULT, LE_HER
 
 
@@ -24,7 +25,8 @@ def cancel(fraction: float) -> None:
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
 def test_shipped_tables_are_what_the_solver_writes(players: int) -> None:
-    shipped = solution_for(players, DEFAULT, cancel)
+    with watching(cancel):
+        shipped = solution_for(players, DEFAULT)
     fresh = Solution(store.solve_table(players, DEFAULT), DEFAULT)
     # Another processor may round differently, so the bytes need not match.
     assert fresh.loss == pytest.approx(shipped.loss, abs=1e-5)
@@ -62,7 +64,8 @@ def test_house_rules_are_solved_once() -> None:
     assert solution_for(3, LE_HER) is solved
     store._in_memory.clear()
     assert is_solved(3, LE_HER)
-    assert solution_for(3, LE_HER, cancel).loss == solved.loss
+    with watching(cancel):
+        assert solution_for(3, LE_HER).loss == solved.loss
 
 
 @pytest.mark.parametrize(
@@ -95,7 +98,8 @@ def test_an_unwritable_cache_is_no_error(solver_cache: Path) -> None:
 
 def test_progress_rises_from_zero_to_one() -> None:
     heard: list[float] = []
-    solution_for(3, replace(DEFAULT, kings_shown="at_deal"), heard.append)
+    with watching(heard.append):
+        solution_for(3, replace(DEFAULT, kings_shown="at_deal"))
     assert heard == sorted(heard)
     assert heard[0] == 0
     assert heard[-1] == 1
@@ -103,8 +107,8 @@ def test_progress_rises_from_zero_to_one() -> None:
 
 
 def test_cancelling_leaves_nothing_behind(solver_cache: Path) -> None:
-    with pytest.raises(Cancelled):
-        solution_for(3, LE_HER, cancel)
+    with pytest.raises(Cancelled), watching(cancel):
+        solution_for(3, LE_HER)
     assert not is_solved(3, LE_HER)
     assert not solver_cache.exists()
 
