@@ -3,4 +3,4 @@
 The only public Python module is `screwball.plugin`. Everything else may change.
 """
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
