@@ -15,18 +15,17 @@ from ..table.updates import TableInfo
 class Bar(Struct, frozen=True):
     label: str
     percent: int
-    """Its length."""
     figure: str
     mood: str
 
 
 class Comment(Struct, frozen=True, kw_only=True):
-    """On one step, for one point of view."""
+    """What is said about one step, for one point of view."""
 
     title: str = ""
     verdict: str = ""
     mood: str = ""
-    """It is `bad` for a mistake, which the timeline marks."""
+    """`good`, empty, or `bad` for a mistake, which the timeline marks."""
     bars: Sequence[Bar] = ()
     lines: Sequence[str] = ()
     hands: Sequence[str] = ()
@@ -50,7 +49,7 @@ class Commentary:
     chapter: str
     """What the game is divided into."""
     points_of_view: list[PointOfView]
-    """Besides all cards."""
+    """The points of view on offer, besides the one with all cards."""
     plot: Plot
     report: Sequence[Section]
 

@@ -17,7 +17,7 @@ from .web_page import web_page
 
 
 def check_target(target: Path, replay: Replay, may_replace: bool) -> None:
-    """Called before any warning, so that a bad path costs no game its place in the records."""
+    """Refuse a bad path. It comes before any warning, so that it costs no game its record."""
     with if_refused("cannot be written", target):
         problem = _problem_with(target, replay, may_replace)
     if problem:
@@ -40,12 +40,9 @@ def _problem_with(target: Path, replay: Replay, may_replace: bool) -> str:
 
 
 def save_page(
-    replay: Replay,
-    target: Path,
-    bots: Mapping[str, Personality],
-    event: int = 1,
+    replay: Replay, target: Path, bots: Mapping[str, Personality], event: int = 1
 ) -> None:
-    """The page is made from the file as it is now, with its latest notes and its comments."""
+    """Write the page from the replay's file as it is now, with its latest notes and comments."""
     if replay.path:
         yaml = strict_yaml.read_bytes(replay.path)
         replay = parse_replay(yaml, replay.path)

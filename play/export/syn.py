@@ -22,11 +22,11 @@ from .commentary import Bar, Comment, Commentary, Plot, PointOfView
 _MOST_FEATURED: Final = 6
 """More cards than this do not fit the middle of the table."""
 _MOODS: Final = {"good": "good", "read": "", "away": ""}
-"""Every other grade is a mistake."""
+"""The moods of the grades that are not mistakes."""
 
 
 class SynCommentary(Commentary):
-    """House rules that have not been solved get no verdicts, because solving can take minutes."""
+    """The coach's verdicts. Unsolved house rules get none, because solving can take minutes."""
 
     chapter = "round"
 

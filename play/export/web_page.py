@@ -1,4 +1,4 @@
-"""Puts a replay's film, its YAML and the code that draws it into one HTML file."""
+"""Puts a replay's slideshow, its YAML and the code that draws it into one HTML file."""
 
 import gzip
 import re
@@ -18,20 +18,15 @@ from ...common.text.words import listed
 from ...replays.replay import Replay
 from ...replays.writer import file_stem
 from ..web import page_files
-from .film import film_of
+from .slideshow import slideshow_of
 
 _FILES: Final = page_files(Path(__file__).with_name("page"))
 _STYLES: Final = ("page.css", "table.css", "replay.css")
 _IMPORT: Final = re.compile(r'^import .* from "\./(.+)";\n', re.M)
 
 
-def web_page(
-    replay: Replay,
-    yaml: bytes,
-    bots: Mapping[str, Personality],
-    event: int = 1,
-) -> bytes:
-    """`event` is where it opens. A replay that has no faces gets those of today's `bots`."""
+def web_page(replay: Replay, yaml: bytes, bots: Mapping[str, Personality], event: int = 1) -> bytes:
+    """Make a page that opens at `event`. A replay that has no faces gets those of `bots`."""
     check_unsealed(replay)
     header = replay.header
     script = _bundle("replay.js", set())
@@ -51,14 +46,14 @@ def web_page(
         style_hash=_base64(sha256(style.encode()).digest()),
         icon=_base64(_FILES["icon.svg"].read_bytes()),
         event=event,
-        film=_packed(msgspec.json.encode(film_of(replay, bots))),
+        film=_packed(msgspec.json.encode(slideshow_of(replay, bots))),
         yaml=_packed(yaml),
     )
     return page.encode()
 
 
 def stem_of(replay: Replay) -> str:
-    """It names no folder or file of the sender's."""
+    """A file name for the replay, which gives away no folder or file of the sender's."""
     return file_stem(replay.header.started, replay.header.game)
 
 

@@ -8,7 +8,7 @@ from ...replays.margins import Margin
 from ...replays.replay import Replay
 from ...replays.review.places import finishing_places
 from ...replays.summary import Summary
-from .games import TELLINGS
+from .games import NARRATORS
 from .names import Names
 
 _REASONS: Final = {
@@ -41,14 +41,14 @@ def facts(replay: Replay) -> list[str]:
     if reason := _REASONS.get(replay.result.reason):
         lines.append(reason)
     if _has_split_scores(replay):
-        lines.append(f"Ties split by {TELLINGS[replay.header.family].tie_break}")
+        lines.append(f"Ties split by {NARRATORS[replay.header.family].tie_break}")
     return lines
 
 
 def _has_split_scores(replay: Replay) -> bool:
     """Whether any seats have different places for a reason that their scores do not show."""
     game = replay.game_at_end()
-    shown = TELLINGS[replay.header.family].merits_in_score
+    shown = NARRATORS[replay.header.family].merits_in_score
     assert game.result
     losers = set(game.seats) - set(game.result.winners)
     places = finishing_places(replay)
@@ -58,7 +58,7 @@ def _has_split_scores(replay: Replay) -> bool:
 
 def placings(replay: Replay) -> list[Placing]:
     game = replay.game_at_end()
-    score = TELLINGS[replay.header.family].score
+    score = NARRATORS[replay.header.family].score
     return [
         Placing(seat, ordinal(place), replay.header.names[seat], score(game, seat))
         for seat, place in finishing_places(replay).items()

@@ -7,19 +7,16 @@ from ...engine.events import Seat
 from ...engine.rules import Family
 from ..table.updates import TableInfo, Update
 from .ers import picture as ers_picture
-from .ers import primer as ers_primer
 from .ers import scene as ers_scene
 from .ers import story as ers_story
 from .names import Names
-from .picture import Picture
-from .primer import Primer
+from .picture import Picture, Primer
 from .syn import picture as syn_picture
-from .syn import primer as syn_primer
 from .syn import scene as syn_scene
 from .syn import story as syn_story
 
 
-class Telling(NamedTuple):
+class Narrator(NamedTuple):
     picture: Callable[[TableInfo, Update, Names], Picture]
     stage: Callable[[Any, Names, float], object]
     """The scene of a view, so many milliseconds after its latest move."""
@@ -27,26 +24,25 @@ class Telling(NamedTuple):
     """How a seat finished, from the finished game."""
     merits_in_score: int
     tie_break: str
-    """The lesser merits, which the score leaves out."""
+    """The words for the lesser merits, which the score leaves out."""
     primer: Callable[[Any], Primer]
-    """From the rules."""
 
 
-TELLINGS: Final[dict[Family, Telling]] = {
-    "syn": Telling(
-        syn_picture.picture,
-        syn_scene.stage,
-        syn_story.final_score,
-        1,
-        "earlier lives",
-        syn_primer.primer,
+NARRATORS: Final[dict[Family, Narrator]] = {
+    "syn": Narrator(
+        picture=syn_picture.picture,
+        primer=syn_picture.primer,
+        stage=syn_scene.stage,
+        score=syn_story.final_score,
+        merits_in_score=1,
+        tie_break="earlier lives",
     ),
-    "ers": Telling(
-        ers_picture.picture,
-        ers_scene.stage,
-        ers_story.final_score,
-        2,
-        "slaps won",
-        ers_primer.primer,
+    "ers": Narrator(
+        picture=ers_picture.picture,
+        primer=ers_picture.primer,
+        stage=ers_scene.stage,
+        score=ers_story.final_score,
+        merits_in_score=2,
+        tie_break="slaps won",
     ),
 }

@@ -1,4 +1,4 @@
-"""A whole table in ready-made words, for a screen that knows no rules."""
+"""A table and a game's primer in ready-made words, for a screen that knows no rules."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -36,7 +36,7 @@ class Hold(Struct, frozen=True):
 
     reading_ms: int
     is_yours: bool
-    """It judges your own slap, so news of others does not replace it."""
+    """Whether it judges your own slap, in which case news of others does not replace it."""
 
 
 class Picture(Struct, frozen=True, kw_only=True):
@@ -49,7 +49,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     featured: tuple[int, ...] = ()
     """The seats whose cards are in the middle, for someone who holds none."""
     pile: tuple[str, ...] | None = None
-    """Its top few cards, oldest first. None in a game that has no pile."""
+    """The pile's top few cards, oldest first. None in a game that has no pile."""
     pile_note: str = ""
     slapped: tuple[str, ...] = ()
     """The pattern that the pile was won on, while the table is empty."""
@@ -62,7 +62,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     said: tuple[str, ...] = ()
     """The table talk since the last picture."""
     lesson: str = ""
-    """For someone who has never seen a tell."""
+    """What a tell is, for someone who has never seen one."""
     prompt: str = ""
     if_away: str = ""
     """What the table does for you while you are away."""
@@ -78,8 +78,22 @@ class Picture(Struct, frozen=True, kw_only=True):
 
 
 def shout_about(seats: Sequence[Seat], shout: str, names: Names) -> str:
-    """It is drawn over your own card, so it must say when it is about others."""
+    """Add to a shout who it is about, unless that is you, because it is drawn over your card."""
     if not seats or any(map(names.is_you, seats)):
         return shout
     who = names.short[seats[0]] if len(seats) == 1 else f"{len(seats)} players"
     return f"{who}: {shout}"
+
+
+class Example(Struct, frozen=True):
+    name: str
+    cards: tuple[str, ...]
+    """The cards' codes, oldest first."""
+    words: str
+
+
+class Primer(Struct, frozen=True):
+    """A game in a few lines, for someone who has never seen it. The examples follow the lines."""
+
+    lines: tuple[str, ...]
+    examples: tuple[Example, ...] = ()

@@ -1,4 +1,4 @@
-"""A guest trusts nothing that a host says until it has been looked over here."""
+"""A guest's checks on what a host sends. Nothing is trusted until it has passed them."""
 
 from pathlib import Path
 from typing import Any, Final
@@ -11,7 +11,7 @@ from ...replays.header import Header
 from ...replays.reader import parse_replay
 from ...replays.replay import Replay
 from ...replays.writer import file_stem, save_new
-from ..narration.games import TELLINGS
+from ..narration.games import NARRATORS
 from ..narration.names import Names
 from ..table.updates import TableInfo, Update
 from .messages import Garbled
@@ -26,7 +26,7 @@ _SLIPS: Final = (LookupError, AssertionError, ArithmeticError, TypeError, ValueE
 
 
 def check_parts(part: object, seats: int | None = None) -> None:
-    """Text must be safe to draw, numbers of a sane size, and seats among the table's."""
+    """Raise `Garbled` unless text is safe to draw, numbers are sane and seats are the table's."""
     try:
         _walk(schema.plain(part), "", seats)
     except InvalidInput as error:
@@ -67,17 +67,17 @@ def check_update(update: Update, table: TableInfo, seat: Seat | None) -> None:
     _insist(all(step.events for step in update.steps), "a move has no events")
     _insist(seat is not None or not update.moves, "an onlooker has moves")
     # The surest test that a view hangs together is to put it into words, as the screen will.
-    telling, names = TELLINGS[table.rules.FAMILY], Names(table, [seat] if seat else [])
+    narrator, names = NARRATORS[table.rules.FAMILY], Names(table, [seat] if seat else [])
     try:
-        telling.picture(table, update, names)
+        narrator.picture(table, update, names)
         for view in views:
-            telling.stage(view, names, 0)
+            narrator.stage(view, names, 0)
     except _SLIPS:
         raise Garbled("the table does not hang together") from None
 
 
 def received_replay(text: str, table: TableInfo) -> Replay[Any]:
-    """Refereed, and checked to be the game that was played."""
+    """Parse and referee a host's replay, and check that it is the game that was played."""
     try:
         replay = parse_replay(text.encode())
     except ScrewballError as error:
@@ -92,8 +92,8 @@ def received_replay(text: str, table: TableInfo) -> Replay[Any]:
     return replay
 
 
-def keep_replay(text: str, header: Header, folder: Path) -> Path:
-    """Under a name of this machine's choosing. A game that is already there is not saved twice."""
+def save_received(text: str, header: Header, folder: Path) -> Path:
+    """Save a host's replay under a name that this machine chooses, unless it is there already."""
     stem, data = file_stem(header.started, header.game), text.encode()
     with if_refused("cannot save a replay here", folder):
         copies = (path for path in folder.glob(f"{stem}*.yaml") if path.read_bytes() == data)

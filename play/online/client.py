@@ -16,14 +16,14 @@ from ..table.loop import LoopClock
 from .guest import Guest
 from .invite import Invite
 from .messages import PROTOCOL, Bye, Hello, Refusal, Refused, encode
-from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, SocketLink
+from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, RateLimit, SocketLink
 from .tickets import GuestsTicket
 
 FIRST_RETRY_SECONDS: Final = 0.5
 LAST_RETRY_SECONDS: Final = 5.0
 ANSWER_SECONDS: Final = 8.0
 LARGEST_MESSAGE: Final = MAX_BYTES // 4
-"""Only a replay comes near it."""
+"""The limit in bytes, which only a replay comes near."""
 
 _TROUBLE: Final = (OSError, TimeoutError, WebSocketException, ImportError)
 
@@ -34,7 +34,7 @@ class _Connect(connect):
 
 
 async def stay_connected(guest: Guest, invite: Invite, name: str) -> None:
-    """Until it is cancelled or the guest is refused. Only a first attempt is ever given up."""
+    """Keep a guest connected until cancelled or refused. Only a first attempt is ever given up."""
     ticket, wait = GuestsTicket(invite, name), FIRST_RETRY_SECONDS
     guest.on_welcome = ticket.remember
     try:
@@ -96,11 +96,11 @@ async def _visit(guest: Guest, invite: Invite, hello: Hello) -> None:
 
 async def _listen(guest: Guest, connection: ClientConnection) -> None:
     now = asyncio.get_running_loop().time
-    allowance = Allowance(now())
+    rate_limit = RateLimit(now())
     while not guest.refused:
         async with asyncio.timeout(ANSWER_SECONDS):
             data = await connection.recv()
-        if allowance.spend(now()):
+        if rate_limit.spend(now()):
             guest.receive(data)
         else:
             guest.end(Refused("junk", "You have left, because the host sent far too much."))

@@ -20,11 +20,11 @@ HERE_SECONDS: Final = 0.5
 
 class Guest:
     def __init__(self, clock: Clock, folder: Path | None) -> None:
-        """Finished games are saved in `folder`. The host's own people have none."""
+        """`folder` is where finished games are saved. It is None for the host's own people."""
         self.lobby: Lobby | None = None
         self.connection: RemoteSeat | None = None
         self.replay: Replay[Any] | None = None
-        """Of the connection's game, once that is finished."""
+        """The connection's game, once that is finished."""
         self.save_problem: str | None = None
         self.refused: Refused | None = None
         """Why this guest is no longer in the room, or never got in."""
@@ -42,7 +42,7 @@ class Guest:
 
     @property
     def may_come_back(self) -> bool:
-        """This guest holds a seat in an unfinished game, as far as is known."""
+        """Whether this guest holds a seat in an unfinished game, as far as is known."""
         if self.refused and self.refused.reason == "removed":
             return False
         if self.connection and self.connection.seat and not self.connection.latest.status.over:
@@ -51,7 +51,7 @@ class Guest:
 
     @property
     def awaits_replay(self) -> bool:
-        """This guest has come back to a game that ended meanwhile."""
+        """Whether the game has ended and the host has yet to send its replay."""
         is_over = self.connection is not None and self.connection.latest.status.over
         return is_over and self._folder is not None and not self.replay
 
@@ -117,11 +117,10 @@ class Guest:
             self.connection = None
 
     def _send_late_ready(self, lobby: Lobby) -> None:
-        """For a rematch that was asked for while the link was down."""
-        if self._unsent_ready:
-            self._unsent_ready = False
-            if lobby.rematch:
-                self.send(Ready())
+        """Ask for a rematch that was wanted while the link was down."""
+        was_asked, self._unsent_ready = self._unsent_ready, False
+        if was_asked and lobby.rematch:
+            self.send(Ready())
 
     def _sit(self, seated: messages.Seated) -> None:
         table = decode(seated.table, cast(Any, TableInfo)[GAMES[seated.family].rules])
@@ -145,7 +144,7 @@ class Guest:
 
     def save_in(self, folder: Path) -> None:
         assert self.replay
-        path = checks.keep_replay(self._replay_text, self.replay.header, folder)
+        path = checks.save_received(self._replay_text, self.replay.header, folder)
         self.replay = replace(self.replay, path=path)
         self.save_problem = None
 

@@ -14,7 +14,7 @@ from ..table.session import Session
 from .hosting import Hosting
 
 SIGNAL_SECONDS: Final = 0.25
-"""On Windows a signal does not wake a loop that is waiting on sockets, so it looks this often."""
+"""How often to look for a signal. On Windows, one does not wake a loop that waits on sockets."""
 
 
 async def serve_headless(
@@ -23,7 +23,7 @@ async def serve_headless(
     say: Callable[[str], None],
     advise: Callable[[str], None],
 ) -> signal.Signals:
-    """The first thing said is the invite. Returns the signal that stopped it."""
+    """Say the invite, serve games until a signal comes, and return that signal."""
     hosting = open_table(LoopClock())
     hosting.room.pace = pace or hosting.room.pace
     hosting.on_end = lambda session: say(_in_one_line(session))

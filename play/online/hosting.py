@@ -15,12 +15,11 @@ from ..table.job import Job
 from ..table.lineup import Lineup
 from ..table.session import Session
 from .invite import Invite, new_secret
-from .kept_evening import KeptEvening
 from .listening import Address, open_port
 from .room import Room
 from .server import Server
 from .terms import Terms
-from .tickets import HostsTicket, RoomsTicket, discard_hosts_ticket, hosts_ticket
+from .tickets import HostsTicket, RoomsTicket, SavedRoom, discard_hosts_ticket, hosts_ticket
 
 
 class Hosting:
@@ -40,14 +39,14 @@ class Hosting:
 
     @classmethod
     def opening(cls, terms: Terms, settings: Settings, address: Address, clock: Clock) -> Self:
-        """A new room or, if the address has its secret, one that stopped between games."""
+        """Open a new room or, if the address has its secret, one that stopped between games."""
         hosting = cls(terms, settings, address, clock)
         hosting._restore(hosting._rooms_ticket.read())
         return hosting
 
     @classmethod
     def resuming(cls, session: Session, settings: Settings, address: Address, clock: Clock) -> Self:
-        """Under the same invite as before, if its ticket is still there."""
+        """Reopen an unfinished game's room, under the same invite if its ticket is still there."""
         assert session.recorder.path
         ticket = hosts_ticket(session.recorder.path) or HostsTicket(Address(), "", {})
         wanted = ticket.evening.wanted if ticket.evening else None
@@ -68,7 +67,7 @@ class Hosting:
 
     @property
     def addresses(self) -> dict[str, str]:
-        """Those that the invite could name, each with its adapter's name."""
+        """The addresses that the invite could name, each with its adapter's name."""
         return self._port.hosts
 
     def invite_to(self, address: str) -> None:
@@ -77,7 +76,6 @@ class Hosting:
         self._keep_ticket()
 
     async def serve(self) -> None:
-        """Until it is cancelled."""
         self._keep_ticket()
         try:
             await Server(self.room, self._port).run()
@@ -91,17 +89,17 @@ class Hosting:
         self._rooms_ticket.release()
 
     def end_evening(self) -> None:
-        """The host is leaving on purpose, so only an unfinished game can be resumed."""
+        """Discard the room's ticket, so that only an unfinished game can be resumed."""
         self.room.on_change = lambda: None
         self._rooms_ticket.discard()
 
     def _keep_ticket(self) -> None:
         evening = self.room.evening
-        session = evening.playing or evening.unfinished
+        session = evening.session
         replay = session.recorder.path if session and session.header.guests else None
         tokens = {each.name: each.token for each in self.room.members if not each.is_host}
         address = self._port.address._replace(secret="")
-        ticket = HostsTicket(address, self.invite.secret, tokens, KeptEvening.of(evening))
+        ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(evening))
         if (ticket, replay) == self._kept:
             return
         self._kept = (ticket, replay)

@@ -11,14 +11,14 @@ from ...common.errors import InvalidInput
 
 _ALPHABET: Final = "abcdefghijkmnpqrstuvwxyz23456789"
 _SECRET_LENGTH: Final = 13
-"""Of five bits each, so 65 bits."""
+"""Thirteen characters of five bits each make 65 bits."""
 _WRAPPING: Final = "\"'`<>“”‘’«»()[].,;!?"
 _EXAMPLE: Final = "http://192.168.1.20:7777/#k3v9x2mq7h4tb"
 
 
 class Invite(NamedTuple):
     url: str
-    """It ends with a slash."""
+    """The table's address, which ends with a slash."""
     secret: str
 
     def __str__(self) -> str:
@@ -26,7 +26,7 @@ class Invite(NamedTuple):
 
     @classmethod
     def parse(cls, pasted: str) -> Self:
-        """Chat programs wrap a link in quotes and break it across lines, so all that is ignored."""
+        """Read an invite, ignoring the quotes and line breaks that chat programs add."""
         text = "".join(filter(str.isprintable, "".join(pasted.split()))).strip(_WRAPPING)
         url, _, secret = text.partition("#")
         if not re.fullmatch(r"[A-Za-z0-9]{1,64}", secret):
@@ -45,7 +45,7 @@ class Invite(NamedTuple):
 
     @property
     def is_nearby(self) -> bool:
-        """On this machine or its own network, where no proxy can reach."""
+        """Whether the host is on this machine or its own network, where no proxy can reach."""
         host = urlsplit(self.url).hostname or ""
         try:
             return not ipaddress.ip_address(host).is_global
@@ -62,7 +62,7 @@ def new_token() -> str:
 
 
 def matches(given: str, secret: str) -> bool:
-    """In constant time, and as bytes, because the comparison refuses text that is not ASCII."""
+    """Compare in constant time, and as bytes, because `compare_digest` takes only ASCII text."""
     return hmac.compare_digest(given.encode(errors="replace"), secret.encode())
 
 

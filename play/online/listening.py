@@ -19,7 +19,7 @@ _VIRTUAL_ADAPTER: Final = re.compile(
     r"|virtual|vmware|vpn|tunnel|wireguard|tailscale|zerotier",
     re.IGNORECASE,
 )
-"""Linux and macOS give an adapter a short name, and Windows describes it in words."""
+"""Matches the short names that Linux and macOS give, and Windows's descriptions in words."""
 
 
 class Address(NamedTuple):
@@ -29,7 +29,7 @@ class Address(NamedTuple):
     port: int | None = None
     public_url: str | None = None
     secret: str = ""
-    """Of an earlier invite, to reopen its room."""
+    """The secret of an earlier invite, to reopen its room."""
     chosen: str | None = None
     """Which of this machine's addresses the host has put in the invite."""
 
@@ -46,7 +46,7 @@ class Address(NamedTuple):
 class Port:
     listener: socket.socket
     address: Address
-    """With the port that was really opened."""
+    """The address, with the port that was really opened."""
     hosts: dict[str, str]
     """The addresses that the invite could name, likeliest first, each with its adapter's name."""
 
@@ -95,10 +95,7 @@ def _listen(bind: str, port: int | None) -> socket.socket:
 
 
 def own_addresses() -> dict[str, str]:
-    """With their adapters' names. Others on this Wi-Fi most likely reach the first.
-
-    Nobody is contacted to find them.
-    """
+    """This machine's addresses and adapters, likeliest for Wi-Fi first. Nobody is contacted."""
     found = {
         each.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()

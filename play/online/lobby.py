@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from ...common.text.cells import clip
 from ...common.text.words import count_of, listed
 from ..table.lineup import name_players
-from .evening import Evening
-from .members import Member
+from .members import HOLD_SECONDS, Member, Presence
 from .messages import Entry, Introduction, Lobby, State
-from .presence import HOLD_SECONDS, Presence
+from .room_state import RoomState
 
 
-def lobby_for(member: Member, evening: Evening) -> Lobby:
+def lobby_for(member: Member, evening: RoomState) -> Lobby:
     terms = evening.terms
     return Lobby(
         title=terms.preset.title,
@@ -30,13 +29,13 @@ def lobby_for(member: Member, evening: Evening) -> Lobby:
     )
 
 
-def introduction_to(evening: Evening) -> Introduction:
+def introduction_to(evening: RoomState) -> Introduction:
     terms = evening.terms
     return Introduction(terms.preset.title, terms.primer(), playing=evening.playing is not None)
 
 
-def _entries(evening: Evening) -> Iterator[Entry]:
-    if session := evening.playing or evening.unfinished:
+def _entries(evening: RoomState) -> Iterator[Entry]:
+    if session := evening.session:
         players = session.header.seats
     else:
         players = name_players(evening.terms.seating([m.name for m in evening.seated_guests]))
@@ -51,7 +50,7 @@ def _entries(evening: Evening) -> Iterator[Entry]:
             yield _entry(member, None, evening)
 
 
-def _entry(member: Member, seat: int | None, evening: Evening) -> Entry:
+def _entry(member: Member, seat: int | None, evening: RoomState) -> Entry:
     return Entry(
         name=member.name,
         kind=member.device,
@@ -70,14 +69,14 @@ def _state(member: Member, seat: int | None) -> State:
     return "ready" if member.ready else "not ready"
 
 
-def _score(evening: Evening) -> str:
+def _score(evening: RoomState) -> str:
     if not evening.games:
         return ""
     wins = [f"{clip(name, 18)} {count}" for name, count in evening.wins.most_common(8) if count]
     return f"Wins after {count_of(evening.games, 'game')}: {', '.join(wins) or 'none'}"
 
 
-def _news(evening: Evening, reader: Member) -> str:
+def _news(evening: RoomState, reader: Member) -> str:
     if evening.playing:
         return "A game is being played."
     if evening.dealing is not None:
@@ -90,7 +89,7 @@ def _news(evening: Evening, reader: Member) -> str:
     return f"A saved game continues{without}. {waiting}"
 
 
-def _waiting_for(evening: Evening, reader: Member) -> str:
+def _waiting_for(evening: RoomState, reader: Member) -> str:
     if held := [member.name for member in evening.awaited_who_are(Presence.HELD)]:
         limit = "" if evening.unfinished else f" up to {HOLD_SECONDS} seconds"
         return f"Waiting{limit} for {listed(held)} to come back."

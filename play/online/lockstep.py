@@ -26,7 +26,7 @@ class _Input(NamedTuple):
 
 
 class Lockstep(Pacer):
-    """Each seat draws a card in its own time, so here `undrawn` is always the latest flip."""
+    """A pacer for seats that each draw a card in their own time. `undrawn` is the latest flip."""
 
     def __init__(self, clock: Clock, match: AnyMatch, change: Change) -> None:
         super().__init__(clock, match, change)

@@ -1,15 +1,42 @@
-"""The people in a host's room, and who may come in."""
+"""The people in a host's room, and whether each is at the table."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Protocol
+from enum import Enum, auto
+from typing import Final, Protocol
 
 from ...common.errors import InvalidInput
 from ...engine.person import NO_NAME, folded
+from ...engine.syn.match import AWAY_MS
 from ..table.lineup import check_name
 from .invite import matches, new_token
 from .messages import Device, Hello, encode, refusal
-from .presence import HOLD_SECONDS, MOMENT_SECONDS, Presence
+
+HOLD_SECONDS: Final = AWAY_MS // 1000
+"""How long anything is kept for someone who is away."""
+MOMENT_SECONDS: Final = 2
+"""How long a link may be silent before it has dropped. A page that reloads is hidden for less."""
+
+
+class Presence(Enum):
+    """Whether a person is at the table. The waiting room, the deal, names and games go by this."""
+
+    HERE = auto()
+    LOOKING_AWAY = auto()
+    """Their link is up, but the table is not on their screen."""
+    HELD = auto()
+    """Their link has dropped. Their name, seat and readiness are kept, and they are waited for."""
+    GONE = auto()
+    """They have left, or their hold has run out. They keep only a seat in an unfinished game."""
+    REMOVED = auto()
+
+    @property
+    def is_connected(self) -> bool:
+        return self in (Presence.HERE, Presence.LOOKING_AWAY)
+
+    @property
+    def is_in_the_room(self) -> bool:
+        return self.is_connected or self is Presence.HELD
 
 
 class Link(Protocol):
@@ -19,16 +46,16 @@ class Link(Protocol):
     def ping_ms(self) -> int | None: ...
 
     def send(self, text: str) -> None:
-        """It never waits."""
+        """Queue a message, without waiting."""
 
     def close(self) -> None:
-        """After sending what is queued."""
+        """Send what is queued, and then close."""
 
 
 @dataclass(eq=False)
 class Member:
     name: str
-    """Empty for the host's own screen, when that is no one person's."""
+    """The person's name, or empty for a screen that several of the host's people share."""
     device: Device
     token: str = field(default_factory=new_token, repr=False)
     link: Link | None = None
@@ -36,10 +63,10 @@ class Member:
     heard_at: float = 0
     looked_away_at: float | None = None
     ready: bool = False
-    """For the next deal. Everyone stops being ready when a game ends."""
+    """Wants the next deal. Everyone stops being ready when a game ends."""
     sitting_out: bool = False
     in_line: bool = False
-    """For a seat at the next deal."""
+    """Is waiting for a seat at the next deal."""
     only_watched: bool = False
     """Had no seat in the last game."""
     from_ticket: bool = False
@@ -50,6 +77,14 @@ class Member:
     def is_host(self) -> bool:
         return self.device == "host"
 
+    @property
+    def has_left(self) -> bool:
+        return not self.presence.is_in_the_room and not self.link
+
+    def restart_hold(self, now: float) -> None:
+        if not self.link:
+            self.heard_at = now
+
     def arrive(self, link: Link, device: Device, now: float) -> None:
         self.link = link
         self.device = device
@@ -59,7 +94,7 @@ class Member:
         self.hear(now)
 
     def hear(self, now: float, looking: bool | None = None) -> None:
-        """Any message shows that the link is up. Some also say whether the table is on show."""
+        """Note that the link is up and, if the message says, whether the table is on show."""
         self.heard_at = now
         if looking:
             self.looked_away_at = None
@@ -89,7 +124,7 @@ class Member:
 
 
 class Members:
-    """In the order that they asked for a seat."""
+    """Everyone in a room, in the order that they asked for a seat."""
 
     def __init__(self) -> None:
         self._all: list[Member] = []
@@ -111,9 +146,16 @@ class Members:
     def remove(self, member: Member) -> None:
         self._all.remove(member)
 
-    def move_to_the_end(self, member: Member) -> None:
-        self.remove(member)
-        self.add(member)
+    def set_in_line(self, member: Member, in_line: bool) -> None:
+        """Put a member in the line for seats, at its back, or take them out of it."""
+        if in_line and not member.in_line:
+            self.remove(member)
+            self.add(member)
+        member.in_line = in_line
+
+    @property
+    def has_host(self) -> bool:
+        return any(member.is_host for member in self._all)
 
     def on(self, link: Link) -> Member | None:
         return next((each for each in self._all if each.link is link), None)

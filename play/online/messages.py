@@ -10,8 +10,7 @@ from ...common.errors import ScrewballError
 from ...engine.cards import card_with_code
 from ...engine.events import Seat
 from ...engine.rules import Family
-from ..narration.picture import Picture
-from ..narration.primer import Primer
+from ..narration.picture import Picture, Primer
 from ..table import intents
 
 PROTOCOL: Final = 2
@@ -41,12 +40,12 @@ class Hello(_Message, frozen=True):
     secret: str
     name: str
     token: str = ""
-    """From an earlier `Welcome`, to get the same seat back."""
+    """The token from an earlier `Welcome`, to get the same seat back."""
     device: Literal["terminal", "browser"] = "terminal"
 
 
 class Here(_Message, frozen=True):
-    """Sent twice a second, so that silence means something."""
+    """The guest is still there. It is sent twice a second, so that silence means something."""
 
     looking: bool
 
@@ -59,7 +58,7 @@ class Waited(_Message, frozen=True):
 
 
 class Ready(_Message, frozen=True):
-    """For the next deal."""
+    """The guest wants the next deal."""
 
 
 class SitOut(_Message, frozen=True):
@@ -88,7 +87,7 @@ class Refused(_Message, frozen=True):
 
 
 class Introduction(_Message, frozen=True):
-    """For a browser that has the invite but has yet to give a name."""
+    """What is being played, for a browser that has the invite but has yet to give a name."""
 
     title: str
     primer: Primer
@@ -105,7 +104,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     name: str
     kind: Device | Literal["bot"]
     seat: Seat | None
-    """None for an onlooker."""
+    """The seat, or None for an onlooker."""
     state: State
     ping_ms: int | None = None
 
@@ -121,23 +120,25 @@ class Lobby(_Message, frozen=True, kw_only=True):
     sitting_out: bool
     ready: bool
     score: str
-    """The evening's wins so far."""
+    """Everyone's wins so far."""
     playing: bool
     resuming: bool
     """The next deal goes on with a saved game."""
     news: str
     """What the table is waiting for."""
     rematch: bool = True
-    """False before the first game, and once the host has changed the game or its rules."""
+    """Whether the next deal is of the last game played, under the same rules."""
     primer: Primer | None = None
-    """Only for a browser."""
+    """The game in a few lines. Only a browser is sent it."""
 
 
 class Told(_Message, frozen=True):
+    """The game has changed."""
+
     update: Raw
     """An `Update`, whose type depends on the game."""
     picture: Picture | None = None
-    """Only for a browser."""
+    """The table in ready-made words. Only a browser is sent it."""
 
 
 class Seated(_Message, frozen=True):
@@ -201,7 +202,7 @@ def _card(_: type, code: object) -> object:
 
 
 def read_hello(data: str | bytes) -> Hello:
-    """The version is read first, because another release's `Hello` may differ in all else."""
+    """Read a `Hello`, version first, because another release's may differ in all else."""
     theirs: _AnyHello = decode(data, _AnyHello)
     if theirs.protocol != PROTOCOL:
         older = "You" if theirs.protocol < PROTOCOL else "The host"

@@ -20,7 +20,7 @@ class Outcome:
         text = replay_text(replay.header, replay.events, replay.margins)
         self._yaml = text.encode()
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
-        """Only someone who has been sent the replay can know it."""
+        """The page's name, which only someone who has been sent the replay can know."""
         self._making: Job[bytes] | None = None
         self._finished = Finished(
             replay=text,
@@ -34,7 +34,7 @@ class Outcome:
         )
 
     def page(self) -> bytes | None:
-        """None until it is ready. It is made once, in a thread, so that the room never waits."""
+        """The game's web page, or None until a thread has made it, so that the room never waits."""
         if not self._making:
             self._making = Job(lambda: web_page(self._replay, self._yaml, {}))
         return self._making.future.result() if self._making.future.done() else None

@@ -39,7 +39,7 @@ def page_response(target: str, invite_url: str, last_game: Outcome | None = None
 
 @cache
 def _files() -> dict[str, bytes]:
-    """By name. A request is only ever looked up in this, so no path that it names is opened."""
+    """The files by name. A request is only looked up here, so no path that it names is opened."""
     return {name: path.read_bytes() for name, path in page_files(FOLDER).items()}
 
 

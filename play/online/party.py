@@ -46,7 +46,7 @@ def seat_hosts(room: Room, clock: Clock) -> list[Guest]:
 
 
 class Party:
-    """The app holds it while the game is among friends, as it holds a `HomeGame` otherwise."""
+    """A game among friends. The app holds it in place of a `HomeGame`."""
 
     with_friends = True
 
@@ -59,13 +59,10 @@ class Party:
     ) -> None:
         self.invite = invite
         self.room = room
-        """None for a guest."""
         self.screen = guests[-1]
         """The guest whose view this screen may show to all who are at it."""
         self.session: Session | None = None
         """The latest game, for its host."""
-        self.end_evening: Callable[[], object] = lambda: None
-        """Called when this screen leaves on purpose."""
         self.host: Hosting | None = None
         self._guests = guests
         self._work = work
@@ -76,7 +73,6 @@ class Party:
         party = cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
         party.session = hosting.room.evening.unfinished
         hosting.on_deal = partial(setattr, party, "session")
-        party.end_evening = hosting.end_evening
         party.host = hosting
         return party
 
@@ -89,6 +85,10 @@ class Party:
         assert self.host
         self.host.invite_to(address)
         self.invite = self.host.invite
+
+    def end_evening(self) -> None:
+        if self.host:
+            self.host.end_evening()
 
     def start(self, failed: Callable[[asyncio.Task[None]], object]) -> None:
         self._task = asyncio.create_task(self._work())
@@ -141,7 +141,7 @@ class Party:
         return where_it_is_saved(self.session) if self.session else self.screen.parting_words()
 
     def ask_for_rematch(self) -> None:
-        """Nobody is signed up for another game than the one that they have just played."""
+        """Be ready for the next deal, unless the host has changed the game or its rules."""
         if self.screen.lobby and self.screen.lobby.rematch:
             self.be_ready()
 

@@ -13,25 +13,28 @@ from ..table.lineup import Lineup
 from ..table.session import Session
 from ..table.talking import talking_at
 from . import messages
-from .evening import Evening
 from .invite import matches, new_token
-from .kept_evening import KeptEvening
 from .lobby import lobby_for
-from .members import Link, Member, Members, usable_name
+from .members import HOLD_SECONDS, Link, Member, Members, Presence, usable_name
 from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
 from .outcome import Outcome
-from .presence import HOLD_SECONDS, Presence
+from .room_state import RoomState
 from .shared_game import SharedGame
-from .sockets import Allowance
+from .sockets import RateLimit
 from .terms import Terms
+from .tickets import SavedRoom
 
 MOST_ONLOOKERS: Final = 8
 TICK_SECONDS: Final = 0.25
 TICKS_A_BEAT: Final = 4
 CHANGES_A_SECOND: Final = 8
 CHANGES_AT_ONCE: Final = 40
-"""Guests' changes beyond these wait for a tick, so that one guest cannot fill the others' links."""
+"""The burst of guests' changes. More wait for a tick, so that no guest can fill others' links."""
 _REMOVED: Final = "The host has removed you from the table."
+_WRONG_INVITE: Final = (
+    "This invite is not for this table."
+    " It may be mistyped, or from an earlier table. Ask the host for the link again."
+)
 
 
 class Background(Protocol):
@@ -49,13 +52,13 @@ class Room:
         self, terms: Terms, settings: Settings, secret: str, clock: Clock, background: Background
     ) -> None:
         self.members = Members()
-        self.evening = Evening(terms, self.members, settings)
+        self.evening = RoomState(terms, self.members, settings)
         self.game: SharedGame | None = None
-        """The latest, which may be over."""
+        """The latest game, which may be over."""
         self._earlier_outcome: Outcome | None = None
-        """Of the last game before the host stopped."""
+        """The last game before the host stopped."""
         self.last_outcome: Outcome | None = None
-        """Of the last game that was finished. Its page is served until another is."""
+        """The last game that was finished. Its page is served until another is."""
         self.pace: str = settings.preferences.pace
         self.on_deal: Callable[[Session], object] = lambda _: None
         self.on_end: Callable[[Session], object] = lambda _: None
@@ -65,16 +68,16 @@ class Room:
         self._clock = clock
         self._background = background
         self._ticker, self._ticks = Alarm(clock), 0
-        self._allowance = Allowance(clock.now(), CHANGES_A_SECOND, CHANGES_AT_ONCE)
+        self._rate_limit = RateLimit(clock.now(), CHANGES_A_SECOND, CHANGES_AT_ONCE)
         self._has_untold_change = False
         self._closed = False
         self._tick()
 
-    def restore(self, kept: KeptEvening, tokens: dict[str, str]) -> None:
-        """Go on with an evening whose host stopped."""
+    def restore(self, kept: SavedRoom, tokens: dict[str, str]) -> None:
+        """Go on from where the room was when its host stopped."""
         kept.restore(self.evening, tokens, self._clock.now())
         if self.evening.last_replay:
-            with suppress(ScrewballError):  # The evening goes on without a file that was deleted.
+            with suppress(ScrewballError):  # The room goes on without a file that was deleted.
                 replay = read_replay(self.evening.last_replay)
                 self._earlier_outcome = Outcome(replay) if replay.result else None
                 self.last_outcome = self._earlier_outcome
@@ -91,7 +94,7 @@ class Room:
                 member.go(Presence.REMOVED)
 
     def add_hosts(self, links: Mapping[str, Link]) -> None:
-        """The people at the host's own keyboard, by name."""
+        """Add the people at the host's own keyboard, by name."""
         evening = self.evening
         ready = evening.terms.wanted is not None and not evening.games and not evening.unfinished
         for name, link in links.items():
@@ -111,14 +114,11 @@ class Room:
         self.set_terms(replace(self.evening.terms, plan=plan))
 
     def admit(self, hello: Hello, link: Link) -> Member:
-        """Raises a `Refusal`, which says what to try."""
+        """Let a guest in, or raise a `Refusal` that says what to try."""
         if not matches(hello.secret, self._secret) or self._closed:
-            advice = (
-                "It may be mistyped, or from an earlier table. Ask the host for the link again."
-            )
-            raise refusal("invite", f"This invite is not for this table. {advice}")
+            raise refusal("invite", _WRONG_INVITE)
         evening, now = self.evening, self._clock.now()
-        evening.take_roll(now)
+        evening.refresh(now)
         known = self.members.holder_of(hello)
         member = known or self._newcomer(usable_name(hello.name))
         if not known or (member.presence is Presence.GONE and not evening.games):
@@ -131,7 +131,7 @@ class Room:
             self._tell(member)
             game.show_to(member)
             return member
-        evening.take_roll(now)
+        evening.refresh(now)
         self._tell(member)
         if known and self.game:
             self.game.show_to(member)
@@ -142,17 +142,15 @@ class Room:
 
     @property
     def _joining_is_being_ready(self) -> bool:
-        """Not where that alone would start a game that nobody has asked for."""
-        evening = self.evening
-        if evening.playing or evening.unfinished:
-            return False
-        return evening.has_host or evening.terms.wanted is not None
+        """Whether a newcomer counts as ready. They do not if that would start a game unasked."""
+        is_asked_for = self.members.has_host or self.evening.terms.wanted is not None
+        return is_asked_for and not self.evening.session
 
     def _newcomer(self, name: str) -> Member:
         evening = self.evening
         if namesake := self.members.called(name):
             self._check_name_is_free(namesake)
-            if namesake.from_ticket or evening.has_a_claim(namesake):
+            if namesake.from_ticket or evening.owns_a_seat(namesake):
                 namesake.token = new_token()  # The old one is lost, or on another machine.
                 return namesake
             self.members.remove(namesake)
@@ -195,20 +193,20 @@ class Room:
             self._changed_by_a_guest()
 
     def drop(self, link: Link, for_good: bool = False) -> None:
-        """Unless it is `for_good`, the member's place is held for their return."""
+        """Close a member's link. Their place is held for their return, unless it is `for_good`."""
         if member := self.members.on(link):
             member.link = None
             link.close()
             if for_good:
                 member.go(Presence.GONE)
-            if for_good and not self.evening.has_a_claim(member):
+            if for_good and not self.evening.owns_a_seat(member):
                 self.members.remove(member)
             elif for_good and self.evening.unfinished:
                 self.evening.ask_again()
             self._changed_by_a_guest()
 
     def remove(self, name: str) -> None:
-        """A guest or a bot."""
+        """Remove a guest or a bot."""
         member, evening = self.members.called(name), self.evening
         if not member:
             self.set_terms(evening.terms.without_bot(name, [m.name for m in evening.seated_guests]))
@@ -219,7 +217,7 @@ class Room:
             self.changed()
 
     def set_arranging(self, arranging: bool) -> None:
-        """The next beat acts on it, by when whatever the host chose has been applied."""
+        """Hold or free the deal. The next beat acts on it, after the host's choice is applied."""
         self.evening.arranging = arranging and self.evening.claims is None
 
     def set_terms(self, terms: Terms) -> None:
@@ -287,13 +285,13 @@ class Room:
         if session.replay.result:
             self.last_outcome = self.game.outcome
         self.evening.end(session, notice)
-        self.evening.take_roll(self._clock.now())
+        self.evening.refresh(self._clock.now())
         self.on_change()
         self.on_end(session)
         self._tell_everyone()
 
     def _put_aside_if_abandoned(self) -> None:
-        """A table with no host would otherwise stay paused for whoever comes next."""
+        """Save and end a game whose players have gone, so that whoever comes next can play."""
         evening, game = self.evening, self.game
         if not game or game.over or not game.is_abandoned:
             return
@@ -301,11 +299,11 @@ class Room:
             game.close()
             self.game = None
             evening.end(game.session, "The last game is saved, because its players have gone.")
-            evening.take_roll(self._clock.now())
+            evening.refresh(self._clock.now())
             self.on_end(game.session)
 
     def _changed_by_a_guest(self) -> None:
-        if self._allowance.spend(self._clock.now()):
+        if self._rate_limit.spend(self._clock.now()):
             self.changed()
         else:
             self._has_untold_change = True
@@ -322,7 +320,7 @@ class Room:
             self.deal()
 
     def _follow_presence(self) -> None:
-        self.evening.take_roll(self._clock.now())
+        self.evening.refresh(self._clock.now())
         if self.game and not self.game.over:
             self.game.follow_presence(self._clock.now())
 
@@ -363,7 +361,7 @@ class Room:
         self._closed = True
         self._ticker.cancel()
         text = "The host has closed the table."
-        if self.evening.playing or self.evening.unfinished:
+        if self.evening.session:
             text += " The game is saved there. If they resume it, join again with the same invite."
         if self.game:
             self.game.close()

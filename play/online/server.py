@@ -16,11 +16,11 @@ from .lobby import introduction_to
 from .messages import FromGuest, Garbled, Refusal, decode, encode, read_hello
 from .page_files import page_response
 from .room import Room
-from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, Allowance, SocketLink
+from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, RateLimit, SocketLink
 
 LARGEST_MESSAGE: Final = 4096
 MOST_WAITING: Final = 64
-"""Connections that have not yet shown the secret."""
+"""How many connections may be open that have not yet shown the secret."""
 HELLO_SECONDS: Final = 5.0
 WRONG_GUESS_SECONDS: Final = 1.0
 
@@ -35,7 +35,7 @@ class Server:
         self._fault: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     async def run(self) -> None:
-        """Until it is cancelled. A fault of this program's own is raised, not just logged."""
+        """Serve until cancelled. A fault of this program's own is raised, not just logged."""
         server = await serve(
             self._attend,
             sock=self._port.listener,
@@ -118,9 +118,9 @@ class Server:
             return
         self._waiting.discard(socket)
         now = asyncio.get_running_loop().time
-        allowance = Allowance(now())
+        rate_limit = RateLimit(now())
         async for data in socket:
-            if not allowance.spend(now()):
+            if not rate_limit.spend(now()):
                 raise Garbled("too many messages")
             self._room.hear(link, decode(data, FromGuest))
 

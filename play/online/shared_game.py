@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from ...engine.events import Seat
 from ...engine.games import GAMES
-from ..narration.games import TELLINGS
+from ..narration.games import NARRATORS
 from ..narration.names import Names
 from ..table import intents
 from ..table.clock import Clock
@@ -19,10 +19,9 @@ from ..table.session import Session
 from ..table.talking import Talking
 from ..table.updates import Step, Update
 from .lockstep import Lockstep
-from .members import Link, Member, Members
-from .messages import Finished, Seated, Told, Waited, raw
+from .members import MOMENT_SECONDS, Link, Member, Members, Presence
+from .messages import Seated, Told, Waited, raw
 from .outcome import Outcome
-from .presence import MOMENT_SECONDS, Presence
 
 STEPS_TO_CATCH_UP: Final = 12
 """How much of the game so far a latecomer is told."""
@@ -81,7 +80,7 @@ class SharedGame:
         table = raw(replace(self._table, in_charge=member.is_host))
         member.send(Seated(self.session.header.family, table, seat, self._told(member, update)))
         if update.status.over:
-            member.send(self._finished(member))
+            member.send(self.outcome.told_to(member.name))
 
     @property
     def _players(self) -> dict[Seat, Member]:
@@ -89,7 +88,7 @@ class SharedGame:
 
     @property
     def is_abandoned(self) -> bool:
-        """It is paused for people who are no longer expected."""
+        """Whether the game is paused for people who are no longer expected."""
         expected = (each.presence.is_in_the_room for each in self._players.values())
         return self._paused_for_guests and not any(expected)
 
@@ -97,13 +96,13 @@ class SharedGame:
         for seat, member in self._players.items():
             if member.presence is Presence.REMOVED and self.session.match.game.may_resign(seat):
                 self._host.resign(seat)
-        if not self.over and not any(member.is_host for member in self._members):
+        if not self.over and not self._members.has_host:
             self._pause_while_deserted()
         if not self.over:
             self._note_who_is_away(now)
 
     def _pause_while_deserted(self) -> None:
-        """For a table that has no host to pause it."""
+        """Pause while no player is connected, for a table that has no host to do so."""
         presences = [member.presence for member in self._players.values()]
         anyone_can_lose = not self._connections[None].latest.status.only_bots_left
         if not self._paused_for_guests:
@@ -137,16 +136,15 @@ class SharedGame:
 
     def hear(self, member: Member, message: intents.Intent | Waited) -> None:
         seat, pacer = self.seat_of(member), self._host.pacer
+        lockstep = pacer if isinstance(pacer, Lockstep) else None
         match message:
             # These bypass the host, which would tell everyone at once that something had come.
-            case intents.Drawn(flip) if seat and isinstance(pacer, Lockstep):
-                pacer.start_stopwatch(seat, flip)
-            case Waited(on, ms) if seat and isinstance(pacer, Lockstep):
-                pacer.hear(seat, on, ms)
-            case intents.Flip(on, ms) | intents.Slap(on, ms) if seat and isinstance(
-                pacer, Lockstep
-            ):
-                pacer.hear(seat, on, ms, message.MOVE)
+            case intents.Drawn(flip) if seat and lockstep:
+                lockstep.start_stopwatch(seat, flip)
+            case Waited(on, ms) if seat and lockstep:
+                lockstep.hear(seat, on, ms)
+            case intents.Flip(on, ms) | intents.Slap(on, ms) if seat and lockstep:
+                lockstep.hear(seat, on, ms, message.MOVE)
             case intents.Keep() | intents.Swap():
                 if message.MOVE in self._connections[seat].latest.moves:
                     self._connections[seat].send(message)
@@ -155,8 +153,8 @@ class SharedGame:
                     self._connections[seat].send(message)
             case intents.Pause() | intents.Resume() if member.is_host:
                 obey = partial(self._connections[seat].send, message)
-                if isinstance(pacer, Lockstep) and pacer.running:
-                    pacer.pause_when_heard(obey if isinstance(message, intents.Pause) else None)
+                if lockstep and lockstep.running:
+                    lockstep.pause_when_heard(obey if isinstance(message, intents.Pause) else None)
                 else:
                     obey()
             case intents.SetPace() if member.is_host:
@@ -165,7 +163,7 @@ class SharedGame:
     def _pass_on(self, seat: Seat | None, update: Update) -> None:
         if self.over:
             return
-        # Or a guest whose presses change nothing could fill everyone else's link.
+        # Repeats are dropped, or a guest's idle presses could fill everyone else's link.
         timeless = replace(update, status=replace(update.status, t=0))
         if timeless == self._last_told.get(seat):
             return
@@ -174,15 +172,11 @@ class SharedGame:
         for member, link in list(self._shown_on.items()):
             if link and member.link is link and self.seat_of(member) == seat:
                 if update.status.over:
-                    member.send(self._finished(member))
+                    member.send(self.outcome.told_to(member.name))
                 member.send(self._told(member, update))
         if seat is None and (update.status.over or update.status.failure):
             self.over = True
             self._ended()
-
-    def _names_for(self, member: Member) -> Names:
-        seat = self.seat_of(member)
-        return Names(self._table, [seat] if seat else [])
 
     def _told(self, member: Member, update: Update) -> Told:
         if not member.is_host:
@@ -192,13 +186,11 @@ class SharedGame:
             update = replace(update, status=status)
         if member.device != "browser":
             return Told(raw(update))
-        picture = TELLINGS[self.session.header.family].picture
-        return Told(raw(update), picture(self._table, update, self._names_for(member)))
+        seat = self.seat_of(member)
+        names = Names(self._table, [seat] if seat else [])
+        picture = NARRATORS[self.session.header.family].picture
+        return Told(raw(update), picture(self._table, update, names))
 
     @cached_property
     def outcome(self) -> Outcome:
-        """Only once the game has a result."""
         return Outcome(self.session.replay)
-
-    def _finished(self, member: Member) -> Finished:
-        return self.outcome.told_to(member.name)

@@ -12,16 +12,16 @@ from websockets.exceptions import ConnectionClosed
 MESSAGES_A_SECOND: Final = 100
 BURST: Final = 400
 MOST_QUEUED: Final = 200
-"""Whoever falls this many messages behind has stopped reading."""
+"""How far behind a reader may fall before it is taken to have stopped reading."""
 PING_SECONDS: Final = 5
 CLOSE_SECONDS: Final = 1
 
 QUIET: Final = logging.Logger("screwball.play.online", logging.CRITICAL + 1)
-"""The library would print over the table, and its debug lines hold the secret."""
+"""A silent logger. The library would print over the table, and its debug lines hold the secret."""
 
 
-class Allowance:
-    """So many messages a second, with room for a burst after a stall."""
+class RateLimit:
+    """Allows so many messages a second, with room for a burst after a stall."""
 
     def __init__(self, now: float, rate: int = MESSAGES_A_SECOND, burst: int = BURST) -> None:
         self._rate = rate

@@ -10,8 +10,8 @@ from ...common.errors import InvalidInput
 from ...common.text.words import count_of
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...settings.settings import Preset, Settings
-from ..narration.games import TELLINGS
-from ..narration.primer import Primer
+from ..narration.games import NARRATORS
+from ..narration.picture import Primer
 from ..table.lineup import Lineup, PersonOrBot, name_players
 from ..table.plan import Plan
 from ..table.rule_words import changes_in_words, patterns_in_words
@@ -21,7 +21,7 @@ from ..table.session import Session
 @dataclass(frozen=True)
 class Terms:
     plan: Plan
-    """Its `people` are the host's. The preset and the bots below are its own, looked up."""
+    """The plan, whose `people` are the host's. `preset` and `bots` are looked up from it."""
     preset: Preset
     bots: tuple[Entrant, ...]
     wanted: int | None = None
@@ -54,7 +54,7 @@ class Terms:
 
     @property
     def _seats(self) -> range:
-        """A deal that gives each seat its hand also says how many seats there are."""
+        """The possible numbers of seats. A deal that gives each seat its hand allows only one."""
         if self.plan.deal and "/" in self.plan.deal:
             seats = self.plan.deal.count("/") + 1 + (self.plan.joiner is not None)
             return range(seats, seats + 1)
@@ -73,7 +73,7 @@ class Terms:
         return [*people, *guests, *self.bots, *self.hosts[len(people) :]]
 
     def lineup(self, guests: Sequence[str], settings: Settings) -> Lineup:
-        """It can take seconds to set the bots' speeds, or to solve new rules for one of them."""
+        """Seat everyone. It can take seconds to set the bots' speeds, or to solve new rules."""
         plan = replace(self.plan, game=self.preset, bots=self.bots, guests=tuple(guests))
         lineup = plan.lineup(settings)
         if any(bot.needs_solution for bot in self.bots):
@@ -81,7 +81,7 @@ class Terms:
         return lineup
 
     def for_rematch(self) -> Self:
-        """A chosen seed or deal is for one game, and whoever had to slap in is now dealt in."""
+        """The same table with no chosen seed or deal, where whoever had to slap in is dealt in."""
         plan = replace(self.plan, people=self.hosts, joiner=None, seed=None, deal=None)
         return replace(self, plan=plan)
 
@@ -90,7 +90,7 @@ class Terms:
         return self if preset == self.preset else replace(self.for_rematch(), preset=preset)
 
     def without_bot(self, name: str, guests: Sequence[str]) -> Self:
-        """`name` is the one that it would have at a table with these guests."""
+        """The same table without the bot that would be called `name` beside these guests."""
         names = [player.name for player in name_players(self.seating(guests)) if player.bot]
         kept = (bot for bot, its in zip(self.bots, names, strict=True) if its != name)
         return replace(self, bots=tuple(kept))
@@ -102,7 +102,7 @@ class Terms:
         return " ".join([patterns_in_words(rules), *changes]).strip() or "The usual rules."
 
     def primer(self) -> Primer:
-        return TELLINGS[self.preset.rules.FAMILY].primer(self.preset.rules)
+        return NARRATORS[self.preset.rules.FAMILY].primer(self.preset.rules)
 
     def rules_in_words(self) -> dict[str, str]:
         topics = {}

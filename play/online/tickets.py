@@ -1,25 +1,101 @@
 """The secrets that let a guest or a host come back after being killed. No replay holds them."""
 
 import time
+from collections import Counter
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Final
+from typing import Any, Final, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ...common.errors import InvalidInput
-from ...common.files import folders
+from ...common.files import folders, schema
 from ...common.files.kept import keep, read_kept
 from ...common.files.lock import Lock
+from ...engine.games import GAMES
 from ...engine.person import folded
+from ...engine.player import Player
+from ...engine.rules import Family
+from ...replays.header import Mode
+from ...settings.settings import Preset, Settings
+from ..table.lineup import Lineup, name_players
+from ..table.plan import Plan
 from .invite import Invite
-from .kept_evening import KeptEvening
 from .listening import Address
+from .members import Presence
+from .room_state import RoomState
 
-EVENING_HOURS: Final = 12
+REOPEN_HOURS: Final = 12
 """How long a room that stopped between games can be reopened."""
 _ONLY_ITS_OWNER: Final = 0o700
+
+
+class SavedRoom(Struct, frozen=True, kw_only=True):
+    """What a host's ticket keeps of a room: the game, the company and the score."""
+
+    game: str
+    title: str
+    family: Family
+    rules: dict[str, Any]
+    changes: tuple[str, ...]
+    mode: Mode
+    level: str | None
+    hosts: tuple[str, ...]
+    bots: tuple[Player, ...]
+    wanted: int | None
+    in_line: tuple[str, ...]
+    sitting_out: tuple[str, ...]
+    removed: tuple[str, ...]
+    games: int
+    wins: dict[str, int]
+    winner: str | None
+    is_rematch: bool
+    last_replay: str | None
+
+    @classmethod
+    def of(cls, evening: RoomState) -> Self:
+        terms, members = evening.terms, evening.members
+        return cls(
+            game=terms.preset.key,
+            title=terms.preset.title,
+            family=terms.preset.rules.FAMILY,
+            rules=schema.plain(terms.preset.rules),
+            changes=terms.plan.changes,
+            mode=terms.plan.mode,
+            level=terms.plan.level,
+            hosts=terms.hosts,
+            bots=name_players(terms.bots),
+            wanted=terms.wanted and min(terms.wanted, terms.guest_seats),
+            in_line=tuple(each.name for each in members if each.in_line),
+            sitting_out=tuple(each.name for each in members if each.sitting_out),
+            removed=tuple(each.name for each in members if each.presence is Presence.REMOVED),
+            games=evening.games,
+            wins=dict(evening.wins),
+            winner=evening.winner,
+            is_rematch=evening.is_rematch,
+            last_replay=str(evening.last_replay.absolute()) if evening.last_replay else None,
+        )
+
+    def plan(self, settings: Settings, plugins: frozenset[str]) -> Plan:
+        """The plan, with the rules and bots that it had, whatever config.yaml says now."""
+        rules = schema.convert(self.rules, GAMES[self.family].rules, "rules")
+        preset = Preset(self.game, self.title, "", rules)
+        bots = Lineup.recorded(preset, self.bots, None, settings, plugins).entrants.values()
+        return Plan(preset, self.changes, self.hosts, tuple(bots), self.level, mode=self.mode)
+
+    def restore(self, evening: RoomState, tokens: dict[str, str], now: float) -> None:
+        evening.games = self.games
+        evening.wins = Counter(self.wins)
+        evening.winner = self.winner
+        evening.is_rematch = self.is_rematch
+        evening.last_replay = Path(self.last_replay) if self.last_replay else None
+        for name, token in tokens.items():
+            member = evening.members.expect(name, token, now)
+            member.in_line = name in self.in_line
+            member.sitting_out = name in self.sitting_out
+            if name in self.removed:
+                member.go(Presence.REMOVED)
 
 
 class HostsTicket(Struct, frozen=True):
@@ -28,8 +104,8 @@ class HostsTicket(Struct, frozen=True):
     address: Address
     secret: str
     tokens: dict[str, str]
-    """By each guest's name."""
-    evening: KeptEvening | None = None
+    """Each guest's token, by name."""
+    evening: SavedRoom | None = field(default=None, name="evening")
 
     def reopened_at(self, chosen: Address) -> Address:
         return chosen.over(self.address._replace(secret=self.secret))
@@ -85,8 +161,8 @@ class RoomsTicket(_HeldTicket):
 
 
 def stopped_room(since: float = 0) -> HostsTicket | None:
-    """The latest room that stopped between games this evening, if it changed after `since`."""
-    since = max(since, time.time() - EVENING_HOURS * 3600)
+    """The latest room that stopped between games, if that was lately and after `since`."""
+    since = max(since, time.time() - REOPEN_HOURS * 3600)
     stopped = {}
     for path in _folder().glob("room-*.json"):
         with suppress(OSError, InvalidInput):
@@ -111,7 +187,7 @@ class GuestsTicket(_HeldTicket):
             self.save(token)
 
     def leave_table(self, for_good: bool) -> None:
-        """Only the window that holds the ticket may discard it."""
+        """Release the ticket. If it is `for_good`, and this window holds it, discard it too."""
         if for_good and self._lock:
             self.discard()
         self.release()

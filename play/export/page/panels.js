@@ -1,6 +1,6 @@
 // Draws what is beside the table: the coach, the hands, the notes, the result and the report.
 
-/** @import { Bar, Comment, Film, Section } from "./film" */
+/** @import { Bar, Comment, Slideshow, Section } from "./slideshow" */
 
 import { byId, fill, make, paragraphs, row, write } from "./dom.js";
 
@@ -38,7 +38,7 @@ function drawHand(hand) {
 }
 
 /**
- * @param {Film} film
+ * @param {Slideshow} slideshow
  * @param {boolean} isAtEnd
  */
 export function drawFinish({ headline, placings, facts }, isAtEnd) {
@@ -49,7 +49,7 @@ export function drawFinish({ headline, placings, facts }, isAtEnd) {
   });
 }
 
-/** @param {Film} film */
+/** @param {Slideshow} slideshow */
 export function drawNotes({ steps }) {
   const links = steps.flatMap(({ event, notes }, step) =>
     notes.map((note) => {

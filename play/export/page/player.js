@@ -1,6 +1,6 @@
-// Steps through a film, and plays it in its recorded rhythm.
+// Steps through a slideshow, and plays it in its recorded rhythm.
 
-/** @import { Film } from "./film" */
+/** @import { Slideshow } from "./slideshow" */
 
 import { announce, byId, fill, make, paragraphs, write } from "./dom.js";
 import { drawPicture } from "./table.js";
@@ -16,13 +16,13 @@ const READING_MS = 4000;
 const TIMELINE_CELLS = 36;
 
 export class Player {
-  /** @param {Film} film */
-  constructor(film) {
-    this.film = film;
-    this.last = film.steps.length - 1;
+  /** @param {Slideshow} slideshow */
+  constructor(slideshow) {
+    this.slideshow = slideshow;
+    this.last = slideshow.steps.length - 1;
     this.step = 0;
     this.view = 0;
-    this.frames = framesFrom(film.views[0].changes);
+    this.frames = framesFrom(slideshow.views[0].changes);
     this.speed = 1;
     this.playing = false;
     this.timer = 0;
@@ -30,7 +30,7 @@ export class Player {
 
   /** The steps that the timeline marks. A seat's view has only that seat's mistakes. */
   get marks() {
-    return this.film.steps.flatMap(({ notes, out }, step) => {
+    return this.slideshow.steps.flatMap(({ notes, out }, step) => {
       const isMistake = this.frames[step].comment.mood === "bad";
       const sign = notes.length ? "✎" : out ? "✕" : isMistake ? "?" : "";
       return sign ? [{ step, sign }] : [];
@@ -40,7 +40,7 @@ export class Player {
   /** @param {number} view */
   look(view) {
     this.view = view;
-    this.frames = framesFrom(this.film.views[view].changes);
+    this.frames = framesFrom(this.slideshow.views[view].changes);
     // Where marks would overlap, a note is the one to show.
     const cells = new Map();
     for (const mark of this.marks) {
@@ -54,7 +54,7 @@ export class Player {
     });
     byId("marks").replaceChildren(...marks);
     // The report names everyone's cards.
-    const report = view === 0 || this.film.real_time ? this.film.report : [];
+    const report = view === 0 || this.slideshow.real_time ? this.slideshow.report : [];
     byId("review").hidden = !report.length;
     drawReport(report);
     this.draw();
@@ -62,7 +62,7 @@ export class Player {
 
   /** @param {number} event counted from 1 */
   stepOf(event) {
-    return this.film.steps.filter((step) => step.event <= event).length - 1;
+    return this.slideshow.steps.filter((step) => step.event <= event).length - 1;
   }
 
   /** @param {number} step */
@@ -89,7 +89,7 @@ export class Player {
   }
 
   wait() {
-    const { steps, real_time } = this.film;
+    const { steps, real_time } = this.slideshow;
     const recorded = Math.min(steps[this.step + 1].t - steps[this.step].t, LONGEST_WAIT_MS);
     return (recorded < 5 && !real_time ? EVEN_WAIT_MS : recorded) / this.speed;
   }
@@ -99,7 +99,7 @@ export class Player {
    * @param {(step: number) => string[]} wordsAt
    */
   lingering(wordsAt) {
-    const { steps } = this.film;
+    const { steps } = this.slideshow;
     const since = steps[this.step].t - READING_MS * this.speed;
     let step = this.step;
     while (this.playing && step && !wordsAt(step).length && steps[step - 1].t > since) step -= 1;
@@ -107,16 +107,17 @@ export class Player {
   }
 
   draw() {
-    const { film, step, last } = this;
+    const { slideshow, step, last } = this;
     const { picture, comment } = this.frames[step];
     drawPicture({ ...picture, said: this.lingering((at) => this.frames[at].picture.said) });
     byId("own").hidden = !picture.seats.some((seat) => seat.you);
-    fill("note", this.lingering((at) => film.steps[at].notes), paragraphs);
-    drawComment(comment, film.names);
-    drawFinish(film, step === last);
-    pointAt(film, step);
-    const chapter = film.chapters.filter((start) => start <= step).length;
-    const place = `${film.chapter} ${chapter}/${film.chapters.length}, move ${step}/${last}`;
+    fill("note", this.lingering((at) => slideshow.steps[at].notes), paragraphs);
+    drawComment(comment, slideshow.names);
+    drawFinish(slideshow, step === last);
+    pointAt(slideshow, step);
+    const chapter = slideshow.chapters.filter((start) => start <= step).length;
+    const chapters = slideshow.chapters.length;
+    const place = `${slideshow.chapter} ${chapter}/${chapters}, move ${step}/${last}`;
     write("place", place);
     write("play", this.playing ? "Pause" : "Play");
     const timeline = /** @type {HTMLInputElement} */ (byId("timeline"));

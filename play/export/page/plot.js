@@ -1,11 +1,11 @@
 // Draws the game's plot: a line for each seat, and a rule at the step on show.
 
-/** @import { Film } from "./film" */
+/** @import { Slideshow } from "./slideshow" */
 
 import { byId, fill, make, write } from "./dom.js";
 
 /**
- * @param {Film} film
+ * @param {Slideshow} slideshow
  * @param {(step: number) => void} seek
  */
 export function drawPlot({ plot, names, steps }, seek) {
@@ -29,7 +29,7 @@ export function drawPlot({ plot, names, steps }, seek) {
 }
 
 /**
- * @param {Film} film
+ * @param {Slideshow} slideshow
  * @param {number} step
  */
 export function pointAt({ plot, names, steps }, step) {

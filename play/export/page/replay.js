@@ -1,6 +1,6 @@
 // A replay's page: it joins the buttons, the keys, swipes and the address to the player.
 
-/** @import { Film } from "./film" */
+/** @import { Slideshow } from "./slideshow" */
 
 import { byId } from "./dom.js";
 import { drawNotes } from "./panels.js";
@@ -29,7 +29,7 @@ function followAddress(player) {
 function act(player, action) {
   action();
   try {
-    history.replaceState(null, "", `#${player.film.steps[player.step].event}`);
+    history.replaceState(null, "", `#${player.slideshow.steps[player.step].event}`);
   } catch {
     // Safari limits how often the address may change.
   }
@@ -40,7 +40,7 @@ function act(player, action) {
  * @returns {Record<string, () => void>}
  */
 function actionsByKey(player) {
-  const chapters = [...player.film.chapters, player.last];
+  const chapters = [...player.slideshow.chapters, player.last];
   const marks = () => player.marks.map(({ step }) => step);
   /** @type {(box: HTMLSelectElement, index: number) => void} */
   const choose = (box, index) => {
@@ -111,18 +111,18 @@ function onSwipe(swiped) {
 }
 
 async function open() {
-  /** @type {Film} */
-  const film = parseJson(await unpack("film"));
+  /** @type {Slideshow} */
+  const slideshow = parseJson(await unpack("film"));
   const yaml = new Blob(await unpack("yaml"), { type: "application/yaml" });
-  const player = new Player(film);
+  const player = new Player(slideshow);
   byId("save").setAttribute("href", URL.createObjectURL(yaml));
-  viewBox.append(...film.views.map(({ title }) => new Option(title)));
+  viewBox.append(...slideshow.views.map(({ title }) => new Option(title)));
   speedBox.append(...SPEEDS.map((speed) => new Option(`${speed}×`, `${speed}`, false, speed === 1)));
   slider.max = String(player.last);
-  byId("chapter-back").ariaLabel = `Back a ${film.chapter}`;
-  byId("chapter-on").ariaLabel = `Forward a ${film.chapter}`;
-  drawPlot(film, (step) => act(player, () => player.seek(step)));
-  drawNotes(film);
+  byId("chapter-back").ariaLabel = `Back a ${slideshow.chapter}`;
+  byId("chapter-on").ariaLabel = `Forward a ${slideshow.chapter}`;
+  drawPlot(slideshow, (step) => act(player, () => player.seek(step)));
+  drawNotes(slideshow);
   player.look(0);
   followAddress(player);
   listen(player);

@@ -1,6 +1,6 @@
-// Reads what export/web_page.py and export/film.py have packed into the page.
+// Reads what export/web_page.py and export/slideshow.py have packed into the page.
 
-/** @import { Frame } from "./film" */
+/** @import { Frame } from "./slideshow" */
 
 import { byId } from "./dom.js";
 

@@ -8,11 +8,11 @@ from ....engine.cards import DECK, RANK_NAMES, SUIT_SYMBOLS, Card
 from ....engine.ers.view import ErsView
 
 _ROOM: Final = 60
-"""With more to say than this, the patterns' names are left out."""
+"""The longest line that still names the patterns."""
 
 
 def what_to_watch_for(view: ErsView) -> str:
-    """Empty if no card is to come, or none would make a pattern."""
+    """Name the cards that would make a pattern next. It is empty if there are none to come."""
     if not view.turn or not view.pile:
         return ""
     left, parts = list(DECK), []
@@ -28,7 +28,7 @@ def what_to_watch_for(view: ErsView) -> str:
 
 
 def _kinds(cards: Sequence[Card]) -> Iterator[str]:
-    """A pattern asks either for some ranks or for some suits, unless any card would do."""
+    """Name some cards by their ranks or by their suits, whichever their pattern asks for."""
     if len(cards) == len(DECK):
         return iter(["any card"])
     ranks = {card.rank for card in cards}

@@ -1,15 +1,17 @@
-"""A pile game's table, in ready-made words."""
+"""A pile game's table and primer, in ready-made words."""
 
 from collections.abc import Sequence
 from typing import Final
 
+from ....common.text.words import count_of, listed, minutes
 from ....engine.ers.events import Flip
 from ....engine.ers.patterns import Pattern, title_of
+from ....engine.ers.rules import ErsRules
 from ....engine.ers.view import ErsView
 from ....engine.events import Event, Out
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Hold, Picture, SeatPicture, shout_about
+from ..picture import Button, Example, Hold, Picture, Primer, SeatPicture, shout_about
 from . import story
 from .scene import EmptyPile, LivePile, cards_on_show, stage
 from .verdict import READING_MS, Verdict, verdict_in
@@ -75,7 +77,7 @@ def _patterns(patterns: Sequence[Pattern]) -> str:
 
 
 def _spoken(event: Event, names: Names) -> str:
-    """A card comes alone, because there is no time to hear who flipped it."""
+    """An event for a screen reader. A flip is only its card, as there is no time to hear more."""
     return str(event.card) if isinstance(event, Flip) else story.event_line(event, names)
 
 
@@ -95,9 +97,50 @@ def _pile_note(pile: object) -> str:
 
 
 def _outcome(verdict: Verdict, names: Names) -> str:
-    """A race of three or more gives everyone's time, which the short telling has no room for."""
+    """A verdict in words. A race of three or more gives everyone's time instead."""
     race = verdict.race
     if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
         return " ".join(verdict.words)
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
     return f"{title_of(race.slaps[0].pattern).capitalize()}: {times}"
+
+
+def primer(rules: ErsRules) -> Primer:
+    lines = [f"Take turns to flip a card onto the pile. {_goal(rules)}"]
+    if rules.challenges:
+        lines.append(_challenge(rules))
+    if rules.slaps:
+        lines.append(f"Anyone may slap at any time. A wrong slap {_penalty(rules)}.")
+        lines.append(
+            f"The first to slap {'one of these' if rules.slaps[1:] else 'this'} wins the pile:"
+        )
+    examples = (
+        Example(each.title.capitalize(), tuple(c.code for c in each.example), each.description)
+        for each in rules.patterns
+    )
+    return Primer(tuple(lines), tuple(examples))
+
+
+def _goal(rules: ErsRules) -> str:
+    if rules.time_limit:
+        return f"Hold the most cards after {minutes(rules.time_limit * 1000)} to win."
+    return "Collect every card to win."
+
+
+def _challenge(rules: ErsRules) -> str:
+    cards = listed(list(rules.challenges), "or")
+    counts = list(rules.challenges.values())
+    flips = count_of(counts[0], "flip")
+    if len(set(counts)) > 1:
+        flips = f"{listed([str(count) for count in counts], 'or')} flips"
+    return (
+        f"Flip {cards}, and the next player owes you {flips}."
+        " Unless they turn up such a card too, the pile is yours."
+    )
+
+
+def _penalty(rules: ErsRules) -> str:
+    if rules.penalty == "none":
+        return "is free"
+    verb = "costs" if rules.penalty == "pay" else "burns"
+    return f"{verb} {rules.penalty_cards} of your cards"

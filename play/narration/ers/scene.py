@@ -35,7 +35,7 @@ class LivePile(Struct, frozen=True):
     number: int
     """The number of the flip on top."""
     patterns: tuple[Pattern, ...]
-    """Those in force, which decide how much of the pile must show."""
+    """The patterns in force, which decide how much of the pile must show."""
     burned: int = 0
     dead_on_top: tuple[Card, ...] = ()
     lit: Pattern | None = None
@@ -65,7 +65,6 @@ class RaceBars(Struct, frozen=True):
     title: str
     cards: tuple[Card, ...]
     slaps: Sequence[tuple[str, Slap]]
-    """Each with its player's name."""
     current: Slap
 
 
@@ -89,7 +88,7 @@ class Scene(Struct, frozen=True, kw_only=True):
 
 
 def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = False) -> Scene:
-    """`lit` marks a pattern that is on. Only practice games and replays may do that."""
+    """A view's scene. `lit` marks a live pattern, which only practice games and replays may do."""
     seats = {}
     for seat, count in view.counts.items():
         status, mood = story.seat_status(view, seat, names)
@@ -113,7 +112,7 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
 
 
 def _feeling(view: ErsView, seat: Seat) -> Feeling:
-    """It depends on the last pile alone, so that no face changes while a card is live."""
+    """How a seat feels about the last pile alone, so that no face changes while a card is live."""
     if not view.take:
         return "calm"
     if view.take.seat == seat:

@@ -60,7 +60,7 @@ def outcome_of_take(take: Take, names: Names) -> tuple[Clauses, str]:
 
 
 def latest_race(view: ErsView) -> Race | None:
-    """None if a pile has been taken since."""
+    """The latest slap race, unless a pile has been taken since."""
     is_latest = view.race and (not view.take or view.race.slaps[-1].t >= view.take.t)
     return view.race if is_latest else None
 
@@ -153,7 +153,7 @@ def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
 
 
 def event_line(event: Event, names: Names) -> str:
-    """For the log. Most events have none."""
+    """An event's line in the log. Most events have none."""
     match event:
         case Slap():
             return slap_line(event, names)
@@ -172,7 +172,7 @@ def time_left(rules: ErsRules, t: int) -> str:
 
 
 def final_score(game: ErsGame, seat: Seat) -> str:
-    """It says what split the seats that ended with no cards."""
+    """How a seat finished, with what split the seats that ended with no cards."""
     if seat in game.resigned:
         return "left the game"
     _, ran_out_at, _ = game.merits(seat)

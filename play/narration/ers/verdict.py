@@ -11,14 +11,14 @@ from ..names import Names
 from . import story
 
 READING_MS: Final = 3000
-"""A verdict stays for at least this long, however promptly the next card comes."""
+"""The least time that a verdict stays, however promptly the next card comes."""
 
 
 class Verdict(Struct, frozen=True):
     words: story.Clauses
     mood: str
     is_yours: bool
-    """It judges a slap by someone at this screen, so news of others does not replace it."""
+    """Whether it judges a slap at this screen, in which case news of others does not replace it."""
     race: Race | None = None
 
     def gives_way_to(self, newer: "Verdict") -> bool:
@@ -26,7 +26,7 @@ class Verdict(Struct, frozen=True):
 
 
 def verdict_in(update: Update[ErsView], names: Names) -> Verdict | None:
-    """One update can hold a slap and the next card too, so its last view is not enough."""
+    """The verdict to show, from all of an update's steps, since a card may follow a slap."""
     chosen = None
     for step in update.steps:
         is_recent = update.status.t - step.events[0].t < READING_MS

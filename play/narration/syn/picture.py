@@ -1,14 +1,16 @@
-"""A table of Screw Your Neighbor, in ready-made words."""
+"""The table and primer of Screw Your Neighbor, in ready-made words."""
 
 from typing import Final
 
 from ....common.text.words import count_of
+from ....engine.cards import a_rank, rank_word
 from ....engine.events import Mark
 from ....engine.syn.match import AWAY_MS, BEATS_MS
+from ....engine.syn.rules import SynRules
 from ....engine.syn.view import SynView
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Picture, SeatPicture, shout_about
+from ..picture import Button, Picture, Primer, SeatPicture, shout_about
 from . import story
 from .scene import stage
 
@@ -16,6 +18,11 @@ _IF_AWAY: Final = f"On your turn, your card is kept for you after {AWAY_MS // 10
 _LEAST_LOOK_MS: Final = 2000
 _LAST_LOOK_EXTRA_MS: Final = 1500
 """How much longer the last showdown stays than the others."""
+_LOSER: Final = {
+    "all": "the lowest card loses a life.",
+    "first": "the lowest card loses a life. In a tie, only the first to play loses.",
+    "safe": "the lowest unmatched card loses a life.",
+}
 
 
 def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
@@ -79,3 +86,34 @@ def _shout(view: SynView, names: Names) -> str:
     fewest_lives = min((view.lives[seat] for seat in view.reveal.losers), default=0)
     worst_hit = [seat for seat in view.reveal.losers if view.lives[seat] == fewest_lives]
     return shout_about(view.reveal.bus or worst_hit, shout, names)
+
+
+def primer(rules: SynRules) -> Primer:
+    low, high = rank_word(rules.ranks[0]), rank_word(rules.ranks[-1])
+    lives = count_of(rules.lives, "life", "lives")
+    bus = " Whoever goes out first gets one more." if rules.bus else ""
+    lines = (
+        f"You get one secret card, and want a high one. {low} is low and {high} is high.",
+        f"On your turn, keep it, or swap with the next player. {_blocking(rules)}",
+        f"The dealer goes last, and may cut: swap with the deck. {_cutting(rules)}",
+        f"Then everyone shows, and {_LOSER[rules.ties]}",
+        f"You have {lives}.{bus} The last one alive wins.",
+    )
+    return Primer(tuple(line.strip() for line in lines))
+
+
+def _blocking(rules: SynRules) -> str:
+    if not rules.blocker:
+        return "Nobody can refuse."
+    if rules.block == "passes":
+        return f"A swap skips anyone who holds {a_rank(rules.blocker)}."
+    return f"Only {a_rank(rules.blocker)} blocks a swap."
+
+
+def _cutting(rules: SynRules) -> str:
+    card = a_rank(rules.ranks[-1])
+    return {
+        "keep": "",
+        "refuse": f"If that is {card}, it goes back.",
+        "lose": f"Cutting {card} costs a life.",
+    }[rules.cut_blocker]

@@ -44,7 +44,7 @@ class SeatScene:
 class Flight:
     card: Card
     start: Seat | None
-    """None is the deck."""
+    """The seat that it leaves, or None for the deck."""
     end: Seat
     progress: float
 
@@ -56,7 +56,7 @@ class Scene:
 
 
 def _haste(view: SynView) -> float:
-    """A crowd is dealt and turned over in the time that the largest other table takes."""
+    """How much faster a crowd is dealt and turned over, to take no longer than other tables."""
     return max(1, len(view.order) / (CROWD - 1))
 
 
@@ -75,7 +75,7 @@ def stage(view: SynView, names: Names, elapsed: float = inf, all_cards: bool = F
     moving = elapsed < animation_ms(view)
     if moving and view.latest and not view.reveal:
         progress = elapsed / animation_ms(view)
-        return _finished(view, _move(view, view.latest, names, progress), moving)
+        return _with_bus_and_resigned(view, _move(view, view.latest, names, progress), moving)
     elapsed *= _haste(view)
     seats = {seat: _seat(view, seat, names, all_cards) for seat in view.lives}
     if view.reveal:
@@ -84,17 +84,20 @@ def stage(view: SynView, names: Names, elapsed: float = inf, all_cards: bool = F
         for seat in view.order[int(elapsed // DEAL_MS) :]:
             seats[seat].card = None
             seats[seat].tell = ""
-    return _finished(view, Scene(seats), moving)
+    return _with_bus_and_resigned(view, Scene(seats), moving)
 
 
-def _finished(view: SynView, scene: Scene, moving: bool) -> Scene:
-    """With who is on the bus, and who has resigned."""
+def _with_bus_and_resigned(view: SynView, scene: Scene, moving: bool) -> Scene:
     boarding = view.reveal.bus if view.reveal and moving else ()
     for seat in view.riders:
         scene.seats[seat].rides_bus = scene.seats[seat].lives > 0 and seat not in boarding
     for seat in view.resigned:
-        scene.seats[seat] = SeatScene(scene.seats[seat].card, 0, "OUT", mood="out", feeling="sore")
+        scene.seats[seat] = _out(scene.seats[seat].card)
     return scene
+
+
+def _out(card: Card | None) -> SeatScene:
+    return SeatScene(card, 0, "OUT", mood="out", feeling="sore")
 
 
 def in_the_middle(view: SynView, scene: Scene) -> Sequence[Seat | None]:
@@ -113,12 +116,7 @@ def _face(view: SynView, seat: Seat, all_cards: bool = False) -> Card:
 
 def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene:
     if seat not in view.order:
-        lives = view.lives[seat]
-        return (
-            SeatScene(None, lives)
-            if lives
-            else SeatScene(None, 0, "OUT", mood="out", feeling="sore")
-        )
+        return SeatScene(None, view.lives[seat]) if view.lives[seat] else _out(None)
     scene, place = SeatScene(_face(view, seat, all_cards), view.lives[seat]), view.order.index(seat)
     if place < len(view.history):
         scene.status = _STATUS[view.history[place]].format(a_rank(view.rules.ranks[-1]).upper())
@@ -141,7 +139,7 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
 
 
 def _feeling(view: SynView, seat: Seat) -> Feeling:
-    """About the latest move, from only what everyone saw of it."""
+    """How a seat feels about the latest move, from only what everyone saw of it."""
     if view.reveal or not (latest := view.latest):
         return "calm"
     if seat == latest.seat:
@@ -180,7 +178,7 @@ def _move(view: SynView, turn: Turn, names: Names, progress: float) -> Scene:
 
 
 def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> None:
-    """`turned` cards are face up. None is all of them, with the verdict."""
+    """Turn `turned` cards face up. None turns them all, and adds the verdict."""
     assert view.reveal
     face_up = {seat: view.cards[seat] for seat in view.order[:turned]}
     for seat, card in face_up.items():

@@ -80,7 +80,7 @@ def gesture(tell: Tell, names: Names) -> str:
 
 
 def tell_lesson(view: SynView, names: Names) -> str:
-    """For someone who has never seen a tell. Empty if there is none at the table."""
+    """Explain a tell at the table to someone who has never seen one. Empty if there is none."""
     tells = [tell for tell in view.tells.values() if tell.shows]
     if not tells or view.reveal:
         return ""

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from screwball.engine.ers.events import Flip, Slap
+from screwball.play.online.members import Presence
 from screwball.play.online.messages import Here, Waited
-from screwball.play.online.presence import Presence
 from screwball.play.table import intents
 from support.games import events
 from support.network import Friend, Hands, open_room, play_out, run_until, steady

@@ -1,5 +1,6 @@
-"""An evening outlasts its host."""
+"""A room outlasts its host."""
 
+import json
 import os
 import time
 
@@ -87,3 +88,9 @@ def test_a_room_is_not_resumed_the_next_day(evening, home):
     (ticket,) = home.rglob("room-*.json")
     os.utime(ticket, (0, time.time() - 13 * 3600))
     assert not stopped_room()
+
+
+def test_a_ticket_keeps_the_keys_that_every_release_has_stored(evening, home):
+    evening.close()
+    (ticket,) = home.rglob("room-*.json")
+    assert set(json.loads(ticket.read_bytes())) == {"address", "secret", "tokens", "evening"}

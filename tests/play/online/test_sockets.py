@@ -172,10 +172,10 @@ async def flood(socket, text):
 
 
 def test_the_allowance_is_a_burst_of_400_and_then_100_a_second():
-    allowance = sockets.Allowance(0)
-    assert all(allowance.spend(0) for _ in range(400))
-    assert all(allowance.spend(1) for _ in range(100))
-    assert not allowance.spend(1)
+    rate_limit = sockets.RateLimit(0)
+    assert all(rate_limit.spend(0) for _ in range(400))
+    assert all(rate_limit.spend(1) for _ in range(100))
+    assert not rate_limit.spend(1)
 
 
 @on_a_loop

@@ -14,7 +14,7 @@ from ...engine.rules import Family
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from ..narration import ending
-from ..narration.games import TELLINGS
+from ..narration.games import NARRATORS
 from ..table.updates import Status, Step, TableInfo, Update
 from .commentary import Commentary, PointOfView
 from .ers import ErsCommentary
@@ -37,8 +37,8 @@ _STILL: Final = Status(
 )
 
 
-def film_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, Any]:
-    """`page/film.d.ts` describes it."""
+def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, Any]:
+    """Everything that the page shows, in the shape that `page/slideshow.d.ts` describes."""
     cursor = Cursor(replay)
     table = TableInfo.of(replay.header, bots)
     commentary = _COMMENTARIES[replay.header.family](cursor, table)
@@ -102,7 +102,7 @@ def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Com
         in_play=False,
         status=replace(_STILL, t=cursor.time_at(step)),
     )
-    picture = TELLINGS[cursor.replay.header.family].picture(table, update, whose.names)
+    picture = NARRATORS[cursor.replay.header.family].picture(table, update, whose.names)
     seats = (replace(each, you=seat == whose.seat) for seat, each in enumerate(picture.seats, 1))
     featured = tuple(told.featured(step, view))
     picture = replace(picture, seats=tuple(seats), featured=featured, news=(), lesson="")

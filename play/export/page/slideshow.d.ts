@@ -1,8 +1,8 @@
-// What export/film.py puts in the page. Only the type checker reads this file.
+// What export/slideshow.py puts in the page. Only the type checker reads this file.
 
 import { Picture } from "./picture";
 
-export interface Film {
+export interface Slideshow {
   names: string[];
   real_time: boolean;
   /** What the game is divided into, and the step that starts each. */

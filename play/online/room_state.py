@@ -1,4 +1,4 @@
-"""How an evening in a room stands: who would sit where, what it is waiting for, and the score."""
+"""How a room stands: who would sit where, what it is waiting for, and the score."""
 
 from collections import Counter
 from pathlib import Path
@@ -8,16 +8,15 @@ from ...engine.person import folded
 from ...settings.settings import Settings
 from ..table.lineup import name_players
 from ..table.session import Session
-from .members import Member, Members
-from .presence import HOLD_SECONDS, MOMENT_SECONDS, Presence
+from .members import HOLD_SECONDS, MOMENT_SECONDS, Member, Members, Presence
 from .terms import Terms
 
 MOST_GONE: Final = 8
-"""How many people are remembered who have gone and hold no seat."""
+"""How many people who have gone, and hold no seat, are remembered."""
 MOST_SCORED: Final = 100
 
 
-class Evening:
+class RoomState:
     def __init__(self, terms: Terms, members: Members, settings: Settings) -> None:
         self.terms = terms
         self.members = members
@@ -38,23 +37,27 @@ class Evening:
         self.last_replay: Path | None = None
 
     @property
+    def session(self) -> Session | None:
+        return self.playing or self.unfinished
+
+    @property
     def claims(self) -> list[str] | None:
         """The guests who own a seat whether they are here or not. None between games."""
-        if session := self.playing or self.unfinished:
+        if session := self.session:
             return [session.header.names[seat] for seat in session.header.guests]
         return self.dealing
 
-    def has_a_claim(self, member: Member) -> bool:
+    def owns_a_seat(self, member: Member) -> bool:
         return member.name in (self.claims or ())
 
     def is_in_the_game(self, member: Member) -> bool:
-        return self.has_a_claim(member) and not self.unfinished
+        return self.owns_a_seat(member) and not self.unfinished
 
     @property
     def seated_guests(self) -> list[Member]:
         guests = [member for member in self.members if not member.is_host]
         if self.claims is not None:
-            return [member for member in guests if self.has_a_claim(member)]
+            return [member for member in guests if self.owns_a_seat(member)]
         return [member for member in guests if member.in_line][: max(0, self.terms.guest_seats)]
 
     @property
@@ -76,12 +79,8 @@ class Evening:
 
     @property
     def is_full(self) -> bool:
-        """Only between games. During one, a newcomer comes in to watch."""
+        """Whether a newcomer is turned away. During a game, they come in to watch instead."""
         return self.claims is None and len(self.seated_guests) >= self.terms.guest_seats
-
-    @property
-    def has_host(self) -> bool:
-        return any(member.is_host for member in self.members)
 
     @property
     def missing_guests(self) -> int:
@@ -110,47 +109,43 @@ class Evening:
         here = (member for member in self.members if member.presence.is_connected)
         return any(member.ready and (member.is_host or not member.sitting_out) for member in here)
 
-    def take_roll(self, now: float) -> None:
+    def refresh(self, now: float) -> None:
         """Bring everyone's presence, and the line for seats, up to date."""
-        held = self.awaited_who_are(Presence.HELD) if self.unfinished else []
-        for member in held:
-            if not member.link and not self._someone_is_ready:
-                member.heard_at = (
-                    now  # A saved game's hold runs only while it keeps someone waiting.
-                )
+        absent = self.awaited_who_are(Presence.HELD) if self.unfinished else []
+        if not self._someone_is_ready:  # A saved game's hold runs only while someone is waiting.
+            for member in absent:
+                member.restart_hold(now)
         for member in self.members:
             member.check_link(now)
-            was_in_line = member.in_line
-            member.in_line = self._is_in_line(member, now)
-            if member.in_line and not was_in_line:
-                self.members.move_to_the_end(member)
-        if any(member.presence is Presence.GONE for member in held):
-            self.ask_again()  # They were ready to play with that person, not without.
+            self.members.set_in_line(member, self._belongs_in_line(member, now))
+        if any(member.presence is Presence.GONE for member in absent):
+            self.ask_again()  # The others were ready to play with that person, not without.
         self._forget_the_long_gone()
 
-    def _is_in_line(self, member: Member, now: float) -> bool:
+    def _belongs_in_line(self, member: Member, now: float) -> bool:
         if member.is_host or member.sitting_out or not member.presence.is_in_the_room:
             return False
         if self.claims is not None:
-            return self.has_a_claim(member)
+            return self.owns_a_seat(member)
         if member.presence is Presence.HERE or member.ready:
             return True
+        # Someone who is away cannot join the line, but keeps their place in it for a while.
         patience = MOMENT_SECONDS if member.only_watched else HOLD_SECONDS
         return member.in_line and not member.has_looked_away_for(patience, now)
 
     def _forget_the_long_gone(self) -> None:
-        gone = (each for each in self.members if not each.presence.is_in_the_room and not each.link)
-        for member in [each for each in gone if not self.has_a_claim(each)][:-MOST_GONE]:
+        gone = [each for each in self.members if each.has_left and not self.owns_a_seat(each)]
+        for member in gone[:-MOST_GONE]:
             self.members.remove(member)
 
     def move_score(self, old: str, new: str) -> None:
-        """The wins, and the lead of the next game, go with a person to their new name."""
+        """Move a person's wins, and their lead in the next game, to their new name."""
         self.wins[new] = self.wins.pop(old, 0)
         if self.winner == old:
             self.winner = new
 
     def find_score(self, name: str) -> None:
-        """For someone who has come back, and typed their name in another case."""
+        """Give someone who has come back their score, whatever the case of their name."""
         bots = [bot.name for bot in name_players(self.terms.bots)]
         for scored in list(self.wins):
             if folded(scored) == folded(name) and scored not in bots:
@@ -177,9 +172,9 @@ class Evening:
         self.notice = ""
 
     def end(self, session: Session, notice: str = "") -> None:
-        """`notice` says why, if the game is unfinished."""
+        """Score a game and get ready for the next. `notice` says why, if it is unfinished."""
         for member in self.members:
-            member.only_watched = not self.has_a_claim(member)
+            member.only_watched = not self.owns_a_seat(member)
         self.playing, self.terms = None, self.terms.for_rematch()
         self.notice = notice
         self.ask_again()
