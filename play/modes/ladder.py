@@ -9,7 +9,7 @@ from msgspec import Struct
 from ...ai.personality import Entrant
 from ...common.files import schema, strict_yaml
 from ...common.text.words import listed
-from ...replays.career.greeting import greeting_of
+from ...replays.career.acquaintance import greeting_of
 from ...replays.career.library import library_of
 from ...replays.career.rank import graded_games
 from ...replays.career.ratings import ratings_of
@@ -20,7 +20,7 @@ from ..table.plan import Plan
 
 ACCURATE: Final = 0.9
 FEWEST_DECISIONS: Final = 3
-"""So much accuracy over so many decisions passes a match that luck has lost."""
+"""How many decisions at `ACCURATE` or better pass a match that luck has lost."""
 
 
 class Rung(Struct, frozen=True, kw_only=True):
@@ -68,7 +68,7 @@ def rungs() -> tuple[Rung, ...]:
 
 
 def standings(settings: Settings) -> list[Foothold]:
-    """Passing a match opens the next. A rating as high as a rival's opens all up to that one."""
+    """The player's progress. Passing a match opens the next; a rival's rating opens up to it."""
     player = settings.player
     library = library_of(settings)
     tried = [game for game in library.distinct().values() if game.rung and game.seat_of(player)]

@@ -1,10 +1,10 @@
-"""What there is for the player to come back to."""
+"""The menu's news for the player: a greeting, their rating and rank, and what is waiting."""
 
 from datetime import date, datetime
 from typing import NamedTuple
 
+from ...replays.career.acquaintance import Greeting, welcome_back
 from ...replays.career.career import career_of
-from ...replays.career.greeting import Greeting, welcome_back
 from ...replays.career.library import library_of
 from ...settings.settings import Settings
 from .ladder import next_in_words
@@ -14,7 +14,6 @@ from .training.mistakes_due import mistakes_due
 class News(NamedTuple):
     greeting: Greeting
     standing: str
-    """Their rating and rank."""
     ladder: str
     daily: str
     mistakes_due: int

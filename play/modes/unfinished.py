@@ -19,7 +19,7 @@ class Unfinished(NamedTuple):
     path: Path
     played_at: float
     replay: Replay | None
-    """None for a tournament."""
+    """The game so far, or None for a tournament."""
 
 
 def left_unfinished(library: Library) -> list[Unfinished]:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 class Clock(Protocol):
     def now(self) -> float:
-        """In seconds."""
+        """The time in seconds."""
 
     def call_at(self, when: float, callback: Callable[[], None]) -> None:
         """Call at `when`, but after handling all the input that was read before then."""

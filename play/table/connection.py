@@ -55,12 +55,12 @@ class Keyboard(NamedTuple, Generic[ViewT]):
     """
 
     def send_for_all(self, intent: Intent) -> None:
-        """For what is true of the screen, and so of everyone at it."""
+        """Send from every seat an intent that is true of the screen, and so of everyone at it."""
         for connection in dict.fromkeys([*self.seats.values(), self.shared]):
             connection.send(intent)
 
     @property
     def watching(self) -> bool:
-        """The game goes on, but nobody here has anything left to play for."""
+        """Whether the game goes on with nobody here having anything left to play for."""
         playing = any(seat.latest.in_play for seat in self.seats.values())
         return not playing and not self.shared.latest.status.over

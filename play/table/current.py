@@ -1,4 +1,4 @@
-"""A game at this keyboard that the app is at, or has just left."""
+"""The game that the app is playing at this keyboard, or has just left."""
 
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from .talking import talking_at
 
 
 class HomeGame:
-    """It answers the same questions as a `Party`, which is a game among friends."""
+    """A game at this keyboard. It has the same interface as `Party`, a game among friends."""
 
     with_friends = False
     score = ""

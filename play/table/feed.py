@@ -10,10 +10,9 @@ from .updates import Status, Step, Update
 
 
 class Follower:
-    """A game may be several moves ahead, so the view after each comes from a second game."""
+    """Follows a log in a game of its own, to give a seat's or an onlooker's view of each move."""
 
     def __init__(self, game: AnyGame, seat: Seat | None) -> None:
-        """With no seat, it is an onlooker."""
         self.events_seen = 0
         self._game = game.at_start()
         self._seat = seat

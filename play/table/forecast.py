@@ -23,19 +23,19 @@ from .lineup import Lineup
 
 SYN_GAMES: Final = 1200
 SYN_WORK: Final = SYN_GAMES * 6**2
-"""A game's turns grow as the square of its seats, so above six there are fewer games."""
+"""A limit on games times seats squared, since a game's turns grow as that square."""
 TYPICAL_COST: Final = 0.015
 """The lives that mistakes are taken to cost each decision, for someone with no rank yet."""
 COST_OF_EVERY_MISTAKE: Final = 0.047
-"""What they cost `shark`, at a mistake rate of 1."""
+"""The lives that mistakes cost `shark` each decision, at a mistake rate of 1."""
 
 
 class Forecast(NamedTuple):
     ratings: dict[Seat, int]
     win_chance: float
-    """That of the first person at the table."""
+    """The chance that the first person at the table wins."""
     known: bool
-    """False if that person has no games to go by, so the chance is a typical player's."""
+    """Whether that person has games to go by. If not, the chance is a typical player's."""
     unmatched: tuple[str, ...] = ()
     """The matched bots that no speed can make even."""
 
@@ -92,7 +92,7 @@ def _slapping(lineup: Lineup, rules: ErsRules, settings: Settings) -> Forecast:
 
 
 def _swapping(lineup: Lineup, settings: Settings) -> Forecast:
-    """Each person plays as `shark` would if its mistakes cost as much as theirs."""
+    """Simulate the table, with each person as a `shark` whose mistakes cost as much as theirs."""
     shark, seated, known = default_settings().entrant("shark"), [], []
     for seat, player in enumerate(lineup.players, 1):
         if (bot := lineup.entrants.get(seat)) and not bot.plugin:

@@ -65,7 +65,7 @@ class Host:
         self._follow_log()
 
     def connect(self, seat: Seat | None) -> LocalConnection:
-        """With no seat, the connection is an onlooker's."""
+        """Connect a seat or, with None, an onlooker."""
         feed = SeatFeed(self._match, self.session.recorder.margins, seat)
         first = feed.next_update(self._status())
         connection = LocalConnection(self.table, first, partial(self._receive, seat))
@@ -73,14 +73,12 @@ class Host:
         return connection
 
     def connect_keyboard(self) -> Keyboard:
-        """Seat all of the game's people at one keyboard."""
         seats = {seat: self.connect(seat) for seat in self.table.people}
-        return Keyboard(
-            seats, next(iter(seats.values())) if len(seats) == 1 else self.connect(None)
-        )
+        shared = next(iter(seats.values())) if len(seats) == 1 else self.connect(None)
+        return Keyboard(seats, shared)
 
     def set_away(self, seats: frozenset[Seat], played_for: frozenset[Seat]) -> None:
-        """Nobody waits for these people to slap. The table takes the turns of `played_for`."""
+        """Say who is away, so nobody waits for their slaps. The table plays for `played_for`."""
         if not self._closed:
             self._away = seats
             self._change(partial(self.pacer.set_away, seats, played_for))

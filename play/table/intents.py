@@ -19,13 +19,13 @@ class Keep(_Intent, frozen=True):
 
 
 class Swap(_Intent, frozen=True):
-    """As the dealer, this is the cut."""
+    """Swap cards or, as the dealer, cut the deck."""
 
     MOVE: ClassVar[Move] = "swap"
 
 
 class Flip(_Intent, frozen=True):
-    """It is timed like a slap, so that the host takes a person's keys in the order pressed."""
+    """Flip a card. It is timed like a slap, so that a person's keys count in the order pressed."""
 
     MOVE: ClassVar[Move] = "flip"
     on: int
@@ -55,7 +55,7 @@ class Pause(_Intent, frozen=True):
 
 
 class Resume(_Intent, frozen=True):
-    """A real-time game counts down first."""
+    """Start or carry on, after a countdown in a real-time game."""
 
 
 class SkipCountdown(_Intent, frozen=True):
@@ -68,7 +68,7 @@ class SkipWait(_Intent, frozen=True):
 
 
 class SkipToResult(_Intent, frozen=True):
-    """Once no person has anything left to play for."""
+    """Play the game out at once, if no person has anything left to play for."""
 
 
 class SetPace(_Intent, frozen=True):

@@ -13,11 +13,11 @@ _THREADS: Final = ThreadPoolExecutor(thread_name_prefix="job")
 
 
 class Job(Generic[T]):
+    """Work that starts at once in a thread, and can be watched and stopped."""
+
     def __init__(self, work: Callable[[], T]) -> None:
-        """It starts at once."""
         self.stopped = False
-        self.on_progress: Callable[[float], object] = lambda _: None
-        """It is called in the job's own thread."""
+        self.on_progress: Callable[[float], object] = lambda _: None  # Called in the thread.
         self._percent_told: int | None = None
         self.future = _THREADS.submit(watching(self._tell)(work))
 
@@ -28,7 +28,7 @@ class Job(Generic[T]):
         return await asyncio.wrap_future(self.future)
 
     def stop(self) -> None:
-        """The work ends when it next reports its progress."""
+        """Have the work end when it next reports its progress."""
         self.stopped = True
 
     def _tell(self, done: float) -> None:

@@ -21,7 +21,7 @@ from ...settings.bot_record import BotRecord, record_of
 from ...settings.settings import Preset, Settings
 
 PersonOrBot = str | Entrant
-"""A person is given by name."""
+"""A person's name, or a bot."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Lineup:
 
 
 def table_gap(entrants: Iterable[Entrant], settings: Settings) -> int:
-    """The hardest bot sets the table's rhythm."""
+    """The time between flips, which the hardest bot sets."""
     normal = settings.preferences.levels["normal"].gap_ms
     return min((entrant.level.gap_ms for entrant in entrants), default=normal)
 
@@ -99,7 +99,7 @@ def check_name(name: str) -> str:
 
 
 def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
-    """People keep their names as typed. A bot whose name is taken gets a number."""
+    """Name each seat. People keep their names as typed, and a bot's gets a number if taken."""
     taken = [check_name(who) for who in seated if isinstance(who, str)]
     if twice := [name for name in taken if [*map(folded, taken)].count(folded(name)) > 1]:
         raise InvalidInput(

@@ -6,12 +6,12 @@ from collections.abc import Callable
 
 
 def new_loop() -> asyncio.AbstractEventLoop:
-    """Windows' usual loop closes a port for good if one caller resets (CPython issue 93821)."""
+    """Make a selector loop: Windows' usual one closes a port if a caller resets (CPython 93821)."""
     return asyncio.SelectorEventLoop()
 
 
 class LoopClock:
-    """Before Python 3.13, the loop's own clock ticks only every 16 ms on Windows."""
+    """The real clock. Before Python 3.13, the loop's own ticks only every 16 ms on Windows."""
 
     def now(self) -> float:
         return time.perf_counter()

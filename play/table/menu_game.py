@@ -2,25 +2,28 @@
 
 from dataclasses import replace
 from itertools import pairwise
-from typing import Final
 
+from ...engine.games import GAMES
+from ...engine.rules import Rules
 from ...settings.choices import Choices, preset_of
 from ...settings.settings import LEVELS, Settings
 from .plan import Plan
 
-BOTS_BEFORE_YOU: Final = 2
-"""Seat 1 deals first, and the dealer's turn is a special case. From seat 3 you see a move first."""
+
+def _bots_before_you(rules: Rules) -> int:
+    """How many bots sit first, so that in a game of turns you see a move before you must deal."""
+    return 0 if GAMES[rules.FAMILY].real_time else 2
 
 
 def away_from_the_deal(plan: Plan, settings: Settings) -> Plan:
     """A command's plan, seated as the menu would, unless the command says anything about seats."""
     is_open = (plan.people, plan.bots, plan.seed, plan.deal) == (None, None, None, None)
-    is_dealt = plan.preset(settings).rules.FAMILY == "syn"
-    return replace(plan, bots_first=BOTS_BEFORE_YOU) if is_open and is_dealt else plan
+    bots_first = _bots_before_you(plan.preset(settings).rules)
+    return replace(plan, bots_first=bots_first) if is_open and bots_first else plan
 
 
 def menu_plan(game: str, choices: Choices, settings: Settings) -> Plan:
-    """With the opponents, the level and the house rules that were last chosen."""
+    """The menu's plan for a game, with the opponents, level and house rules last chosen."""
     rules = choices.as_chosen(game, settings).rules
     level = choices.level_for(rules)
     bots = (key for key in choices.bots.get(rules.FAMILY, ()) if key in settings.roster)
@@ -32,7 +35,7 @@ def menu_plan(game: str, choices: Choices, settings: Settings) -> Plan:
         bots=tuple(settings.menu_spec(key, level) for key in bots),
         level=level,
         mode="practice" if choices.practice else "game",
-        bots_first=BOTS_BEFORE_YOU if rules.FAMILY == "syn" and len(people) == 1 else 0,
+        bots_first=_bots_before_you(rules) if len(people) == 1 else 0,
     )
 
 

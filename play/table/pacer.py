@@ -29,7 +29,6 @@ class Pacer:
 
     @property
     def time(self) -> int:
-        """The game's time now."""
         if not self.running or self.undrawn is not None:
             return self._match.now
         return max(self._match.now, whole_ms(self._clock.now() - self._origin))
@@ -51,7 +50,7 @@ class Pacer:
         self._set_time(max(time, self.time))
 
     def set_away(self, seats: frozenset[Seat], played_for: frozenset[Seat]) -> None:
-        """`played_for` are those of them whose turns the table takes."""
+        """Have the table take the turns of `played_for`, among the `seats` that are away."""
         self._match.advance_to(self.time)
         self._match.set_away(played_for)
 

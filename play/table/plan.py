@@ -1,4 +1,4 @@
-"""A game as it was asked for. A table that is read from a file has none: see `Lineup.recorded`."""
+"""Plans: what a command or the menu asks to play. A saved table has a `Lineup` but no plan."""
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
@@ -18,14 +18,14 @@ USUAL_OPPONENTS: Final = ("mabel", "otto", "dash", "vera", "pip", "bruno", "fizz
 
 @dataclass(frozen=True)
 class Plan:
-    """Its names are looked up afresh each time that it starts."""
+    """A game as it was asked for. Its names are looked up afresh each time that it starts."""
 
     game: str | Preset
     changes: tuple[str, ...] = ()
     people: tuple[str, ...] | None = None
-    """None is the player named in config.yaml."""
+    """The people at the keyboard. None is the player named in config.yaml."""
     bots: tuple[str | Entrant, ...] | None = None
-    """None fills the table with the usual opponents."""
+    """The opponents. None fills the table with the usual ones."""
     level: str | None = None
     joiner: str | None = None
     seed: int | None = None
@@ -44,7 +44,7 @@ class Plan:
         return prepare(*self._table(settings), self._in_force(settings))
 
     def needs_speeds(self, settings: Settings) -> bool:
-        """If so, `lineup` can take a few seconds."""
+        """Whether any bot is rated or matched, in which case `lineup` can take a few seconds."""
         return _need_speeds(self._table(settings)[1])
 
     @property
@@ -61,7 +61,6 @@ class Plan:
         return self._in_force(settings).game(self.game, self.changes)
 
     def entrants(self, settings: Settings) -> list[Entrant]:
-        """The bots that it names."""
         return [
             bot if isinstance(bot, Entrant) else self._in_force(settings).entrant(bot, self.level)
             for bot in self.bots or ()

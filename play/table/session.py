@@ -24,11 +24,11 @@ from .lineup import Lineup, as_player
 from .plan import Plan, prepare_again
 
 STAND_IN: Final = "shark"
-"""Plays a person's seat when someone takes over another."""
+"""The bot that plays a person's seat when someone takes over another."""
 
 
 def new_seed(online: bool = False) -> int:
-    """A guest who could try every short seed would know all the deals."""
+    """Draw a seed. It is long online, where a guest could try every short one to see the deals."""
     return secrets.randbits(128) if online else secrets.randbelow(10**9)
 
 
@@ -43,7 +43,7 @@ class Session:
     def start(
         cls, plan: Plan, settings: Settings, lineup: Lineup | None = None, leader: Seat = 1
     ) -> Self:
-        """`lineup` is the plan's, if that has been worked out already."""
+        """Start a plan's game. Pass its `lineup` if that has been worked out already."""
         lineup = lineup or plan.lineup(settings)
         seed = new_seed(online=plan.guests is not None) if plan.seed is None else plan.seed
         header = lineup.header(seed, plan.mode)
@@ -126,7 +126,7 @@ class Session:
         return prepare_again(self.lineup, settings)
 
     def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
-        """A pile game's winner leads."""
+        """Start another game at the same table. In a pile game, the winner leads."""
         lineup = lineup or self.next_lineup(settings)
         mode: Mode = "practice" if self.header.mode == "practice" else "game"
         afresh = Plan(lineup.preset, mode=mode, rung=self.header.rung)
@@ -162,7 +162,7 @@ class Session:
 
     @property
     def needs_solution(self) -> bool:
-        """A bot plays by the solved round, or a hint is shown at every turn."""
+        """Whether a bot plays by the solved round, or a hint is shown at every turn."""
         solvers = (bot.needs_solution for bot in self.lineup.entrants.values())
         return any(solvers) or self.header.mode == "practice"
 
@@ -206,7 +206,7 @@ def mark_peeked(path: Path) -> None:
 
 
 def bots_that_play_on(header: Header) -> list[Player]:
-    """In a take-over. A replay that a host may have written never gets a plug-in loaded."""
+    """The bots that stay in a take-over. A replay that a host may have written loads no plug-in."""
     return [each for each in header.seats if each.bot and not (each.plugin and header.guests)]
 
 

@@ -37,7 +37,7 @@ class Talking:
 
     @cached_property
     def _talk(self) -> TableTalk:
-        """The bots read their lines and replays only now, so that no first frame waits for it."""
+        """The talk, made late so that no first frame waits for the bots' lines and memory."""
         names = self._header.names
         speakers = {seat: _speaker(name, self._entrants.get(seat)) for seat, name in names.items()}
         talk = TableTalk(speakers, self._recall(), self._rate, self._random)
@@ -45,14 +45,14 @@ class Talking:
         return talk
 
     def follow(self, log: Sequence[Event], pace: float | None) -> None:
-        """With no `pace`, the bots listen and say nothing."""
+        """Let the bots hear the new events. With no `pace`, they listen and say nothing."""
         for step in self._onlooker.new_steps(log, {}):
             if said := self._talk.hear(step.events, step.view, pace):
                 self._margins[self._onlooker.events_seen - 1] = Margin(tuple(said))
 
 
 def talking_at(session: Session, settings: Settings) -> Talking | None:
-    """None at a table where nobody would speak."""
+    """The talk for a session, or None at a table where nobody would speak."""
 
     def recall() -> Memory:
         from ...replays.career.acquaintance import memory_at

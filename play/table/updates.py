@@ -36,7 +36,7 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
     rules: RulesT
     seats: tuple[SeatInfo, ...]
     paces: tuple[str, ...] = ()
-    """Slowest first."""
+    """The paces that can be chosen, slowest first."""
     guided: bool = False
     tags: tuple[str, ...] = ()
     """What sets this game apart, for its heading."""
@@ -48,7 +48,7 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
 
     @classmethod
     def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
-        """A replay that has no faces gets those of today's `bots`."""
+        """Describe a replay's table. If it has no faces, it gets those of today's `bots`."""
         known = {s: (bots or {}).get(p.bot or "") for s, p in enumerate(header.seats, 1)}
         faces = {seat: bot.face for seat, bot in known.items() if bot}
         for seat, player in enumerate(header.seats, 1):
@@ -82,7 +82,7 @@ class Status(Struct, frozen=True, kw_only=True):
     countdown: int
     """The number on show while counting down to play, and otherwise 0."""
     undrawn: int | None
-    """The number of a flip. Time stands still until a seat says that it is `Drawn`."""
+    """The flip that time stands still for, until a seat says that it is `Drawn`."""
     pace: str
     pace_factor: float
     muted: bool
@@ -91,7 +91,7 @@ class Status(Struct, frozen=True, kw_only=True):
     away: tuple[Seat, ...]
     """The people who are not at the table just now."""
     lost: str | None = None
-    """Set by a guest's own connection, while it cannot reach the host."""
+    """What a guest's own connection says while it cannot reach the host."""
     save_problem: str | None
     failure: str | None
     """Why the game has had to stop."""
@@ -106,7 +106,7 @@ class Update(Struct, Generic[ViewT, EventT], frozen=True, kw_only=True):
     """This seat still has something to play for."""
     status: Status
     greetings: tuple[Remark, ...] = ()
-    """Said as a pile game counts down. Its deal has been told already."""
+    """What the bots say as a pile game counts down, when its deal has been told already."""
 
     @property
     def said(self) -> list[Remark]:

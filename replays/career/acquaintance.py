@@ -1,13 +1,18 @@
-"""What the bots remember, which is all in the saved replays."""
+"""What the bots remember from the saved replays, and how they greet the player for it."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Final, NamedTuple
 
+from ...ai.personality import Personality
+from ...ai.talk.lines import as_line
 from ...ai.talk.memory import Memory, Past
+from ...ai.talk.table_talk import LONGEST_NAME
+from ...ai.talk.vocabulary import PERSON, Facts
+from ...common.text.cells import clip
 from ...engine.events import Seat
-from ...engine.person import Person
+from ...engine.person import NO_NAME, Person
 from ...engine.syn.events import Shows
 from ...settings.household import Household
 from ...settings.settings import Settings
@@ -19,11 +24,11 @@ from .library import History, library_of
 RECENT_GAMES: Final = 10
 """A bot remembers what it said in this many of its games."""
 MOST_TO_READ: Final = 12
-"""If more replays than this are new to the index, a deal does not wait for them."""
+"""A deal does not wait for the bots' memory if more replays than this are new to the index."""
 ONE_SITTING: Final = timedelta(hours=6)
 
 Someone = Person | str
-"""A bot is given by its key."""
+"""A person, or a bot's key."""
 
 
 def memory_at(header: Header, settings: Settings) -> Memory:
@@ -34,13 +39,13 @@ def memory_at(header: Header, settings: Settings) -> Memory:
 
 
 def memory_from(history: History, header: Header, household: Household) -> Memory:
-    """The game that `header` begins may be in the `history`."""
+    """What the bots at a table remember. The game that `header` begins is left out."""
     this_game = (header.started.timestamp(), str(header.seed))
     games = [game for game in history.games if (game.started, game.seed) != this_game]
     people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
     everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
     # Of two of the same bot at one table, the record is the first one's.
-    firsts = {s: who for s, who in everyone.items() if _first_seat(who, everyone) == s}
+    firsts = {s: who for s, who in everyone.items() if [*everyone.values()].index(who) + 1 == s}
     memory = Memory(datetime.now(UTC), {}, {}, Replay(header, ()).in_records)
     for seat, bot in everyone.items():
         if isinstance(bot, str):
@@ -52,22 +57,18 @@ def memory_from(history: History, header: Header, household: Household) -> Memor
     return memory
 
 
-def _first_seat(someone: Someone, everyone: dict[Seat, Someone]) -> Seat:
-    return min(seat for seat, each in everyone.items() if each == someone)
-
-
 class Acquaintance(NamedTuple):
     """What a person knows of one bot."""
 
     past: Past
-    """As the person saw it."""
+    """Their results against each other, as the person saw them."""
     gestures: dict[str, Counter[Shows | None]]
-    """Each one seen, with what the cards turned out to be."""
+    """Each tell that the person has seen, with what the cards turned out to be."""
     remarks: list[str]
 
 
 def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
-    """The player's, with each bot that they have met."""
+    """What the player knows of each bot that they have met."""
     person, library = settings.player, library_of(settings)
     history = library.history().of(person)
     known = {
@@ -86,7 +87,7 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
 
 
 def past_of(one: Someone, other: Someone, history: History) -> Past | None:
-    """As `one` saw it. None for two who have met, but have no result on record."""
+    """The results of `one` against `other`. None if they have met, but have none on record."""
     outcomes, last = [], None
     last_saved = 0.0
     for game in history.games:
@@ -121,3 +122,29 @@ def _remarks(bot: str, games: Sequence[Summary]) -> list[str]:
         if key == bot
         for remark in said.splitlines()
     ]
+
+
+class Greeting(NamedTuple):
+    bot: Personality
+    words: str
+
+
+def welcome_back(settings: Settings) -> Greeting:
+    """A greeting from a bot at the player's last table, or from the first of the cast."""
+    history = library_of(settings).history().of(settings.player)
+    games = history.games
+    cast = settings.personalities
+    met = [key for key in (games[-1].bots if games else ()) if key and key in cast] or cast[:1]
+    key = met[len(games) % len(met)]
+    bot = settings.bots[key]
+    return Greeting(bot, greeting_of(key, bot, settings.player, history))
+
+
+def greeting_of(key: str, bot: Personality, person: Person, history: History) -> str:
+    """What a bot says on meeting a person, given the `history` of that person's games."""
+    past = past_of(key, person, history)
+    facts: Facts = {"other": PERSON, **(past.facts(datetime.now(UTC)) if past is not None else {})}
+    lines = [line for line in map(as_line, bot.lines().get("greeting", ())) if line.fits(facts)]
+    lines = [line for line in lines if line.conditions] or lines
+    name = bot.calls_you if person.name == NO_NAME else clip(person.name, LONGEST_NAME)
+    return lines[len(history.games) % len(lines)].spoken(facts | {"other": name}) if lines else ""

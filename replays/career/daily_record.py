@@ -23,7 +23,7 @@ def daily_games(person: Person, library: Library) -> dict[date, tuple[str, Summa
 
 
 def streak(days: Collection[date], today: date) -> int:
-    """Days running. A streak that reached yesterday is alive until today is over."""
+    """Count the days running. A streak that reached yesterday is alive until today is over."""
     last = today if today in days else today - timedelta(1)
     return next(back for back in range(len(days) + 1) if last - timedelta(back) not in days)
 
@@ -36,7 +36,7 @@ def streak_in_words(days: Collection[date], today: date) -> str:
 
 
 def daily_news(days: Collection[date], today: date) -> str:
-    """For the result of a daily deal, which may have been yesterday's."""
+    """The line about the streak after a daily deal, which may have been yesterday's."""
     running = streak(days, today)
     news = f"That is {running} days running." if running > 1 else ""
     if today not in days:

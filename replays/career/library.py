@@ -1,4 +1,4 @@
-"""The saved replays, as everything that is worked out from many of them sees them."""
+"""The saved replays, indexed with what each adds to the records, ratings and ranks."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
@@ -31,7 +31,7 @@ Wanted = Callable[[Summary], object]
 
 
 class Part(NamedTuple):
-    """One seat's part in a game."""
+    """One seat in one saved game."""
 
     file: str
     summary: Summary
@@ -40,8 +40,9 @@ class Part(NamedTuple):
 
 
 class History(NamedTuple):
+    """Games, oldest first."""
+
     games: list[Summary]
-    """Oldest first."""
     saved: Mapping[float, float] = {}
     """When each game's file was last written, by when the game began."""
 
@@ -50,7 +51,7 @@ class History(NamedTuple):
 
 
 class Library:
-    """Each call looks at the folder afresh, and reads only the files that have changed."""
+    """A folder of replays. Each call looks at it afresh, and reads only the changed files."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -85,7 +86,7 @@ class Library:
         return _parts(self._every_entry(wanted), wanted)
 
     def parts_of(self, person: Person, family: Family | None = None) -> list[Part]:
-        """In the games of one family, or of all. Oldest first."""
+        """A person's seat in each game of one family, or of all, oldest first."""
         parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person))
         return _played_by(person, parts)
 
@@ -160,7 +161,7 @@ class Library:
         return entry if is_whole else None
 
     def _entry(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
-        """From the index, or else worked out and added to it."""
+        """A file's entry in the index, which is worked out and added if it is missing."""
         if entry := self._known(file, stamp, studied):
             return entry
         try:
@@ -179,7 +180,7 @@ class Library:
 
     @contextmanager
     def _saving_index(self) -> Iterator[None]:
-        """Work that was interrupted is worth keeping too."""
+        """Save the index afterward, even if the work is interrupted."""
         try:
             yield
         finally:
@@ -193,7 +194,7 @@ _library_in: Final = lru_cache(4)(Library)
 
 
 def library_of(settings: Settings) -> Library:
-    """There is one for each replay folder while the program runs, so its index is loaded once."""
+    """The replay folder's library. It is shared, so that its index is loaded only once."""
     return _library_in(settings.replay_dir)
 
 
@@ -218,7 +219,7 @@ def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:
 
 
 def _as_numbered(file: str) -> tuple[int, str]:
-    """Games that began in the same second go by name, which writing on them cannot change."""
+    """A sort key for games that began in the same second. Writing on a file cannot change it."""
     return len(file), file
 
 
@@ -227,7 +228,7 @@ def _played_by(person: Person, parts: list[Part]) -> list[Part]:
 
 
 def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:
-    """Of a game's copies, the longest counts, and then the one with the shortest name."""
+    """Each game once. Of its copies the longest counts, and then the one with the shortest name."""
     games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
     games.sort(key=lambda each: (-each[1].events, _as_numbered(each[0])))
     distinct = {}

@@ -47,7 +47,7 @@ Games = Sequence[tuple[Replay[Any], Seat]]
 class Figure(NamedTuple):
     value: Any
     sureness: str
-    """Empty for a setting that is not shown."""
+    """How sure the fit is, in words. It is empty for a setting that is not shown."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Mimic:
     name: str
     games: dict[Family, int]
     figures: dict[Family, dict[str, Figure]]
-    """Empty for a game that has been played too little."""
+    """The fitted settings for each game. One that has been played too little has none."""
 
     @property
     def settings(self) -> dict[str, dict[str, Any]]:
@@ -86,8 +86,8 @@ class Mimic:
 
 def mimic(person: Person, settings: Settings) -> Mimic:
     games = _games_of(person, settings)
-    swaps = [game for game in games if game[0].header.family == "syn"][:MOST_GAMES]
-    slaps = [game for game in games if with_slaps(game[0].header.rules)][:MOST_GAMES]
+    swaps = games["syn"][:MOST_GAMES]
+    slaps = [game for game in games["ers"] if with_slaps(game[0].header.rules)][:MOST_GAMES]
     mistake_rate = settings.preferences.levels["normal"].mistake_rate
     figures: dict[Family, dict[str, Figure]] = {
         "syn": _swapping(swaps, mistake_rate) if len(swaps) >= FEWEST_GAMES else {},
@@ -102,8 +102,8 @@ def check_enough(found: Mimic) -> None:
         raise InvalidInput(f"there are too few finished games to make a mimic; it needs {needs}")
 
 
-def _games_of(person: Person, settings: Settings) -> Games:
-    """Newest first. If no person has the name, a bot may, which is how the fit is checked."""
+def _games_of(person: Person, settings: Settings) -> dict[Family, Games]:
+    """A person's games, newest first. A bot's name works too, which is how the fit is checked."""
     library = library_of(settings)
     played = library.distinct()
     games = [
@@ -114,10 +114,11 @@ def _games_of(person: Person, settings: Settings) -> Games:
     people = [(game, file, seat) for game, file in games if (seat := game.seat_of(person))]
     seats = [(game, file, seat) for game, file in games if (seat := person.seat_among(game.names))]
     newest = sorted(people or seats, key=lambda each: -each[0].started)
-    chosen = []
+    chosen: dict[Family, Games] = {}
     for family in TITLES:
-        chosen += [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
-    return [(library.read(file), seat) for _, file, seat in chosen]
+        latest = [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
+        chosen[family] = [(library.read(file), seat) for _, file, seat in latest]
+    return chosen
 
 
 def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
@@ -159,11 +160,8 @@ def _slapping(games: Games, settings: Settings) -> dict[str, Figure]:
         doubt = 2 * (folds - 1) ** 0.5 * pstdev(getattr(other, key) for other in others)
         low = max(0, min(fitted.low, value - doubt))
         high = max(fitted.high, value + doubt)
-        ends = (
-            f"{low:.0f} to {high:.0f}"
-            if key.endswith("_ms")
-            else f"{low:.3f} to {min(high, 1):.3f}"
-        )
+        is_time = key.endswith("_ms")
+        ends = f"{low:.0f} to {high:.0f}" if is_time else f"{low:.3f} to {min(high, 1):.3f}"
         figures[key] = Figure(value, f"likely {ends}")
     kept = seen & settings.patterns.keys()  # config.yaml takes no time for a pattern that it lacks.
     times = {name: time for name, time in style.pattern_time.items() if name in kept}

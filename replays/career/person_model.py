@@ -11,7 +11,7 @@ from ...engine.person import Person
 from ..glance import Glance
 from ..header import OFF_THE_RECORD
 from .library import Library
-from .ratings import Played, played_in, rating_from
+from .ratings import PlayedGame, played_in, rating_from
 from .slap_evidence import textbook
 
 RECENT_GAMES: Final = 15
@@ -28,14 +28,14 @@ UNKNOWN: Final = 0.25
 class PersonModel(NamedTuple):
     style: ErsStyle
     uncertainty: float
-    """In units of skill."""
+    """How far off the style may be, in units of skill."""
     patterns_seen: int
 
 
-def recent_games(person: Person, game: str, library: Library) -> list[Played]:
-    """All that `model_of` needs, however many replays there are."""
+def recent_games(person: Person, game: str, library: Library) -> list[PlayedGame]:
+    """The few games that `model_of` needs, however many replays there are."""
 
-    def latest(is_that_game: bool, most: int) -> list[Played]:
+    def latest(is_that_game: bool, most: int) -> list[PlayedGame]:
         def wanted(each: Glance) -> bool:
             counts = each.family == "ers" and each.mode not in OFF_THE_RECORD
             return counts and (each.game == game) == is_that_game
@@ -45,8 +45,8 @@ def recent_games(person: Person, game: str, library: Library) -> list[Played]:
     return latest(False, RECENT_GAMES // 3) + latest(True, TREND_GAMES)
 
 
-def model_of(played: Sequence[Played], game: str, scale: float) -> PersonModel:
-    """With no games, it is a typical person."""
+def model_of(played: Sequence[PlayedGame], game: str, scale: float) -> PersonModel:
+    """Fit a model to a person's games. With no games, it is a typical person."""
     from .slap_fit import fit_style  # It needs numpy, which the menu should not wait for.
 
     usable = [each for each in played if each.mine.chances.patterns]

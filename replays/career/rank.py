@@ -21,7 +21,7 @@ BANDS: Final = (
     (0.04, "Learner"),
     (float("inf"), "Beginner"),
 )
-"""Each is for those whose mistakes cost less than this many lives a decision."""
+"""The ranks. Each is for those whose mistakes cost less than so many lives a decision."""
 
 
 class GradedGame(NamedTuple):
@@ -58,7 +58,7 @@ def graded_games(person: Person, library: Library) -> list[GradedGame]:
 
 
 def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> list[Move]:
-    """In rounds of this size, under these rules."""
+    """This person's moves in rounds of this size, under these rules."""
     table = table_name(seats, rules)
     return [
         move
@@ -69,7 +69,7 @@ def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> l
 
 
 def rank_from(games: list[GradedGame]) -> Rank | None:
-    """From the latest games. One with a chosen seed or deal does not count."""
+    """The rank that the latest games earn. One with a chosen seed or deal does not count."""
     counted = [each.account for each in games if not {"seed", "deal"} & set(each.game.tags)]
     recent = Account()
     for account in reversed(counted):

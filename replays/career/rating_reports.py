@@ -43,7 +43,7 @@ def rating_news(rating: Rating, file: str) -> str:
 
 
 def cost_of_leaving(replay: Replay, settings: Settings) -> str:
-    """Empty unless this unfinished game, as it stands, lowers someone's rating."""
+    """A warning, if this unfinished game lowers someone's rating as it stands."""
     header, falls = replay.header, []
     for name in (header.names[seat] for seat in header.hosts):
         rating = ratings_of(settings.person(name), settings).get(header.game, Rating())

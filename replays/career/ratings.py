@@ -10,7 +10,7 @@ from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.person import Person
 from ...settings.settings import Settings
 from .library import Part, library_of
-from .slap_evidence import Evidence, Showing, calibration_for
+from .slap_evidence import Evidence, Performance, calibration_for
 
 SETTLED_AFTER: Final = 5
 """A rating is provisional until it rests on this many games."""
@@ -30,10 +30,10 @@ _UNSEEN_SPREAD: Final = 0.018
 _UNSEEN_WOBBLE: Final = 0.003
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     file: str
     game: Evidence
-    mine: Showing
+    mine: Performance
 
 
 class Point(NamedTuple):
@@ -67,7 +67,7 @@ class SkillBelief:
         return sqrt(self.slapping_variance + self.unseen_variance)
 
     def next_game(self, practice: float = 1) -> None:
-        """`practice` is less than 1 for a game too short to learn much from."""
+        """Allow for one more game of practice, or for part of one if the game was very short."""
         self.slapping += self.trend * practice
         self.slapping_variance += 2 * self.covariance + self.trend_variance + _WOBBLE**2
         self.covariance = _TREND_KEPT * (self.covariance + self.trend_variance)
@@ -86,7 +86,7 @@ class SkillBelief:
         self.slapping_variance *= variance / total
 
     def see_result(self, won: bool, skill: float, rivals: Sequence[float], slope: float) -> None:
-        """`skill` is what this game's own slaps showed, so only the rest of the result counts."""
+        """Learn from the part of a result that `skill`, from the game's slaps, leaves open."""
         gaps = (slope * (rival - skill - self.unseen) for rival in rivals)
         chance = 1 / (1 + sum(exp(min(gap, 50)) for gap in gaps))
         self.unseen_variance = 1 / (1 / self.unseen_variance + slope**2 * chance * (1 - chance))
@@ -107,30 +107,30 @@ class Rating:
         return len(self.history) < SETTLED_AFTER
 
     def in_words(self) -> str:
-        """A question mark says that it is provisional, as on chess sites."""
+        """The rating, with a question mark while it is provisional, as on chess sites."""
         if not self.latest:
             return "unrated"
         return f"{self.latest.rating}?" if self.provisional else str(self.latest.rating)
 
 
-def played_in(parts: Iterable[Part]) -> list[Played]:
+def played_in(parts: Iterable[Part]) -> list[PlayedGame]:
     return [
-        Played(file, study.evidence, study.evidence.people[seat])
+        PlayedGame(file, study.evidence, study.evidence.people[seat])
         for file, _, study, seat in parts
         if study.evidence
     ]
 
 
 def points_per_skill(game: str, settings: Settings) -> float:
-    """A game that has since left config.yaml is measured as plain Ratscrew."""
+    """A game's rating scale. One that has left config.yaml is measured as plain Ratscrew."""
     preset = settings.presets.get(game)
     rules = with_slaps(preset.rules) if preset else None
     plain = settings.rules_of(ErsRules, ["slaps=[double, sandwich]"])
     return calibration_for(rules or plain).points_per_skill()
 
 
-def rating_from(played: Sequence[Played], game: str, scale: float) -> Rating:
-    """`scale` is the game's points for each unit of skill."""
+def rating_from(played: Sequence[PlayedGame], game: str, scale: float) -> Rating:
+    """Rate a person at one game, whose `scale` is its points for each unit of skill."""
     rating = Rating()
     belief = rating.belief
     for file, evidence, mine in played:
@@ -145,19 +145,15 @@ def rating_from(played: Sequence[Played], game: str, scale: float) -> Rating:
             # The better player wins a short game less surely.
             sureness = min(1, sqrt((evidence.time_limit or 600) / 600))
             slope = _LOGIT_PER_POINT * scale * sureness
-            belief.see_result(
-                mine.place == 1, (belief.slapping + mine.skill) / 2, mine.rivals, slope
-            )
-        shown = _as_players_expect(
-            rating_of(belief.skill, scale), rating.latest, mine, evidence.finished
-        )
-        rating.history.append(
-            Point(file, evidence.started, shown, round(belief.uncertainty * scale))
-        )
+            shown_skill = (belief.slapping + mine.skill) / 2
+            belief.see_result(mine.place == 1, shown_skill, mine.rivals, slope)
+        points, deviation = rating_of(belief.skill, scale), round(belief.uncertainty * scale)
+        shown = _as_players_expect(points, rating.latest, mine, evidence.finished)
+        rating.history.append(Point(file, evidence.started, shown, deviation))
     return rating
 
 
-def _as_players_expect(rating: int, before: Point | None, mine: Showing, finished: bool) -> int:
+def _as_players_expect(rating: int, before: Point | None, mine: Performance, finished: bool) -> int:
     """A win never lowers a rating. Last place, leaving or a very short game never raises it."""
     if before and mine.place == 1:
         return max(rating, before.rating)
@@ -168,7 +164,7 @@ def _as_players_expect(rating: int, before: Point | None, mine: Showing, finishe
 
 
 def ratings_of(person: Person, settings: Settings) -> dict[str, Rating]:
-    """By game, the one played most recently last. A game with no rating yet is left out."""
+    """A person's rating in each game that they have one for, with the latest played last."""
     played = played_in(library_of(settings).parts_of(person, "ers"))
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {

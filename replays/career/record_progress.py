@@ -12,7 +12,7 @@ from .library import Part
 from .ratings import SETTLED_AFTER, Rating
 
 RECENT_GAMES: Final = 5
-"""One game is mostly chance, so each point of a curve takes in this many."""
+"""How many games each point of a curve takes in, since one game is mostly chance."""
 
 Curve = Sequence[tuple[float, float]]
 """When each game started, as a timestamp, and the figure after it. Oldest first."""
@@ -23,10 +23,10 @@ class Best(NamedTuple):
     figure: str
     part: Part
     slap: tuple[str, int] | None = None
-    """Its pattern and its reaction time. Without one, the best is a whole game's."""
+    """The pattern and the reaction time, if the best is one slap and not a whole game."""
 
     def event_in(self, replay: Replay[Any]) -> int:
-        """The slap itself, or else the end of the game."""
+        """The index of the slap itself, or else of the end of the game."""
         slaps = (n for n, event in enumerate(replay.events) if self._is(event))
         return next(slaps, len(replay.events) - 1)
 
@@ -80,7 +80,7 @@ def record_curve(parts: Sequence[Part]) -> Curve:
 
 
 def bests_of(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> list[Best]:
-    """The fastest slap comes first. Of equal feats, the earliest is the best."""
+    """The personal bests, with the fastest slap first. Of equal feats, the earliest counts."""
     slaps = sorted(
         ((slap, part) for part in parts for slap in _slaps(part)), key=lambda each: each[0][1]
     )

@@ -26,7 +26,7 @@ def display_name(player: PlayerRecord) -> str:
 
 
 def levels_in_words(levels: Collection[str]) -> str:
-    """As in "easy to hard, 1400 to 1650, matched"."""
+    """Sum up some levels, as in "easy to hard, 1400 to 1650, matched"."""
     named = [level for level in get_args(LevelName) if level in levels]
     ratings = sorted((level for level in levels if level.isdecimal()), key=int)
     spans = [
@@ -125,15 +125,8 @@ def tournaments(player: PlayerRecord) -> Section:
     rows = []
     for result, finish in reversed(player.tournaments):
         place = f"{ordinal(finish.place)}{'=' * result.is_shared(finish.place)}"
-        rows.append(
-            [
-                f"{result.started:%Y-%m-%d}",
-                result.title,
-                result.kind,
-                f"{place} of {len(result.finishes)}",
-                finish.points,
-            ]
-        )
+        day, of_field = f"{result.started:%Y-%m-%d}", f"{place} of {len(result.finishes)}"
+        rows.append([day, result.title, result.kind, of_field, finish.points])
     title = f"Tournaments: {player.titles} won of {len(rows)}"
     return Section(title, ["Day", "Game", "Format", "Place", "Points"], rows, words=4)
 

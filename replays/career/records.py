@@ -24,7 +24,7 @@ LEADERBOARD_SLAPS: Final = 10
 
 class Who(NamedTuple):
     name: str
-    """A person's, or a bot's key."""
+    """A person's name, or a bot's key."""
     bot: bool
 
 
@@ -42,7 +42,7 @@ class TournamentResult(NamedTuple):
     title: str
     kind: str
     finishes: Sequence[Finish]
-    """Best first."""
+    """Each entrant's finish, best first."""
 
     @property
     def champions(self) -> list[str]:
@@ -86,9 +86,9 @@ class PlayerRecord:
     parts: list[Part] = field(default_factory=list)
     """Every game, finished or not, oldest first."""
     rivals: dict[tuple[str, str], Rivalry] = field(default_factory=dict)
-    """By bot and game."""
+    """The results against each bot, by its key and the game."""
     tournaments: list[tuple[TournamentResult, Finish]] = field(default_factory=list)
-    """Oldest first."""
+    """Each finished tournament and the player's place in it, oldest first."""
     by_game: dict[str, GameRecord] = field(default_factory=dict)
     met: Counter[str] = field(default_factory=Counter)
     """Games against each bot at each level."""
@@ -125,13 +125,13 @@ class PlayerRecord:
 @dataclass
 class Records:
     players: list[PlayerRecord]
-    """People first, then by games played. A bot has a record for each level, as `otto@hard`."""
+    """Every record, people first and then by games. A bot has one a level, as `otto@hard`."""
     gathered: list[PlayerRecord]
     """The same, but each bot has one record for all of its levels."""
     per_game: dict[Who, dict[str, PlayerRecord]]
     """Each gathered record, split by game."""
     titles: dict[str, str]
-    """Of the games."""
+    """The title of each game."""
     tournaments: Sequence[TournamentResult]
     damaged: int
 
@@ -198,7 +198,7 @@ class _Books:
         return [self.by_level[at_level], self.gathered[whole], self.per_game[whole][game.game]]
 
     def count_tournament(self, result: TournamentResult) -> None:
-        """Only for those who have a record: a bot that never met a person has none."""
+        """Add a tournament to its entrants' records. A bot that never met a person has none."""
         for finish in result.finishes:
             person = self._household.person(finish.name)
             whole = Who(finish.bot, bot=True) if finish.bot else self._who(person)
@@ -218,7 +218,7 @@ def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
 
 
 def _count_play(player: PlayerRecord, part: Part) -> None:
-    """This counts in an unfinished game too."""
+    """Add a game's slaps and decisions to a record, even if the game is unfinished."""
     _, game, study, seat = part
     player.parts.append(part)
     if player.bot:

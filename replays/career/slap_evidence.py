@@ -27,17 +27,17 @@ _SKILL_SPREAD: Final = 0.2
 """How far the skill that one pattern shows is from a person's true skill."""
 
 
-class Showing(Struct, frozen=True, array_like=True):
-    """One person's part in one game."""
+class Performance(Struct, frozen=True, array_like=True):
+    """How one person did in one game."""
 
     chances: SlapChances
     skill: float
-    """From this game's slaps alone."""
+    """The skill that this game's slaps alone show."""
     variance: float
     rivals: list[float]
     """The skill of each other seat. Empty if any is unknown, as a plug-in's is."""
     place: int | None
-    """1 for the winner. None for a draw, or a game that is unfinished and not yet lost."""
+    """The finishing place. None for a draw, or a game that is unfinished and not yet lost."""
 
 
 class Evidence(Struct, frozen=True, array_like=True):
@@ -46,7 +46,7 @@ class Evidence(Struct, frozen=True, array_like=True):
     rated: bool
     finished: bool
     time_limit: int | None
-    people: dict[Seat, Showing]
+    people: dict[Seat, Performance]
 
 
 @cache
@@ -64,7 +64,7 @@ def _calibration(rules: bytes) -> Calibration:
 
 
 def evidence_in(replay: Replay[Any]) -> Evidence | None:
-    """None if the game says nothing about how people really slap."""
+    """What a game shows about how its people really slap, or None if it shows nothing."""
     header, rules = replay.header, with_slaps(replay.header.rules)
     if not rules or not header.people or header.mode in OFF_THE_RECORD:
         return None
@@ -76,11 +76,11 @@ def evidence_in(replay: Replay[Any]) -> Evidence | None:
         if seat in chances:
             style = fit_style([(1, chances[seat])], textbook().ers)
             skills[seat] = calibration.yardstick.skill_of(style, steady_level(0))
-        elif (skill := _bots_skill(player, calibration)) is not None:
+        elif (skill := _bots_skill(msgspec.json.encode(player), calibration)) is not None:
             skills[seat] = skill
     known, places = len(skills) == len(header.seats), _places(replay)
     people = {
-        seat: Showing(
+        seat: Performance(
             chances=mine,
             skill=skills[seat],
             variance=_variance(mine),
@@ -95,7 +95,7 @@ def evidence_in(replay: Replay[Any]) -> Evidence | None:
 
 
 def _before_any_peek(replay: Replay[ErsRules]) -> Replay[ErsRules]:
-    """Looking at the hidden cards is leaving the game, so it cannot wipe out a loss."""
+    """The game up to a look at its hidden cards, so that a look cannot wipe out a loss."""
     if "peek" not in replay.marks:
         return replay
     peek = next(i for i, event in enumerate(replay.events) if event == Mark(event.t, "peek"))
@@ -108,13 +108,9 @@ def _variance(chances: SlapChances) -> float:
     return _SKILL_SPREAD**2 / (shown + 0.3)
 
 
-def _bots_skill(player: Player, calibration: Calibration) -> float | None:
-    return _skill_of_recorded(msgspec.json.encode(player), calibration)
-
-
 @lru_cache(256)
-def _skill_of_recorded(encoded: bytes, calibration: Calibration) -> float | None:
-    """The same few bots sit in most of a person's games."""
+def _bots_skill(encoded: bytes, calibration: Calibration) -> float | None:
+    """A recorded bot's skill. It is cached, since the same few sit in most of a person's games."""
     player = msgspec.json.decode(encoded, type=Player)
     try:
         record = record_of(player)

@@ -33,7 +33,7 @@ _MISSES: Final = np.array(
 _MISS_ODDS: Final = np.array([3, 3, 3, 3, 3, 3, 2.5, 2, 1.2, 0.7, 0.4, 0.2, 0.1])
 _PULLING_BACK_ODDS: Final = np.array([3, 1, 0.5, 0.5])
 _STRAYS: Final = 0.01 / 2000
-"""One slap in a hundred may come at any time, so a daydream does not drag the mean."""
+"""The density of stray slaps: one in a hundred, so that a daydream does not drag the mean."""
 _PATTERN_SPREAD: Final = 0.12
 """How much a person's time for one pattern may differ from what their other times suggest."""
 _RATIOS: Final = np.linspace(0, 6, 1201)
@@ -53,7 +53,7 @@ class Fit(NamedTuple):
 
 
 def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
-    """`base` has the usual time for each pattern, and whatever slaps cannot show."""
+    """Fit a style. `base` gives each pattern's usual time, and whatever slaps cannot show."""
     return fit_with_ranges(games, base).style
 
 
@@ -97,14 +97,14 @@ def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
 
 
 def _range(values: Floats, odds: Floats) -> Range:
-    """Each value stands for all those that are nearer to it than to its neighbors."""
+    """Where 95% of the weight lies. Each value stands for all those that are nearest to it."""
     edges = np.concatenate([values[:1], (values[:-1] + values[1:]) / 2, values[-1:]])
     below = np.concatenate([[0], odds.cumsum() / odds.sum()])
     return Range(*map(float, np.interp(_ENDS, below, edges)))
 
 
 def _range_of_share(games: Weighted, cards: str) -> Range:
-    """By the counts alone, with Jeffreys's prior."""
+    """The likely range of a slap rate, by the counts alone, with Jeffreys's prior."""
     slapped, seen = _counts(games, cards)
     score = (slapped - 0.5) * np.log(_RATES) + (seen - slapped - 0.5) * np.log(1 - _RATES)
     return _range(_RATES, np.exp(score - score.max()) * np.gradient(_RATES))
@@ -180,7 +180,7 @@ def _log_likelihood(
     misses: Floats,
     pulls: Floats,
 ) -> Floats:
-    """[way of pulling back, row of `means`, miss rate]. `means` has a column for each chance."""
+    """Score each [way of pulling back, row of `means`, miss rate]. Its columns are the chances."""
     rows = [(w, c.slapped_at or 0, c.gone_at, c.last_heard) for w, c in chances]
     weights, at, gone, last = np.array(rows, dtype=float).reshape(-1, 4).T
     hit, (by, density) = at > 0, _curves(shape)

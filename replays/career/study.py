@@ -16,17 +16,17 @@ from .slap_evidence import Evidence, evidence_in
 
 
 class Study(Struct, array_like=True):
-    """A part is empty if the game does not count toward it."""
+    """What one game adds to its players' careers. A field that it does not count for is empty."""
 
     slaps: list[SlapStats] = []
-    """For each seat of a pile game."""
+    """The slaps of each seat in a pile game."""
     accounts: list[Account] = []
-    """For each seat of a finished game of Screw Your Neighbor that had people and no hints."""
+    """Each seat's grades in a finished game of Screw Your Neighbor with people and no hints."""
     moves: list[Move] = []
     mistakes: list[Mistake] = []
     evidence: Evidence | None = None
     tells: list[TellSeen] = []
-    """Those of the finished rounds, in a game that had people."""
+    """The tells of the finished rounds, in a game that had people."""
 
 
 def study_of(replay: Replay[Any]) -> Study:

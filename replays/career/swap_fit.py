@@ -25,7 +25,7 @@ _ODDS_OF_NOISE: Final[dict[str, dict[float, float]]] = {
     "fallibility": {0: 2, 0.5: 1, 1: 2},
 }
 _SLIP: Final = 0.002
-"""Even the steadiest player may press the wrong key."""
+"""The chance of a wrong key, which even the steadiest player may press."""
 
 
 class SeenTurn(NamedTuple):
@@ -38,11 +38,11 @@ class SeenTurn(NamedTuple):
 class Guess(NamedTuple):
     value: float
     chance: float
-    """That this is the best of the values tried. It is no higher than the moves alone make it."""
+    """The chance that it is the best value tried, and no more than the moves alone make it."""
 
 
 def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess]:
-    """`mistake_rate` is that of the level at which the bot will usually play."""
+    """Guess each setting, for a bot that will usually play at a level with `mistake_rate`."""
     rank = np.array([v.rules.value(v.holding.rank) for v, _, _ in moves])
     is_highest = np.array([v.holding.rank == v.rules.ranks[-1] for v, _, _ in moves])
     swapped = np.array([turn.swapped for turn in moves])

@@ -32,7 +32,7 @@ def contest(
     specs: Sequence[str],
     deal: str | None = None,
 ) -> Contest:
-    """Matched bots are matched as if the player sat in the first seat whose bot is not one."""
+    """Seat the bots. Matched ones are matched to the player, in the first other bot's seat."""
     check_seats(preset.rules, len(specs))
     fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
     bots = [settings.entrant(spec) for spec in specs]
@@ -76,7 +76,7 @@ class ReplaySaver:
 
 @dataclass(frozen=True)
 class TalkingSaver(ReplaySaver):
-    """Its bots talk, and remember the folder's games. It must be handed the games in order."""
+    """Saves games, which must come in order, with the talk of bots that remember the folder."""
 
     settings: Settings
 

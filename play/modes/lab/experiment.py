@@ -32,7 +32,7 @@ class Experiment:
     level: str
     opponents: tuple[str, ...]
     values: Mapping[str, Any] = field(default_factory=dict)
-    """By each setting's full name."""
+    """The changed settings, by their full names."""
 
     @cached_property
     def before(self) -> Contest:
@@ -51,7 +51,7 @@ class Experiment:
         return NewBot(name, self.bot, variations.as_changes(self.values))
 
     def ratings(self) -> list[int]:
-        """Before and after. Empty in a game with no slaps."""
+        """The bot's rating before and after, or nothing in a game with no slaps."""
         if not (rules := with_slaps(self.preset.rules)):
             return []
         calibration = calibration_for(rules)
@@ -82,7 +82,7 @@ def within(number: NumberType, value: float) -> float:
 
 
 def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
-    """Under its own name, so that its games stay off the record of the bot that it came from."""
+    """The changed bot, under its own name so that its games stay off its parent's record."""
     personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
     key = f"{bot.name}-on-trial" if bot.name == parent.key else bot.name
     return replace(parent, key=key, personality=personality)

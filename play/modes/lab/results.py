@@ -11,17 +11,17 @@ from ....common.progress import report_progress
 from .experiment import Experiment
 
 SEED: Final = 1
-"""Every trial gets the same deals, so that a small change shows as a small change."""
+"""The seed of every trial, so that with the same deals a small change shows as a small one."""
 _FIRST_LOOK: Final = 0.1
 """The share of the games that is played before anything else."""
 
 
 class LabResults:
-    """`measure` runs in a thread. It may be abandoned and run again, and keeps what it had."""
+    """An experiment's figures, roughest first. `measure` may be stopped, and carries on later."""
 
     def __init__(self, experiment: Experiment) -> None:
         self.tallies: Sequence[Tally] = ()
-        """Before, and then after if anything was changed."""
+        """The games before the change, and after it if there is one."""
         self.ratings: Sequence[int] | None = None
         self.sweeps: dict[str, dict[float, Tally]] = {}
         """By setting, the games so far at each value."""
@@ -31,9 +31,8 @@ class LabResults:
         contest = self._experiment.after
         games = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
         first_look = contest.whole_deals(round(games * _FIRST_LOOK))
-        if any(
-            bot.needs_solution for bot in (*contest.entrants, *self._experiment.before.entrants)
-        ):
+        bots = (*contest.entrants, *self._experiment.before.entrants)
+        if any(bot.needs_solution for bot in bots):
             solve_up_to(contest.rules, len(contest.entrants))
         self._compare(first_look)
         self._sweep(setting, sweep, first_look)

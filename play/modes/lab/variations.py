@@ -20,7 +20,7 @@ MAX_VALUES: Final = 1001
 
 
 def full_name(setting: str, rules: Rules) -> str:
-    """`reaction_ms` is short for `ers.reaction_ms`, and `lives` for `rules.lives`."""
+    """Spell out a setting: `reaction_ms` is `ers.reaction_ms`, and `lives` is `rules.lives`."""
     first = schema.check_text(setting, "the setting").partition(".")[0]
     if first in GAMES and first != rules.FAMILY:
         raise InvalidInput(
@@ -28,11 +28,8 @@ def full_name(setting: str, rules: Rules) -> str:
         )
     if first in (rules.FAMILY, "rules"):
         return setting
-    return (
-        f"rules.{setting}"
-        if first in rules.__struct_encode_fields__
-        else f"{rules.FAMILY}.{setting}"
-    )
+    section = "rules" if first in rules.__struct_encode_fields__ else rules.FAMILY
+    return f"{section}.{setting}"
 
 
 def varied(base: Contest, values: Mapping[str, object]) -> Contest:
@@ -52,7 +49,7 @@ def varied(base: Contest, values: Mapping[str, object]) -> Contest:
 
 
 def real_changes(base: Contest, values: Mapping[str, object]) -> dict[str, object]:
-    """Without those that change nothing, or that were kept by a release with other settings."""
+    """The `values` that change something. Stored ones that are no longer valid are dropped."""
     real = {}
     for setting, value in values.items():
         with suppress(InvalidInput):

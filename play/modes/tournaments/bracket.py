@@ -35,7 +35,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
     points: tuple[Points, ...]
     taking_part: Points
     points_for_pod_of: PodSize | None = None
-    """Other sizes of pod are paid in proportion. A league without it pays all pods alike."""
+    """The size of pod that `points` are for, with others in proportion. None pays all alike."""
     rules: RulesT
     entrants: tuple[Player, ...]
     rounds: tuple[tuple[Pod, ...], ...]
@@ -56,7 +56,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
 
     @property
     def champions(self) -> list[Player]:
-        """Nobody until it is finished. A league's title can be shared."""
+        """The winners, once it is finished. A league's title can be shared."""
         standings = self.standings() if self.finished else []
         return [self.player(each.entrant) for each in standings if each.place == 1]
 
@@ -123,7 +123,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
         return sorted(chance.shuffled("draw", everyone), key=lambda entrant: places.get(entrant, 0))
 
     def standings(self, after: int | None = None) -> list[Standing]:
-        """Best first. A league's can be had as they were `after` some number of rounds."""
+        """The standings, best first. A league's can be had as they were `after` some rounds."""
         if self.league_rounds:
             return league_table(self.rounds[:after], self.prizes, self.seed)
         return knockout_standings(self.rounds, self.prizes, self.seed, self.finished)

@@ -7,7 +7,7 @@ from .tournament import saved_tournaments
 
 
 def tournament_results() -> list[TournamentResult]:
-    """Oldest first. Like the bots' own pods, a tournament with no people in it does not count."""
+    """The finished tournaments that had people in them, oldest first, for the records."""
     results = []
     for _, bracket in saved_tournaments():
         report_progress(0)  # So that a long read can be cancelled.

@@ -4,8 +4,10 @@ from msgspec import Struct
 
 
 class Pod(Struct, omit_defaults=True):
+    """One table in one round."""
+
     entrants: tuple[int, ...]
-    """In seat order. Entrants are numbered from 1."""
+    """The entrants' numbers, which start at 1, in seat order."""
     replay: str | None = None
     order: tuple[int, ...] = ()
     """The same entrants, winner first, once the pod is played. A lot has parted any ties."""
@@ -17,5 +19,4 @@ class Pod(Struct, omit_defaults=True):
         return self.places[index] if self.places else index + 1
 
     def is_level(self, entrant: int) -> bool:
-        """Whether that entrant finished level with another."""
         return bool(self.places) and self.places.count(self.place_of(entrant)) > 1

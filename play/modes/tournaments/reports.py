@@ -36,7 +36,7 @@ def victory_in_words(bracket: Bracket) -> str:
 
 
 def pod_in_words(bracket: Bracket, pod: Pod) -> str:
-    """As in `Ann > Bo = Cy > Di`."""
+    """A pod's finishing order, as in `Ann > Bo = Cy > Di`."""
     text = ""
     for position, entrant in enumerate(pod.order, 1):
         sign = " = " if pod.place_of(entrant) < position else " > "

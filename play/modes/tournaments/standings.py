@@ -20,11 +20,11 @@ Rounds = Sequence[Sequence[Pod]]
 class Standing(Struct, frozen=True, kw_only=True):
     entrant: int
     place: int | None
-    """Equal results share one. None while that entrant is still in a knockout's latest round."""
+    """The place, shared by equal results. None while still in a knockout's latest round."""
     drawn_place: int | None
     """In a knockout, the place after a lot has parted every tie."""
     round: int
-    """The last that the entrant was drawn in."""
+    """The last round that the entrant was drawn in."""
     finishes: tuple[int, ...]
     """The place in each pod played."""
     points: int
@@ -47,7 +47,7 @@ class Prizes(Struct, frozen=True):
         return prize + self.taking_part
 
     def in_pod(self, pod: Pod, entrant: int) -> int:
-        """First and last are paid the same in any pod, and the others evenly between them."""
+        """An entrant's points. First and last get the same in any pod; others fall between."""
         place = pod.place_of(entrant)
         if not self.pod_size:
             return self.for_place(place)
@@ -58,7 +58,7 @@ class Prizes(Struct, frozen=True):
 
 
 def league_table(rounds: Rounds, prizes: Prizes, seed: int) -> list[Standing]:
-    """By points, then by pods won. Those still level share a place."""
+    """Rank a league by points, then by pods won. Those still level share a place."""
     finishes: dict[int, list[int]] = {e: [] for pod in rounds[0] for e in pod.entrants}
     earned = dict.fromkeys(finishes, 0)
     for pods in rounds:
@@ -87,7 +87,7 @@ def league_table(rounds: Rounds, prizes: Prizes, seed: int) -> list[Standing]:
 
 
 def knockout_standings(rounds: Rounds, prizes: Prizes, seed: int, finished: bool) -> list[Standing]:
-    """By the round reached, then the place in that pod, then the larger pod.
+    """Rank a knockout by the round reached, then the place in that pod, then the larger pod.
 
     Those still level share a place, unless they would get different points: then a lot decides.
     """

@@ -52,7 +52,7 @@ def filled_with_bots(settings: Settings, bots: Sequence[str], places: int) -> li
 
 
 class Tournament:
-    """Holds its file's lock until it is closed."""
+    """An open tournament, which holds its file's lock until it is closed."""
 
     def __init__(self, bracket: Bracket, path: Path, settings: Settings, lock: Lock) -> None:
         self.bracket = bracket
@@ -71,7 +71,7 @@ class Tournament:
         settings: Settings,
         league_rounds: int | None = None,
     ) -> Self:
-        """With `league_rounds` it is a league, and without them a knockout."""
+        """Draw and save a new league of `league_rounds` or, without them, a knockout."""
         from ...table.levels import with_levels
 
         seated = with_levels(preset, seated, settings, one_table=False)
@@ -113,7 +113,7 @@ class Tournament:
         self._lock.release()
 
     def _needs_saving(self) -> bool:
-        """Its file has been deleted, or the game at the table has moved to another."""
+        """Whether its file has been deleted, or the game at the table has moved to another."""
         if self._at_table:
             pod, session = self._at_table
             noted = pod.replay
@@ -173,9 +173,8 @@ class Tournament:
     def play_bots(self, plugins: frozenset[str] = frozenset()) -> Iterator[Pod]:
         """Play out this round's pods of bots, including any that was watched part of the way."""
         for pod in self.waiting_bots:
-            session = self._resumed(pod, plugins) or self._new_session(
-                pod, self.lineup(pod, plugins)
-            )
+            resumed = self._resumed(pod, plugins)
+            session = resumed or self._new_session(pod, self.lineup(pod, plugins))
             try:
                 session.match.play_out()
             finally:
@@ -222,22 +221,20 @@ class Tournament:
     def _note_file(self, pod: Pod, path: Path | None) -> None:
         if path:
             near = path.is_relative_to(self.path.parent)
-            pod.replay = (
-                path.relative_to(self.path.parent) if near else path.absolute()
-            ).as_posix()
+            noted = path.relative_to(self.path.parent) if near else path.absolute()
+            pod.replay = noted.as_posix()
 
     def _saved_game(self, pod: Pod) -> Replay | None:
         if path := self.replay_path(pod):
             with suppress(ScrewballError):
                 replay = read_replay(path)
-                if list(replay.header.names.values()) == [
-                    self.bracket.player(e).name for e in pod.entrants
-                ]:
+                names = [self.bracket.player(entrant).name for entrant in pod.entrants]
+                if list(replay.header.names.values()) == names:
                     return replay
         return None
 
     def lineup(self, pod: Pod, plugins: frozenset[str]) -> Lineup:
-        """Where people are about to play, matched bots are matched to that very table."""
+        """A pod's table. Where people are about to play, matched bots are matched to it."""
         bracket = self.bracket
         preset = Preset(bracket.game, bracket.title, "", bracket.rules)
         players = [bracket.player(entrant) for entrant in pod.entrants]
@@ -280,9 +277,8 @@ def _check_rounds(bracket: Bracket, line: int | None) -> None:
             )
         for pod in pods:
             check_seats(bracket.rules, len(pod.entrants))
-            if (pod.order or number < len(bracket.rounds)) and sorted(pod.order) != sorted(
-                pod.entrants
-            ):
+            is_played = pod.order or number < len(bracket.rounds)
+            if is_played and sorted(pod.order) != sorted(pod.entrants):
                 raise InvalidInput(
                     f"round {number}: a pod's order must list its entrants", line=line
                 )
@@ -296,13 +292,13 @@ def _check_rounds(bracket: Bracket, line: int | None) -> None:
 
 
 def _are_places(places: Sequence[int], count: int) -> bool:
-    """Each is its own position, or shares the place before it."""
+    """Whether each place is its own position, or shares the place before it."""
     steps = enumerate(pairwise([1, *places]), 1)
     return len(places) == count and all(place in (n, before) for n, (before, place) in steps)
 
 
 def saved_tournaments() -> Iterator[tuple[Path, Bracket]]:
-    """Latest first. Damaged files are left out; opening one by name tells what is wrong."""
+    """The saved tournaments, latest first. A damaged one is left out until it is opened by name."""
     stamps = scan(saved_in())
     for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
         with suppress(ScrewballError):

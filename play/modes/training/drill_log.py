@@ -43,11 +43,11 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     finished: datetime
     right: int
     wrong: int
-    """False slaps, or mistakes."""
+    """The false slaps, or the mistakes."""
     reactions: dict[str, tuple[int, ...]] = {}
     missed: dict[str, int] = {}
     answers: dict[str, bool] = {}
-    """By the key of each old mistake that was asked."""
+    """Whether each old mistake was answered rightly, by its key."""
 
     @property
     def stats(self) -> SlapStats:
@@ -81,7 +81,7 @@ def new_result(
 
 
 def save_drill(result: DrillResult, over: Path | None = None) -> Path:
-    """`over` is the file that holds the same drill as it stood earlier."""
+    """Save a result in a new file, or `over` the one that holds the same drill from earlier."""
     data = strict_yaml.dump(schema.plain(result)).encode()
     if over:
         write_atomically(over, data)
@@ -96,7 +96,7 @@ def read_drill(path: Path) -> DrillResult:
 
 
 def earlier_drills(drill: str, player: Person, but_not: Collection[Path] = ()) -> list[DrillResult]:
-    """Oldest first."""
+    """A player's saved results in one drill, oldest first."""
     folder = folders.data_dir() / "drills"
     results = []
     for path in sorted({folder / name for name in scan(folder)}.difference(but_not)):
@@ -107,13 +107,13 @@ def earlier_drills(drill: str, player: Person, but_not: Collection[Path] = ()) -
 
 
 def _in_the_past(result: DrillResult) -> DrillResult:
-    """A date that has not come was written by a wrong clock, and must not put anything off."""
+    """Move a date that has not come into the past, so that a wrong clock puts nothing off."""
     is_to_come = result.finished > datetime.now(UTC)
     return replace(result, finished=_LONG_AGO) if is_to_come else result
 
 
 def lesson_sections(lessons: Sequence[Lesson]) -> list[Section]:
-    """The rule to remember is the one that would have saved most."""
+    """The wrong answers, under the one rule that would have saved most."""
     if not lessons:
         return [Section("What you got wrong", lines=["Nothing. Every answer was right."])]
     rule = max(lessons, key=lambda one: sum(e.cost for e in lessons if e.rule == one.rule)).rule
@@ -144,10 +144,8 @@ def _comparison(result: DrillResult, earlier: Sequence[DrillResult]) -> str:
     if not earlier:
         return "This is your first. The next will be set against it."
     if result.drill == "decisions":
-        return (
-            f"{result.right} right,"
-            f" against your average of {fmean(each.right for each in earlier):.1f}."
-        )
+        average = fmean(each.right for each in earlier)
+        return f"{result.right} right, against your average of {average:.1f}."
     now, before = result.stats.median_ms, [ms for each in earlier if (ms := each.stats.median_ms)]
     if not now or not before:
         return "There are no times to compare."

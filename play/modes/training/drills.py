@@ -51,9 +51,8 @@ def weakness(patterns: Sequence[Pattern], stats: SlapStats) -> dict[str, float]:
     for pattern in patterns:
         times = stats.reactions.get(pattern.name)
         missed = stats.missed.get(pattern.name, 0) / (stats.seen.get(pattern.name, 0) + 1)
-        weights[pattern.name] = (
-            min(median(times) / overall, 2) ** 3 if times else 1.5
-        ) + 3 * missed
+        slowness = min(median(times) / overall, 2) ** 3 if times else 1.5
+        weights[pattern.name] = slowness + 3 * missed
     return weights
 
 
@@ -71,7 +70,7 @@ def drill_piles(patterns: Sequence[Pattern], weights: Mapping[str, float], rando
 def _pile_built_on(
     wanted: Pattern, patterns: Sequence[Pattern], random: Random
 ) -> tuple[Card, ...]:
-    """One's own may be far too rare to search for. The pile stops at any pattern made sooner."""
+    """Build a pile for a user's pattern, which may be too rare to find. It stops at any other."""
 
     def instance() -> tuple[Card, ...]:
         return cards_for(random.choice(wanted.shapes), random.sample(RANKS, len(RANKS)))
@@ -85,7 +84,7 @@ def _pile_built_on(
 def _pile_ending_in(
     wanted: Pattern, patterns: Sequence[Pattern], deck: list[Card], random: Random
 ) -> tuple[Card, ...] | None:
-    """None if the search fails, as it must when one pattern always hides another."""
+    """Search for a pile that ends in `wanted`. It must fail if another pattern always hides it."""
     for _ in range(30):
         pile: tuple[Card, ...] = ()
         least = random.randint(2, 5)

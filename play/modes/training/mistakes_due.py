@@ -10,7 +10,7 @@ from ....replays.review.mistakes import Mistake
 from .drill_log import DrillResult, earlier_drills
 
 WAITS: Final = (timedelta(hours=20), timedelta(days=4))
-"""After each right answer in a row. One more right answer, and the mistake is learned."""
+"""The wait after each right answer in a row. After one more, the mistake is learned."""
 
 
 class Recall(NamedTuple):
@@ -39,7 +39,7 @@ def recalls(drills: Iterable[DrillResult]) -> dict[str, Recall]:
 
 
 def mistakes_due(person: Person, library: Library, now: datetime) -> list[tuple[str, Mistake]]:
-    """Each with its file, the costliest first."""
+    """The mistakes to ask again now, each with its file, the costliest first."""
     known = recalls(earlier_drills("mistakes", person))
     due = {
         mistake.key: (part.file, mistake)

@@ -19,7 +19,7 @@ class Question(NamedTuple):
     """The index in the log of the move that is asked about. It need not have been made."""
     seat: Seat
     key: str = ""
-    """The mistake's, if it was one."""
+    """The key of the old mistake that is asked about, if it is one."""
 
     @classmethod
     def about(cls, mistake: Mistake, replay: Replay[Any]) -> "Question":
@@ -41,7 +41,7 @@ class Quiz:
     """Its mistakes are from games in the records, so they will be asked again."""
     place: int = 0
     answers: list[Lesson | None] = field(default_factory=list)
-    """None for a right one."""
+    """The lesson of each answer so far, or None for a right one."""
     files: dict[str, Path] = field(default_factory=dict)
     """Where each person's answers are saved."""
 
@@ -69,7 +69,7 @@ class Quiz:
         return self.player or question.player
 
     def answer(self, lesson: Lesson | None) -> None:
-        """An answer about an old mistake is saved at once. Raises OSError if it cannot be."""
+        """Take an answer. One about an old mistake is saved at once, which may raise OSError."""
         if lesson and self.is_shared:
             lesson = lesson._replace(what=f"{self.question.player}'s question: {lesson.what}")
         self.answers.append(lesson)
@@ -78,7 +78,7 @@ class Quiz:
             self.files[player] = save_drill(self.results()[player], self.files.get(player))
 
     def results(self) -> dict[str, DrillResult]:
-        """For each person who has answered."""
+        """The result of each person who has answered."""
         asked = list(zip(self.questions, self.answers, strict=False))
         results = {}
         for player in dict.fromkeys(self.player_of(question) for question, _ in asked):
