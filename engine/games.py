@@ -15,7 +15,6 @@ from .events import End, Event, Mark, Out, Resign, Seat
 from .game import AnyGame
 from .match import AnyMatch, FixedDeal, Opening
 from .rules import Family, Rules
-from .syn import deals as syn_deals
 from .syn import events as syn
 from .syn import match as syn_match
 from .syn.game import SynGame
@@ -58,7 +57,7 @@ GAMES: Final[dict[Family, GameKind]] = {
         events=syn.Deal | syn.Keep | syn.Swap | syn.Cut | syn.Reveal | Resign | Out | End | Mark,
         game=SynGame,
         start_match=syn_match.start,
-        parse_deal=syn_deals.parse_deal,
+        parse_deal=syn_match.parse_deal,
         real_time=False,
         unit="round",
         unit_event=syn.Deal,

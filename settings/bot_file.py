@@ -12,7 +12,7 @@ from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from .bot_changes import changed_bot
 from .inheritance import check_key
-from .version import VERSION, check_version
+from .migration import VERSION, check_version
 
 SUFFIXES: Final = (".yaml", ".yml")
 MAX_BYTES: Final = 256 * 2**10

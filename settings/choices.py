@@ -1,9 +1,10 @@
 """What was last chosen in the menu. It is kept apart from config.yaml, which is the user's own."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, ValidationError, convert, field
 
 from ..ai.level import MATCHED
 from ..common.errors import ScrewballError
@@ -13,6 +14,7 @@ from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
+from .migration import migrated_menu
 from .settings import Look, Preset, Settings
 
 FIVE_MINUTES_OF: Final = "ers"
@@ -37,15 +39,15 @@ class Choices(Struct):
     variants: dict[str, str] = field(default_factory=dict)
     """For each family, the last of its games that was chosen."""
     level: str = "normal"
-    pile_level: str | None = None
-    """For games with slaps. In a file from when all games shared one level, that still holds."""
+    pile_level: str = "normal"
+    """The level for games with slaps."""
     practice: bool = False
     people: list[str] = field(default_factory=list)
     """Those who share the keyboard. With fewer than two, it is the player's alone."""
     bots: dict[str, list[str]] = field(
         default_factory=lambda: {"syn": ["mabel", "otto", "dash"], "ers": ["mabel", "otto"]}
     )
-    house_rules: dict[str, list[str]] = field(default_factory=dict)
+    house_rules: dict[str, list[str]] = field(default_factory=lambda: {FIVE_MINUTES: []})
     """For each game, its changes as `--set` would take them."""
     lab_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each bot, the settings that have been turned in the lab and not yet saved."""
@@ -57,10 +59,6 @@ class Choices(Struct):
     look: Look | None = None
     look_in_config: Look | None = None
     """What config.yaml said when `look` was chosen. If that is edited, the edit wins."""
-
-    def __post_init__(self) -> None:
-        # In a file from when the two lengths of Ratscrew shared their rules, each starts with them.
-        self.house_rules.setdefault(FIVE_MINUTES, list(self.house_rules.get(FIVE_MINUTES_OF, ())))
 
     @property
     def preset(self) -> str:
@@ -76,14 +74,14 @@ class Choices(Struct):
 
     def level_for(self, rules: Rules) -> str:
         if with_slaps(rules):
-            return self.pile_level or self.level
+            return self.pile_level
         return "normal" if self.level == MATCHED else self.level
 
     def set_level(self, rules: Rules, level: str) -> None:
         if with_slaps(rules):
             self.pile_level = level
         else:
-            self.level, self.pile_level = level, self.pile_level or self.level
+            self.level = level
 
     def as_it_comes(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
@@ -150,7 +148,11 @@ def _own_rules(game: str) -> tuple[str, ...]:
 
 
 def load_choices() -> Choices:
-    return read_kept(_file(), Choices) or Choices(level="easy", pile_level=MATCHED)
+    """The saved choices, or a newcomer's if the file is missing or damaged."""
+    if (menu := read_kept(_file(), dict[str, Any])) is not None:
+        with suppress(ValidationError):
+            return convert(migrated_menu(menu), Choices)
+    return Choices(level="easy", pile_level=MATCHED)
 
 
 def _file() -> Path:

@@ -2,7 +2,6 @@
 
 import dataclasses
 import os
-import re
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
@@ -23,7 +22,7 @@ from .household import load_household
 from .inheritance import family_tree
 from .pattern_changes import changed_rules, check_patterns
 from .settings import BASELINES, Preferences, Preset, Settings
-from .version import check_version
+from .migration import check_version, migrated_household, migrated_keys
 
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
 _SECTIONS: Final = ("rules", "presets", "bots")
@@ -69,7 +68,7 @@ def _is_ours(path: Path) -> bool:
         text = strict_yaml.decode(strict_yaml.read_bytes(path), errors="replace")
         document = strict_yaml.parse(text)
     except InvalidInput:
-        return bool(re.search(r"""^["']?screwball["']?\s*:""", text, re.M))
+        return any(line.lstrip("'\"").startswith("screwball") for line in text.splitlines())
     return isinstance(document, dict) and "screwball" in document
 
 
@@ -81,7 +80,9 @@ def load_settings(explicit: Path | None = None) -> Settings:
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and _is_file(path) else None) from None
-    return dataclasses.replace(settings, household=load_household(settings.preferences.player))
+    player = settings.preferences.player
+    household = load_household(player) or migrated_household(player)
+    return dataclasses.replace(settings, household=household)
 
 
 def default_settings() -> Settings:
@@ -142,6 +143,7 @@ def _preferences(user: YamlMapping, problems: Problems) -> Preferences:
     for key in user:
         with problems:
             preferences = changed(preferences, {key: user[key]}, "", line_of(user, key))
+    preferences = replace(preferences, keys=migrated_keys(preferences.keys))
     for settings, problem in preferences.keys.problems():
         line = max(line_of(user.get("keys"), each) or 0 for each in settings)
         problems.add(problem.at(None, line))

@@ -12,7 +12,7 @@ from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS
 from .settings import BASELINES, Preferences, Settings
-from .version import VERSION
+from .migration import VERSION
 
 _KEY: Final[Schema] = {
     "anyOf": [

@@ -64,24 +64,11 @@ class Household(Struct, frozen=True):
         keep(_file(), self)
 
 
-class _EarlierMenu(Struct):
-    """Where names were kept before they had a file of their own."""
-
-    people: list[str] = []
-    online_name: str = ""
-
-
-def load_household(configured: str) -> Household:
+def load_household(configured: str) -> Household | None:
     if saved := read_kept(_file(), Household):
         is_edited = folded(saved.configured) != folded(configured)
         return replace(saved, configured=configured, chosen="" if is_edited else saved.chosen)
-    household = Household(configured)
-    menu = read_kept(_file().with_name("menu.json"), _EarlierMenu) or _EarlierMenu()
-    if menu.online_name and configured == NO_NAME:
-        household = household.with_new_name(menu.online_name)
-    if len(menu.people) == 1:
-        household = household.with_player(menu.people[0])
-    return household
+    return None
 
 
 def _file() -> Path:

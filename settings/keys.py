@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, count
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -19,8 +18,6 @@ NAMED_KEYS: Final = (
 FUNCTION_KEY: Final = r"[fF]\d\d?"
 _SYN_ONLY: Final = frozenset(["swap", "keep", "hint", "show"])
 _PILE_ONLY: Final = frozenset(["flip", "slap"])
-_SPARE_LETTERS: Final = ("o", "i", "u")
-"""No screen has a use of its own for these. The first is the default for `show`."""
 
 
 class Corner(Struct, frozen=True):
@@ -56,30 +53,20 @@ class Keys(Struct, frozen=True):
     ]
 
     def of(self, setting: str) -> tuple[str, ...]:
-        if self._gives_way(setting):
-            return (self._spare_key(),)
+        """The keys for one setting, such as `slap`."""
         return tuple(map(key_name, getattr(self, setting)))
-
-    def _gives_way(self, setting: str) -> bool:
-        """A file written before there was a `show` may have given its default to another action."""
-        return setting == "show" and self.show == _SPARE_LETTERS[:1]
-
-    def _spare_key(self) -> str:
-        taken = {key_name(key) for _, _, key in self._uses()}
-        spares = chain(_SPARE_LETTERS, (f"f{number}" for number in count(2)))
-        return next(key for key in spares if key not in taken)
 
     def _uses(self) -> list[tuple[str, str, str]]:
         """Each fixed key, after its setting and what it does."""
-        fixed = (name for name in asdict(self) if name != "shared" and not self._gives_way(name))
-        uses = [(name, name, key) for name in fixed for key in getattr(self, name)]
+        settings = (name for name in asdict(self) if name != "shared")
+        uses = [(name, name, key) for name in settings for key in getattr(self, name)]
         for person, corner in enumerate(self.shared, 1):
             uses += [("shared", f"person {person}'s {a}", key) for a, key in asdict(corner).items()]
         return uses
 
     @property
     def all(self) -> set[str]:
-        return {*(key_name(key) for _, _, key in self._uses()), *self.of("show")}
+        return {key_name(key) for _, _, key in self._uses()}
 
     def first(self, setting: str) -> str:
         """The key that the screen shows for a setting."""

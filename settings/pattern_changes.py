@@ -11,46 +11,67 @@ from ..common.files import schema
 from ..common.files.problems import Problems
 from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.ers.patterns import PATTERNS, PatternName, is_free
-from ..engine.ers.rules import ErsRules
+from ..engine.ers.rules import ErsRules, pile_rules
 from ..engine.rules import Rules
 from .changes import changed
 
 _STAND_IN: Final = "x x"
-"""For a pattern that is refused, so that naming it is not a second error."""
+"""Takes the place of a faulty pattern, so that naming it in `slaps` is not a second error."""
 
 
 def changed_rules(
     rules: Rules, changes: Any, name: str, line: int | None, problems: Problems
 ) -> Rules:
-    """Whatever is sound is laid over `rules`, so that no error hides another or causes one."""
+    """Lays `changes` over `rules`.
+
+    A pile game's `slaps` depend on its other rules, so one fault could hide or cause another.
+    Its faults therefore go to `problems`, and the result has only the changes that are valid.
+    """
     try:
         return changed(rules, changes, name, line)
     except InvalidInput:
-        if not (isinstance(rules, ErsRules) and isinstance(changes, YamlMapping)):
+        if not (pile := pile_rules(rules)) or not isinstance(changes, YamlMapping):
             raise
     with problems:
         schema.check(changes, ErsRules, name, line, partial=True)
-    own = list(_names_under(changes, "patterns"))
-    sound = replace(rules, slaps=())
-    with problems:  # Only their number can be wrong here.
-        stand_ins = {key: _STAND_IN for key, _, _ in own if is_free(key)}
-        sound = changed(sound, {"patterns": stand_ins}, name, line_of(changes, "patterns"))
-    pieces = [{key: changes[key]} for key in changes.without("slaps", "patterns")]
-    for piece in pieces + [{"patterns": {key: ways}} for key, ways, _ in own]:
+    valid = _with_valid_changes(replace(pile, slaps=()), changes, name, problems)
+    slaps = []
+    for pattern, at in _slap_lines(pile, changes, line).items():
+        if objection := valid.objection_to(pattern):
+            problems.add(InvalidInput(objection, line=at))
+        else:
+            slaps.append(pattern)
+    return replace(valid, slaps=tuple(slaps))
+
+
+def _with_valid_changes(
+    rules: ErsRules, changes: YamlMapping, name: str, problems: Problems
+) -> ErsRules:
+    """Tries each change but `slaps` by itself, and skips the faulty ones."""
+    patterns = {key: ways for key, ways, _ in _names_under(changes, "patterns")}
+    with problems:  # This fails only if there are too many patterns.
+        stand_ins = dict.fromkeys(filter(is_free, patterns), _STAND_IN)
+        rules = changed(rules, {"patterns": stand_ins}, name, line_of(changes, "patterns"))
+    one_by_one = [{key: changes[key]} for key in changes.without("slaps", "patterns")]
+    one_by_one += [{"patterns": {key: ways}} for key, ways in patterns.items()]
+    for change in one_by_one:
         with suppress(InvalidInput):
-            sound = changed(sound, piece, name)
-    inherited = [(each, None, line) for each in rules.slaps]
-    slaps = list(_names_under(changes, "slaps")) if "slaps" in changes else inherited
-    lines = {each: at for each, _, at in slaps + own}
-    for each, _, _ in slaps:
-        if objection := sound.objection_to(each):
-            problems.add(InvalidInput(objection, line=lines[each]))
-    return replace(sound, slaps=tuple(each for each, _, _ in slaps if not sound.objection_to(each)))
+            rules = changed(rules, change, name)
+    return rules
+
+
+def _slap_lines(rules: ErsRules, changes: YamlMapping, line: int | None) -> dict[str, int | None]:
+    """Each pattern that is on, with the line that defines it, or else the line that names it."""
+    named = dict.fromkeys(rules.slaps, line)
+    if "slaps" in changes:
+        named = {pattern: at for pattern, _, at in _names_under(changes, "slaps")}
+    defined = {pattern: at for pattern, _, at in _names_under(changes, "patterns")}
+    return {pattern: defined.get(pattern, at) for pattern, at in named.items()}
 
 
 def check_patterns(user: YamlMapping, games: Iterable[Rules], problems: Problems) -> None:
     """A pattern that is off must be possible in some game, and a bot's must be in one."""
-    pile_games = [rules for rules in games if isinstance(rules, ErsRules)]
+    pile_games = list(filter(None, map(pile_rules, games)))
     for entry in [*_entries(user, "rules"), *_entries(user, "presets")]:
         for name, _, line in _names_under(entry, "patterns"):
             objections = [g.objection_to(name) for g in pile_games if name in g.known_patterns]

@@ -369,15 +369,20 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
         return topics
 
 
+def pile_rules(rules: Rules) -> ErsRules | None:
+    """The same rules, if they are those of a pile game."""
+    return rules if isinstance(rules, ErsRules) else None
+
+
 def with_slaps(rules: Rules) -> ErsRules | None:
     """The same rules, if they are those of a game that has patterns to slap."""
-    return rules if isinstance(rules, ErsRules) and rules.slaps else None
+    return pile if (pile := pile_rules(rules)) and pile.slaps else None
 
 
 def patterns_of(games: Iterable[Rules]) -> dict[str, Pattern]:
-    """The packaged ones, and then these games' own. The first game to use a name keeps it."""
+    """The packaged patterns, and then these games' own. The first game to use a name keeps it."""
     patterns = dict(PATTERNS)
-    for rules in games:
-        for name, pattern in rules.known_patterns.items() if isinstance(rules, ErsRules) else ():
+    for rules in filter(None, map(pile_rules, games)):
+        for name, pattern in rules.known_patterns.items():
             patterns.setdefault(name, pattern)
     return patterns

@@ -1,17 +1,20 @@
 """Deals, times and asks the bots in Screw Your Neighbor."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, Final, Protocol
 
 from msgspec import Struct
 
-from ..cards import DECK, Card
+from ...common.errors import InvalidInput
+from ..cards import DECK, JOKER, Card, parse_cards
 from ..chance import Chance
 from ..events import Seat
-from ..match import Match, Move, Opening
+from ..match import FixedDeal, Match, Move, Opening
 from .events import Shows, Tell
 from .game import SynGame
+from .rules import SynRules
 from .view import KEPT, SynView
 
 BEATS_MS: Final = {
@@ -246,3 +249,21 @@ def _look(round_number: int, turns_taken: int) -> str:
 
 def start(game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, opening: Opening) -> SynMatch:
     return SynMatch(game, bots, chance, opening.deal[0] if opening.deal else (), opening.watched)
+
+
+def parse_deal(text: str, rules: SynRules, seats: int, joiners: int) -> FixedDeal:
+    """Reads `--deal`, which gives the top of the first round's deck, top card first."""
+    if "/" in text:
+        raise InvalidInput(
+            "Screw Your Neighbor takes the top of the deck, such as '3C KS', not hands"
+        )
+    cards = parse_cards(text)
+    if JOKER in cards:
+        raise InvalidInput("Screw Your Neighbor has no jokers")
+    if twice := [card for card, copies in Counter(cards).items() if copies > 1]:
+        raise InvalidInput(f"the deal has {twice[0].code} more than once, but there is one deck")
+    if len(cards) < seats:
+        raise InvalidInput(
+            f"the deal is too short: {seats} seats need {seats} cards, not {len(cards)}"
+        )
+    return [cards]

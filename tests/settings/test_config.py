@@ -176,18 +176,10 @@ bots:
 
 
 @pytest.mark.parametrize("release", ["1.0", "1.1"])
-def test_a_whole_copy_of_an_earlier_config_works_and_check_says_what_it_hides(release):
+def test_a_whole_copy_of_an_earlier_config_works(release):
     copy = FROZEN.with_name("format-1-whole-configs") / f"{release}.yaml"
     text = copy.read_text("utf-8").replace("reaction_ms: 620", "reaction_ms: 700")
     assert load(text).bots["otto"].ers.reaction_ms == 700
-    said = screwball("config", "check", "mine.yaml").stdout
-    assert "hides newer defaults" in said
-    assert "otto" in said
-
-
-def test_a_file_of_ones_own_changes_is_not_taken_for_a_copy():
-    load("bots: {otto: {ers: {reaction_ms: 700}}}")
-    assert "hides" not in screwball("config", "check", "mine.yaml").stdout
 
 
 def test_a_hidden_bot_is_in_no_list_but_plays_by_name_and_has_visible_children():

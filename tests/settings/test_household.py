@@ -68,12 +68,6 @@ def test_editing_the_player_in_config_takes_the_place_of_the_one_chosen(home):
     assert load_settings().player.name == "Bo"
 
 
-@pytest.mark.parametrize("menu", ['{"people": ["Sam"]}', '{"online_name": "Sam"}'])
-def test_a_name_from_an_earlier_releases_menu_is_the_players(home, menu):
-    (home / "menu.json").write_text(menu)
-    assert load_settings().player.name == "Sam"
-
-
 def test_a_copied_game_counts_once_even_if_it_was_copied_half_way():
     path = play_as("Sam")
     shutil.copy(path, path.with_stem(f"{path.stem} (1)"))
