@@ -22,15 +22,16 @@ class Event(SimpleNamespace):
 
 
 class Bot:
-    """Subclass this in a file of its own, or name the subclass in a `screwball.bots` entry point.
+    """The base class of a plugged-in bot. Unchanged, it never swaps and never slaps.
 
-    One is made for each seat of each game. As it stands, it never swaps and never slaps.
+    Subclass it in a file of its own, or name the subclass in a `screwball.bots` entry point.
+    One is made for each seat of each game.
     """
 
     def __init__(self, seat: int, random: Random) -> None:
         self.seat = seat
         self.random = random
-        """Take all chance from here, so that a seed fixes the game."""
+        """The source for all of this bot's chance, so that a seed fixes the game."""
 
     def observe(self, event: Event) -> None:
         """Called with each event in order, before the next question and when the game ends."""

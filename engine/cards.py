@@ -12,7 +12,7 @@ SUIT_SYMBOLS: Final = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
 class Card:
-    """`code` is the form in files (`10H`); `str(card)` is the form on screen (`10♥`)."""
+    """A playing card. `code` is its form in files (`10H`), and `str` on screen (`10♥`)."""
 
     __slots__ = ("code", "rank", "rank_bit", "rank_name", "red", "suit")
 

@@ -13,7 +13,7 @@ _FIRST_WORD: Final = Struct("<I")
 
 
 class Chance:
-    """Each result depends only on the seed and a name, never on what was asked before.
+    """The source of all luck. Each result depends only on the seed and a name.
 
     So a resumed game gets the deals it would have had, and one bot's luck is not another's.
     """
@@ -24,11 +24,11 @@ class Chance:
         self._sitting = f" after event {events_before}" if events_before else ""
 
     def resumed(self, events: int) -> "Chance":
-        """For a game that carries on after so many events."""
+        """The chance for a game that carries on after so many events."""
         return Chance(self._seed, events)
 
     def stream(self, name: str) -> Random:
-        """For drawing from as play goes on. A resumed game gets a fresh one, not a repeat."""
+        """A generator to draw from during play. A resumed game gets a fresh one, not a repeat."""
         return Random(self._prefix + name + self._sitting)
 
     def shuffled(self, name: str, items: Sequence[T]) -> list[T]:

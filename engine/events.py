@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 Seat = int
-"""Numbered clockwise from 1."""
+"""A place at the table, numbered clockwise from 1."""
 
 
 class Event(
@@ -52,7 +52,7 @@ EndReason = Literal["last_alive", "wipeout", "all_cards", "time_limit", "max_fli
 
 class End(PublicEvent, frozen=True, tag="end"):
     winners: tuple[Seat, ...]
-    """Empty for a draw."""
+    """The seats that won, or none for a draw."""
     reason: EndReason
 
 

@@ -51,7 +51,7 @@ class Game(ABC, Generic[ViewT]):
 
     @abstractmethod
     def _play_on_without(self, t: int, seat: Seat) -> None:
-        """That seat has just resigned."""
+        """Carry on after `seat` has resigned."""
 
     def may_resign(self, seat: Seat) -> bool:
         return seat in self.open_seats()
@@ -72,7 +72,7 @@ class Game(ABC, Generic[ViewT]):
         return len(self.log)
 
     def interrupt(self, t: int) -> None:
-        """Play stops here, so close any move that depends on being quick."""
+        """Close any move that depends on being quick, because play stops here."""
 
     def at_start(self) -> Self:
         """A game like this one, before its deal."""

@@ -35,7 +35,7 @@ class GameKind(NamedTuple):
     parse_deal: Callable[[str, Any, int, int], FixedDeal]
     """Reads `--deal`, given the rules, the number of seats and how many of those join late."""
     real_time: bool
-    """Players race each other, so the table keeps a rhythm and no wait can be skipped."""
+    """Whether players race each other, so that the table keeps a rhythm and skips no wait."""
     unit: str
     """What its length is counted in."""
     unit_event: type[Event]

@@ -30,9 +30,9 @@ class Opening(Struct, frozen=True):
     joiners: int = 0
     """How many of the last seats start with no cards."""
     patient: bool = False
-    """The table waits for people to slap."""
+    """Whether the table waits for people to slap."""
     watched: bool = True
-    """If nobody will see the log, it leaves out the tells. The bots still read them."""
+    """Whether anyone will see the log. If not, it omits the tells, which the bots still read."""
 
 
 class Match(ABC, Generic[GameT]):
@@ -55,7 +55,7 @@ class Match(ABC, Generic[GameT]):
         self.away: frozenset[Seat] = frozenset()
         """The people whom the table does not wait for."""
         self.at_end: list[Callable[[], None]] = []
-        """Each is called once, when play has brought the game to its end."""
+        """Callbacks, each called once when play has brought the game to its end."""
         self._observers: list[tuple[Seat, Callable[[Event], None]]] = []
         for seat, bot in bots.items():
             if observe := getattr(bot, "observe", None):
@@ -88,7 +88,7 @@ class Match(ABC, Generic[GameT]):
 
     @property
     def card_is_live(self) -> bool:
-        """Players may have to react at any moment, so nothing should distract them."""
+        """Whether players may have to react at any moment, so nothing should distract them."""
         return False
 
     def stop_at(self, time: int) -> None:
@@ -111,7 +111,7 @@ class Match(ABC, Generic[GameT]):
 
     @abstractmethod
     def _resign(self, seat: Seat) -> None:
-        """Log it, and work out the next `due`."""
+        """Log the resignation, and work out the next `due`."""
 
     def advance_to(self, time: int) -> None:
         """Play everything due before `time`.

@@ -24,14 +24,14 @@ class Person(NamedTuple):
         return self.seat_among([name]) is not None
 
     def seat_among(self, names: Sequence[str | None]) -> Seat | None:
-        """None stands for a bot. Their present name comes first, should both be at one table."""
+        """Their seat among `names`, where None is a bot. Their present name is tried first."""
         seated = [name and folded(name) for name in names]
         own = (folded(name) for name in (self.name, *self.other_names))
         return next((seated.index(name) + 1 for name in own if name in seated), None)
 
 
 def folded(name: str) -> str:
-    """The same for names that look the same, whatever their case."""
+    """A name in a form that is equal for names that look the same, whatever their case."""
     if not name.isascii():
         shown = (char for char in name if unicodedata.category(char) != "Cf")
         name = unicodedata.normalize("NFKC", "".join(shown))

@@ -10,7 +10,7 @@ Name = Annotated[str, Meta(min_length=1, max_length=100)]
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     name: Name
     bot: Name | None = None
-    """None for a person."""
+    """The bot's key, or None for a person."""
     level: Name | None = None
     plugin: bool = False
     settings: dict[str, Any] | None = None

@@ -12,7 +12,7 @@ Family = Literal["syn", "ers"]
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
-    """Each field is a house rule, with a `Rule` that describes it and a default in config.yaml."""
+    """A game's house rules. Each has a `Rule` that describes it and a default in config.yaml."""
 
     FAMILY: ClassVar[Family]
     SEATS: ClassVar[range]

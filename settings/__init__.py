@@ -1,1 +1,1 @@
-"""config.yaml: finding it, reading it, and what the menu remembers beside it."""
+"""Finds, reads and edits config.yaml, and keeps what the app remembers beside it."""

@@ -17,7 +17,7 @@ def changed_bot(
     bot: Personality, changes: Mapping[str, Any], name: str, line: int | None = None
 ) -> Personality:
     problems = Problems()
-    for problem in _in_talk(changes.get("talk"), f"{name}.talk".lstrip(".")):
+    for problem in _talk_errors(changes.get("talk"), f"{name}.talk".lstrip(".")):
         problems.add(problem.at(None, line))
     with problems:
         bot = changed(bot, changes, name, line)
@@ -25,8 +25,8 @@ def changed_bot(
     return bot
 
 
-def _in_talk(talk: object, name: str) -> Iterator[InvalidInput]:
-    """Whatever has the wrong shape is left to the schema. Plain text may hold any braces."""
+def _talk_errors(talk: object, name: str) -> Iterator[InvalidInput]:
+    """The errors in a bot's `say` and `when` lines. Wrong shapes are left to the schema."""
     by_occasion = {str(occasion): occasion for occasion in OCCASIONS}
     for key, lines in talk.items() if isinstance(talk, dict) else ():
         occasion = by_occasion.get(schema.spelling(key))

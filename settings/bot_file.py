@@ -24,7 +24,7 @@ class BotFile(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Every setting is spelled out, so it needs no other bot."""
+        """The file's text, with every setting spelled out so that it needs no other bot."""
         entry = schema.plain(self.bot.with_its_voice())
         del entry["hidden"], entry["voice"]
         heading = "# A bot for Screwball. `screwball bots --import FILE` adds it to your own.\n"
@@ -32,7 +32,7 @@ class BotFile(NamedTuple):
 
 
 def read_bot_file(path: Path, bots: Mapping[str, Personality]) -> BotFile:
-    """A file that was written by hand may extend one of `bots`."""
+    """Reads a bot file, which may extend one of `bots` if it was written by hand."""
     try:
         if path.exists() and not path.is_file():
             raise InvalidInput("this is not a file")

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Mappings merge key by key. Anything else, lists included, is replaced."""
+    """Lays `changes` over `base`. Mappings merge key by key, and anything else is replaced."""
     merged = dict(base)
     for key, value in changes.items():
         both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
@@ -28,7 +28,7 @@ def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None =
 
 
 def nested(path: str, value: object) -> dict[str, Any]:
-    """`a.b` and 1 make `{a: {b: 1}}`."""
+    """Turns a dotted path into mappings: `a.b` and 1 make `{a: {b: 1}}`."""
     if path.count(".") >= strict_yaml.MAX_DEPTH:
         raise InvalidInput(f"the key is nested past the limit of {strict_yaml.MAX_DEPTH} levels")
     key, dot, rest = path.partition(".")

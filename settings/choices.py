@@ -23,7 +23,7 @@ FIVE_MINUTES: Final = f"{FIVE_MINUTES_OF}@5:00"
 USUAL_GAMES: Final = {"syn": "syn", "ers": FIVE_MINUTES}
 """The menu's first entry for each family."""
 IN_THE_LAB: Final = "@lab"
-"""After a preset's name, it keeps the lab's house rules apart from the menu's."""
+"""A suffix for a preset's name, which keeps the lab's house rules apart from the menu's."""
 
 
 class TournamentChoices(Struct):
@@ -43,7 +43,7 @@ class Choices(Struct):
     """The level for games with slaps."""
     practice: bool = False
     people: list[str] = field(default_factory=list)
-    """Those who share the keyboard. With fewer than two, it is the player's alone."""
+    """The people who share the keyboard. With fewer than two, it is the player's alone."""
     bots: dict[str, list[str]] = field(
         default_factory=lambda: {"syn": ["mabel", "otto", "dash"], "ers": ["mabel", "otto"]}
     )
@@ -52,9 +52,9 @@ class Choices(Struct):
     lab_changes: dict[str, dict[str, Any]] = field(default_factory=dict)
     """For each bot, the settings that have been turned in the lab and not yet saved."""
     welcomed: bool = False
-    """The first start is over."""
+    """Whether the welcome has been shown."""
     knows_tells: bool = False
-    """A tell has been explained."""
+    """Whether a tell has been explained."""
     tournament: TournamentChoices = field(default_factory=TournamentChoices)
     look: Look | None = None
     look_in_config: Look | None = None
@@ -66,7 +66,7 @@ class Choices(Struct):
 
     def changes_to(self, game: str) -> tuple[str, ...]:
         """What makes one of the menu's games from its preset, as `--set` would take it."""
-        return (*_own_rules(game), *self.house_rules.get(game, ()))
+        return (*_fixed_changes(game), *self.house_rules.get(game, ()))
 
     def people_with(self, player: str) -> list[str]:
         """Who is at the keyboard."""
@@ -85,17 +85,17 @@ class Choices(Struct):
 
     def as_it_comes(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
-        return settings.game(preset_of(game), _own_rules(game))
+        return settings.game(preset_of(game), _fixed_changes(game))
 
     def as_chosen(self, game: str, settings: Settings) -> Preset:
-        """With its house rules, unless config.yaml has since made them impossible."""
+        """One of the menu's games with its house rules, unless config.yaml now rules them out."""
         try:
             return settings.game(preset_of(game), self.changes_to(game))
         except ScrewballError:
             return self.as_it_comes(game, settings)
 
     def patterns(self, settings: Settings) -> dict[str, Pattern]:
-        """Those of every game. If two share a name, Ratscrew's wins, and then the newer game's."""
+        """Every game's patterns. Of two with one name, Ratscrew's wins, then the newer game's."""
         games = [FIVE_MINUTES_OF, FIVE_MINUTES, *reversed(settings.presets)]
         chosen = (self.as_chosen(game, settings) for game in games)
         return patterns_of(preset.rules for preset in (*chosen, *settings.presets.values()))
@@ -115,7 +115,7 @@ class Choices(Struct):
         return [game for game in games if family == settings.presets[preset_of(game)].rules.FAMILY]
 
     def family(self, settings: Settings) -> Family:
-        """Of the game that was last chosen."""
+        """The family of the game that was last chosen."""
         return settings.presets.get(self.preset, settings.presets["syn"]).rules.FAMILY
 
     def variant_of(self, family: Family, settings: Settings) -> str:
@@ -124,7 +124,7 @@ class Choices(Struct):
         return next((game for game in last if game in games), USUAL_GAMES[family])
 
     def title_of(self, game: str, settings: Settings) -> str:
-        """Ratscrew comes in two lengths, so its title says how long it really is."""
+        """A game's title in the menu. Ratscrew's says how long it lasts."""
         title = settings.presets[preset_of(game)].title
         if preset_of(game) != FIVE_MINUTES_OF:
             return title
@@ -143,7 +143,7 @@ def preset_of(game: str) -> str:
     return FIVE_MINUTES_OF if game == FIVE_MINUTES else game.removesuffix(IN_THE_LAB)
 
 
-def _own_rules(game: str) -> tuple[str, ...]:
+def _fixed_changes(game: str) -> tuple[str, ...]:
     return ("time_limit=300",) if game == FIVE_MINUTES else ()
 
 

@@ -19,10 +19,10 @@ from ..engine.player import Name
 from .bot_changes import changed_bot
 from .changes import changed
 from .household import load_household
-from .inheritance import family_tree
+from .inheritance import resolve_extends
+from .migration import check_version, migrated_household, migrated_keys
 from .pattern_changes import changed_rules, check_patterns
 from .settings import BASELINES, Preferences, Preset, Settings
-from .migration import check_version, migrated_household, migrated_keys
 
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
 _SECTIONS: Final = ("rules", "presets", "bots")
@@ -33,21 +33,22 @@ def user_file() -> Path:
 
 
 def is_packaged(path: Path) -> bool:
-    """In a clone, the config.yaml at the top is the packaged one."""
+    """Whether `path` is the packaged config.yaml, as the one at the top of a clone is."""
     return os.path.realpath(path) == os.path.realpath(PACKAGED)
 
 
 def is_packaged_alone(settings: Settings) -> bool:
-    """`--config` names the packaged file, so the user's own is not in force."""
+    """Whether `--config` names the packaged file, so that the user's own is not in force."""
     return settings.path not in (None, file_to_save_in(settings))
 
 
 def file_to_save_in(settings: Settings) -> Path:
-    """The app never writes into its own installation or checkout."""
+    """The file that edits go to, which is never in the app's installation or checkout."""
     return settings.path if settings.path and not is_packaged(settings.path) else user_file()
 
 
 def find_config(explicit: Path | None = None) -> Path | None:
+    """The user's file: the one named, or ours in the working folder, or the one at home."""
     if explicit:
         return explicit
     local = Path("config.yaml")
@@ -62,7 +63,7 @@ def _is_file(path: Path) -> bool:
 
 
 def _is_ours(path: Path) -> bool:
-    """Other programs have a config.yaml too. A broken one of ours must still be reported."""
+    """Whether a config.yaml is Screwball's. A broken one may be, and must then be reported."""
     text = ""
     try:
         text = strict_yaml.decode(strict_yaml.read_bytes(path), errors="replace")
@@ -93,7 +94,7 @@ def default_settings() -> Settings:
 
 
 def _packaged() -> YamlMapping:
-    """In a clone it may be edited while the app runs."""
+    """The packaged file, read afresh because in a clone it may be edited while the app runs."""
     return _parsed(strict_yaml.read_bytes(PACKAGED))
 
 
@@ -104,7 +105,7 @@ def _parsed(data: bytes) -> YamlMapping:
 
 @lru_cache(1)
 def _packaged_games_and_bots(_data: bytes) -> tuple[dict[str, Preset], dict[str, Personality]]:
-    """Building them is most of the work, and the settings are read again before every game."""
+    """Caches the packaged games and bots, since the settings are read again before every game."""
     problems = Problems()
     nothing = as_mapping(None, "the file", 1)
     built = _presets(nothing, problems), _bots(nothing, problems)
@@ -113,7 +114,7 @@ def _packaged_games_and_bots(_data: bytes) -> tuple[dict[str, Preset], dict[str,
 
 
 def settings_from(document: Any, path: Path | None, problems: Problems | None = None) -> Settings:
-    """Its error has all the file's other errors with it, those already in `problems` too."""
+    """Lays a parsed file over the packaged one. Raises all its errors at once, with `problems`."""
     problems = problems or Problems()
     user = as_mapping(document, "the file", 1)
     check_version(user)
@@ -182,7 +183,7 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
         rules = changed_rules(parent.rules, own_rules, f"presets.{key}", line, problems)
         return Preset(key, title, about, rules, aliases)
 
-    return family_tree("presets", (_packaged()["presets"], mine), roots, None, extend, problems)
+    return resolve_extends("presets", (_packaged()["presets"], mine), roots, None, extend, problems)
 
 
 def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
@@ -197,7 +198,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
         return changed_bot(parent, entry, f"bots.{key}", line)
 
     layers = (_packaged()["bots"], mine)
-    bots = family_tree("bots", layers, {"textbook": textbook}, "textbook", extend, problems)
+    bots = resolve_extends("bots", layers, {"textbook": textbook}, "textbook", extend, problems)
     for key in bots.keys() & mine.keys():
         if key.lower() in BASELINES:
             with problems:
@@ -207,7 +208,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
 
 
 def _unchanged_baseline(key: str, bot: Personality, mine: YamlMapping) -> Personality:
-    """A copy of the packaged file repeats the baselines, which is no change. Nor is hiding one."""
+    """Refuses a change to a baseline. Hiding one is allowed, and so is repeating its settings."""
     line = line_of(mine, key)
     baseline = default_settings().bots[key.lower()]
     entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")

@@ -11,8 +11,8 @@ from ..engine.player import Name
 from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS
-from .settings import BASELINES, Preferences, Settings
 from .migration import VERSION
+from .settings import BASELINES, Preferences, Settings
 
 _KEY: Final[Schema] = {
     "anyOf": [
@@ -25,7 +25,7 @@ _KEY: Final[Schema] = {
 
 
 def config_schema() -> Schema:
-    """It is the same for everyone: it knows the packaged bots and presets, and no user's."""
+    """The whole schema. It knows only the packaged bots and presets, so it suits everyone."""
     packaged = default_settings()
     preferences = json_schema.of_record(Preferences, schema.plain(packaged.preferences))
     sections = preferences["properties"]
@@ -52,7 +52,7 @@ def _ref(name: str) -> Schema:
 
 
 def _real_keys() -> Schema:
-    """Every value names a key, whether it is alone, in a list or in a corner of the keyboard."""
+    """The schema of a key's name, alone, in a list or in a corner of the keyboard."""
     nested = {"items": _ref("keys"), "additionalProperties": _ref("keys")}
     return {"if": {"type": ["array", "object"]}, "then": nested, "else": _KEY}
 
@@ -85,7 +85,7 @@ def _named(description: str, packaged: dict[str, Schema], others: Schema) -> Sch
 
 
 def _extends(description: str, packaged: list[str]) -> Schema:
-    """The parent may be one of the user's own, so the list is only there to be completed."""
+    """The schema of `extends`. It takes any name, and lists the packaged ones for completion."""
     return _described(description, {"anyOf": [{"enum": packaged}, json_schema.of_type(Name)]})
 
 
@@ -103,7 +103,7 @@ def _presets(packaged: Settings) -> Schema:
 
 
 def _preset(packaged: Settings) -> Schema:
-    """It has one game's rules. Which game that is can be told if its parent is a packaged one."""
+    """The schema of a preset: the rules of either game, or of its parent if that is packaged."""
     by_parent = []
     for family in GAMES:
         parents = [key for key, each in packaged.presets.items() if family == each.rules.FAMILY]

@@ -8,7 +8,7 @@ from .settings import Settings
 
 
 def as_document(settings: Settings) -> dict[str, Any]:
-    """Itself a valid config file."""
+    """The settings written out in full, as a valid config file."""
     presets = {
         key: {
             "extends": p.rules.FAMILY,

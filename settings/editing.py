@@ -22,7 +22,7 @@ def is_taken(key: str, settings: Settings) -> bool:
 
 
 def add_bot(file: BotFile, settings: Settings) -> Path:
-    """It keeps only what differs from textbook, which never changes. Raises NameTaken."""
+    """Saves an imported bot as its differences from textbook, a baseline. Raises NameTaken."""
     if is_taken(file.key, settings):
         raise NameTaken(f"there is already a bot called {file.key}")
     key = name_to_save_as(file.key, settings)
@@ -42,7 +42,7 @@ def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path
 
 
 def delete_bot(key: str, settings: Settings) -> Path:
-    """Of a packaged bot, only the user's changes go."""
+    """Deletes one of the user's bots, or the user's changes to a packaged one."""
     _check_own_file_is_in_force(settings)
 
     def delete(text: str, _: Settings) -> str:
@@ -58,13 +58,13 @@ def delete_bot(key: str, settings: Settings) -> Path:
 
 
 def _check_own_file_is_in_force(settings: Settings) -> None:
-    """Otherwise an edit would write over settings that the user has not been shown."""
+    """Refuses an edit that would write over settings that the user has not been shown."""
     if is_packaged_alone(settings):
         raise InvalidInput("--config names the packaged file; start without it to change a bot")
 
 
 def preset_key(title: str) -> str:
-    """What it is called on the command line."""
+    """The name on the command line of a new game with this title."""
     schema.check(title, Name, "the name")
     if not (key := "-".join(re.findall(r"\w+", title.lower().replace("'", "")))):
         raise InvalidInput("the name needs a letter or a digit")
@@ -74,7 +74,7 @@ def preset_key(title: str) -> str:
 
 
 def save_preset(preset: Preset, settings: Settings, *, overwrite: bool = False) -> Path:
-    """Unless it may `overwrite`, raises NameTaken for a name in use at the moment of saving."""
+    """Saves a preset. Raises NameTaken if its name is in use by then, unless it may `overwrite`."""
 
     def save(text: str, now: Settings) -> str:
         taken = now.game_called(preset.key)

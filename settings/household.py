@@ -34,7 +34,7 @@ class Household(Struct, frozen=True):
         return [person for key, person in people.items() if key != self.player.key]
 
     def person(self, name: str) -> Person:
-        """Games that were played with no name belong to whoever first gave one."""
+        """The person with this name. Games played with no name go to whoever first gave one."""
         owner = self.renamed.get(folded(self.configured), self.configured)
         owner = self.renamed.get(folded(NO_NAME), owner)
         names = {folded(NO_NAME): owner, folded(HOST): owner, folded(owner): owner, **self.renamed}
@@ -42,7 +42,7 @@ class Household(Struct, frozen=True):
         return Person(name, tuple(old for old, new in names.items() if folded(new) == folded(name)))
 
     def people_among(self, names: Sequence[str | None]) -> dict[Seat, Person]:
-        """None stands for a bot. Nobody has two seats, so a second name is someone else's."""
+        """The person in each seat whose name is not None. Nobody gets two seats."""
         people = {}
         for seat, name in enumerate(names, 1):
             if name:
@@ -55,7 +55,7 @@ class Household(Struct, frozen=True):
         return replace(self, chosen=name, members=tuple(members))
 
     def with_new_name(self, name: str) -> Self:
-        """For the player, whose games go with it."""
+        """Renames the player, whose games go with the new name."""
         old = self.player
         renamed = self.renamed | dict.fromkeys([old.key, *old.other_names], name)
         return replace(self, chosen=name, renamed=renamed | {folded(name): name})

@@ -1,4 +1,4 @@
-"""`extends`, for the bots and the presets in config.yaml."""
+"""Resolves `extends`, for the bots and the presets in config.yaml."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +18,7 @@ UNTYPABLE: Final = r"[,@]|^\s|\s$"
 """Finds what would keep a name out of a list such as `--bots`."""
 
 
-def family_tree(
+def resolve_extends(
     section: str,
     layers: Sequence[YamlMapping],
     roots: Mapping[str, T],
@@ -54,7 +54,9 @@ def family_tree(
             value = roots[default_parent]  # So that its own settings are still checked.
         for entry in entries:
             with problems:
-                value = extend(value, key, entry.without("extends", *_like_extends(entry)), line)
+                value = extend(
+                    value, key, entry.without("extends", *_misspelled_extends(entry)), line
+                )
         resolved[key] = value
         return value
 
@@ -73,13 +75,13 @@ def _check_lineage(lineage: tuple[str, ...], parent: str, line: int | None) -> N
 
 
 def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
-    """Those that an entry names through `extends`, nearest first. `layers` have been checked."""
+    """The keys that an entry extends, nearest first. `layers` must have been checked."""
     entries = (layer.get(key) or {} for layer in reversed(layers))
     parent = next((entry["extends"] for entry in entries if "extends" in entry), None)
     return [] if parent in (None, key) else [str(parent), *ancestors(str(parent), layers)]
 
 
-def _like_extends(entry: YamlMapping) -> list[str]:
+def _misspelled_extends(entry: YamlMapping) -> list[str]:
     return get_close_matches("extends", entry.without("extends"), n=1, cutoff=0.7)
 
 
@@ -90,7 +92,7 @@ def _parent(
     default: str | None,
     line: int | None,
 ) -> str:
-    for typo in _like_extends(entries[-1]):
+    for typo in _misspelled_extends(entries[-1]):
         message = f"unknown key {typo!r} in {name}; did you mean 'extends'?"
         raise InvalidInput(message, line=line_of(entries[-1], typo))
     if "extends" not in entries[0]:

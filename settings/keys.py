@@ -57,7 +57,7 @@ class Keys(Struct, frozen=True):
         return tuple(map(key_name, getattr(self, setting)))
 
     def _uses(self) -> list[tuple[str, str, str]]:
-        """Each fixed key, after its setting and what it does."""
+        """Every use of a key, as its setting, its action and the key."""
         settings = (name for name in asdict(self) if name != "shared")
         uses = [(name, name, key) for name in settings for key in getattr(self, name)]
         for person, corner in enumerate(self.shared, 1):
@@ -84,7 +84,7 @@ class Keys(Struct, frozen=True):
                 if (
                     name == key_name(other)
                     and action != other_action
-                    and _meet(setting, other_setting)
+                    and _share_a_table(setting, other_setting)
                 ):
                     clash = f"keys clash: {key!r} is both {other_action} and {action}; change one"
                     yield (setting, other_setting), InvalidInput(clash)
@@ -95,7 +95,7 @@ def key_name(key: str) -> str:
     return "space" if key == " " else key.lower()
 
 
-def _meet(one: str, other: str) -> bool:
+def _share_a_table(one: str, other: str) -> bool:
     """Whether some table uses both settings."""
     tables = (_SYN_ONLY, _PILE_ONLY, {"shared"})
     return sum(one in table or other in table for table in tables) < 2

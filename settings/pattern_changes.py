@@ -70,7 +70,7 @@ def _slap_lines(rules: ErsRules, changes: YamlMapping, line: int | None) -> dict
 
 
 def check_patterns(user: YamlMapping, games: Iterable[Rules], problems: Problems) -> None:
-    """A pattern that is off must be possible in some game, and a bot's must be in one."""
+    """Reports each pattern that no game could make, and each bot's time for an unknown one."""
     pile_games = list(filter(None, map(pile_rules, games)))
     for entry in [*_entries(user, "rules"), *_entries(user, "presets")]:
         for name, _, line in _names_under(entry, "patterns"):
@@ -91,7 +91,7 @@ def _entries(user: YamlMapping, section: str) -> list[YamlMapping]:
 
 
 def _names_under(entry: object, key: str) -> Iterator[tuple[str, Any, int | None]]:
-    """Each good name in a mapping or a list, with its value and line. The rest are reported."""
+    """Each valid pattern name under `key`, with its value and line. The schema reports the rest."""
     given = entry.get(key) if isinstance(entry, Mapping) else None
     if isinstance(given, Mapping):
         items = [(text, value, line_of(given, text)) for text, value in given.items()]

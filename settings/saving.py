@@ -23,7 +23,7 @@ from .settings import BASELINES, Settings
 from .starter import starter_text
 
 Edit = Callable[[str, Settings], str]
-"""Is given the file's text and what that means, both as they are now. Returns the new text."""
+"""Makes the file's new text from its present text and the settings that this gives."""
 
 _NOT_INHERITED: Final = ("name", "about")
 
@@ -33,9 +33,11 @@ class NameTaken(InvalidInput):
 
 
 class NewBot(NamedTuple):
+    """A bot to be saved, as changes to its parent."""
+
     name: str
     parent: str
-    """If this is its own name, the changes go over the bot as it is."""
+    """The bot that it extends. With its own name here, the changes go over the bot as it is."""
     changes: Mapping[str, Any]
 
     def with_changes(self, changes: Mapping[str, Any]) -> "NewBot":
@@ -49,12 +51,12 @@ class NewBot(NamedTuple):
 
     @property
     def lines_to_paste(self) -> str:
-        """For under `bots`, in a file that exists."""
+        """The lines to add under `bots` in an existing file."""
         return self.yaml.partition("bots:\n")[2]
 
 
 def name_to_save_as(typed: str, settings: Settings) -> str:
-    """Bots are picked without regard to case, so `Otto` means the existing `otto`."""
+    """The key for a typed name. Case does not matter, so `Otto` means the existing `otto`."""
     check_key(typed, "bots")
     if typed.lower() in BASELINES:
         raise InvalidInput(f"{typed} is a baseline, which never changes; choose another name")
@@ -102,7 +104,7 @@ def _contents(path: Path) -> bytes | None:
 
 
 def save_bot(bot: NewBot, settings: Settings, *, overwrite: bool = False) -> Path:
-    """Unless it may `overwrite`, raises NameTaken for a name in use at the moment of saving."""
+    """Saves a bot. Raises NameTaken if its name is in use by then, unless it may `overwrite`."""
     return edit_config(partial(_with_bot, bot, overwrite), settings)
 
 
@@ -139,7 +141,7 @@ def _as_written(new: Any, meant: Any, written: Any) -> Any:
 
 
 def without_loop(bot: NewBot, settings: Settings) -> NewBot:
-    """A bot cannot extend its own descendant, so it takes on that one's settings instead."""
+    """The same bot, with its parent's settings copied in if that parent descends from it."""
     if bot.name not in settings.bots:
         return bot
     try:

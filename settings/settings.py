@@ -33,7 +33,7 @@ Points = Annotated[int, Meta(ge=0, le=1000)]
 BASELINES: Final = ("statue", "textbook", "coin")
 LEVELS: Final = ("easy", "normal", "hard", "brutal", MATCHED)
 _TYPICAL_RATINGS: Final = {"easy": 500, "normal": 1500, "hard": 2300, "brutal": 2900}
-"""In a game with no slaps, a rating plays as the nearest of these."""
+"""The rating of each level. In a game with no slaps, a rating plays as the nearest."""
 
 
 class Look(Struct, frozen=True):
@@ -140,7 +140,7 @@ class Settings:
         return self.household.player
 
     def person(self, name: str | None) -> Person:
-        """With no name, the player."""
+        """The person with this name, or else the player."""
         return self.household.person(name) if name else self.player
 
     @property
@@ -212,21 +212,21 @@ class Settings:
                 f" give it a level of its own, as in {key}@normal"
             )
         source = file.path if file else entry_points.installed()[key].value
-        badge = replace(
+        personality = replace(
             self.bots["statue"],
             name=Path(key).stem if file else key,
             style="plug-in",
             hidden=False,
             about=f"Plugged in from {source}.",
         )
-        return Entrant(key, level, badge, self._level(level), plugin=True, file=file)
+        return Entrant(key, level, personality, self._level(level), plugin=True, file=file)
 
     def menu_spec(self, key: str, level: str | None) -> str:
-        """A menu has one level for the whole table, so there a plug-in cannot be refused it."""
+        """The spec for a bot in a menu. A plug-in cannot be adaptive, so it then plays at normal."""
         return f"{key}@normal" if level == MATCHED and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
-        """In a game with slaps, table/levels.py sets the speed of a rated or matched bot later."""
+        """A level by name or rating. play/table/levels.py sets a rated or matched bot's speed."""
         levels: dict[str, Level] = dict(self.preferences.levels.items())
         if name is None:
             return replace(levels["normal"], mistake_rate=0)
@@ -239,7 +239,7 @@ class Settings:
 
     @property
     def personalities(self) -> list[str]:
-        """Those that are not hidden, unless all are: empty seats must still be filled."""
+        """The bots that fill empty seats: the characters that are not hidden, unless all are."""
         own = [key for key in self.bots if key not in BASELINES]
         return [key for key in own if not self.bots[key].hidden] or own
 
@@ -259,7 +259,7 @@ class Settings:
 
 
 def _name_and_level(spec: str) -> tuple[str, str | None]:
-    """A path may have an @ of its own, so its level is only what follows its suffix."""
+    """Splits `name@level`. A path may have an @ of its own, so its level follows its suffix."""
     if path := re.fullmatch(r"(.*\.(?:py|ya?ml))\s*(?:@([^/]*))?", spec.strip()):
         return path[1], path[2]
     name, at, level = spec.partition("@")

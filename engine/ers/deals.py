@@ -12,7 +12,7 @@ from ..chance import Chance
 from .rules import MAX_DECKS, MAX_JOKERS, ErsRules
 
 Hands = Sequence[Sequence[Card]]
-"""In seat order, top card first."""
+"""Each seat's cards, in seat order, top card first."""
 
 
 def shuffled_hands(rules: ErsRules, seats: int, chance: Chance) -> Hands:
@@ -21,7 +21,7 @@ def shuffled_hands(rules: ErsRules, seats: int, chance: Chance) -> Hands:
 
 
 def parse_deal(text: str, rules: ErsRules, seats: int, joiners: int) -> Hands:
-    """A hand for each seat. Those of the last `joiners` seats must be empty, or left out."""
+    """Reads `--deal`. The hands of the last `joiners` seats must be empty, or left out."""
     hands, dealt_in = parse_hands(text, rules), seats - joiners
     if not dealt_in <= len(hands) <= seats or any(hands[dealt_in:]):
         size = "short" if len(hands) < seats else "long"

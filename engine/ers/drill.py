@@ -18,7 +18,7 @@ GAP_MS: Final = 1000
 
 
 class DrillGame(ErsGame):
-    """Slaps are judged as at any table, but cost nothing, and only the time limit ends it.
+    """The drill's referee. False slaps cost nothing, and only the time limit ends it.
 
     Its rules must have no challenges, and must shuffle won piles: that is when a new pile comes.
     """
@@ -41,7 +41,7 @@ class DrillGame(ErsGame):
 
 class _Dealer:
     def react(self, view: ErsView) -> None:
-        """It never slaps."""
+        """The dealer never slaps."""
 
 
 class DrillMatch(ErsMatch):

@@ -9,9 +9,9 @@ from ..events import Event, PublicEvent, Seat
 from .patterns import PatternName
 
 BLIND_MS: Final = 120
-"""Nobody sees a card and slaps it this fast: a quicker slap is a guess."""
+"""The time under which a slap is a guess, since nobody sees a card and slaps it so fast."""
 LIFT_MS: Final = 250
-"""A hand must come up for this long before it can come down again."""
+"""How long a hand must be up before it can come down again."""
 
 Outcome = Literal["won", "late", "false"]
 Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]
@@ -20,7 +20,7 @@ Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]
 class Deal(Event, frozen=True, tag="deal"):
     leader: Seat
     hands: dict[Seat, tuple[Card, ...]]
-    """Top card first."""
+    """Each seat's cards, top card first."""
 
     def seen_by(self, seat: Seat | None) -> Event:
         return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
@@ -28,7 +28,7 @@ class Deal(Event, frozen=True, tag="deal"):
 
 class Flip(PublicEvent, frozen=True, tag="flip"):
     number: int
-    """Counting every flip of the game from 1."""
+    """Its place among all the flips of the game, from 1."""
     seat: Seat
     card: Card
     pattern: PatternName | None = None
@@ -37,12 +37,12 @@ class Flip(PublicEvent, frozen=True, tag="flip"):
 class Slap(Event, frozen=True, tag="slap"):
     seat: Seat
     aimed_at: int
-    """The number of a flip."""
+    """The number of the flip that was slapped."""
     reaction_ms: int
     outcome: Outcome
     pattern: PatternName | None = None
     coin_toss: bool = False
-    """It tied with another slap, and won the toss."""
+    """Whether it tied with another slap, and won the toss."""
     penalty: Penalty | None = None
     cards: tuple[Card, ...] = ()
     """The cards burned or paid."""

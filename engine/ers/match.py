@@ -15,7 +15,7 @@ from .deals import Hands, shuffled_hands
 from .events import LIFT_MS, Flip
 from .game import ErsGame
 from .slap_log import LATE_WINDOW_MS
-from .stalling import Bank, is_ahead
+from .stalling import TimeBank, is_ahead
 from .view import ErsView
 
 GAP_WITHOUT_SLAPS_MS: Final = 400
@@ -31,14 +31,14 @@ class Reaction(Struct, frozen=True, gc=False):
 
 
 class ErsBot(Protocol):
-    """Is asked about every card. If it has a `glance`, that is asked in place of `react`."""
+    """A bot that reacts to each card. If it has a `glance`, that is asked in place of `react`."""
 
     def react(self, view: ErsView) -> Reaction | None: ...
 
 
 Cards = tuple[Card, ...]
 Glance = Callable[[Flip, Cards, Cards, Mapping[Seat, int]], Reaction | None]
-"""Reacts to a view's `flip`, `pile`, `burned` and `counts`, which saves building the rest."""
+"""A quicker `react`, which takes only a view's `flip`, `pile`, `burned` and `counts`."""
 
 
 class ErsMatch(Match[ErsGame]):
@@ -67,7 +67,7 @@ class ErsMatch(Match[ErsGame]):
         self._glances = [(seat, self._glance_of(bot)) for seat, bot in slappers.items()]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
-        self._bank = Bank(game.seats)
+        self._bank = TimeBank(game.seats)
         self._wants_to_flip: Seat | None = None
         self._rested_from = self._ready_at = self._held_until = self.now
         if game.phase == "deal":
@@ -110,7 +110,7 @@ class ErsMatch(Match[ErsGame]):
 
     @property
     def awaits_slap(self) -> bool:
-        """A patient table has a pattern on, and a person who may slap it."""
+        """Whether a patient table is waiting for a person to slap the pattern on show."""
         game, flip = self.game, self.game.last_flip
         if not (self._patient and game.pile and flip and flip.pattern):
             return False
@@ -263,7 +263,7 @@ class ErsMatch(Match[ErsGame]):
         return seat in self.bots and self.now - self.game.slaps.punished_at[on] >= HOLD_BACK_MS
 
     def _was_lifted(self, seat: Seat) -> bool:
-        """A person's slap is in flight only if the hand was up. A bot's is checked as it lands."""
+        """Whether the hand was up for a slap that lands now. A person's was checked on `submit`."""
         return seat not in self.bots or self.now >= self._hand_up_at[seat]
 
     def _would_count(self, seat: Seat, on: int) -> bool:

@@ -34,7 +34,7 @@ ANY: Final = Slot()
 
 
 def ways_in(texts: Sequence[str]) -> list[str]:
-    """A comma parts them, whether or not YAML has made a list of them."""
+    """Splits a pattern's ways at commas, whether or not YAML has made a list of them."""
     return [" ".join(way.split()) for text in texts for way in text.split(",")]
 
 
@@ -78,7 +78,7 @@ def _slot(word: str) -> Slot:
 
 
 def parse_shapes(texts: Sequence[str]) -> tuple[Shape, ...]:
-    """Refuses what could not be a pattern under any rules."""
+    """Reads a pattern's ways, and refuses what could not be a pattern under any rules."""
     ways = ways_in(texts) or [""]
     if len(ways) > MOST_SHAPES:
         raise InvalidInput(f"it lists {len(ways)} ways, and the most is {MOST_SHAPES}")
@@ -100,7 +100,7 @@ def parse_shapes(texts: Sequence[str]) -> tuple[Shape, ...]:
 
 
 def matcher(shapes: Sequence[Shape]) -> Callable[[Pile], bool]:
-    """It may be asked at every flip, so it tries only the shapes that fit the top card."""
+    """A test of whether a pile has any shape. For speed, it tries only those that fit its top."""
     if len(shapes) == 1 and len(only := _tests(shapes[0])) == 1:  # The usual ones need no loop.
         place, other, wanted = only[0]
         size = len(shapes[0])
@@ -125,7 +125,7 @@ def matcher(shapes: Sequence[Shape]) -> Callable[[Pile], bool]:
 
 
 def _tests(shape: Shape) -> list[tuple[int, int, list[int | None]]]:
-    """A place in the pile, another place, and the rank wanted here for each rank there."""
+    """A shape's tests: a place, another place, and the rank wanted at one for each at the other."""
     places = list(enumerate(shape, -len(shape)))
     latest = {slot.letter: place for place, slot in places}
     letters = [slot.letter for slot in shape]

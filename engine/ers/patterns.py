@@ -13,7 +13,7 @@ from ..cards import JOKER, OF_RANK, Card, parse_cards, ranks
 from .notation import ANY, Pile, Shape, cards_for, matcher, parse_shape, parse_shapes, ways_in
 
 REMOVED: Final = ("none",)
-"""Written in place of its cards, this drops a pattern that would be inherited."""
+"""What config.yaml writes in place of a pattern's cards, to drop one that it would inherit."""
 _NAME: Final = r"\A\w{1,24}\Z"
 
 
@@ -28,9 +28,9 @@ class Pattern(Struct, frozen=True, dict=True):
     """Each way to make it, in the notation. Empty if that cannot express it."""
     shapes: tuple[Shape, ...] = ()
     repeats_a_rank: bool = False
-    """The top card's rank must be in the pile already, so most flips need not test it."""
+    """Whether the top card's rank must be in the pile already, so most flips can skip the test."""
     uses_first_card: bool = False
-    """It is made by the top card and the pile's first, whatever lies between."""
+    """Whether it is made by the top card and the pile's first, whatever lies between."""
 
     @property
     def example(self) -> tuple[Card, ...]:
@@ -88,18 +88,20 @@ class Pattern(Struct, frozen=True, dict=True):
         return ranks(self.cards(pile))
 
     def told_on(self, pile: Pile) -> str:
-        """As in "Sandwich 5 9 5"."""
+        """The pattern and its ranks on a pile, as in "Sandwich 5 9 5"."""
         return f"{self.title.capitalize()} {self.ranks_on(pile)}"
 
 
 def title_of(name: str) -> str:
-    """`run4` is a 4-run."""
+    """A pattern's name on screen, such as 4-run for `run4`."""
     if name in PATTERNS and name[-1].isdigit():
         return f"{name[-1]}-{name[:-1]}"
     return name.replace("_", "-")
 
 
-def _written(name: str, text: str, description: str, example: str, shorthand: str = "") -> Pattern:
+def _from_notation(
+    name: str, text: str, description: str, example: str, shorthand: str = ""
+) -> Pattern:
     ways = tuple(ways_in([text]))
     shapes = tuple(map(parse_shape, ways))
     repeats = all(top != ANY and top in under for *under, top in shapes)
@@ -125,11 +127,11 @@ _TENS: Final = ", ".join(
 )
 
 _EASIEST_FIRST: Final = (
-    _written("joker", "joker", "a joker on top", "JOKER"),
-    _written("jack", "J", "a Jack on top", "JS"),
-    _written("double", "x x", "the same rank twice", "7S 7H", "7-7"),
-    _written("sandwich", "x ? x", "the same rank around one card", "5D 9C 5S", "7-x-7"),
-    _written("marriage", "Q K, K Q", "a Queen and a King together", "QH KS", "Q-K"),
+    _from_notation("joker", "joker", "a joker on top", "JOKER"),
+    _from_notation("jack", "J", "a Jack on top", "JS"),
+    _from_notation("double", "x x", "the same rank twice", "7S 7H", "7-7"),
+    _from_notation("sandwich", "x ? x", "the same rank around one card", "5D 9C 5S", "7-x-7"),
+    _from_notation("marriage", "Q K, K Q", "a Queen and a King together", "QH KS", "Q-K"),
     Pattern(
         "top_bottom",
         _top_bottom,
@@ -138,15 +140,15 @@ _EASIEST_FIRST: Final = (
         repeats_a_rank=True,
         uses_first_card=True,
     ),
-    _written("tens", _TENS, "two that add up to ten, even around a J, Q, K or A", "3H 7C"),
-    _written("divorce", "K ? Q, Q ? K", "a Queen and a King around one card", "KC 6D QS"),
-    _written("hoagie", "x ? ? x", "the same rank around two cards", "5H 7C 9D 5C", "7-x-x-7"),
+    _from_notation("tens", _TENS, "two that add up to ten, even around a J, Q, K or A", "3H 7C"),
+    _from_notation("divorce", "K ? Q, Q ? K", "a Queen and a King around one card", "KC 6D QS"),
+    _from_notation("hoagie", "x ? ? x", "the same rank around two cards", "5H 7C 9D 5C", "7-x-x-7"),
     Pattern("flush3", _alike(3, "suit"), "three of one suit", "2H 9H 6H"),
     Pattern("flush4", _alike(4, "suit"), "four of one suit", "3S 8S 5S 10S"),
     Pattern("color3", _alike(3, "red"), "three of one color", "4D 9H 2D"),
     Pattern("color4", _alike(4, "red"), "four of one color", "6C 2S 9C 4S"),
-    _written("run3", "x x+1 x+2, x x-1 x-2", "three ranks in a row, up or down", "6D 7S 8H"),
-    _written(
+    _from_notation("run3", "x x+1 x+2, x x-1 x-2", "three ranks in a row, up or down", "6D 7S 8H"),
+    _from_notation(
         "run4", "x x+1 x+2 x+3, x x-1 x-2 x-3", "four ranks in a row, up or down", "QC KH AS 2D"
     ),
 )
@@ -162,7 +164,7 @@ def own_pattern(name: str, texts: tuple[str, ...]) -> Pattern:
     spelled = ("x" if s == ANY else c.rank_name for s, c in zip(shapes[0], example, strict=True))
     description = listed(ways_in(texts), "or") + _legend(shapes)
     codes = " ".join(card.code for card in example)
-    return _written(name, ",".join(texts), description, codes, "-".join(spelled))
+    return _from_notation(name, ",".join(texts), description, codes, "-".join(spelled))
 
 
 def _legend(shapes: Sequence[Shape]) -> str:
@@ -176,7 +178,7 @@ def _legend(shapes: Sequence[Shape]) -> str:
 
 
 def read_name(text: str) -> str:
-    """`Six Nine` and `six-nine` are both `six_nine`."""
+    """A pattern's name in its one spelling: `Six Nine` and `six-nine` are both `six_nine`."""
     name = re.sub(r"[ -]", "_", text.strip().lower())
     if not re.match(_NAME, name) or not name.strip("_"):
         raise InvalidInput(
@@ -186,6 +188,7 @@ def read_name(text: str) -> str:
 
 
 def is_free(name: str) -> bool:
+    """Whether a pattern of one's own may have this name."""
     return title_of(name) not in (*map(title_of, PATTERNS), *REMOVED)
 
 

@@ -308,7 +308,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
 
     @property
     def patterns(self) -> tuple[Pattern, ...]:
-        """Those in force. A pile that makes several is named for the first.
+        """The patterns in force. A pile that makes several is named for the first.
 
         One's own lead, the strictest first, so that three 7s are a triple and not just a double.
         """
@@ -318,7 +318,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
 
     @property
     def known_patterns(self) -> dict[str, Pattern]:
-        """Those that `slaps` may name."""
+        """The patterns that `slaps` may name."""
         own = (name for name, ways in self.own_patterns.items() if ways != REMOVED)
         return {name: self.pattern(name) for name in own} | PATTERNS
 
@@ -331,7 +331,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
 
     @property
     def plays_itself(self) -> bool:
-        """The deal decides everything, so a position that recurs will recur forever."""
+        """Whether the deal decides everything, so that a position that recurs will do so forever."""
         return not self.slaps and self.won_pile == "under"
 
     @property

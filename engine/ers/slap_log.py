@@ -76,7 +76,7 @@ class SlapLog:
         return covered.number if just_covered else on
 
     def refusal(self, t: int, seat: Seat, on: int, take: Take | None) -> str | None:
-        """`take` is given if this pile has been taken."""
+        """Why a slap would not count, or None. `take` is given if this pile has been taken."""
         flips = self.flips
         if not flips or on <= self._closed_through:
             return f"flip {on} cannot be slapped now"

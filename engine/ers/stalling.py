@@ -15,12 +15,12 @@ Without this, taking the full three seconds whenever ahead wins about four more 
 """
 
 
-class Bank:
+class TimeBank:
     def __init__(self, seats: Collection[Seat]) -> None:
         self._spent = dict.fromkeys(seats, 0)
 
     def charge(self, game: ErsGame, seat: Seat, waited_ms: int) -> None:
-        """For the card that is about to be flipped, so long after it could have been."""
+        """Charge a leader who flips `waited_ms` after the card could have been flipped."""
         if is_ahead(game, seat):
             self._spent[seat] += max(0, waited_ms - LEADER_GRACE_MS)
 

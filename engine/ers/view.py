@@ -40,7 +40,7 @@ class ErsView(Struct, frozen=True, gc=False):
     counts: dict[Seat, int]
     """How many cards each seat holds."""
     pile: tuple[Card, ...]
-    """Oldest first, without burned cards."""
+    """The pile, oldest card first, without burned cards."""
     burned: tuple[Card, ...]
     flip: Flip | None
     """The latest flip of the game, with the pattern that it made."""
@@ -58,4 +58,4 @@ class ErsView(Struct, frozen=True, gc=False):
     """The latest card that anyone slapped."""
     result: End | None
     hands: dict[Seat, tuple[Card, ...]] | None = None
-    """Only in a replay with all cards open."""
+    """Every hand, but only in a replay with all cards open."""

@@ -26,6 +26,7 @@ class Tell(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
 
 
 def kind_of(card: Card, rules: SynRules) -> Shows | None:
+    """Whether a card is high or low, or None if it is neither."""
     value = rules.value(card.rank)
     return "high" if value >= HIGH_FROM else "low" if value <= LOW_UP_TO else None
 
@@ -69,7 +70,7 @@ class Cut(Decision, frozen=True, tag="cut"):
     why: str = ""
     tells: tuple[Tell, ...] = ()
     fined: bool = False
-    """The card costs the dealer a life."""
+    """Whether the card costs the dealer a life."""
 
 
 class Reveal(PublicEvent, frozen=True, tag="reveal"):
@@ -77,6 +78,6 @@ class Reveal(PublicEvent, frozen=True, tag="reveal"):
     losers: tuple[Seat, ...]
     """Who lost a life."""
     wipeout: bool = False
-    """Every living seat lost the round on its last life."""
+    """Whether every living seat lost the round on its last life."""
     bus: tuple[Seat, ...] = ()
     """The losers who would have gone out, and ride the bus instead."""

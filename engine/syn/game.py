@@ -83,7 +83,7 @@ class SynGame(Game[SynView]):
         return play
 
     def _pass_swap_on(self, t: int, seat: Seat, why: str) -> Play:
-        """The next seat has blocked it, and so it goes on to the first that does not."""
+        """Send a swap that the next seat has blocked on to the first seat that does not."""
         target, *further = self.order[len(self.history) + 1 :]
         play: Play = "blocked"
         past: tuple[Seat, ...] = ()
@@ -197,7 +197,7 @@ class SynGame(Game[SynView]):
             self._pass_the_deal(t, self.next_order[-1:] + self.next_order[:-1])
 
     def _pass_the_deal(self, t: int, order: tuple[Seat, ...]) -> None:
-        """`order` is the living seats, from the last dealer's left."""
+        """Put out those who resigned, and pass the deal. `order` starts at the dealer's left."""
         for seat in self.resigned:
             if seat in order:
                 self.lives = {**self.lives, seat: 0}

@@ -32,9 +32,9 @@ BEATS_MS: Final = {
 THINK_MS: Final = 550
 """How long a bot takes to decide, unless that is part of its character."""
 HURRIED_MS: Final = 400
-"""The longest that any takes at a fast pace."""
+"""The longest that a bot takes to decide at a fast pace."""
 CROWD: Final = 7
-"""From this many seats up, play is brisker, so that a round takes hardly any longer."""
+"""The number of seats from which play is brisker, so that a round takes hardly any longer."""
 CROWD_SWAP_MS: Final = 500
 AWAY_MS: Final = 30_000
 """How long the table waits for someone who is away, before keeping their card for them."""
@@ -48,13 +48,13 @@ class Choice(Struct, frozen=True, gc=False):
 
 
 class SynBot(Protocol):
-    """If it has a `glance`, that is asked in place of `choose`."""
+    """A bot that swaps or keeps. If it has a `glance`, that is asked in place of `choose`."""
 
     def choose(self, view: SynView) -> Choice: ...
 
 
 class Manner(Protocol):
-    """A bot may have one, as its `manner`."""
+    """How a bot thinks, shows tells and reads them. It is a bot's optional `manner`."""
 
     think_ms: int
     reads: bool
@@ -68,7 +68,7 @@ class Manner(Protocol):
 
 
 Glance = Callable[[int, tuple[Seat, ...], int, int, Card, Card], Choice]
-"""Chooses from a few facts, which saves building a view.
+"""A quicker `choose`, which takes a few facts in place of a view.
 
 They are the round, the order, and the seat's own place, lives, dealt card and present card.
 """
@@ -206,14 +206,14 @@ class SynMatch(Match[SynGame]):
 
     def _log_tells(self) -> None:
         game = self.game
-        look = _look(game.round, len(game.history))
+        look = _look_name(game.round, len(game.history))
         bots = (seat for seat in game.lookers() if seat in self._manners)
         tells = tuple(filter(None, (self._manners[s].tell(look, game.cards[s]) for s in bots)))
         if tells:
             game.give_away(tells)
 
     def _neighbor_shows(self) -> Shows | None:
-        """The next seat still has the card that it was dealt."""
+        """What the next seat's tell suggests about the card that it was dealt, and still holds."""
         game = self.game
         place = len(game.history) + 1
         if place == len(game.order):
@@ -222,7 +222,7 @@ class SynMatch(Match[SynGame]):
         if self._logs_tells:
             return game.tells[seat].shows if seat in game.tells else None
         if seat in self._manners and game.is_secret(seat):
-            return self._manners[seat].shows(_look(game.round, 0), game.cards[seat])
+            return self._manners[seat].shows(_look_name(game.round, 0), game.cards[seat])
         return None
 
     def _rest(self, beat: str) -> None:
@@ -243,7 +243,7 @@ def _beats_at(pace: float) -> dict[str, int]:
 
 
 @cache
-def _look(round_number: int, turns_taken: int) -> str:
+def _look_name(round_number: int, turns_taken: int) -> str:
     return f"round {round_number} after {turns_taken}"
 
 

@@ -176,7 +176,7 @@ class SynRules(Rules, frozen=True):
 
     @property
     def ranks(self) -> tuple[int, ...]:
-        """From the lowest to the highest."""
+        """The ranks, from the lowest to the highest."""
         return _RANKS_WITH_ACE[self.ace]
 
     @property
@@ -195,7 +195,7 @@ class SynRules(Rules, frozen=True):
 
     @property
     def values(self) -> tuple[int, ...]:
-        """By rank, what it counts as. Cards are compared by this."""
+        """What each rank counts as when cards are compared."""
         return _VALUES_WITH_ACE[self.ace]
 
     def value(self, rank: int) -> int:

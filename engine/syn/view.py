@@ -55,7 +55,7 @@ class SynView(Struct, frozen=True, gc=False):
     tells: dict[Seat, Tell] = {}
     """What each bot did as it looked at the card that it holds now."""
     resigned: tuple[Seat, ...] = ()
-    """They cannot win. A card that one of them holds stays in the round until the showdown."""
+    """The seats that have resigned. Their cards stay in the round until the showdown."""
     just_resigned: Seat | None = None
     """Whose resignation is the latest move."""
     riders: tuple[Seat, ...] = ()
