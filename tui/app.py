@@ -19,9 +19,9 @@ from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
 from .terminal.clipboard import copy_on_a_mac
+from .terminal.input_thread import stop_waiting_for_plugins
 from .terminal.keyboards import QUIT_KEYS, KeyNamer
 from .terminal.pointer import LEFT_BUTTON, Pointer, target_at
-from .terminal.quitting import stop_waiting_for_plugins
 
 
 class ScrewballApp(Shell):
@@ -49,7 +49,7 @@ class ScrewballApp(Shell):
             copy_on_a_mac(text)
 
     def on_mount(self) -> None:
-        self.go(self.opening)
+        self.go(self.start_at)
         if self.is_headless:
             return
         # The input thread stamps keys, and must not wait 5 ms for its turn to run.
@@ -90,7 +90,7 @@ class ScrewballApp(Shell):
         await super().on_event(event)
 
     def _take_key(self, page: Page, event: events.Key) -> bool:
-        """True if Textual should go on to handle it."""
+        """Give a key to the app or to timed input. True if Textual should go on to handle it."""
         key = self._keyboard.key_pressed(event, page.bound_keys | self.keys.all)
         quits_unseen = not page.in_view and key in ("q", *self.keys.of("quit"))
         if key in QUIT_KEYS or quits_unseen:
@@ -108,7 +108,7 @@ class ScrewballApp(Shell):
         return True
 
     def _take_click(self, page: Page, event: events.MouseDown | events.MouseUp) -> bool:
-        """True if Textual should go on to handle it."""
+        """Give a click to timed input, or drop it. True if Textual should go on to handle it."""
         target, read_at = target_at(page, event.screen_offset), self.clock.read_at(event)
         if isinstance(event, events.MouseUp):
             # A scroll bar that is being dragged must hear the release, wherever it happens.

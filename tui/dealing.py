@@ -1,4 +1,4 @@
-"""The ways to a table at this keyboard."""
+"""Opens a table at this keyboard: a new game, a resumed one, a takeover or a rematch."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from .shell.shell import Shell
 
 def new_game(place: places.NewGame, app: Shell) -> None:
     plan = place.plan
-    settings = app.settings if place is app.opening else app.reload_settings()
+    settings = app.settings if place is app.start_at else app.reload_settings()
 
     def start(lineup: Lineup | None) -> None:
         app.go(places.Table(Session.start(plan, settings, lineup)))

@@ -1,24 +1,29 @@
-"""The table of a pile game, for live games and for replays."""
+"""Draws the felt of a pile game and its seats, for live games and for replays."""
 
 from collections.abc import Mapping
-from typing import Final
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import Final, NamedTuple
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
 from ...common.text.cells import clip
-from ...engine.cards import FACE_DOWN
+from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
 from ...play.narration.ers.deeds import Deeds
 from ...play.narration.ers.scene import Scene, Sweep
 from ...play.narration.names import Names
+from ...settings.settings import Look
 from ..widgets.board import Anchor, Board
-from ..widgets.card_art import SIZES
+from ..widgets.card_art import SIZES, chips, side_by_side, stacked
 from ..widgets.layout import has_room_for_portraits, pile_scale
 from ..widgets.panel import Panel
+from ..widgets.portrait import one_line, portrait
 from .pile import Pile
-from .seat import Sitter, seat_content
 
 _SIDES: Final = {0: [], 1: [0.5], 2: [0.75, 0.25], 3: [0.8, 0.5, 0.2]}
 _MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
@@ -28,6 +33,11 @@ _WITH_PORTRAITS: Final = Size(32, 6), Size(156, 42)
 _TALL: Final = 9
 """A small seat with a portrait above its cards."""
 _WIDE: Final = 42
+_BACK: Final = "$card-weave on $card-back"
+_ROOM_FOR_STYLE: Final = 28
+"""The columns that a portrait with words beside it needs."""
+_ROOM_FOR_DEEDS: Final = 36
+"""The columns that a seat of one line needs to show its tally."""
 
 
 def _anchors(seats: int) -> list[Anchor]:
@@ -92,7 +102,7 @@ class ErsBoard(Board):
         for seat, part in scene.seats.items():
             box = self.seats[seat]
             keys = self.key_hints.get(seat)
-            sitter = Sitter(
+            state = SeatState(
                 face=self.names.faces.get(seat),
                 feeling=part.feeling,
                 style=self.names.styles[seat],
@@ -106,7 +116,7 @@ class ErsBoard(Board):
             title = self.title_of(seat)
             if keys and room.height == 1:
                 title = f"{clip(title, 8)}: {part.cards}"  # The keys take the count's place.
-            box.show(title, part.status, part.mood, seat_content(sitter, room, self.look))
+            box.show(title, part.status, part.mood, seat_content(state, room, self.look))
         self._situation.put(scene.situation, "bold $gold")
         fits = cell_len(" ".join(scene.outcome)) <= self._outcome_width
         outcome = (" " if fits else "\n").join(scene.outcome)
@@ -123,3 +133,76 @@ class ErsBoard(Board):
         lowest = self.size.height - height
         end = Offset(round(x - width / 2), min(max(0, round(y - height / 2)), lowest))
         self.flying[0].fly(FACE_DOWN, 1, self.middle(SIZES[1]), end, sweep.progress)
+
+
+class SeatState(NamedTuple):
+    face: Face | None
+    feeling: Feeling
+    style: str
+    cards: int
+    cards_in_play: int
+    face_up: tuple[Card, ...] | None
+    deeds: Deeds
+    keys: tuple[str, str] | None
+    """The flip and slap keys of a person who shares the keyboard."""
+
+
+@lru_cache(64)
+def seat_content(state: SeatState, room: Size, look: Look) -> Content:
+    """A seat's face, cards and tally. It is cached, because a flip's frame must be quick."""
+    if room.height == 1:
+        return _in_one_line(state, room.width, look)
+    face, feeling = state.face, state.feeling
+    is_wide = room.width >= _ROOM_FOR_STYLE
+    has_portrait = is_wide or room.height > PORTRAIT_HEIGHT
+    picture = portrait(face, feeling) if face and has_portrait else []
+    whole_width = room.width - 2
+    bots_width = whole_width - PORTRAIT_WIDTH if is_wide else whole_width
+    width = bots_width if picture else whole_width
+    head = Content.styled(clip(state.style, width), "italic $quiet")
+    if face and not picture:
+        head = one_line(face, feeling)
+    deeds = [Content.styled(words, "$quiet") for words in state.deeds.in_words()]
+    if state.keys:
+        head = _keys(state.keys)
+    # Every stack has a bot's room, so that a person's does not look larger for as many cards.
+    hand_width = width if state.face_up else bots_width
+    lines = [head, _hand(state, hand_width, look), *deeds]
+    if picture and is_wide:
+        return stacked(side_by_side(picture, lines, gap=1))
+    if picture:
+        indent = (width - PORTRAIT_WIDTH) // 2
+        lines[:1] = [row.pad_left(indent) for row in picture]
+    return stacked(line.pad_left(0 if state.keys else 1) for line in lines[: room.height])
+
+
+def _in_one_line(state: SeatState, width: int, look: Look) -> Content:
+    if state.keys:
+        return _keys(state.keys)
+    face = one_line(state.face, state.feeling) + " " if state.face else Content()
+    if width < _ROOM_FOR_DEEDS:
+        face = face if state.face_up is None else Content()
+        return face + _hand(state, width - face.cell_length, look)
+    piles, best = state.deeds.in_words()
+    deeds = Content.styled(
+        ", ".join(filter(None, (piles, best.removeprefix("best ")))).rjust(21), "$quiet"
+    )
+    return face + _hand(state, width - face.cell_length - deeds.cell_length, look) + deeds
+
+
+def _hand(state: SeatState, width: int, look: Look) -> Content:
+    """The number of cards, and their edges fanned out. The first few cards spread widest."""
+    room = width - 3
+    if state.face_up is not None:
+        cards = chips(state.face_up[: room // 4], look)
+    else:
+        share = state.cards / max(1, state.cards_in_play)
+        edges = min(state.cards, ceil(room * sqrt(share)))
+        cards = Content.styled("▎" * edges, _BACK)
+    number = Content.styled(f"{state.cards:>2} ", "bold")
+    return number + cards + " " * (room - cards.cell_length)
+
+
+def _keys(keys: tuple[str, str]) -> Content:
+    flip, slap = (Content.styled(f"[{key}]", "bold reverse") for key in keys)
+    return Content.assemble(flip, "flip ", slap, "slap")

@@ -77,7 +77,7 @@ def false_slap(view: ErsView) -> Lesson:
 
 
 def miss(view: ErsView) -> Lesson:
-    """`view` is from when the pattern was on top."""
+    """The lesson from a missed pattern. `view` is from when it was on top."""
     assert view.flip
     assert view.flip.pattern
     pattern = view.rules.pattern(view.flip.pattern)

@@ -108,7 +108,7 @@ class SlapDrillPage(Page):
         self._draw_seats()
 
     def _draw_seats(self) -> None:
-        """They change only with a verdict, never with a card."""
+        """Draw the dealer and the score, which change with a verdict and never with a card."""
         face = default_settings().bots["dash"].face
         self._dealer.put(stacked(portrait(face)) if self.has_class("roomy") else one_line(face))
         stats = self._stats

@@ -26,7 +26,7 @@ class RaceRecord(Panel):
         self._races: deque[Race] = deque(maxlen=_MOST_RACES)
 
     def add(self, race: Race) -> None:
-        """Call it between piles, so that nothing here moves while a card is live."""
+        """Show a race. Call it between piles, so that nothing moves while a card is live."""
         if not race.slaps[0].pattern or (self._races and self._races[0] == race):
             return
         if self._races and self._races[0].flips == race.flips:

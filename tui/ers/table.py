@@ -1,6 +1,7 @@
 """A pile game, live."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count
 from math import inf
 from typing import ClassVar, Final
 
@@ -9,6 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from ...common.text.cells import clip
 from ...common.text.words import listed, minutes
 from ...engine.ers.events import BLIND_MS, LIFT_MS, Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
@@ -25,20 +27,23 @@ from ...play.table.updates import Update
 from ...replays.review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ..shell.bindings import button, chips, configured
-from ..shell.lessons import Lessons, Tip
 from ..shell.play_area import FRAME_SECONDS, PlayArea
+from ..shell.tips import SeenTips, Tip
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
 from ..widgets.layout import has_room_for_races
 from . import guide
 from .board import ErsBoard
-from .heading import heading
 from .race_record import RaceRecord
 from .slap_input import PlayerKeys, SlapInput
 
 _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
 STILL_SECONDS: Final = 1
-"""The clock is not redrawn this soon after a card lands, when that could delay a slap's key."""
+"""How long the clock stays still after a card lands, since a redraw could delay a slap's key."""
+_LEAD: Final = "Slap on: "
+_LEAST_WIDTH: Final = 78
+_LEAST_STATUS: Final = 20
+_MOST_WITH_COMMAS: Final = 7
 
 
 class ErsTable(PlayArea[ErsView]):
@@ -68,7 +73,7 @@ class ErsTable(PlayArea[ErsView]):
         self._can_be_slapped = False
         self._remark = ""
         self._just_out: list[str] = []
-        self._lessons = Lessons()
+        self._seen_tips = SeenTips()
         self._races = 0
         self._deeds: dict[Seat, Deeds] = {}
         self._own_slaps = SlapStats()
@@ -116,7 +121,7 @@ class ErsTable(PlayArea[ErsView]):
             self.story.add(self._remark, "italic $gold")
         if self.table.guided:
             is_new_card = update.status.running and update.status.undrawn is not None
-            self._input.holding = is_new_card and self._lessons.waits_for(self._tip)
+            self._input.holding = is_new_card and self._seen_tips.waits_for(self._tip)
 
     @property
     def _tip(self) -> Tip:
@@ -147,7 +152,7 @@ class ErsTable(PlayArea[ErsView]):
             self.story.add(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
 
     def _acknowledge(self, seat: Seat, slap: intents.Slap) -> None:
-        """The verdict takes a round trip, so show at once that the slap was taken."""
+        """Show at once that a slap was taken, because the verdict takes a round trip."""
         now = self.app.clock.now()
         hand_was_up = now >= self._hand_up_at[seat]
         self._hand_up_at[seat] = now + LIFT_MS / 1000
@@ -156,7 +161,7 @@ class ErsTable(PlayArea[ErsView]):
             self.draw()
 
     def _will_be_judged(self, seat: Seat, slap: intents.Slap) -> bool:
-        """The host says nothing of a slap that it ignores."""
+        """Whether the host will answer this slap. It says nothing of one that it ignores."""
         view = self._view
         if not (view.pile and view.flip and view.flip.number == slap.on and self._can_be_slapped):
             return False
@@ -193,7 +198,7 @@ class ErsTable(PlayArea[ErsView]):
         self._time_shown = max(self._time_shown, self.time)
         if left := story.time_left(view.rules, self._time_shown):
             facts.insert(0, left)
-        self.heading.put(heading(self.table.title, view, facts, self.app.size.width - 2))
+        self.heading.put(_heading(self.table.title, view, facts, self.app.size.width - 2))
         if left and self.status.running and not view.result:
             next_second = self.app.clock.now() + (1000 - self.time % 1000) / 1000
             self._ticks.set(max(next_second, self._still_until), self._draw_heading)
@@ -263,9 +268,42 @@ class ErsTable(PlayArea[ErsView]):
         return not self._paused and (action != "skip_to_result" or self.can_skip_to_result)
 
     def action_go_on(self) -> None:
-        self._lessons.learn(self._tip)
+        self._seen_tips.learn(self._tip)
         self._input.holding = False
 
     def action_skip(self) -> None:
         self._no_sweep_after_trick = self._view.tricks
         self.keyboard.shared.send(intents.SkipCountdown())
+
+
+def _heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:
+    """The two lines above the felt: the title, the trick, and the patterns that are on."""
+    trick = view.tricks + 1 if view.pile else max(1, view.tricks)
+    status = "  ".join([f"Trick {trick}", *facts])
+    labels = story.pattern_labels(view.rules)
+    room = max(width, _LEAST_WIDTH)
+    *above, patterns = _pattern_lines(labels, room)
+    shown = len(labels)
+    while above and above[0].cell_length > room - _LEAST_STATUS:
+        shown -= 1
+        *above, patterns = _pattern_lines(
+            [*labels[:shown], f"+{len(labels) - shown} in the help"], room
+        )
+    if above:  # The patterns take the title's room.
+        status = clip(status, width - above[0].cell_length - 2)
+        return Content.assemble(status, "  ", above[0], "\n", patterns)
+    name = clip(title.upper(), max(12, width - len(status) - 2))
+    return Content.assemble((f"{name}  ", "bold $gold"), status, "\n", patterns)
+
+
+def _pattern_lines(labels: Sequence[str], width: int) -> list[Content]:
+    """One line or, if that is too long, two, with as many patterns as fit on the second."""
+    if not labels:
+        return [Content.styled("No slapping in this game.", "$quiet")]
+    join = (", " if len(labels) <= _MOST_WITH_COMMAS else " ").join
+    lead = Content.styled(_LEAD, "$quiet")
+    if len(_LEAD + join(labels)) <= width:
+        return [lead + Content.styled(join(labels), "bold")]
+    cut = next(n for n in count(1) if len(join(labels[n:])) <= width)
+    first = lead + Content.styled(join(labels[:cut]), "bold")
+    return [first, Content.styled(join(labels[cut:]), "bold")]

@@ -21,7 +21,7 @@ _NEXT_KEYS: Final = "enter,space"
 
 
 def bind(keys: str, action: str, label: str | None = None) -> Binding:
-    """With a `label`, the first of `keys` shows in the footer."""
+    """A binding with priority. With a `label`, the first of `keys` shows in the footer."""
     return Binding(keys, action, label or "", show=label is not None, priority=True)
 
 
@@ -31,7 +31,7 @@ def configured(setting: str, action: str, label: str | None = None) -> Binding:
 
 
 def button(binding: Binding) -> Binding:
-    """It shows as a button, not in the footer."""
+    """The same binding, shown as a button and not in the footer."""
     return replace(binding, group=_BUTTONS)
 
 
@@ -42,7 +42,7 @@ def pair(back: Binding, forward: Binding, label: str) -> tuple[Binding, ...]:
 
 
 def next_button(action: str, label: str) -> Binding:
-    """Enter or Space, even where config.yaml also gives one of those to another action.
+    """A button for Enter or Space, even where config.yaml gives one of those to another action.
 
     Textual's keymap unbinds any key that it assigns, unless that binding is in the keymap too.
     """
@@ -54,12 +54,12 @@ SCROLL: Final = pair(bind("up", "pass_on"), bind("down", "pass_on"), "scroll")
 
 
 def greyed_unless(works: bool) -> bool | None:
-    """For `check_action`. A greyed key keeps its place, so a repeated click cannot hit another."""
+    """A `check_action` result that greys a key. It stays put, so no click can hit another."""
     return True if works else None
 
 
 def textual_name(key: str) -> str:
-    """`question_mark` for `?`. Keys that have a name already keep it."""
+    """Textual's name for a key, such as `question_mark` for `?`."""
     return "comma" if key == "," else next(iter(Binding.make_bindings([(key, "")]))).key
 
 

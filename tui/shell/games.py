@@ -1,4 +1,4 @@
-"""The table of games: each one's screens. They are imported when first wanted."""
+"""Each game's screens, by name. They are imported when first wanted."""
 
 from collections.abc import Mapping, Sequence
 from pkgutil import resolve_name
@@ -16,7 +16,7 @@ class GameScreens(NamedTuple):
     """A `PlayArea`, made from a keyboard."""
     viewer: str
     debrief: str
-    """It gives the `Findings` on some people in a replay, and may be slow."""
+    """A function that gives the `Findings` on some people in a replay, and may be slow."""
     question: str
 
 
@@ -53,5 +53,5 @@ class Findings(NamedTuple):
 
 
 def load(name: str) -> Any:
-    """What `folder.module:Name` means within tui/."""
+    """Import what `folder.module:Name` means within tui/."""
     return resolve_name(f"screwball.tui.{name}")

@@ -1,4 +1,4 @@
-"""A page of places to go, with the player's news beside it."""
+"""The base of the menus: a list of places to go, with the player's news beside it."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from ...play.modes.news import News
 
 REFRESH_SECONDS: Final = 10
-"""How often it looks at the date. One long wait would not count the time spent asleep."""
+"""How often a menu checks the date. One long wait would not count the time spent asleep."""
 
 
 def _read_news(settings: Settings) -> "News":
@@ -109,17 +109,15 @@ class Hub(Page):
         # The note always takes two lines, so that what is under it stays still.
         lines = [*note.wrap(width), Content()][:2]
         lines.append(Content())
-        if not self.news:
-            self._aside.put(stacked(lines))
-            return
-        bot, words = self.news.greeting
-        lines += [*speaking(bot.face, bot.name, words, width), Content()]
-        due = self.news.mistakes_due
-        lines += [
-            Content(f"Daily deal: {self.news.daily or 'not played yet'}"),
-            Content(f"Ladder: {self.news.ladder}"),
-            Content(f"Trainer: {count_of(due, 'mistake')} to try again" if due else ""),
-        ]
+        if self.news:
+            bot, words = self.news.greeting
+            lines += [*speaking(bot.face, bot.name, words, width), Content()]
+            due = self.news.mistakes_due
+            lines += [
+                Content(f"Daily deal: {self.news.daily or 'not played yet'}"),
+                Content(f"Ladder: {self.news.ladder}"),
+                Content(f"Trainer: {count_of(due, 'mistake')} to try again" if due else ""),
+            ]
         self._aside.put(stacked(lines))
 
     def _draw_cast(self) -> None:

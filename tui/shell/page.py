@@ -32,7 +32,7 @@ class Page(Screen[None]):
     STYLES: ClassVar[tuple[str, ...]] = ()
     """The files in shell/styles/ that it needs. A styles.tcss in its own folder comes too."""
     LARGEST: ClassVar[tuple[int, int] | None] = None
-    """In a larger window the page keeps this size, and lies in the middle of the felt."""
+    """The page's greatest size. In a larger window it lies in the middle of the felt."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -58,7 +58,7 @@ class Page(Screen[None]):
         """Bring the widgets up to date. It is called after every key's action."""
 
     def labels(self) -> Mapping[str, str]:
-        """What to show just now for some actions, in place of their labels in BINDINGS."""
+        """The labels that replace those in BINDINGS just now, by action."""
         return {}
 
     @property
@@ -68,7 +68,7 @@ class Page(Screen[None]):
 
     @property
     def in_view(self) -> bool:
-        """Neither another page nor the notice about a small window is covering it."""
+        """Whether it is free of other pages and of the notice about a small window."""
         return self.on_top and not layout.is_too_small(self.app.size)
 
     @property
@@ -101,7 +101,7 @@ class Page(Screen[None]):
         self.app.leave()
 
     def action_pass_on(self) -> None:
-        """For a key that is in the footer, but that the focused widget handles."""
+        """Leave the key to the focused widget. Such a key is bound only to be in the footer."""
         raise SkipAction
 
     def on_key_bar_pressed(self, event: KeyBar.Pressed) -> None:
@@ -150,7 +150,7 @@ class Page(Screen[None]):
         progress: Callable[[float], object] = lambda _: None,
         failed: Callable[[ScrewballError], object] | None = None,
     ) -> None:
-        """Leaving the page, or starting other work, stops it."""
+        """Run `work` off the screen's thread. Leaving the page, or other work, stops it."""
         self.follow(Job(work), done, progress, failed)
 
     def prepare_table(self, lineup: Callable[[Settings], object]) -> None:
@@ -188,6 +188,6 @@ class Page(Screen[None]):
         self.run_worker(wait())
 
     def stop_work(self) -> None:
-        """A page that a table may cover calls this, so that nothing runs while a card is live."""
+        """Stop the background work, so that none runs under a table while a card is live."""
         if self._job:
             self._job.stop()

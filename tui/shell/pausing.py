@@ -22,7 +22,7 @@ class Pauser:
         self.check()
 
     def check(self) -> None:
-        """Call this whenever the page may have come into view or gone out of it."""
+        """Pause or resume the game, after the page may have come into view or gone out of it."""
         shared, in_view = self._keyboard.shared, self._page.in_view
         if shared.table.online:
             self._keyboard.send_for_all(intents.SetLooking(in_view))
@@ -40,5 +40,5 @@ class Pauser:
 
     @property
     def label(self) -> str:
-        """Both are the same width, so that the keys beside it stay where they are."""
+        """The pause key's label, always of one width so that the keys beside it stay put."""
         return "resume" if self.by_player else "pause "

@@ -28,11 +28,11 @@ if TYPE_CHECKING:  # The first frame should not wait for all of these to load.
 
 
 class Place(Struct, frozen=True):
-    pass
+    """A screen or a step to go to, with what is needed to open it."""
 
 
 class Menu(Place, frozen=True):
-    pass
+    """The main menu."""
 
 
 class Setup(Place, frozen=True):
@@ -44,15 +44,15 @@ class HouseRules(Place, frozen=True):
 
 
 class Welcome(Place, frozen=True):
-    """The first start."""
+    """The page that greets a new player."""
 
 
 class Challenges(Place, frozen=True):
-    pass
+    """The menu of challenges."""
 
 
 class Settings(Place, frozen=True):
-    pass
+    """The page of preferences."""
 
 
 class Rename(Place, frozen=True):
@@ -60,13 +60,13 @@ class Rename(Place, frozen=True):
 
 
 class ChangePlayer(Place, frozen=True):
-    pass
+    """Asks who is playing now."""
 
 
 class NewGame(Place, frozen=True):
     plan: Plan
     lineup: Lineup | None = None
-    """The plan's, if that has been worked out already."""
+    """The plan's lineup, if that has been worked out already."""
 
 
 class Table(Place, frozen=True):
@@ -118,7 +118,7 @@ class RemoveFromTable(Place, frozen=True):
 
 
 class LeaveFriends(Place, frozen=True):
-    pass
+    """Leaves a table with friends."""
 
 
 class Resume(Place, frozen=True):
@@ -136,20 +136,20 @@ class Guide(Place, frozen=True):
 
 
 class Daily(Place, frozen=True):
-    pass
+    """Today's daily deal."""
 
 
 class Ladder(Place, frozen=True):
-    pass
+    """The ladder of opponents to beat."""
 
 
 class Result(Place, frozen=True):
     replay: Replay[Any] | None = None
-    """None for the current game, whose table it replaces."""
+    """The game to sum up. None is the current game, whose table the result replaces."""
 
 
 class Rematch(Place, frozen=True):
-    """Of the current game, in place of its result."""
+    """Deals the current game again, in place of its result."""
 
 
 class Leaving(Place, frozen=True):
@@ -159,19 +159,19 @@ class Leaving(Place, frozen=True):
 
 
 class SaveAs(Place, frozen=True):
-    """For the current game, whose file could not be written."""
+    """Asks where to save the current game, whose file could not be written."""
 
     then: Callable[[], object] = lambda: None
 
 
 class Browser(Place, frozen=True):
-    pass
+    """The list of saved replays."""
 
 
 class Viewer(Place, frozen=True):
     replay: Replay[Any]
     event: int = 0
-    """It opens at the step that holds this event."""
+    """The index of the event whose step is shown first."""
 
 
 class Review(Place, frozen=True):
@@ -183,7 +183,7 @@ class Review(Place, frozen=True):
 
 
 class Records(Place, frozen=True):
-    pass
+    """The player's records and ratings."""
 
 
 class Trainer(Place, frozen=True):
@@ -206,7 +206,7 @@ class GameMistakes(Place, frozen=True):
 
 
 class OldMistakes(Place, frozen=True):
-    """Those that are due, from all of the player's games."""
+    """A quiz on the mistakes that are due, from all of the player's games."""
 
 
 class AskQuestion(Place, frozen=True):
@@ -223,7 +223,7 @@ class Strategy(Place, frozen=True):
 
 
 class DrillSummary(Place, frozen=True):
-    """In place of the drill."""
+    """The results of a drill, shown in its place."""
 
     results: Sequence[DrillResult]
     """One for each person who took part."""
@@ -233,7 +233,7 @@ class DrillSummary(Place, frozen=True):
 
 
 class Tournaments(Place, frozen=True):
-    """Whatever is not given is as it was last chosen."""
+    """The page that starts a tournament. Whatever is not given is as it was last chosen."""
 
     league_rounds: int | None = None
     format: Literal["knockout", "league"] | None = None
@@ -257,7 +257,7 @@ class PlayYourself(Place, frozen=True):
 
 
 class Bots(Place, frozen=True):
-    pass
+    """The list of bots."""
 
 
 class EditBot(Place, frozen=True):

@@ -53,7 +53,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
 
     @property
     def keeps_table_waiting(self) -> bool:
-        """It is waiting for someone at the keyboard, and the game must wait too."""
+        """Whether the game must wait for someone at this keyboard."""
         return False
 
     @property
@@ -82,7 +82,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
 
     @property
     def words_for_onlooker(self) -> Content:
-        """Empty while anyone at this keyboard is still playing."""
+        """The prompt for someone who only watches. It is empty while anyone here still plays."""
         words = ""
         if self.keyboard.watching and self.keyboard.seats:
             skip = ", or skip to the result" if self.can_skip_to_result else ""
@@ -92,7 +92,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         return Content.styled(words, "$quiet")
 
     def redraw_page(self) -> None:
-        """For a change that no key and no update brought about."""
+        """Redraw the whole page, after a change that no key and no update brought about."""
         assert isinstance(self.screen, Page)
         self.screen.redraw()
 
@@ -106,7 +106,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
             self.show_result()
 
     def watch_has_focus(self, _has_focus: bool) -> None:
-        """It always has the focus. Restyling every seat for that would delay the first frame."""
+        """Skip Textual's restyling of every seat on focus, which would delay the first frame."""
 
     def on_unmount(self) -> None:
         self.frames.cancel()

@@ -1,4 +1,4 @@
-"""What the page of any one question in a quiz has."""
+"""The base of the pages that ask one question of a quiz."""
 
 from textual.content import Content
 
@@ -40,7 +40,7 @@ class QuizPage(Page):
             self._sum_up()
 
     def action_stop(self) -> None:
-        """Even a few answers about old mistakes are worth summing up."""
+        """End the quiz early, with a summary if any old mistakes have been answered."""
         if self.quiz.answers and self.question.key:
             self._sum_up()
         else:

@@ -46,12 +46,12 @@ class Shell(App[None]):
         self,
         settings: Settings,
         config: Path | None = None,
-        opening: places.Place | None = None,
+        start_at: places.Place | None = None,
         ascii_only: bool = False,
         pace: str | None = None,
         clock: InputClock | None = None,
     ) -> None:
-        """`opening` is the first place to show, if that is not the menu."""
+        """`start_at` is the first place to show, if that is not the menu."""
         if not os.environ.get("NO_COLOR"):
             os.environ.pop("NO_COLOR", None)  # Empty means unset, but Textual takes it as set.
         super().__init__()
@@ -65,7 +65,7 @@ class Shell(App[None]):
         self.game: HomeGame | Party | None = None
         self.failure: ScrewballError | None = None
         self._config = config
-        self.opening = opening or places.Menu()
+        self.start_at = start_at or places.Menu()
         self._ascii_only = ascii_only
         self._own_filters: list[LineFilter] = []
         self.apply_look()
@@ -86,14 +86,14 @@ class Shell(App[None]):
         return self.choices.people_with(self.settings.player.name)
 
     def seat_at_keyboard(self, names: Sequence[str]) -> None:
-        """Unless the player is among them, the first of them becomes the player."""
+        """Note who is at the keyboard. If the player is not, the first becomes the player."""
         self.choices.people = list(names) if names[1:] else []
         household = self.settings.household
         if not household.player.seat_among(names):
             self.set_household(household.with_player(names[0] if names else ""))
 
     def keep_choices(self) -> None:
-        """Every page calls this as it redraws, so no way of leaving can lose a choice."""
+        """Save the choices if they changed. Each redraw calls it, so leaving can lose none."""
         if self.choices != self._saved_choices:
             self.choices.save()
             self._saved_choices = deepcopy(self.choices)
@@ -130,7 +130,7 @@ class Shell(App[None]):
         self.animation_level = "none"
 
     def load_styles(self, paths: Sequence[Path]) -> None:
-        """Parsing is slow, and a screen's own CSS_PATH would parse every other file again."""
+        """Parse each new stylesheet once. A screen's own CSS_PATH would parse them all again."""
         for path in paths:
             if not self.stylesheet.has_source(str(path)):
                 self.stylesheet.read(path)
@@ -175,7 +175,7 @@ class Shell(App[None]):
             self.attempt(then)
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Show what goes wrong. If there is no page to show it on, the command line does."""
+        """Run `action` and show its error. With no page to show it on, the command line does."""
         try:
             action()
         except ScrewballError as error:

@@ -65,7 +65,7 @@ _BY_COLOR_SYSTEM: Final[dict[str | None, dict[str, tuple[str, ...]]]] = {
 
 
 def make_theme(name: str, color_system: str | None = "truecolor") -> Theme:
-    """`color_system` is Rich's word for how many colors the terminal has."""
+    """The theme for a terminal. `color_system` is Rich's word for how many colors it has."""
     table = {**_COLORS, **_BY_COLOR_SYSTEM.get(color_system, {})}
     colors = {role: by_theme[_THEMES.index(name)] for role, by_theme in table.items()}
     return Theme(

@@ -15,10 +15,10 @@ from ...play.narration.names import Names
 from ...replays.replay import Replay
 from ..widgets.bars import bar
 
-Points = list[tuple[int, dict[Seat, float]]]
+WinningChances = list[tuple[int, dict[Seat, float]]]
 
 _GRADE_STYLES: Final = {"good": "bold $good", "read": "bold $gold", "away": "$quiet"}
-"""Every other grade is a mistake."""
+"""The style of each grade that is not a mistake."""
 
 
 def hint(view: SynView, names: Names) -> Content:
@@ -51,7 +51,7 @@ def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
     return line + Content.styled(advice.grade_in_words(decision), style)
 
 
-def chances_to_plot(replay: Replay[SynRules]) -> Points:
+def chances_to_plot(replay: Replay[SynRules]) -> WinningChances:
     """Each seat's chance of winning in %, before the first round and after each, where known."""
     chances = winning_chances(replay.header.rules, len(replay.header.seats), replay.events)
     return [

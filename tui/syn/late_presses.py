@@ -11,7 +11,7 @@ MOMENT_SECONDS: Final = 0.6
 
 
 class LatePresses(TimedInput):
-    """The moment never grows longer, so a key that is pressed again and again soon works."""
+    """Refuses some presses for a fixed moment, so a key pressed again and again soon works."""
 
     def __init__(self, clock: Clock, explain: Callable[[str], None]) -> None:
         self._clock = clock

@@ -10,8 +10,8 @@ from ...engine.syn.view import SynView
 from ...play.narration.syn.scene import animation_ms
 from ...play.narration.syn.story import shout
 from ...play.table.updates import Step, Update
-from ..shell.lessons import Lessons
 from ..shell.play_area import PlayArea
+from ..shell.tips import SeenTips
 from . import guide
 
 SHOUT_MS: Final = 1300
@@ -21,30 +21,30 @@ _SKIPS: Final = ("skip", "skip_to_result")
 
 
 @dataclass(frozen=True, eq=False)  # Phases that offer the same must still differ.
-class Offer:
+class Controls:
     actions: tuple[str, ...]
     go_on: str = ""
-    """The label of that action's button."""
+    """The label of the `go_on` action's button."""
 
 
 class Phase(Enum):
-    MOVING = Offer((*_TURN, *_SKIPS))
-    OWN_TURN = Offer(_TURN)
-    OTHERS_TURN = Offer(_SKIPS)
-    PUBLIC_LOOK = Offer(_SKIPS)
+    MOVING = Controls((*_TURN, *_SKIPS))
+    OWN_TURN = Controls(_TURN)
+    OTHERS_TURN = Controls(_SKIPS)
+    PUBLIC_LOOK = Controls(_SKIPS)
     """Everyone sees a person's swap before the keyboard is passed on."""
-    PASSING = Offer(("show",))
-    """Its key and the place of its button are its own, so no stray press can show a card."""
-    PRIVATE_LOOK = Offer(("go_on",), "Hide my card")
+    PASSING = Controls(("show",))
+    """The keyboard is being passed. With its own key and button, no stray press shows a card."""
+    PRIVATE_LOOK = Controls(("go_on",), "Hide my card")
     """One of several people looks at a card that has just arrived."""
-    LESSON = Offer(("go_on",), "Go on")
-    SHOWDOWN = Offer(("go_on", *_SKIPS), "Next round")
-    HELD_SHOWDOWN = Offer(("go_on",), "Go on")
-    OVER = Offer(("go_on", *_SKIPS), "Result")
+    LESSON = Controls(("go_on",), "Go on")
+    SHOWDOWN = Controls(("go_on", *_SKIPS), "Next round")
+    HELD_SHOWDOWN = Controls(("go_on",), "Go on")
+    OVER = Controls(("go_on", *_SKIPS), "Result")
 
 
 class Phases:
-    """Where one screen has got to. Times are the game's, in ms."""
+    """Tracks which phase one screen is in. Times are the game's, in ms."""
 
     def __init__(self, area: PlayArea[SynView]) -> None:
         self._area = area
@@ -52,11 +52,11 @@ class Phases:
         """A phase that only a key ends. The game waits for it."""
         self._looking: Seat | None = None
         """Which of several people has the keyboard."""
-        self._lessons = Lessons()
+        self._seen_tips = SeenTips()
         self._last_held_round = 0
         self._moved_at = -inf
         self._speed = 1.0
-        """That of the pace when the move was made, so that a change of pace cannot rewind it."""
+        """The pace's speed when the move was made, so that a change of pace cannot rewind it."""
 
     @property
     def now(self) -> Phase:
@@ -102,14 +102,14 @@ class Phases:
             case Phase.PRIVATE_LOOK:
                 self._looking = None
             case Phase.LESSON:
-                self._lessons.learn(guide.tip(self.view, self._area.names))
+                self._seen_tips.learn(guide.tip(self.view, self._area.names))
             case Phase.HELD_SHOWDOWN:
                 self._last_held_round = self.view.round
         self.held_in = None
 
     @property
     def update(self) -> Update[SynView]:
-        """That of the seat whose secrets may be on the screen, or else the one that all may see."""
+        """The latest update for the seat whose secrets may show, or else the public one."""
         seats, shared = self._area.keyboard
         playing = [seat for seat in seats if seat in shared.latest.view.order]
         viewer = playing[0] if len(playing) == 1 else self._looking
@@ -128,7 +128,7 @@ class Phases:
     @property
     def has_a_lesson(self) -> bool:
         dealt = self._area.table.guided and self.view.round > 0
-        return dealt and self._lessons.waits_for(guide.tip(self.view, self._area.names))
+        return dealt and self._seen_tips.waits_for(guide.tip(self.view, self._area.names))
 
     @property
     def _showdown_must_wait(self) -> bool:

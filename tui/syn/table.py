@@ -34,9 +34,8 @@ from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
 from . import guide
-from .board import SynBoard
+from .board import Curtain, SynBoard
 from .coaching import hint
-from .curtain import Curtain
 from .late_presses import LatePresses
 from .phases import Phase, Phases
 
@@ -105,7 +104,7 @@ class SynTable(PlayArea[SynView]):
                 self._guard_the_new_card()
 
     def _teach_tells(self, view: SynView) -> None:
-        """The first tell that anyone sees here is explained, until the cards are shown."""
+        """Explain the first tell that anyone sees here, until the cards are shown."""
         if self.app.choices.knows_tells:
             return
         self._lesson = tell_lesson(view, self.names)  # A gesture goes when its card does.
@@ -116,7 +115,7 @@ class SynTable(PlayArea[SynView]):
             self._untold.append((ABOUT_TELLS, "$gold"))
 
     def _guard_the_new_card(self) -> None:
-        """The showdown has moved on by itself, and other buttons take the place of its own."""
+        """Refuse clicks for a moment, because new buttons have just replaced the showdown's."""
         self._next_round_is_offered = False
         buttons = [self.app.keys.first(setting) for setting in ("swap", "keep", "hint")]
         self._late.expect("A new round has just begun. Look at your card first.", clicks=buttons)
@@ -168,7 +167,7 @@ class SynTable(PlayArea[SynView]):
         self._plan_next_frame(phase, shouting)
 
     def _draw_shout(self, view: SynView, shouting: bool) -> None:
-        """For a moment, it takes the place of the log."""
+        """Show a big moment in block letters, in place of the log."""
         self._shout.display = shouting
         self.story.display = not shouting
         if shouting:
@@ -199,12 +198,8 @@ class SynTable(PlayArea[SynView]):
         if not self._explanation or self._explanation[0] is not phase:
             self._explanation = None
             return prompt
-        return stacked(
-            [
-                prompt.split()[-1 if self._lesson else 0],
-                Content.styled(self._explanation[1], "bold $bad"),
-            ]
-        )
+        kept_line = prompt.split()[-1 if self._lesson else 0]
+        return stacked([kept_line, Content.styled(self._explanation[1], "bold $bad")])
 
     def _prompt(self, phase: Phase, view: SynView) -> Content:
         if phase is Phase.PRIVATE_LOOK:
@@ -249,12 +244,11 @@ class SynTable(PlayArea[SynView]):
         phase = self._phases.now
         my_turn = bool(self._phases.update.moves)
         alone = not self.table.online
+        c_is_free = "c" not in self.app.keys.all
         allowed = {
             "decide": my_turn,
             "hint": my_turn and alone and not self._shows_hint,
-            "chart": self._shows_hint
-            and has_odds(self._phases.view)
-            and "c" not in self.app.keys.all,
+            "chart": self._shows_hint and has_odds(self._phases.view) and c_is_free,
             "go_on": alone or phase is not Phase.SHOWDOWN,
             "show": True,
             "skip": alone,
@@ -267,7 +261,7 @@ class SynTable(PlayArea[SynView]):
         return self.status.running or self.keeps_table_waiting
 
     def on_key(self, event: events.Key) -> None:
-        """Only a key that no binding would take gets this far."""
+        """Say why a game key did nothing. Only a key that no binding took gets this far."""
         for setting in _GAME_KEYS:
             if event.key in map(textual_name, self.app.keys.of(setting)):
                 self._explain(self._why_not(setting))

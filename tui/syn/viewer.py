@@ -28,7 +28,7 @@ from ..shell import places
 from ..shell.bindings import bind
 from ..widgets.card_art import stacked
 from .board import SynBoard
-from .coaching import Points, chances_to_plot, graded_odds
+from .coaching import WinningChances, chances_to_plot, graded_odds
 
 
 class SynViewer(Viewer):
@@ -123,7 +123,7 @@ class SynViewer(Viewer):
         return Content.styled(reports.as_hindsight(line), "$quiet")
 
     def _chart(self) -> places.Strategy:
-        """It marks the decision on show, unless that would give away a hidden card."""
+        """The chart to open. It marks the decision on show, unless that gives away a card."""
         header, decision = self.replay.header, self._graded.get(self.cursor.step)
         seat = decision.seat if decision and decision.seat in header.people else self.names.home
         person = header.names[seat] if header.people else self.app.settings.player.name
@@ -140,11 +140,11 @@ class SynViewer(Viewer):
         replay = self.replay.finished_rounds()
         header = replay.header
 
-        def study() -> tuple[list[Section], Points]:
+        def study() -> tuple[list[Section], WinningChances]:
             sections = reports.syn_report(replay, self._grade(replay), header.coached)
             return sections, chances_to_plot(replay)
 
-        def show(found: tuple[list[Section], Points]) -> None:
+        def show(found: tuple[list[Section], WinningChances]) -> None:
             sections, points = found
             title = "Chance of winning in %, after each round"
             self.app.go(places.Review(header, title, points, sections, self._chart()))

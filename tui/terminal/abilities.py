@@ -11,7 +11,7 @@ def _drawn_on() -> TextIO | None:
 
 
 def has_terminal() -> bool:
-    """A stream is None if the program was started with it closed."""
+    """Whether input and output are a terminal. A stream that was closed at the start is None."""
     return all(stream is not None and stream.isatty() for stream in (sys.stdin, _drawn_on()))
 
 
@@ -21,5 +21,5 @@ def shows_unicode() -> bool:
 
 
 def is_linux_console() -> bool:
-    """Its font has only the symbols of the IBM PC."""
+    """Whether this is Linux's own console, whose font has only the symbols of the IBM PC."""
     return os.environ.get("TERM") == "linux"

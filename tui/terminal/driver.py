@@ -10,15 +10,14 @@ from typing import Any, Final
 from rich.cells import cell_len
 from textual.drivers.linux_driver import LinuxDriver
 
-from .parser import InputParser
-from .quitting import QuitsAtOnce, stop_waiting_for_plugins
+from .input_thread import InputParser, QuitsAtOnce, stop_waiting_for_plugins
 
 HUNG_UP: Final = 129
 """The exit status of a program whose terminal has gone."""
 
 
 def _question_marks(error: UnicodeError) -> tuple[str, int]:
-    """As many as the text was wide, so that nothing after it moves."""
+    """Replace what cannot be encoded with marks of the same width, so that nothing moves."""
     assert isinstance(error, UnicodeEncodeError)
     return "?" * cell_len(error.object[error.start : error.end]), error.end
 
@@ -26,7 +25,7 @@ def _question_marks(error: UnicodeError) -> tuple[str, int]:
 codecs.register_error("screwball.question_marks", _question_marks)
 
 
-class _Screen:
+class _Output:
     """The terminal's output. If a write could fail, Textual would wait for ever on its writer."""
 
     def __init__(self) -> None:
@@ -46,7 +45,7 @@ class _Screen:
 class TerminalDriver(QuitsAtOnce, LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._file: Any = _Screen()
+        self._file: Any = _Output()
 
     def _get_terminal_size(self) -> tuple[int, int]:
         # Textual asks stdout, which may be a file.

@@ -19,7 +19,7 @@ class FewerGlyphs(LineFilter):
 
 
 class Colorless(LineFilter):
-    """For NO_COLOR. Light backgrounds become reverse video, so cards and highlights still show."""
+    """Removes color for NO_COLOR. Light backgrounds become reverse video, so cards still show."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [Segment(text, _colorless(style), control) for text, style, control in segments]

@@ -23,7 +23,7 @@ _LAYOUTS: Final = {
 }
 _BY_PLACE: Final = [dict(zip(*layout, strict=True)) for layout in _LAYOUTS.values()]
 _PLAIN_US_KEYS: Final = ";/'"
-"""These move only once another key has shown which layout is in use."""
+"""The US keys that act by their place only once another key has shown the layout in use."""
 
 
 class KeyNamer:

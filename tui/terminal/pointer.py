@@ -16,7 +16,7 @@ DOUBLE_CLICK_SECONDS: Final = 0.5
 DOUBLE_CLICK_CELLS: Final = 2
 
 
-class Target(NamedTuple):
+class ClickTarget(NamedTuple):
     widget: Widget | None
     key: str | None = None
     """The key that a click there stands for."""
@@ -24,25 +24,25 @@ class Target(NamedTuple):
     """Its label, if it is a button. One key can do different things from moment to moment."""
 
 
-def target_at(screen: Screen[None], spot: Offset) -> Target:
+def target_at(screen: Screen[None], spot: Offset) -> ClickTarget:
     try:
         widget, _ = screen.get_widget_at(*spot)
     except NoWidget:
-        return Target(None)
+        return ClickTarget(None)
     if not isinstance(widget, Panel):
-        return Target(widget)
+        return ClickTarget(widget)
     x, y = spot - widget.content_region.offset
     label = widget.label_at(x, y) if isinstance(widget, KeyBar) and widget.buttons else ""
-    return Target(widget, widget.key_at(x, y), label)
+    return ClickTarget(widget, widget.key_at(x, y), label)
 
 
 class Pointer:
     def __init__(self) -> None:
-        self._pressed: tuple[Target, Offset, float] | None = None
+        self._pressed: tuple[ClickTarget, Offset, float] | None = None
         self._spent = False
 
-    def press(self, event: events.MouseDown, target: Target, read_at: float) -> bool:
-        """False for the second half of a double click, if the first put something else there."""
+    def press(self, event: events.MouseDown, target: ClickTarget, read_at: float) -> bool:
+        """Note a press. False for a double click's second half, if the first changed the target."""
         self._spent = False
         if self._pressed:
             first, spot, when = self._pressed
@@ -57,10 +57,10 @@ class Pointer:
         return not self._spent
 
     def spend(self) -> None:
-        """The press has done its work already, so its release must do nothing."""
+        """Mark the press as used, so that its release does nothing."""
         self._spent = True
 
-    def release(self, target: Target) -> bool:
-        """False if the release must not make a click."""
+    def release(self, target: ClickTarget) -> bool:
+        """Note a release, and say whether it completes a click."""
         pressed, spent, self._spent = self._pressed, self._spent, True
         return not spent and pressed is not None and pressed[0] == target

@@ -9,12 +9,12 @@ class TimedInput:
     """
 
     def take_key(self, key: str, read_at: float) -> bool:
-        """True if the key has been dealt with."""
+        """Offer it a key. True if it has dealt with the key."""
         raise NotImplementedError
 
     def take_click(self, key: str, read_at: float) -> bool:
-        """The same, for a press of the mouse on something that stands for `key`."""
+        """Offer it a click on something that stands for `key`. True if it has dealt with it."""
         return False
 
     def frame_drawn(self) -> None:
-        """A frame has just been written to the terminal."""
+        """Tell it that a frame has just been written to the terminal."""

@@ -3,13 +3,12 @@
 from textual.drivers import win32
 from textual.drivers.windows_driver import WindowsDriver
 
-from .parser import InputParser
-from .quitting import QuitsAtOnce
+from .input_thread import InputParser, QuitsAtOnce
 
 
 class _InputThread(win32.EventMonitor):
     def run(self) -> None:
-        """Textual's stops for good at input that means nothing, such as half of an emoji."""
+        """Read on after input that stops Textual's own reader, such as half of an emoji."""
         while not self.exit_event.is_set():
             super().run()
 

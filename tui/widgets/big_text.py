@@ -48,7 +48,7 @@ _HALVES: Final = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
 def big_text(text: str, scale: int) -> list[str]:
-    """A pixel is `scale` columns wide and `scale` half rows high."""
+    """The text in block letters. A pixel is `scale` columns wide and `scale` half rows high."""
     glyphs = [_FONT[symbol].split() for symbol in ([text] if text in _FONT else text)]
     rows = ["".join(pixel * scale for pixel in ".".join(row)) for row in zip(*glyphs, strict=True)]
     halves = [row for row in rows for _ in range(scale)]
@@ -61,7 +61,7 @@ def big_text(text: str, scale: int) -> list[str]:
 
 
 def banner(text: str, scale: int, width: int, ascii_only: bool) -> list[str]:
-    """As large as fits. Half blocks have no ASCII form, and not every letter has a block."""
+    """The text in the largest block letters that fit and can be drawn, or else between rules."""
     text = text.upper()
     if all(symbol in _FONT for symbol in text):
         for size in range(scale, 0, -1):

@@ -33,9 +33,8 @@ class SeatBox(Panel):
         if labels != self._labels:
             self._labels = labels
             self.border_title, self.border_subtitle = Content(labels[0]), Content(labels[1])
-        if changes := {
-            each: each == mood for each in _MOODS if self.has_class(each) != (each == mood)
-        }:
+        changes = {each: each == mood for each in _MOODS if self.has_class(each) != (each == mood)}
+        if changes:
             self.update_classes(changes)
         self.put(content)
 
@@ -61,7 +60,7 @@ class Board(Panel):
         self.names = names
         count = len(names.short)
         self.seats = {(names.home - 1 + step) % count + 1: SeatBox() for step in range(count)}
-        """Clockwise from the bottom of the screen."""
+        """Each seat's box, clockwise from the bottom of the screen."""
         self.flying = (FlyingCard(), FlyingCard())
         self.away: Sequence[Seat] = ()
         self.scale = 1
@@ -103,9 +102,8 @@ class Board(Panel):
         left, top, right, bottom = loop.x, loop.y, loop.right - 1, loop.bottom - 1
         cells = [(x, top, "─", "▶") for x in range(left + 1, right)] + [(right, top, "╮", "")]
         cells += [(right, y, "│", "▼") for y in range(top + 1, bottom)] + [(right, bottom, "╯", "")]
-        cells += [(x, bottom, "─", "◀") for x in range(right - 1, left, -1)] + [
-            (left, bottom, "╰", "")
-        ]
+        cells += [(x, bottom, "─", "◀") for x in range(right - 1, left, -1)]
+        cells += [(left, bottom, "╰", "")]
         cells += [(left, y, "│", "▲") for y in range(bottom - 1, top, -1)] + [(left, top, "╭", "")]
         grid = [[" "] * self.size.width for _ in range(self.size.height)]
 
@@ -118,7 +116,6 @@ class Board(Panel):
             for cell in stretch:
                 x, y, line, arrow = cell
                 if 0 <= y < len(grid) and 0 <= x < self.size.width:
-                    grid[y][x] = (
-                        arrow if straight and cell is straight[len(straight) // 2] else line
-                    )
+                    is_halfway = straight and cell is straight[len(straight) // 2]
+                    grid[y][x] = arrow if is_halfway else line
         return "\n".join("".join(row) for row in grid)

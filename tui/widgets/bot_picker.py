@@ -8,15 +8,15 @@ from .form import Row
 
 class BotPicker:
     def __init__(
-        self, chosen: list[str], places: Callable[[], int], when_full: Callable[[], object]
+        self, chosen: list[str], room: Callable[[], int], when_full: Callable[[], object]
     ) -> None:
-        """It changes `chosen` in place. `places` is how many bots there is room for."""
+        """Edit `chosen` in place. `room` gives how many bots may be chosen."""
         self.chosen = chosen
-        self._places = places
+        self._room = room
         self._when_full = when_full
 
     def row(self, key: str, text: str, note: str) -> Row:
-        """Space picks the bot or drops it, and Right adds another of it."""
+        """One bot's row. Space picks the bot or drops it, and Right adds another of it."""
         count = self.chosen.count(key)
         mark = count if count > 1 else "x" if count else " "
         return Row(f"[{mark}] {text}", note, partial(self._toggle, key), partial(self._add, key))
@@ -30,7 +30,7 @@ class BotPicker:
     def _add(self, key: str, by: int) -> None:
         if by < 0 and key in self.chosen:
             self.chosen.remove(key)
-        elif by > 0 and len(self.chosen) < self._places():
+        elif by > 0 and len(self.chosen) < self._room():
             self.chosen.append(key)
         elif by > 0:
             self._when_full()

@@ -32,7 +32,7 @@ def _paper(lit: bool) -> str:
 def card_lines(
     card: Card, scale: int, look: Look, doubled: bool = False, lit: bool = False
 ) -> Lines:
-    """`doubled` draws the other frame, so that a card differs from the one it lands on."""
+    """A whole card. `doubled` gives it a double frame, to differ from the one it lands on."""
     width, height = SIZES[scale]
     inner = width - 2
     top_left, flat, top_right, side, bottom_left, bottom_right = tuple(_FRAMES[doubled])
@@ -88,7 +88,7 @@ def example_lines(cards: Sequence[Card], look: Look, room: int) -> list[Content]
 
 
 def small_card(card: Card | None, look: Look) -> Content:
-    """Three columns of one row."""
+    """A card in three columns of one row."""
     if card is FACE_DOWN:
         return Content.styled("╳╳╳", "$card-weave on $card-back")
     return Content.styled(str(card).rjust(3), ink(card, look)) if card else Content("   ")
@@ -108,5 +108,5 @@ def stacked(lines: Iterable[Content]) -> Content:
 
 
 def indent_to_center(line: Content, width: int) -> int:
-    """Never below zero: padding by less makes a span on which Textual loops for ever."""
+    """The indent that centers a line. It is never negative, or Textual would loop for ever."""
     return max(0, (width - line.cell_length) // 2)

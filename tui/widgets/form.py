@@ -25,7 +25,7 @@ class Row:
     note: str = ""
     pick: Callable[[], object] | None = None
     turn: Callable[[int], object] | None = None
-    """A row with neither is a heading."""
+    """What Left and Right do. A row that can be neither picked nor turned is a heading."""
     arrows: tuple[int, ...] = ()
     """The columns at which a click turns it back, and forward."""
 

@@ -38,7 +38,7 @@ def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
 
 
 def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
-    """The description goes beside the example if it fits, and otherwise under it."""
+    """A pattern's name and example, with its description beside them or else below."""
     name = Content.styled(f"  {pattern.title} ", "bold")
     line = name.extend_right(max(0, HEADING_WIDTH + 1 - name.cell_length))
     line += chips(pattern.example, look) + " "

@@ -65,9 +65,8 @@ class KeyBar(Panel):
             for chip in row:
                 length = self._text(chip).cell_length
                 if len(chip.keys) > 1:
-                    self._targets.append(
-                        (Region(x, y, len(key_cap(chip.keys[0])), 1), chip.keys[0], chip)
-                    )
+                    first_cap = Region(x, y, len(key_cap(chip.keys[0])), 1)
+                    self._targets.append((first_cap, chip.keys[0], chip))
                 self._targets.append((Region(x, y, length, 1), chip.keys[-1], chip))
                 x += length + gap
         self.styles.height = len(lines)

@@ -21,12 +21,12 @@ def is_too_small(window: Size) -> bool:
 
 
 def is_roomy(window: Size) -> bool:
-    """Pages get the `roomy` class, for the stylesheets to spread things out."""
+    """Whether pages get the `roomy` class, by which the stylesheets spread things out."""
     return _holds(window, 100, 34)
 
 
 def margins_around(largest: tuple[int, int], window: Size) -> tuple[int, int]:
-    """Above and beside a page. A window that is only a little too large is simply filled."""
+    """The margins above and beside a page. A window only a little too large has none."""
     if not is_roomy(window):
         return 0, 0
     return max(1, (window.height - largest[1]) // 2), max(2, (window.width - largest[0]) // 2)
@@ -37,49 +37,49 @@ def title_scale(window: Size) -> int:
 
 
 def hand_scale(felt: Size) -> int:
-    """For a card at every seat."""
+    """The scale of a card at every seat."""
     if _holds(felt, 150, 36):
         return 3
     return 2 if _holds(felt, 98, 23) else 1
 
 
 def crowd_scale(felt: Size) -> int:
-    """For a card at each of five seats across. 0 is a card that fits in a line of text."""
+    """The scale of a card at each of five seats across. At 0 it fits in a line of text."""
     if _holds(felt, 160, 35):
         return 2
     return 1 if _holds(felt, 125, 23) else 0
 
 
 def pile_scale(felt: Size) -> int:
-    """For one pile in the middle."""
+    """The scale of one pile in the middle."""
     return 3 if _holds(felt, 112, 28) else 2
 
 
 def has_room_for_portraits(felt: Size) -> bool:
-    """At every seat of a pile game."""
+    """Whether a portrait fits at every seat of a pile game."""
     return _holds(felt, 120, 28)
 
 
 def has_room_for_races(window: Size) -> bool:
-    """For a record of them beside the felt."""
+    """Whether the record of slap races fits beside the felt."""
     return _holds(window, 156, 34)
 
 
 def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
-    """For a QR code beside the waiting room's list, and above its invite and buttons."""
+    """Whether a QR code fits beside the waiting room's list, above its invite and buttons."""
     return _holds(window, columns + 43, rows + 5)
 
 
 def has_side_panel(window: Size) -> bool:
-    """For standings beside a bracket, or plots beside the records."""
+    """Whether standings fit beside a bracket, or plots beside the records."""
     return _holds(window, 140, 30)
 
 
 def has_room_for_long_standings(window: Size) -> bool:
-    """For twelve places in one column, beside the result's plot."""
+    """Whether twelve players fit in one column, beside the result's plot."""
     return _holds(window, 100, 40)
 
 
 def has_large_figures(window: Size) -> bool:
-    """For the records' headline figures in block letters."""
+    """Whether the records' headline figures fit in block letters."""
     return _holds(window, 140, 40)

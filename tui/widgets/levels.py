@@ -23,7 +23,7 @@ _STEPS: Final = RATINGS[::50]
 def level_rows(
     choices: Choices, rules: Rules, width: int = 16, near: int | None = None
 ) -> list[Row]:
-    """The choice of a rating starts `near` the player's own."""
+    """The Level dial and, if chosen, the Rating dial, which starts `near` the player's own."""
     level, change = choices.level_for(rules), partial(choices.set_level, rules)
     if not with_slaps(rules):
         return [dial("Level", level, list(_NOTES), change, _NOTES.get(level, ""), width)]

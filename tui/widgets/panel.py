@@ -18,13 +18,13 @@ def look_of(widget: Widget) -> Look:
 
 
 def put_cursor_on(widget: Widget, row: int) -> None:
-    """Screen readers and braille displays follow the terminal's cursor, even while it is hidden."""
+    """Move the terminal's hidden cursor to a row, for screen readers and braille displays."""
     if widget.has_focus:
         widget.app.cursor_position = widget.content_region.offset + Offset(0, row)
 
 
 class Panel(Widget):
-    """Has its size from the stylesheet or its parent, so new content never causes a layout."""
+    """Shows content at a size set by its stylesheet or parent, so a change causes no layout."""
 
     def __init__(
         self, content: Content | str = "", id: str | None = None, classes: str | None = None
@@ -38,7 +38,7 @@ class Panel(Widget):
         return look_of(self)
 
     def put(self, content: Content | str, style: str = "") -> None:
-        """A string is always plain text, never markup."""
+        """Show new content. A string is always plain text, never markup."""
         content = Content.styled(content, style) if isinstance(content, str) else content
         if not content.is_same(self.content):
             self.content = content

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil
 
-Cell = tuple[int, int]
+Spot = tuple[int, int]
 Line = Sequence[tuple[float, float]]
 
 
 def label_spots(
     names: Mapping[int, str], lines: Mapping[int, Line], last_column: int, top_row: int
-) -> dict[int, Cell]:
+) -> dict[int, Spot]:
     """Where each name starts: by its own line, over as little else as can be, and over no name."""
     cells = {line: set(_cells_of(points)) for line, points in lines.items()}
-    written: set[Cell] = set()
+    written: set[Spot] = set()
     spots = {}
     for line, name in names.items():
         others = {cell for other in cells if other != line for cell in cells[other]}
@@ -32,7 +32,7 @@ def label_spots(
     return spots
 
 
-def _cells_of(points: Line) -> Iterator[Cell]:
+def _cells_of(points: Line) -> Iterator[Spot]:
     for (x, y), (next_x, next_y) in pairwise(points):
         steps = max(1, ceil(max(abs(next_x - x), abs(next_y - y))))
         for step in range(steps + 1):

@@ -57,7 +57,7 @@ class Plot(PlotextPlot):
         title: str,
         names: Sequence[str] = (),
     ) -> Self:
-        """Each line has its name beside it, where there is room."""
+        """Plot each series as a line, with its name beside it where there is room."""
         self._redraw = partial(self.lines, xs, series, title, names)
         self.plt.clear_data()
         self.plt.title(title)
@@ -83,7 +83,7 @@ class Plot(PlotextPlot):
         return self
 
     def by_seat(self, plot: SeatCurves, names: Mapping[int, str]) -> Self:
-        """Seat 1 is line 0."""
+        """Plot a line for each seat. Seat 1 is line 0."""
         seats = list(plot.points[0][1])
         series = [[values[seat] for _, values in plot.points] for seat in seats]
         xs = [x for x, _ in plot.points]
@@ -110,7 +110,7 @@ class Plot(PlotextPlot):
         return self
 
     def _axes(self, left: float, right: float, low: float, high: float) -> tuple[float, float]:
-        """Returns the ends of the upright scale."""
+        """Mark both axes with round numbers, and return the ends of the upright one."""
         # Two numbers that landed on one row would take turns to show.
         rows = self.size.height - _FRAME_ROWS
         up = _round_numbers(low, high, max(1, min(6, rows // 2 - 1)))

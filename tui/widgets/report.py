@@ -29,7 +29,7 @@ def report(sections: Iterable[Section]) -> Content:
 
 
 def aligned(section: Section) -> list[str]:
-    """Its column titles, and then its rows. Cells are cut only if the table would be too wide."""
+    """A table's column titles and rows, padded. Cells are cut only if it would be too wide."""
     table = [
         ["-" if cell is None else str(cell) for cell in row]
         for row in (section.columns, *section.rows)

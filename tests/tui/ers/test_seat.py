@@ -4,14 +4,14 @@ import pytest
 from textual.geometry import Size
 
 from screwball.play.narration.ers.deeds import Deeds
-from screwball.tui.ers.seat import Sitter, seat_content
+from screwball.tui.ers.board import SeatState, seat_content
 from support.games import DEFAULTS
 
 
 @pytest.mark.parametrize("room", [Size(30, 5), Size(20, 6), Size(20, 3)])
 def test_as_many_cards_make_as_long_a_stack_for_a_person_as_for_a_bot(room):
     def edges(face):
-        sitter = Sitter(face, "calm", "", 17, 52, None, Deeds(), None)
-        return seat_content(sitter, room, DEFAULTS.preferences.look).plain.count("▎")
+        state = SeatState(face, "calm", "", 17, 52, None, Deeds(), None)
+        return seat_content(state, room, DEFAULTS.preferences.look).plain.count("▎")
 
     assert edges(None) == edges(DEFAULTS.bots["otto"].face) > 0

@@ -19,7 +19,7 @@ def test_every_seat_is_whole_at_every_size(seats):
             await ui.resize(*size)
             await ui.settle()
             board = ui.app.screen.query_one("SynBoard")
-            regions = [each.region for each in board.query("SeatBox, Middle")]
+            regions = [each.region for each in board.query("SeatBox, TurnPanel")]
             assert len(regions) == seats + 1
             assert all(board.content_region.contains_region(region) for region in regions)
             assert not any(one.overlaps(other) for one, other in combinations(regions, 2))

@@ -6,10 +6,10 @@ from typing import NamedTuple
 class Tip(NamedTuple):
     text: str
     idea: str = ""
-    """Named where the game would otherwise move on before the tip could be read."""
+    """What it teaches, if the game must wait the first time so that it can be read."""
 
 
-class Lessons:
+class SeenTips:
     def __init__(self) -> None:
         self._learned = {""}
 
