@@ -7,17 +7,17 @@ from msgspec import Meta, Struct
 from ..common.declarations import About
 
 Feeling = Literal["calm", "glad", "sore", "shocked"]
-Line = Annotated[str, Meta(max_length=5)]
+FaceLine = Annotated[str, Meta(max_length=5)]
 
 PORTRAIT_WIDTH: Final = 11
 PORTRAIT_HEIGHT: Final = 4
 
 
 class Face(Struct, frozen=True):
-    calm: Annotated[Line, About("Calm", "Its usual look, in up to five characters.")] = ""
-    glad: Annotated[Line, About("Glad", "After a win, or a block.")] = ""
-    sore: Annotated[Line, About("Sore", "After a loss.")] = ""
-    shocked: Annotated[Line, About("Shocked", "When it is robbed or blocked.")] = ""
+    calm: Annotated[FaceLine, About("Calm", "Its usual look, in up to five characters.")] = ""
+    glad: Annotated[FaceLine, About("Glad", "After a win, or a block.")] = ""
+    sore: Annotated[FaceLine, About("Sore", "After a loss.")] = ""
+    shocked: Annotated[FaceLine, About("Shocked", "When it is robbed or blocked.")] = ""
     portrait: Annotated[
         tuple[Annotated[str, Meta(max_length=PORTRAIT_WIDTH)], ...],
         Meta(max_length=PORTRAIT_HEIGHT),

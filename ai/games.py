@@ -1,4 +1,4 @@
-"""The table of games: each one's bots, and how the arena measures them."""
+"""One row for each game: how its bots are made, and how the arena measures them."""
 
 from collections.abc import Callable
 from typing import Any, Final, NamedTuple
@@ -12,19 +12,17 @@ from .level import Level
 from .mannerisms import Mannerisms
 from .syn import bot as syn_bot
 from .syn import measures as syn_measures
-from .syn.tells import OwnManner
+from .syn.tells import BotManner
 from .tally import Seated, Tally
 
 
-class Bots(NamedTuple):
+class GameBots(NamedTuple):
     make: Callable[[Any, Level, Any, Seat, Chance], Any]
     """Makes a bot from its style for this game, its level, the rules, its seat and the chance."""
     manner: Callable[[Any, Callable[[], Mannerisms], Any, Seat, Chance], object] | None
     """Makes its tells, in a game that has them."""
     add_to_tally: Callable[[Any, Tally, Seated], None]
-    """Adds what happened in a finished game to a tally."""
     behavior: Callable[[Tally, int], dict[str, float | None]]
-    """How one of a tally's bots played."""
     sparring_partners: int
     """How many opponents a bot is measured against, unless some are named."""
     usual_games: int
@@ -36,10 +34,10 @@ class Bots(NamedTuple):
     """What `tune` varies, unless it is told."""
 
 
-BOTS: Final[dict[Family, Bots]] = {
-    "syn": Bots(
+BOTS: Final[dict[Family, GameBots]] = {
+    "syn": GameBots(
         make=syn_bot.make,
-        manner=OwnManner,
+        manner=BotManner,
         add_to_tally=syn_measures.add_to_tally,
         behavior=syn_measures.behavior,
         sparring_partners=3,
@@ -48,7 +46,7 @@ BOTS: Final[dict[Family, Bots]] = {
         batch=200,
         usual_search="swap_at_or_below=0:13",
     ),
-    "ers": Bots(
+    "ers": GameBots(
         make=ers_bot.make,
         manner=None,
         add_to_tally=ers_measures.add_to_tally,

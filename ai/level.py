@@ -12,7 +12,7 @@ LevelName = Literal["easy", "normal", "hard", "brutal"]
 MATCHED: Final = "adaptive"
 """What config.yaml, the command line and replays call the level that is matched to a person."""
 RATINGS: Final = range(100, 3001)
-"""A level may also be any of these."""
+"""The ratings that can stand for a level."""
 
 
 class Level(Struct, frozen=True):

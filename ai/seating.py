@@ -9,7 +9,7 @@ from ..engine.games import GAMES
 from ..engine.match import AnyMatch, Opening
 from .games import BOTS
 from .personality import Entrant
-from .plugins.seat import PluggedIn
+from .plugins.seat import PluginBot
 
 
 def start_match(
@@ -19,13 +19,13 @@ def start_match(
     chance = chance.resumed(len(game.log))
     bots = {seat: _bot(entrant, game, seat, chance) for seat, entrant in entrants.items()}
     match = GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
-    match.at_end = [b.catch_up for b in bots.values() if isinstance(b, PluggedIn) and b.is_watching]
+    match.at_end = [b.catch_up for b in bots.values() if isinstance(b, PluginBot) and b.is_watching]
     return match
 
 
 def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
     if entrant.plugin:
-        return PluggedIn(entrant.key, entrant.file, entrant.level, game, seat, chance)
+        return PluginBot(entrant.key, entrant.file, entrant.level, game, seat, chance)
     rules = game.rules
     style = entrant.personality.style_for(rules.FAMILY)
     kind = BOTS[rules.FAMILY]

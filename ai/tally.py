@@ -33,7 +33,7 @@ Seated = Mapping[Seat, BotTally]
 
 @dataclass(slots=True)
 class Tally:
-    """Only whole numbers, so the sum is the same however the games were shared out."""
+    """The counts of a run. They are whole numbers, so they add up the same in any order."""
 
     family: Family
     bots: list[BotTally]

@@ -12,7 +12,7 @@ STOPS: Final = [each for each in signal.Signals if each.name in _NAMES]
 
 @contextmanager
 def noting_stops() -> Iterator[list[int]]:
-    """They are only added to the list. One that is ignored, as under nohup, stays so."""
+    """Collect the stop signals in a list. One that is ignored, as under nohup, stays ignored."""
     noted: list[int] = []
     heard = [stop for stop in STOPS if signal.getsignal(stop) != signal.SIG_IGN]
     usual = {stop: signal.signal(stop, lambda number, _: noted.append(number)) for stop in heard}
@@ -25,7 +25,7 @@ def noting_stops() -> Iterator[list[int]]:
 
 @contextmanager
 def undisturbed() -> Iterator[None]:
-    """For a step that must not be left half done. The signals take effect after it."""
+    """Hold the stop signals back until the end of a step that must not be left half done."""
     if threading.current_thread() is not threading.main_thread():
         yield  # Signals interrupt only the main thread.
         return

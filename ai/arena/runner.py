@@ -25,12 +25,14 @@ GAMES_PER_SEED: Final = 10**9
 
 @dataclass(frozen=True)
 class Contest:
+    """Some bots, and the rules and the pace at which they play each other."""
+
     rules: Rules
     entrants: tuple[Entrant, ...]
     gap_ms: int
     deal: FixedDeal = ()
     from_every_seat: bool = False
-    """Each deal is played again as the seats rotate, so that equal bots win exactly alike."""
+    """Whether each deal is played from every seat, so that equal bots win exactly alike."""
 
     @property
     def games_per_deal(self) -> int:
@@ -52,7 +54,7 @@ def _rotation(count: int, shift: int) -> dict[Seat, int]:
 
 
 GameSaver = Callable[[Contest, int, int, AnyGame], None]
-"""Is handed each game, with its number and seed, even one that a bot broke off."""
+"""Saves a game, given its number and seed. It gets even one that a bot broke off."""
 
 
 def play(

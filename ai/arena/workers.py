@@ -48,7 +48,7 @@ def in_parallel(
             # Few results may wait for a slow one, so that memory does not grow with the work.
             while len(busy) < jobs and len(done) < 4 * jobs and (task := next(to_do, None)):
                 if len(busy) == len(workers):
-                    _hire(work, workers, dismissed)
+                    _start_worker(work, workers, dismissed)
                 idle = next(pipe for pipe in workers if pipe not in busy)
                 with suppress(OSError):  # Its death is noticed when its result is due.
                     idle.send(task[1])
@@ -77,7 +77,7 @@ def _result(pipe: Connection) -> Any:
         raise ScrewballError("a worker process died, so the run was stopped") from None
 
 
-def _hire(
+def _start_worker(
     work: Callable[[Any], object],
     workers: dict[Connection, multiprocessing.Process],
     dismissed: Connection,
@@ -94,7 +94,7 @@ def _hire(
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """A new process inherits this, so Ctrl+C cannot give it a traceback while it imports."""
+    """Block Ctrl+C. A new process inherits that, so it cannot be interrupted while it imports."""
     if sys.platform == "win32":
         from ctypes import windll
 

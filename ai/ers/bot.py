@@ -1,6 +1,7 @@
 """Bots for the pile games. Every bot flips in the table's rhythm; they differ in how they slap."""
 
-from collections.abc import Callable, Mapping
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 from math import floor, log
 from random import Random
 from statistics import NormalDist
@@ -9,14 +10,13 @@ from typing import Final
 from ...common.text.words import count_of
 from ...engine.cards import Card
 from ...engine.chance import Chance
-from ...engine.ers.events import Flip, Slap
+from ...engine.ers.events import Deal, Flip, Shuffle, Slap, Take
 from ...engine.ers.match import Cards, Reaction
 from ...engine.ers.patterns import PATTERNS, PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
 from ..level import Level
-from .memory import CardMemory
 from .perception import best_odds, near_miss, pattern_odds, pattern_on
 from .style import FASTEST_MS, ErsStyle
 
@@ -26,6 +26,53 @@ MAX_TILT: Final = 3
 MAX_FATIGUE_MINUTES: Final = 10
 
 _bell_curve: Final = NormalDist().inv_cdf
+
+
+class CardMemory:
+    """A belief about each hand, from won piles, which go under it in order. None is a blank."""
+
+    def __init__(self, recall: float, error: float, random: Random) -> None:
+        self.expected: Card | None = None
+        """What the latest flip was believed to be, before it landed."""
+        self._recall = recall
+        self._error = error
+        self._random = random
+        self._hands: dict[Seat, deque[Card | None]] = {}
+        self._pile: list[Card] = []
+        self._burned: list[Card] = []
+
+    def observe(self, event: Event) -> None:
+        # This hears every event of every game, and `match` takes several times as long.
+        if type(event) is Flip:
+            self.expected = self._hands[event.seat].popleft()
+            self._pile.append(event.card)
+        elif type(event) is Slap:
+            if event.cards:
+                self._follow_penalty(event)
+        elif type(event) is Take:
+            self._memorize(event.seat, self._burned + self._pile)
+            self._pile, self._burned = [], []
+        elif type(event) is Shuffle:
+            self._hands[event.seat] = deque([None] * len(self._hands[event.seat]))
+        elif type(event) is Deal:
+            self._hands = {seat: deque([None] * len(hand)) for seat, hand in event.hands.items()}
+
+    def _follow_penalty(self, slap: Slap) -> None:
+        for _ in slap.cards:
+            self._hands[slap.seat].popleft()
+        if slap.to:
+            self._memorize(slap.to, slap.cards)
+        else:
+            self._burned += slap.cards
+
+    def _memorize(self, seat: Seat, cards: Sequence[Card]) -> None:
+        random, hand = self._random, self._hands[seat]
+        for card in cards:
+            if random.random() >= self._recall:
+                hand.append(None)
+            else:
+                muddled = random.random() < self._error
+                hand.append(random.choice(cards) if muddled else card)
 
 
 def slip_rate(rate: float, level: Level) -> float:
@@ -67,7 +114,7 @@ class Slapper:
         # Every draw moves its stream on, so which bots draw is part of what a seed plays.
         self._draws_for_slips = bool(tilts or any(quirks))
         self.observe: Callable[[Event], None] | None = None
-        """It follows the game only if it has a use for what has happened."""
+        """Hears each event. It is None for a bot that has no use for what has happened."""
         if tilts:
             self.observe = self._take_to_heart
         elif self._memory:

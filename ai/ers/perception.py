@@ -1,4 +1,4 @@
-"""What a pile looks like to an imperfect eye."""
+"""What a player sees in a pile: its pattern, a near miss, and the odds of the next card."""
 
 from collections.abc import Sequence
 from typing import Final
@@ -48,7 +48,7 @@ def pattern_odds(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> float:
 
 
 def best_odds(patterns: Sequence[Pattern]) -> float:
-    """No pile has better odds. Each way of repeating a rank is made by only that one."""
+    """An upper limit on `pattern_odds`. Each way of repeating a rank is made by only that rank."""
     if all(pattern.repeats_a_rank for pattern in patterns):
         return min(1, sum(len(pattern.shapes) or 1 for pattern in patterns) / len(RANKS))
     return 1

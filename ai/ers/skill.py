@@ -32,7 +32,7 @@ _MIX: Final[tuple[dict[str, float], ...]] = (
 
 
 def gap_for(skill: float) -> int:
-    """The table's rhythm quickens with its players."""
+    """The time between cards at a table of this skill. Better players play faster."""
     return round(min(max(USUAL_GAP_MS * exp(-skill), GAPS_MS[0]), GAPS_MS[1]))
 
 
@@ -42,7 +42,7 @@ def steady_level(skill: float) -> Level:
 
 
 def level_at(reaction: float, skill: float) -> Level:
-    """Slips shrink as reactions quicken, as they do from each named level to the next."""
+    """The level with this reaction. Its slips shrink with it, as those of the named levels do."""
     slips = reaction ** (2.2 if reaction < 1 else 1.2)
     return Level(gap_for(skill), round(reaction, 4), round(min(max(slips, 0.1), 5), 4), 0)
 

@@ -11,7 +11,7 @@ from ...engine.ers.patterns import PATTERNS, Pattern, PatternName
 from ..level import Factor, Rate
 
 FASTEST_MS: Final = 200
-"""No bot sees a card and slaps it sooner."""
+"""The least time in which any bot sees a card and slaps it."""
 _PER_EXTRA_CARD: Final = 1.06
 _PER_DOUBLING_OF_WAYS: Final = 1.07
 
@@ -85,7 +85,7 @@ class ErsStyle(Struct, frozen=True):
     ]
 
     def time_for(self, pattern: Pattern) -> float:
-        """A pattern that it has no time for takes as long as those like it, or more if bigger."""
+        """How many times as long as a double a pattern takes. An unlisted one goes by its like."""
         if pattern.name in self.pattern_time or not pattern.is_own:
             return self.pattern_time.get(pattern.name, 1)
         times = []

@@ -15,7 +15,7 @@ def one_line(value: object) -> str:
 
 
 def _unescaped(file: str) -> str:
-    """`faulthandler` writes only ASCII."""
+    """A file's real name, from the ASCII that `faulthandler` writes."""
     escape = r"\\(x[0-9a-f]{2}|u[0-9a-f]{4}|U[0-9a-f]{8})"
     return re.sub(escape, lambda found: chr(int(found[1][1:], 16)), file)
 
@@ -24,7 +24,7 @@ def _unescaped(file: str) -> str:
 class Culprit:
     name: str
     source: str
-    """Its entry point, as `module:Class`, or the absolute path of its file."""
+    """The plug-in's entry point, as `module:Class`, or the absolute path of its file."""
 
     @property
     def is_file(self) -> bool:
@@ -37,13 +37,13 @@ class Culprit:
         return self.did(f"raised {one_line(f'{type(error).__name__}: {error}')}", places[::-1])
 
     def stopped(self, deed: str, dump: str) -> BotError:
-        """`dump` is what `faulthandler` wrote. It lists the main thread last."""
+        """The error for a process that ended. `faulthandler`'s `dump` has the main thread last."""
         stack = dump.rpartition("(most recent call first)")[2]
         places = re.findall(r'File "(.*)", line (\d+)', stack)
         return self.did(deed, [(_unescaped(file), int(line)) for file, line in places])
 
     def did(self, deed: str, places: Sequence[tuple[str, int]] = ()) -> BotError:
-        """The place given is the first that is the plug-in's own, and not in a library."""
+        """The error for a deed, at the first of the places that is in the plug-in's own code."""
         message = f"the bot {self.name!r} {deed}"
         for file, line in places:
             if self._owns(file):

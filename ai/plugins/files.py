@@ -13,7 +13,7 @@ from . import entry_points
 
 class PluginFile(Struct, frozen=True):
     path: str
-    """Absolute, so that it means the same in every process."""
+    """The absolute path, which means the same in every process."""
     saved_as: str | None = None
     """What a saved game or tournament already calls it."""
 
@@ -35,7 +35,7 @@ def is_file_name(name: str) -> bool:
 
 
 def typed_file(text: str) -> PluginFile:
-    """The file is looked for, but not read."""
+    """Find the plug-in file at a path that a person typed, without reading it."""
     # No shell expands a `~` that follows a comma.
     path = os.path.abspath(os.path.expanduser(schema.check_text(text, "a plug-in's path")))  # noqa: PTH100, PTH111
     if not os.path.isfile(path):  # noqa: PTH113

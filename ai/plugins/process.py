@@ -31,7 +31,7 @@ _processes: dict[tuple[int, Culprit], "PluginProcess"] = {}
 
 
 def process_for(name: str, source: str) -> "PluginProcess":
-    """One process serves all of a plug-in's bots, because starting it takes longer than a game."""
+    """The one process for all of a plug-in's bots. Starting it takes longer than a game."""
     culprit = Culprit(name, source)
     key = os.getpid(), culprit  # A forked worker must not use its parent's.
     if key not in _processes or not _processes[key].alive:
@@ -128,7 +128,7 @@ class PluginProcess:
             self._child.kill()
 
     def end(self, grace: float = 0) -> None:
-        """With `grace`, the plug-in has that many seconds for its own `atexit` work."""
+        """End the process, after up to `grace` seconds for the plug-in's own `atexit` work."""
         if self._child.returncode is not None:
             return
         self._failure = self._failure or self._culprit.did("was interrupted")
@@ -165,7 +165,7 @@ class PluginProcess:
         raise self._failure
 
     def _pass_on_prints(self) -> None:
-        """They go to `sys.stderr` as it is now, which the app keeps off its screen."""
+        """Copy what the plug-in printed to `sys.stderr`, which the app keeps off its screen."""
         if self._printed.tell():
             self._printed.seek(0)
             text = self._printed.read(MOST_PRINTED).decode(errors="replace").replace("\r\n", "\n")

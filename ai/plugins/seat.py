@@ -1,4 +1,4 @@
-"""A plug-in's place at a match."""
+"""The bot that plays in a match on behalf of a plug-in."""
 
 from typing import Final, cast
 
@@ -19,7 +19,7 @@ CLOSE_CALLS: Final = range(5, 9)
 """The ranks that a level misjudges. Nobody knows a plug-in's limit, so they are near textbook's."""
 
 
-class PluggedIn:
+class PluginBot:
     """Stands in at the match for someone else's code, which runs in a process of its own.
 
     Nothing less can stop every loop, from any thread, or catch all that the code prints.
@@ -60,12 +60,12 @@ class PluggedIn:
         return Reaction(max(FASTEST_MS, round(reaction.ms * self._level.reaction)), reaction.why)
 
     def catch_up(self) -> None:
-        """Nobody is asked anything after the last move, so that news needs a trip of its own."""
+        """Tell the plug-in the last events of the game, which no question will carry."""
         if self._told < len(self._game.log):
             self._ask("observe")
 
     def _ask(self, method: str, *arguments: object) -> object:
-        """The news goes along with the question, because each trip to the process is slow."""
+        """Call a method of the plug-in. New events go along, because each trip is slow."""
         news = self._game.log[self._told :] if self.is_watching else []
         self._told += len(news)
         seen = [event.seen_by(self._seat) for event in news]

@@ -6,6 +6,9 @@ import pickle
 import signal
 import sys
 from contextlib import suppress
+from importlib.metadata import EntryPoint
+from pathlib import Path
+from types import ModuleType
 from typing import Any, BinaryIO, Final
 
 from msgspec.structs import asdict
@@ -17,9 +20,35 @@ from ...engine.syn.match import Choice
 from ...plugin import Bot, Event
 from ..ers.style import FASTEST_MS
 from .blame import Culprit, one_line
-from .importing import import_bot
 
 SLOWEST_MS: Final = 10_000
+_MODULE: Final = "screwball_bot"
+"""The module name of a plug-in file. Its own could hide a library, as `random.py` would."""
+
+
+def _import_bot(culprit: Culprit) -> Any:
+    """Import a plug-in's class. The result is a BotError unless a file defines exactly one."""
+    if not culprit.is_file:
+        return EntryPoint("", culprit.source, "").load()
+    return _only_bot(_run(Path(culprit.source)), culprit)
+
+
+def _run(path: Path) -> ModuleType:
+    module = sys.modules[_MODULE] = ModuleType(_MODULE)
+    module.__file__ = str(path)
+    sys.path.append(str(path.parent))  # Last, so that the files beside it hide no library.
+    # Cached bytecode could hide a quick edit, and would litter the folder.
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    return module
+
+
+def _only_bot(module: ModuleType, culprit: Culprit) -> type[Bot] | BotError:
+    classes = (each for each in vars(module).values() if isinstance(each, type))
+    bots = {each for each in classes if issubclass(each, Bot) and each.__module__ == _MODULE}
+    if len(bots) == 1:
+        return bots.pop()
+    found = ", ".join(sorted(bot.__name__ for bot in bots)) or "none"
+    return culprit.did(f"must define one subclass of screwball.plugin.Bot, but defines {found}")
 
 
 class Worker:
@@ -44,7 +73,7 @@ class Worker:
 
     def _import(self) -> bool | BotError:
         """Whether the bot observes events."""
-        self._maker = import_bot(self._culprit)
+        self._maker = _import_bot(self._culprit)
         if isinstance(self._maker, BotError):
             return self._maker
         return getattr(self._maker, "observe", Bot.observe) is not Bot.observe

@@ -15,7 +15,7 @@ from ..personality import Entrant
 from ..seating import start_match
 
 LONGEST_TRIAL: Final = 700
-"""In flips. A longer game says little more about who is ahead."""
+"""The most flips in a trial. A longer game says little more about who is ahead."""
 _SHARE_PER_SKILL: Final = 6
 """Roughly how fast a player's share of an even two-seat game grows with skill."""
 _HEAD_START_GAMES: Final = 6
@@ -31,7 +31,7 @@ def trial(rules: ErsRules, seated: Sequence[Entrant], gap_ms: int, number: int) 
 
 
 def shares(game: ErsGame) -> list[float]:
-    """Half for winning and half for the cards held, which is steadier than the win alone."""
+    """Each seat's score: half for winning and half for its cards, which makes it steadier."""
     assert game.result
     counts, winners = game.view().counts, game.result.winners
     if game.result.reason == "all_cards":

@@ -18,7 +18,7 @@ from ..personality import Entrant, Personality
 from .balancing import Budget, shares, shortened, step_size, trial
 
 VERSION: Final = 1
-"""Raise this when bots or the estimate change, and run `make calibrate`."""
+"""The version of the results. Raise it when bots or the estimate change, and `make calibrate`."""
 SHIPPED: Final = Path(__file__).with_name("calibrations.json")
 WORK: Final = 400_000
 ODDS_PER_200: Final = 3
@@ -26,7 +26,7 @@ _LEAST_POINTS_PER_SKILL: Final = 1000
 
 
 def untimed(rules: ErsRules) -> ErsRules:
-    """Games with and without a time limit share a rating."""
+    """The rules without their time limit, which makes no difference to a rating."""
     return replace(rules, time_limit=None)
 
 
@@ -53,7 +53,7 @@ class Calibration:
         return against_mix + _shipped().get(league_key(key), 0.0)
 
     def known_correction(self, style: ErsStyle) -> float:
-        """Against people alone, if it comes with Screwball, and otherwise 0. It never plays."""
+        """The packaged correction against people alone, or else 0. It never plays."""
         return _shipped().get(self.key_of(style), 0.0)
 
     def key_of(self, style: ErsStyle | None) -> str:
@@ -63,7 +63,7 @@ class Calibration:
         return key_for(VERSION, rules, style)
 
     def measure_scale(self) -> float:
-        """200 points is the edge with which textbook beats itself three times in four."""
+        """Measure points per skill. With 200 more, textbook beats itself three times in four."""
         edge, target = 0.04, ODDS_PER_200 / (ODDS_PER_200 + 1)
         budget = Budget(2 * self._work)
         for number in budget:

@@ -1,18 +1,23 @@
 """Makes a table even for a person, and works out their chance at any table, by playing it."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from math import exp, log
 from statistics import NormalDist, fmean
+from threading import Lock
 from typing import Final
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from ... import __version__
+from ...common.files import folders
+from ...common.files.kept import keep, key_for, read_kept
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
 from .balancing import Budget, shortened, step_size, trial
-from .calibration import Calibration
-from .searches import kept_search
+from .calibration import VERSION, Calibration
 
 WORK: Final = 220_000
 FURTHEST: Final = 0.35
@@ -20,6 +25,34 @@ FURTHEST: Final = 0.35
 SPREAD: Final = 0.75
 """The share of the differences in skill between its bots that a matched table keeps."""
 _LOG_ODDS_PER_SKILL: Final = 12
+MOST_KEPT: Final = 50
+_ONE_AT_A_TIME: Final = Lock()
+"""Makes sure that a stopped search is saved before the next one looks for it."""
+
+
+class Search(Struct):
+    games: int = 0
+    spent: int = 0
+    shift: float = 0.0
+    """The logarithm of how much slower the matched bots are made."""
+
+
+@contextmanager
+def kept_search(table: object) -> Iterator[Search]:
+    """How far the matching of `table` has got. It is saved even if it is stopped.
+
+    `table` is all that the answer depends on, so deleting the file loses only time.
+    """
+    key = key_for(__version__, VERSION, table)
+    path = folders.cache_dir() / "matched.json"
+    with _ONE_AT_A_TIME:
+        searches = read_kept(path, dict[str, Search]) or {}
+        search = searches.pop(key, Search())
+        try:
+            yield search
+        finally:
+            latest = [*searches.items(), (key, search)][-MOST_KEPT:]
+            keep(path, dict(latest))
 
 
 def edges(bots: Sequence[Entrant], calibration: Calibration) -> list[float]:
@@ -91,7 +124,7 @@ def win_chance(
     uncertainty: float,
     gap_ms: int,
 ) -> float:
-    """The player in `place` is made quicker or slower from game to game, by `uncertainty`."""
+    """The chance that the player in `place` wins, if their speed varies by `uncertainty`."""
     seated, person, rules = list(seated), seated[place], shortened(rules)
     forms = [exp(NormalDist(0, uncertainty).inv_cdf((n + 0.5) / 11)) for n in range(11)]
     wins: list[bool] = []

@@ -13,7 +13,7 @@ from .reasons import Names
 from .solver import most_seats
 
 NOTICEABLE_LUCK: Final = 0.25
-"""In lives."""
+"""The least luck, in lives, that the coach mentions."""
 
 
 def choice_name(view: SynView, swap: bool) -> str:
@@ -29,7 +29,7 @@ def stake_name(odds: Odds) -> str:
 
 
 def risk_in_words(view: SynView, odds: Odds, swap: bool, digits: int = 0) -> str:
-    """It is 0% or 100% only if the cards make that certain."""
+    """A choice's risk as a percentage, which is 0% or 100% only if the cards make it certain."""
     certain = (loses_the_game if odds.stake == "game" else loses_a_life)(view, swap)
     if certain is None:
         return chance_in_words(odds.by(swap), digits=digits)
@@ -54,7 +54,7 @@ def move_summary(decision: Decided) -> str:
 
 
 def own_reason(why: str) -> str:
-    """A bot's, if it gave one."""
+    """The sentence that gives a bot's reason, or nothing if it gave none."""
     return why and f"Its reason: {why}."
 
 
@@ -84,7 +84,7 @@ def luck_in_words(account: Account) -> str:
 
 
 def plain_verdict(account: Account, decisions: Sequence[Graded], won: bool) -> str:
-    """For one seat, with no figures but a count."""
+    """A verdict on one seat's game, with no figures but a count."""
     if not account.decisions:
         return ""
     luck = ""

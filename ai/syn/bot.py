@@ -31,7 +31,7 @@ class _Limit(Struct, frozen=True):
 
     choices: dict[int, Choice]
     mistakes: dict[int, Choice]
-    """For only the ranks that are close enough to be misjudged."""
+    """The wrong choice, for the ranks that are close enough to be misjudged."""
 
 
 @cache
@@ -70,7 +70,7 @@ def _limit_in(
 
 @lru_cache(maxsize=64)
 def _limits_of(style: SynStyle, rules: SynRules) -> Callable[[int, int, bool, bool], _Limit]:
-    """Shared by a style's bots: one game is too short for many situations to come up twice."""
+    """A style's limits, cached across games, as few situations come up twice in one."""
     return cache(partial(_limit_in, style, rules))
 
 

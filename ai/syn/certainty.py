@@ -10,12 +10,12 @@ from ...engine.syn.view import SynView
 
 
 def loses_a_life(view: SynView, swap: bool) -> bool | None:
-    """None if it could go either way."""
+    """Whether this choice loses a life, or None if it could go either way."""
     return _if_always(view.seat in losers for losers in _losers(view, swap))
 
 
 def loses_the_game(view: SynView, swap: bool) -> bool | None:
-    """None unless this round is sure to decide it."""
+    """Whether this choice loses the game, or None unless this round is sure to decide it."""
 
     def result(losers: tuple[Seat, ...]) -> bool | None:
         left = [seat for seat in view.order if view.lives[seat] > (seat in losers)]
@@ -43,7 +43,7 @@ def _losers(view: SynView, swap: bool) -> Iterator[tuple[Seat, ...]]:
 
 
 def _final_ranks(view: SynView, swap: bool) -> Iterator[dict[Seat, int]]:
-    """A later seat is allowed any card, so some of these cannot happen. That only adds doubt."""
+    """The ranks that the seats could end with. Some cannot happen, which only adds doubt."""
     place = len(view.history)
     earlier, seat = view.order[:place], view.order[place]
     settled = {each: view.cards[each].rank for each in earlier if each in view.cards}

@@ -41,7 +41,7 @@ class Cell(NamedTuple):
 
 
 def chart_for(rules: SynRules, seats: int, lives: tuple[int, int]) -> Chart:
-    """The `lives` of the first seat and of the dealer matter only when those are the last two."""
+    """The chart for a round. The first seat's and the dealer's `lives` matter only at two seats."""
     return (ending_for(rules, lives) if seats == 2 else solution_for(seats, rules)).chart
 
 

@@ -24,7 +24,7 @@ GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
 @dataclass(frozen=True)
 class Decided:
     event: int
-    """Its index in the log."""
+    """The decision's index in the log."""
     view: SynView
     swapped: bool
 
@@ -38,11 +38,11 @@ class Decided:
 class Graded(Decided):
     odds: Odds
     away: bool = False
-    """The table kept the card for someone who was not there."""
+    """Whether the table kept the card for someone who was not there."""
 
     @property
     def is_read(self) -> bool:
-        """It went against the odds, which know nothing of tells, and with a tell."""
+        """Whether it followed a tell against the odds, which know nothing of tells."""
         goes_against_odds = not self.away and self.odds.cost(self.swapped) > 0
         return goes_against_odds and is_read(self.view, self.swapped)
 
@@ -100,11 +100,11 @@ class Account(Struct, array_like=True):
 class Review:
     decisions: list[Graded]
     accounts: dict[Seat, Account]
-    """Over the rounds that were played to their end."""
+    """Each seat's account of the rounds that were played to their end."""
     earlier: list[Graded]
     """The decisions from before the part that was reviewed. They are in no account."""
     ungraded: list[Decided]
-    """Those in rounds too large to solve, which come before all the others."""
+    """The decisions in rounds too large to solve, which come before all the others."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Hindsight:
 
 
 def review_game(rules: SynRules, seats: int, events: Sequence[Event], since: int = 0) -> Review:
-    """`since` is the index of the first event that counts."""
+    """Grade a game's decisions. `since` is the index of the first event that counts."""
     game = SynGame(rules, seats)
     review = Review([], {seat: Account() for seat in game.seats}, [], [])
     this_round: list[Graded] = []

@@ -17,14 +17,14 @@ class Odds(Struct, frozen=True):
     keep: float
     swap: float
     stake: Literal["life", "game"] = "life"
-    """It is the game once only two seats are left."""
+    """What can be lost. It is the game once only two seats are left."""
     life_in_ending: tuple[float, float] | None = None
     worth_of_a_life: float = 1
-    """As a share of the stake."""
+    """What a life is worth, as a share of the stake."""
 
     @classmethod
     def of(cls, view: SynView) -> Self:
-        """Only for a view that `has_odds`."""
+        """The odds of the seat on turn, in a view that `has_odds`."""
         assert has_odds(view)
         situation = Situation.of(view)
         if not (ending := ending_at(view)):

@@ -16,7 +16,7 @@ from .style import SynStyle
 IDLE_RATE: Final = 0.15
 """How often a bot with tells does something that means nothing, when it shows none."""
 USUAL: Final = Mannerisms(high=("sits up",), low=("sighs",))
-"""For a bot that has tells, but no mannerisms of its own."""
+"""The gestures of a bot that has tells but no mannerisms of its own."""
 _OPPOSITE: Final[dict[Shows, Shows]] = {"high": "low", "low": "high"}
 
 
@@ -40,8 +40,8 @@ def is_read(view: SynView, swapped: bool) -> bool:
     return False
 
 
-class OwnManner:
-    """It has chance of its own, so it changes nothing else that the bot does."""
+class BotManner:
+    """A bot's tells and its reading of others'. It has its own chance, so no other draw changes."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class OwnManner:
         self._chance = chance
 
     def shows(self, look: str, card: Card) -> Shows | None:
-        """`look` names this one sight of a card."""
+        """What the bot gives away on seeing a card. `look` names this one sight of it."""
         rate = self._style.tell_rate
         if not rate or not (truth := kind_of(card, self._rules)):
             return None

@@ -1,40 +1,21 @@
 """One thing that a bot may say: its words, and when it holds."""
 
-import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Annotated, Any, Final, NamedTuple
+from typing import Annotated, Final
 
 from msgspec import Struct
 
 from ...common.declarations import About
 from ...common.errors import InvalidInput, suggest
 from ...common.text.words import article_for
-from ...engine.ers.patterns import read_name
-from .vocabulary import FACTS, OCCASIONS, REMEMBERED, Facts, Occasion, Value
+from .facts import FACTS, REMEMBERED, Condition, Facts, parse_conditions
+from .vocabulary import OCCASIONS, Occasion
 
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")
-_CONDITION: Final = re.compile(r"(not +)?(\w+)(?:( +is not | +is | *[<>]=? *)(.+))?")
 _SENTENCE_START: Final = re.compile(r"(^|(?<!\.)[.!?] )$")
 _A_PATTERN: Final = re.compile(r"\b([Aa]) (?=\{pattern\})")
-_TESTS: Final[dict[str, Callable[[Any, Any], bool]]] = {
-    "is": operator.eq,
-    "is not": operator.ne,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "<": operator.lt,
-    "<=": operator.le,
-}
-
-
-class Condition(NamedTuple):
-    fact: str
-    test: str
-    value: Value
-
-    def holds(self, facts: Facts) -> bool:
-        return self.fact in facts and _TESTS[self.test](facts[self.fact], self.value)
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
@@ -44,11 +25,11 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     @property
     def conditions(self) -> tuple[Condition, ...]:
-        return _conditions(self.when)
+        return parse_conditions(self.when)
 
     @property
     def names_nobody(self) -> bool:
-        """It speaks of earlier games, and does not say with whom."""
+        """Whether it speaks of earlier games without saying with whom."""
         facts = {*_BRACES.findall(self.say), *(each.fact for each in self.conditions)}
         return "other" not in facts and not facts.isdisjoint(REMEMBERED)
 
@@ -61,7 +42,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return is_complete and all(each.holds(facts) for each in self.conditions)
 
     def spoken(self, words: Mapping[str, object]) -> str:
-        """Braces that name no fact stay as they are."""
+        """The line with its facts filled in. Braces that name no fact stay as they are."""
         say = self._with_an if article_for(str(words.get("pattern"))) == "an" else self.say
 
         def fill(found: re.Match[str]) -> str:
@@ -78,7 +59,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
         return any(_shape_of(say).fullmatch(remark) for say in {self.say, self._with_an})
 
     def problems(self, occasion: Occasion) -> Iterator[tuple[str, InvalidInput]]:
-        """Each with the key that it is in."""
+        """What is wrong with the line on this occasion, each with the key that it is in."""
         known = OCCASIONS[occasion].facts
         for name in _BRACES.findall(self.say):
             if name not in known:
@@ -91,7 +72,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
 
 Lines = dict[Occasion, tuple[str | Line, ...]]
-"""Plain text is a line with no conditions."""
+"""A bot's lines for each occasion. Plain text is a line with no conditions."""
 
 
 def as_line(line: str | Line) -> Line:
@@ -112,27 +93,3 @@ def _shape_of(say: str) -> re.Pattern[str]:
         ".{1,40}?" if name in FACTS else re.escape(f"{{{name}}}") for name in parts[1::2]
     )
     return re.compile("".join(parts))
-
-
-@cache
-def _conditions(when: str) -> tuple[Condition, ...]:
-    return tuple(_condition(text.strip()) for text in when.split(" and ")) if when.strip() else ()
-
-
-def _condition(text: str) -> Condition:
-    if not (found := _CONDITION.fullmatch(text)):
-        examples = "`rematch`, `not leading`, `lives is 1` or `pile >= 10`"
-        raise InvalidInput(f"{text!r} is not a condition; write one such as {examples}")
-    negated, name, test, value = found[1], found[2], (found[3] or "").strip(), found[4] or ""
-    if not (fact := FACTS.get(name)):
-        raise InvalidInput(f"{name!r} is not a fact; {suggest(name, FACTS)}")
-    if fact.kind is bool and not test:
-        return Condition(name, "is", not negated)
-    if fact.kind is int and not negated and re.fullmatch(r"-?\d{1,9}", value):
-        return Condition(name, test, int(value))
-    if fact.kind is str and not negated and test.startswith("is"):
-        if fact.words and value not in fact.words:
-            raise InvalidInput(f"{name} cannot be {value!r}; {suggest(value, fact.words)}")
-        return Condition(name, test, read_name(value) if name == "pattern" else value)
-    example = {bool: f"not {name}", int: f"{name} >= 2", str: f"{name} is WORD"}[fact.kind]
-    raise InvalidInput(f"{text!r} does not suit {name}; write it as in `{example}`")

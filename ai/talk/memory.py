@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ...engine.events import Seat
-from .vocabulary import Facts
+from .facts import Facts
 
 JUST_NOW: Final = timedelta(minutes=20)
 _OUTCOMES: Final = {1: "won", -1: "lost", 0: "level"}
@@ -16,11 +16,11 @@ class Past(NamedTuple):
     """One player's games with one other."""
 
     outcomes: tuple[int, ...] = ()
-    """Oldest first: 1 where this player finished ahead of the other, -1 behind and 0 level."""
+    """Each game, oldest first: 1 if this player finished ahead, -1 if behind and 0 if level."""
     ended: datetime | None = None
-    """When their last game did, if that is known."""
+    """When their last game ended, if that is known."""
     last_counted: bool = True
-    """Their last game is among the outcomes."""
+    """Whether their last game is among the outcomes."""
 
     @property
     def wins(self) -> int:
@@ -31,7 +31,7 @@ class Past(NamedTuple):
         return self.outcomes.count(-1)
 
     def facts(self, now: datetime, this_game: int | None = None) -> Facts:
-        """The record includes `this_game`, once that is over."""
+        """The facts of their record, which includes `this_game` once that is over."""
         record = self if this_game is None else Past((*self.outcomes, this_game))
         facts: Facts = {
             "met": len(record.outcomes),
@@ -55,8 +55,8 @@ class Past(NamedTuple):
 class Memory(NamedTuple):
     now: datetime
     pasts: dict[tuple[Seat, Seat], Past]
-    """By a bot's seat and another. Of a pair that is not here, nothing is known."""
+    """The past of each bot's seat with each other seat, where it is known."""
     remarks: dict[Seat, Sequence[str]]
     """What each bot said in its last few games, oldest first."""
     counts: bool = True
-    """The game at this table will be added to the record."""
+    """Whether the game at this table will be added to the record."""

@@ -11,13 +11,12 @@ from typing import Final, NamedTuple
 from ...common.text.cells import clip
 from ...engine.cards import ACE, a_rank
 from ...engine.ers.patterns import title_of
-from ...engine.ers.view import ErsView
 from ...engine.events import End, Event, Remark, Seat
 from ...engine.syn.rules import HIGH_ACE
+from .facts import PERSON, Facts, View, is_nearly_out, scores, table_facts
 from .lines import Line, Lines, as_line
 from .memory import Memory
-from .openings import Opening, View, is_nearly_out, openings, scores, table_facts
-from .vocabulary import ALWAYS, OCCASIONS, PERSON, Facts
+from .vocabulary import ALWAYS, GAME_TALK, OCCASIONS, Trigger, triggers_of
 
 QUIET_MS: Final = 7000
 """The least time between two remarks, at normal pace."""
@@ -34,14 +33,14 @@ class Speaker(NamedTuple):
     """Anyone at the table."""
 
     name: str | None
-    """None for a person who has given none."""
+    """Their name, or None for a person who has given none."""
     key: str = PERSON
     lines: Lines = {}  # noqa: RUF012
     calls_you: str = ""
 
 
 class _Candidate(NamedTuple):
-    opening: Opening
+    trigger: Trigger
     line: Line
     facts: Facts
 
@@ -57,18 +56,18 @@ class TableTalk:
         self._said: list[Remark] = []
         self._times: Counter[object] = Counter()
         self._was_nearly_out: set[Seat] = set()
-        self._waiting: list[tuple[int, Opening]] = []
+        self._waiting: list[tuple[int, Trigger]] = []
         self._quiet_until = 0
 
     def recall(self, remarks: Iterable[Remark]) -> None:
-        """What was said earlier in a game that is being resumed."""
+        """Take note of what was said earlier in a game that is being resumed."""
         self._said += remarks
 
     def hear(self, events: Sequence[Event], view: View, pace: float | None) -> list[Remark]:
         """What is said after one move. With no `pace`, the table takes it in and keeps quiet."""
         now = events[0].t
         self._was_nearly_out.update(seat for seat in scores(view) if is_nearly_out(view, seat))
-        fresh = [self._counted(each) for each in openings(events, view, list(self._speakers))]
+        fresh = [self._counted(each) for each in triggers_of(events, view, list(self._speakers))]
         is_over = isinstance(events[-1], End)
         waiting = [
             (t, each)
@@ -76,7 +75,7 @@ class TableTalk:
             if self._is_last_chance(each) or (now - t < WAITS_MS and not is_over)
         ]
         self._waiting = [*waiting, *((now, each) for each in fresh)]
-        if isinstance(view, ErsView) and view.pile and not is_over:
+        if GAME_TALK[view.rules.FAMILY].is_busy(view) and not is_over:
             return []
         # Whoever went out while a card was live still gets to say goodbye, and nothing else.
         present = [
@@ -94,94 +93,93 @@ class TableTalk:
             self._quiet_until = now + round(QUIET_MS * min(pace, 1))
         return self._said[before:]
 
-    def _counted(self, opening: Opening) -> Opening:
-        kind = opening.seat, opening.occasion, opening.other
+    def _counted(self, trigger: Trigger) -> Trigger:
+        kind = trigger.seat, trigger.occasion, trigger.other
         self._times[kind] += 1
-        return opening._replace(facts={**opening.facts, "times": self._times[kind]})
+        return trigger._replace(facts={**trigger.facts, "times": self._times[kind]})
 
-    def _speak_up(self, chances: Sequence[Opening], view: View, now: int) -> None:
-        urgent = [each for each in chances if self._eagerness(each) == ALWAYS]
+    def _speak_up(self, triggers: Sequence[Trigger], view: View, now: int) -> None:
+        urgent = [each for each in triggers if self._eagerness(each) == ALWAYS]
         if not urgent and now >= self._quiet_until:
-            urgent = [each for each in chances if self._wants_to(each)]
+            urgent = [each for each in triggers if self._wants_to(each)]
         if not (said := self._say_one_of(urgent, view)) or not said.line.cue:
             return
-        speaker = said.opening.seat
+        speaker = said.trigger.seat
         cue: Facts = {"cue": said.line.cue, "times": 1}
-        replies = [Opening(seat, "reply", speaker, cue) for seat in scores(view) if seat != speaker]
-        if isinstance(view, ErsView):
-            # There is no time to read two remarks between piles, so it waits for the next.
+        replies = [Trigger(seat, "reply", speaker, cue) for seat in scores(view) if seat != speaker]
+        if GAME_TALK[view.rules.FAMILY].replies_wait:
             self._waiting = [(now + 4 * WAITS_MS, each) for each in replies]
         else:
             self._say_one_of(replies, view)
 
-    def _sum_up(self, chances: Sequence[Opening], view: View) -> None:
-        """A winner and a loser have the last words, and so does anyone who has said nothing."""
+    def _sum_up(self, triggers: Sequence[Trigger], view: View) -> None:
+        """Give the last words to a winner, a loser, and anyone who has said nothing."""
         for occasion in ("won", "lost"):
-            self._say_one_of([each for each in chances if each.occasion == occasion], view)
+            self._say_one_of([each for each in triggers if each.occasion == occasion], view)
         for seat in filter(self._is_silent, self._speakers):
-            self._say_one_of([each for each in chances if each.seat == seat], view)
+            self._say_one_of([each for each in triggers if each.seat == seat], view)
 
     def _is_silent(self, seat: Seat) -> bool:
         return all(remark.seat != seat for remark in self._said)
 
-    def _is_last_chance(self, opening: Opening) -> bool:
-        return opening.occasion in ("out", "won", "lost") and self._is_silent(opening.seat)
+    def _is_last_chance(self, trigger: Trigger) -> bool:
+        return trigger.occasion in ("out", "won", "lost") and self._is_silent(trigger.seat)
 
-    def _eagerness(self, opening: Opening) -> float:
-        if self._is_last_chance(opening):
+    def _eagerness(self, trigger: Trigger) -> float:
+        if self._is_last_chance(trigger):
             return ALWAYS
-        spoken = sum(remark.seat == opening.seat for remark in self._said)
-        about_a_person = 2 if self._is_about_a_person(opening) else 1
-        return OCCASIONS[opening.occasion].eagerness * about_a_person * TIRING ** (spoken - 1)
+        spoken = sum(remark.seat == trigger.seat for remark in self._said)
+        about_a_person = 2 if self._is_about_a_person(trigger) else 1
+        return OCCASIONS[trigger.occasion].eagerness * about_a_person * TIRING ** (spoken - 1)
 
-    def _wants_to(self, opening: Opening) -> bool:
-        return bool(self._random.random() >= (1 - self._rate) ** self._eagerness(opening))
+    def _wants_to(self, trigger: Trigger) -> bool:
+        return bool(self._random.random() >= (1 - self._rate) ** self._eagerness(trigger))
 
-    def _is_about_a_person(self, opening: Opening) -> bool:
-        return opening.other is not None and self._speakers[opening.other].key == PERSON
+    def _is_about_a_person(self, trigger: Trigger) -> bool:
+        return trigger.other is not None and self._speakers[trigger.other].key == PERSON
 
-    def _say_one_of(self, chances: Sequence[Opening], view: View) -> _Candidate | None:
-        candidates = [each for opening in chances for each in self._candidates(opening, view)]
+    def _say_one_of(self, triggers: Sequence[Trigger], view: View) -> _Candidate | None:
+        candidates = [each for trigger in triggers for each in self._candidates(trigger, view)]
         if not candidates:
             return None
         self._random.shuffle(candidates)
         best = max(candidates, key=self._merit)
-        self._said.append(Remark(best.opening.seat, best.line.spoken(self._words(best))))
+        self._said.append(Remark(best.trigger.seat, best.line.spoken(self._words(best))))
         return best
 
     def _merit(self, candidate: _Candidate) -> tuple[bool, bool, int]:
-        opening = candidate.opening
+        trigger = candidate.trigger
         return (
-            self._is_last_chance(opening),
-            self._is_about_a_person(opening),
+            self._is_last_chance(trigger),
+            self._is_about_a_person(trigger),
             len(candidate.line.conditions),
         )
 
-    def _candidates(self, opening: Opening, view: View) -> list[_Candidate]:
-        speaker = self._speakers[opening.seat]
-        if not (lines := speaker.lines.get(opening.occasion)):
+    def _candidates(self, trigger: Trigger, view: View) -> list[_Candidate]:
+        speaker = self._speakers[trigger.seat]
+        if not (lines := speaker.lines.get(trigger.occasion)):
             return []
-        facts = self._facts(opening, view)
+        facts = self._facts(trigger, view)
         fitting = [
             line
             for line in map(as_line, lines)
             if line.fits(facts) and not any(line.could_be(remark.text) for remark in self._said)
         ]
-        if not self._is_plain_who(opening):
+        if not self._is_plain_who(trigger):
             fitting = [line for line in fitting if not line.names_nobody]
         resting = round(RESTING_SHARE * sum(map(len, speaker.lines.values())) - 0.5)
-        lately = self._memory.remarks.get(opening.seat, ())[-resting:] if resting else ()
+        lately = self._memory.remarks.get(trigger.seat, ())[-resting:] if resting else ()
         fresh = [line for line in fitting if not any(map(line.could_be, lately))]
-        usable = fresh or (fitting if self._is_last_chance(opening) else [])
-        return [_Candidate(opening, line, facts) for line in usable]
+        usable = fresh or (fitting if self._is_last_chance(trigger) else [])
+        return [_Candidate(trigger, line, facts) for line in usable]
 
-    def _is_plain_who(self, opening: Opening) -> bool:
+    def _is_plain_who(self, trigger: Trigger) -> bool:
         """Whether everyone would take "you" to mean the other player."""
         people = [seat for seat, speaker in self._speakers.items() if speaker.key == PERSON]
-        return people == [opening.other] or len(self._speakers) == 2
+        return people == [trigger.other] or len(self._speakers) == 2
 
-    def _facts(self, opening: Opening, view: View) -> Facts:
-        seat, occasion, other, own = opening
+    def _facts(self, trigger: Trigger, view: View) -> Facts:
+        seat, occasion, other, own = trigger
         facts = table_facts(view, seat, other) | own
         facts["comeback"] = facts["leading"] and seat in self._was_nearly_out
         if other:
@@ -193,7 +191,7 @@ class TableTalk:
         return facts
 
     def _words(self, candidate: _Candidate) -> Facts:
-        seat, _, other, _ = candidate.opening
+        seat, _, other, _ = candidate.trigger
         words = dict(candidate.facts)
         if other:
             name = self._speakers[other].name or self._speakers[seat].calls_you

@@ -1,6 +1,18 @@
-"""The occasions that a bot can speak on, and the facts that it knows on each."""
+"""The occasions that a bot can speak on, and which of them each move triggers."""
 
-from typing import Final, Literal, NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Final, Literal, NamedTuple
+
+from ...engine.cards import KING
+from ...engine.ers import events as ers
+from ...engine.ers.view import ErsView
+from ...engine.events import End, Event, Out, Seat
+from ...engine.rules import Family
+from ...engine.syn import events as syn
+from ...engine.syn.view import SynView
+from .facts import FACTS, PERSON, REMEMBERED, Facts, View, scores
+
+__all__ = ["FACTS", "OCCASIONS", "PERSON", "Facts", "Occasion"]
 
 Occasion = Literal[
     "greeting", "banter", "reply", "swapped", "robbed", "blocked", "blocker", "kept", "cut",
@@ -8,59 +20,11 @@ Occasion = Literal[
     "saw_false_slap", "challenge_won", "challenge_lost", "out", "saw_out", "won", "lost",
 ]  # fmt: skip
 
-Value = int | bool | str
-Facts = dict[str, Value]
-
-PERSON: Final = "person"
-"""What `other` is in a condition, if the other player is no bot."""
-
-
-class Fact(NamedTuple):
-    kind: type[Value]
-    about: str
-    words: tuple[str, ...] = ()
-    """What it can be, where that is one of a few words."""
-
-
-FACTS: Final = {
-    "game": Fact(str, "Which game this is.", ("syn", "ers")),
-    "times": Fact(int, "How often this has happened to it in this game, with this other player."),
-    "players": Fact(int, "How many are still in."),
-    "leading": Fact(bool, "It has the most lives or cards."),
-    "trailing": Fact(bool, "It has the fewest."),
-    "comeback": Fact(bool, "It leads, after being last and nearly out."),
-    "round": Fact(int, "The round of Screw Your Neighbor."),
-    "lives": Fact(int, "Its lives."),
-    "cards": Fact(int, "Its cards, in a pile game."),
-    "other": Fact(str, f"The other player. In a condition, a bot's key or `{PERSON}`."),
-    "their_lives": Fact(int, "The other player's lives."),
-    "their_cards": Fact(int, "The other player's cards."),
-    "met": Fact(int, "How many games the two have finished together."),
-    "my_wins": Fact(int, "In how many it finished ahead of the other."),
-    "your_wins": Fact(int, "In how many the other finished ahead."),
-    "lead": Fact(int, "The difference, which is below 0 if it is behind."),
-    "streak": Fact(int, "How many in a row it has finished ahead."),
-    "their_streak": Fact(int, "How many in a row the other has."),
-    "last": Fact(str, "How their last game went for it.", ("won", "lost", "level")),
-    "days": Fact(int, "How many days ago that was."),
-    "rematch": Fact(bool, "That game has only just ended."),
-    "card": Fact(int, "The rank that lost, spoken as “a 2” or “an Ace”. A high Ace is 14."),
-    "king": Fact(bool, "The card that blocked is a King, and not a high Ace."),
-    "pile": Fact(int, "How many cards were taken."),
-    "pattern": Fact(str, "The pattern that was slapped."),
-    "ms": Fact(int, "The winning slap's time."),
-    "margin": Fact(int, "By how many ms the race was decided."),
-    "cue": Fact(str, "The cue of the line that it is answering."),
-}
-
-_ALWAYS: Final = "game times players leading trailing comeback round lives cards".split()
-REMEMBERED: Final = "met my_wins your_wins lead streak their_streak last days rematch".split()
+_COMMON: Final = "game times players leading trailing comeback round lives cards".split()
 _OF_THE_OTHER: Final = ["other", "their_lives", "their_cards", *REMEMBERED]
 
 
-class Moment(NamedTuple):
-    """What one occasion is."""
-
+class _Details(NamedTuple):
     about: str
     eagerness: float
     """How much likelier than usual a remark is. Infinity is whenever talk is on."""
@@ -69,33 +33,149 @@ class Moment(NamedTuple):
     @property
     def facts(self) -> list[str]:
         own = self.own_facts.split()
-        return list(dict.fromkeys([*_ALWAYS, *own, *(_OF_THE_OTHER if "other" in own else ())]))
+        return list(dict.fromkeys([*_COMMON, *own, *(_OF_THE_OTHER if "other" in own else ())]))
 
 
 ALWAYS: Final = float("inf")
 
-OCCASIONS: Final[dict[Occasion, Moment]] = {
-    "greeting": Moment("The game begins.", ALWAYS),
-    "banter": Moment("A lull, with another bot.", 0.4),
-    "reply": Moment("Another bot's line has given a cue.", ALWAYS, "other cue"),
-    "swapped": Moment("It swapped with the other.", 0.7),
-    "robbed": Moment("The other swapped with it.", 0.7),
-    "blocked": Moment("The other blocked its swap.", 2, "other king"),
-    "blocker": Moment("It blocked the other's swap.", 2, "other king"),
-    "kept": Moment("It kept its card.", 0.2, ""),
-    "cut": Moment("It cut the deck.", 0.4, ""),
-    "lost_life": Moment("It lost a life, perhaps on the other's card.", 1.5, "other card"),
-    "saw_loss": Moment("The other lost a life.", 0.3, "other card"),
-    "slap_won": Moment("It won a pile by a slap.", 1, "pile pattern ms"),
-    "close_race": Moment("The other slapped just after it.", 1, "other pile pattern ms margin"),
-    "slap_late": Moment("It slapped after the other.", 1, "other pile pattern ms margin"),
-    "saw_slap": Moment("The other won a pile by a slap.", 0.2, "other pile pattern ms"),
-    "false_slap": Moment("It slapped falsely.", 2, ""),
-    "saw_false_slap": Moment("The other slapped falsely.", 0.5),
-    "challenge_won": Moment("The other could not answer its challenge.", 0.3, "other pile"),
-    "challenge_lost": Moment("It could not answer the other's challenge.", 0.3, "other pile"),
-    "out": Moment("It went out.", 5, ""),
-    "saw_out": Moment("The other went out.", 0.7),
-    "won": Moment("It won the game. The other is a person, if one played.", ALWAYS),
-    "lost": Moment("The other won the game.", ALWAYS),
+OCCASIONS: Final[dict[Occasion, _Details]] = {
+    "greeting": _Details("The game begins.", ALWAYS),
+    "banter": _Details("A lull, with another bot.", 0.4),
+    "reply": _Details("Another bot's line has given a cue.", ALWAYS, "other cue"),
+    "swapped": _Details("It swapped with the other.", 0.7),
+    "robbed": _Details("The other swapped with it.", 0.7),
+    "blocked": _Details("The other blocked its swap.", 2, "other king"),
+    "blocker": _Details("It blocked the other's swap.", 2, "other king"),
+    "kept": _Details("It kept its card.", 0.2, ""),
+    "cut": _Details("It cut the deck.", 0.4, ""),
+    "lost_life": _Details("It lost a life, perhaps on the other's card.", 1.5, "other card"),
+    "saw_loss": _Details("The other lost a life.", 0.3, "other card"),
+    "slap_won": _Details("It won a pile by a slap.", 1, "pile pattern ms"),
+    "close_race": _Details("The other slapped just after it.", 1, "other pile pattern ms margin"),
+    "slap_late": _Details("It slapped after the other.", 1, "other pile pattern ms margin"),
+    "saw_slap": _Details("The other won a pile by a slap.", 0.2, "other pile pattern ms"),
+    "false_slap": _Details("It slapped falsely.", 2, ""),
+    "saw_false_slap": _Details("The other slapped falsely.", 0.5),
+    "challenge_won": _Details("The other could not answer its challenge.", 0.3, "other pile"),
+    "challenge_lost": _Details("It could not answer the other's challenge.", 0.3, "other pile"),
+    "out": _Details("It went out.", 5, ""),
+    "saw_out": _Details("The other went out.", 0.7),
+    "won": _Details("It won the game. The other is a person, if one played.", ALWAYS),
+    "lost": _Details("The other won the game.", ALWAYS),
+}
+
+
+class Trigger(NamedTuple):
+    """An occasion that has come up, on which `seat` may speak."""
+
+    seat: Seat
+    occasion: Occasion
+    other: Seat | None = None
+    facts: Facts = {}  # noqa: RUF012
+
+
+def triggers_of(events: Sequence[Event], view: View, seats: Sequence[Seat]) -> Iterator[Trigger]:
+    """What one move triggers. `events` are it and what followed, and `view` is the table after."""
+    if isinstance(end := events[-1], End):
+        just_out = [event.seat for event in events if isinstance(event, Out)]
+        for winner in end.winners:
+            yield from (Trigger(winner, "won", seat) for seat in seats if seat not in end.winners)
+            losers = (seat for seat in (*scores(view), *just_out) if seat not in end.winners)
+            yield from (Trigger(seat, "lost", winner) for seat in losers)
+        return
+    for event in events:
+        if isinstance(event, Out):
+            yield Trigger(event.seat, "out")
+            yield from _for_the_others(view, "saw_out", event.seat)
+        else:
+            yield from GAME_TALK[view.rules.FAMILY].triggers(event, view)
+
+
+def _in_a_round(event: Event, view: SynView) -> Iterator[Trigger]:
+    match event:
+        case syn.Deal():
+            yield from _between_any_two(view, "greeting" if event.round == 1 else "banter")
+        case syn.Swap(blocked=True):
+            blocker: Facts = {"king": view.rules.blocker == KING}
+            yield Trigger(event.seat, "blocked", event.target, blocker)
+            yield Trigger(event.target, "blocker", event.seat, blocker)
+        case syn.Swap():
+            yield Trigger(event.seat, "swapped", event.target)
+            yield Trigger(event.target, "robbed", event.seat)
+        case syn.Keep():
+            yield Trigger(event.seat, "kept")
+        case syn.Cut():
+            yield Trigger(event.seat, "cut")
+        case syn.Reveal():
+            for seat in filter(view.lives.get, event.losers):
+                is_fined = seat == view.dealer and view.history[-1] == "fined"
+                value = view.rules.value(event.cards[seat].rank)
+                facts: Facts = {} if is_fined else {"card": value}
+                yield Trigger(seat, "lost_life", _passed_by(view, seat), facts)
+                for trigger in _for_the_others(view, "saw_loss", seat, facts):
+                    if trigger.seat not in event.losers:
+                        yield trigger
+
+
+def _passed_by(view: SynView, seat: Seat) -> Seat | None:
+    """Who chose to give this seat the card that it holds."""
+    giver = view.trail(seat)[-2:][0]
+    return giver if giver in view.order[: view.order.index(seat)] else None
+
+
+def _at_the_pile(event: Event, view: ErsView) -> Iterator[Trigger]:
+    match event:
+        case ers.Deal():
+            yield from _between_any_two(view, "greeting")
+        case ers.Slap(outcome="false"):
+            yield Trigger(event.seat, "false_slap")
+            yield from _for_the_others(view, "saw_false_slap", event.seat)
+        case ers.Slap() if view.race and view.take and not view.pile:
+            yield from _in_a_race(event, view.race.slaps[0], view.take, view)
+        case ers.Take(by="challenge") if view.flip and view.flip.seat != event.seat:
+            facts: Facts = {"pile": event.count}
+            yield Trigger(event.seat, "challenge_won", view.flip.seat, facts)
+            yield Trigger(view.flip.seat, "challenge_lost", event.seat, facts)
+            yield from _between_any_two(view, "banter")
+
+
+def _in_a_race(slap: ers.Slap, first: ers.Slap, take: ers.Take, view: ErsView) -> Iterator[Trigger]:
+    if first.outcome != "won" or not first.pattern or first.aimed_at != slap.aimed_at:
+        return
+    facts: Facts = {"pile": take.count, "pattern": first.pattern}
+    if not first.blind and first.reaction_ms > 0:
+        facts["ms"] = first.reaction_ms
+    if slap.outcome == "won":
+        yield Trigger(slap.seat, "slap_won", None, facts)
+        yield from _for_the_others(view, "saw_slap", slap.seat, facts)
+        return
+    if (margin := slap.reaction_ms - first.reaction_ms) > 0:
+        facts["margin"] = margin
+    yield Trigger(slap.seat, "slap_late", first.seat, facts)
+    if view.race and slap == view.race.slaps[1]:
+        yield Trigger(first.seat, "close_race", slap.seat, facts)
+
+
+def _for_the_others(
+    view: View, occasion: Occasion, doer: Seat, facts: Facts | None = None
+) -> Iterator[Trigger]:
+    return (Trigger(seat, occasion, doer, facts or {}) for seat in scores(view) if seat != doer)
+
+
+def _between_any_two(view: View, occasion: Occasion) -> Iterator[Trigger]:
+    for other in scores(view):
+        yield from _for_the_others(view, occasion, other)
+
+
+class GameTalk(NamedTuple):
+    triggers: Callable[[Event, Any], Iterator[Trigger]]
+    is_busy: Callable[[Any], bool]
+    """Whether a remark now would distract the players."""
+    replies_wait: bool
+    """Whether a reply waits for the next lull, as there is no time to read two remarks."""
+
+
+GAME_TALK: Final[dict[Family, GameTalk]] = {
+    "syn": GameTalk(_in_a_round, is_busy=lambda _: False, replies_wait=False),
+    "ers": GameTalk(_at_the_pile, is_busy=lambda view: bool(view.pile), replies_wait=True),
 }

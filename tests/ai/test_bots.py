@@ -7,8 +7,7 @@ import pytest
 
 from screwball.ai import games
 from screwball.ai.arena import runner
-from screwball.ai.ers.bot import Slapper
-from screwball.ai.ers.memory import CardMemory
+from screwball.ai.ers.bot import CardMemory, Slapper
 from screwball.ai.ers.perception import best_odds, near_miss, pattern_odds, pattern_on
 from screwball.ai.seating import start_match
 from screwball.engine.cards import DECK, FACE_DOWN, JOKER, parse_cards

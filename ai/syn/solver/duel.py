@@ -31,14 +31,14 @@ _NO_REGRET: Final = 1e-14
 
 class Duel:
     def __init__(self, rules: SynRules, prices: Mapping[Losers, Pair]) -> None:
-        """`prices` is what each set of losers costs each place."""
+        """Solve the round. `prices` is what each set of losers costs each place."""
         self._rules = rules
         self._showdowns = _showdowns(rules)
         self._price = {key: expected_price(each, prices) for key, each in self._showdowns.items()}
         self._swaps: dict[tuple[tuple[int, ...], int], float] = {}
-        """By the face-up Kings and the first seat's rank."""
+        """The chance of a swap, by the face-up Kings and the first seat's rank."""
         self._cuts: dict[tuple[tuple[int, ...], int], float] = {}
-        """By the face-up Kings and the dealer's rank, after the first seat has kept."""
+        """The chance of a cut after a keep, by the face-up Kings and the dealer's rank."""
         for kings in [(), (0,), (1,), (0, 1)] if rules.deals_face_up else [()]:
             self._solve(kings)
 
@@ -52,14 +52,14 @@ class Duel:
         return float(self._cuts_back(situation.dealt, situation.holding))
 
     def showdown_after(self, situation: Situation, swap: bool) -> Showdown:
-        """From what the seat on turn knows, if the other plays perfectly."""
+        """Who loses after a choice, as far as the seat on turn knows, against perfect play."""
         if not situation.history:
             return self._mixed(self._after_first(situation.kings, situation.holding, swap))
         beliefs = self._beliefs(situation).items()
         return self._mixed([(odds, (rank, situation.holding, swap)) for rank, odds in beliefs])
 
     def showdown(self) -> Showdown:
-        """From before the deal."""
+        """Who loses, as seen from before the deal."""
         finishes = []
         for (kings, rank), swaps in self._swaps.items():
             for swap, often in ((True, swaps), (False, 1 - swaps)):
@@ -108,7 +108,7 @@ class Duel:
         return dealt, rank, self._cuts_back(dealt, rank)
 
     def _cuts_back(self, theirs: int, holding: int) -> bool:
-        """After a swap the dealer knows both cards."""
+        """Whether the dealer cuts after a swap, knowing both cards."""
         keep, cut = self._price[theirs, holding, False], self._price[theirs, holding, True]
         return cut[1] + _BIAS_TO_KEEP < keep[1]
 
@@ -157,7 +157,7 @@ def _equilibrium(firsts: Savings, dealers: Savings) -> Pair:
 
 
 def _candidates(firsts: Savings, dealers: Savings) -> Iterator[Pair]:
-    """The likeliest come first. A seat mixes just enough to leave the other indifferent."""
+    """Limits to try, likeliest first. A seat mixes just enough to leave the other indifferent."""
     pairs = product(range(len(firsts) + 1), range(len(dealers) + 1))
     for swaps, cuts in sorted(pairs, key=lambda pair: abs(pair[0] - 6.5) + abs(pair[1] - 7.5)):
         yield swaps, cuts

@@ -16,7 +16,7 @@ from .duel import LOSERS, Duel, Losers, Pair, expected_price
 from .situation import History, Situation
 
 Lives = tuple[int, int]
-"""The first seat's, and the dealer's."""
+"""The lives of the first seat and of the dealer."""
 
 _SETTLED: Final = 1e-9
 _MOST_LAPS: Final = 30
@@ -29,7 +29,7 @@ class Risk(NamedTuple):
 
 
 class Ending:
-    """One round of it."""
+    """One round of the two-seat ending, solved."""
 
     def __init__(self, rules: SynRules, lives: Lives, if_replayed: Pair) -> None:
         """`if_replayed` is each place's chance of losing the game, if no life is lost."""
@@ -51,7 +51,7 @@ class Ending:
         return self._prices[(place,)][place] - self._prices[(1 - place,)][place]
 
     def _risks(self, situation: Situation) -> tuple[Risk, Risk]:
-        """By keeping, and by swapping."""
+        """The risks of keeping and of swapping."""
         place = len(situation.history)
 
         def risk(swap: bool) -> Risk:
@@ -82,13 +82,13 @@ class Ending:
 
 
 def ending_for(rules: SynRules, lives: Lives) -> Ending:
-    """Once the bus has gone, the `rules` must be without it."""
+    """The solved ending at these lives. Once the bus has gone, the `rules` must be without it."""
     return _both_ways(rules, min(lives), max(lives))[lives[0] > lives[1]]
 
 
 @cache
 def _both_ways(rules: SynRules, fewer: int, more: int) -> tuple[Ending, Ending]:
-    """With the fewer lives first, and with them dealing. A replayed round links the two."""
+    """The endings with the fewer lives first and dealing. A replayed round links the two."""
     if_replayed = (0.5, 0.5)
     for _ in range(_MOST_LAPS):
         first = Ending(rules, (fewer, more), if_replayed)
@@ -110,5 +110,5 @@ def _after(rules: SynRules, lives: Lives, losers: Losers) -> Pair:
 
 
 def _passed(by_place: Pair) -> Pair:
-    """The deal passes, so the seats change places."""
+    """The same figures after the deal has passed, and the seats have changed places."""
     return by_place[1], by_place[0]

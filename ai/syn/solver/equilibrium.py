@@ -14,7 +14,7 @@ from .tree import Tree
 
 class Precision(NamedTuple):
     slip: float
-    """Seats believe that each earlier move was, with this chance, a coin toss.
+    """The chance, as the seats believe, that each earlier move was a coin toss.
 
     That gives a meaning to moves that the solution never makes, such as swapping a Queen away.
     """
@@ -90,7 +90,7 @@ class Climber:
         return np.round(ahead * SCALE) / SCALE
 
     def climb(self, saving: Floats) -> None:
-        """`saving` is how much better swapping was than keeping, against `strategy()`."""
+        """Take a step. `saving` is how much better swapping was than keeping, at `strategy()`."""
         overshot = saving * self._saving < 0
         on_its_way = self.strategy() != (saving > 0)
         change = np.select([overshot, on_its_way], [_SLOW_DOWN, _SPEED_UP], 1)

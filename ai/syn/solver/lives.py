@@ -54,7 +54,7 @@ def chances_by_lives(rules: SynRules, players: int, most: int) -> Floats:
 
 
 def _deal_passed(chances: Floats) -> Floats:
-    """The first of the survivors deals next, and so moves to the end of the order."""
+    """The chances once the deal passes to the first survivor, who moves to the end of the order."""
     return np.roll(np.moveaxis(chances, -2, 0), 1, axis=-1)
 
 

@@ -1,4 +1,4 @@
-"""Which seats lose together. The chance of winning a whole game needs that, not only the totals."""
+"""Works out which seats lose together, which the chance of winning a whole game depends on."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -8,7 +8,7 @@ import numpy as np
 from .evaluation import Evaluation
 from .hands import ANY_RANK, NO_CARD, Floats, Ints
 from .outlook import Showdown
-from .tree import Parts, Tree
+from .tree import SharedArrays, Tree
 from .turns import SwappedTurn, Turn
 
 Places = tuple[int, ...]
@@ -22,7 +22,7 @@ def loser_sets(play: Evaluation, heartbeat: Callable[[], None]) -> dict[Places, 
     sets: dict[Places, float] = {(place,): float(loss) for place, loss in enumerate(play.loss())}
     tree, dealer = play.tree, play.tree.players - 1
     if tree.parts.rules.cut_blocker == "lose":
-        fines = Tree(Parts(tree.parts.rules, only_fines=True), tree.players, tree.kings)
+        fines = Tree(SharedArrays(tree.parts.rules, only_fines=True), tree.players, tree.kings)
         for place, both in enumerate(Evaluation(fines, play.strategy, 0).loss()[:dealer].tolist()):
             sets[place, dealer] = both
             sets[place,] -= both

@@ -22,11 +22,11 @@ class Situation(Struct, frozen=True, gc=False):
     """The indexes, in acting order, of the seats that were dealt a King face up."""
     dealt: int
     holding: int
-    """This and `dealt` are heights: 1 is the lowest rank in force, and 13 the highest."""
+    """The card held. Like `dealt`, a height: 1 is the lowest rank in force, 13 the highest."""
 
     @classmethod
     def of(cls, view: SynView) -> Self:
-        """`view` must be that of the seat on turn."""
+        """The situation in the view of the seat on turn."""
         assert view.dealt
         assert view.seat == view.turn
         # Only the dealer cuts, and nobody is on turn after the dealer.

@@ -61,7 +61,7 @@ class Solution:
 
 
 def _played_alike(history: History, kings: tuple[int, ...]) -> Iterator[History]:
-    """A swap into a face-up King changes nothing, so it shares the page of a keep."""
+    """The histories that share a page. A swap into a face-up King is the same as a keep."""
     choices: list[History] = [
         (KEPT, "blocked") if place + 1 in kings else (play,) for place, play in enumerate(history)
     ]

@@ -17,7 +17,7 @@ from .table import StoredSolution, table_name
 SHIPPED_DIR: Final = Path(__file__).with_name("tables")
 
 SEATS: Final = range(2, 7)
-"""Each seat makes solving ten times as long, and six can take half a minute."""
+"""The sizes that are solved. Each seat takes ten times as long, and six up to half a minute."""
 SHIPPED: Final[tuple[dict[str, Any], ...]] = (
     {"block": "passes"},
     {"block": "none"},
@@ -72,7 +72,7 @@ def save(table: StoredSolution, folder: Path) -> Path:
 
 
 def _as_solved(rules: SynRules) -> SynRules:
-    """Rules that make the same round, in heights, share one table."""
+    """The rules in a standard form, so that all that make the same round share one table."""
     shown = "at_deal" if rules.deals_face_up else "on_block"
     return replace(rules, ace="low", deck_king=rules.cut_blocker, kings_shown=shown)
 

@@ -13,11 +13,11 @@ from .chart import Chart
 from .situation import History
 
 VERSION: Final = 1
-"""Raise this when the layout or the solver's answers change, so that caches are solved again."""
+"""The tables' version. Raise it when the layout or the answers change, to renew the caches."""
 SCALE: Final = 50_000
 """Chances are stored as whole multiples of 1 / SCALE."""
 IMPOSSIBLE: Final = 0xFFFF
-"""In place of a swap chance, where no deal leads."""
+"""Stands in place of a swap chance where no deal leads."""
 CELL: Final = "<3H"
 """One situation: the swap chance, then the chances of losing after keeping and after swapping."""
 CELL_BYTES: Final = 6
@@ -41,7 +41,7 @@ class StoredSolution(Struct, frozen=True):
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> Self | None:
-        """None unless `data` is whole, up to date, and the table of that name."""
+        """Read a table. The result is None unless it is whole, up to date, and of that name."""
         try:
             table = msgspec.msgpack.decode(zlib.decompress(data), type=cls)
         except (zlib.error, msgspec.DecodeError):
@@ -51,11 +51,7 @@ class StoredSolution(Struct, frozen=True):
 
 
 def round_rules(rules: SynRules) -> dict[str, Any]:
-    """All that a round depends on.
-
-    A rule that was added later is left out while it plays as the game did before it, so the tables
-    solved until then stay good.
-    """
+    """The rules that a round depends on, less any that is at the default in its declaration."""
     return {
         setting.key: getattr(rules, setting.key)
         for setting, rule in declared_rules(type(rules))

@@ -13,7 +13,7 @@ from .situation import History, was_handed
 from .turns import KeptTurn, PassedTurn, SwappedTurn, Turn
 
 
-class Parts:
+class SharedArrays:
     """The large arrays, which turns share wherever their hands have the same make-up."""
 
     def __init__(self, rules: SynRules, only_fines: bool = False) -> None:
@@ -39,7 +39,7 @@ class Parts:
 class Tree:
     """The round that follows one placing of face-up Kings. Each is a game of its own."""
 
-    def __init__(self, parts: Parts, players: int, kings: tuple[int, ...]) -> None:
+    def __init__(self, parts: SharedArrays, players: int, kings: tuple[int, ...]) -> None:
         self.parts = parts
         self.players = players
         self.kings = kings

@@ -29,7 +29,7 @@ class Turn(ABC):
         self.after_keep: list[Turn] = []
         self.after_swap: list[Turn] = []
         self.showdowns: tuple[Showdown, Showdown] | None = None
-        """For the dealer: after keeping, and after cutting."""
+        """The dealer's showdowns after keeping and after cutting."""
 
     @property
     def settles(self) -> int:

@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.ai.strength import matching, searches
+from screwball.ai.strength import matching
 from screwball.common.files import folders
 from screwball.common.progress import Stopped, watching
 from screwball.play.table.plan import Plan
@@ -64,9 +64,9 @@ def test_a_damaged_file_costs_only_time():
 
 def test_only_the_latest_searches_are_kept(monkeypatch):
     def games_so_far(table):
-        with searches.kept_search(table) as search:
+        with matching.kept_search(table) as search:
             search.games += 1
             return search.games
 
-    monkeypatch.setattr(searches, "MOST_KEPT", 2)
+    monkeypatch.setattr(matching, "MOST_KEPT", 2)
     assert [games_so_far(table) for table in "abacab"] == [1, 1, 2, 1, 3, 1]
