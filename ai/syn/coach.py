@@ -88,12 +88,8 @@ class Account(Struct, array_like=True):
         return 1 - self.errors / self.decisions if self.decisions else None
 
     def add(self, other: "Account") -> None:
-        self.decisions += other.decisions
-        self.errors += other.errors
-        self.lives_lost += other.lives_lost
-        self.expected += other.expected
-        self.mistakes += other.mistakes
-        self.ungraded += other.ungraded
+        for name in self.__struct_fields__:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
 
 
 @dataclass(frozen=True)
