@@ -7,11 +7,11 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ..ai.personality import Personality
-from ..common.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from .bot_changes import changed_bot
-from .inheritance import check_key
+from .inheritance import check_key, parent_of
 from .migration import VERSION, check_version
 
 SUFFIXES: Final = (".yaml", ".yml")
@@ -58,9 +58,6 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     line = line_of(listed, key)
     check_key(key, "bots", line)
     entry = as_mapping(listed[key], name, line)
-    parent = schema.convert(entry.get("extends", "textbook"), str, f"{name}.extends", line)
-    if parent not in bots:
-        message = f"{name} extends {parent!r}, which is unknown; {suggest(parent, bots)}"
-        raise InvalidInput(message, line=line_of(entry, "extends"))
+    parent = parent_of([entry], name, list(bots), "textbook", line)
     bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), name, line)
     return BotFile(key, replace(bot, hidden=False))

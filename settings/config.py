@@ -52,14 +52,10 @@ def find_config(explicit: Path | None = None) -> Path | None:
     if explicit:
         return explicit
     local = Path("config.yaml")
-    if _is_file(local) and not is_packaged(local) and _is_ours(local):
+    # Before Python 3.14, pathlib raises for a folder that cannot be entered.
+    if os.path.isfile(local) and not is_packaged(local) and _is_ours(local):  # noqa: PTH113
         return local.absolute()
     return user_file() if os.path.exists(user_file()) else None  # noqa: PTH110
-
-
-def _is_file(path: Path) -> bool:
-    # Before Python 3.14, pathlib raises for a folder that cannot be entered.
-    return os.path.isfile(path)  # noqa: PTH113
 
 
 def _is_ours(path: Path) -> bool:
@@ -80,7 +76,7 @@ def load_settings(explicit: Path | None = None) -> Settings:
         settings = settings_from(strict_yaml.load(path, problems) if path else None, path, problems)
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
-        raise error.at(str(path), 1 if path and _is_file(path) else None) from None
+        raise error.at(str(path), 1 if path and os.path.isfile(path) else None) from None  # noqa: PTH113
     player = settings.preferences.player
     household = load_household(player) or migrated_household(player)
     return dataclasses.replace(settings, household=household)

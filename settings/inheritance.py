@@ -44,7 +44,7 @@ def resolve_extends(
         if "extends" in entries[-1]:
             entries = entries[-1:]  # A new parent makes it a new bot or game, under an old name.
         try:
-            parent = _parent(entries, name, keys, default_parent, line)
+            parent = parent_of(entries, name, keys, default_parent, line)
             _check_lineage((*children, key), parent, line_of(entries[-1], "extends") or line)
             value = resolve(parent, (*children, key))
         except InvalidInput as error:
@@ -85,13 +85,14 @@ def _misspelled_extends(entry: YamlMapping) -> list[str]:
     return get_close_matches("extends", entry.without("extends"), n=1, cutoff=0.7)
 
 
-def _parent(
+def parent_of(
     entries: Sequence[YamlMapping],
     name: str,
     keys: Sequence[str],
     default: str | None,
     line: int | None,
 ) -> str:
+    """The key that an entry extends, which must be one of `keys`."""
     for typo in _misspelled_extends(entries[-1]):
         message = f"unknown key {typo!r} in {name}; did you mean 'extends'?"
         raise InvalidInput(message, line=line_of(entries[-1], typo))

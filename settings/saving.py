@@ -56,13 +56,11 @@ class NewBot(NamedTuple):
 
 
 def name_to_save_as(typed: str, settings: Settings) -> str:
-    """The key for a typed name. Case does not matter, so `Otto` means the existing `otto`."""
+    """The key for a typed name: that of the bot which already has it, or else the name."""
     check_key(typed, "bots")
     if typed.lower() in BASELINES:
         raise InvalidInput(f"{typed} is a baseline, which never changes; choose another name")
-    if typed in settings.bots:
-        return typed
-    return next((key for key in settings.bots if key.lower() == typed.lower()), typed)
+    return settings.bot_key(typed) or typed
 
 
 def edit_config(edit: Edit, settings: Settings) -> Path:

@@ -171,6 +171,11 @@ class Settings:
         assert isinstance(rules, kind)
         return rules
 
+    def bot_key(self, name: str) -> str | None:
+        """The key of the bot with this name. Case does not matter, so `Otto` means `otto`."""
+        alike = (key for key in self.bots if key.lower() == name.lower())
+        return name if name in self.bots else next(alike, None)
+
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
         """The bot that `name` or `name@level` means. `level` is for a spec that names none.
 
@@ -179,12 +184,7 @@ class Settings:
         name, named_level = _name_and_level(spec)
         level = level if named_level is None else named_level
         level = None if level is None else level_name(level)
-        key = (
-            name
-            if name in self.bots
-            else next((k for k in self.bots if k.lower() == name.lower()), None)
-        )
-        if key:
+        if key := self.bot_key(name):
             return Entrant(key, level, self.bots[key], self._level(level))
         if name in entry_points.installed() or is_file_name(name):
             return self._plugin(name, level)
@@ -222,11 +222,11 @@ class Settings:
         return Entrant(key, level, personality, self._level(level), plugin=True, file=file)
 
     def menu_spec(self, key: str, level: str | None) -> str:
-        """The spec for a bot in a menu. A plug-in cannot be adaptive, so it then plays at normal."""
+        """The spec for a bot in a menu. A plug-in cannot be adaptive, so it plays at normal."""
         return f"{key}@normal" if level == MATCHED and key not in self.bots else key
 
     def _level(self, name: str | None) -> Level:
-        """A level by name or rating. play/table/levels.py sets a rated or matched bot's speed."""
+        """A level by name or rating. The table later sets a rated or matched bot's slap speed."""
         levels: dict[str, Level] = dict(self.preferences.levels.items())
         if name is None:
             return replace(levels["normal"], mistake_rate=0)

@@ -207,7 +207,7 @@ class ErsGame(Game[ErsView]):
         return self.phase not in ("deal", "closing") and super().may_resign(seat)
 
     def _play_on_without(self, t: int, seat: Seat) -> None:
-        """Drop the seat's hand from the game. Sharing it out would mislead bots that track cards."""
+        """Drop the seat's hand from play. Sharing it out would mislead bots that track cards."""
         took_last = self.last_take is not None and self.last_take.seat == seat
         was_playing_alone = took_last and (self.phase == "shuffle" or self.last_chance is not None)
         self.hands[seat].clear()

@@ -331,7 +331,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
 
     @property
     def plays_itself(self) -> bool:
-        """Whether the deal decides everything, so that a position that recurs will do so forever."""
+        """Whether the deal decides everything, so a position that recurs will do so forever."""
         return not self.slaps and self.won_pile == "under"
 
     @property
