@@ -36,7 +36,7 @@ class Rule(About, frozen=True, eq=False, kw_only=True):
     told_with: str = ""
     """The rule whose sentence tells this one too."""
     between_rounds: bool = False
-    """It has no effect within a round, so the round is solved the same whatever its value."""
+    """Whether it acts only between rounds, so that a round is solved the same without it."""
 
 
 class Setting(NamedTuple):

@@ -6,6 +6,8 @@ from typing import Self
 
 
 class ScrewballError(Exception):
+    """An error and its place. `others` are further errors in the same input."""
+
     def __init__(
         self,
         message: str,
@@ -13,7 +15,6 @@ class ScrewballError(Exception):
         line: int | None = None,
         others: Sequence["ScrewballError"] = (),
     ) -> None:
-        """`others` are further errors in the same input."""
         super().__init__(message, file, line, others)
         self.message = message
         self.file = file

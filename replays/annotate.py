@@ -23,7 +23,7 @@ from .store import is_sample
 from .writer import check_size
 
 Edit = Callable[[str, Replay], tuple[str, Annotations]]
-"""From a file's text and its game, to the new text and what that should read as."""
+"""Turns a file's text and its game into the new text and what that should read as."""
 
 
 def set_star(path: Path, starred: bool) -> Annotations:
@@ -34,7 +34,7 @@ def set_star(path: Path, starred: bool) -> Annotations:
 
 
 def set_label(path: Path, typed: str) -> Annotations:
-    """An empty one is deleted."""
+    """Write the label, or delete it if it is empty."""
     label = schema.convert(typed.strip(), str, "the label")
 
     def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
@@ -44,7 +44,7 @@ def set_label(path: Path, typed: str) -> Annotations:
 
 
 def set_note(path: Path, index: int, event: Event, typed: str) -> Annotations:
-    """On `event`, which the file's game must have at this index. An empty one is deleted."""
+    """Write a note on `event`, which the file must have at this index. An empty one is deleted."""
     note = checked_note(typed)
 
     def edit(text: str, replay: Replay) -> tuple[str, Annotations]:

@@ -14,7 +14,7 @@ class Annotations(NamedTuple):
     label: str = ""
     starred: bool = False
     notes: Mapping[int, str] = {}
-    """By each event's index in the log, in order."""
+    """The notes, by each event's index in the log, in order."""
 
     @classmethod
     def of(cls, replay: Replay) -> Self:

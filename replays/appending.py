@@ -15,8 +15,10 @@ from .writer import event_lines
 
 
 class Style(NamedTuple):
+    """How a file writes its events: the encoding, the indent and the line ending."""
+
     first_bytes: bytes = b""
-    """They show the encoding."""
+    """The start of the file, which shows its encoding."""
     margin: int = 0
     line_end: str = "\n"
 

@@ -14,7 +14,7 @@ SNAPSHOT_EVERY: Final = 64
 
 
 class Cursor:
-    """Step 0 is the first deal."""
+    """A place in a replay, with the game as it stood there. Step 0 is the first deal."""
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay

@@ -19,6 +19,8 @@ _ESCAPED_NAME: Final = re.compile(r'name"?:\s*"[^"]*\\')
 
 
 class Glance(NamedTuple):
+    """The few facts of a header that can be read without parsing the file."""
+
     game: str
     started: float
     mode: str

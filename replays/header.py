@@ -10,7 +10,7 @@ from ..engine.player import Name, Player
 from ..engine.rules import Family, RulesT
 
 FORMAT: Final = 2
-"""Format 2 only adds to format 1, so one reader opens both."""
+"""The format that is written. It only adds to format 1, so one reader opens both."""
 
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
 OFF_THE_RECORD: Final = ("practice", "takeover")
@@ -34,7 +34,7 @@ class Header(
     format: int
     label: str = ""
     starred: bool = False
-    """These two are a person's own, and are no part of the game."""
+    """Whether a person has starred it. Like the label, this is no part of the game."""
     game: Name
     title: Name
     family: Family
@@ -49,7 +49,7 @@ class Header(
     guests: tuple[Seat, ...] = ()
     """The seats of people who played over a network."""
     guided: bool = False
-    """It is a scripted game that teaches the rules."""
+    """Whether it is a scripted game that teaches the rules."""
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
     rules: RulesT
     seats: tuple[Player, ...]

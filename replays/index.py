@@ -22,9 +22,9 @@ _CHECKSUM_BYTES: Final = 4
 class Indexed(Struct, frozen=True, array_like=True, gc=False):
     stamp: Stamp
     summary: Summary | str
-    """What is wrong, for a damaged file."""
+    """The game's summary, or what is wrong with a damaged file."""
     study: bytes = b""
-    """Empty until it is wanted. It stays packed, so that it slows no garbage collection."""
+    """The game's study, once it is wanted. It stays packed, so as to slow no garbage collection."""
 
 
 def load_index(folder: Path) -> dict[str, Indexed]:

@@ -17,11 +17,11 @@ class Margin(Struct, frozen=True, omit_defaults=True):
 
 
 Margins = Mapping[int, Margin]
-"""By each event's index in the log."""
+"""What stands beside each event, by its index in the log."""
 
 
 def checked_note(typed: object, line: int | None = None) -> str:
-    """Unlike other text, a note keeps its lines."""
+    """Check and tidy a note. Unlike other text, it keeps its lines."""
     if not isinstance(typed, str | None):
         raise InvalidInput("note must be text; put it in quotes", line=line)
     lines = (typed or "").replace("\r\n", "\n").expandtabs(4).strip().split("\n")

@@ -118,7 +118,7 @@ def convert_with_rules(document: YamlMapping, record: Any) -> Any:
 
 
 def _take_margins(listed: list[Any], seats: int) -> dict[int, Margin]:
-    """It leaves only the game's own keys in each event."""
+    """Take the talk and the note out of each event, which leaves the game's own keys."""
     margins = {}
     for index, item in enumerate(listed):
         if isinstance(item, dict) and not item.keys().isdisjoint(Margin.__struct_fields__):

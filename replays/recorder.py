@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from ..common.errors import InvalidInput, ScrewballError
-from ..common.files.atomic import patiently
+from ..common.files.atomic import patiently, write_atomically
 from ..common.files.lock import Lock
 from ..engine.events import Event
 from . import writer
@@ -21,16 +21,16 @@ from .replay import Replay
 
 
 class Recorder:
-    """A failed write only sets `problem`. A file that is deleted or changed is written again.
+    """Adds each move to a game's file, and writes the file again if it is deleted or changed.
 
-    What a person writes on the file stays there, and is kept out of `header` and `margins`, so that
-    nothing that is made from the game inherits it.
+    A failed write only sets `problem`. What a person writes on the file stays there, and is kept
+    out of `header` and `margins`, so that nothing that is made from the game inherits it.
     """
 
     def __init__(self, header: Header) -> None:
         self.header = header
         self.margins: dict[int, Margin] = {}
-        """An event's must be here before that event is synced."""
+        """The talk beside each event, which must be here before that event is synced."""
         self.path: Path | None = None
         self.problem: str | None = None
         self._file: os.stat_result | None = None
@@ -46,19 +46,19 @@ class Recorder:
     @classmethod
     def reopen(cls, path: Path) -> tuple[Self, Replay]:
         """Carry on with an unfinished game's file."""
-        claim = Lock(path)
+        lock = Lock(path)
         try:
             replay = read_replay(path)
             if replay.result:
                 raise InvalidInput("this game is finished", str(path))
         except Exception:
-            claim.release()
+            lock.release()
             raise
         bare = without_annotations(replay)
         recorder = cls(bare.header)
         recorder.margins.update(bare.margins)
         recorder._annotations = Annotations.of(replay)
-        recorder.path, recorder._lock, recorder._log = path, claim, replay.events
+        recorder.path, recorder._lock, recorder._log = path, lock, replay.events
         with recorder._noting_failure(path):
             recorder._make_appendable(path, replay)
         return recorder, replay
@@ -88,16 +88,16 @@ class Recorder:
                 self._append(self.path, lines)
 
     def add_late_margins(self) -> None:
-        """For talk about an event that is synced already. A file that has been edited is left."""
+        """Save talk about an event that is synced already, unless the file has been edited."""
         if self._lock and self.path and not self.problem:
             with self._noting_failure(self.path):
                 if _read(self.path) == writer.replay_bytes(self.header, self._log):
-                    data = self._afresh()
-                    self._lock.replace(data)
-                    self._append_to(self.path, data, Style(), len(self._log))
+                    data = self._whole_file()
+                    write_atomically(self.path, data)
+                    self._track(self.path, data, Style(), len(self._log))
 
     def close(self) -> None:
-        """With no `problem` after this, the file has been read back and holds the whole game."""
+        """Stop recording. With no `problem`, the file was read back and holds the whole game."""
         if self.path and not self.closed:
             with self._noting_failure(self.path):
                 # What failed earlier, such as a full disk, may have been put right since.
@@ -107,13 +107,13 @@ class Recorder:
         self._release()
 
     def _start_file(self, folder: Path) -> None:
-        data = self._afresh()
+        data = self._whole_file()
         path = writer.save_new(
             folder, writer.file_stem(self.header.started, self.header.game), data
         )
         self._release()
         self.path, self._lock = path, Lock(path)
-        self._append_to(path, data, Style(), len(self._log))
+        self._track(path, data, Style(), len(self._log))
 
     def _make_appendable(self, path: Path, replay: Replay) -> None:
         data = path.read_bytes()
@@ -124,54 +124,55 @@ class Recorder:
         whole, style = opened
         if whole != data:
             os.truncate(path, len(whole))
-        self._append_to(path, whole, style, replay.stored or 0)
+        self._track(path, whole, style, replay.stored or 0)
 
     def _write_again(self, path: Path) -> None:
-        assert self._lock
-        try:
-            self._lock.renew()
-        except InvalidInput:
-            self._start_file(path.parent)  # The name now belongs to another window's game.
-            return
+        """Replace the file with the whole game, and lose nothing that a person has typed in it."""
         found = _read(path)
-        is_edited = not self._contents.startswith(found)
-        known = self._annotations
-        theirs = self._carried_on(found) if is_edited else None
-        # What it last wrote has the comments, unless newer notes have just been taken up.
-        has_new_notes = self._annotations != known
-        ours = None if theirs or has_new_notes else self._carried_on(bytes(self._contents))
-        data, style = theirs or ours or (self._afresh(), Style())
-        writer.check_size(len(data))
-        if is_edited and not theirs and not data.startswith(found):
-            # Another program has saved what cannot be added to. Keep that copy, comments and all.
-            writer.save_new(path.parent, path.name, found, ".bak")
-        self._lock.replace(data)
-        self._append_to(path, data, style, len(self._log))
+        is_edited = not self._contents.startswith(found)  # Not merely deleted or cut short.
+        theirs = self._this_game_in(found) if is_edited else None
+        has_new_notes = False
+        if theirs:
+            has_new_notes = Annotations.of(theirs) != self._annotations
+            self._annotations = Annotations.of(theirs)
 
-    def _carried_on(self, data: bytes) -> tuple[bytes, Style] | None:
-        """A file of this game with the moves that it lacks. Its annotations are taken up."""
+        # The best start is their copy, then the last one written here, as both hold comments.
+        from_theirs = self._completed(found) if theirs else None
+        from_ours = None if from_theirs or has_new_notes else self._completed(bytes(self._contents))
+        data, style = from_theirs or from_ours or (self._whole_file(), Style())
+        writer.check_size(len(data))
+
+        if is_edited and not from_theirs and not data.startswith(found):
+            writer.save_new(path.parent, path.name, found, ".bak")
+        write_atomically(path, data)
+        self._track(path, data, style, len(self._log))
+
+    def _this_game_in(self, data: bytes) -> Replay | None:
+        """The replay in `data`, if it is this game or the first part of it."""
         try:
             replay = parse_replay(data)
         except ScrewballError:
             return None
-        stored = replay.stored or 0
-        is_this_game = _identity(replay.header) == _identity(self.header)
-        if not is_this_game or replay.events[:stored] != self._log[:stored]:
-            return None
-        self._annotations = Annotations.of(replay)
-        if not (opened := open_ended(data, replay)):
+        same_moves = replay.events[: replay.stored] == self._log[: replay.stored]
+        return replay if same_moves and _identity(replay.header) == _identity(self.header) else None
+
+    def _completed(self, data: bytes) -> tuple[bytes, Style] | None:
+        """`data` with the moves that it lacks, if it is this game in a form that can take them."""
+        replay = self._this_game_in(data)
+        if not replay or not (opened := open_ended(data, replay)):
             return None
         whole, style = opened
-        return whole + self._lines_from(stored, style), style
+        return whole + self._lines_from(replay.stored or 0, style), style
 
-    def _afresh(self) -> bytes:
+    def _whole_file(self) -> bytes:
         replay = self._annotations.put_on(Replay(self.header, self._log, margins=self.margins))
         return writer.replay_bytes(replay.header, replay.events, replay.margins)
 
     def _lines_from(self, first: int, style: Style) -> bytes:
         return style.encode(writer.event_lines(self._log[first:], self.margins, first))
 
-    def _append_to(self, path: Path, contents: bytes, style: Style, events: int) -> None:
+    def _track(self, path: Path, contents: bytes, style: Style, events: int) -> None:
+        """Note what the file now holds, so that later moves can be added to it."""
         self._contents = bytearray(contents)
         self._style = style
         self._written = events

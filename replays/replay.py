@@ -25,14 +25,14 @@ class Replay(Generic[RulesT]):
     stored: int | None = None
     """How many of `events` the file holds. The rest follow from its last move."""
     cut_off: bool = False
-    """The file ends in the middle of an event."""
+    """Whether the file ends in the middle of an event."""
     margins: Margins = field(default_factory=dict)
     refereed: AnyGame | None = field(default=None, compare=False, repr=False)
     """The game that its file was checked with."""
     worked_out: dict[object, Any] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
-    """For `once_per_replay`."""
+    """The results that `once_per_replay` remembers."""
 
     @property
     def result(self) -> End | None:
@@ -57,11 +57,11 @@ class Replay(Generic[RulesT]):
 
     @property
     def sealed(self) -> bool:
-        """Friends elsewhere may still play on, so nobody may see its hidden cards or its seed."""
+        """Whether friends elsewhere may play on, so that its hidden cards and seed are withheld."""
         return bool(self.header.guests) and not self.result
 
     def index_of(self, number: int, asked_by: str) -> int:
-        """Of the event that a person counts as `number`."""
+        """The index of the event that a person counts as `number`."""
         if not 1 <= number <= len(self.events):
             has = f"events 1 to {len(self.events)}" if self.events else "no events"
             raise InvalidInput(f"there is no event {number}: this replay has {has}", asked_by)
@@ -69,11 +69,11 @@ class Replay(Generic[RulesT]):
 
     @property
     def secret(self) -> bool:
-        """The game can still be played on for the records, so its hidden cards stay hidden."""
+        """Whether it can still be played on for the records, so that its cards stay hidden."""
         return self.sealed or (not self.result and self.in_records and bool(self.header.people))
 
     def finished_rounds(self) -> Self:
-        """Without a round whose cards are still hidden."""
+        """The same game without a round whose cards are still hidden."""
         if self.result:
             return self
         disclosed = self.game_at_end().disclosed_events()
@@ -90,7 +90,7 @@ class Replay(Generic[RulesT]):
             game.redo(move)
 
     def game_at_end(self) -> AnyGame:
-        """To look at, and not to play on."""
+        """The game after its last event, to look at and not to play on."""
         if self.refereed and self.refereed.log is self.events:
             return self.refereed
         return self.game_after(len(self.events))
@@ -103,7 +103,7 @@ class Replay(Generic[RulesT]):
 
 
 def once_per_replay(work: Callable[[Replay[RulesT]], T]) -> Callable[[Replay[RulesT]], T]:
-    """For a slow walk of the log that several reports need. None may change its result."""
+    """Remember a slow walk of the log that several reports need. None may change its result."""
 
     @wraps(work)
     def remembered(replay: Replay[RulesT]) -> T:

@@ -22,15 +22,15 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     family: Family
     mode: Mode
     seed: str
-    """As text, because it may be too big for the cache's integers."""
+    """The seed as text, because it may be too big for the cache's integers."""
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
-    """None for a person."""
+    """Each seat's bot, or None for a person."""
     levels: tuple[str | None, ...]
     winners: tuple[Seat, ...] | None
-    """None while the game is unfinished."""
+    """The winning seats, or None while the game is unfinished."""
     length: int
-    """In rounds, or in flips for a pile game."""
+    """The number of rounds, or of flips in a pile game."""
     duration_ms: int
     events: int
     tags: tuple[str, ...]
@@ -42,9 +42,9 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     starred: bool
     notes: tuple[str, ...]
     places: tuple[int, ...] = ()
-    """Each seat's, once the game is finished. The library fills them in."""
+    """Each seat's place in a finished game. The library fills them in."""
     highlights: tuple[str, ...] = ()
-    """The library fills these in too, for each person's seat and the featured one."""
+    """The highlights of each person's seat and the featured one. The library fills them in."""
 
     @classmethod
     def of(cls, replay: Replay) -> Self:

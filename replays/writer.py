@@ -17,7 +17,7 @@ from .margins import Margins
 
 
 def event_lines(events: Iterable[Event], margins: Margins, first: int = 0) -> str:
-    """`first` is the index of the first of `events`."""
+    """A line of YAML for each event. `first` is the index of the first of them."""
     lines = []
     for index, event in enumerate(events, first):
         beside = schema.plain(margins[index]) if index in margins else {}
@@ -36,7 +36,7 @@ def replay_bytes(header: Header, events: Iterable[Event], margins: Margins | Non
 
 
 def check_size(size: int) -> None:
-    """A file that the reader would refuse is as good as lost, so it fails as a full disk does."""
+    """Fail as a full disk does if the reader would refuse a file of this size."""
     if size > strict_yaml.MAX_BYTES:
         limit = f"{strict_yaml.MAX_BYTES >> 20} MiB"
         raise OSError(errno.EFBIG, f"The game is too long for a replay, whose limit is {limit}")

@@ -4,11 +4,10 @@
 """Sets up a virtual environment, and plays or tests in it, on Linux, macOS or Windows.
 
 The lines above are for `uv run`. Otherwise an old Python may be what starts this, such as a
-Mac's own 3.9, so it uses nothing new and looks for a better one.
+Mac's own 3.9, so it uses nothing new and can say which is needed.
 """
 
 import argparse
-import os
 import re
 import signal
 import subprocess
@@ -42,46 +41,30 @@ def minor_of(python):
         return 0
 
 
-def pythons():
-    yield sys.executable
-    for folder in os.get_exec_path():
-        yield from sorted(Path(folder).glob("python3.[0-9][0-9]"))
-    pyenv = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv")
-    yield from sorted(pyenv.glob("versions/3.[0-9][0-9].*/bin/python3"))
-
-
-def choose_python(candidates, wanted):
-    suitable = (each for each in candidates if minor_of(each) >= LEAST)
-    if wanted == "usual":
-        python = next(suitable, None)
-    else:
-        python = (min if wanted == "oldest" else max)(suitable, key=minor_of, default=None)
-    if not python:
+def make_venv(venv, named_python, afresh=False):
+    """Make the environment with the named Python or else this one, unless a sound one is there."""
+    is_sound = program(venv, "pip").exists() and minor_of(program(venv, "python")) >= LEAST
+    if is_sound and not afresh:
+        return
+    python = named_python or sys.executable
+    if minor_of(python) < LEAST:
         sys.exit(
             f"Screwball needs Python 3.{LEAST} or later. Install it, and run this again with it."
             " Or install uv, which fetches one, and run `uv run scripts/run.py play`."
         )
-    return python
-
-
-def make_venv(venv, named_python, wanted="usual"):
-    is_sound = program(venv, "pip").exists() and minor_of(program(venv, "python")) >= LEAST
-    if wanted == "usual" and is_sound:
-        return
-    python = choose_python([named_python] if named_python else pythons(), wanted)
     # Only what is known to be a virtual environment is emptied.
     clear = ["--clear"] if (venv / "pyvenv.cfg").exists() else []
     run(python, "-m", "venv", *clear, venv)
 
 
 def compile_source(python):
-    """So that even the first start is quick."""
+    """Compile the source, so that even the first start is quick."""
     packages = [each.parent.name for each in CHECKOUT.glob("*/__init__.py")]
     run(python, "-m", "compileall", "-q", *packages)
 
 
 def install(venv, named_python, part):
-    """A file in the environment records when each part was installed. `make` reads it too."""
+    """Install a part, unless its stamp file, which `make` reads too, is up to date."""
     stamp = venv / f".{part}"
     python = program(venv, "python")
     changed = max(PYPROJECT.stat().st_mtime, CONSTRAINTS.stat().st_mtime)
@@ -132,7 +115,7 @@ def main():
     elif options.task == "compile":
         compile_source(python)
     else:
-        make_venv(venv, options.python, options.task)
+        make_venv(venv, options.python, afresh=True)
 
 
 if __name__ == "__main__":

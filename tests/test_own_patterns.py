@@ -58,7 +58,6 @@ def test_every_error_is_reported_once_with_its_line(config):
         "    decks: 9": "from 1 to 3",
         "    patterns:": "",
         "      good: x x x": "",
-        "      bare: ? 7 7  # note": "needs quotes",
         "      listed: [? 7 7]": "put text in quotes",
         "      royals: q k": "could mean two things",
         "      five: x x x x x": "can never occur",

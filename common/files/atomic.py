@@ -15,7 +15,7 @@ _RETRY_SECONDS: Final = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 def write_atomically(
     path: Path, data: bytes, prepare: Callable[[Path], object] | None = None
 ) -> None:
-    """After a crash, `path` holds either all of the old bytes or all of the new.
+    """Write a file so that a crash leaves either all of the old bytes or all of the new.
 
     `prepare` is given the finished draft, just before that takes the name.
     """
@@ -34,7 +34,7 @@ def write_atomically(
 
 
 def patiently(use_file: Callable[[], T]) -> T:
-    """Windows refuses while another program has the file open, as a virus scanner briefly does."""
+    """Retry for a moment, since Windows refuses a file that a virus scanner has open."""
     for seconds in _RETRY_SECONDS if sys.platform == "win32" else ():
         try:
             return use_file()

@@ -19,7 +19,7 @@ _ENCODER: Final = msgspec.json.Encoder()
 
 
 def parse(text: str) -> list[Any] | None:
-    """What `strict_yaml.parse` gives, without the line numbers. None if it is in any other form."""
+    """Read as `strict_yaml.parse` does, without line numbers. Text in another form gives None."""
     parts = _SCALAR.split(text)
     layout = "%s".join(parts[::2])
     scalars = parts[1::2]

@@ -21,6 +21,6 @@ def data_dir() -> Path:
 
 
 def cache_dir() -> Path:
-    """For what can be worked out again: solved tables, and the index of replays."""
+    """The folder for what can be worked out again: solved tables, and the index of replays."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("screwball", appauthor=False)

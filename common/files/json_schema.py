@@ -16,7 +16,7 @@ _UNPRINTABLE: Final = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\
 
 
 def of_record(record: type[Struct], defaults: dict[str, Any] | None = None) -> Schema:
-    """Any of its keys may be left out. `defaults` is the record as plain data."""
+    """The schema of a record whose keys are all optional. `defaults` is one as plain data."""
     return mapping(
         {
             each.key: _of_setting(each, (defaults or {}).get(each.key))
@@ -30,18 +30,18 @@ def of_type(kind: Any) -> Schema:
 
 
 def mapping(properties: dict[str, Schema]) -> Schema:
-    """A key with nothing under it is an empty mapping."""
+    """The schema of a mapping with just these keys. It may be left empty."""
     return {"type": ["object", "null"], "properties": properties, "additionalProperties": False}
 
 
 def one_word_of(words: Iterable[str]) -> Schema:
-    """The list is what an editor completes. The pattern lets the other spellings through."""
+    """The schema of a choice: a list for an editor to complete, and its other spellings."""
     words = list(words)
     return {"anyOf": [{"enum": words}, _spelled(words)]}
 
 
 def _any_spelling(words: Iterable[str]) -> str:
-    """JSON Schema's patterns have no flag for ignoring case."""
+    """A pattern for these words in any case, since JSON Schema has no flag for that."""
 
     def either(letter: str) -> str:
         if letter.isalpha():
@@ -110,7 +110,7 @@ def _number(shape: inspect.IntType | inspect.FloatType) -> Schema:
 
 
 def _text(shape: inspect.StrType) -> Schema:
-    """An editor takes `007` for a number and `no` for false, where the app reads both as text."""
+    """The schema of text. It allows `007` and `no`, which an editor does not take for text."""
     line_breaks = r"\t\n\r" if shape.max_length else ""  # Only prose may run over several lines.
     return _given(
         type=["string", "number", "boolean"],
@@ -121,7 +121,7 @@ def _text(shape: inspect.StrType) -> Schema:
 
 
 def _whole(shape: inspect.Type) -> Schema:
-    """The items of a list replace the old ones whole, so they need every key with no default."""
+    """The schema of an item that replaces the old one whole, and so needs its required keys."""
     if not isinstance(shape, inspect.StructType):
         return _of_shape(shape)
     required = [field.encode_name for field in shape.fields if field.required]

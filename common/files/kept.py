@@ -13,14 +13,14 @@ T = TypeVar("T")
 
 
 def read_kept(path: Path, kind: type[T]) -> T | None:
-    """None if the file is missing or damaged."""
+    """The file's value, or None if it is missing or damaged."""
     with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
         return msgspec.json.decode(path.read_bytes(), type=kind)
     return None
 
 
 def keep(path: Path, value: object) -> None:
-    """Play goes on if it cannot be written."""
+    """Write the value if that is possible. Play goes on if it is not."""
     with suppress(OSError):
         write_atomically(path, msgspec.json.encode(value))
 

@@ -4,5 +4,5 @@ import re
 
 
 def safe_name(name: str, otherwise: str = "game") -> str:
-    """Fit for a file name on every platform, whatever the thing is called."""
+    """A form of `name` that every platform allows in a file's name."""
     return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:30] or otherwise

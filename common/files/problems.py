@@ -8,6 +8,8 @@ MOST_PROBLEMS: Final = 100
 
 
 class Problems:
+    """Gathers the errors in a file, so that one run can report them all."""
+
     def __init__(self) -> None:
         self._found: dict[str, InvalidInput] = {}
 
@@ -18,7 +20,7 @@ class Problems:
             self.raise_any()
 
     def __enter__(self) -> None:
-        """An error ends the block, and is kept for later."""
+        """Start a block whose error is gathered, not raised."""
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
         if isinstance(error, InvalidInput):
@@ -26,7 +28,7 @@ class Problems:
         return isinstance(error, InvalidInput)
 
     def raise_any(self) -> None:
-        """The first in the file is raised, with the rest as its `others`."""
+        """Raise the first error in the file, with the rest as its `others`."""
         if self._found:
             first, *others = sorted(self._found.values(), key=lambda error: error.line or 0)
             raise InvalidInput(first.message, first.file, first.line, others)

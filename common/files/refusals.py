@@ -9,7 +9,7 @@ from ..errors import InvalidInput
 
 @contextmanager
 def if_refused(words: str, path: Path | str) -> Iterator[None]:
-    """The error gives the path, these words, and the system's reason."""
+    """Turn an OSError into an error that gives the path, these words and the system's reason."""
     try:
         yield
     except OSError as error:

@@ -1,4 +1,4 @@
-"""Between the YAML reader's text and typed records, with errors that say what would be right."""
+"""Turns the YAML reader's text into typed records, with errors that say what would be right."""
 
 import re
 from contextlib import suppress
@@ -63,19 +63,19 @@ def plain(record: object) -> Any:
 
 
 def spelling(choice: str) -> str:
-    """The same for every way that one of a fixed set of words may be typed."""
+    """The standard spelling of one of a fixed set of words, however it was typed."""
     return choice.strip().lower().replace("-", "_")
 
 
 def usual_words(shape: inspect.Type) -> list[str]:
-    """Those of a fixed set, or the packaged ones of a set that users may add to."""
+    """The words of a fixed set, or the packaged ones of a set that users may add to."""
     if isinstance(shape, inspect.Metadata):
         return list((shape.extra_json_schema or {}).get("examples", ()))
     return list(map(str, shape.values)) if isinstance(shape, inspect.LiteralType) else []
 
 
 def words_in(given: object) -> list[Any]:
-    """A list of words may be written without its brackets."""
+    """The items of a list of words, which may be written without its brackets."""
     if isinstance(given, list):
         return given
     return [] if given in (None, "none") else str(given).replace(",", " ").split()
@@ -88,7 +88,7 @@ def check_text(text: str, name: str, line: int | None = None) -> str:
 
 
 def _on_one_line(prose: str) -> str:
-    """Text with no limit on its length is prose, which each screen wraps for itself."""
+    """Join the lines of text that has no limit on its length. Each screen wraps it afresh."""
     lines = _LINE_BREAK.split(prose)
     return " ".join(filter(None, (line.strip(" ") for line in lines))) if lines[1:] else prose
 
@@ -129,7 +129,7 @@ class _Checker:
         raise InvalidInput(f"{name} must be {_expected(shape)}, not {_found(value)}", line=line)
 
     def _read(self, value: Any, shape: inspect.Type, read: Any, name: str, line: int | None) -> Any:
-        """For a type with a check of its own, in its `Meta`."""
+        """Check a value whose type has a check of its own, in its `Meta`."""
         checked = self.value(value, shape, name, line)
         try:
             return read(checked)

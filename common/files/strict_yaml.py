@@ -7,14 +7,13 @@ import codecs
 import json
 import re
 from collections.abc import Iterator
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Any, Final
 
 import yaml
 
 from ..errors import InvalidInput, Unreadable
-from . import surrogates
 from .problems import Problems
 
 MAX_BYTES: Final = 32 * 2**20
@@ -25,7 +24,7 @@ MAX_ALIASED_VALUES: Final = 100_000
 _TOO_DEEP: Final = f"this is nested past the limit of {MAX_DEPTH} levels"
 _Loader: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper: Final[Any] = type("Dumper", (getattr(yaml, "CSafeDumper", yaml.SafeDumper),), {})
-"""A subclass, so that what is added to it reaches no other user of PyYAML."""
+"""The YAML writer, as a subclass so that what is added reaches no other user of PyYAML."""
 _MISTAKABLE: Final = re.compile(
     r"""( y|n|yes|no|on|off|true|false|null
     | [-+]? ( [0-9_.,:]+ (e[-+]?[0-9_]+)? | 0[box][0-9a-f_]+ | \.inf | \.nan )
@@ -34,13 +33,17 @@ _MISTAKABLE: Final = re.compile(
 )
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
-_OPENING_QUESTION_MARK: Final = re.compile(r"([^#:]+: +)(\?(?: [^#']*)?)(#.*|\r)?$")
+_OPENING_QUESTION_MARK: Final = re.compile(r"[^#:]+: +\?(\s|$)")
+_JSON_PAIR: Final = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w)", re.IGNORECASE)
+"""The two escapes that JSON writes for an emoji, which YAML refuses. It skips escaped `\\`s."""
 NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
 _TAGS: Final = {"!", *(_STANDARD + t for t in "str int float bool null map seq timestamp".split())}
 
 
 class YamlMapping(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
     __slots__ = ("lines",)
     lines: dict[str, int]
 
@@ -56,7 +59,7 @@ class YamlList(list[Any]):
 
 
 def as_mapping(value: object, name: str, line: int | None) -> YamlMapping:
-    """Nothing at all is an empty mapping."""
+    """`value`, which must be a mapping. Nothing at all counts as an empty one."""
     if value is None:
         value = YamlMapping()
         value.lines = {}
@@ -104,22 +107,20 @@ def encode_like(original: bytes, text: str) -> bytes:
     return text.encode(encoding)
 
 
+def is_json(text: str) -> bool:
+    with suppress(ValueError, RecursionError):
+        return bool(json.loads(text))
+    return False
+
+
 def parse(text: str, problems: Problems | None = None) -> Any:
-    """Mappings, lists, text and None. A key that is set twice goes to `problems`, if given."""
-    disguised = surrogates.disguise(text)
+    """Read YAML as mappings, lists, text and None. A repeated key goes to `problems`, if given."""
+    if is_json(text):
+        text = _JSON_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
     try:
-        return _Builder(events(disguised or text, bool(disguised)), len(text), problems).document()
+        return _Builder(events(text), len(text), problems).document()
     except yaml.MarkedYAMLError as error:
-        at = error.problem_mark.line if error.problem_mark else 0
-        lines = text.split("\n")
-        if not (found := _OPENING_QUESTION_MARK.match(lines[min(at, len(lines) - 1)])):
-            raise _syntax_error(error, text) from None
-        with problems or nullcontext():
-            raise InvalidInput(
-                "text that starts with ? needs quotes in YAML", line=at + 1
-            ) from None
-        lines[at] = f"{found[1]}'{found[2].rstrip()}'"  # So that the rest can be checked.
-        return parse("\n".join(lines), problems)
+        raise _syntax_error(error, text) from None
     except (yaml.reader.ReaderError, UnicodeEncodeError):
         # The two parsers count the error's position differently.
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
@@ -127,15 +128,13 @@ def parse(text: str, problems: Problems | None = None) -> Any:
         raise InvalidInput("a control character is not allowed here", line=line) from None
 
 
-def events(text: str, disguised: bool = False) -> Iterator[Any]:
+def events(text: str) -> Iterator[Any]:
+    """The parser's events: a scalar, the start of a list, and so on."""
     loader, event = _Loader(text), None
-    escapes = "\\u" in text or "\\U" in text
     try:
         for event in iter(loader.get_event, None):
-            if escapes and type(event) is yaml.ScalarEvent:
-                if disguised:
-                    event.value = surrogates.reveal(event.value, event.style == '"')
-                event.value = surrogates.join(event.value)
+            if getattr(event, "style", None) == '"':
+                event.value.encode()  # This refuses an escape that is half of a character.
             yield event
     except (ValueError, OverflowError):
         # PyYAML lets these out, for an escape or a tag that spells no character.
@@ -195,9 +194,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
             return InvalidInput("this line has a no-break space; type a plain one", line=suspect)
     if lines[line - 1].startswith("```"):
         return InvalidInput("this is a Markdown fence; delete the line", line=line)
-    if "nesting depth" in (
-        error.problem or ""
-    ):  # The scanner looks ahead, and may get there first.
+    if _OPENING_QUESTION_MARK.match(lines[line - 1]):
+        return InvalidInput("text that starts with ? needs quotes in YAML", line=line)
+    if "nesting depth" in str(error.problem):  # The scanner looks ahead, and may get there first.
         return InvalidInput(_TOO_DEEP, line=line)
     cause = " ".join(filter(None, (error.problem, error.context)))
     return InvalidInput(f"this is not valid YAML: {cause}", line=line)

@@ -42,7 +42,7 @@ def without_value(text: str, path: Sequence[Key]) -> str:
 
 
 def _proven(text: str, path: Sequence[Key], value: object, after: str | None = None) -> str:
-    """Raises unless the result reads back as intended, with the same comments."""
+    """Make the edit, and raise unless it reads back as intended, with the same comments."""
     old = strict_yaml.parse(text) or {}
     new = _put(old, path, value)
     with suppress(InvalidInput, ValueError, LookupError, yaml.YAMLError):
@@ -69,12 +69,6 @@ def _put(data: Any, path: Sequence[Key], value: object) -> Any:
     return {key: each for key, each in changed.items() if each is not _ABSENT}
 
 
-def _is_json(text: str) -> bool:
-    with suppress(ValueError):
-        return bool(json.loads(text))
-    return False
-
-
 def _as_read(value: Any) -> Any:
     """What the reader would make of it, where every scalar is text."""
     if isinstance(value, dict):
@@ -85,7 +79,7 @@ def _as_read(value: Any) -> Any:
 
 
 def _for_writing(new: Any, old: Any = None) -> Any:
-    """Plain data. A number that is copied from behind an alias was read as text."""
+    """`new` as plain data. A number that was read as text behind an alias is a number again."""
     if isinstance(new, dict):
         old = old if isinstance(old, dict) else {}
         return {key: _for_writing(each, old.get(key)) for key, each in new.items()}
@@ -103,7 +97,7 @@ class _Editor:
         self.text = text
         self._target = tuple(target)
         self._after = after
-        self._is_json = _is_json(text)
+        self._is_json = strict_yaml.is_json(text)
         self.layout = Layout(text)
         self._line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
         self._step = self._usual_indent()
@@ -170,7 +164,7 @@ class _Editor:
             self._cut(node.key_end, node.end, f": {self._inline(value)}")
 
     def _insert(self, parent: Node, place: int, key: str | None, value: Any) -> None:
-        """An item of a list has no key."""
+        """Add an entry at this place. An item of a list has no key."""
         neighbor = list(parent.children.values())[max(0, place - 1)]
         if parent.is_flow:
             entry = ("" if key is None else f"{self._inline(key)}: ") + self._inline(value)
@@ -184,14 +178,8 @@ class _Editor:
         self._add_lines(at, self._lines(key, value, margin))
 
     def _remove(self, node: Node) -> None:
-        start = node.entry_start
-        end = node.end
-        if node.in_flow:
-            before = self.text[:start].rstrip(None if self._is_json else " \t")
-            if comma := _COMMA_AFTER.match(self.text, end):
-                end = comma.end()
-            elif before.endswith(","):
-                start = len(before) - 1
+        """Delete an entry, with its key or its dash."""
+        start, end = self._with_comma(node) if node.in_flow else (node.entry_start, node.end)
         margin = self._column(start)
         above = len(self.text[:start].rstrip())
         follows_text_block = above in self.layout.text_block_ends
@@ -200,24 +188,36 @@ class _Editor:
             # Any deeper, and the comment would be read as more of that text.
             self._splice(*comment.span(1), comment[1][:margin])
 
+    def _with_comma(self, node: Node) -> tuple[int, int]:
+        """The span of an entry in brackets, with the comma after it or else the one before."""
+        if comma := _COMMA_AFTER.match(self.text, node.end):
+            return node.entry_start, comma.end()
+        before = self.text[: node.entry_start].rstrip(None if self._is_json else " \t")
+        return len(before) - 1 if before.endswith(",") else node.entry_start, node.end
+
     def _cut(self, start: int, end: int, replacement: str = "") -> None:
-        """The comments in that stretch stay, and a line that is left with nothing goes."""
-        kept = []
-        for line in _LINE.finditer(self.text, self._line_start(start)):
-            is_first = line.start() <= start
-            head = self.text[line.start() : start] + replacement if is_first else ""
-            comment = next((at for at in self.layout.comments if at in range(*line.span())), None)
-            tail = self.text[min(end, line.end(2)) : line.end(2)]
-            if comment is not None and comment <= end:
-                code = self.text[line.start() : comment]
-                tail = self.text[line.start() + len(code.rstrip()) : line.end(2)]
+        """Replace a stretch of text. Its comments stay, and a line left with nothing goes."""
+        first = self._line_start(start)
+        head = self.text[first:start] + replacement
+        remains = ""
+        for line in _LINE.finditer(self.text, first):
+            indent, _, line_end = line.groups()
+            tail = self._spared(line, end)
             if head.strip():
-                kept.append((head.rstrip() if not tail[:1].strip() else head) + tail + line[3])
+                remains += (head if tail[:1].strip() else head.rstrip()) + tail + line_end
             elif tail.strip():
-                kept.append(line[1] + tail.lstrip() + line[3])
+                remains += indent + tail.lstrip() + line_end
             if end <= line.end(2):
-                self._splice(self._line_start(start), line.end(), "".join(kept))
+                self._splice(first, line.end(), remains)
                 return
+            head = ""
+
+    def _spared(self, line: re.Match[str], cut_end: int) -> str:
+        """What a cut leaves at the end of a line: its comment, or whatever follows the cut."""
+        for comment in self.layout.comments:
+            if line.start() <= comment < line.end() and comment <= cut_end:
+                return self.text[len(self.text[:comment].rstrip(" \t")) : line.end(2)]
+        return self.text[cut_end : line.end(2)]
 
     def _after_lines(self, position: int, margin: int) -> int:
         """The end of this line, and of any comments below that are indented past the margin."""
@@ -238,7 +238,7 @@ class _Editor:
         return [head, *lines] if lines else [f"{head} {inline(value)}"]
 
     def _lines_under(self, value: Any, margin: int) -> list[str]:
-        """No lines for what belongs beside its key: a scalar, or a short collection of them."""
+        """The lines below a key. A scalar or a short collection has none, and goes beside it."""
         if not isinstance(value, dict | list):
             return []
         entries = [*value.items()] if isinstance(value, dict) else [(None, v) for v in value]

@@ -19,7 +19,7 @@ _COMMENT: Final = re.compile(r"#[^\r\n]*")
 
 @dataclass
 class Node:
-    """A value. Positions count characters from the start of the text."""
+    """Where one value lies, in characters from the start of the text."""
 
     start: int
     end: int
@@ -33,7 +33,7 @@ class Node:
 
 
 class Layout:
-    """Of text that `strict_yaml.parse` accepts."""
+    """The places of the values and comments in text that `strict_yaml.parse` accepts."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -49,7 +49,7 @@ class Layout:
         self.root = next((node for node in nodes if node.start < node.end), None)
         found = _COMMENT.finditer("".join(self._unquoted))
         self.comments = {each.start(): text[each.start() : each.end()] for each in found}
-        """By where each one starts."""
+        """Each comment, by where it starts."""
 
     def at(self, path: Sequence[Key]) -> Node:
         assert self.root

@@ -32,7 +32,7 @@ _TABLE: Final = {
 
 
 def to_ascii(text: str) -> str:
-    """Letters are left alone: a name stays as it was typed."""
+    """Swap each glyph for its stand-in. Letters are left alone, so a name stays as typed."""
     return text.translate(_TABLE)
 
 
@@ -43,10 +43,10 @@ _IBM_PC: Final = str.maketrans(
 
 
 def to_ibm_pc(text: str) -> str:
-    """For the Linux console, whose font has some box drawing but no round corners."""
+    """Swap the glyphs that the Linux console's font lacks, such as round corners."""
     return text.translate(_IBM_PC)
 
 
 def printable(text: str) -> str:
-    """For text that nothing has checked, such as a file's name or a plug-in's words."""
+    """Put ? for each unprintable character of unchecked text, such as a file's name."""
     return "".join(char if char.isprintable() else "?" for char in text)

@@ -14,7 +14,7 @@ def noun_for(number: float, noun: str, plural: str = "") -> str:
 
 
 def article_for(noun: str) -> str:
-    """It goes by the spelling, since a user's word could be anything."""
+    """`a` or `an`, by the spelling, since a user's word could be anything."""
     return "an" if re.match(r"[aei8]|1[18](?!\d)|o(?!ne)|u(?!ni|s)", noun.lower()) else "a"
 
 
@@ -28,17 +28,17 @@ def minutes(ms: int) -> str:
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
-    """As in "Ann, Bo and Cy"."""
+    """Join items as in "Ann, Bo and Cy"."""
     return f" {last} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def names_in(text: str) -> tuple[str, ...]:
-    """Typed with commas between them."""
+    """The names in text that has commas between them."""
     return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
 
 
 def chance_in_words(chance: float, certain: bool = False, digits: int = 0) -> str:
-    """Rounding never gives 0% or 100% to something that is not `certain`."""
+    """A chance as a percentage, which is never rounded to 0% or 100% unless it is `certain`."""
     least = 10**-digits / 100
     if not certain and chance < least:
         return f"<{least:.{digits}%}"

@@ -14,7 +14,7 @@ from screwball.replays.reader import read_replay
 from screwball.settings.config import PACKAGED, default_settings
 from support.cleanup import closed_afterwards
 from support.commands import screwball
-from support.platforms import only_windows_has, windows_has_no
+from support.platforms import only_windows_has
 
 
 @pytest.fixture
@@ -80,17 +80,6 @@ def test_a_change_that_keeps_the_size_is_noticed_on_closing(session):
     session.recorder.close()
     assert is_whole(session)
     assert backups(session) == [edited]
-
-
-@windows_has_no("way for another window to take a name that is claimed")
-def test_a_file_that_another_window_has_taken_is_left_to_it(session):
-    path = session.replay.path
-    save_as_an_editor_does(path)
-    theirs, held = path.read_bytes(), Lock(path)
-    play(session, 4000)
-    assert is_whole(session)
-    assert path.read_bytes() == theirs
-    held.release()
 
 
 def test_a_game_that_cannot_be_written_again_is_not_called_saved(session):

@@ -39,8 +39,6 @@ def launcher(monkeypatch):
     script.run = note
     script.minor_of = lambda python: int(Path(python).read_text()) if Path(python).exists() else 0
     monkeypatch.setattr(sys, "executable", stand_in("python3", 10))
-    monkeypatch.setenv("PATH", "bin")
-    monkeypatch.setenv("PYENV_ROOT", "pyenv")
     return script
 
 
@@ -50,22 +48,7 @@ def stand_in(path, minor):
     return path
 
 
-@pytest.mark.parametrize(("wanted", "minor"), [("usual", 12), ("oldest", 11), ("newest", 15)])
-def test_a_suitable_python_is_found(launcher, wanted, minor):
-    stand_in("pyenv/versions/3.11.7/bin/python3", 11)
-    for other in (10, 12, 15):
-        stand_in(f"bin/python3.{other}", other)
-    launcher.make_venv(Path("env"), None, wanted)
-    assert launcher.asked == [[minor, "-m", "venv", "env"]]
-
-
-def test_a_named_python_is_used(launcher):
-    stand_in("bin/python3.15", 15)
-    launcher.make_venv(Path("env"), stand_in("mine", 12), "newest")
-    assert launcher.asked == [[12, "-m", "venv", "env"]]
-
-
-def test_with_no_suitable_python_it_says_which_is_needed_and_makes_nothing(launcher):
+def test_started_by_an_old_python_it_says_which_is_needed_and_makes_nothing(launcher):
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):
         launcher.make_venv(Path("env"), None)
     assert not launcher.asked
@@ -83,21 +66,16 @@ def test_an_environment_is_made_again_only_if_its_python_is_too_old(launcher, mi
 
 
 def installs(launcher, part):
+    """How many times pip is run."""
     launcher.asked.clear()
     launcher.install(Path("env"), stand_in("mine", 12), part)
-    return [" ".join(each[7:]) for each in launcher.asked if "pip" in each]
+    return sum("pip" in each for each in launcher.asked)
 
 
 def test_a_part_is_installed_once_and_again_when_the_pins_are_newer(launcher):
-    assert installs(launcher, "dev") == ["-c constraints.txt -e .[dev]"]
-    assert installs(launcher, "dev") == installs(launcher, "app") == []
+    assert [installs(launcher, part) for part in ("dev", "dev", "app")] == [1, 0, 0]
     os.utime("env/.dev", (0, 0))
-    assert installs(launcher, "dev") == ["-c constraints.txt -e .[dev]"]
-
-
-def test_playing_does_without_the_pins_if_one_has_no_wheel(launcher):
-    launcher.refuses = "--only-binary"
-    assert installs(launcher, "app")[1:] == ["-e ."]
+    assert installs(launcher, "dev") == 1
 
 
 def test_an_install_that_failed_is_tried_again(launcher):

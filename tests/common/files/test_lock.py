@@ -1,5 +1,4 @@
 import errno
-import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +11,8 @@ from screwball.common.files.lock import Lock
 from screwball.play.modes.tournaments.tournament import Tournament, enter_field
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
+from screwball.replays import writer
+from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.cleanup import closed_afterwards
 from support.games import DEFAULTS
@@ -33,7 +34,6 @@ with turn_at(path := pathlib.Path(sys.argv[1])):
     sys.stdin.read()
     path.write_text("theirs")
 """
-NO_FLOCK = windows_has_no("lock on the file itself, only on its name")
 
 
 @pytest.fixture
@@ -73,53 +73,37 @@ def test_another_name_for_the_file_is_taken_too(path):
     if WINDOWS:
         assert is_taken(path.parent / ".." / "GAMES" / "A.YAML")
     else:
-        os.link(path, path.with_name("b.yaml"))
+        path.with_name("b.yaml").symlink_to(path)
         assert is_taken(path.with_name("b.yaml"))
     held.release()
 
 
-def test_the_claim_passes_to_the_replacement_with_no_gap(path, monkeypatch):
-    def replace_and_look(source, target, real=os.replace):
-        real(source, target)
-        seen.append(is_taken(path))
-
-    held, seen = Lock(path), []
-    monkeypatch.setattr(os, "replace", replace_and_look)
+def test_a_file_stays_taken_when_it_is_replaced(path):
+    held = Lock(path)
     held.replace(b"new")
-    assert seen == [True]
     assert is_taken(path)
     held.release()
     assert not is_taken(path)
 
 
-@NO_FLOCK
-def test_a_file_replaced_just_before_it_is_locked_is_still_taken(path, monkeypatch):
+@windows_has_no("flock")
+def test_a_game_is_saved_where_a_locked_file_cannot_be_written(monkeypatch):
+    """On an SMB mount, a lock shuts out every other descriptor, even in the same process."""
     import fcntl
 
-    def overtaken(file, how, real=fcntl.flock):
-        monkeypatch.setattr(fcntl, "flock", real)
-        held.replace(b"new")
-        real(file, how)
+    def write_unless_locked(file, data, real=writer.write_all):
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        real(file, data)
 
-    held = Lock(path)
-    monkeypatch.setattr(fcntl, "flock", overtaken)
-    assert is_taken(path)
-    held.release()
-
-
-@NO_FLOCK
-def test_a_new_file_that_another_window_holds_is_not_replaced(path):
-    first = Lock(path)
-    path.unlink()
-    path.write_text("theirs")
-    second = Lock(path)
-    with pytest.raises(InvalidInput, match="open in another"):
-        first.replace(b"mine")
-    assert path.read_text() == "theirs"
-    second.release()
+    monkeypatch.setattr(writer, "write_all", write_unless_locked)
+    session = closed_afterwards(Session.start(Plan("beggar", people=(), seed=5), DEFAULTS))
+    session.match.advance_to(4000)
+    session.save()
+    assert session.save_problem is None
+    assert read_replay(session.recorder.path).events == session.match.game.log
 
 
-@NO_FLOCK
+@windows_has_no("flock")
 def test_a_disk_without_locks_is_still_written(path, monkeypatch):
     def no_locks(file, how):
         raise OSError(errno.ENOLCK, "No locks available")

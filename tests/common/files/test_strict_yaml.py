@@ -25,6 +25,7 @@ def parser(request, monkeypatch):
         ("a: 1\na: 2", "already set on line 1"),
         ("a: 1\n---\nb: 2", "second YAML document"),
         ("a:\n\tb: 1", "tabs"),
+        ("a: 1\nb: ? 7 7  # note", r"2: text that starts with \? needs quotes"),
         ("a: \x07", "control character"),
         ("a:\xa01\nb: 2", "1: this line has a no-break space"),
         ("```yaml\na: 1\n```", "Markdown fence"),
@@ -38,7 +39,7 @@ def parser(request, monkeypatch):
         (f"a: &a {'x' * 20_000}\nb: [{'*a,' * 2000}]", "expand past the limit of 32 MiB"),
         (f"a: &a {{? {'x' * 20_000} : 1}}\nb: [{'*a,' * 2000}]", "past the limit of 32 MiB"),
     ],
-    ids=range(19),
+    ids=range(20),
 )
 def test_the_reader_refuses(text, cause):
     with pytest.raises(InvalidInput, match=cause):
@@ -60,7 +61,7 @@ def test_an_emoji_is_read_as_json_writes_it(name):
 
 def test_outside_double_quotes_an_escape_is_only_text():
     pair = r"\ud83d\uDE00"
-    assert strict_yaml.parse(f"- {pair}\n- '{pair}'\n- \"{pair}\"") == [pair, pair, "😀"]
+    assert strict_yaml.parse(f"- {pair}\n- '{pair}'") == [pair, pair]
 
 
 def test_a_quoted_merge_key_is_only_a_key():
