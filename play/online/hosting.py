@@ -41,7 +41,7 @@ class Hosting:
     def opening(cls, terms: Terms, settings: Settings, address: Address, clock: Clock) -> Self:
         """Open a new room or, if the address has its secret, one that stopped between games."""
         hosting = cls(terms, settings, address, clock)
-        hosting._restore(hosting._rooms_ticket.read())
+        hosting.room.restore(hosting._rooms_ticket.read())
         return hosting
 
     @classmethod
@@ -57,13 +57,9 @@ class Hosting:
             session.close()
             raise
         # The room may have played on since this game was put aside.
-        hosting._restore(hosting._rooms_ticket.read() or ticket)
+        hosting.room.restore(hosting._rooms_ticket.read() or ticket)
         hosting.room.reopen(session, ticket.tokens)
         return hosting
-
-    def _restore(self, ticket: HostsTicket | None) -> None:
-        if ticket and ticket.evening:
-            self.room.restore(ticket.evening, ticket.tokens)
 
     @property
     def addresses(self) -> dict[str, str]:
@@ -97,7 +93,7 @@ class Hosting:
         evening = self.room.evening
         session = evening.session
         replay = session.recorder.path if session and session.header.guests else None
-        tokens = {each.name: each.token for each in self.room.members if not each.is_host}
+        tokens = {each.name: each.token for each in self.room.members.guests}
         address = self._port.address._replace(secret="")
         ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(evening))
         if (ticket, replay) == self._kept:

@@ -35,10 +35,9 @@ def introduction_to(evening: RoomState) -> Introduction:
 
 
 def _entries(evening: RoomState) -> Iterator[Entry]:
-    if session := evening.session:
-        players = session.header.seats
-    else:
-        players = name_players(evening.terms.seating([m.name for m in evening.seated_guests]))
+    guests = [member.name for member in evening.seated_guests]
+    session = evening.session
+    players = session.header.seats if session else name_players(evening.terms.seating(guests))
     unseated = {member.name: member for member in evening.members if member.name}
     for seat, player in enumerate(players, 1):
         if player.bot:

@@ -154,6 +154,10 @@ class Members:
         member.in_line = in_line
 
     @property
+    def guests(self) -> list[Member]:
+        return [member for member in self._all if not member.is_host]
+
+    @property
     def has_host(self) -> bool:
         return any(member.is_host for member in self._all)
 
@@ -164,8 +168,7 @@ class Members:
         return next((each for each in self._all if folded(each.name) == folded(name)), None)
 
     def holder_of(self, hello: Hello) -> Member | None:
-        guests = (each for each in self._all if not each.is_host)
-        return next((each for each in guests if matches(hello.token, each.token)), None)
+        return next((each for each in self.guests if matches(hello.token, each.token)), None)
 
 
 def usable_name(typed: str) -> str:

@@ -22,16 +22,10 @@ class Outcome:
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
         """The page's name, which only someone who has been sent the replay can know."""
         self._making: Job[bytes] | None = None
-        self._finished = Finished(
-            replay=text,
-            page=self.page_name,
-            headline="",
-            facts=(
-                *ending.last_words(replay, Names(TableInfo.of(replay.header))),
-                *ending.facts(replay),
-            ),
-            placings=tuple((each.place, each.name, each.score) for each in ending.placings(replay)),
-        )
+        last_words = ending.last_words(replay, Names(TableInfo.of(replay.header)))
+        facts = (*last_words, *ending.facts(replay))
+        placings = tuple((each.place, each.name, each.score) for each in ending.placings(replay))
+        self._finished = Finished(text, "", facts, placings, self.page_name)
 
     def page(self) -> bytes | None:
         """The game's web page, or None until a thread has made it, so that the room never waits."""

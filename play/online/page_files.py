@@ -20,9 +20,10 @@ _NOT_READY: Final = b"The page is being made. Ask again in a moment.\n"
 def page_response(target: str, invite_url: str, last_game: Outcome | None = None) -> Response:
     """The file that a request asks for. A proxy may keep the invite's path, or strip it."""
     invite = urlsplit(invite_url)
-    name = target.partition("?")[0].removeprefix(invite.path).removeprefix("/") or "index.html"
+    path = target.partition("?")[0]
+    name = path.removeprefix(invite.path).removeprefix("/") or "index.html"
     policy = _policy(invite_url)
-    if target.partition("?")[0] + "/" == invite.path:
+    if path + "/" == invite.path:
         # Without the last slash, a browser would look for the page's files one folder up.
         moved = _response(HTTPStatus.FOUND, "text/plain", b"", policy)
         moved.headers["Location"] = invite.path

@@ -54,26 +54,24 @@ class Party:
         self,
         invite: Invite,
         guests: list[Guest],
-        room: Room | None,
+        host: Hosting | None,
         work: Callable[[], Coroutine[Any, Any, None]],
     ) -> None:
         self.invite = invite
-        self.room = room
+        self.host = host
+        self.room = host.room if host else None
         self.screen = guests[-1]
         """The guest whose view this screen may show to all who are at it."""
-        self.session: Session | None = None
+        self.session: Session | None = host.room.evening.unfinished if host else None
         """The latest game, for its host."""
-        self.host: Hosting | None = None
         self._guests = guests
         self._work = work
         self._task: asyncio.Task[None] | None = None
 
     @classmethod
     def hosting(cls, hosting: Hosting, clock: Clock) -> Self:
-        party = cls(hosting.invite, seat_hosts(hosting.room, clock), hosting.room, hosting.serve)
-        party.session = hosting.room.evening.unfinished
+        party = cls(hosting.invite, seat_hosts(hosting.room, clock), hosting, hosting.serve)
         hosting.on_deal = partial(setattr, party, "session")
-        party.host = hosting
         return party
 
     @classmethod

@@ -22,7 +22,7 @@ from .room_state import RoomState
 from .shared_game import SharedGame
 from .sockets import RateLimit
 from .terms import Terms
-from .tickets import SavedRoom
+from .tickets import HostsTicket
 
 MOST_ONLOOKERS: Final = 8
 TICK_SECONDS: Final = 0.25
@@ -73,9 +73,10 @@ class Room:
         self._closed = False
         self._tick()
 
-    def restore(self, kept: SavedRoom, tokens: dict[str, str]) -> None:
+    def restore(self, ticket: HostsTicket | None) -> None:
         """Go on from where the room was when its host stopped."""
-        kept.restore(self.evening, tokens, self._clock.now())
+        if ticket and ticket.evening:
+            ticket.evening.restore(self.evening, ticket.tokens, self._clock.now())
         if self.evening.last_replay:
             with suppress(ScrewballError):  # The room goes on without a file that was deleted.
                 replay = read_replay(self.evening.last_replay)
@@ -368,6 +369,5 @@ class Room:
             self.game = None
         if self.evening.unfinished:
             self.evening.unfinished.close()
-        for member in self.members:
-            if not member.is_host:
-                self._dismiss(member, "closed", text)
+        for member in self.members.guests:
+            self._dismiss(member, "closed", text)

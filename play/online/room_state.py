@@ -55,7 +55,7 @@ class RoomState:
 
     @property
     def seated_guests(self) -> list[Member]:
-        guests = [member for member in self.members if not member.is_host]
+        guests = self.members.guests
         if self.claims is not None:
             return [member for member in guests if self.owns_a_seat(member)]
         return [member for member in guests if member.in_line][: max(0, self.terms.guest_seats)]
@@ -74,8 +74,7 @@ class RoomState:
     @property
     def onlookers(self) -> list[Member]:
         seated = self.seated_guests
-        unseated = (each for each in self.members if not each.is_host and each not in seated)
-        return [member for member in unseated if member.presence.is_in_the_room]
+        return [m for m in self.members.guests if m not in seated and m.presence.is_in_the_room]
 
     @property
     def is_full(self) -> bool:
@@ -100,9 +99,8 @@ class RoomState:
     def all_set(self) -> bool:
         if self.playing or self.dealing is not None or self.arranging:
             return False
-        if self.missing_guests or self.not_ready or self.awaited_who_are(Presence.HELD):
-            return False
-        return self._someone_is_ready
+        is_waiting = self.missing_guests or self.not_ready or self.awaited_who_are(Presence.HELD)
+        return not is_waiting and self._someone_is_ready
 
     @property
     def _someone_is_ready(self) -> bool:

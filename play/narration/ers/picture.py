@@ -13,7 +13,7 @@ from ...table.updates import TableInfo, Update
 from ..names import Names
 from ..picture import Button, Example, Hold, Picture, Primer, SeatPicture, shout_about
 from . import story
-from .scene import EmptyPile, LivePile, cards_on_show, stage
+from .scene import EmptyPile, LivePile, Middle, cards_on_show, stage
 from .verdict import READING_MS, Verdict, verdict_in
 
 _ONE_LINE: Final = 28
@@ -81,7 +81,7 @@ def _spoken(event: Event, names: Names) -> str:
     return str(event.card) if isinstance(event, Flip) else story.event_line(event, names)
 
 
-def _pile_note(pile: object) -> str:
+def _pile_note(pile: Middle) -> str:
     if not isinstance(pile, LivePile):
         return pile.caption if isinstance(pile, EmptyPile) else ""
     notes = [f"{len(pile.cards)} in the pile"]
