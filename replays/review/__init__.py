@@ -1,1 +1,1 @@
-"""What one replay says: slaps, lost piles, turning points, places, mistakes and habits."""
+"""What one replay says: slaps, lost piles, turning points, finishing order, mistakes and habits."""

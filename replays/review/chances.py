@@ -13,17 +13,19 @@ from .sightings import Sighting, sightings_in
 
 
 class SlapChance(Struct, frozen=True, array_like=True, gc=False):
-    """One pattern. Its times are in ms after the card landed."""
+    """One chance to slap a pattern. Its times are in ms after the card landed."""
 
     pattern: PatternName
     slapped_at: int | None
     gone_at: int
     """When someone else slapped it, or it was covered. A person may pull back after that."""
     last_heard: int
-    """A slap later than this would not have been recorded."""
+    """The latest that a slap would have been recorded."""
 
 
 class SlapChances(Struct, array_like=True):
+    """One seat's chances at patterns, and how often it slapped at cards that made none."""
+
     patterns: list[SlapChance] = field(default_factory=list)
     near_misses: int = 0
     near_misses_slapped: int = 0
@@ -34,7 +36,7 @@ class SlapChances(Struct, array_like=True):
 
 
 def chances_in(replay: Replay[ErsRules]) -> dict[Seat, SlapChances]:
-    """For the seats that people sat in."""
+    """The chances to slap of each seat that a person sat in."""
     patterns = replay.header.rules.patterns
     own = {each.name: each.ways for each in patterns if each.is_own}
     found = {seat: SlapChances(own_patterns=own) for seat in replay.header.people}
@@ -55,7 +57,7 @@ def chances_in(replay: Replay[ErsRules]) -> dict[Seat, SlapChances]:
 
 
 def _chance(pattern: PatternName, card: Sighting) -> SlapChance | None:
-    """None if play stopped on the card, or if a blind slap left nothing to time."""
+    """The chance that a pattern gave, unless play stopped on it or a blind slap took it."""
     if not isinstance(card.ending, Flip | Take):
         return None
     gone_at = card.ending.t - card.flip.t

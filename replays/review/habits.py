@@ -13,6 +13,8 @@ from ...engine.events import Seat
 
 
 class Move(Struct, frozen=True, array_like=True):
+    """One graded decision, and its cell in the strategy chart."""
+
     seat: Seat
     table: str
     """The size of the round and its rules."""
@@ -38,7 +40,7 @@ def moves_in(review: Review, seats: Sequence[Seat]) -> list[Move]:
 
 
 def bad_habits(moves: Sequence[Move], seats: int) -> list[str]:
-    """The costliest first."""
+    """A sentence for each kind of mistake among the moves, the costliest first."""
     costs: Counter[tuple[int, int, bool]] = Counter()
     for move in moves:
         costs[move.cell.place, move.rank, move.swapped] += round(1000 * move.cost)

@@ -66,7 +66,7 @@ def _swap_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
 
 
 def _swap_round(replay: Replay[SynRules], seat: Seat, start: int, end: int) -> Iterator[_Moment]:
-    """The events at `start` and `end` are its deal and its showdown."""
+    """The moments of one round, from its deal at `start` to its showdown at `end`."""
     deal, *moves, reveal = replay.events[start : end + 1]
     assert isinstance(deal, syn.Deal)
     assert isinstance(reveal, syn.Reveal)
@@ -187,7 +187,7 @@ def _pile(size: int) -> str:
 
 
 def _cards_held(replay: Replay, seat: Seat) -> Iterator[tuple[Event, int]]:
-    """After each event of a pile game. Counting is far quicker than playing it through again."""
+    """The seat's count of cards after each event. This is far quicker than playing it through."""
     count = 0
     for event in replay.events:
         match event:

@@ -14,14 +14,16 @@ from .sightings import Sighting, Verdict, sightings_in
 
 
 class Loss(NamedTuple):
+    """One pattern that a seat missed or was beaten to, or one false slap."""
+
     kind: Verdict
     event: int
     pile: tuple[Card, ...]
     pattern: PatternName | None
     cards: int
-    """What a slap would have won, or a false one cost. None of a pile that the seat took anyway."""
+    """What a slap would have won, or a false one cost. A pile taken anyway counts as 0."""
     late_by: int | None
-    """In ms, for a race in which the seat did slap."""
+    """How many ms too late the seat slapped, if it did."""
 
     @property
     def is_mistake(self) -> bool:

@@ -21,15 +21,15 @@ LONGEST_RUN: Final = 6
 
 class Mistake(Struct, frozen=True, array_like=True):
     key: str
-    """It stays the same if the file is renamed or copied."""
+    """A name for it that stays the same if the file is renamed or copied."""
     seat: Seat
     event: int
     cost: float
-    """As a share of all of a player's lives, or of all the cards."""
+    """What it cost, as a share of all of a player's lives, or of all the cards."""
 
 
 def mistakes_in(replay: Replay[Any], seats: Sequence[Seat]) -> list[Mistake]:
-    """In the order that they were made."""
+    """These seats' mistakes, in the order that they were made."""
     header = replay.header
     found = [] if replay.sealed else sorted(_FINDERS[header.family](replay.finished_rounds()))
     game = f"{header.started.isoformat()} {header.seed % 10**6}"

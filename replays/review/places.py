@@ -6,12 +6,12 @@ from ..replay import Replay
 
 
 def finishing_order(replay: Replay) -> list[Seat]:
-    """Best first, with no ties: whatever the merits leave level, a seeded lot settles."""
+    """The seats, best first. A seeded lot settles whatever their merits leave level."""
     return list(finishing_places(replay))
 
 
 def finishing_places(replay: Replay) -> dict[Seat, int]:
-    """In the finishing order. Those who share a win, or have equal merits, have the same place."""
+    """Each seat's place, best first. Those who share a win, or have equal merits, share one."""
     game = replay.game_at_end()
     assert game.result
     winners = game.result.winners

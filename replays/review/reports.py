@@ -29,7 +29,7 @@ def as_hindsight(line: str | None) -> str:
 
 
 def hindsight_lines(replay: Replay[SynRules], review: Review) -> dict[int, str | None]:
-    """By the index of each decision in the log."""
+    """How the other choice would have turned out, by the index of each decision in the log."""
     decisions, lines = {decision.event: decision for decision in review.decisions}, {}
     game = SynGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):

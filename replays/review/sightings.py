@@ -1,4 +1,4 @@
-"""The one walk of a pile game's log: what each seat did about each card."""
+"""What each seat did about each card of a pile game. Every review of slaps is built on it."""
 
 from collections.abc import Iterator, Sequence
 from statistics import median
@@ -13,14 +13,16 @@ from ..replay import Replay, once_per_replay
 from .takeovers import copied_events
 
 USUAL_REACTION_MS: Final = 600
-"""For a seat that has no timed slap in the game."""
+"""The reaction that is assumed of a seat with no timed slap in the game."""
 FAIR_TIME: Final = 1.25
-"""In a seat's usual reactions. A pattern that went sooner than this was a race."""
+"""How many of its usual reactions a seat must have had, for a pattern to count as missed."""
 
 Verdict = Literal["won", "beaten", "missed", "false"]
 
 
 class Sighting(NamedTuple):
+    """One flipped card as one seat saw it, and what the seat did about it."""
+
     seat: Seat
     flip: Flip
     pile: tuple[Card, ...]
@@ -34,14 +36,14 @@ class Sighting(NamedTuple):
     event: int
     """The index in the log of a false slap, or else of the flip."""
     trick: int
-    """Counting from 0."""
+    """The number of the trick, from 0."""
     took_pile: bool
-    """The seat ended up with this pile, then or later."""
+    """Whether the seat ended up with this pile, then or later."""
 
 
 @once_per_replay
 def sightings_in(replay: Replay[ErsRules]) -> list[Sighting]:
-    """A person's of every card, and a bot's of those that made a pattern or were slapped."""
+    """List people's sightings of every card, and bots' of patterns and of slapped cards."""
     return list(_walk(replay))
 
 
@@ -89,7 +91,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
 
 
 def _verdict(seat: Seat, slap: Slap | None, ending: Event, had_time: bool) -> Verdict | None:
-    """On a pattern that the seat could slap. None if the pile was coming to it anyway."""
+    """Judge a seat on a pattern that it could slap, unless the pile was coming to it anyway."""
     if isinstance(ending, Take) and ending.seat == seat:
         return "won" if ending.by == "slap" else None
     covered_it = isinstance(ending, Flip) and ending.seat == seat

@@ -13,7 +13,7 @@ from .sightings import Verdict, sightings_in
 
 class SlapStats(Struct, array_like=True):
     reactions: dict[str, list[int]] = field(default_factory=dict)
-    """By pattern, in ms. Late slaps count, so losing races flatters nobody. Blind ones do not."""
+    """Times in ms by pattern, without blind slaps. Late ones count, so losing flatters nobody."""
     seen: dict[str, int] = field(default_factory=dict)
     """The patterns that came up while this seat could slap."""
     missed: dict[str, int] = field(default_factory=dict)

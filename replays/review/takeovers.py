@@ -1,4 +1,4 @@
-"""A take-over begins with moves copied from another game. The coach counts none of them."""
+"""Keeps the moves that a take-over copied from another game out of the coach's review."""
 
 from ...ai.syn.coach import Review, review_game
 from ...engine.syn.rules import SynRules
@@ -6,12 +6,12 @@ from ..replay import Replay, once_per_replay
 
 
 def copied_events(replay: Replay) -> int:
-    """This is also the index of the first event that counts."""
+    """How many events were copied, which is also the index of the first that counts."""
     return replay.header.origin.events if replay.header.origin else 0
 
 
 def what_counts(replay: Replay) -> list[str]:
-    """A note for a report, if it needs one."""
+    """A report's note on which moves count, if the game is a take-over."""
     return ["Only the moves since the take-over count."] if replay.header.origin else []
 
 

@@ -17,7 +17,7 @@ class TellSeen(NamedTuple):
 
 
 def tells_in(replay: Replay) -> Iterator[TellSeen]:
-    """Idle gestures are among them."""
+    """Every tell in the game, idle gestures included."""
     game = replay.new_game()
     while isinstance(game, SynGame) and (index := len(game.log)) < len(replay.events):
         game.redo(event := replay.events[index])

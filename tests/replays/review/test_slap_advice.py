@@ -9,10 +9,8 @@ from screwball.engine.player import Player
 from screwball.play.narration.ers.anticipation import what_to_watch_for
 from screwball.replays.header import Header, Origin
 from screwball.replays.replay import Replay
-from screwball.replays.review.routs import after_a_rout
-from screwball.replays.review.slap_advice import advice_for, main_advice
-from screwball.replays.review.slap_review import review_slaps
-from screwball.replays.review.turning_points import turning_points
+from screwball.replays.review.slap_advice import advice_for, advice_on_level, main_advice
+from screwball.replays.review.slap_review import review_slaps, turning_points
 from support.games import ers
 
 DOUBLES = "2C 3C 4C 5C 6C 7C/2D 3D 4D 5D 6D 7D"
@@ -70,8 +68,8 @@ def test_the_loser_of_a_rout_is_sent_a_level_down():
     ],
 )
 def test_no_other_level_is_suggested_where_none_can_be_chosen(setting):
-    assert after_a_rout(reviewed(*LOST, **setting), 1) == DRILL
-    assert after_a_rout(reviewed(*WON, **setting), 1) is None
+    assert advice_on_level(reviewed(*LOST, **setting), 1) == DRILL
+    assert advice_on_level(reviewed(*WON, **setting), 1) is None
 
 
 @pytest.mark.parametrize(
@@ -85,17 +83,17 @@ def test_no_other_level_is_suggested_where_none_can_be_chosen(setting):
     ],
 )
 def test_the_level_suggested_is_of_the_kind_that_was_played(level, races, words):
-    assert after_a_rout(reviewed(*races, rival=Player("Otto", "otto", level)), 1).endswith(words)
+    assert advice_on_level(reviewed(*races, rival=Player("Otto", "otto", level)), 1).endswith(words)
 
 
 def test_a_plug_in_is_never_to_be_matched():
     rival = Player("Mine", "mine", "easy", plugin=True)
-    assert after_a_rout(reviewed(*LOST, rival=rival), 1) == DRILL
+    assert advice_on_level(reviewed(*LOST, rival=rival), 1) == DRILL
 
 
 @pytest.mark.parametrize("setting", [{"guided": True}, {"origin": Origin("old.yaml", 1)}])
 def test_a_lesson_or_a_take_over_is_never_called_a_rout(setting):
-    assert after_a_rout(reviewed(*LOST, **setting), 1) is None
+    assert advice_on_level(reviewed(*LOST, **setting), 1) is None
 
 
 def test_a_close_game_suggests_no_other_level():
