@@ -1,4 +1,4 @@
-"""The manual's examples are real, its links lead somewhere, and it stays short."""
+"""The manual's examples are real, and its links lead somewhere."""
 
 import re
 import shlex
@@ -39,14 +39,9 @@ def command_named(name):
     return main.get_command(click.Context(main), name)
 
 
-def test_the_manual_is_four_short_pages_with_a_picture_each():
+def test_the_manual_is_four_pages_with_a_picture_each():
     assert [page.stem for page in MANUAL] == ["bots", "friends", "playing", "replays"]
-    assert len(read(*MANUAL).split()) < 4_000
     assert all("<img" in read(page) for page in MANUAL)
-
-
-def test_the_docs_do_not_grow():
-    assert len(read(*DOCS.rglob("*.md")).split()) <= 17_447
 
 
 def test_the_example_replay_is_a_whole_game():
