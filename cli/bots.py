@@ -1,21 +1,20 @@
-"""`screwball bots`"""
+"""`screwball bots` and `screwball mimic`"""
 
 from pathlib import Path
 
 import click
 from msgspec.structs import replace
 
-from ..ai.personality import Entrant, Personality
-from ..ai.talk.lines import as_line
+from ..ai.personality import Entrant
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
+from ..replays.career import mimic as fitting
 from ..settings.bot_file import BotFile, read_bot_file
-from ..settings.config import load_settings
 from ..settings.editing import add_bot
-from ..settings.saving import NameTaken
+from ..settings.saving import NameTaken, NewBot
 from ..settings.settings import BASELINES, LEVELS, Settings
-from . import options
-from .output import Printer, every_error_reported, print_json
+from . import options, saving
+from .output import Printer, every_error_reported, print_json, progress
 
 
 @click.command()
@@ -24,31 +23,23 @@ from .output import Printer, every_error_reported, print_json
 @click.option("--import", "file", type=options.PATH, metavar="FILE", help="Add this bot file.")
 @click.option("--as", "new_name", metavar="NAME", help="Import it under this name.")
 @options.reporting
-def bots(
-    name: str | None,
-    export: bool,
-    file: Path | None,
-    new_name: str | None,
-    config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
-) -> None:
+def bots(name: str | None, export: bool, file: Path | None, new_name: str | None) -> None:
     """List the bots, or show, export or import one."""
     if file and (name or export):
         raise click.UsageError("--import takes a FILE and no NAME; --as renames the bot")
     if new_name is not None and not file:
         raise click.UsageError("--as goes with --import")
-    if export and (not name or as_json):
+    if export and (not name or options.wants_json()):
         raise click.UsageError("--export takes one NAME, and prints YAML")
-    settings = load_settings(config)
+    settings = options.settings()
     if file:
-        _import(file, new_name, settings, as_json)
+        _import(file, new_name, settings)
         return
     entrants = [settings.entrant(key) for key in ([name] if name else settings.every_bot)]
-    out = Printer(ascii_only)
+    out = Printer()
     if export:
         click.echo(settings.bot_file(str(name)).text.encode(), nl=False)
-    elif as_json:
+    elif options.wants_json():
         print_json([_facts(each) for each in entrants])
     elif name and not entrants[0].plugin:
         settings_text = strict_yaml.dump({entrants[0].key: schema.plain(entrants[0].personality)})
@@ -61,7 +52,7 @@ def bots(
         out.line("A bot may also be a file, as in --bots ./granny.yaml or --bots ./mine.py.")
 
 
-def _import(file: Path, new_name: str | None, settings: Settings, as_json: bool) -> None:
+def _import(file: Path, new_name: str | None, settings: Settings) -> None:
     with every_error_reported():
         found = read_bot_file(file, settings.bots)
     key = found.key if new_name is None else new_name
@@ -72,7 +63,7 @@ def _import(file: Path, new_name: str | None, settings: Settings, as_json: bool)
         path = add_bot(BotFile(key, bot), settings)
     except NameTaken as error:
         raise InvalidInput(f"{error.message}; give this one another name with --as NAME") from None
-    if as_json:
+    if options.wants_json():
         print_json({"name": key, "path": str(path)})
     else:
         click.echo(f"Saved {key} in {path}")
@@ -90,11 +81,33 @@ def _facts(bot: Entrant) -> dict[str, object]:
         "baseline": bot.key in BASELINES,
         "hidden": bot.personality.hidden,
         "plugin": bot.plugin,
-        "settings": None if bot.plugin else _settings(bot.personality),
+        "settings": None if bot.plugin else schema.plain(bot.personality),
     }
 
 
-def _settings(bot: Personality) -> dict[str, object]:
-    """`talk` has the words of every line, and no conditions."""
-    talk = {when: [as_line(line).say for line in lines] for when, lines in bot.lines().items()}
-    return {**schema.plain(bot), "talk": talk}
+@click.command()
+@click.argument("name", required=False)
+@saving.option
+@options.reporting
+def mimic(name: str | None, save: str | None) -> None:
+    """Fit a bot to your replays, or NAME's, and print its YAML."""
+    settings = options.settings()
+    with progress("Reading replays"):
+        found = fitting.mimic(settings.person(name), settings)
+    fitting.check_enough(found)
+    save_as = saving.ask_name(save, settings)
+    bot = NewBot(save_as.name if save_as else fitting.USUAL_KEY, "textbook", found.changes)
+    if options.wants_json():
+        sureness = {
+            family: {key: each.sureness for key, each in figures.items() if each.sureness}
+            for family, figures in found.figures.items()
+        }
+        games = {"games": sum(found.games.values()), "games_by_family": found.games}
+        fit = {"settings": found.settings, "sureness": sureness}
+        print_json({"name": found.name, **games, **fit, "yaml": bot.yaml})
+    else:
+        out = Printer()
+        out.sections(found.sections())
+        out.line(f"\n{bot.yaml.rstrip()}")
+    if save_as:
+        saving.save(bot, settings, save_as.overwrite)

@@ -21,12 +21,12 @@ from .output import Printer, print_json
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=options.PATH)
 @options.reporting
-def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_only: bool) -> None:
+def check(files: tuple[Path, ...]) -> None:
     """Referee replays move by move.
 
     A replay holds its own rules, so no config is read. An unfinished game is not an error.
     """
-    out, reports, failed = Printer(ascii_only), [], False
+    out, reports, failed = Printer(), [], False
     for path in files:
         try:
             replay = read_replay(path)
@@ -34,7 +34,7 @@ def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_onl
             click.echo(str(error), err=True)
             failed = True
             continue
-        if as_json:
+        if options.wants_json():
             reports.append(_report(replay))
             continue
         game = Summary.of(replay)
@@ -43,7 +43,7 @@ def check(files: tuple[Path, ...], config: Path | None, as_json: bool, ascii_onl
             f"{game.title}, {game.extent}, {count_of(replay.stored or 0, 'event')}, {game.outcome}"
         )
         out.line(f"{path}: ok. {facts}{cut_off}")
-    if as_json:
+    if options.wants_json():
         print_json(reports)
     if failed:
         raise SystemExit(1)

@@ -21,14 +21,7 @@ from .output import Printer, print_json
 )
 @runs.sparring_options()
 @options.reporting
-def compare(
-    first: str,
-    second: str | None,
-    second_config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
-    **terms: Any,
-) -> None:
+def compare(first: str, second: str | None, second_config: Path | None, **terms: Any) -> None:
     """Compare two bots on the same deals.
 
     Each plays the same opponents from the same seats. To compare one bot under two configs, name
@@ -54,7 +47,7 @@ def compare(
     difference, low, high = tallies[0].difference()
     better = labels[0] if low > 0 else labels[1] if high < 0 else None
     verdict = f"{better} is better" if better else "no clear difference"
-    if as_json:
+    if options.wants_json():
         print_json(
             {
                 "game": preset.key,
@@ -70,7 +63,7 @@ def compare(
             }
         )
         return
-    out = Printer(ascii_only)
+    out = Printer()
     deals = count_of(tallies[0].games, "shared deal")
     out.line(f"{preset.title}: {deals}, seed {sparring.seed}", "bold")
     out.line(f"Against {', '.join(sparring.opponents)}")

@@ -24,10 +24,10 @@ def config() -> None:
 @config.command()
 @options.config
 @options.as_json
-def path(config: Path | None, as_json: bool) -> None:
+def path() -> None:
     """Print the path of the file in force."""
-    found = find_config(config)
-    if as_json:
+    found = find_config(options.given().config)
+    if options.wants_json():
         print_json(
             {"path": str(found or PACKAGED), "user": str(user_file()), "defaults": str(PACKAGED)}
         )
@@ -41,9 +41,9 @@ def path(config: Path | None, as_json: bool) -> None:
 
 @config.command()
 @options.config
-def edit(config: Path | None) -> None:
+def edit() -> None:
     """Open the file in force in your editor, creating your own if there is none."""
-    found = find_config(config)
+    found = find_config(options.given().config)
     file = found if found and not is_packaged(found) else user_file()
     with if_refused("cannot be created", file):
         if file.exists():
@@ -60,12 +60,12 @@ def edit(config: Path | None) -> None:
 @click.argument("file", required=False, type=options.PATH)
 @options.config
 @options.as_json
-def check(file: Path | None, config: Path | None, as_json: bool) -> None:
+def check(file: Path | None) -> None:
     """Check FILE, or the file in force, and report every error."""
-    settings = _checked(file or config)
+    settings = _checked(file or options.given().config)
     checked = str(settings.path or PACKAGED)
     warnings = warnings_about(settings)
-    if as_json:
+    if options.wants_json():
         names = {"games": [*settings.presets], "bots": [*settings.bots]}
         print_json({"path": checked, "ok": True, **names, "warnings": warnings})
     else:
@@ -83,13 +83,13 @@ def _checked(file: Path | None) -> Settings:
 @click.option("--defaults", is_flag=True, help="Print the packaged file, with its comments.")
 @options.config
 @options.as_json
-def show(defaults: bool, config: Path | None, as_json: bool) -> None:
+def show(defaults: bool) -> None:
     """Print the settings in force."""
-    if defaults and not as_json:
+    if defaults and not options.wants_json():
         click.echo(PACKAGED.read_text(encoding="utf-8"), nl=False)
         return
-    document = as_document(load_settings(PACKAGED if defaults else config))
-    if as_json:
+    document = as_document(load_settings(PACKAGED) if defaults else options.settings())
+    if options.wants_json():
         print_json(document)
     else:
         click.echo(strict_yaml.dump(document), nl=False)
@@ -97,6 +97,6 @@ def show(defaults: bool, config: Path | None, as_json: bool) -> None:
 
 @config.command("schema")
 @options.as_json
-def print_schema(as_json: bool) -> None:
+def print_schema() -> None:
     """Print a JSON Schema, with which editors complete and check the file."""
     print_json(config_schema())  # It is JSON with or without --json.

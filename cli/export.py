@@ -8,7 +8,6 @@ from ..play.export.saving import check_target, save_page
 from ..play.export.web_page import check_unsealed
 from ..play.table.session import PEEK_WARNING, mark_peeked
 from ..replays.reader import read_replay
-from ..settings.config import load_settings
 from . import options
 from .output import Printer, progress
 
@@ -20,16 +19,13 @@ from .output import Printer, progress
 )
 @click.option("--at", type=int, metavar="N", help="Open at this event. The first is 1.")
 @click.option("--yes", is_flag=True, help="Export an unfinished game without asking.")
-@options.config
-@options.ascii_only
-def export(
-    file: Path, output: Path, at: int | None, yes: bool, config: Path | None, ascii_only: bool
-) -> None:
+@options.common
+def export(file: Path, output: Path, at: int | None, yes: bool) -> None:
     """Write a replay as one web page, to keep or to send to a friend.
 
     The page shows every card, so exporting an unfinished game keeps it out of the records.
     """
-    bots = load_settings(config).bots
+    bots = options.settings().bots
     replay = read_replay(file)
     check_unsealed(replay)
     event = 1 if at is None else replay.index_of(at, "--at") + 1
@@ -41,4 +37,4 @@ def export(
         mark_peeked(file)
     with progress("Making the page"):
         save_page(replay, output, bots, event)
-    Printer(ascii_only).line(f"Wrote {output}. It opens in any browser.")
+    Printer().line(f"Wrote {output}. It opens in any browser.")

@@ -1,6 +1,11 @@
 """The `screwball` command. A subcommand's module is imported only when it is used."""
 
+import errno
 import gc
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Final
@@ -9,8 +14,8 @@ import click
 
 from .. import __version__
 from ..common.errors import ScrewballError, suggest
+from ..common.text.glyphs import printable
 from . import options
-from .streams import guarded_streams
 
 _GROUPS: Final = {
     "Play": {
@@ -35,7 +40,7 @@ _GROUPS: Final = {
     },
     "Bots and settings": {
         "bots": "bots",
-        "mimic": "mimic",
+        "mimic": "bots",
         "config": "config",
     },
     "Measuring bots": {
@@ -51,6 +56,8 @@ _MODULE_OF: Final = {name: module for group in _GROUPS.values() for name, module
 
 
 class _Commands(click.Group):
+    """The subcommands, loaded on demand and listed in the help by purpose."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULE_OF)
 
@@ -79,7 +86,7 @@ class _Commands(click.Group):
                 )
 
     def main(self, *arguments: Any, **keywords: Any) -> Any:
-        with guarded_streams():
+        with _guarded_streams():
             return super().main(*arguments, **keywords)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -96,30 +103,59 @@ class _Commands(click.Group):
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__, prog_name="screwball")
-@options.config
-@options.ascii_only
+@options.common
 @click.pass_context
-def main(ctx: click.Context, config: Path | None, ascii_only: bool) -> None:
+def main(ctx: click.Context) -> None:
     """Screw Your Neighbor and Egyptian Rat Screw. With no command, opens the menu."""
     if _MODULE_OF.get(ctx.invoked_subcommand or "play") in ("play", "resume", "online"):
         gc.disable()  # The app turns it on after its first frame, which comes a tenth sooner.
         ctx.call_on_close(gc.enable)
     if ctx.invoked_subcommand is None:
         from ..settings.choices import load_choices
-        from ..settings.config import load_settings
         from ..tui.shell import places
         from .play import open_app
 
         opening = None if load_choices().welcomed else places.Welcome()
-        open_app(load_settings(config), config, ascii_only, opening=opening)
-    else:
-        name = ctx.invoked_subcommand
-        given = {"config": config, "ascii_only": ascii_only}
-        ctx.default_map = {name: _as_defaults(given, main.get_command(ctx, name))}
+        open_app(options.settings(), opening)
 
 
-def _as_defaults(given: dict[str, Any], command: click.Command | None) -> dict[str, Any]:
-    """Options before a command's name are its defaults, and those of the commands within it."""
-    if isinstance(command, click.Group):
-        return {name: _as_defaults(given, each) for name, each in command.commands.items()}
-    return given
+@contextmanager
+def _guarded_streams() -> Iterator[None]:
+    """Make stdout and stderr safe to print to, and report any refusal by the system in one line."""
+    if sys.stderr is None:
+        sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    if sys.stdout is None:
+        sys.exit("screwball: stdout is closed")
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            # Files are read back as UTF-8, and a name that a terminal cannot show is no error.
+            encoding = None if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    try:
+        try:
+            yield
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        # A reader that has had enough, such as `head`, needs no message.
+        if not _is_closed_pipe(error):
+            place = printable(str(error.filename or "screwball"))
+            with suppress(OSError):
+                print(f"{place}: {error.strerror or error}", file=sys.stderr)
+        sys.exit(1)
+    finally:
+        _drop_what_cannot_be_written()
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_windows_says_it = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and as_windows_says_it)
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Discard output that is stuck, or Python would try it again as it exits, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

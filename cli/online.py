@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import click
 
@@ -20,7 +19,6 @@ from ..play.online.terms import Terms
 from ..play.table.clock import Clock
 from ..play.table.loop import new_loop
 from ..play.table.plan import Plan
-from ..settings.config import load_settings
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options
@@ -45,8 +43,6 @@ def host(
     port: int | None,
     public_url: str | None,
     pace: str | None,
-    config: Path | None,
-    ascii_only: bool,
 ) -> None:
     """Open a table to friends, on other machines and phones.
 
@@ -54,15 +50,17 @@ def host(
     """
     if headless and (plan.people or plan.joiner):
         raise click.UsageError("--headless has no keyboard, so it takes no --humans or --join")
-    settings, address = load_settings(config), Address(bind, port, public_url)
+    settings, address = options.settings(), Address(bind, port, public_url)
     terms = Terms.of(replace(plan, people=()) if headless else plan, settings, guests)
     if headless:
         serve(lambda clock: Hosting.opening(terms, settings, address, clock), pace)
     else:
-        open_app(settings, config, ascii_only, pace, places.HostTable(plan, address, guests))
+        open_app(settings, places.HostTable(plan, address, guests), pace)
 
 
 def serve(open_table: Callable[[Clock], Hosting], pace: str | None) -> None:
+    """Host a table with no screen, until a signal stops it."""
+
     def say(line: str, err: bool = False) -> None:
         with suppress(OSError):  # Whoever wanted the invite may have stopped reading.
             click.echo(line, err=err)
@@ -77,13 +75,12 @@ def serve(open_table: Callable[[Clock], Hosting], pace: str | None) -> None:
 @click.command()
 @click.argument("invite", nargs=-1, required=True, metavar="INVITE")
 @click.option("--name", metavar="NAME", help="What the others call you. [default: your own]")
-@options.config
-@options.ascii_only
-def join(invite: tuple[str, ...], name: str | None, config: Path | None, ascii_only: bool) -> None:
+@options.common
+def join(invite: tuple[str, ...], name: str | None) -> None:
     """Join a friend's table. INVITE is the link on their screen."""
-    settings, link = load_settings(config), Invite.parse("".join(invite))
+    settings, link = options.settings(), Invite.parse("".join(invite))
     name = settings.player.name if name is None else name
     if not has_terminal():
         asyncio.run(knock(link))  # A bad invite is the more useful thing to be told.
     opening = places.JoinTable(link, name, may_ask=name == NO_NAME)
-    open_app(settings, config, ascii_only, opening=opening)
+    open_app(settings, opening)

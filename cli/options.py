@@ -2,19 +2,57 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..common.text.words import names_in
 
+if TYPE_CHECKING:
+    from ..settings.settings import Settings
+
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 
+@dataclass
+class Given:
+    """The options that are kept on click's context, so that no command passes them along."""
+
+    config: Path | None = None
+    ascii_only: bool = False
+    as_json: bool = False
+
+
+def given() -> Given:
+    return click.get_current_context().ensure_object(Given)
+
+
+def wants_json() -> bool:
+    return given().as_json
+
+
+def settings() -> "Settings":
+    """Load the settings in force, from `--config` if it was given."""
+    from ..settings.config import load_settings
+
+    return load_settings(given().config)
+
+
+def _shared(*flags: str, **details: Any) -> Decorator:
+    """An option that goes into `Given`. One after a command's name overrides one before it."""
+
+    def keep(_: click.Context, option: click.Parameter, value: object) -> None:
+        if value:
+            setattr(given(), str(option.name), value)
+
+    return click.option(*flags, callback=keep, expose_value=False, **details)
+
+
 def _whole_number(lowest: int, highest: int) -> Callable[[str], int]:
-    """For limits that are too wide to be worth printing in the help."""
+    """A type like `click.IntRange`, whose limits are too wide to print in the help."""
 
     def convert(text: str) -> int:
         with suppress(ValueError):
@@ -38,6 +76,7 @@ def _names(_: click.Context, option: click.Parameter, text: str | None) -> tuple
 
 
 def names(flag: str, help: str) -> Decorator:
+    """An option that takes names with commas between them."""
     return click.option(flag, metavar="A,B", callback=_names, help=help)
 
 
@@ -52,10 +91,11 @@ def games(default: str) -> Decorator:
 
 PATH = click.Path(path_type=Path, readable=False)
 
-config = click.option("--config", type=PATH, metavar="FILE", help="Use this settings file.")
-ascii_only = click.option("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+config = _shared("--config", type=PATH, metavar="FILE", help="Use this settings file.")
+ascii_only = _shared("--ascii", "ascii_only", is_flag=True, help="Draw with ASCII alone.")
+as_json = _shared("--json", "as_json", is_flag=True, help="Print one JSON document.")
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
+common = together(config, ascii_only)
 reporting = together(config, as_json, ascii_only)
 assignments = click.option(
     "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="A house rule. Repeatable."

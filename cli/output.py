@@ -2,42 +2,41 @@
 
 import csv
 import json
+import signal
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import click
 from rich import box
-from rich.console import Console, RenderableType
+from rich.console import Console
 from rich.progress import BarColumn, TaskProgressColumn, TimeRemainingColumn
 from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from ..ai.arena.interruption import STOPS
 from ..common.errors import InvalidInput
 from ..common.progress import watching
 from ..common.text.glyphs import to_ascii
 from ..common.text.sections import Section
-from .stopping import stopping_tidily
+from . import options
 
 
 class Printer:
     """Prints text as it is, never as markup."""
 
-    def __init__(self, ascii_only: bool = False) -> None:
+    def __init__(self) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self.ascii_only = ascii_only or self.console.options.ascii_only
+        self.ascii_only = options.given().ascii_only or self.console.options.ascii_only
 
     def line(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(self._drawn(text), style), soft_wrap=True)
 
-    def show(self, renderable: RenderableType) -> None:
-        self.console.print(renderable)
-
     def table(
         self, columns: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1
     ) -> None:
-        """The first `left` columns are words, and the rest are figures."""
+        """Print a table whose first `left` columns are words, and the rest figures."""
         lines = box.MARKDOWN if self.ascii_only else box.SIMPLE_HEAD
         table = Table(box=lines, show_edge=False, pad_edge=False, collapse_padding=True)
         for index, column in enumerate(columns):
@@ -46,7 +45,7 @@ class Printer:
             )
         for row in rows:
             table.add_row(*(Text("-" if cell is None else self._drawn(str(cell))) for cell in row))
-        self.show(table)
+        self.console.print(table)
 
     def sections(self, sections: Iterable[Section]) -> None:
         for section in sections:
@@ -71,14 +70,14 @@ def print_csv(rows: Sequence[dict[str, object]], columns: Sequence[str]) -> None
 
 
 def _never_a_formula(cell: object) -> object:
-    """A leading apostrophe makes a spreadsheet keep the cell as text."""
+    """Put an apostrophe before text that a spreadsheet would take for a formula."""
     risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
     return f"'{cell}" if risky else cell
 
 
 @contextmanager
 def every_error_reported() -> Iterator[None]:
-    """For a command that checks a file. Other commands stop at a file's first error."""
+    """Print all of a file's errors and exit. Without this, only the first is printed."""
     try:
         yield
     except InvalidInput as error:
@@ -94,13 +93,40 @@ def progress(label: str) -> Iterator[None]:
     All long work runs in here, so this is also where being told to end is handled.
     """
     if not sys.stderr.isatty():
-        with stopping_tidily():
+        with _stopping_tidily():
             yield
         return
     columns = (label, BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
     # No refresh thread: the arena forks its workers while this is on show.
     bar = ProgressBar(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
-    with stopping_tidily(), bar:
+    with _stopping_tidily(), bar:
         task = bar.add_task(label, total=1)
         with watching(lambda done: bar.update(task, completed=done, refresh=True)):
             yield
+
+
+class _Terminated(BaseException):
+    pass
+
+
+def _unwind(number: int, _: object) -> None:
+    raise _Terminated(signal.Signals(number))
+
+
+@contextmanager
+def _stopping_tidily() -> Iterator[None]:
+    """Make a signal to stop unwind the work, so that games are saved and workers are ended."""
+    # Ctrl+C unwinds already, and one that is ignored, as under nohup, stays so.
+    stops = [stop for stop in STOPS if signal.getsignal(stop) == signal.SIG_DFL]
+    try:
+        for stop in stops:
+            signal.signal(stop, _unwind)
+        yield
+    except _Terminated as terminated:
+        (stop,) = terminated.args
+        with suppress(OSError):
+            click.echo(f"Stopped by {stop.name}.", err=True)
+        raise SystemExit(128 + stop) from None
+    finally:
+        for stop in stops:
+            signal.signal(stop, signal.SIG_DFL)

@@ -11,7 +11,6 @@ import click
 
 from ..common.errors import InvalidInput, suggest
 from ..replays.header import Mode
-from ..settings.config import load_settings
 from ..settings.settings import Pace, Settings
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal, shows_unicode
@@ -22,21 +21,18 @@ if TYPE_CHECKING:
     from ..play.table.plan import Plan
 
 pace_option = click.option("--pace", type=click.Choice(get_args(Pace), case_sensitive=False))
-app_options = options.together(pace_option, options.config, options.ascii_only)
+app_options = options.together(pace_option, options.common)
 
 
-def open_app(
-    settings: Settings,
-    config: Path | None,
-    ascii_only: bool,
-    pace: str | None = None,
-    opening: places.Place | None = None,
-) -> None:
+def open_app(settings: Settings, opening: places.Place | None, pace: str | None = None) -> None:
+    """Run the app, starting at `opening` or else the menu, and exit as it did."""
     from ..play.table.loop import new_loop
     from ..tui.app import ScrewballApp
 
     need_terminal()
-    app = ScrewballApp(settings, config, opening, ascii_only or not shows_unicode(), pace)
+    given = options.given()
+    ascii_only = given.ascii_only or not shows_unicode()
+    app = ScrewballApp(settings, given.config, opening, ascii_only, pace)
     app.run(loop=new_loop())
     with suppress(OSError):  # The terminal may have gone.
         for line in app.game.parting_words() if app.game else ():
@@ -55,7 +51,7 @@ def need_terminal() -> None:
 
 
 def table_options(command: Callable[..., None]) -> Callable[..., None]:
-    """The game and the options of `play`, which reach the command as one `plan`."""
+    """Add GAME and the options of `play`, which reach the command as one `plan`."""
 
     @click.argument("game")
     @options.names("--bots", "The bots in seat order, as name or name@level.")
@@ -96,24 +92,23 @@ def table_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command()
 @table_options
 @app_options
-def play(plan: "Plan", pace: str | None, config: Path | None, ascii_only: bool) -> None:
+def play(plan: "Plan", pace: str | None) -> None:
     """Go straight to a table.
 
     GAME is syn, ers, ers-full, ers-homemade, slapjack, beggar, or a preset of your own.
     """
     from ..play.table.menu_game import away_from_the_deal
 
-    settings = load_settings(config)
+    settings = options.settings()
     plan.check(settings)
-    open_app(settings, config, ascii_only, pace, places.NewGame(away_from_the_deal(plan, settings)))
+    open_app(settings, places.NewGame(away_from_the_deal(plan, settings)), pace)
 
 
 @click.command()
 @click.argument("file", required=False, type=options.PATH)
 @click.option("--at", type=int, metavar="N", help="Open FILE at this event, counting from 1.")
-@options.config
-@options.ascii_only
-def replay(file: Path | None, at: int | None, config: Path | None, ascii_only: bool) -> None:
+@options.common
+def replay(file: Path | None, at: int | None) -> None:
     """Browse the replays, or step through FILE."""
     from ..replays.reader import read_replay
 
@@ -123,26 +118,26 @@ def replay(file: Path | None, at: int | None, config: Path | None, ascii_only: b
         opening = places.Viewer(game, 0 if at is None else game.index_of(at, "--at"))
     elif at is not None:
         raise InvalidInput("name the replay to open, as in `replay FILE --at 12`", "--at")
-    open_app(load_settings(config), config, ascii_only, opening=opening)
+    open_app(options.settings(), opening)
 
 
 @click.command()
 @app_options
-def ladder(pace: str | None, config: Path | None, ascii_only: bool) -> None:
+def ladder(pace: str | None) -> None:
     """Climb the ladder of rivals."""
-    open_app(load_settings(config), config, ascii_only, pace, places.Ladder())
+    open_app(options.settings(), places.Ladder(), pace)
 
 
 @click.command()
 @click.option("--share", is_flag=True, help="Only print today's result line.")
 @app_options
-def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) -> None:
+def daily(share: bool, pace: str | None) -> None:
     """Play today's table, the same for everyone."""
     from ..play.modes.daily import finished_on, share_line
 
-    settings = load_settings(config)
+    settings = options.settings()
     if not share:
-        open_app(settings, config, ascii_only, pace, places.Daily())
+        open_app(settings, places.Daily(), pace)
     elif played := finished_on(date.today(), settings):
         click.echo(share_line(played))
     else:
@@ -153,21 +148,14 @@ def daily(share: bool, pace: str | None, config: Path | None, ascii_only: bool) 
 @click.argument("drill", required=False, type=click.Choice(["slaps", "decisions", "mistakes"]))
 @options.names("--patterns", "The patterns to drill. [default: those of ers]")
 @options.seed
-@options.config
-@options.ascii_only
-def train(
-    drill: str | None,
-    patterns: tuple[str, ...] | None,
-    seed: int | None,
-    config: Path | None,
-    ascii_only: bool,
-) -> None:
+@options.common
+def train(drill: str | None, patterns: tuple[str, ...] | None, seed: int | None) -> None:
     """Drill your slaps, your swaps or your own mistakes."""
     from ..common.files import schema
     from ..engine.ers.patterns import PatternName
     from ..settings.choices import load_choices
 
-    settings = load_settings(config)
+    settings = options.settings()
     known = load_choices().patterns(settings)
     chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
     for name in (name for name in chosen if name not in known):
@@ -179,4 +167,4 @@ def train(
         opening = places.OldMistakes()
     elif drill or chosen:
         opening = places.SlapDrill(chosen, seed)
-    open_app(settings, config, ascii_only, opening=opening)
+    open_app(settings, opening)

@@ -1,7 +1,6 @@
 """`screwball rating`"""
 
 from datetime import datetime
-from pathlib import Path
 from typing import Any
 
 import click
@@ -17,7 +16,6 @@ from ..replays.career import rating_reports as reports
 from ..replays.career.library import library_of
 from ..replays.career.rank import graded_games, rank_from
 from ..replays.career.ratings import Rating, ratings_of
-from ..settings.config import load_settings
 from ..settings.settings import Settings
 from . import options
 from .output import Printer, print_json, progress
@@ -38,12 +36,9 @@ def rating(
     bots: tuple[str, ...] | None,
     level: str | None,
     assignments: tuple[str, ...],
-    config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
 ) -> None:
     """Print your rating and its history, or NAME's."""
-    settings = load_settings(config)
+    settings = options.settings()
     person = settings.person(name)
     name = person.name
     preset = settings.game(game, assignments)
@@ -67,10 +62,10 @@ def rating(
         sections.append(
             Section("At this table", ["Bot", "Rating"], rows if slapping else [], lines)
         )
-    if as_json:
+    if options.wants_json():
         print_json({"name": name, "game": preset.key, **facts})
     else:
-        out = Printer(ascii_only)
+        out = Printer()
         out.line(name, "bold")
         out.sections(sections)
 

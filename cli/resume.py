@@ -9,7 +9,6 @@ from ..play.online.listening import Address
 from ..play.online.tickets import stopped_room
 from ..play.table.session import Session
 from ..replays.career.library import library_of
-from ..settings.config import load_settings
 from ..settings.settings import Settings
 from ..tui.shell import places
 from . import options
@@ -29,14 +28,12 @@ def resume(
     port: int | None,
     public_url: str | None,
     pace: str | None,
-    config: Path | None,
-    ascii_only: bool,
 ) -> None:
     """Continue the last unfinished game, or FILE.
 
     A table of friends reopens its waiting room under the same invite, even between games.
     """
-    settings, address = load_settings(config), Address(bind, port, public_url)
+    settings, address = options.settings(), Address(bind, port, public_url)
     left = None if file else next(library_of(settings).unfinished(), None)
     could_be_meant = left and (left.header.guests or not headless)
     left_at = left.path.stat().st_mtime if left and left.path and could_be_meant else 0
@@ -46,7 +43,7 @@ def resume(
         if headless:
             _serve_again(table, settings, pace)
         else:
-            open_app(settings, config, ascii_only, pace, table)
+            open_app(settings, table, pace)
         return
     if not (file := file or (left.path if left else None)):
         raise InvalidInput("there is no unfinished game; start one with `screwball play syn`")
@@ -57,7 +54,7 @@ def resume(
         session.close()
         raise InvalidInput("this game needs a screen here; resume it without --headless", str(file))
     if not session.header.guests:
-        open_app(settings, config, ascii_only, pace, places.Table(session))
+        open_app(settings, places.Table(session), pace)
         return
     from ..play.online.hosting import Hosting
     from .online import serve
@@ -65,7 +62,7 @@ def resume(
     if headless:
         serve(lambda clock: Hosting.resuming(session, settings, address, clock), pace)
     else:
-        open_app(settings, config, ascii_only, pace, places.ReopenTable(session, address))
+        open_app(settings, places.ReopenTable(session, address), pace)
 
 
 def _serve_again(table: places.HostTable, settings: Settings, pace: str | None) -> None:

@@ -29,12 +29,8 @@ from .output import Printer, print_json
 @click.option(
     "--seat", type=int, metavar="N", help="Whose play to go through. [default: the people's]"
 )
-@options.config
-@options.as_json
-@options.ascii_only
-def review(
-    file: Path, seat: int | None, config: Path | None, as_json: bool, ascii_only: bool
-) -> None:
+@options.reporting
+def review(file: Path, seat: int | None) -> None:
     """Print the coach's report on a replay.
 
     A round that is still being played is left out, so that no hidden card is given away.
@@ -57,16 +53,16 @@ def review(
     else:
         slaps = review_slaps(replay)
         document, sections = _slap_json(replay, slaps), reports.slap_report(replay, slaps, seats)
-    if as_json:
+    if options.wants_json():
         print_json({"file": str(file), "game": header.game, **document})
     else:
-        out = Printer(ascii_only)
+        out = Printer()
         out.line(f"{header.title}: {summary.extent}, {summary.outcome}", "bold")
         out.sections(sections)
 
 
 def _chances_section(names: dict[Seat, str], chances: list[dict[Seat, float] | None]) -> Section:
-    """Whoever was out before the first round that could be solved is left out."""
+    """Each seat's chance of winning by round, without those out before any could be solved."""
     known = {number: each for number, each in enumerate(chances) if each}
     seats = [seat for seat in names if any(each[seat] for each in known.values())]
     rows = [

@@ -1,8 +1,7 @@
-"""What the arena's commands share: running with progress, and reporting a bot's results."""
+"""What the commands that measure bots share: running with progress, and reporting results."""
 
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 from typing import Any, Final
 
 import click
@@ -18,7 +17,6 @@ from ..engine.rules import Rules
 from ..play.modes.lab import contests as lab
 from ..play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
 from ..play.table.session import new_seed
-from ..settings.config import load_settings
 from ..settings.settings import Preset, Settings
 from . import options
 from .output import progress
@@ -48,9 +46,8 @@ class Sparring:
         assignments: tuple[str, ...],
         seed: int | None,
         jobs: int,
-        config: Path | None,
     ) -> None:
-        self.settings = load_settings(config)
+        self.settings = options.settings()
         self.preset = self.settings.game(game, assignments)
         self.opponents = bots or lab.sparring_partners(self.preset.rules)
         self.games = games or BOTS[self.preset.rules.FAMILY].usual_games
@@ -69,6 +66,7 @@ def contest(
 
 
 def solve_first(rules: Rules, seats: int) -> None:
+    """Solve these rules under a progress bar, unless they are solved already."""
     if unsolved(rules, seats):
         with progress("Solving these house rules"):
             solve_up_to(rules, seats)
@@ -81,7 +79,7 @@ def run(
     jobs: int,
     save_game: GameSaver | None = None,
 ) -> list[Tally]:
-    """After Ctrl+C, the tallies hold the games played so far."""
+    """Play the contests and return their tallies, which after Ctrl+C hold the games so far."""
     for contest in contests:
         if any(entrant.needs_solution for entrant in contest.entrants):
             solve_first(contest.rules, len(contest.entrants))
@@ -99,6 +97,7 @@ def run(
 
 
 def results(tally: Tally, bot: int = 0) -> dict[str, Any]:
+    """One bot's results, as JSON."""
     return {
         "wins": tally.bots[bot].wins,
         "win_rate": tally.win_rate(bot),

@@ -13,23 +13,23 @@ option = click.option(
 )
 
 
-class Agreed(NamedTuple):
+class SaveAs(NamedTuple):
     name: str
     overwrite: bool
 
 
-def agree(typed: str | None, settings: Settings) -> Agreed | None:
-    """Ask before the work is done, so that none of it is wasted."""
+def ask_name(typed: str | None, settings: Settings) -> SaveAs | None:
+    """Settle the name to save under. It asks before the work, so that none of that is wasted."""
     if typed is None:
         return None
     name = name_to_save_as(typed, settings)
     if is_taken := name in settings.bots:
         _confirm(f"Overwrite the bot {name}?", name)
-    return Agreed(name, overwrite=is_taken)
+    return SaveAs(name, overwrite=is_taken)
 
 
 def save(bot: NewBot, settings: Settings, overwrite: bool) -> None:
-    """Call this after printing the YAML, which is then there to paste if saving fails."""
+    """Save the bot. Print its YAML first, so that it is there to paste if saving fails."""
     try:
         path = save_bot(bot, settings, overwrite=overwrite)
     except NameTaken:

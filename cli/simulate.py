@@ -9,7 +9,6 @@ from ..common.text.words import count_of
 from ..play.modes.lab import contests
 from ..play.table.plan import Plan
 from ..play.table.session import new_seed
-from ..settings.config import load_settings
 from . import options, runs
 from .output import Printer, print_json
 
@@ -35,14 +34,11 @@ def simulate(
     jobs: int,
     record: Path | None,
     talk: bool,
-    config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
 ) -> None:
     """Play bots against each other, headless."""
     if talk and not record:
         raise click.UsageError("--talk goes with --record, because the talk is kept in the replays")
-    settings = load_settings(config)
+    settings = options.settings()
     preset = settings.game(game, assignments)
     specs = Plan(game, deal=deal).usual_opponents(preset, 0) if bots is None else bots
     contest = runs.contest(settings, preset, specs, deal)
@@ -59,7 +55,7 @@ def simulate(
     )
     means = {name: total / tally.games for name, total in lengths.items()}
     labels = [entrant.label for entrant in contest.entrants]
-    if as_json:
+    if options.wants_json():
         print_json(
             {
                 "game": preset.key,
@@ -74,7 +70,7 @@ def simulate(
             }
         )
         return
-    out = Printer(ascii_only)
+    out = Printer()
     out.line(f"{preset.title}: {count_of(tally.games, 'game')}, seed {seed}", "bold")
     rows = ([label, *runs.result_cells(tally, index)] for index, label in enumerate(labels))
     out.table(["Bot", *runs.result_columns(tally)], rows)

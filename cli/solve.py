@@ -16,7 +16,7 @@ from ..common.errors import InvalidInput
 from ..engine.cards import RANK_NAMES, a_rank
 from ..engine.syn.rules import SynRules
 from ..engine.syn.view import KEPT
-from ..settings.config import default_settings, load_settings
+from ..settings.config import default_settings
 from . import options
 from .output import Printer, print_json, progress
 
@@ -32,17 +32,10 @@ _USUAL_PLAYERS: Final = 4
     help="For developers: solve the package's tables afresh, and rewrite them.",
 )
 @options.reporting
-def solve(
-    players: int | None,
-    assignments: tuple[str, ...],
-    write_tables: bool,
-    config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
-) -> None:
+def solve(players: int | None, assignments: tuple[str, ...], write_tables: bool) -> None:
     """Print the strategy chart for Screw Your Neighbor."""
     if write_tables:
-        if assignments or config or as_json:
+        if assignments or options.given().config or options.wants_json():
             raise click.UsageError("--write-tables takes no --set, --config or --json")
         usual = default_settings().rules_of(SynRules)
         tables = [(size, usual) for size in (store.SEATS if players is None else [players])]
@@ -52,12 +45,12 @@ def solve(
             click.echo(f"Wrote {_write_table(*table)}")
         return
 
-    rules = load_settings(config).rules_of(SynRules, assignments)
+    rules = options.settings().rules_of(SynRules, assignments)
     solution = _solution(_USUAL_PLAYERS if players is None else players, rules)
-    if as_json:
+    if options.wants_json():
         print_json(_document(solution, rules))
     else:
-        _print_chart(Printer(ascii_only), solution, rules)
+        _print_chart(Printer(), solution, rules)
 
 
 def _solution(players: int, rules: SynRules) -> Solution:
@@ -87,7 +80,7 @@ def _document(solution: Solution, rules: SynRules) -> dict[str, object]:
             "dealt": RANK_NAMES[rules.ranks[situation.dealt - 1]],
             "holding": RANK_NAMES[rules.ranks[situation.holding - 1]],
             "swap": solution.swap_chance(situation),
-            "loss_if_keep": if_keep,
+            "loss_if_stand": if_keep,
             "loss_if_swap": if_swap,
         }
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from pathlib import Path
 from statistics import median
 from typing import Any, Final
 
@@ -14,7 +13,6 @@ from ..engine.person import folded
 from ..play.modes.tournaments.honors import tournament_results
 from ..replays.career import record_reports as reports
 from ..replays.career.records import PlayerRecord, Records, fastest, load_records
-from ..settings.config import load_settings
 from . import options
 from .output import Printer, print_csv, print_json, progress
 
@@ -26,17 +24,14 @@ CSV_COLUMNS: Final = (
 
 @click.command()
 @click.argument("player", required=False)
-@options.config
 @options.as_csv
-@options.as_json
-@options.ascii_only
-def stats(
-    player: str | None, config: Path | None, as_csv: bool, as_json: bool, ascii_only: bool
-) -> None:
+@options.reporting
+def stats(player: str | None, as_csv: bool) -> None:
     """Print the records, or one PLAYER's in full."""
+    as_json = options.wants_json()
     if as_csv and as_json:
         raise click.UsageError("choose one of --csv and --json")
-    settings = load_settings(config)
+    settings = options.settings()
     with progress("Reading replays"):
         records = load_records(settings, tournament_results())
     # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
@@ -61,7 +56,7 @@ def stats(
             {"players": [*map(_facts, chosen)], "leaderboard": leaders, "damaged": records.damaged}
         )
         return
-    out = Printer(ascii_only)
+    out = Printer()
     if as_csv:
         print_csv([*map(_facts, chosen)], CSV_COLUMNS)
     elif not chosen:

@@ -20,20 +20,9 @@ from .output import Printer, print_csv, print_json
 @click.argument("values")
 @click.option("--plot", is_flag=True, help="Draw the win rate as well.")
 @runs.sparring_options("for each value, ")
-@options.config
 @options.as_csv
-@options.as_json
-@options.ascii_only
-def sweep(
-    bot: str,
-    setting: str,
-    values: str,
-    plot: bool,
-    as_csv: bool,
-    as_json: bool,
-    ascii_only: bool,
-    **terms: Any,
-) -> None:
+@options.reporting
+def sweep(bot: str, setting: str, values: str, plot: bool, as_csv: bool, **terms: Any) -> None:
     """Try one setting of a bot, or one rule, over a range.
 
     VALUES is LOW:HIGH, LOW:HIGH:STEP or A,B,C. Every value gets the same deals.
@@ -42,7 +31,7 @@ def sweep(
       screwball sweep syn textbook swap_at_or_below 3:9 --plot
       screwball sweep ers-full otto penalty_cards 1,2,3
     """
-    if plot + as_csv + as_json > 1:
+    if plot + as_csv + options.wants_json() > 1:
         raise click.UsageError("choose one of --plot, --csv and --json")
     sparring = runs.Sparring(**terms)
     preset = sparring.preset
@@ -55,14 +44,14 @@ def sweep(
 
     pairs = list(zip(tried, tallies, strict=True))
     rows = [{"value": value, "games": tally.games, **runs.results(tally)} for value, tally in pairs]
-    if as_json:
+    if options.wants_json():
         print_json({"game": preset.key, "bot": bot, "setting": setting, "seed": seed, "rows": rows})
     elif as_csv:
         for row in rows:
             row["ci95_low"], row["ci95_high"] = row.pop("ci95")
         print_csv(rows, list(rows[0]))
     else:
-        out = Printer(ascii_only)
+        out = Printer()
         played = count_of(tallies[0].games, "game")
         out.line(f"{preset.title}: {played} for each value, seed {seed}", "bold")
         out.line(f"{bot} against {', '.join(sparring.opponents)}")

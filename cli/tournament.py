@@ -13,7 +13,6 @@ from ..play.modes.tournaments.reports import pod_in_words, standings_section, vi
 from ..play.modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ..play.table.lineup import name_players, plugins_seated
 from ..play.table.session import new_seed
-from ..settings.config import load_settings
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options
@@ -60,14 +59,12 @@ def tournament(
     seed: int | None,
     pace: str | None,
     plugins: tuple[str, ...],
-    config: Path | None,
-    as_json: bool,
-    ascii_only: bool,
 ) -> None:
     """Run a knockout or a league for 4 to 64 entrants.
 
     With no people in it, it runs headless. With no GAME, it opens the tournament screen.
     """
+    as_json = options.wants_json()
     if bool(game) + resume + bool(file) > 1 or (as_json and not (game or resume or file)):
         raise click.UsageError("give one of GAME, --resume and --file")
     if (kind or rounds) and (resume or file):
@@ -75,7 +72,7 @@ def tournament(
     if rounds and kind != "league":
         raise click.UsageError("--rounds is for a league; add --format league")
     league_rounds = (rounds or USUAL_LEAGUE_ROUNDS) if kind == "league" else None
-    settings = load_settings(config)
+    settings = options.settings()
     allowed = frozenset(plugins)
     if game:
         you = (settings.player.name,) if has_terminal() and not as_json else ()
@@ -109,14 +106,14 @@ def tournament(
             enter_field(settings, humans or (), bots or (), None, entrants or ENTRANTS[-1])
         )
         screen = places.Tournaments(rounds, kind, entrants, humans, bots)
-        open_app(settings, config, ascii_only, pace, screen)
+        open_app(settings, screen, pace)
         return
     bracket = event.bracket
     try:
         half_watched = any(pod.replay and not pod.order for pod in bracket.rounds[-1])
         has_people = any(not player.bot for player in bracket.entrants)
         if not as_json and (has_people or (half_watched and has_terminal())):
-            open_app(settings, config, ascii_only, pace, places.Bracket(event, allowed))
+            open_app(settings, places.Bracket(event, allowed), pace)
             return
         with progress("Playing pods"):
             for played, _ in enumerate(event.advance(allowed), 1):
@@ -126,7 +123,7 @@ def tournament(
     if as_json:
         print_json(_document(bracket))
     else:
-        out = Printer(ascii_only)
+        out = Printer()
         out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
         rounds_played = [
             Section(bracket.round_name(index), lines=[pod_in_words(bracket, pod) for pod in pods])

@@ -37,13 +37,7 @@ _TOO_WIDE: Final = 0.25
 @runs.sparring_options("for each trial that is not dropped, ")
 @options.reporting
 def tune(
-    bot: str,
-    vary: tuple[str, ...],
-    target: str | None,
-    save: str | None,
-    as_json: bool,
-    ascii_only: bool,
-    **terms: Any,
+    bot: str, vary: tuple[str, ...], target: str | None, save: str | None, **terms: Any
 ) -> None:
     """Search a bot's settings, and print YAML to paste.
 
@@ -58,9 +52,9 @@ def tune(
     base = sparring.contest_for(bot)
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
-    agreed = saving.agree(save, sparring.settings)
+    save_as = saving.ask_name(save, sparring.settings)
     key = base.entrants[0].key
-    name = agreed.name if agreed else f"{key}-tuned"
+    name = save_as.name if save_as else f"{key}-tuned"
     untuned = without_loop(NewBot(name, key, {}), sparring.settings)
 
     values = _best_values(base, axes, goal, sparring)
@@ -68,7 +62,7 @@ def tune(
     before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
     tuned = untuned.with_changes(variations.as_changes(values))
     on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
-    if as_json:
+    if options.wants_json():
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
         print_json(
             {
@@ -80,12 +74,12 @@ def tune(
             }
         )
     else:
-        out = Printer(ascii_only)
+        out = Printer()
         out.line(f"# {preset.title} against {', '.join(sparring.opponents)}, seed {sparring.seed}.")
         _print_findings(out, before, after, goal, on_target)
         out.line(tuned.yaml.rstrip())
-    if agreed:
-        saving.save(tuned, sparring.settings, agreed.overwrite)
+    if save_as:
+        saving.save(tuned, sparring.settings, save_as.overwrite)
 
 
 def _print_findings(

@@ -111,11 +111,6 @@ def test_config_edit_creates_the_users_file_and_never_rewrites_it(home, monkeypa
     assert screwball("config", "path").stdout.strip() == str(home / "config.yaml")
 
 
-@pytest.mark.parametrize("command", ["play", "simulate", "tournament", "train"])
-def test_help_prints_no_huge_range(command):
-    assert "000000" not in screwball(command, "--help").output
-
-
 def test_an_empty_argument_that_powershell_has_dropped_is_explained():
     result = screwball("tournament", "syn", "--humans", "--entrants", 4)
     assert "for nobody, write --humans=" in result.stderr

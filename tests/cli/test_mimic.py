@@ -1,9 +1,7 @@
-import json
-
 import pytest
 
 from screwball.settings.config import load_settings
-from support.commands import screwball
+from support.commands import screwball, screwball_json
 
 
 def play(game, bots, games):
@@ -14,7 +12,7 @@ def play(game, bots, games):
 def test_it_finds_a_known_bot_s_settings_and_saves_them():
     play("syn", "mabel,textbook,textbook,textbook", 10)
     play("ers", "mabel,textbook", 10)
-    found = json.loads(screwball("mimic", "Mabel", "--json", "--save", "copy").stdout)
+    found = screwball_json("mimic", "Mabel", "--save", "copy")
     assert found["games"] == 20
     assert found["settings"]["syn"]["swap_at_or_below"] == 4
     assert found["settings"]["ers"]["reaction_ms"] == pytest.approx(660, abs=15)

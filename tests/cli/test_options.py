@@ -18,8 +18,9 @@ def test_the_limits_themselves_will_do():
     assert report["seed"] == 10**20
 
 
-def test_the_help_leaves_wide_limits_out():
-    assert "1000000000" not in screwball("simulate", "--help").stdout
+@pytest.mark.parametrize("command", ["play", "simulate", "tournament", "train"])
+def test_the_help_leaves_wide_limits_out(command):
+    assert "000000" not in screwball(command, "--help").stdout
 
 
 @pytest.mark.parametrize("command", ["bots", "config check", "config show"])
