@@ -1,4 +1,4 @@
-"""A bot's face: one line for each feeling, and a portrait to draw around that line."""
+"""How a bot looks: a face for each feeling, a portrait, and the gestures of its tells."""
 
 from typing import Annotated, Final, Literal
 
@@ -29,3 +29,14 @@ class Face(Struct, frozen=True):
 
     def lines(self, feeling: Feeling = "calm") -> list[str]:
         return [line.replace("{}", self.line(feeling)) for line in self.portrait or ("{}",)]
+
+
+Gestures = tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...]
+
+
+class Mannerisms(Struct, frozen=True, omit_defaults=True):
+    """What a bot does as it looks at a new card. Each follows its name, as in "Otto whistles"."""
+
+    high: Annotated[Gestures, About("For a high card", "Its tells for a ten or better.")] = ()
+    low: Annotated[Gestures, About("For a low card", "Its tells for a four or worse.")] = ()
+    idle: Annotated[Gestures, About("For no reason", "Gestures that mean nothing.")] = ()

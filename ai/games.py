@@ -8,8 +8,8 @@ from ..engine.events import Seat
 from ..engine.rules import Family
 from .ers import bot as ers_bot
 from .ers import measures as ers_measures
+from .face import Mannerisms
 from .level import Level
-from .mannerisms import Mannerisms
 from .syn import bot as syn_bot
 from .syn import measures as syn_measures
 from .syn.tells import BotManner

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from ..common.declarations import About
 from ..engine.rules import Family
 from .ers.style import ErsStyle
-from .face import Face
+from .face import Face, Mannerisms
 from .level import MATCHED, Level
-from .mannerisms import Mannerisms
 from .plugins.files import PluginFile
 from .syn.style import SynStyle
 from .talk.lines import Lines

@@ -17,8 +17,7 @@ from .ers.style import FASTEST_MS
 from .games import BOTS
 from .level import Level
 from .personality import Entrant
-from .plugins.entry_points import installed
-from .plugins.files import PluginFile
+from .plugins.files import PluginFile, installed
 
 CLOSE_CALLS: Final = range(5, 9)
 """The ranks that a level misjudges. Nobody knows a plug-in's limit, so they are near textbook's."""

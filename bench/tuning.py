@@ -11,7 +11,7 @@ from measure import at_most
 from releases import CHECKOUT, output_of, unpack
 
 from screwball.ai.arena import tuning
-from screwball.ai.arena.search import Point
+from screwball.ai.arena.tuning import Point
 from screwball.ai.tally import BotTally, Tally
 
 RELEASE = "0f0cf2f"

@@ -15,7 +15,7 @@ from rich.progress import Progress as ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from ..ai.arena.interruption import STOPS
+from ..ai.arena.signals import STOPS
 from ..common.errors import InvalidInput
 from ..common.progress import watching
 from ..common.text.glyphs import to_ascii

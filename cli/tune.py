@@ -7,7 +7,7 @@ import click
 
 from ..ai.arena import runner, tuning
 from ..ai.arena.runner import Contest
-from ..ai.arena.search import Point
+from ..ai.arena.tuning import Point
 from ..ai.games import BOTS
 from ..ai.level import Rate
 from ..ai.tally import Tally

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..ai.personality import Personality
 from ..ai.talk.lines import Line
-from ..ai.talk.vocabulary import OCCASIONS
+from ..ai.talk.occasions import OCCASIONS
 from ..common.errors import InvalidInput
 from ..common.files import schema
 from ..common.files.problems import Problems

@@ -11,8 +11,7 @@ from msgspec.structs import replace
 
 from ..ai.level import MATCHED, RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
-from ..ai.plugins import entry_points
-from ..ai.plugins.files import is_file_name, typed_file
+from ..ai.plugins.files import installed, is_file_name, typed_file
 from ..common.declarations import About
 from ..common.errors import InvalidInput, suggest
 from ..common.files.schema import typed_path
@@ -186,7 +185,7 @@ class Settings:
         level = None if level is None else level_name(level)
         if key := self.bot_key(name):
             return Entrant(key, level, self.bots[key], self._level(level))
-        if name in entry_points.installed() or is_file_name(name):
+        if name in installed() or is_file_name(name):
             return self._plugin(name, level)
         if name.lower().endswith(SUFFIXES):
             # Under the file's name, so that its games stay off the record of any bot here.
@@ -211,7 +210,7 @@ class Settings:
                 f"{key} is a plug-in, whose strength is unknown, so it cannot be adaptive;"
                 f" give it a level of its own, as in {key}@normal"
             )
-        source = file.path if file else entry_points.installed()[key].value
+        source = file.path if file else installed()[key].value
         personality = replace(
             self.bots["statue"],
             name=Path(key).stem if file else key,
@@ -246,7 +245,7 @@ class Settings:
     @property
     def every_bot(self) -> list[str]:
         """Personalities, then baselines, then plug-ins."""
-        return list(dict.fromkeys([*self.bots, *entry_points.installed()]))
+        return list(dict.fromkeys([*self.bots, *installed()]))
 
     @property
     def roster(self) -> list[str]:

@@ -16,7 +16,7 @@ from ..games import BOTS
 from ..personality import Entrant
 from ..seating import start_match
 from ..tally import BotTally, Tally
-from .interruption import undisturbed
+from .signals import signals_held
 from .workers import in_parallel
 
 GAMES_PER_SEED: Final = 10**9
@@ -108,7 +108,7 @@ def _play_batch(
                 start_match(game, entrants, Chance(game_seed), opening).play_out()
             finally:
                 if save_game:
-                    with undisturbed():
+                    with signals_held():
                         save_game(contest, number, game_seed, game)
             assert game.result
             seated = {seat: tally.bots[index] for seat, index in seating.items()}

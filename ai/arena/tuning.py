@@ -8,8 +8,9 @@ from math import hypot, sqrt
 from typing import Final
 
 from ..tally import Tally
-from .search import Point, search
 
+Point = tuple[int, ...]
+"""An index into each setting's values."""
 CountWins = Callable[[list[Point], range], list[int]]
 """Plays the games with these numbers at each point, and says how many each one won."""
 
@@ -24,6 +25,32 @@ MISSED: Final = 2.2
 
 The usual 1.96 would blame more than one search in twenty, as a goal may lie between two steps.
 """
+
+PROBES: Final = 5
+"""How many values of a setting are tried at once, before closing in on the best."""
+PASSES: Final = 3
+
+
+def search(
+    sizes: Sequence[int], start: Point, best_of: Callable[[list[Point]], Point]
+) -> Iterator[Point]:
+    """Search a grid one setting at a time, yielding the best point after each comparison."""
+    best = start
+    for _ in range(PASSES):
+        before = best
+        for axis, size in enumerate(sizes):
+            low, high = 0, size - 1
+            while True:
+                stride = max(1, -(-(high - low) // (PROBES - 1)))
+                indexes = {*range(low, high + 1, stride), high}
+                line = [best, *((*best[:axis], i, *best[axis + 1 :]) for i in sorted(indexes))]
+                best = best_of(list(dict.fromkeys(line)))
+                yield best
+                if stride == 1:
+                    break
+                low, high = max(0, best[axis] - stride + 1), min(size - 1, best[axis] + stride - 1)
+        if best == before:
+            return
 
 
 def tune(

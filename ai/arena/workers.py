@@ -13,7 +13,7 @@ from typing import Any, Final, TypeVar, cast
 
 from ...common.errors import ScrewballError
 from ..plugins.process import stop_waiting
-from .interruption import undisturbed
+from .signals import signals_held
 
 if sys.platform == "win32":
     from multiprocessing.connection import PipeConnection as Connection
@@ -64,7 +64,7 @@ def in_parallel(
             else:
                 return
     finally:
-        with undisturbed():
+        with signals_held():
             dismissal.close()
             dismissed.close()
             _dismiss(workers)
@@ -85,7 +85,7 @@ def _start_worker(
     try:
         ours, theirs = multiprocessing.Pipe()
         worker = multiprocessing.Process(target=_serve, args=(work, theirs, dismissed), daemon=True)
-        with undisturbed(), _ctrl_c_blocked(), theirs:
+        with signals_held(), _ctrl_c_blocked(), theirs:
             worker.start()
             workers[ours] = worker
     except OSError as error:

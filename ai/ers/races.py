@@ -23,7 +23,7 @@ _TYPICAL_PILE: Final = 6
 _STEPS: Final = 24
 
 
-class Time(NamedTuple):
+class ReactionTime(NamedTuple):
     """An ex-Gaussian time in ms, and the share of patterns that are slapped after it."""
 
     share: float
@@ -41,7 +41,7 @@ class Time(NamedTuple):
 
 
 class Racer(NamedTuple):
-    times: dict[PatternName, tuple[Time, ...]]
+    times: dict[PatternName, tuple[ReactionTime, ...]]
     false_slaps: float
     """How many it makes per flip."""
 
@@ -90,15 +90,17 @@ def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
     foreseen, noticed = known * (1 - style.memory_error), 1 - miss_rate(style, level, rules)
     minutes = _TYPICAL_FLIP * level.gap_ms / 60_000
     drag = style.fatigue_ms_per_min * minutes + style.tilt_ms * _TYPICAL_TILT
-    times: dict[PatternName, tuple[Time, ...]] = {}
+    times: dict[PatternName, tuple[ReactionTime, ...]] = {}
     for name in piles.patterns:
         slowness = style.time_for(rules.pattern(name)) * level.reaction
         mean = max(FASTEST_MS, style.reaction_ms * slowness + drag)
         share = (1 - foreseen) * noticed
-        times[name] = (Time(share, mean, style.spread_ms * slowness, style.tail_ms * slowness),)
+        times[name] = (
+            ReactionTime(share, mean, style.spread_ms * slowness, style.tail_ms * slowness),
+        )
         if foreseen:
             ready = style.anticipation_ms * level.reaction
-            times[name] += (Time(foreseen, ready, style.spread_ms * level.reaction, 0),)
+            times[name] += (ReactionTime(foreseen, ready, style.spread_ms * level.reaction, 0),)
     jumpiness = min(1, style.false_slap_rate + _TYPICAL_TILT * style.tilt_false_rate)
     false_slaps = piles.near_misses * slip_rate(jumpiness, level) + style.random_slap_rate
     muddled = known * style.memory_error * sum(piles.patterns.values())
@@ -106,7 +108,7 @@ def as_racer(style: ErsStyle, level: Level, rules: ErsRules) -> Racer:
 
 
 @lru_cache(1024)
-def _curve(times: tuple[Time, ...], gap_ms: float) -> list[float]:
+def _curve(times: tuple[ReactionTime, ...], gap_ms: float) -> list[float]:
     """The chance of a slap by each step of a gap. The same rivals come up again and again."""
     moments = (gap_ms * step / _STEPS for step in range(_STEPS // 6, _STEPS + 1))
     return [sum(time.by(ms) for time in times) for ms in moments]

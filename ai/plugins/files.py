@@ -1,14 +1,15 @@
-"""Plug-ins that are one file. Only a path that a person has typed ever leads to one."""
+"""Finds plug-ins without importing them: installed ones, and files whose path a person typed."""
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from ...common.errors import InvalidInput
 from ...common.files import schema
-from . import entry_points
 
 
 class PluginFile(Struct, frozen=True):
@@ -30,8 +31,19 @@ class PluginFile(Struct, frozen=True):
         return next(end for end in endings if not any(_ends_with(path, end) for path in others))
 
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
+
+@cache
+def installed() -> dict[str, "EntryPoint"]:
+    from importlib.metadata import entry_points
+
+    return {entry.name: entry for entry in entry_points(group="screwball.bots")}
+
+
 def is_file_name(name: str) -> bool:
-    return name.endswith(".py") and name not in entry_points.installed()
+    return name.endswith(".py") and name not in installed()
 
 
 def typed_file(text: str) -> PluginFile:

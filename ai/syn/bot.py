@@ -11,12 +11,12 @@ from ...common.text.words import chance_in_words
 from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
+from ...engine.syn.events import Reveal, Swap
 from ...engine.syn.match import Choice, Manner, SynBot
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..level import Level
 from .estimate import estimated_risks
-from .grudge import Grudge
 from .odds import Odds, has_odds, swap_chance
 from .style import SynStyle
 
@@ -24,6 +24,23 @@ HUMAN_SIZED_RANKS: Final = 2
 """A threshold bot's mistakes are about cards this close to its limit."""
 HUMAN_SIZED_COST: Final = 0.25
 """A solver bot's mistakes cost at most this much of a life."""
+
+
+class Grudge:
+    """Blames a lost life on the other end of the seat's last swap in that round."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.enemy: Seat | None = None
+        self._seat = seat
+        self._suspect: Seat | None = None
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Swap) and self._seat in (event.seat, event.target):
+            self._suspect = event.target if event.seat == self._seat else event.seat
+        elif isinstance(event, Reveal):
+            if self._seat in event.losers and self._suspect:
+                self.enemy = self._suspect
+            self._suspect = None
 
 
 class _Limit(Struct, frozen=True):

@@ -10,7 +10,7 @@ from ...engine.syn.events import HIGH_FROM, LOW_UP_TO, Shows, Tell, kind_of
 from ...engine.syn.match import Choice
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ..mannerisms import Mannerisms
+from ..face import Mannerisms
 from .style import SynStyle
 
 IDLE_RATE: Final = 0.15

@@ -11,7 +11,7 @@ from ...common.declarations import About
 from ...common.errors import InvalidInput, suggest
 from ...common.text.words import article_for
 from .facts import FACTS, REMEMBERED, Condition, Facts, parse_conditions
-from .vocabulary import OCCASIONS, Occasion
+from .occasions import OCCASIONS, Occasion
 
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START: Final = re.compile(r"(^|(?<!\.)[.!?] )$")

@@ -16,7 +16,7 @@ from ...engine.syn.rules import HIGH_ACE
 from .facts import PERSON, Facts, View, is_nearly_out, scores, table_facts
 from .lines import Line, Lines, as_line
 from .memory import Memory
-from .vocabulary import ALWAYS, GAME_TALK, OCCASIONS, Trigger, triggers_of
+from .occasions import ALWAYS, GAME_TALK, OCCASIONS, Trigger, triggers_of
 
 QUIET_MS: Final = 7000
 """The least time between two remarks, at normal pace."""

@@ -7,7 +7,7 @@ from typing import Final, Literal
 from msgspec import Struct
 
 from ...common.files import schema, strict_yaml
-from ..mannerisms import Mannerisms
+from ..face import Mannerisms
 from .lines import Lines
 
 FOLDER: Final = Path(__file__).with_name("voices")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Final
 
-from ...ai.arena.interruption import noting_stops
+from ...ai.arena.signals import noting_signals
 from ...replays.summary import Summary
 from ..table.clock import Clock
 from ..table.loop import LoopClock
@@ -28,7 +28,7 @@ async def serve_headless(
     hosting.room.pace = pace or hosting.room.pace
     hosting.on_end = lambda session: say(_in_one_line(session))
     serving = asyncio.create_task(hosting.serve())
-    with noting_stops() as stops:
+    with noting_signals() as stops:
         try:
             say(str(hosting.invite))
             if len(hosting.addresses) > 1:

@@ -6,10 +6,10 @@ from datetime import UTC, datetime, timedelta
 from typing import Final, NamedTuple
 
 from ...ai.personality import Personality
+from ...ai.talk.facts import PERSON, Facts
 from ...ai.talk.lines import as_line
 from ...ai.talk.memory import Memory, Past
 from ...ai.talk.table_talk import LONGEST_NAME
-from ...ai.talk.vocabulary import PERSON, Facts
 from ...common.text.cells import clip
 from ...engine.events import Seat
 from ...engine.person import NO_NAME, Person

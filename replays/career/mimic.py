@@ -8,7 +8,7 @@ from typing import Any, Final, NamedTuple
 from msgspec import structs
 
 from ...ai.ers.style import ErsStyle
-from ...ai.syn.grudge import Grudge
+from ...ai.syn.bot import Grudge
 from ...ai.syn.style import SynStyle
 from ...common.declarations import settings_of
 from ...common.errors import InvalidInput

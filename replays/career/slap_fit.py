@@ -13,7 +13,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from ...ai.ers.races import Time
+from ...ai.ers.races import ReactionTime
 from ...ai.ers.style import FASTEST_MS, ErsStyle
 from ...engine.ers.patterns import PatternName, own_pattern
 from ..review.chances import SlapChance, SlapChances
@@ -205,5 +205,7 @@ def _log_likelihood(
 def _curves(shape: int) -> tuple[Floats, Floats]:
     """The chance of a slap by each of `_RATIOS` times the mean, and its slope."""
     spread, tail = 1000 * _SHAPES[shape]
-    by = np.array([Time(1, 1000, spread, tail).by(1000 * ratio) for ratio in _RATIOS]).clip(0, 1)
+    by = np.array([ReactionTime(1, 1000, spread, tail).by(1000 * ratio) for ratio in _RATIOS]).clip(
+        0, 1
+    )
     return by, np.gradient(by, _RATIOS).clip(0)

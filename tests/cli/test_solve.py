@@ -87,6 +87,8 @@ def test_it_writes_the_shipped_tables(tmp_path: Path, monkeypatch: pytest.Monkey
     shipped = solve("--players 3").stdout
     monkeypatch.setattr(store, "SHIPPED_DIR", tmp_path / "tables")
     assert solve("--players 3 --write-tables").exit_code == 0
-    assert [path.name for path in store.SHIPPED_DIR.iterdir()] == ["3-keep-all-on_block.bin"]
+    assert [path.name for path in store.SHIPPED_DIR.iterdir()] == [
+        "3-deck_king=keep-ties=all-kings_shown=on_block.bin"
+    ]
     store._in_memory.clear()
     assert solve("--players 3").stdout == shipped

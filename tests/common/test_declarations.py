@@ -34,10 +34,11 @@ OLD = WithNewRules(**asdict(rules("syn")))
 
 
 def test_a_new_rule_gets_solver_tables_of_its_own_and_leaves_the_old_ones_good():
-    assert table_name(4, OLD) == "4-keep-all-on_block"
-    assert table_name(4, replace(OLD, lives=9, wipeout="share")) == "4-keep-all-on_block"
-    assert table_name(4, replace(OLD, aces="high")) == "4-keep-all-on_block-aces=high"
-    assert table_name(4, replace(OLD, cuts=2)) == "4-keep-all-on_block-cuts=2"
+    usual = "4-deck_king=keep-ties=all-kings_shown=on_block"
+    assert table_name(4, OLD) == usual
+    assert table_name(4, replace(OLD, lives=9, wipeout="share")) == usual
+    assert table_name(4, replace(OLD, aces="high")) == f"{usual}-aces=high"
+    assert table_name(4, replace(OLD, cuts=2)) == f"{usual}-cuts=2"
 
 
 def test_a_new_rule_is_in_the_help():

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.content import Content
 
-from ...ai.mannerisms import Mannerisms
+from ...ai.face import Mannerisms
 from ...ai.talk.lines import Line, as_line
-from ...ai.talk.vocabulary import OCCASIONS, Occasion
+from ...ai.talk.occasions import OCCASIONS, Occasion
 from ...common.declarations import settings_of
 from ...common.files import schema
 from ..shell import places

@@ -4,9 +4,8 @@ import zlib
 from typing import Any, Final, Self
 
 import msgspec
-from msgspec import NODEFAULT, Struct
+from msgspec import Struct
 
-from ....common.declarations import settings_of
 from ....engine.rules import declared_rules
 from ....engine.syn.rules import SynRules
 from .chart import Chart
@@ -60,6 +59,4 @@ def round_rules(rules: SynRules) -> dict[str, Any]:
 
 
 def table_name(players: int, rules: SynRules) -> str:
-    later = {setting.key for setting in settings_of(type(rules)) if setting.default != NODEFAULT}
-    parts = (f"{key}={v}" if key in later else str(v) for key, v in round_rules(rules).items())
-    return "-".join([str(players), *parts])
+    return "-".join([str(players), *(f"{key}={v}" for key, v in round_rules(rules).items())])

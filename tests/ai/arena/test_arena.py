@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from screwball.ai.arena import runner
-from screwball.ai.arena.search import search
+from screwball.ai.arena.tuning import search
 from screwball.ai.tally import BotTally, Tally
 from screwball.play.modes.lab import contests
 from screwball.replays.reader import read_replay

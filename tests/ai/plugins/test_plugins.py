@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from screwball import plugin
-from screwball.ai.plugins import entry_points, process
+from screwball.ai.plugins import files, process
 from screwball.common.errors import BotError, InvalidInput
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
@@ -26,9 +26,9 @@ def installed(tmp_path, monkeypatch):
     lay_out(tmp_path / "site")
     monkeypatch.syspath_prepend(tmp_path / "site")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
-    entry_points.installed.cache_clear()
+    files.installed.cache_clear()
     yield
-    entry_points.installed.cache_clear()
+    files.installed.cache_clear()
     process.end_all()
 
 

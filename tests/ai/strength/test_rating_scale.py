@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from screwball.ai.ers.races import Time
+from screwball.ai.ers.races import ReactionTime
 from screwball.ai.strength import calibration
 from screwball.ai.strength.league import evened_out, league_shift
 from screwball.ai.strength.matching import even_with
@@ -21,7 +21,7 @@ def first_wins(bots, games):
 
 
 def test_a_time_with_no_tail_is_a_bell_curve():
-    time = Time(share=0.5, mean=600, spread=100, tail=0)
+    time = ReactionTime(share=0.5, mean=600, spread=100, tail=0)
     assert [time.by(ms) for ms in (500, 600, 700)] == pytest.approx([0.079, 0.25, 0.421], abs=0.002)
 
 

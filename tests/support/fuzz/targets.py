@@ -246,7 +246,7 @@ def index_cache(seed):
         assert Library(folder).summaries() == truth
 
 
-TABLE = "2-keep-all-on_block"
+TABLE = "2-deck_king=keep-ties=all-kings_shown=on_block"
 TABLE_BYTES = (SHIPPED_DIR / f"{TABLE}.bin").read_bytes()
 
 

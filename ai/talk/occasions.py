@@ -10,9 +10,7 @@ from ...engine.events import End, Event, Out, Seat
 from ...engine.rules import Family
 from ...engine.syn import events as syn
 from ...engine.syn.view import SynView
-from .facts import FACTS, PERSON, REMEMBERED, Facts, View, scores
-
-__all__ = ["FACTS", "OCCASIONS", "PERSON", "Facts", "Occasion"]
+from .facts import REMEMBERED, Facts, View, scores
 
 Occasion = Literal[
     "greeting", "banter", "reply", "swapped", "robbed", "blocked", "blocker", "kept", "cut",

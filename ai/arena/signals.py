@@ -11,7 +11,7 @@ STOPS: Final = [each for each in signal.Signals if each.name in _NAMES]
 
 
 @contextmanager
-def noting_stops() -> Iterator[list[int]]:
+def noting_signals() -> Iterator[list[int]]:
     """Collect the stop signals in a list. One that is ignored, as under nohup, stays ignored."""
     noted: list[int] = []
     heard = [stop for stop in STOPS if signal.getsignal(stop) != signal.SIG_IGN]
@@ -24,14 +24,14 @@ def noting_stops() -> Iterator[list[int]]:
 
 
 @contextmanager
-def undisturbed() -> Iterator[None]:
+def signals_held() -> Iterator[None]:
     """Hold the stop signals back until the end of a step that must not be left half done."""
     if threading.current_thread() is not threading.main_thread():
         yield  # Signals interrupt only the main thread.
         return
     held: list[int] = []
     try:
-        with noting_stops() as held:
+        with noting_signals() as held:
             yield
     finally:
         for number in held:
