@@ -8,10 +8,8 @@ from ..common.files import strict_yaml
 from ..common.files.refusals import if_refused
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
-from ..settings.copies import warnings_about
-from ..settings.document import as_document
-from ..settings.settings import Settings
-from ..settings.starter import refresh_schema, starter_text
+from ..settings.saving import refresh_schema, starter_text
+from ..settings.settings import Settings, as_document
 from . import options
 from .output import every_error_reported, print_json
 
@@ -64,14 +62,11 @@ def check(file: Path | None) -> None:
     """Check FILE, or the file in force, and report every error."""
     settings = _checked(file or options.given().config)
     checked = str(settings.path or PACKAGED)
-    warnings = warnings_about(settings)
     if options.wants_json():
         names = {"games": [*settings.presets], "bots": [*settings.bots]}
-        print_json({"path": checked, "ok": True, **names, "warnings": warnings})
+        print_json({"path": checked, "ok": True, **names})
     else:
         click.echo(f"{checked}: ok, {len(settings.presets)} games and {len(settings.bots)} bots")
-        for warning in warnings:
-            click.echo(warning)
 
 
 def _checked(file: Path | None) -> Settings:

@@ -10,7 +10,7 @@ from ..ai.personality import Personality
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
-from .bot_changes import changed_bot
+from .changes import changed_bot
 from .inheritance import check_key, parent_of
 from .migration import VERSION, check_version
 

@@ -83,7 +83,7 @@ class Choices(Struct):
         else:
             self.level = level
 
-    def as_it_comes(self, game: str, settings: Settings) -> Preset:
+    def without_house_rules(self, game: str, settings: Settings) -> Preset:
         """One of the menu's games, before its house rules."""
         return settings.game(preset_of(game), _fixed_changes(game))
 
@@ -92,7 +92,7 @@ class Choices(Struct):
         try:
             return settings.game(preset_of(game), self.changes_to(game))
         except ScrewballError:
-            return self.as_it_comes(game, settings)
+            return self.without_house_rules(game, settings)
 
     def patterns(self, settings: Settings) -> dict[str, Pattern]:
         """Every game's patterns. Of two with one name, Ratscrew's wins, then the newer game's."""

@@ -16,8 +16,7 @@ from ..common.files.schema import typed_path
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.games import GAMES
 from ..engine.player import Name
-from .bot_changes import changed_bot
-from .changes import changed
+from .changes import changed, changed_bot
 from .household import load_household
 from .inheritance import resolve_extends
 from .migration import check_version, migrated_household, migrated_keys

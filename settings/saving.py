@@ -1,8 +1,10 @@
-"""Changes the user's config.yaml. Nothing else in the app writes to that file."""
+"""Creates and changes the user's config.yaml. Nothing else in the app writes to that file."""
 
+import json
 import os
 import shutil
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -18,14 +20,31 @@ from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
 from .changes import difference, overlay
 from .config import PACKAGED, file_to_save_in, is_packaged, settings_from
+from .config_schema import config_schema
 from .inheritance import ancestors, check_key
 from .settings import BASELINES, Settings
-from .starter import starter_text
 
 Edit = Callable[[str, Settings], str]
 """Makes the file's new text from its present text and the settings that this gives."""
 
 _NOT_INHERITED: Final = ("name", "about")
+
+SCHEMA_FILE: Final = "screwball.schema.json"
+_STARTER: Final = f"""\
+# yaml-language-server: $schema=./{SCHEMA_FILE}
+# Your Screwball settings. Write only what differs from the defaults.
+# `screwball config show --defaults` explains every setting.
+screwball: 1
+
+# player: Sam
+# rules:
+#   ers: {{slaps: [double, sandwich, marriage]}}
+# bots:
+#   mine:
+#     extends: textbook
+#     syn: {{swap_at_or_below: 7}}
+#     ers: {{reaction_ms: 520, miss_rate: 0.1, false_slap_rate: 0.02}}
+"""
 
 
 class NameTaken(InvalidInput):
@@ -159,3 +178,25 @@ def _without_loop(bot: NewBot, settings: Settings, bots: YamlMapping) -> NewBot:
 
 def _bots_in(document: Any) -> YamlMapping:
     return as_mapping(as_mapping(document, "the file", 1).get("bots"), "bots", None)
+
+
+def starter_text(path: Path) -> str:
+    """The text for a new config file at `path`. This writes the schema beside it."""
+    try:
+        _write_schema(path)
+    except OSError as error:
+        schema_file = str(path.parent / SCHEMA_FILE)
+        raise InvalidInput(f"cannot be created: {error.strerror}", schema_file) from None
+    return _STARTER
+
+
+def refresh_schema(path: Path) -> None:
+    """Keep the schema that a config file points to in step with this release, if that can be."""
+    with suppress(OSError):
+        if f"$schema=./{SCHEMA_FILE}".encode() in path.read_bytes():
+            _write_schema(path)
+
+
+def _write_schema(config: Path) -> None:
+    text = json.dumps(config_schema(), indent=2) + "\n"
+    write_atomically(config.parent / SCHEMA_FILE, text.encode())

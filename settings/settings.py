@@ -14,9 +14,11 @@ from ..ai.personality import Entrant, Personality
 from ..ai.plugins.files import installed, is_file_name, typed_file
 from ..common.declarations import About
 from ..common.errors import InvalidInput, suggest
+from ..common.files import schema
 from ..common.files.schema import typed_path
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
+from ..engine.games import GAMES
 from ..engine.person import Person
 from ..engine.player import Name
 from ..engine.rules import Rules, RulesT
@@ -281,3 +283,25 @@ def level_name(text: str) -> str:
 
 def _slug(name: str) -> str:
     return re.sub(r"[\s_-]+", "", name.casefold())
+
+
+def as_document(settings: Settings) -> dict[str, Any]:
+    """The settings written out in full, as a valid config file."""
+    presets = {
+        key: {
+            "extends": p.rules.FAMILY,
+            "title": p.title,
+            "about": p.about,
+            "aliases": p.aliases,
+        }
+        | schema.plain(p.rules)
+        for key, p in settings.presets.items()
+        if key not in GAMES
+    }
+    return {
+        **schema.plain(settings.preferences),
+        "replay_dir": str(settings.replay_dir),
+        "rules": {family: schema.plain(settings.presets[family].rules) for family in GAMES},
+        "presets": presets,
+        "bots": schema.plain(settings.bots),
+    }

@@ -6,7 +6,7 @@ from typing import Final
 from ...engine.cards import Card
 from ...engine.chance import Chance
 from ...engine.events import Seat
-from ...engine.syn.events import HIGH_FROM, LOW_UP_TO, Shows, Tell, kind_of
+from ...engine.syn.events import HIGH_FROM, LOW_UP_TO, Shows, Tell, high_or_low
 from ...engine.syn.match import Choice
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
@@ -62,7 +62,7 @@ class BotManner:
     def shows(self, look: str, card: Card) -> Shows | None:
         """What the bot gives away on seeing a card. `look` names this one sight of it."""
         rate = self._style.tell_rate
-        if not rate or not (truth := kind_of(card, self._rules)):
+        if not rate or not (truth := high_or_low(card, self._rules)):
             return None
         luck = self._chance.fraction(f"seat {self._seat} {look} tell")
         if luck >= rate:

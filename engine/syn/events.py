@@ -25,7 +25,7 @@ class Tell(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """What that suggests, which may be a bluff. None for an idle gesture."""
 
 
-def kind_of(card: Card, rules: SynRules) -> Shows | None:
+def high_or_low(card: Card, rules: SynRules) -> Shows | None:
     """Whether a card is high or low, or None if it is neither."""
     value = rules.value(card.rank)
     return "high" if value >= HIGH_FROM else "low" if value <= LOW_UP_TO else None

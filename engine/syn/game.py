@@ -8,7 +8,7 @@ from ...common.errors import IllegalMove
 from ..cards import JOKER, Card
 from ..events import Event, Out, Resign, Seat
 from ..game import Game
-from .events import Cut, Deal, Keep, Reveal, Swap, Tell, kind_of
+from .events import Cut, Deal, Keep, Reveal, Swap, Tell, high_or_low
 from .rules import SynRules
 from .view import KEPT, Play, SynView
 
@@ -150,7 +150,7 @@ class SynGame(Game[SynView]):
         for tell in tells:
             if tell.seat not in self.lookers() or seats.count(tell.seat) > 1:
                 raise IllegalMove(f"seat {tell.seat} has no new card to give away")
-            if tell.shows and not kind_of(self.cards[tell.seat], self.rules):
+            if tell.shows and not high_or_low(self.cards[tell.seat], self.rules):
                 raise IllegalMove(f"seat {tell.seat}'s card is neither high nor low")
         self.tells = self.tells | dict(zip(seats, tells, strict=True))
         self.log[-1] = replace(self.log[-1], tells=tells)

@@ -25,7 +25,7 @@ def changes_in_words(rules: Rules, usual: Rules) -> list[str]:
 def house_rules_in_words(choices: Choices, game: str, settings: Settings) -> str:
     """What has been changed in one of the menu's games."""
     rules = choices.as_chosen(game, settings).rules
-    usual = choices.as_it_comes(game, settings).rules
+    usual = choices.without_house_rules(game, settings).rules
     same = getattr(rules, "patterns", ()) == getattr(usual, "patterns", ())
     changed = [] if same else [patterns_in_words(rules) or "No slapping."]
     return " ".join([*changed, *changes_in_words(rules, usual)])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...engine.syn.events import Cut, Deal, Shows, Swap, Tell, kind_of
+from ...engine.syn.events import Cut, Deal, Shows, Swap, Tell, high_or_low
 from ...engine.syn.game import SynGame
 from ..replay import Replay
 
@@ -22,4 +22,4 @@ def tells_in(replay: Replay) -> Iterator[TellSeen]:
     while isinstance(game, SynGame) and (index := len(game.log)) < len(replay.events):
         game.redo(event := replay.events[index])
         for tell in event.tells if isinstance(event, Deal | Swap | Cut) else ():
-            yield TellSeen(index, tell, kind_of(game.cards[tell.seat], game.rules))
+            yield TellSeen(index, tell, high_or_low(game.cards[tell.seat], game.rules))

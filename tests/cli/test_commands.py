@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.settings.starter import starter_text
+from screwball.settings.saving import starter_text
 from support.commands import screwball, screwball_json
 from support.games import bot_game
 from support.paths import FROZEN

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from screwball.common.errors import InvalidInput
 from screwball.play.table.plan import Plan
 from screwball.settings.config import PACKAGED, load_settings
-from screwball.settings.starter import starter_text
+from screwball.settings.saving import starter_text
 from support.commands import screwball
 from support.games import DEFAULTS
 from support.paths import CHECKOUT, FROZEN

@@ -13,8 +13,7 @@ from ...ai.personality import Personality
 from ...ai.talk.voice import VoiceName
 from ...common.declarations import settings_of
 from ...common.text.cells import fit
-from ...settings.bot_changes import changed_bot
-from ...settings.changes import nested
+from ...settings.changes import changed_bot, nested
 from ...settings.editing import change_bot
 from ..dialogs.ask import Ask, Pick
 from ..shell import places

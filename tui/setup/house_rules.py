@@ -51,7 +51,7 @@ class HouseRulesPage(Page):
     def __init__(self, place: places.HouseRules) -> None:
         super().__init__()
         self._game = game = place.game
-        self._base = self.app.choices.as_it_comes(game, self.app.settings)
+        self._base = self.app.choices.without_house_rules(game, self.app.settings)
         self._preset = self.app.choices.as_chosen(game, self.app.settings)
         self._patterns = Form(id="patterns", title="Slap on", select_first=True)
         self._patterns.border_subtitle = "a adds your own"

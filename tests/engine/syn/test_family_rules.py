@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from screwball.engine.cards import parse_cards
-from screwball.engine.syn.events import Deal, Reveal, kind_of
+from screwball.engine.syn.events import Deal, Reveal, high_or_low
 from support.games import bot_game, codes, events, rules, syn, syn_round
 
 
@@ -28,7 +28,7 @@ def test_the_rules_about_the_blocker_follow_a_high_ace():
 
 def test_a_high_ace_is_a_high_card_to_a_tell():
     cards, high = parse_cards("AS 4S 5S 10S"), rules("syn", ace="high")
-    assert [kind_of(card, high) for card in cards] == ["high", "low", None, "high"]
+    assert [high_or_low(card, high) for card in cards] == ["high", "low", None, "high"]
 
 
 def test_with_no_blocker_a_king_is_like_any_other_card():
