@@ -16,7 +16,7 @@ from screwball.engine.ers.events import Slap
 from screwball.play.online.client import stay_connected
 from screwball.play.online.guest import Guest
 from screwball.play.online.invite import Invite
-from screwball.play.table.loop import LoopClock
+from screwball.play.table.clock import LoopClock
 from screwball.replays.reader import read_replay
 from support.network import Hands, steady
 from support.terminal import SCREWBALL, Terminal

@@ -16,8 +16,7 @@ from ..play.online.hosting import Hosting
 from ..play.online.invite import Invite
 from ..play.online.listening import Address
 from ..play.online.terms import Terms
-from ..play.table.clock import Clock
-from ..play.table.loop import new_loop
+from ..play.table.clock import Clock, new_loop
 from ..play.table.plan import Plan
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal

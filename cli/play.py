@@ -26,7 +26,7 @@ app_options = options.together(pace_option, options.common)
 
 def open_app(settings: Settings, opening: places.Place | None, pace: str | None = None) -> None:
     """Run the app, starting at `opening` or else the menu, and exit as it did."""
-    from ..play.table.loop import new_loop
+    from ..play.table.clock import new_loop
     from ..tui.app import ScrewballApp
 
     need_terminal()
@@ -97,11 +97,11 @@ def play(plan: "Plan", pace: str | None) -> None:
 
     GAME is syn, ers, ers-full, ers-homemade, slapjack, beggar, or a preset of your own.
     """
-    from ..play.table.menu_game import away_from_the_deal
+    from ..play.table.plan import seated_as_in_the_menu
 
     settings = options.settings()
     plan.check(settings)
-    open_app(settings, places.NewGame(away_from_the_deal(plan, settings)), pace)
+    open_app(settings, places.NewGame(seated_as_in_the_menu(plan, settings)), pace)
 
 
 @click.command()

@@ -23,8 +23,8 @@ class Indexed(Struct, frozen=True, array_like=True, gc=False):
     stamp: Stamp
     summary: Summary | str
     """The game's summary, or what is wrong with a damaged file."""
-    study: bytes = b""
-    """The game's study, once it is wanted. It stays packed, so as to slow no garbage collection."""
+    analysis: bytes = b""
+    """The game's analysis, once it is wanted. It stays packed, to spare the garbage collector."""
 
 
 def load_index(folder: Path) -> dict[str, Indexed]:

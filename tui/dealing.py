@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..play.modes.guide import guide_to
-from ..play.table.current import HomeGame
+from ..play.table.home_game import HomeGame
 from ..play.table.lineup import Lineup
 from ..play.table.session import Session, bots_that_play_on
 from .dialogs.busy import SETTING_SPEEDS, when_done

@@ -49,7 +49,7 @@ class Rung(Struct, frozen=True, kw_only=True):
         return f"rated {self.level}" if self.rival.rating else self.level
 
 
-class Foothold(NamedTuple):
+class RungProgress(NamedTuple):
     rung: Rung
     tries: int
     passed: bool
@@ -67,7 +67,7 @@ def rungs() -> tuple[Rung, ...]:
     return schema.convert(document, tuple[Rung, ...], "the ladder")
 
 
-def standings(settings: Settings) -> list[Foothold]:
+def standings(settings: Settings) -> list[RungProgress]:
     """The player's progress. Passing a match opens the next; a rival's rating opens up to it."""
     player = settings.player
     library = library_of(settings)
@@ -86,12 +86,14 @@ def standings(settings: Settings) -> list[Foothold]:
         elif rating and rung.rival.rating and rating.rating >= rung.rival.rating:
             reach = index
     return [
-        Foothold(rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach)
+        RungProgress(
+            rung, sum(g.rung == rung.key for g in tried), rung.key in passed, index <= reach
+        )
         for index, rung in enumerate(rungs())
     ]
 
 
-def next_up(ladder: list[Foothold]) -> Foothold | None:
+def next_up(ladder: list[RungProgress]) -> RungProgress | None:
     """The first match above the highest one passed, or else the first that was skipped."""
     highest = max((index for index, each in enumerate(ladder) if each.passed), default=-1)
     return next((each for each in [*ladder[highest + 1 :], *ladder] if not each.passed), None)

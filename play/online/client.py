@@ -12,7 +12,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 
 from ... import __version__
 from ...common.files.strict_yaml import MAX_BYTES
-from ..table.loop import LoopClock
+from ..table.clock import LoopClock
 from .guest import Guest
 from .invite import Invite
 from .messages import PROTOCOL, Bye, Hello, Refusal, Refused, encode

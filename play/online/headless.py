@@ -8,8 +8,7 @@ from typing import Final
 
 from ...ai.arena.signals import noting_signals
 from ...replays.summary import Summary
-from ..table.clock import Clock
-from ..table.loop import LoopClock
+from ..table.clock import Clock, LoopClock
 from ..table.session import Session
 from .hosting import Hosting
 

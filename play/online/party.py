@@ -11,7 +11,7 @@ from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..table.clock import Clock
 from ..table.connection import Keyboard
-from ..table.current import where_it_is_saved
+from ..table.home_game import where_it_is_saved
 from ..table.session import Session
 from .client import stay_connected
 from .guest import Guest

@@ -80,7 +80,7 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
         for bot in {bot for game in history.games for bot in game.bots if bot}
     }
     for part in library.parts_of(person, "syn"):
-        for _, tell, truth in part.study.tells:
+        for _, tell, truth in part.analysis.tells:
             if bot := known.get(part.summary.bots[tell.seat - 1] or ""):
                 bot.gestures[tell.how][truth] += 1
     return known

@@ -8,34 +8,74 @@ from math import inf
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
-from msgspec import msgpack
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
+from ...ai.syn.coach import Account
 from ...common.errors import ScrewballError, Unreadable
 from ...common.progress import report_progress
 from ...engine.events import Seat
 from ...engine.person import Person
 from ...engine.rules import Family
+from ...engine.syn.rules import SynRules
 from ...settings.settings import Settings
 from ..glance import Glance, ends_with_result, glance_at
 from ..index import Indexed, load_index, save_index
 from ..reader import read_replay
 from ..replay import Replay
+from ..review.habits import Move, moves_in
 from ..review.highlights import highlight_of
+from ..review.mistakes import Mistake, mistakes_in
 from ..review.places import finishing_places
+from ..review.slap_stats import SlapStats, slap_stats
+from ..review.takeovers import review_swaps
+from ..review.tells import TellSeen, tells_in
 from ..store import Stamp, scan
 from ..summary import Summary
-from .study import Study, study_of
+from .slap_evidence import Evidence, evidence_in
 
 Wanted = Callable[[Summary], object]
 
 
-class Part(NamedTuple):
+class GameAnalysis(Struct, array_like=True):
+    """What one game adds to its players' careers. A field that it does not count for is empty."""
+
+    slaps: list[SlapStats] = []
+    """The slaps of each seat in a pile game."""
+    accounts: list[Account] = []
+    """Each seat's grades in a finished game of Screw Your Neighbor with people and no hints."""
+    moves: list[Move] = []
+    mistakes: list[Mistake] = []
+    evidence: Evidence | None = None
+    tells: list[TellSeen] = []
+    """The tells of the finished rounds, in a game that had people."""
+
+
+def analysis_of(replay: Replay[Any]) -> GameAnalysis:
+    header = replay.header
+    analysis = GameAnalysis(evidence=evidence_in(replay))
+    if header.people:
+        analysis.tells = list(tells_in(replay.finished_rounds()))
+    if not replay.in_records:
+        return analysis
+    if not isinstance(header.rules, SynRules):
+        analysis.slaps = list(slap_stats(replay).values())
+    elif header.people:
+        review = review_swaps(replay.finished_rounds())
+        analysis.moves = moves_in(review, header.people)
+        if replay.result and "hint" not in replay.marks:
+            analysis.accounts = list(review.accounts.values())
+    if header.people:
+        analysis.mistakes = mistakes_in(replay, header.people)
+    return analysis
+
+
+class SeatInGame(NamedTuple):
     """One seat in one saved game."""
 
     file: str
     summary: Summary
-    study: Study
+    analysis: GameAnalysis
     seat: Seat
 
 
@@ -81,11 +121,11 @@ class Library:
         stamps = scan(self.folder)
         return sum(not self._known(file, stamp, _none) for file, stamp in stamps.items())
 
-    def parts(self, wanted: Wanted) -> list[Part]:
+    def parts(self, wanted: Wanted) -> list[SeatInGame]:
         """Every seat of the games that are wanted, oldest game first."""
         return _parts(self._every_entry(wanted), wanted)
 
-    def parts_of(self, person: Person, family: Family | None = None) -> list[Part]:
+    def parts_of(self, person: Person, family: Family | None = None) -> list[SeatInGame]:
         """A person's seat in each game of one family, or of all, oldest first."""
         parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person))
         return _played_by(person, parts)
@@ -95,7 +135,7 @@ class Library:
         person: Person,
         wanted: Callable[[Glance], bool],
         most: int,
-    ) -> list[Part]:
+    ) -> list[SeatInGame]:
         """The last few of `parts_of`, oldest first. No other file is refereed."""
 
         def is_wanted(game: Summary) -> bool:
@@ -143,32 +183,32 @@ class Library:
                         if not replay.result and not replay.header.guided:
                             yield replay
 
-    def _every_entry(self, studied: Wanted) -> dict[str, Indexed]:
+    def _every_entry(self, analyzed: Wanted) -> dict[str, Indexed]:
         stamps = scan(self.folder)
-        entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], studied))}
+        entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], analyzed))}
         stale = [file for file in stamps if file not in entries]
         with self._saving_index():
             for done, file in enumerate(stale):
                 report_progress(done / len(stale))
-                entries[file] = self._entry(file, stamps[file], studied)
+                entries[file] = self._entry(file, stamps[file], analyzed)
         return entries
 
-    def _known(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed | None:
+    def _known(self, file: str, stamp: Stamp, analyzed: Wanted) -> Indexed | None:
         entry = self._index.get(file)
         if not entry or entry.stamp != stamp:
             return None
-        is_whole = entry.study or isinstance(entry.summary, str) or not studied(entry.summary)
+        is_whole = entry.analysis or isinstance(entry.summary, str) or not analyzed(entry.summary)
         return entry if is_whole else None
 
-    def _entry(self, file: str, stamp: Stamp, studied: Wanted) -> Indexed:
+    def _entry(self, file: str, stamp: Stamp, analyzed: Wanted) -> Indexed:
         """A file's entry in the index, which is worked out and added if it is missing."""
-        if entry := self._known(file, stamp, studied):
+        if entry := self._known(file, stamp, analyzed):
             return entry
         try:
             replay = self.read(file)
             summary = summary_of(replay)
-            study = msgpack.encode(study_of(replay)) if studied(summary) else b""
-            entry = Indexed(stamp, summary, study)
+            analysis = msgpack.encode(analysis_of(replay)) if analyzed(summary) else b""
+            entry = Indexed(stamp, summary, analysis)
         except Unreadable as error:  # Not kept: it may be readable next time.
             return Indexed(stamp, error.message)
         except ScrewballError as error:
@@ -209,12 +249,14 @@ def summary_of(replay: Replay) -> Summary:
     )
 
 
-def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[Part]:
+def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[SeatInGame]:
     parts = []
     for file, summary in _without_copies(entries).items():
         if wanted(summary):
-            study = msgpack.decode(entries[file].study, type=Study)
-            parts += [Part(file, summary, study, seat) for seat, _ in enumerate(summary.names, 1)]
+            analysis = msgpack.decode(entries[file].analysis, type=GameAnalysis)
+            parts += [
+                SeatInGame(file, summary, analysis, seat) for seat, _ in enumerate(summary.names, 1)
+            ]
     return sorted(parts, key=lambda part: (part.summary.started, _as_numbered(part.file)))
 
 
@@ -223,7 +265,7 @@ def _as_numbered(file: str) -> tuple[int, str]:
     return len(file), file
 
 
-def _played_by(person: Person, parts: list[Part]) -> list[Part]:
+def _played_by(person: Person, parts: list[SeatInGame]) -> list[SeatInGame]:
     return [part for part in parts if part.seat == part.summary.seat_of(person)]
 
 

@@ -51,9 +51,9 @@ class Rank(NamedTuple):
 def graded_games(person: Person, library: Library) -> list[GradedGame]:
     """This person's finished games without hints, oldest first."""
     return [
-        GradedGame(file, summary, study.accounts[seat - 1])
-        for file, summary, study, seat in library.parts_of(person, "syn")
-        if study.accounts
+        GradedGame(file, summary, analysis.accounts[seat - 1])
+        for file, summary, analysis, seat in library.parts_of(person, "syn")
+        if analysis.accounts
     ]
 
 
@@ -63,7 +63,7 @@ def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> l
     return [
         move
         for part in library.parts_of(person, "syn")
-        for move in part.study.moves
+        for move in part.analysis.moves
         if move.seat == part.seat and move.table == table
     ]
 

@@ -9,7 +9,7 @@ from ...ai.strength.rating_scale import rating_of
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.person import Person
 from ...settings.settings import Settings
-from .library import Part, library_of
+from .library import SeatInGame, library_of
 from .slap_evidence import Evidence, Performance, calibration_for
 
 SETTLED_AFTER: Final = 5
@@ -36,7 +36,7 @@ class PlayedGame(NamedTuple):
     mine: Performance
 
 
-class Point(NamedTuple):
+class RatingPoint(NamedTuple):
     file: str
     started: float
     rating: int
@@ -96,10 +96,10 @@ class SkillBelief:
 @dataclass
 class Rating:
     belief: SkillBelief = field(default_factory=SkillBelief)
-    history: list[Point] = field(default_factory=list)
+    history: list[RatingPoint] = field(default_factory=list)
 
     @property
-    def latest(self) -> Point | None:
+    def latest(self) -> RatingPoint | None:
         return self.history[-1] if self.history else None
 
     @property
@@ -113,11 +113,11 @@ class Rating:
         return f"{self.latest.rating}?" if self.provisional else str(self.latest.rating)
 
 
-def played_in(parts: Iterable[Part]) -> list[PlayedGame]:
+def played_in(parts: Iterable[SeatInGame]) -> list[PlayedGame]:
     return [
-        PlayedGame(file, study.evidence, study.evidence.people[seat])
-        for file, _, study, seat in parts
-        if study.evidence
+        PlayedGame(file, analysis.evidence, analysis.evidence.people[seat])
+        for file, _, analysis, seat in parts
+        if analysis.evidence
     ]
 
 
@@ -149,11 +149,13 @@ def rating_from(played: Sequence[PlayedGame], game: str, scale: float) -> Rating
             belief.see_result(mine.place == 1, shown_skill, mine.rivals, slope)
         points, deviation = rating_of(belief.skill, scale), round(belief.uncertainty * scale)
         shown = _as_players_expect(points, rating.latest, mine, evidence.finished)
-        rating.history.append(Point(file, evidence.started, shown, deviation))
+        rating.history.append(RatingPoint(file, evidence.started, shown, deviation))
     return rating
 
 
-def _as_players_expect(rating: int, before: Point | None, mine: Performance, finished: bool) -> int:
+def _as_players_expect(
+    rating: int, before: RatingPoint | None, mine: Performance, finished: bool
+) -> int:
     """A win never lowers a rating. Last place, leaving or a very short game never raises it."""
     if before and mine.place == 1:
         return max(rating, before.rating)

@@ -8,7 +8,7 @@ from ...common.text.words import count_of
 from ...engine.ers.events import Slap
 from ...engine.ers.patterns import title_of
 from ..replay import Replay
-from .library import Part
+from .library import SeatInGame
 from .ratings import SETTLED_AFTER, Rating
 
 RECENT_GAMES: Final = 5
@@ -21,7 +21,7 @@ Curve = Sequence[tuple[float, float]]
 class Best(NamedTuple):
     title: str
     figure: str
-    part: Part
+    part: SeatInGame
     slap: tuple[str, int] | None = None
     """The pattern and the reaction time, if the best is one slap and not a whole game."""
 
@@ -36,12 +36,12 @@ class Best(NamedTuple):
         return (event.pattern, event.reaction_ms) == self.slap
 
 
-def _recent(parts: Sequence[Part]) -> Iterator[tuple[float, Sequence[Part]]]:
+def _recent(parts: Sequence[SeatInGame]) -> Iterator[tuple[float, Sequence[SeatInGame]]]:
     for end, part in enumerate(parts, 1):
         yield part.summary.started, parts[max(0, end - RECENT_GAMES) : end]
 
 
-def reaction_curve(parts: Sequence[Part]) -> Curve:
+def reaction_curve(parts: Sequence[SeatInGame]) -> Curve:
     """The median slap, in ms."""
     timed = [part for part in parts if _slaps(part)]
     return [
@@ -50,7 +50,7 @@ def reaction_curve(parts: Sequence[Part]) -> Curve:
     ]
 
 
-def accuracy_curve(parts: Sequence[Part]) -> Curve:
+def accuracy_curve(parts: Sequence[SeatInGame]) -> Curve:
     """The decisions that were right, in percent."""
     curve = []
     for started, recent in _recent([part for part in parts if _decisions(part)]):
@@ -59,7 +59,7 @@ def accuracy_curve(parts: Sequence[Part]) -> Curve:
     return curve
 
 
-def form_curve(parts: Sequence[Part]) -> Curve:
+def form_curve(parts: Sequence[SeatInGame]) -> Curve:
     """The games that were won so far, in percent."""
     finished = [part for part in parts if part.summary.winners is not None]
     curve = []
@@ -70,7 +70,7 @@ def form_curve(parts: Sequence[Part]) -> Curve:
     return curve
 
 
-def record_curve(parts: Sequence[Part]) -> Curve:
+def record_curve(parts: Sequence[SeatInGame]) -> Curve:
     """The fastest slap so far, in ms."""
     curve: list[tuple[float, float]] = []
     for part in parts:
@@ -79,7 +79,7 @@ def record_curve(parts: Sequence[Part]) -> Curve:
     return curve
 
 
-def bests_of(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> list[Best]:
+def bests_of(parts: Sequence[SeatInGame], ratings: Mapping[str, Rating]) -> list[Best]:
     """The personal bests, with the fastest slap first. Of equal feats, the earliest counts."""
     slaps = sorted(
         ((slap, part) for part in parts for slap in _slaps(part)), key=lambda each: each[0][1]
@@ -92,7 +92,7 @@ def bests_of(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> list[Best]
     return [*bests.values(), *_best_games(parts, ratings)]
 
 
-def _best_games(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> Iterator[Best]:
+def _best_games(parts: Sequence[SeatInGame], ratings: Mapping[str, Rating]) -> Iterator[Best]:
     by_file = {part.file: part for part in parts}
     for rating in ratings.values():
         settled = [point for point in rating.history[SETTLED_AFTER - 1 :] if point.file in by_file]
@@ -103,14 +103,14 @@ def _best_games(parts: Sequence[Part], ratings: Mapping[str, Rating]) -> Iterato
         yield Best("Longest perfect game", count_of(_decisions(longest), "move"), longest)
 
 
-def _slaps(part: Part) -> list[tuple[str, int]]:
-    reactions = part.study.slaps[part.seat - 1].reactions if part.study.slaps else {}
+def _slaps(part: SeatInGame) -> list[tuple[str, int]]:
+    reactions = part.analysis.slaps[part.seat - 1].reactions if part.analysis.slaps else {}
     return [(pattern, ms) for pattern, times in reactions.items() for ms in times]
 
 
-def _decisions(part: Part) -> int:
-    return part.study.accounts[part.seat - 1].decisions if part.study.accounts else 0
+def _decisions(part: SeatInGame) -> int:
+    return part.analysis.accounts[part.seat - 1].decisions if part.analysis.accounts else 0
 
 
-def _errors(part: Part) -> int:
-    return part.study.accounts[part.seat - 1].errors
+def _errors(part: SeatInGame) -> int:
+    return part.analysis.accounts[part.seat - 1].errors

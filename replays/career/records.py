@@ -16,7 +16,7 @@ from ...settings.settings import Settings
 from ..replay import Replay
 from ..review.slap_stats import SlapStats, slap_stats
 from ..summary import Summary
-from .library import Library, Part, library_of
+from .library import Library, SeatInGame, library_of
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
@@ -83,7 +83,7 @@ class PlayerRecord:
     label: str
     """What the player is called at the table."""
     levels: set[str] = field(default_factory=set)
-    parts: list[Part] = field(default_factory=list)
+    parts: list[SeatInGame] = field(default_factory=list)
     """Every game, finished or not, oldest first."""
     rivals: dict[tuple[str, str], Rivalry] = field(default_factory=dict)
     """The results against each bot, by its key and the game."""
@@ -217,16 +217,16 @@ def _ranked(players: Iterable[PlayerRecord]) -> list[PlayerRecord]:
     return sorted(players, key=lambda player: (player.bot, -player.games, player.name))
 
 
-def _count_play(player: PlayerRecord, part: Part) -> None:
+def _count_play(player: PlayerRecord, part: SeatInGame) -> None:
     """Add a game's slaps and decisions to a record, even if the game is unfinished."""
-    _, game, study, seat = part
+    _, game, analysis, seat = part
     player.parts.append(part)
     if player.bot:
         player.levels.add(game.levels[seat - 1] or "")
-    if study.accounts:
-        player.account.add(study.accounts[seat - 1])
-    if study.slaps:
-        slaps = study.slaps[seat - 1]
+    if analysis.accounts:
+        player.account.add(analysis.accounts[seat - 1])
+    if analysis.slaps:
+        slaps = analysis.slaps[seat - 1]
         player.slaps.add(slaps)
         if not player.bot and (median := slaps.median_ms):
             player.trend.append(median)
@@ -256,9 +256,9 @@ def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
 
 def slaps_of(person: Person, library: Library, but_not: Path | None = None) -> SlapStats:
     total = SlapStats()
-    for file, _, study, seat in library.parts_of(person, "ers"):
-        if study.slaps and not (but_not and file == but_not.name):
-            total.add(study.slaps[seat - 1])
+    for file, _, analysis, seat in library.parts_of(person, "ers"):
+        if analysis.slaps and not (but_not and file == but_not.name):
+            total.add(analysis.slaps[seat - 1])
     return total
 
 

@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from ...play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
-from ...play.modes.lab.results import LabResults
+from ...play.modes.lab.experiment import LabResults
 from ..widgets.card_art import stacked
 
 

@@ -12,8 +12,7 @@ from textual.containers import Horizontal, Vertical
 from ...common.declarations import NumberType, settings_of
 from ...engine.ers.rules import with_slaps
 from ...play.modes.lab import contests, variations
-from ...play.modes.lab.experiment import Experiment, step, variant_of, within
-from ...play.modes.lab.results import LabResults
+from ...play.modes.lab.experiment import Experiment, LabResults, step, variant_of, within
 from ...play.table.clock import Alarm
 from ...play.table.plan import Plan
 from ...settings import config

@@ -17,7 +17,7 @@ from ...common.files.atomic import write_atomically
 from ...common.files.names import safe_name
 from ...common.files.refusals import if_refused
 from ...common.text.cells import fit
-from ...play.table.menu_game import menu_plan
+from ...play.table.plan import menu_plan
 from ...replays.career.acquaintance import Acquaintance, acquaintances
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings

@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
-from ...play.modes.ladder import Foothold, next_up
+from ...play.modes.ladder import RungProgress, next_up
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait
@@ -16,7 +16,7 @@ _STEP_WIDTH: Final = PORTRAIT_WIDTH + 2
 _LOWEST_STEP: Final = 2
 
 
-def rival_portrait(standing: Foothold) -> list[Content]:
+def rival_portrait(standing: RungProgress) -> list[Content]:
     """Sore once beaten, and in shadow while locked."""
     rows = portrait(standing.rung.rival.personality.face, "sore" if standing.passed else "calm")
     return rows if standing.open else [Content.styled(row.plain, "$quiet") for row in rows]
@@ -28,10 +28,10 @@ class Climb(Panel):
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__()
         self._choose = choose
-        self._standings: Sequence[Foothold] = ()
+        self._standings: Sequence[RungProgress] = ()
         self._chosen = 0
 
-    def show(self, standings: Sequence[Foothold], chosen: int) -> None:
+    def show(self, standings: Sequence[RungProgress], chosen: int) -> None:
         self._standings = standings
         self._chosen = chosen
         self.refresh()

@@ -11,7 +11,7 @@ from ...common.text.cells import fit
 from ...common.text.words import count_of
 from ...engine.games import GAMES
 from ...play.modes import ladder
-from ...play.modes.ladder import Foothold
+from ...play.modes.ladder import RungProgress
 from ...settings.config import default_settings
 from ...settings.settings import Settings
 from ..dialogs.busy import READING, when_done
@@ -28,7 +28,7 @@ from .climb import Climb, rival_portrait
 
 
 class Climbed(NamedTuple):
-    standings: list[Foothold]
+    standings: list[RungProgress]
     greetings: dict[str, str]
 
 
@@ -87,7 +87,7 @@ class LadderPage(Page):
         return sum(each.passed for each in self._standings)
 
     @property
-    def _chosen(self) -> Foothold:
+    def _chosen(self) -> RungProgress:
         return self._standings[-1 - (self._form.highlighted or 0)]
 
     def draw(self) -> None:
@@ -110,7 +110,7 @@ class LadderPage(Page):
         ]
         self._rival.put(stacked(lines))
 
-    def _row(self, number: int, standing: Foothold) -> Row:
+    def _row(self, number: int, standing: RungProgress) -> Row:
         rung = standing.rung
         state = "★ passed" if standing.passed else "open" if standing.open else "locked"
         if standing is ladder.next_up(self._standings):
@@ -125,14 +125,14 @@ class LadderPage(Page):
         plain = standing is self._chosen
         return Row(Content.styled(text, "" if plain else style), pick=partial(self._play, standing))
 
-    def _play(self, standing: Foothold) -> None:
+    def _play(self, standing: RungProgress) -> None:
         if standing.open:
             self.app.go(places.NewGame(standing.rung.plan))
         else:
             self.app.warn(_terms(standing))
 
 
-def _terms(standing: Foothold) -> str:
+def _terms(standing: RungProgress) -> str:
     rung = standing.rung
     if not standing.open:
         game = default_settings().presets[rung.game].title

@@ -13,7 +13,7 @@ from ...common.text.cells import clip, fit
 from ...common.text.dates import day_of
 from ...common.text.words import listed
 from ...engine.person import NO_NAME
-from ...play.modes.tournaments.honors import tournament_results
+from ...play.modes.tournaments.tournament import tournament_results
 from ...replays.career import record_reports as reports
 from ...replays.career.career import Career, career_of
 from ...replays.career.record_progress import Best, bests_of

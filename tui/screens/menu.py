@@ -79,7 +79,7 @@ def _left_to_continue(app: Shell) -> list[_Left]:
 
 
 def _match_the_pile_game(choices: Choices, settings: Settings) -> None:
-    from ...play.table.menu_game import menu_plan
+    from ...play.table.plan import menu_plan
 
     menu_plan(choices.variant_of("ers", settings), choices, settings).lineup(settings)
 

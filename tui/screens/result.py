@@ -15,9 +15,8 @@ from ...play.modes.ladder import news_of
 from ...play.narration import ending
 from ...play.narration.names import Names
 from ...play.table.clock import Alarm
-from ...play.table.current import HomeGame
-from ...play.table.menu_game import menu_plan, next_level
-from ...play.table.plan import Plan
+from ...play.table.home_game import HomeGame
+from ...play.table.plan import Plan, menu_plan, next_level
 from ...play.table.updates import TableInfo
 from ...replays.replay import Replay
 from ...settings.choices import USUAL_GAMES

@@ -9,7 +9,7 @@ from ...common.errors import BotError
 from ...engine.events import Seat
 from ...play.table import intents
 from ...play.table.connection import Keyboard
-from ...play.table.current import HomeGame
+from ...play.table.home_game import HomeGame
 from ...play.table.updates import Update
 from ..dialogs.reading import Reading
 from ..shell import places

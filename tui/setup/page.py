@@ -13,8 +13,7 @@ from ...engine.ers.rules import with_slaps
 from ...engine.games import most_people
 from ...engine.rules import Rules
 from ...play.table.lineup import Lineup
-from ...play.table.menu_game import menu_plan
-from ...play.table.plan import Plan
+from ...play.table.plan import Plan, menu_plan
 from ...play.table.rule_words import house_rules_in_words
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.seating import ask_for_people

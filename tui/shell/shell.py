@@ -29,7 +29,7 @@ from .themes import make_theme
 
 if TYPE_CHECKING:
     from ...play.online.party import Party
-    from ...play.table.current import HomeGame
+    from ...play.table.home_game import HomeGame
     from ...replays.career.library import Library
 
 

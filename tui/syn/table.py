@@ -21,7 +21,7 @@ from ...play.narration.syn.story import (
 )
 from ...play.table import intents
 from ...play.table.connection import Keyboard
-from ...play.table.current import HomeGame
+from ...play.table.home_game import HomeGame
 from ...play.table.updates import Update
 from ..dialogs.ask import Confirm
 from ..dialogs.solving import once_solved

@@ -9,8 +9,7 @@ from typing import Final, Protocol
 from textual.message import Message
 from textual.message_pump import MessagePump
 
-from ...play.table.clock import Clock
-from ...play.table.loop import LoopClock
+from ...play.table.clock import Clock, LoopClock
 
 SETTLE_SECONDS: Final = 0.002
 

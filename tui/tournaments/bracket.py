@@ -12,7 +12,7 @@ from ...common.errors import ScrewballError
 from ...common.progress import report_progress
 from ...common.text.words import listed
 from ...engine.games import GAMES
-from ...play.modes.tournaments.pod import Pod
+from ...play.modes.tournaments.pods import Pod
 from ...play.modes.tournaments.reports import pod_in_words, progress_in_words, victory_in_words
 from ...play.modes.tournaments.tournament import Tournament, read_bracket
 from ...play.table.lineup import Lineup

@@ -8,7 +8,7 @@ from textual.geometry import Region, Size
 
 from ...common.text.cells import clip
 from ...play.modes.tournaments.bracket import Bracket
-from ...play.modes.tournaments.pod import Pod
+from ...play.modes.tournaments.pods import Pod
 from ..widgets.card_art import stacked
 
 LINK: Final = 5

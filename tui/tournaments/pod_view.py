@@ -9,7 +9,7 @@ from textual.containers import ScrollableContainer
 from textual.geometry import Size
 
 from ...play.modes.tournaments.bracket import Bracket
-from ...play.modes.tournaments.pod import Pod
+from ...play.modes.tournaments.pods import Pod
 from ..shell.bindings import bind
 from ..widgets.panel import Panel
 from .pod_art import PodArt, Spot

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ...engine.syn.rules import SynRules
-from ...play.modes.training import drills, quizzes
+from ...play.modes.training import drills
 from ...play.modes.training.quiz import Quiz
 from ...play.modes.training.slap_drill import start_slap_drill
 from ...play.table.host import Host
@@ -32,13 +32,13 @@ def slap_drill(place: places.SlapDrill, app: Shell) -> None:
 
 def swap_drill(place: places.SwapDrill, app: Shell) -> None:
     def begin() -> None:
-        app.go(places.AskQuestion(quizzes.swap_drill(app.settings, place.seed), places.SwapDrill()))
+        app.go(places.AskQuestion(drills.swap_drill(app.settings, place.seed), places.SwapDrill()))
 
     once_solved(app, app.settings.rules_of(SynRules), drills.DRILL_SEATS, begin)
 
 
 def game_mistakes(place: places.GameMistakes, app: Shell) -> None:
-    quiz = quizzes.from_one_game(place.replay, place.seats, app.settings)
+    quiz = drills.from_one_game(place.replay, place.seats, app.settings)
     if quiz.questions:
         app.go(places.AskQuestion(quiz, place))
     else:
@@ -54,7 +54,7 @@ def old_mistakes(place: places.OldMistakes, app: Shell) -> None:
             app.go(places.Trainer())
         app.notify("No mistakes are due. Play a game, or come back tomorrow.")
 
-    when_done(READING, partial(quizzes.from_all_games, app.settings), begin)
+    when_done(READING, partial(drills.from_all_games, app.settings), begin)
 
 
 def ask_question(place: places.AskQuestion, app: Shell) -> None:

@@ -1,7 +1,7 @@
-"""What the bot lab is trying: one bot with some settings changed, at one table."""
+"""The bot lab's experiment, which is one bot with some settings changed, and its results."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Final
@@ -9,10 +9,15 @@ from typing import Any, Final
 from msgspec import inspect
 from msgspec.structs import replace
 
+from ....ai.arena import runner
 from ....ai.arena.runner import Contest
+from ....ai.games import BOTS
 from ....ai.personality import Entrant
 from ....ai.strength.rating_scale import rating_of, skill_of_bot
+from ....ai.syn.solving import solve_up_to
+from ....ai.tally import Tally
 from ....common.declarations import NumberType
+from ....common.progress import report_progress
 from ....engine.ers.rules import with_slaps
 from ....replays.career.slap_evidence import calibration_for
 from ....settings.changes import changed
@@ -22,6 +27,10 @@ from ....settings.settings import Preset, Settings
 from . import contests, variations
 
 _SWEEP_STEPS: Final = range(-3, 4)
+SEED: Final = 1
+"""The seed of every trial, so that with the same deals a small change shows as a small one."""
+_FIRST_LOOK: Final = 0.1
+"""The share of the games that is played before anything else."""
 
 
 @dataclass(frozen=True)
@@ -86,3 +95,45 @@ def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
     personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
     key = f"{bot.name}-on-trial" if bot.name == parent.key else bot.name
     return replace(parent, key=key, personality=personality)
+
+
+class LabResults:
+    """An experiment's figures, roughest first. `measure` may be stopped, and carries on later."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self.tallies: Sequence[Tally] = ()
+        """The games before the change, and after it if there is one."""
+        self.ratings: Sequence[int] | None = None
+        self.sweeps: dict[str, dict[float, Tally]] = {}
+        """By setting, the games so far at each value."""
+        self._experiment = experiment
+
+    def measure(self, setting: str, sweep: Mapping[float, runner.Contest]) -> None:
+        contest = self._experiment.after
+        games = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
+        first_look = contest.whole_deals(round(games * _FIRST_LOOK))
+        bots = (*contest.entrants, *self._experiment.before.entrants)
+        if any(bot.needs_solution for bot in bots):
+            solve_up_to(contest.rules, len(contest.entrants))
+        self._compare(first_look)
+        self._sweep(setting, sweep, first_look)
+        if self.ratings is None:
+            self.ratings = self._experiment.ratings()
+        self._compare(games)
+        self._sweep(setting, sweep, contest.whole_deals(games // 2))
+
+    def _sweep(self, setting: str, sweep: Mapping[float, runner.Contest], games: int) -> None:
+        played = max((tally.games for tally in self.sweeps.get(setting, {}).values()), default=0)
+        contests = list(sweep.values())
+        for tallies in runner.play(contests, games, SEED) if sweep and played < games else ():
+            if tallies[0].games > played:
+                self.sweeps[setting] = dict(zip(sweep, tallies, strict=True))
+            report_progress(0)
+
+    def _compare(self, games: int) -> None:
+        played, trial = self.tallies[0].games if self.tallies else 0, self._experiment
+        contests = [trial.before, trial.after] if trial.values else [trial.before]
+        for tallies in runner.play(contests, games, SEED) if played < games else ():
+            if tallies[0].games > played:
+                self.tallies = tallies
+            report_progress(0)

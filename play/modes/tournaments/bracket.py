@@ -11,8 +11,7 @@ from ....engine.games import GAMES
 from ....engine.player import Name, Player
 from ....engine.rules import Family, RulesT
 from ....settings.settings import Points
-from .draw import POD_SIZE, count_pods, draw_pods, pods_by_standing
-from .pod import Pod
+from .pods import POD_SIZE, Pod, count_pods, draw_pods, pods_by_standing
 from .standings import Prizes, Standing, knockout_standings, league_table
 
 ENTRANTS: Final = range(4, 65)

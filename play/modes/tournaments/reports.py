@@ -6,7 +6,7 @@ from typing import Final
 from ....common.text.sections import Section
 from ....common.text.words import count_of, listed, ordinal
 from .bracket import Bracket
-from .pod import Pod
+from .pods import Pod
 from .standings import BY_LOT, BY_POD_SIZE, BY_WINS, Standing
 
 LISTED_ROUNDS: Final = 5

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from ....engine.chance import Chance
-from .pod import Pod
+from .pods import Pod
 
 BY_LOT: Final = "lot"
 BY_POD_SIZE: Final = "pod size"

@@ -1,4 +1,4 @@
-"""Runs a tournament, and saves it after every game."""
+"""Runs a tournament, saves it after every game, and reads the saved ones."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,9 @@ from ....common.errors import InvalidInput, ScrewballError
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.lock import Lock
 from ....common.files.refusals import if_refused
+from ....common.progress import report_progress
 from ....engine.games import check_seats
+from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
 from ....replays.review.places import finishing_places
@@ -23,7 +25,7 @@ from ...table.lineup import Lineup, PersonOrBot, name_players
 from ...table.plan import prepare_again
 from ...table.session import Session
 from .bracket import ENTRANTS, Bracket
-from .pod import Pod
+from .pods import Pod
 
 FORMAT: Final = 1
 
@@ -303,3 +305,24 @@ def saved_tournaments() -> Iterator[tuple[Path, Bracket]]:
     for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
         with suppress(ScrewballError):
             yield saved_in() / name, read_bracket(saved_in() / name)
+
+
+def tournament_results() -> list[TournamentResult]:
+    """The finished tournaments that had people in them, oldest first, for the records."""
+    results = []
+    for _, bracket in saved_tournaments():
+        report_progress(0)  # So that a long read can be cancelled.
+        if bracket.finished and any(not player.bot for player in bracket.entrants):
+            results.append(_result(bracket))
+    return sorted(results, key=lambda result: result.started)
+
+
+def _result(bracket: Bracket) -> TournamentResult:
+    finishes = []
+    for standing in bracket.standings():
+        player = bracket.player(standing.entrant)
+        assert standing.place
+        finishes.append(
+            Finish(player.name, player.bot, player.level, standing.place, standing.points)
+        )
+    return TournamentResult(bracket.started, bracket.game, bracket.title, bracket.kind, finishes)

@@ -1,9 +1,12 @@
-"""The trainer's two drills: slapping patterns, and deciding Screw Your Neighbor hands."""
+"""What the trainer asks: piles to slap, hands to decide, and quizzes on old mistakes."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
+from functools import cache
+from itertools import islice
 from random import Random
 from statistics import median
-from typing import Final
+from typing import Any, Final
 
 from ....ai.ers.perception import near_miss, pattern_on
 from ....ai.syn.odds import Odds
@@ -12,13 +15,19 @@ from ....engine.cards import DECK, JOKER, RANKS, Card
 from ....engine.ers.notation import cards_for
 from ....engine.ers.patterns import Pattern
 from ....engine.ers.rules import ErsRules
+from ....engine.events import Seat
 from ....engine.syn.game import SynGame
 from ....engine.syn.rules import SynRules
 from ....replays.career.library import library_of
 from ....replays.career.records import slaps_of
+from ....replays.replay import Replay
+from ....replays.review.mistakes import mistakes_in
 from ....replays.review.slap_stats import SlapStats
-from ....settings.settings import Settings
+from ....settings.settings import Preset, Settings
+from ...table.plan import Plan
 from .drill_log import earlier_drills
+from .mistakes_due import mistakes_due
+from .quiz import MOST_QUESTIONS, Question, Quiz
 
 NEAR_MISS_SHARE: Final = 0.35
 DRILL_SEATS: Final = 4
@@ -119,3 +128,30 @@ def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iter
         trap = odds.keep == 0 and height <= 7
         if not odds.is_close and (trap or (abs(odds.swap - odds.keep) < 0.2 and height < 10)):
             yield game
+
+
+def swap_drill(settings: Settings, seed: int | None) -> Quiz:
+    rules = settings.rules_of(SynRules)
+    preset, questions = Preset("syn", "Swap drill", "", rules), []
+    for game in islice(decisions(rules, Random(seed)), MOST_QUESTIONS):
+        assert game.turn
+        sharks = ("shark",) * (len(game.seats) - 1)
+        header = Plan(preset, bots=sharks, bots_first=game.turn - 1).lineup(settings).header(0)
+        questions.append(Question(Replay(header, game.log), len(game.log), game.turn))
+    return Quiz("Swap drill", "decisions", questions)
+
+
+def from_one_game(replay: Replay[Any], seats: Sequence[Seat], settings: Settings) -> Quiz:
+    questions = [Question.about(each, replay) for each in mistakes_in(replay, seats)]
+    is_saved = replay.path and replay.path.resolve().parent == settings.replay_dir.resolve()
+    comes_back = bool(is_saved and replay.in_records)
+    return Quiz("Learn from your mistakes", "mistakes", questions, comes_back=comes_back)
+
+
+def from_all_games(settings: Settings) -> Quiz:
+    player = settings.player
+    library = library_of(settings)
+    read = cache(library.read)
+    due = mistakes_due(player, library, datetime.now().astimezone())
+    questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
+    return Quiz("Your old mistakes", "mistakes", questions, player.name)

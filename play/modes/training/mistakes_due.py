@@ -44,7 +44,7 @@ def mistakes_due(person: Person, library: Library, now: datetime) -> list[tuple[
     due = {
         mistake.key: (part.file, mistake)
         for part in library.parts_of(person)
-        for mistake in part.study.mistakes
+        for mistake in part.analysis.mistakes
         if mistake.seat == part.seat and known.get(mistake.key, Recall()).is_due(now)
     }
     return sorted(due.values(), key=lambda each: (-each[1].cost, each[1].key))

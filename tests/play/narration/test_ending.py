@@ -2,7 +2,7 @@
 
 import pytest
 
-from screwball.play.modes.tournaments.pod import Pod
+from screwball.play.modes.tournaments.pods import Pod
 from screwball.play.modes.tournaments.tournament import Tournament, enter_field
 from screwball.play.narration import ending
 from screwball.play.narration.names import Names

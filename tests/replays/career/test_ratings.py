@@ -8,7 +8,7 @@ from screwball.play.table.plan import Plan
 from screwball.replays.career.daily_record import streak, streak_in_words
 from screwball.replays.career.rank import Rank
 from screwball.replays.career.rating_reports import rating_news
-from screwball.replays.career.ratings import Point, Rating, SkillBelief, ratings_of
+from screwball.replays.career.ratings import Rating, RatingPoint, SkillBelief, ratings_of
 from screwball.replays.header import Origin
 from screwball.replays.writer import save_replay
 from screwball.settings.config import default_settings
@@ -127,7 +127,7 @@ def test_results_correct_what_the_slaps_show():
 
 def test_the_news_of_a_rating():
     ratings = [1400, 1500, 1380, 1390, 1420, 1410, 1410, 1438]
-    rating = Rating(history=[Point(str(n), n, each, 50) for n, each in enumerate(ratings)])
+    rating = Rating(history=[RatingPoint(str(n), n, each, 50) for n, each in enumerate(ratings)])
     assert [rating_news(rating, file) for file in ("0", "1", "5", "6", "7", "unrated")] == [
         "First rating: 1400. It will settle over 5 games.",
         "Rating 1400 → 1500, still provisional.",

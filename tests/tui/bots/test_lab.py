@@ -10,8 +10,8 @@ import yaml
 from screwball.ai.games import BOTS
 from screwball.ai.syn.style import SynStyle
 from screwball.common.declarations import settings_of
-from screwball.play.modes.lab.experiment import Experiment
-from screwball.play.modes.lab.results import LabResults
+from screwball.common.progress import watching
+from screwball.play.modes.lab.experiment import Experiment, LabResults
 from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
@@ -132,7 +132,8 @@ def test_the_plot_fills_in_as_the_games_are_played(monkeypatch):
     def look(_):
         seen.append(results.sweeps[key][8].games if key in results.sweeps else 0)
 
-    results.measure(key, trial.sweep(key, number), look)
+    with watching(look):
+        results.measure(key, trial.sweep(key, number))
     assert seen == sorted(seen)
     assert set(seen) == set(range(0, 121, 8))
 

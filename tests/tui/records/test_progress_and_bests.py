@@ -6,9 +6,8 @@ from screwball.ai.syn.coach import Account
 from screwball.common.text.dates import date_marks
 from screwball.engine.ers.events import Slap
 from screwball.play.table.plan import Plan
-from screwball.replays.career.library import Part
+from screwball.replays.career.library import GameAnalysis, SeatInGame
 from screwball.replays.career.record_progress import accuracy_curve, bests_of, reaction_curve
-from screwball.replays.career.study import Study
 from screwball.replays.reader import read_replay
 from screwball.replays.review.slap_stats import SlapStats
 from screwball.settings.config import load_settings
@@ -19,9 +18,9 @@ from support.people import Person
 EVENING = datetime(2026, 3, 5, 19, 0)
 
 
-def part(day, **study):
+def part(day, **analysis):
     summary = type("Game", (), {"started": day})
-    return Part(f"{day}.yaml", summary, Study(**study), 1)
+    return SeatInGame(f"{day}.yaml", summary, GameAnalysis(**analysis), 1)
 
 
 def slapping(day, **reactions):

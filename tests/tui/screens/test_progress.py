@@ -7,7 +7,7 @@ from screwball.engine.person import Person
 from screwball.play.modes.daily import daily_plan
 from screwball.play.modes.guide import guide_to
 from screwball.play.modes.ladder import news_of, rungs
-from screwball.play.table.current import HomeGame
+from screwball.play.table.home_game import HomeGame
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.replays.career.ratings import ratings_of

@@ -4,8 +4,7 @@ import pytest
 
 from screwball.common.errors import InvalidInput
 from screwball.engine.chance import Chance
-from screwball.play.modes.tournaments.draw import pods_by_standing
-from screwball.play.modes.tournaments.pod import Pod
+from screwball.play.modes.tournaments.pods import Pod, pods_by_standing
 from screwball.play.modes.tournaments.standings import Prizes, knockout_standings, league_table
 from screwball.play.modes.tournaments.tournament import Tournament, enter_field, read_bracket
 from screwball.settings.config import load_settings

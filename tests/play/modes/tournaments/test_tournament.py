@@ -2,7 +2,7 @@ import pytest
 
 from screwball.common.errors import InvalidInput
 from screwball.engine.chance import Chance
-from screwball.play.modes.tournaments.draw import draw_pods
+from screwball.play.modes.tournaments.pods import draw_pods
 from screwball.play.modes.tournaments.tournament import Tournament, enter_field, read_bracket
 from screwball.play.table.lineup import Lineup
 from screwball.replays.reader import read_replay

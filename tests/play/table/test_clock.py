@@ -1,7 +1,7 @@
 import asyncio
 import time
 
-from screwball.play.table.loop import LoopClock, new_loop
+from screwball.play.table.clock import LoopClock, new_loop
 
 
 def test_the_clock_stays_fine_where_the_loops_own_ticks_every_16_ms(monkeypatch):
