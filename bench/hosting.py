@@ -66,7 +66,7 @@ async def report_memory(with_deaf_guest: bool) -> None:
         for friend in friends:
             friend.send(Ready())
     name = "Memory at 60 minutes over 15" + (", one not reading" if with_deaf_guest else "")
-    detail = f"{memory[-1]:.0f} MB / {memory[14]:.0f} MB, {room.evening.games} games"
+    detail = f"{memory[-1]:.0f} MB / {memory[14]:.0f} MB, {room.state.games} games"
     at_most(name, memory[-1] / memory[14], 1.1, detail)
 
 

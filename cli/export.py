@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..play.export.saving import check_target, save_page
-from ..play.export.web_page import check_unsealed
+from ..play.export.web_page import check_target, check_unsealed, save_page
 from ..play.table.session import PEEK_WARNING, mark_peeked
 from ..replays.reader import read_replay
 from . import options

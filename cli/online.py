@@ -15,7 +15,7 @@ from ..play.online.headless import serve_headless
 from ..play.online.hosting import Hosting
 from ..play.online.invite import Invite
 from ..play.online.listening import Address
-from ..play.online.terms import Terms
+from ..play.online.table_setup import TableSetup
 from ..play.table.clock import Clock, new_loop
 from ..play.table.plan import Plan
 from ..tui.shell import places
@@ -50,9 +50,9 @@ def host(
     if headless and (plan.people or plan.joiner):
         raise click.UsageError("--headless has no keyboard, so it takes no --humans or --join")
     settings, address = options.settings(), Address(bind, port, public_url)
-    terms = Terms.of(replace(plan, people=()) if headless else plan, settings, guests)
+    setup = TableSetup.of(replace(plan, people=()) if headless else plan, settings, guests)
     if headless:
-        serve(lambda clock: Hosting.opening(terms, settings, address, clock), pace)
+        serve(lambda clock: Hosting.opening(setup, settings, address, clock), pace)
     else:
         open_app(settings, places.HostTable(plan, address, guests), pace)
 

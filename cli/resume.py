@@ -37,9 +37,9 @@ def resume(
     left = None if file else next(library_of(settings).unfinished(), None)
     could_be_meant = left and (left.header.guests or not headless)
     left_at = left.path.stat().st_mtime if left and left.path and could_be_meant else 0
-    if not file and (room := stopped_room(since=left_at)) and room.evening:
-        plan = room.evening.plan(settings, frozenset(plugins))
-        table = places.HostTable(plan, room.reopened_at(address), room.evening.wanted)
+    if not file and (room := stopped_room(since=left_at)) and room.state:
+        plan = room.state.plan(settings, frozenset(plugins))
+        table = places.HostTable(plan, room.reopened_at(address), room.state.wanted)
         if headless:
             _serve_again(table, settings, pace)
         else:
@@ -67,10 +67,10 @@ def resume(
 
 def _serve_again(table: places.HostTable, settings: Settings, pace: str | None) -> None:
     from ..play.online.hosting import Hosting
-    from ..play.online.terms import Terms
+    from ..play.online.table_setup import TableSetup
     from .online import serve
 
     if table.plan.people:
         raise InvalidInput("this table needs a screen here; resume it without --headless")
-    terms = Terms.of(table.plan, settings, table.guests)
-    serve(lambda clock: Hosting.opening(terms, settings, table.address or Address(), clock), pace)
+    setup = TableSetup.of(table.plan, settings, table.guests)
+    serve(lambda clock: Hosting.opening(setup, settings, table.address or Address(), clock), pace)

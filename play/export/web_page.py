@@ -1,6 +1,7 @@
-"""Puts a replay's slideshow, its YAML and the code that draws it into one HTML file."""
+"""Makes and saves one HTML file of a replay: its slideshow, its YAML and the code that draws it."""
 
 import gzip
+import os
 import re
 from base64 import b64encode
 from collections.abc import Mapping
@@ -13,10 +14,15 @@ from typing import Final
 import msgspec
 
 from ...ai.personality import Personality
+from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput
+from ...common.files import strict_yaml
+from ...common.files.atomic import write_atomically
+from ...common.files.refusals import if_refused
 from ...common.text.words import listed
+from ...replays.reader import parse_replay
 from ...replays.replay import Replay
-from ...replays.writer import file_stem
+from ...replays.writer import file_stem, replay_bytes
 from ..web import page_files
 from .slideshow import slideshow_of
 
@@ -80,3 +86,41 @@ def _packed(data: bytes) -> str:
 
 def _base64(data: bytes) -> str:
     return b64encode(data).decode()
+
+
+def check_target(target: Path, replay: Replay, may_replace: bool) -> None:
+    """Refuse a bad path. It comes before any warning, so that it costs no game its record."""
+    with if_refused("cannot be written", target):
+        problem = _problem_with(target, replay, may_replace)
+    if problem:
+        raise InvalidInput(problem, str(target))
+
+
+def _problem_with(target: Path, replay: Replay, may_replace: bool) -> str:
+    if target.exists():
+        if not target.is_file():
+            return "this is not a file; give the page a name such as game.html"
+        if replay.path and replay.path.exists() and target.samefile(replay.path):
+            return "this is the replay itself; give the page a name such as game.html"
+        if not may_replace:
+            return "there is already a file of that name; choose another"
+    if target.suffix.lower() in (".yaml", ".yml"):
+        return "that is a name for a replay; give the page one such as game.html"
+    if not target.parent.is_dir():
+        return f"there is no folder {target.parent}"
+    return "" if os.access(target.parent, os.W_OK) else "cannot be written: Permission denied"
+
+
+def save_page(
+    replay: Replay, target: Path, bots: Mapping[str, Personality], event: int = 1
+) -> None:
+    """Write the page from the replay's file as it is now, with its latest notes and comments."""
+    if replay.path:
+        yaml = strict_yaml.read_bytes(replay.path)
+        replay = parse_replay(yaml, replay.path)
+    else:
+        yaml = replay_bytes(replay.header, replay.events, replay.margins)
+    solve_up_to(replay.header.rules, len(replay.header.seats))
+    page = web_page(replay, yaml, bots, event)
+    with if_refused("cannot be written", target):
+        write_atomically(Path(os.path.realpath(target)), page)

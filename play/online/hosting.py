@@ -18,16 +18,18 @@ from .invite import Invite, new_secret
 from .listening import Address, open_port
 from .room import Room
 from .server import Server
-from .terms import Terms
+from .table_setup import TableSetup
 from .tickets import HostsTicket, RoomsTicket, SavedRoom, discard_hosts_ticket, hosts_ticket
 
 
 class Hosting:
-    def __init__(self, terms: Terms, settings: Settings, address: Address, clock: Clock) -> None:
+    def __init__(
+        self, setup: TableSetup, settings: Settings, address: Address, clock: Clock
+    ) -> None:
         usual = settings.preferences.hosting
         self._port = open_port(address.over(Address(usual.bind, usual.port, usual.public_url)))
         self.invite = Invite(self._port.url, address.secret or new_secret())
-        self.room = Room(terms, settings, self.invite.secret, clock, self._in_background)
+        self.room = Room(setup, settings, self.invite.secret, clock, self._in_background)
         self.room.on_deal = self._dealt
         self.room.on_end = self._ended
         self.room.on_change = self._keep_ticket
@@ -38,9 +40,9 @@ class Hosting:
         self._kept: tuple[HostsTicket, Path | None] | None = None
 
     @classmethod
-    def opening(cls, terms: Terms, settings: Settings, address: Address, clock: Clock) -> Self:
+    def opening(cls, setup: TableSetup, settings: Settings, address: Address, clock: Clock) -> Self:
         """Open a new room or, if the address has its secret, one that stopped between games."""
-        hosting = cls(terms, settings, address, clock)
+        hosting = cls(setup, settings, address, clock)
         hosting.room.restore(hosting._rooms_ticket.read())
         return hosting
 
@@ -49,10 +51,10 @@ class Hosting:
         """Reopen an unfinished game's room, under the same invite if its ticket is still there."""
         assert session.recorder.path
         ticket = hosts_ticket(session.recorder.path) or HostsTicket(Address(), "", {})
-        wanted = ticket.evening.wanted if ticket.evening else None
-        terms = replace(Terms.resuming(session), wanted=wanted)
+        wanted = ticket.state.wanted if ticket.state else None
+        setup = replace(TableSetup.resuming(session), wanted=wanted)
         try:
-            hosting = cls(terms, settings, ticket.reopened_at(address), clock)
+            hosting = cls(setup, settings, ticket.reopened_at(address), clock)
         except ScrewballError:
             session.close()
             raise
@@ -84,18 +86,18 @@ class Hosting:
         self.room.close()
         self._rooms_ticket.release()
 
-    def end_evening(self) -> None:
+    def discard_ticket(self) -> None:
         """Discard the room's ticket, so that only an unfinished game can be resumed."""
         self.room.on_change = lambda: None
         self._rooms_ticket.discard()
 
     def _keep_ticket(self) -> None:
-        evening = self.room.evening
-        session = evening.session
+        state = self.room.state
+        session = state.session
         replay = session.recorder.path if session and session.header.guests else None
         tokens = {each.name: each.token for each in self.room.members.guests}
         address = self._port.address._replace(secret="")
-        ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(evening))
+        ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(state))
         if (ticket, replay) == self._kept:
             return
         self._kept = (ticket, replay)

@@ -10,53 +10,53 @@ from .messages import Entry, Introduction, Lobby, State
 from .room_state import RoomState
 
 
-def lobby_for(member: Member, evening: RoomState) -> Lobby:
-    terms = evening.terms
+def lobby_for(member: Member, state: RoomState) -> Lobby:
+    setup = state.setup
     return Lobby(
-        title=terms.preset.title,
-        summary=terms.summary(evening.settings),
-        rules=terms.rules_in_words(),
-        entries=tuple(_entries(evening)),
+        title=setup.preset.title,
+        summary=setup.summary(state.settings),
+        rules=setup.rules_in_words(),
+        entries=tuple(_entries(state)),
         you=member.name,
         sitting_out=member.sitting_out,
         ready=member.ready,
-        score=_score(evening),
-        playing=evening.playing is not None,
-        resuming=evening.unfinished is not None,
-        news=f"{evening.notice} {_news(evening, member)}".strip(),
-        rematch=evening.is_rematch,
-        primer=terms.primer() if member.device == "browser" else None,
+        score=_score(state),
+        playing=state.playing is not None,
+        resuming=state.unfinished is not None,
+        news=f"{state.notice} {_news(state, member)}".strip(),
+        rematch=state.is_rematch,
+        primer=setup.primer() if member.device == "browser" else None,
     )
 
 
-def introduction_to(evening: RoomState) -> Introduction:
-    terms = evening.terms
-    return Introduction(terms.preset.title, terms.primer(), playing=evening.playing is not None)
+def introduction_to(state: RoomState) -> Introduction:
+    setup = state.setup
+    return Introduction(setup.preset.title, setup.primer(), playing=state.playing is not None)
 
 
-def _entries(evening: RoomState) -> Iterator[Entry]:
-    guests = [member.name for member in evening.seated_guests]
-    session = evening.session
-    players = session.header.seats if session else name_players(evening.terms.seating(guests))
-    unseated = {member.name: member for member in evening.members if member.name}
+def _entries(state: RoomState) -> Iterator[Entry]:
+    guests = [member.name for member in state.seated_guests]
+    session = state.session
+    players = session.header.seats if session else name_players(state.setup.seating(guests))
+    unseated = {member.name: member for member in state.members if member.name}
     for seat, player in enumerate(players, 1):
         if player.bot:
             yield Entry(name=player.name, kind="bot", seat=seat, state="ready")
         elif member := unseated.pop(player.name, None):
-            yield _entry(member, seat, evening)
+            yield _entry(member, seat, state)
     for member in unseated.values():
         if member.link or member.presence is Presence.HELD:
-            yield _entry(member, None, evening)
+            yield _entry(member, None, state)
 
 
-def _entry(member: Member, seat: int | None, evening: RoomState) -> Entry:
+def _entry(member: Member, seat: int | None, state: RoomState) -> Entry:
     return Entry(
         name=member.name,
         kind=member.device,
         seat=seat,
         state=_state(member, seat),
         # Nobody is looking at the waiting room during a game, and a ping is never the same twice.
-        ping_ms=member.link.ping_ms if member.link and not evening.playing else None,
+        ping_ms=member.link.ping_ms if member.link and not state.playing else None,
     )
 
 
@@ -68,38 +68,38 @@ def _state(member: Member, seat: int | None) -> State:
     return "ready" if member.ready else "not ready"
 
 
-def _score(evening: RoomState) -> str:
-    if not evening.games:
+def _score(state: RoomState) -> str:
+    if not state.games:
         return ""
-    wins = [f"{clip(name, 18)} {count}" for name, count in evening.wins.most_common(8) if count]
-    return f"Wins after {count_of(evening.games, 'game')}: {', '.join(wins) or 'none'}"
+    wins = [f"{clip(name, 18)} {count}" for name, count in state.wins.most_common(8) if count]
+    return f"Wins after {count_of(state.games, 'game')}: {', '.join(wins) or 'none'}"
 
 
-def _news(evening: RoomState, reader: Member) -> str:
-    if evening.playing:
+def _news(state: RoomState, reader: Member) -> str:
+    if state.playing:
         return "A game is being played."
-    if evening.dealing is not None:
+    if state.dealing is not None:
         return "Dealing…"
-    waiting = _waiting_for(evening, reader)
-    if not evening.unfinished:
+    waiting = _waiting_for(state, reader)
+    if not state.unfinished:
         return waiting
-    gone = [member.name for member in evening.awaited_who_are(Presence.GONE)]
+    gone = [member.name for member in state.awaited_who_are(Presence.GONE)]
     without = f", and the table will play for {listed(gone)}" if gone else ""
     return f"A saved game continues{without}. {waiting}"
 
 
-def _waiting_for(evening: RoomState, reader: Member) -> str:
-    if held := [member.name for member in evening.awaited_who_are(Presence.HELD)]:
-        limit = "" if evening.unfinished else f" up to {HOLD_SECONDS} seconds"
+def _waiting_for(state: RoomState, reader: Member) -> str:
+    if held := [member.name for member in state.awaited_who_are(Presence.HELD)]:
+        limit = "" if state.unfinished else f" up to {HOLD_SECONDS} seconds"
         return f"Waiting{limit} for {listed(held)} to come back."
-    if missing := evening.missing_guests:
+    if missing := state.missing_guests:
         return f"Waiting for {count_of(missing, 'more player')}."
-    late = evening.not_ready
+    late = state.not_ready
     guests = ["you" if each is reader else each.name for each in late if not each.is_host]
     if guests:
         return f"Waiting for {listed(guests)} to be ready."
     if reader.is_host:
-        return "Go on when you are ready." if evening.unfinished else "Deal when everyone is here."
-    if late or evening.arranging:
-        return f"Waiting for the host to {'go on' if evening.unfinished else 'deal'}."
+        return "Go on when you are ready." if state.unfinished else "Deal when everyone is here."
+    if late or state.arranging:
+        return f"Waiting for the host to {'go on' if state.unfinished else 'deal'}."
     return "Waiting for players."

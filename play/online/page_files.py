@@ -10,14 +10,14 @@ from websockets.datastructures import Headers
 from websockets.http11 import Response
 
 from ..web import MEDIA_TYPES, page_files
-from .outcome import Outcome
+from .finished_game import FinishedGame
 
 FOLDER: Final = Path(__file__).with_name("page")
 _NOT_FOUND: Final = b"There is no such page. Ask the host for the link again, or scan the code.\n"
 _NOT_READY: Final = b"The page is being made. Ask again in a moment.\n"
 
 
-def page_response(target: str, invite_url: str, last_game: Outcome | None = None) -> Response:
+def page_response(target: str, invite_url: str, last_game: FinishedGame | None = None) -> Response:
     """The file that a request asks for. A proxy may keep the invite's path, or strip it."""
     invite = urlsplit(invite_url)
     path = target.partition("?")[0]

@@ -39,7 +39,7 @@ class DirectLink:
 
 def seat_hosts(room: Room, clock: Clock) -> list[Guest]:
     """A guest for each of the host's people and, unless there is just one, for their screen."""
-    names = room.evening.terms.hosts
+    names = room.state.setup.hosts
     guests = {name: Guest(clock, None) for name in (names if len(names) == 1 else (*names, ""))}
     room.add_hosts({name: DirectLink(room, guest) for name, guest in guests.items()})
     return list(guests.values())
@@ -62,7 +62,7 @@ class Party:
         self.room = host.room if host else None
         self.screen = guests[-1]
         """The guest whose view this screen may show to all who are at it."""
-        self.session: Session | None = host.room.evening.unfinished if host else None
+        self.session: Session | None = host.room.state.unfinished if host else None
         """The latest game, for its host."""
         self._guests = guests
         self._work = work
@@ -84,9 +84,9 @@ class Party:
         self.host.invite_to(address)
         self.invite = self.host.invite
 
-    def end_evening(self) -> None:
+    def discard_ticket(self) -> None:
         if self.host:
-            self.host.end_evening()
+            self.host.discard_ticket()
 
     def start(self, failed: Callable[[asyncio.Task[None]], object]) -> None:
         self._task = asyncio.create_task(self._work())

@@ -13,15 +13,15 @@ from ..table.lineup import Lineup
 from ..table.session import Session
 from ..table.talking import talking_at
 from . import messages
+from .finished_game import FinishedGame
 from .invite import matches, new_token
 from .lobby import lobby_for
 from .members import HOLD_SECONDS, Link, Member, Members, Presence, usable_name
 from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
-from .outcome import Outcome
 from .room_state import RoomState
 from .shared_game import SharedGame
 from .sockets import RateLimit
-from .terms import Terms
+from .table_setup import TableSetup
 from .tickets import HostsTicket
 
 MOST_ONLOOKERS: Final = 8
@@ -49,15 +49,20 @@ class Background(Protocol):
 
 class Room:
     def __init__(
-        self, terms: Terms, settings: Settings, secret: str, clock: Clock, background: Background
+        self,
+        setup: TableSetup,
+        settings: Settings,
+        secret: str,
+        clock: Clock,
+        background: Background,
     ) -> None:
         self.members = Members()
-        self.evening = RoomState(terms, self.members, settings)
+        self.state = RoomState(setup, self.members, settings)
         self.game: SharedGame | None = None
         """The latest game, which may be over."""
-        self._earlier_outcome: Outcome | None = None
+        self._game_before_restart: FinishedGame | None = None
         """The last game before the host stopped."""
-        self.last_outcome: Outcome | None = None
+        self.last_game: FinishedGame | None = None
         """The last game that was finished. Its page is served until another is."""
         self.pace: str = settings.preferences.pace
         self.on_deal: Callable[[Session], object] = lambda _: None
@@ -75,17 +80,17 @@ class Room:
 
     def restore(self, ticket: HostsTicket | None) -> None:
         """Go on from where the room was when its host stopped."""
-        if ticket and ticket.evening:
-            ticket.evening.restore(self.evening, ticket.tokens, self._clock.now())
-        if self.evening.last_replay:
+        if ticket and ticket.state:
+            ticket.state.restore(self.state, ticket.tokens, self._clock.now())
+        if self.state.last_replay:
             with suppress(ScrewballError):  # The room goes on without a file that was deleted.
-                replay = read_replay(self.evening.last_replay)
-                self._earlier_outcome = Outcome(replay) if replay.result else None
-                self.last_outcome = self._earlier_outcome
+                replay = read_replay(self.state.last_replay)
+                self._game_before_restart = FinishedGame(replay) if replay.result else None
+                self.last_game = self._game_before_restart
 
     def reopen(self, session: Session, tokens: dict[str, str]) -> None:
         """Keep an unfinished game's seats for its guests. The next deal goes on with it."""
-        self.evening.unfinished = session
+        self.state.unfinished = session
         members, now = self.members, self._clock.now()
         for seat in session.header.guests:
             name = session.header.names[seat]
@@ -96,77 +101,77 @@ class Room:
 
     def add_hosts(self, links: Mapping[str, Link]) -> None:
         """Add the people at the host's own keyboard, by name."""
-        evening = self.evening
-        ready = evening.terms.wanted is not None and not evening.games and not evening.unfinished
+        state = self.state
+        ready = state.setup.wanted is not None and not state.games and not state.unfinished
         for name, link in links.items():
             self.members.add(Member(name, "host", link=link, ready=ready))
         self.changed()
 
     def rename_host(self, typed: str) -> None:
-        old, new = self.evening.terms.hosts[0], usable_name(typed)
-        member, plan = self.members.called(old), self.evening.terms.plan
+        old, new = self.state.setup.hosts[0], usable_name(typed)
+        member, plan = self.members.called(old), self.state.setup.plan
         if self.members.called(new) not in (None, member):
             raise InvalidInput(f"someone here is already called {new}")
         plan = replace(plan, people=(new, *(plan.people or ())[1:]))
         self._check_between_games()
         assert member
         member.name = new
-        self.evening.move_score(old, new)
-        self.set_terms(replace(self.evening.terms, plan=plan))
+        self.state.move_score(old, new)
+        self.change_setup(replace(self.state.setup, plan=plan))
 
     def admit(self, hello: Hello, link: Link) -> Member:
         """Let a guest in, or raise a `Refusal` that says what to try."""
         if not matches(hello.secret, self._secret) or self._closed:
             raise refusal("invite", _WRONG_INVITE)
-        evening, now = self.evening, self._clock.now()
-        evening.refresh(now)
+        state, now = self.state, self._clock.now()
+        state.refresh(now)
         known = self.members.holder_of(hello)
         member = known or self._newcomer(usable_name(hello.name))
-        if not known or (member.presence is Presence.GONE and not evening.games):
+        if not known or (member.presence is Presence.GONE and not state.games):
             member.ready = self._joining_is_being_ready
         self._dismiss(member, "replaced", "You have joined from somewhere else, so this has left.")
         member.arrive(link, hello.device, now)
         member.send(Welcome(member.token))
-        if game := evening.playing and self.game:
+        if game := state.playing and self.game:
             self._changed_by_a_guest()  # First, or they would be shown a table that waits for them.
             self._tell(member)
             game.show_to(member)
             return member
-        evening.refresh(now)
+        state.refresh(now)
         self._tell(member)
         if known and self.game:
             self.game.show_to(member)
-        elif known and self._earlier_outcome:
-            member.send(self._earlier_outcome.told_to(member.name))
+        elif known and self._game_before_restart:
+            member.send(self._game_before_restart.told_to(member.name))
         self._changed_by_a_guest()
         return member
 
     @property
     def _joining_is_being_ready(self) -> bool:
         """Whether a newcomer counts as ready. They do not if that would start a game unasked."""
-        is_asked_for = self.members.has_host or self.evening.terms.wanted is not None
-        return is_asked_for and not self.evening.session
+        is_asked_for = self.members.has_host or self.state.setup.wanted is not None
+        return is_asked_for and not self.state.session
 
     def _newcomer(self, name: str) -> Member:
-        evening = self.evening
+        state = self.state
         if namesake := self.members.called(name):
             self._check_name_is_free(namesake)
-            if namesake.from_ticket or evening.owns_a_seat(namesake):
+            if namesake.from_ticket or state.owns_a_seat(namesake):
                 namesake.token = new_token()  # The old one is lost, or on another machine.
                 return namesake
             self.members.remove(namesake)
-        if len(evening.onlookers) >= MOST_ONLOOKERS:
+        if len(state.onlookers) >= MOST_ONLOOKERS:
             raise refusal("full", "The table is full, and so are the places for watching it.")
-        if evening.is_full:
+        if state.is_full:
             advice = "Ask the host to make room, or join after the deal to watch."
             raise refusal("full", f"The table is full. {advice}")
-        evening.find_score(name)
+        state.find_score(name)
         return self.members.add(Member(name, "terminal"))
 
     def _check_name_is_free(self, holder: Member) -> None:
         if holder.presence is Presence.REMOVED:
             raise refusal("removed", _REMOVED)
-        if holder.link or self.evening.is_in_the_game(holder):
+        if holder.link or self.state.is_in_the_game(holder):
             raise refusal("name", f"Someone here is already called {holder.name}. Pick another.")
         if holder.presence is Presence.HELD and not holder.from_ticket:
             held = f"The name {holder.name} is held for {HOLD_SECONDS} seconds"
@@ -182,7 +187,7 @@ class Room:
             case messages.Here():
                 pass
             case messages.Ready():
-                member.ready = not self.evening.playing
+                member.ready = not self.state.playing
             case messages.SitOut(out):
                 member.sitting_out = out
             case messages.Bye():
@@ -200,17 +205,17 @@ class Room:
             link.close()
             if for_good:
                 member.go(Presence.GONE)
-            if for_good and not self.evening.owns_a_seat(member):
+            if for_good and not self.state.owns_a_seat(member):
                 self.members.remove(member)
-            elif for_good and self.evening.unfinished:
-                self.evening.ask_again()
+            elif for_good and self.state.unfinished:
+                self.state.ask_again()
             self._changed_by_a_guest()
 
     def remove(self, name: str) -> None:
         """Remove a guest or a bot."""
-        member, evening = self.members.called(name), self.evening
+        member, state = self.members.called(name), self.state
         if not member:
-            self.set_terms(evening.terms.without_bot(name, [m.name for m in evening.seated_guests]))
+            self.change_setup(state.setup.without_bot(name, [m.name for m in state.seated_guests]))
         elif not member.is_host:
             self._dismiss(member, "removed", _REMOVED)
             member.token = new_token()
@@ -219,33 +224,33 @@ class Room:
 
     def set_arranging(self, arranging: bool) -> None:
         """Hold or free the deal. The next beat acts on it, after the host's choice is applied."""
-        self.evening.arranging = arranging and self.evening.claims is None
+        self.state.arranging = arranging and self.state.seat_owners is None
 
-    def set_terms(self, terms: Terms) -> None:
+    def change_setup(self, setup: TableSetup) -> None:
         self._check_between_games()
-        if terms.guest_seats < len(self.evening.seated_guests):
+        if setup.guest_seats < len(self.state.seated_guests):
             raise InvalidInput("there are not enough seats for that. Remove someone first")
-        self.evening.change_terms(terms)
+        self.state.change_setup(setup)
         self.changed()
 
     def _check_between_games(self) -> None:
-        if self.evening.claims is not None:
+        if self.state.seat_owners is not None:
             raise InvalidInput("the table cannot be changed until this game is finished")
 
     def deal(self) -> None:
-        evening = self.evening
-        if evening.playing or evening.dealing is not None:
+        state = self.state
+        if state.playing or state.dealing is not None:
             return
-        if evening.unfinished:
-            self._begin(evening.unfinished)
+        if state.unfinished:
+            self._begin(state.unfinished)
             return
-        terms, guests = evening.terms, [member.name for member in evening.seated_guests]
-        if len(guests) < terms.fewest_guests:
+        setup, guests = state.setup, [member.name for member in state.seated_guests]
+        if len(guests) < setup.fewest_guests:
             raise InvalidInput("there are too few players. Wait for a friend, or add a bot")
-        evening.dealing, evening.notice = guests, ""
+        state.dealing, state.notice = guests, ""
         self._tell_everyone()
         self._background(
-            lambda: terms.lineup(guests, self._settings),
+            lambda: setup.lineup(guests, self._settings),
             lambda lineup: self._open(lineup, guests),
             self._misdeal,
         )
@@ -254,8 +259,8 @@ class Room:
         if self._closed:
             return
         names = [player.name for player in lineup.players]
-        leader = names.index(self.evening.winner) + 1 if self.evening.winner in names else 1
-        plan = replace(self.evening.terms.plan, guests=tuple(guests))
+        leader = names.index(self.state.winner) + 1 if self.state.winner in names else 1
+        plan = replace(self.state.setup.plan, guests=tuple(guests))
         try:
             session = Session.start(plan, self._settings, lineup, leader)
         except ScrewballError as error:
@@ -264,14 +269,14 @@ class Room:
             self._begin(session)
 
     def _misdeal(self, error: ScrewballError) -> None:
-        self.evening.dealing = None
-        self.evening.notice = f"The deal failed: {error.message}."
-        self.evening.ask_again()
+        self.state.dealing = None
+        self.state.notice = f"The deal failed: {error.message}."
+        self.state.ask_again()
         self.changed()
 
     def _begin(self, session: Session) -> None:
-        self.evening.begin(session)
-        self._earlier_outcome = None
+        self.state.begin(session)
+        self._game_before_restart = None
         talking = talking_at(session, self._settings)
         self.game = SharedGame(session, self.members, self._clock, talking, self._end)
         self.on_deal(session)
@@ -284,23 +289,23 @@ class Room:
         session = self.game.session
         notice = "" if session.replay.result else "The game had to stop, because a bot failed."
         if session.replay.result:
-            self.last_outcome = self.game.outcome
-        self.evening.end(session, notice)
-        self.evening.refresh(self._clock.now())
+            self.last_game = self.game.finished
+        self.state.end(session, notice)
+        self.state.refresh(self._clock.now())
         self.on_change()
         self.on_end(session)
         self._tell_everyone()
 
     def _put_aside_if_abandoned(self) -> None:
         """Save and end a game whose players have gone, so that whoever comes next can play."""
-        evening, game = self.evening, self.game
+        state, game = self.state, self.game
         if not game or game.over or not game.is_abandoned:
             return
-        if any(m.presence is Presence.HERE and not m.sitting_out for m in evening.onlookers):
+        if any(m.presence is Presence.HERE and not m.sitting_out for m in state.onlookers):
             game.close()
             self.game = None
-            evening.end(game.session, "The last game is saved, because its players have gone.")
-            evening.refresh(self._clock.now())
+            state.end(game.session, "The last game is saved, because its players have gone.")
+            state.refresh(self._clock.now())
             self.on_end(game.session)
 
     def _changed_by_a_guest(self) -> None:
@@ -317,11 +322,11 @@ class Room:
         self._put_aside_if_abandoned()
         self.on_change()
         self._tell_everyone()
-        if self.evening.all_set:
+        if self.state.all_set:
             self.deal()
 
     def _follow_presence(self) -> None:
-        self.evening.refresh(self._clock.now())
+        self.state.refresh(self._clock.now())
         if self.game and not self.game.over:
             self.game.follow_presence(self._clock.now())
 
@@ -331,7 +336,7 @@ class Room:
 
     def _tell(self, member: Member) -> None:
         if member.link:
-            lobby = encode(lobby_for(member, self.evening))
+            lobby = encode(lobby_for(member, self.state))
             if lobby != member.last_lobby:
                 member.last_lobby = lobby
                 member.link.send(lobby)
@@ -362,12 +367,12 @@ class Room:
         self._closed = True
         self._ticker.cancel()
         text = "The host has closed the table."
-        if self.evening.session:
+        if self.state.session:
             text += " The game is saved there. If they resume it, join again with the same invite."
         if self.game:
             self.game.close()
             self.game = None
-        if self.evening.unfinished:
-            self.evening.unfinished.close()
+        if self.state.unfinished:
+            self.state.unfinished.close()
         for member in self.members.guests:
             self._dismiss(member, "closed", text)

@@ -9,7 +9,7 @@ from ...settings.settings import Settings
 from ..table.lineup import name_players
 from ..table.session import Session
 from .members import HOLD_SECONDS, MOMENT_SECONDS, Member, Members, Presence
-from .terms import Terms
+from .table_setup import TableSetup
 
 MOST_GONE: Final = 8
 """How many people who have gone, and hold no seat, are remembered."""
@@ -17,8 +17,8 @@ MOST_SCORED: Final = 100
 
 
 class RoomState:
-    def __init__(self, terms: Terms, members: Members, settings: Settings) -> None:
-        self.terms = terms
+    def __init__(self, setup: TableSetup, members: Members, settings: Settings) -> None:
+        self.setup = setup
         self.members = members
         self.settings = settings
         self.dealing: list[str] | None = None
@@ -41,14 +41,14 @@ class RoomState:
         return self.playing or self.unfinished
 
     @property
-    def claims(self) -> list[str] | None:
+    def seat_owners(self) -> list[str] | None:
         """The guests who own a seat whether they are here or not. None between games."""
         if session := self.session:
             return [session.header.names[seat] for seat in session.header.guests]
         return self.dealing
 
     def owns_a_seat(self, member: Member) -> bool:
-        return member.name in (self.claims or ())
+        return member.name in (self.seat_owners or ())
 
     def is_in_the_game(self, member: Member) -> bool:
         return self.owns_a_seat(member) and not self.unfinished
@@ -56,9 +56,9 @@ class RoomState:
     @property
     def seated_guests(self) -> list[Member]:
         guests = self.members.guests
-        if self.claims is not None:
+        if self.seat_owners is not None:
             return [member for member in guests if self.owns_a_seat(member)]
-        return [member for member in guests if member.in_line][: max(0, self.terms.guest_seats)]
+        return [member for member in guests if member.in_line][: max(0, self.setup.guest_seats)]
 
     @property
     def awaited_guests(self) -> list[Member]:
@@ -79,19 +79,19 @@ class RoomState:
     @property
     def is_full(self) -> bool:
         """Whether a newcomer is turned away. During a game, they come in to watch instead."""
-        return self.claims is None and len(self.seated_guests) >= self.terms.guest_seats
+        return self.seat_owners is None and len(self.seated_guests) >= self.setup.guest_seats
 
     @property
     def missing_guests(self) -> int:
         if self.unfinished:
             return 0
-        wanted = min(self.terms.wanted or 0, self.terms.guest_seats)
-        return max(0, max(wanted, self.terms.fewest_guests) - len(self.seated_guests))
+        wanted = min(self.setup.wanted or 0, self.setup.guest_seats)
+        return max(0, max(wanted, self.setup.fewest_guests) - len(self.seated_guests))
 
     @property
     def not_ready(self) -> list[Member]:
         # A host who only watches is waited for unless the table was told to deal by itself.
-        hosts = [m for m in self.members if m.is_host and (m.name or self.terms.wanted is None)]
+        hosts = [m for m in self.members if m.is_host and (m.name or self.setup.wanted is None)]
         people = (*hosts, *self.awaited_guests)
         return [member for member in people if member.presence.is_connected and not member.ready]
 
@@ -123,7 +123,7 @@ class RoomState:
     def _belongs_in_line(self, member: Member, now: float) -> bool:
         if member.is_host or member.sitting_out or not member.presence.is_in_the_room:
             return False
-        if self.claims is not None:
+        if self.seat_owners is not None:
             return self.owns_a_seat(member)
         if member.presence is Presence.HERE or member.ready:
             return True
@@ -144,7 +144,7 @@ class RoomState:
 
     def find_score(self, name: str) -> None:
         """Give someone who has come back their score, whatever the case of their name."""
-        bots = [bot.name for bot in name_players(self.terms.bots)]
+        bots = [bot.name for bot in name_players(self.setup.bots)]
         for scored in list(self.wins):
             if folded(scored) == folded(name) and scored not in bots:
                 self.move_score(scored, name)
@@ -153,16 +153,16 @@ class RoomState:
         for member in self.members:
             member.ready = False
 
-    def change_terms(self, terms: Terms) -> None:
-        if terms.preset != self.terms.preset:
-            is_same_game = terms.preset.key == self.terms.preset.key
+    def change_setup(self, setup: TableSetup) -> None:
+        if setup.preset != self.setup.preset:
+            is_same_game = setup.preset.key == self.setup.preset.key
             self.notice = f"The host has changed the {'rules' if is_same_game else 'game'}."
             self.is_rematch = False
             for member in self.members:
                 member.ready = member.ready and member.is_host
         else:
             self.notice = ""
-        self.terms = terms
+        self.setup = setup
 
     def begin(self, session: Session) -> None:
         self.playing, self.unfinished, self.dealing = session, None, None
@@ -173,7 +173,7 @@ class RoomState:
         """Score a game and get ready for the next. `notice` says why, if it is unfinished."""
         for member in self.members:
             member.only_watched = not self.owns_a_seat(member)
-        self.playing, self.terms = None, self.terms.for_rematch()
+        self.playing, self.setup = None, self.setup.for_rematch()
         self.notice = notice
         self.ask_again()
         names, result = session.header.names, session.match.game.result

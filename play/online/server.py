@@ -84,7 +84,7 @@ class Server:
         if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
             if "Sec-WebSocket-Key" in request.headers:
                 return socket.respond(HTTPStatus.UPGRADE_REQUIRED, "The Upgrade header is lost.\n")
-            return page_response(request.path, self._port.url, self._room.last_outcome)
+            return page_response(request.path, self._port.url, self._room.last_game)
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
         if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):
             return socket.respond(HTTPStatus.FORBIDDEN, "Another site's page may not join.\n")
@@ -113,7 +113,7 @@ class Server:
                 self._waiting.discard(socket)
                 await self._slow_down_guessing()
             elif refusal.refused.reason == "name" and hello.device == "browser":
-                await socket.send(encode(introduction_to(self._room.evening)))
+                await socket.send(encode(introduction_to(self._room.state)))
             await socket.send(encode(refusal.refused))
             return
         self._waiting.discard(socket)

@@ -18,10 +18,10 @@ from ..table.pacer import Pacer
 from ..table.session import Session
 from ..table.talking import Talking
 from ..table.updates import Step, Update
+from .finished_game import FinishedGame
 from .lockstep import Lockstep
 from .members import MOMENT_SECONDS, Link, Member, Members, Presence
 from .messages import Seated, Told, Waited, raw
-from .outcome import Outcome
 
 STEPS_TO_CATCH_UP: Final = 12
 """How much of the game so far a latecomer is told."""
@@ -80,7 +80,7 @@ class SharedGame:
         table = raw(replace(self._table, in_charge=member.is_host))
         member.send(Seated(self.session.header.family, table, seat, self._told(member, update)))
         if update.status.over:
-            member.send(self.outcome.told_to(member.name))
+            member.send(self.finished.told_to(member.name))
 
     @property
     def _players(self) -> dict[Seat, Member]:
@@ -172,7 +172,7 @@ class SharedGame:
         for member, link in list(self._shown_on.items()):
             if link and member.link is link and self.seat_of(member) == seat:
                 if update.status.over:
-                    member.send(self.outcome.told_to(member.name))
+                    member.send(self.finished.told_to(member.name))
                 member.send(self._told(member, update))
         if seat is None and (update.status.over or update.status.failure):
             self.over = True
@@ -192,5 +192,5 @@ class SharedGame:
         return Told(raw(update), picture(self._table, update, names))
 
     @cached_property
-    def outcome(self) -> Outcome:
-        return Outcome(self.session.replay)
+    def finished(self) -> FinishedGame:
+        return FinishedGame(self.session.replay)

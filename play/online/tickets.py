@@ -54,27 +54,27 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
     last_replay: str | None
 
     @classmethod
-    def of(cls, evening: RoomState) -> Self:
-        terms, members = evening.terms, evening.members
+    def of(cls, state: RoomState) -> Self:
+        setup, members = state.setup, state.members
         return cls(
-            game=terms.preset.key,
-            title=terms.preset.title,
-            family=terms.preset.rules.FAMILY,
-            rules=schema.plain(terms.preset.rules),
-            changes=terms.plan.changes,
-            mode=terms.plan.mode,
-            level=terms.plan.level,
-            hosts=terms.hosts,
-            bots=name_players(terms.bots),
-            wanted=terms.wanted and min(terms.wanted, terms.guest_seats),
+            game=setup.preset.key,
+            title=setup.preset.title,
+            family=setup.preset.rules.FAMILY,
+            rules=schema.plain(setup.preset.rules),
+            changes=setup.plan.changes,
+            mode=setup.plan.mode,
+            level=setup.plan.level,
+            hosts=setup.hosts,
+            bots=name_players(setup.bots),
+            wanted=setup.wanted and min(setup.wanted, setup.guest_seats),
             in_line=tuple(each.name for each in members if each.in_line),
             sitting_out=tuple(each.name for each in members if each.sitting_out),
             removed=tuple(each.name for each in members if each.presence is Presence.REMOVED),
-            games=evening.games,
-            wins=dict(evening.wins),
-            winner=evening.winner,
-            is_rematch=evening.is_rematch,
-            last_replay=str(evening.last_replay.absolute()) if evening.last_replay else None,
+            games=state.games,
+            wins=dict(state.wins),
+            winner=state.winner,
+            is_rematch=state.is_rematch,
+            last_replay=str(state.last_replay.absolute()) if state.last_replay else None,
         )
 
     def plan(self, settings: Settings, plugins: frozenset[str]) -> Plan:
@@ -84,14 +84,14 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
         bots = Lineup.recorded(preset, self.bots, None, settings, plugins).entrants.values()
         return Plan(preset, self.changes, self.hosts, tuple(bots), self.level, mode=self.mode)
 
-    def restore(self, evening: RoomState, tokens: dict[str, str], now: float) -> None:
-        evening.games = self.games
-        evening.wins = Counter(self.wins)
-        evening.winner = self.winner
-        evening.is_rematch = self.is_rematch
-        evening.last_replay = Path(self.last_replay) if self.last_replay else None
+    def restore(self, state: RoomState, tokens: dict[str, str], now: float) -> None:
+        state.games = self.games
+        state.wins = Counter(self.wins)
+        state.winner = self.winner
+        state.is_rematch = self.is_rematch
+        state.last_replay = Path(self.last_replay) if self.last_replay else None
         for name, token in tokens.items():
-            member = evening.members.expect(name, token, now)
+            member = state.members.expect(name, token, now)
             member.in_line = name in self.in_line
             member.sitting_out = name in self.sitting_out
             if name in self.removed:
@@ -105,7 +105,7 @@ class HostsTicket(Struct, frozen=True):
     secret: str
     tokens: dict[str, str]
     """Each guest's token, by name."""
-    evening: SavedRoom | None = field(default=None, name="evening")
+    state: SavedRoom | None = field(default=None, name="evening")
 
     def reopened_at(self, chosen: Address) -> Address:
         return chosen.over(self.address._replace(secret=self.secret))

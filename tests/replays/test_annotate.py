@@ -7,7 +7,7 @@ import yaml
 from screwball.common.errors import InvalidInput
 from screwball.common.files import atomic
 from screwball.common.files.lock import Lock
-from screwball.play.online.outcome import Outcome
+from screwball.play.online.finished_game import FinishedGame
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.replays.annotate import set_label, set_note, set_star
@@ -186,8 +186,8 @@ def test_an_unfinished_game_resumes_with_its_notes_and_comments(layout):
     if layout not in ("as written", "JSON", "indented JSON"):
         text = path.read_text(encoding="utf-16" if layout == "UTF-16" else "utf-8")
         assert all(words in text for words in ("# mine", "# also mine", "# the end"))
-    assert "Mine" not in Outcome(session.replay).told_to("").replay
-    assert "Hm" not in Outcome(session.replay).told_to("").replay
+    assert "Mine" not in FinishedGame(session.replay).told_to("").replay
+    assert "Hm" not in FinishedGame(session.replay).told_to("").replay
 
 
 def test_a_note_typed_during_play_stays_in_the_replay():

@@ -7,7 +7,7 @@ from screwball.play.online.guest import Guest
 from screwball.play.online.messages import PROTOCOL, FromGuest, Hello, decode
 from screwball.play.online.party import seat_hosts
 from screwball.play.online.room import Room
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.table import intents
 from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
@@ -29,7 +29,13 @@ def open_room(game, bots="", hosts=(), changes=(), wanted=None, clock=None, **pl
     settings = load_settings()
     plan = Plan(game, tuple(changes), tuple(hosts), tuple(filter(None, bots.split(","))), **plan)
     room = closed_afterwards(
-        Room(Terms.of(plan, settings, wanted), settings, SECRET, clock or VirtualClock(), at_once)
+        Room(
+            TableSetup.of(plan, settings, wanted),
+            settings,
+            SECRET,
+            clock or VirtualClock(),
+            at_once,
+        )
     )
     room.clock = room._clock
     room.hosts = seat_hosts(room, room.clock) if hosts else []

@@ -8,7 +8,7 @@ import pytest
 from screwball.engine.ers.events import Slap, Take
 from screwball.play.modes.ladder import greetings, rungs
 from screwball.play.modes.training.drill_log import new_result, save_drill
-from screwball.play.narration.ers.deeds import Deeds, deeds_after
+from screwball.play.narration.ers.seat_stats import SeatStats, stats_after
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
@@ -61,7 +61,7 @@ def test_deeds_count_piles_and_the_fastest_slap_at_a_pattern():
 
     slaps = [slap(500, "won", "double"), slap(450, "late", "double"), slap(300, "false", None)]
     takes = [Take(t=0, seat=seat, count=3, by="slap") for seat in (1, 2, 1)]
-    assert deeds_after([*slaps, *takes]) == {1: Deeds(2, 450), 2: Deeds(1, None)}
+    assert stats_after([*slaps, *takes]) == {1: SeatStats(2, 450), 2: SeatStats(1, None)}
 
 
 @playing(RACE, size=(140, 40))

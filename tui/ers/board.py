@@ -14,8 +14,8 @@ from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
 from ...common.text.cells import clip
 from ...engine.cards import FACE_DOWN, Card
 from ...engine.events import Seat
-from ...play.narration.ers.deeds import Deeds
 from ...play.narration.ers.scene import Scene, Sweep
+from ...play.narration.ers.seat_stats import SeatStats
 from ...play.narration.names import Names
 from ...settings.settings import Look
 from ..widgets.board import Anchor, Board
@@ -36,7 +36,7 @@ _WIDE: Final = 42
 _BACK: Final = "$card-weave on $card-back"
 _ROOM_FOR_STYLE: Final = 28
 """The columns that a portrait with words beside it needs."""
-_ROOM_FOR_DEEDS: Final = 36
+_ROOM_FOR_STATS: Final = 36
 """The columns that a seat of one line needs to show its tally."""
 
 
@@ -55,7 +55,7 @@ class ErsBoard(Board):
         self._situation = Panel(id="situation")
         self._outcome = Panel(id="outcome")
         self._outcome_width = 0
-        self.deeds: Mapping[Seat, Deeds] = {}
+        self.stats: Mapping[Seat, SeatStats] = {}
         self._scene: Scene | None = None
 
     def compose(self) -> ComposeResult:
@@ -109,7 +109,7 @@ class ErsBoard(Board):
                 cards=part.cards,
                 cards_in_play=scene.cards_in_play,
                 face_up=part.face_up,
-                deeds=self.deeds.get(seat, Deeds()),
+                stats=self.stats.get(seat, SeatStats()),
                 keys=keys,
             )
             room = box.spot.shrink((1, 1, 1, 1)).size
@@ -142,7 +142,7 @@ class SeatState(NamedTuple):
     cards: int
     cards_in_play: int
     face_up: tuple[Card, ...] | None
-    deeds: Deeds
+    stats: SeatStats
     keys: tuple[str, str] | None
     """The flip and slap keys of a person who shares the keyboard."""
 
@@ -162,12 +162,12 @@ def seat_content(state: SeatState, room: Size, look: Look) -> Content:
     head = Content.styled(clip(state.style, width), "italic $quiet")
     if face and not picture:
         head = one_line(face, feeling)
-    deeds = [Content.styled(words, "$quiet") for words in state.deeds.in_words()]
+    stats = [Content.styled(words, "$quiet") for words in state.stats.in_words()]
     if state.keys:
         head = _keys(state.keys)
     # Every stack has a bot's room, so that a person's does not look larger for as many cards.
     hand_width = width if state.face_up else bots_width
-    lines = [head, _hand(state, hand_width, look), *deeds]
+    lines = [head, _hand(state, hand_width, look), *stats]
     if picture and is_wide:
         return stacked(side_by_side(picture, lines, gap=1))
     if picture:
@@ -180,14 +180,14 @@ def _in_one_line(state: SeatState, width: int, look: Look) -> Content:
     if state.keys:
         return _keys(state.keys)
     face = one_line(state.face, state.feeling) + " " if state.face else Content()
-    if width < _ROOM_FOR_DEEDS:
+    if width < _ROOM_FOR_STATS:
         face = face if state.face_up is None else Content()
         return face + _hand(state, width - face.cell_length, look)
-    piles, best = state.deeds.in_words()
-    deeds = Content.styled(
+    piles, best = state.stats.in_words()
+    stats = Content.styled(
         ", ".join(filter(None, (piles, best.removeprefix("best ")))).rjust(21), "$quiet"
     )
-    return face + _hand(state, width - face.cell_length - deeds.cell_length, look) + deeds
+    return face + _hand(state, width - face.cell_length - stats.cell_length, look) + stats
 
 
 def _hand(state: SeatState, width: int, look: Look) -> Content:

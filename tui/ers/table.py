@@ -17,8 +17,8 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
 from ...play.narration.ers import story
 from ...play.narration.ers.anticipation import what_to_watch_for
-from ...play.narration.ers.deeds import Deeds, deeds_after
 from ...play.narration.ers.scene import Countdown, Paused, Scene, stage
+from ...play.narration.ers.seat_stats import SeatStats, stats_after
 from ...play.narration.ers.verdict import HeldVerdict, verdict_in
 from ...play.table import intents
 from ...play.table.clock import Alarm
@@ -75,7 +75,7 @@ class ErsTable(PlayArea[ErsView]):
         self._just_out: list[str] = []
         self._seen_tips = SeenTips()
         self._races = 0
-        self._deeds: dict[Seat, Deeds] = {}
+        self._stats: dict[Seat, SeatStats] = {}
         self._own_slaps = SlapStats()
 
     def _assign_keys(self) -> dict[Seat, PlayerKeys]:
@@ -111,7 +111,7 @@ class ErsTable(PlayArea[ErsView]):
     def hear(self, update: Update[ErsView]) -> None:
         self._input.hear(update)
         for step in update.steps:
-            self._deeds = deeds_after(step.events, self._deeds)
+            self._stats = stats_after(step.events, self._stats)
             for event in step.events:
                 self._note(event)
         if verdict := verdict_in(update, self.names):
@@ -179,7 +179,7 @@ class ErsTable(PlayArea[ErsView]):
         if self._just_out:
             scene = replace(scene, situation=f"✗ OUT: {listed(self._just_out)} ✗")
         if not (view.pile and self.status.running):  # Never while a card is live.
-            self._board.deeds = self._deeds
+            self._board.stats = self._stats
         self._board.show(scene)
         if view.race and not view.pile:
             self._record.add(view.race)

@@ -10,8 +10,8 @@ from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...play.narration.ers import story
 from ...play.narration.ers.anticipation import what_to_watch_for
-from ...play.narration.ers.deeds import deeds_after
 from ...play.narration.ers.scene import race_bars, stage
+from ...play.narration.ers.seat_stats import stats_after
 from ...replays.replay import Replay
 from ...replays.review.lost_piles import mistakes_by_step, races_in
 from ...replays.review.reports import slap_report
@@ -61,7 +61,7 @@ class ErsViewer(Viewer):
         if events and isinstance(slap := events[0], Slap):
             race = race_bars(view, self.names, self._races[slap.aimed_at], slap)
             scene = replace(scene, middle=race)
-        self.board.deeds = deeds_after(
+        self.board.stats = stats_after(
             self.replay.events[: self.cursor.events_through(self.cursor.step)]
         )
         self.board.show(scene)

@@ -8,7 +8,7 @@ from ...play.online.hosting import Hosting
 from ...play.online.invite import Invite
 from ...play.online.listening import Address
 from ...play.online.party import Party
-from ...play.online.terms import Terms
+from ...play.online.table_setup import TableSetup
 from ...play.online.tickets import stopped_room
 from ...play.table.plan import Plan
 from ..dialogs.ask import Ask, Pick
@@ -51,8 +51,8 @@ def _ask_for_invite(app: Shell) -> None:
 def host(place: places.HostTable, app: Shell) -> None:
     settings = app.reload_settings()
     people = tuple(HOST if each == NO_NAME else each for each in place.plan.people_here(settings))
-    terms = Terms.of(replace(place.plan, people=people), settings, place.guests)
-    _open(Hosting.opening(terms, settings, place.address or Address(), app.clock), app, place.game)
+    setup = TableSetup.of(replace(place.plan, people=people), settings, place.guests)
+    _open(Hosting.opening(setup, settings, place.address or Address(), app.clock), app, place.game)
 
 
 def reopen(place: places.ReopenTable, app: Shell) -> None:
@@ -61,14 +61,14 @@ def reopen(place: places.ReopenTable, app: Shell) -> None:
 
 def reopen_stopped_room(_: places.StoppedRoom, app: Shell) -> None:
     room = stopped_room()
-    if not room or not (evening := room.evening):
+    if not room or not (state := room.state):
         raise InvalidInput("that table is open in another window, or its evening is over")
 
     def go_on(plugins: frozenset[str]) -> None:
-        plan = evening.plan(app.reload_settings(), plugins)
-        app.go(places.HostTable(plan, room.reopened_at(Address()), evening.wanted))
+        plan = state.plan(app.reload_settings(), plugins)
+        app.go(places.HostTable(plan, room.reopened_at(Address()), state.wanted))
 
-    once_allowed(evening.bots, go_on)
+    once_allowed(state.bots, go_on)
 
 
 def _open(hosting: Hosting, app: Shell, game: str | None = None) -> None:
@@ -102,7 +102,7 @@ def remove_someone(_: places.RemoveFromTable, app: Shell) -> None:
     lobby = _party(app).screen.lobby
     assert room
     assert lobby
-    staying = ("host",) if room.evening.claims is None else ("host", "bot")
+    staying = ("host",) if room.state.seat_owners is None else ("host", "bot")
     if names := [each.name for each in lobby.entries if each.kind not in staying]:
         Pick("Who should leave the table?", zip(names, names, strict=True)).ask(room.remove)
     else:
@@ -111,7 +111,7 @@ def remove_someone(_: places.RemoveFromTable, app: Shell) -> None:
 
 def leave(_: places.LeaveFriends, app: Shell) -> None:
     if _back_to_the_room(app):
-        _party(app).end_evening()
+        _party(app).discard_ticket()
         app.leave()
 
 

@@ -186,14 +186,14 @@ class WaitingRoom(Page):
             return bool(lobby and self._guest.refused and self._guest.refused.reason == "closed")
         if not lobby or self._guest.lost:
             return action == "leave"
-        may_change = room is not None and room.evening.claims is None
+        may_change = room is not None and room.state.seat_owners is None
         return {
             "deal": room is not None,
             "ready": not room and not lobby.ready and not lobby.sitting_out,
             "sit_out": not room and not lobby.resuming,
             "remove": room is not None,
             "change_address": bool(self._party.host and len(self._party.host.addresses) > 1),
-            "rename": may_change and bool(self._room.evening.terms.plan.people),
+            "rename": may_change and bool(self._room.state.setup.plan.people),
             **dict.fromkeys(("add_bot", "change_game", "house_rules"), may_change),
         }.get(action, True)
 
@@ -231,14 +231,14 @@ class WaitingRoom(Page):
         self.app.push_screen(Reading(f"{lobby.title}: the rules in force", text))
 
     def action_add_bot(self) -> None:
-        settings, evening = self.app.settings, self._room.evening
+        settings, state = self.app.settings, self._room.state
 
         def add(key: str) -> None:
-            terms = evening.terms
-            usual = self.app.choices.level_for(terms.preset.rules) if self._game else None
-            level = terms.plan.level or usual
+            setup = state.setup
+            usual = self.app.choices.level_for(setup.preset.rules) if self._game else None
+            level = setup.plan.level or usual
             bot = settings.entrant(settings.menu_spec(key, level), level)
-            self._room.set_terms(replace(terms, bots=(*terms.bots, bot)))
+            self._room.change_setup(replace(setup, bots=(*setup.bots, bot)))
 
         bots = {key: settings.entrant(key).personality for key in settings.opponents()}
         options = ((f"{fit(bot.name, 9)}{bot.about}", key) for key, bot in bots.items())
@@ -263,17 +263,17 @@ class WaitingRoom(Page):
         pick_game(self.app, self._play)
 
     def action_house_rules(self) -> None:
-        choices, terms = self.app.choices, self._room.evening.terms
-        if not self._game and terms.preset.key not in self.app.settings.presets:
+        choices, setup = self.app.choices, self._room.state.setup
+        if not self._game and setup.preset.key not in self.app.settings.presets:
             self.app.warn("This game is no longer in config.yaml. Press g to choose another.")
             return
         if not self._game:
-            self._game = terms.preset.key
-            choices.house_rules[self._game] = list(terms.plan.changes)
+            self._game = setup.preset.key
+            choices.house_rules[self._game] = list(setup.plan.changes)
         self._editing_rules = True
         self.app.go(places.HouseRules(self._game))
 
     def _play(self, game: str) -> None:
         preset = self.app.choices.as_chosen(game, self.app.settings)
-        self._room.set_terms(self._room.evening.terms.playing(preset))
+        self._room.change_setup(self._room.state.setup.playing(preset))
         self._game = game

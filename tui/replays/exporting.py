@@ -5,8 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ...common.errors import InvalidInput
-from ...play.export.saving import check_target, save_page
-from ...play.export.web_page import check_unsealed, stem_of
+from ...play.export.web_page import check_target, check_unsealed, save_page, stem_of
 from ...replays.replay import Replay
 from ..dialogs.ask import Ask, path_in
 from ..dialogs.busy import when_done

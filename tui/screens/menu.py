@@ -69,9 +69,9 @@ def _left_to_continue(app: Shell) -> list[_Left]:
         else _Left("your tournament", each.title, each.names, places.SavedTournament(each.path))
         for each in unfinished
     ]
-    if (room := stopped_room()) and (evening := room.evening):
-        names = [*evening.hosts, *(evening.in_line or ["whoever joins"])]
-        title = f"your table of {evening.title}"
+    if (room := stopped_room()) and (state := room.state):
+        names = [*state.hosts, *(state.in_line or ["whoever joins"])]
+        title = f"your table of {state.title}"
         played_since = [each for each in unfinished if not stopped_room(since=each.played_at)]
         table = _Left("your table of friends", title, names, places.StoppedRoom())
         found.insert(len(played_since), table)

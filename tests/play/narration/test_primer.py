@@ -2,13 +2,13 @@
 
 import pytest
 
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
 
 
 def primer(game, *changes):
-    return Terms.of(Plan(game, changes, ()), load_settings()).primer()
+    return TableSetup.of(Plan(game, changes, ()), load_settings()).primer()
 
 
 @pytest.mark.parametrize(

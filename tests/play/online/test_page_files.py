@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from screwball.play.online import outcome
+from screwball.play.online import finished_game
 from screwball.play.online.messages import PROTOCOL
 from screwball.play.online.page_files import FOLDER, page_response
 from screwball.replays.reader import read_replay
@@ -71,15 +71,15 @@ def test_the_last_game_s_page_is_made_once_and_nobody_waits_for_it(monkeypatch):
 
     calls = []
     may_finish = Event()
-    monkeypatch.setattr(outcome, "web_page", slow_page)
-    game = outcome.Outcome(read_replay(FROZEN / "syn.yaml"))
+    monkeypatch.setattr(finished_game, "web_page", slow_page)
+    game = finished_game.FinishedGame(read_replay(FROZEN / "syn.yaml"))
     address = f"/{game.told_to('Ann').page}"
     assert [page_response(address, URL, game).status_code for _ in range(2)] == [202, 202]
     may_finish.set()
     assert game._making.ends_within(10)
     assert page_response(address, URL, game).body == b"the page"
     assert len(calls) == 1
-    another_game = outcome.Outcome(read_replay(FROZEN / "ers.yaml"))
+    another_game = finished_game.FinishedGame(read_replay(FROZEN / "ers.yaml"))
     assert page_response(address, URL, another_game).status_code == 404
 
 

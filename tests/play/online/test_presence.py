@@ -7,7 +7,7 @@ import pytest
 from screwball.engine.events import Resign
 from screwball.play.online.messages import Bye, Here, Ready, Refusal, SitOut
 from screwball.play.online.room import Room
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.table import intents
 from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
@@ -143,7 +143,7 @@ def test_guests_are_asked_again_when_the_game_changes(game, what):
     play_out(room)
     ann.send(Ready())
     assert ann.lobby.rematch
-    room.set_terms(room.evening.terms.playing(game))
+    room.change_setup(room.state.setup.playing(game))
     assert not ann.lobby.ready
     assert not ann.lobby.rematch
     assert ann.lobby.news == f"The host has changed the {what}. Waiting for you and Bo to be ready."
@@ -156,7 +156,7 @@ def resumed():
     room.close()
     settings = load_settings()
     session = Session.resume(path, settings)
-    room = Room(Terms.resuming(session), settings, SECRET, room.clock, at_once)
+    room = Room(TableSetup.resuming(session), settings, SECRET, room.clock, at_once)
     room.clock = room._clock
     room.reopen(session, {"Ann": ann.token, "Bo": bo.token})
     room.clock.run(300)

@@ -9,7 +9,7 @@ import pytest
 from screwball.play.online.hosting import Hosting
 from screwball.play.online.listening import Address
 from screwball.play.online.messages import Ready, Refusal
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.online.tickets import HostsTicket, stopped_room
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
@@ -34,7 +34,7 @@ def evening():
     settings = load_settings()
     plan = Plan("syn", ("lives=1",), (), ("statue",), deal="2C KH 9S")
     address = ANY_PORT._replace(secret=SECRET)
-    hosting = Hosting.opening(Terms.of(plan, settings, 1), settings, address, VirtualClock())
+    hosting = Hosting.opening(TableSetup.of(plan, settings, 1), settings, address, VirtualClock())
     room = ready_to_test(hosting)
     hosting.ann = Friend(room, "Ann")
     Hands(hosting.ann, room.clock)
@@ -48,8 +48,8 @@ def evening():
 def test_a_room_comes_back_between_games_with_its_terms_company_and_score(evening):
     evening.close()
     settings, ticket = load_settings(), stopped_room()
-    terms = Terms.of(ticket.evening.plan(settings, frozenset()), settings, ticket.evening.wanted)
-    again = Hosting.opening(terms, settings, ticket.reopened_at(ANY_PORT), VirtualClock())
+    setup = TableSetup.of(ticket.state.plan(settings, frozenset()), settings, ticket.state.wanted)
+    again = Hosting.opening(setup, settings, ticket.reopened_at(ANY_PORT), VirtualClock())
     room = ready_to_test(again)
     ann = Friend(room, "Anyone", token=evening.ann.token)
     assert (ann.lobby.score, ann.lobby.summary) == (SCORE, "Lives: 1.")

@@ -11,7 +11,7 @@ from screwball.engine.ers.events import Flip
 from screwball.engine.syn.events import Deal, Keep, Reveal
 from screwball.play.online.messages import Bye, Ready, Refusal, SitOut
 from screwball.play.online.room import MOST_ONLOOKERS, Room
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.table import intents
 from screwball.play.table.session import Session
 from screwball.replays.career.records import load_records
@@ -208,7 +208,9 @@ def test_a_saved_game_reopens_for_the_same_seats():
     assert "The game is saved there" in ann.refused.text
     settings = load_settings()
     session = Session.resume(path, settings)
-    room = closed_afterwards(Room(Terms.resuming(session), settings, SECRET, room.clock, at_once))
+    room = closed_afterwards(
+        Room(TableSetup.resuming(session), settings, SECRET, room.clock, at_once)
+    )
     room.reopen(session, {"Bo": bo.token})
     bo, stranger = Friend(room, "Bo", token=bo.token), Friend(room, "Cy")
     assert bo.lobby.news == "A saved game continues. Waiting for Ann to come back."
@@ -293,7 +295,7 @@ def test_a_removed_guest_stays_out_under_that_name():
 
 def test_the_score_keeps_the_wins_of_someone_who_has_gone():
     room = open_room("syn", "otto", wanted=1, changes=["lives=1"])
-    room.evening.wins["Late"] = 2
+    room.state.wins["Late"] = 2
     ann = playing(room, "Ann")
     play_out(room)
     assert "Late 2" in ann.lobby.score
@@ -306,18 +308,18 @@ def test_a_guest_who_comes_back_in_another_case_has_one_score_and_still_leads():
     ann.send(Bye())
     Friend(room, "ANN")
     assert bo.lobby.score == "Wins after 1 game: ANN 1"
-    assert room.evening.winner == "ANN"
+    assert room.state.winner == "ANN"
 
 
 def test_a_guest_does_not_take_the_score_of_a_bot_with_their_name():
     room = open_room("syn", "otto", ["Sam"])
-    room.evening.wins["Otto"] = 2
+    room.state.wins["Otto"] = 2
     Friend(room, "otto")
-    assert room.evening.wins == {"Otto": 2}
+    assert room.state.wins == {"Otto": 2}
 
 
 def test_a_host_who_won_and_takes_a_new_name_still_leads():
     room = open_room("syn", "otto", ["Sam"])
-    room.evening.winner = "Sam"
+    room.state.winner = "Sam"
     room.rename_host("Di")
-    assert room.evening.winner == "Di"
+    assert room.state.winner == "Di"

@@ -17,7 +17,7 @@ from screwball.play.online.hosting import Hosting
 from screwball.play.online.invite import Invite
 from screwball.play.online.listening import Address
 from screwball.play.online.messages import Beat, Here, encode
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
 from support.clock import VirtualClock
@@ -44,8 +44,8 @@ async def running(work):
 @asynccontextmanager
 async def table(public_url=None, wanted=None):
     settings = load_settings()
-    terms = Terms.of(Plan("syn", people=(), bots=("otto",)), settings, wanted)
-    hosting = Hosting(terms, settings, Address("127.0.0.1", 0, public_url, SECRET), VirtualClock())
+    setup = TableSetup.of(Plan("syn", people=(), bots=("otto",)), settings, wanted)
+    hosting = Hosting(setup, settings, Address("127.0.0.1", 0, public_url, SECRET), VirtualClock())
     hosting.url = f"ws://127.0.0.1:{hosting._port.address.port}/"
     async with running(hosting.serve()):
         yield hosting

@@ -104,7 +104,7 @@ async def test_a_host_arranges_the_table_and_deals(ui):
 async def dealt(ui):
     """The bots are got ready in a thread, which the virtual clock knows nothing of."""
     async with asyncio.timeout(30):
-        while not ui.app.game.room.evening.playing:
+        while not ui.app.game.room.state.playing:
             await asyncio.sleep(0.01)
     await ui.wait(0.01)
 

@@ -9,7 +9,7 @@ import pytest
 from screwball.play.online import hosting
 from screwball.play.online.headless import serve_headless
 from screwball.play.online.listening import Address, open_port
-from screwball.play.online.terms import Terms
+from screwball.play.online.table_setup import TableSetup
 from screwball.play.online.tickets import stopped_room
 from screwball.play.table.plan import Plan
 from screwball.tui import app as app_module
@@ -49,8 +49,8 @@ def test_the_host_chooses_another_address_and_a_reopened_room_keeps_it(two_netwo
 
 def test_a_headless_host_is_told_its_other_addresses(two_networks):
     def open_table(clock):
-        terms = Terms.of(Plan("syn", people=()), DEFAULTS, None)
-        return hosting.Hosting.opening(terms, DEFAULTS, Address(), clock)
+        setup = TableSetup.of(Plan("syn", people=()), DEFAULTS, None)
+        return hosting.Hosting.opening(setup, DEFAULTS, Address(), clock)
 
     def advise(line):
         advice.append(line)

@@ -8,7 +8,7 @@ from ....engine.ers.events import Slap, Take
 from ....engine.events import Event, Seat
 
 
-class Deeds(NamedTuple):
+class SeatStats(NamedTuple):
     piles: int = 0
     best_ms: int | None = None
     """Its fastest slap at a pattern. As in the records, a late one counts and a blind one not."""
@@ -18,14 +18,16 @@ class Deeds(NamedTuple):
         return piles, "" if self.best_ms is None else f"best {self.best_ms} ms"
 
 
-def deeds_after(events: Iterable[Event], before: Mapping[Seat, Deeds] = {}) -> dict[Seat, Deeds]:
-    deeds = dict(before)
+def stats_after(
+    events: Iterable[Event], before: Mapping[Seat, SeatStats] = {}
+) -> dict[Seat, SeatStats]:
+    stats = dict(before)
     for event in events:
         if isinstance(event, Take):
-            own = deeds.get(event.seat, Deeds())
-            deeds[event.seat] = own._replace(piles=own.piles + 1)
+            own = stats.get(event.seat, SeatStats())
+            stats[event.seat] = own._replace(piles=own.piles + 1)
         elif isinstance(event, Slap) and event.pattern and not event.blind:
-            own = deeds.get(event.seat, Deeds())
+            own = stats.get(event.seat, SeatStats())
             if own.best_ms is None or event.reaction_ms < own.best_ms:
-                deeds[event.seat] = own._replace(best_ms=event.reaction_ms)
-    return deeds
+                stats[event.seat] = own._replace(best_ms=event.reaction_ms)
+    return stats

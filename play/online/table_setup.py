@@ -19,7 +19,7 @@ from ..table.session import Session
 
 
 @dataclass(frozen=True)
-class Terms:
+class TableSetup:
     plan: Plan
     """The plan, whose `people` are the host's. `preset` and `bots` are looked up from it."""
     preset: Preset
@@ -30,15 +30,15 @@ class Terms:
     @classmethod
     def of(cls, plan: Plan, settings: Settings, wanted: int | None = None) -> Self:
         plan = replace(plan, people=plan.people_here(settings), bots=plan.bots or ())
-        terms = cls(plan, plan.preset(settings), tuple(plan.entrants(settings)), wanted)
-        guests = max(wanted or 0, terms.fewest_guests)
-        if terms.guest_seats >= 1 and guests > terms.guest_seats:
-            free = count_of(terms.guest_seats, "guest")
+        setup = cls(plan, plan.preset(settings), tuple(plan.entrants(settings)), wanted)
+        guests = max(wanted or 0, setup.fewest_guests)
+        if setup.guest_seats >= 1 and guests > setup.guest_seats:
+            free = count_of(setup.guest_seats, "guest")
             raise InvalidInput(f"beside the host's people and bots, there are seats for {free}")
         replace(plan, guests=tuple(f"guest number {n}" for n in range(guests))).check(settings)
-        if terms.guest_seats < 1:
+        if setup.guest_seats < 1:
             raise InvalidInput("every seat is taken, so no friend could join; name fewer bots")
-        return terms
+        return setup
 
     @classmethod
     def resuming(cls, session: Session) -> Self:

@@ -14,7 +14,7 @@ from ..table.updates import TableInfo
 from .messages import Finished
 
 
-class Outcome:
+class FinishedGame:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
         text = replay_text(replay.header, replay.events, replay.margins)
