@@ -5,7 +5,9 @@ import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 from functools import partial
+from threading import Thread
 from typing import Any
 
 from rich.console import RenderableType
@@ -18,10 +20,16 @@ from .shell.bindings import textual_name
 from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
-from .terminal.clipboard import copy_on_a_mac
 from .terminal.input_thread import stop_waiting_for_plugins
 from .terminal.keyboards import QUIT_KEYS, KeyNamer
 from .terminal.pointer import LEFT_BUTTON, Pointer, target_at
+
+
+def _copy_to_system_clipboard(text: str) -> None:
+    import pyperclip  # The first frame should not wait for it.
+
+    with suppress(pyperclip.PyperclipException, OSError):  # Many machines have no clipboard.
+        pyperclip.copy(text)
 
 
 class ScrewballApp(Shell):
@@ -44,9 +52,10 @@ class ScrewballApp(Shell):
         return TerminalDriver
 
     def copy_to_clipboard(self, text: str) -> None:
+        """Copy through the terminal, and through the system for terminals that ignore that."""
         super().copy_to_clipboard(text)
-        if sys.platform == "darwin" and not self.is_headless:
-            copy_on_a_mac(text)
+        if not self.is_headless:
+            Thread(target=_copy_to_system_clipboard, args=(text,), daemon=True).start()
 
     def on_mount(self) -> None:
         self.go(self.start_at)

@@ -34,7 +34,7 @@ def guide(place: places.Guide, app: Shell) -> None:
 def sit_down(place: places.Table, app: Shell) -> None:
     session = place.session
     game = HomeGame(session)
-    app.take_up(game)
+    app.switch_game(game)
 
     def show() -> None:
         app.push_screen(TablePage(game.sit_down(app.clock, app.settings)))

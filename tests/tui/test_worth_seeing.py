@@ -12,7 +12,7 @@ from screwball.play.narration.ers.seat_stats import SeatStats, stats_after
 from screwball.replays.store import SAMPLES
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
-from screwball.tui.widgets.plot_labels import label_spots
+from screwball.tui.widgets.plots import label_spots
 from support.driver import drive, playing, table
 from support.scenes import RACE, seasoned, viewer
 

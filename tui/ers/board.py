@@ -19,7 +19,7 @@ from ...play.narration.ers.seat_stats import SeatStats
 from ...play.narration.names import Names
 from ...settings.settings import Look
 from ..widgets.board import Anchor, Board
-from ..widgets.card_art import SIZES, chips, side_by_side, stacked
+from ..widgets.card_art import SIZES, inline_cards, side_by_side, stacked
 from ..widgets.layout import has_room_for_portraits, pile_scale
 from ..widgets.panel import Panel
 from ..widgets.portrait import one_line, portrait
@@ -194,7 +194,7 @@ def _hand(state: SeatState, width: int, look: Look) -> Content:
     """The number of cards, and their edges fanned out. The first few cards spread widest."""
     room = width - 3
     if state.face_up is not None:
-        cards = chips(state.face_up[: room // 4], look)
+        cards = inline_cards(state.face_up[: room // 4], look)
     else:
         share = state.cards / max(1, state.cards_in_play)
         edges = min(state.cards, ceil(room * sqrt(share)))

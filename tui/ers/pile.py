@@ -21,10 +21,10 @@ from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (
     SIZES,
     card_lines,
-    chips,
     covered_lines,
     example_lines,
     indent_to_center,
+    inline_cards,
     side_by_side,
     stacked,
 )
@@ -88,7 +88,7 @@ class Pile(Panel):
             notes.append(Content(f"first: {pile.cards[0].rank_name}"))
         notes.append(Content.styled(f"+{pile.burned} burned" if pile.burned else "", "$quiet"))
         if pile.dead_on_top:
-            notes += [Content("dead on top:"), chips(pile.dead_on_top, self.look)]
+            notes += [Content("dead on top:"), inline_cards(pile.dead_on_top, self.look)]
         if pile.lit:
             title = clip(pile.lit.title, (self.width - SIZES[self.scale][0]) // 2 - 3)
             notes += [Content(), Content.styled(f"◀ {title}!", "bold $gold")]
@@ -115,7 +115,7 @@ class Pile(Panel):
         return lines
 
     def _race(self, race: RaceBars) -> list[Content]:
-        lines = [Content.styled(f"{race.title} ", "bold") + chips(race.cards, self.look)]
+        lines = [Content.styled(f"{race.title} ", "bold") + inline_cards(race.cards, self.look)]
         if len(race.slaps) < 8:
             lines.append(Content())
         slowest = max(1, *(slap.reaction_ms for _, slap in race.slaps))

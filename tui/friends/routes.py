@@ -74,7 +74,7 @@ def reopen_stopped_room(_: places.StoppedRoom, app: Shell) -> None:
 def _open(hosting: Hosting, app: Shell, game: str | None = None) -> None:
     hosting.room.pace = app.pace
     party = Party.hosting(hosting, app.clock)
-    app.take_up(party)
+    app.switch_game(party)
     app.push_screen(WaitingRoom(party, game))
 
 
@@ -83,7 +83,7 @@ def join(place: places.JoinTable, app: Shell) -> None:
         ask_for_name(app, why, lambda name: app.go(places.JoinTable(place.invite, name, True)))
 
     party = Party.joining(place.invite, place.name, app.settings, app.clock)
-    app.take_up(party)
+    app.switch_game(party)
     app.push_screen(WaitingRoom(party, ask_for_name=ask_again if place.may_ask else None))
 
 

@@ -84,7 +84,7 @@ class WelcomePage(Page):
         if not self.on_top:
             return
         self.app.choices.welcomed = True
-        self.app.keep_choices()
+        self.app.save_choices()
         self.app.go(places.Menu())
         if place:
             self.app.go(place)

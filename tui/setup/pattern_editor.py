@@ -15,7 +15,7 @@ from ...engine.ers.patterns import Pattern, own_pattern
 from ...settings.settings import Preset
 from ..dialogs.dialog import CANCEL, Dialog
 from ..shell.bindings import bind, button
-from ..widgets.card_art import chips, example_lines, stacked
+from ..widgets.card_art import example_lines, inline_cards, stacked
 from ..widgets.panel import Panel
 
 _KEY: Final = """\
@@ -56,7 +56,9 @@ class PatternEditor(Dialog[Preset]):
             self.status.put(f"Not a pattern yet: {error}.", "$quiet")
             return
         look = self.app.look
-        others = [Content("or ") + chips(cards_for(shape), look) for shape in pattern.shapes[1:]]
+        others = [
+            Content("or ") + inline_cards(cards_for(shape), look) for shape in pattern.shapes[1:]
+        ]
         cards = example_lines(pattern.example, look, _ROOM)
         self._example.put(stacked([*cards, Content("  ").join(others)]))
 

@@ -93,7 +93,7 @@ class Page(Screen[None]):
         self.ready.set()
 
     def redraw(self) -> None:
-        self.app.keep_choices()
+        self.app.save_choices()
         self.draw()
         self._footer.offer(self.chips())
 

@@ -92,7 +92,7 @@ class Shell(App[None]):
         if not household.player.seat_among(names):
             self.set_household(household.with_player(names[0] if names else ""))
 
-    def keep_choices(self) -> None:
+    def save_choices(self) -> None:
         """Save the choices if they changed. Each redraw calls it, so leaving can lose none."""
         if self.choices != self._saved_choices:
             self.choices.save()
@@ -196,7 +196,7 @@ class Shell(App[None]):
     def warn(self, message: str) -> None:
         self.notify(message, severity="warning", timeout=8, markup=False)
 
-    def take_up(self, game: "HomeGame | Party") -> None:
+    def switch_game(self, game: "HomeGame | Party") -> None:
         if self.game:
             self.game.leave()
         self.game = game

@@ -94,7 +94,7 @@ def small_card(card: Card | None, look: Look) -> Content:
     return Content.styled(str(card).rjust(3), ink(card, look)) if card else Content("   ")
 
 
-def chips(cards: Iterable[Card], look: Look) -> Content:
+def inline_cards(cards: Iterable[Card], look: Look) -> Content:
     """Cards small enough to sit in a line of text."""
     return Content(" ").join(Content.styled(str(card), ink(card, look)) for card in cards)
 

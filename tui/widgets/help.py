@@ -10,7 +10,7 @@ from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...engine.rules import Rules
 from ...settings.settings import Look
-from .card_art import chips, stacked
+from .card_art import inline_cards, stacked
 
 Clause = tuple[str, str]
 """A heading and its text."""
@@ -41,7 +41,7 @@ def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
     """A pattern's name and example, with its description beside them or else below."""
     name = Content.styled(f"  {pattern.title} ", "bold")
     line = name.extend_right(max(0, HEADING_WIDTH + 1 - name.cell_length))
-    line += chips(pattern.example, look) + " "
+    line += inline_cards(pattern.example, look) + " "
     line = line.extend_right(max(0, HEADING_WIDTH + 17 - line.cell_length))
     if not pattern.is_own or len(line + pattern.description) <= HEADING_WIDTH + TEXT_WIDTH:
         return [line + pattern.description]
@@ -49,4 +49,6 @@ def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
 
 
 def pattern_switch(pattern: Pattern, on: bool, look: Look) -> Content:
-    return Content(f"[{'x' if on else ' '}] {pattern.title:<10} ") + chips(pattern.example, look)
+    return Content(f"[{'x' if on else ' '}] {pattern.title:<10} ") + inline_cards(
+        pattern.example, look
+    )

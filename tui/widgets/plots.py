@@ -1,7 +1,8 @@
 """Line plots and histograms."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 from math import ceil, floor, log10
 from typing import Final, NamedTuple, Self
 
@@ -12,7 +13,6 @@ from textual_plotext import PlotextPlot
 from ...common.text.cells import clip
 from ...common.text.dates import date_marks
 from .panel import look_of
-from .plot_labels import label_spots
 
 _INKS: Final = (
     (255, 200, 60), (90, 190, 255), (255, 120, 120), (90, 210, 130),
@@ -23,6 +23,8 @@ _PLAIN_MARKERS: Final = "*x+o#%=~^&$@"
 _FRAME_ROWS: Final = 4
 _LONGEST_NAME: Final = 10
 _DATE_COLUMNS: Final = 18
+Spot = tuple[int, int]
+Line = Sequence[tuple[float, float]]
 
 
 class SeatCurves(NamedTuple):
@@ -150,6 +152,40 @@ class DatedPlot(Plot):
         room = 1 if low == high else 0
         self.plt.ylim(low - room, high + room)
         self.refresh()
+
+
+def label_spots(
+    names: Mapping[int, str], lines: Mapping[int, Line], last_column: int, top_row: int
+) -> dict[int, Spot]:
+    """Where each line's name starts, in cells counted from the bottom left.
+
+    A name lies by its own line, over as little else as can be, and over no other name.
+    """
+    cells = {line: set(_cells_of(points)) for line, points in lines.items()}
+    written: set[Spot] = set()
+    spots = {}
+    for line, name in names.items():
+        others = {cell for other in cells if other != line for cell in cells[other]}
+        choices = []
+        for x, y in cells[line] - others or cells[line]:
+            left = max(0, min(x - len(name) // 2, last_column + 1 - len(name)))
+            for row in (y + 1, y - 1):
+                covered = {(column, row) for column in range(left - 1, left + len(name) + 1)}
+                if 0 <= row <= top_row and not covered & written:
+                    hidden = 2 * len(covered & others) + len(covered & cells[line])
+                    choices.append((hidden, -row, -left, covered))
+        if choices:
+            _, down, back, covered = min(choices, key=lambda choice: choice[:3])
+            spots[line] = -back, -down
+            written |= covered
+    return spots
+
+
+def _cells_of(points: Line) -> Iterator[Spot]:
+    for (x, y), (next_x, next_y) in pairwise(points):
+        steps = max(1, ceil(max(abs(next_x - x), abs(next_y - y))))
+        for step in range(steps + 1):
+            yield round(x + (next_x - x) * step / steps), round(y + (next_y - y) * step / steps)
 
 
 def _round_numbers(low: float, high: float, steps: int = 6) -> list[float]:

@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-from types import SimpleNamespace
 
 import pytest
 
@@ -12,10 +11,8 @@ from screwball.play.online.listening import Address, open_port
 from screwball.play.online.table_setup import TableSetup
 from screwball.play.online.tickets import stopped_room
 from screwball.play.table.plan import Plan
-from screwball.tui import app as app_module
 from screwball.tui.shell import places
-from screwball.tui.terminal import clipboard
-from support.driver import drive, make_app
+from support.driver import drive
 from support.games import DEFAULTS
 from support.processes import heeding_signals
 
@@ -77,12 +74,3 @@ def test_the_code_has_the_standard_border_wherever_that_fits(url, size, border):
         assert lines[0].startswith("█" * border + " ▄▄▄▄▄ ")
 
     drive(scenario, places.HostTable(PLAN, Address(public_url=url)), size)
-
-
-def test_a_mac_copies_with_its_own_tool_too(monkeypatch):
-    app = make_app(None)
-    ran = []
-    monkeypatch.setattr(app_module, "sys", SimpleNamespace(platform="darwin"))
-    monkeypatch.setattr(clipboard.subprocess, "run", lambda to, input, **_: ran.append((to, input)))
-    app.copy_to_clipboard("Zoë")
-    assert ran == [(["pbcopy"], b"Zo\xc3\xab")]
