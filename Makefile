@@ -31,14 +31,14 @@ test-firefox test-webkit: test-%: $(VENV)/.browser
 test-all-browsers: test-browser test-firefox test-webkit
 
 test-oldest:
-	@$(RUN) --venv .venv-oldest oldest
+	@$(RUN) --venv .venv-oldest venv
 	.venv-oldest/bin/python scripts/oldest.py > .venv-oldest/oldest.txt
 	.venv-oldest/bin/python $(PIP) -c .venv-oldest/oldest.txt -e '.[dev]'
 	@.venv-oldest/bin/python --version
 	.venv-oldest/bin/python $(TEST_ELSEWHERE)
 
 test-newest:
-	@$(RUN) --venv .venv-newest newest
+	@$(RUN) --venv .venv-newest venv
 	.venv-newest/bin/python $(PIP) -e '.[dev]'
 	@.venv-newest/bin/python --version
 	.venv-newest/bin/python $(TEST_ELSEWHERE)

@@ -9,10 +9,10 @@ from ..common.errors import ScrewballError
 from ..common.text.words import count_of
 from ..engine.ers.events import Slap
 from ..replays.annotations import Annotations
-from ..replays.margins import remarks_in
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.review.tells import tells_in
+from ..replays.sidenotes import remarks_in
 from ..replays.summary import Summary
 from . import options
 from .output import Printer, print_json
@@ -70,7 +70,7 @@ def _report(replay: Replay) -> dict[str, Any]:
         ],
         "remarks": [
             {"event": index + 1, "seat": remark.seat, "text": remark.text}
-            for index, remark in remarks_in(replay.margins)
+            for index, remark in remarks_in(replay.sidenotes)
         ],
         "tells": [
             {

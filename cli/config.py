@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from ..common.errors import if_refused
 from ..common.files import strict_yaml
-from ..common.files.refusals import if_refused
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
 from ..settings.saving import refresh_schema, starter_text

@@ -1,8 +1,11 @@
 """The errors that are shown to users as one line, never as a traceback."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from difflib import get_close_matches
-from typing import Self
+from typing import Final, Self
+
+MOST_PROBLEMS: Final = 100
 
 
 class ScrewballError(Exception):
@@ -53,3 +56,39 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     if close := get_close_matches(word.lower(), choices, n=1):
         return f"did you mean {close[0]!r}?"
     return f"choose from {', '.join(choices)}"
+
+
+class Problems:
+    """Gathers the errors in a file, so that one run can report them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, InvalidInput] = {}
+
+    def add(self, error: InvalidInput) -> None:
+        for each in (error, *error.others):
+            self._found.setdefault(str(each), InvalidInput(each.message, each.file, each.line))
+        if len(self._found) >= MOST_PROBLEMS:
+            self.raise_any()
+
+    def __enter__(self) -> None:
+        """Start a block whose error is gathered, not raised."""
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, InvalidInput):
+            self.add(error)
+        return isinstance(error, InvalidInput)
+
+    def raise_any(self) -> None:
+        """Raise the first error in the file, with the rest as its `others`."""
+        if self._found:
+            first, *others = sorted(self._found.values(), key=lambda error: error.line or 0)
+            raise InvalidInput(first.message, first.file, first.line, others)
+
+
+@contextmanager
+def if_refused(words: str, path: object) -> Iterator[None]:
+    """Turn an OSError into an error that gives the path, these words and the system's reason."""
+    try:
+        yield
+    except OSError as error:
+        raise InvalidInput(f"{words}: {error.strerror}", str(path)) from None

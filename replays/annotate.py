@@ -7,18 +7,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ..common.errors import InvalidInput, ScrewballError
+from ..common.errors import InvalidInput, ScrewballError, if_refused
 from ..common.files import schema, strict_yaml
 from ..common.files.atomic import write_atomically
 from ..common.files.lock import Lock
-from ..common.files.refusals import if_refused
 from ..common.files.yaml_edit import UnsafeLayout, with_value, without_value
 from ..common.files.yaml_layout import Key
 from ..engine.events import Event
 from .annotations import Annotations
-from .margins import checked_note
 from .reader import parse_replay, whole_part
 from .replay import Replay
+from .sidenotes import checked_note
 from .store import is_sample
 from .writer import check_size
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Self
 
 from msgspec import structs
 
-from .margins import Margin
 from .replay import Replay
+from .sidenotes import Sidenote
 
 
 class Annotations(NamedTuple):
@@ -18,19 +18,21 @@ class Annotations(NamedTuple):
 
     @classmethod
     def of(cls, replay: Replay) -> Self:
-        margins = sorted(replay.margins.items())
-        notes = {index: margin.note for index, margin in margins if margin.note}
+        sidenotes = sorted(replay.sidenotes.items())
+        notes = {index: sidenote.note for index, sidenote in sidenotes if sidenote.note}
         return cls(replay.header.label, replay.header.starred, notes)
 
     def put_on(self, replay: Replay[Any]) -> Replay[Any]:
         """The same game and table talk, with these in place of its own."""
         header = structs.replace(replay.header, label=self.label, starred=self.starred)
-        said = {index: margin.said for index, margin in replay.margins.items() if margin.said}
-        margins = {
-            index: Margin(said.get(index, ()), self.notes.get(index, ""))
+        said = {
+            index: sidenote.said for index, sidenote in replay.sidenotes.items() if sidenote.said
+        }
+        sidenotes = {
+            index: Sidenote(said.get(index, ()), self.notes.get(index, ""))
             for index in {*said, *self.notes}
         }
-        return replace(replay, header=header, margins=margins)
+        return replace(replay, header=header, sidenotes=sidenotes)
 
 
 def without_annotations(replay: Replay[Any]) -> Replay[Any]:

@@ -14,7 +14,7 @@ from .replay import Replay
 from .writer import event_lines
 
 
-class Style(NamedTuple):
+class LineStyle(NamedTuple):
     """How a file writes its events: the encoding, the indent and the line ending."""
 
     first_bytes: bytes = b""
@@ -28,18 +28,18 @@ class Style(NamedTuple):
         return strict_yaml.encode_like(self.first_bytes, text).removeprefix(order_mark)
 
 
-def open_ended(data: bytes, replay: Replay) -> tuple[bytes, Style] | None:
+def open_ended(data: bytes, replay: Replay) -> tuple[bytes, LineStyle] | None:
     """`data` in a form that lines of events can follow. There is none for JSON."""
     text = whole_part(data, replay)
     stored = replay.events[: replay.stored]
     if text.endswith("\n" + (event_lines(stored[-1:], {}) or "events:\n")):
-        return strict_yaml.encode_like(data, text), Style(data[:4])
+        return strict_yaml.encode_like(data, text), LineStyle(data[:4])
     line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     text += "" if text.endswith(("\r", "\n")) else line_end
     keys = Layout(text).at(()).children
     events = keys["events"]
     first = events.children[0].entry_start if events.children else 0
-    style = Style(data[:4], first - text.rfind(line_end[-1], 0, first) - 1, line_end)
+    style = LineStyle(data[:4], first - text.rfind(line_end[-1], 0, first) - 1, line_end)
     # Whatever was typed below the events moves above them.
     below = [key.entry_start for key in keys.values() if key.entry_start > events.entry_start]
     end = min(below, default=len(text))

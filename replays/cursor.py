@@ -7,8 +7,8 @@ from typing import Final
 from ..engine.ers.events import Pause, Shuffle
 from ..engine.events import Event, Mark
 from ..engine.game import AnyGame
-from .margins import Margin
 from .replay import Replay
+from .sidenotes import Sidenote
 
 SNAPSHOT_EVERY: Final = 64
 
@@ -61,9 +61,9 @@ class Cursor:
     def events_at(self, step: int) -> Sequence[Event]:
         return self.replay.events[self._starts[step] : self._starts[step + 1]]
 
-    def margins_at(self, step: int) -> list[Margin]:
+    def sidenotes_at(self, step: int) -> list[Sidenote]:
         indexes = range(self._starts[step], self._starts[step + 1])
-        return [self.replay.margins[index] for index in indexes if index in self.replay.margins]
+        return [self.replay.sidenotes[index] for index in indexes if index in self.replay.sidenotes]
 
     def events_through(self, step: int) -> int:
         return self._starts[step + 1]

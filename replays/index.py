@@ -19,7 +19,7 @@ from .summary import Summary
 _CHECKSUM_BYTES: Final = 4
 
 
-class Indexed(Struct, frozen=True, array_like=True, gc=False):
+class IndexEntry(Struct, frozen=True, array_like=True, gc=False):
     stamp: Stamp
     summary: Summary | str
     """The game's summary, or what is wrong with a damaged file."""
@@ -27,17 +27,17 @@ class Indexed(Struct, frozen=True, array_like=True, gc=False):
     """The game's analysis, once it is wanted. It stays packed, to spare the garbage collector."""
 
 
-def load_index(folder: Path) -> dict[str, Indexed]:
+def load_index(folder: Path) -> dict[str, IndexEntry]:
     with suppress(OSError, ValueError, msgspec.MsgspecError):
         data = _file_for(folder).read_bytes()
         body = data[_CHECKSUM_BYTES:]
         if data.startswith(_checksum(body)):
-            entries = msgspec.msgpack.decode(body, type=dict[bytes, Indexed])
+            entries = msgspec.msgpack.decode(body, type=dict[bytes, IndexEntry])
             return {os.fsdecode(name): entry for name, entry in entries.items()}
     return {}
 
 
-def save_index(folder: Path, entries: dict[str, Indexed]) -> None:
+def save_index(folder: Path, entries: dict[str, IndexEntry]) -> None:
     with suppress(OSError, UnicodeError):
         # Names are kept as bytes, because a file's name need not be valid text.
         body = msgspec.msgpack.encode({os.fsencode(name): each for name, each in entries.items()})

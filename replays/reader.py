@@ -15,8 +15,8 @@ from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
 from .header import FORMAT, Header
-from .margins import Margin, checked_note
 from .replay import Replay
+from .sidenotes import Sidenote, checked_note
 
 _LONGEST_GAME_MS: Final = 10**12
 
@@ -63,13 +63,13 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
     if strays := set(header.guests) - set(header.people):
         message = f"guests names seat {min(strays)}, where no person sits"
         raise InvalidInput(message, line=line_of(document, "guests"))
-    margins = _take_margins(listed, len(header.seats))
+    sidenotes = _take_sidenotes(listed, len(header.seats))
     for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
         try:
             _referee(game, event, index)
         except IllegalMove as error:
             raise error.at(None, line_of(listed, index)) from None
-    return Replay(header, game.log, path, len(listed), cut_off, margins, game)
+    return Replay(header, game.log, path, len(listed), cut_off, sidenotes, game)
 
 
 def whole_part(data: bytes, replay: Replay) -> str:
@@ -117,18 +117,18 @@ def convert_with_rules(document: YamlMapping, record: Any) -> Any:
     return schema.convert(document, record[GAMES[family].rules], "")
 
 
-def _take_margins(listed: list[Any], seats: int) -> dict[int, Margin]:
+def _take_sidenotes(listed: list[Any], seats: int) -> dict[int, Sidenote]:
     """Take the talk and the note out of each event, which leaves the game's own keys."""
-    margins = {}
+    sidenotes = {}
     for index, item in enumerate(listed):
-        if isinstance(item, dict) and not item.keys().isdisjoint(Margin.__struct_fields__):
+        if isinstance(item, dict) and not item.keys().isdisjoint(Sidenote.__struct_fields__):
             line = line_of(listed, index)
             note = _take_note(item)
-            talk = schema.convert({"said": item.pop("said", None)}, Margin, "", line)
-            margins[index] = replace(talk, note=note)
-            if any(not 1 <= remark.seat <= seats for remark in margins[index].said):
+            talk = schema.convert({"said": item.pop("said", None)}, Sidenote, "", line)
+            sidenotes[index] = replace(talk, note=note)
+            if any(not 1 <= remark.seat <= seats for remark in sidenotes[index].said):
                 raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
-    return margins
+    return sidenotes
 
 
 def _take_note(event: dict[str, Any]) -> str:

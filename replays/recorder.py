@@ -13,23 +13,23 @@ from ..common.files.lock import Lock
 from ..engine.events import Event
 from . import writer
 from .annotations import Annotations, without_annotations
-from .appending import Style, open_ended
+from .appending import LineStyle, open_ended
 from .header import Header
-from .margins import Margin
 from .reader import parse_replay, read_replay
 from .replay import Replay
+from .sidenotes import Sidenote
 
 
 class Recorder:
     """Adds each move to a game's file, and writes the file again if it is deleted or changed.
 
     A failed write only sets `problem`. What a person writes on the file stays there, and is kept
-    out of `header` and `margins`, so that nothing that is made from the game inherits it.
+    out of `header` and `sidenotes`, so that nothing that is made from the game inherits it.
     """
 
     def __init__(self, header: Header) -> None:
         self.header = header
-        self.margins: dict[int, Margin] = {}
+        self.sidenotes: dict[int, Sidenote] = {}
         """The talk beside each event, which must be here before that event is synced."""
         self.path: Path | None = None
         self.problem: str | None = None
@@ -40,7 +40,7 @@ class Recorder:
         self._written = 0
         self._contents = bytearray()
         """What the file should hold."""
-        self._style = Style()
+        self._style = LineStyle()
         self._annotations = Annotations()
 
     @classmethod
@@ -56,7 +56,7 @@ class Recorder:
             raise
         bare = without_annotations(replay)
         recorder = cls(bare.header)
-        recorder.margins.update(bare.margins)
+        recorder.sidenotes.update(bare.sidenotes)
         recorder._annotations = Annotations.of(replay)
         recorder.path, recorder._lock, recorder._log = path, lock, replay.events
         with recorder._noting_failure(path):
@@ -87,14 +87,14 @@ class Recorder:
                 writer.check_size(size + len(lines))
                 self._append(self.path, lines)
 
-    def add_late_margins(self) -> None:
+    def add_late_sidenotes(self) -> None:
         """Save talk about an event that is synced already, unless the file has been edited."""
         if self._lock and self.path and not self.problem:
             with self._noting_failure(self.path):
                 if _read(self.path) == writer.replay_bytes(self.header, self._log):
                     data = self._whole_file()
                     write_atomically(self.path, data)
-                    self._track(self.path, data, Style(), len(self._log))
+                    self._track(self.path, data, LineStyle(), len(self._log))
 
     def close(self) -> None:
         """Stop recording. With no `problem`, the file was read back and holds the whole game."""
@@ -113,7 +113,7 @@ class Recorder:
         )
         self._release()
         self.path, self._lock = path, Lock(path)
-        self._track(path, data, Style(), len(self._log))
+        self._track(path, data, LineStyle(), len(self._log))
 
     def _make_appendable(self, path: Path, replay: Replay) -> None:
         data = path.read_bytes()
@@ -139,7 +139,7 @@ class Recorder:
         # The best start is their copy, then the last one written here, as both hold comments.
         from_theirs = self._completed(found) if theirs else None
         from_ours = None if from_theirs or has_new_notes else self._completed(bytes(self._contents))
-        data, style = from_theirs or from_ours or (self._whole_file(), Style())
+        data, style = from_theirs or from_ours or (self._whole_file(), LineStyle())
         writer.check_size(len(data))
 
         if is_edited and not from_theirs and not data.startswith(found):
@@ -156,7 +156,7 @@ class Recorder:
         same_moves = replay.events[: replay.stored] == self._log[: replay.stored]
         return replay if same_moves and _identity(replay.header) == _identity(self.header) else None
 
-    def _completed(self, data: bytes) -> tuple[bytes, Style] | None:
+    def _completed(self, data: bytes) -> tuple[bytes, LineStyle] | None:
         """`data` with the moves that it lacks, if it is this game in a form that can take them."""
         replay = self._this_game_in(data)
         if not replay or not (opened := open_ended(data, replay)):
@@ -165,13 +165,13 @@ class Recorder:
         return whole + self._lines_from(replay.stored or 0, style), style
 
     def _whole_file(self) -> bytes:
-        replay = self._annotations.put_on(Replay(self.header, self._log, margins=self.margins))
-        return writer.replay_bytes(replay.header, replay.events, replay.margins)
+        replay = self._annotations.put_on(Replay(self.header, self._log, sidenotes=self.sidenotes))
+        return writer.replay_bytes(replay.header, replay.events, replay.sidenotes)
 
-    def _lines_from(self, first: int, style: Style) -> bytes:
-        return style.encode(writer.event_lines(self._log[first:], self.margins, first))
+    def _lines_from(self, first: int, style: LineStyle) -> bytes:
+        return style.encode(writer.event_lines(self._log[first:], self.sidenotes, first))
 
-    def _track(self, path: Path, contents: bytes, style: Style, events: int) -> None:
+    def _track(self, path: Path, contents: bytes, style: LineStyle, events: int) -> None:
         """Note what the file now holds, so that later moves can be added to it."""
         self._contents = bytearray(contents)
         self._style = style

@@ -12,7 +12,7 @@ from ..engine.game import AnyGame
 from ..engine.games import new_game
 from ..engine.rules import RulesT
 from .header import OFF_THE_RECORD, Header
-from .margins import Margins
+from .sidenotes import Sidenotes
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ class Replay(Generic[RulesT]):
     """How many of `events` the file holds. The rest follow from its last move."""
     cut_off: bool = False
     """Whether the file ends in the middle of an event."""
-    margins: Margins = field(default_factory=dict)
+    sidenotes: Sidenotes = field(default_factory=dict)
     refereed: AnyGame | None = field(default=None, compare=False, repr=False)
     """The game that its file was checked with."""
     worked_out: dict[object, Any] = field(

@@ -6,9 +6,9 @@ from pathlib import Path
 from stat import S_ISFIFO
 from typing import Final
 
+from ..common.errors import if_refused
 from ..common.files.atomic import patiently
 from ..common.files.lock import Lock
-from ..common.files.refusals import if_refused
 from .writer import save_new
 
 SAMPLES: Final = Path(__file__).parent / "samples"

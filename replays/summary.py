@@ -11,8 +11,8 @@ from ..engine.person import Person
 from ..engine.rules import Family
 from .annotations import Annotations
 from .header import Mode
-from .margins import remarks_in
 from .replay import Replay
+from .sidenotes import remarks_in
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -49,7 +49,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     @classmethod
     def of(cls, replay: Replay) -> Self:
         header = replay.header
-        remarks = remarks_in(replay.margins)
+        remarks = remarks_in(replay.sidenotes)
         mode = () if header.mode == "game" else (header.mode,)
         counted = GAMES[header.family].unit_event
         return cls(

@@ -8,29 +8,33 @@ from io import FileIO
 from itertools import count
 from pathlib import Path
 
+from ..common.errors import if_refused
 from ..common.files import schema, strict_yaml
-from ..common.files.names import safe_name
-from ..common.files.refusals import if_refused
+from ..common.files.folders import safe_name
 from ..engine.events import Event
 from .header import Header
-from .margins import Margins
+from .sidenotes import Sidenotes
 
 
-def event_lines(events: Iterable[Event], margins: Margins, first: int = 0) -> str:
+def event_lines(events: Iterable[Event], sidenotes: Sidenotes, first: int = 0) -> str:
     """A line of YAML for each event. `first` is the index of the first of them."""
     lines = []
     for index, event in enumerate(events, first):
-        beside = schema.plain(margins[index]) if index in margins else {}
+        beside = schema.plain(sidenotes[index]) if index in sidenotes else {}
         lines.append(f"- {strict_yaml.dump(schema.plain(event) | beside, one_line=True)}")
     return "".join(lines)
 
 
-def replay_text(header: Header, events: Iterable[Event], margins: Margins | None = None) -> str:
-    return f"{strict_yaml.dump(schema.plain(header))}events:\n{event_lines(events, margins or {})}"
+def replay_text(header: Header, events: Iterable[Event], sidenotes: Sidenotes | None = None) -> str:
+    return (
+        f"{strict_yaml.dump(schema.plain(header))}events:\n{event_lines(events, sidenotes or {})}"
+    )
 
 
-def replay_bytes(header: Header, events: Iterable[Event], margins: Margins | None = None) -> bytes:
-    data = replay_text(header, events, margins).encode()
+def replay_bytes(
+    header: Header, events: Iterable[Event], sidenotes: Sidenotes | None = None
+) -> bytes:
+    data = replay_text(header, events, sidenotes).encode()
     check_size(len(data))
     return data
 
@@ -65,10 +69,14 @@ def save_new(folder: Path, stem: str, data: bytes, suffix: str = ".yaml") -> Pat
 
 
 def save_replay(
-    folder: Path, stem: str, header: Header, events: Iterable[Event], margins: Margins | None = None
+    folder: Path,
+    stem: str,
+    header: Header,
+    events: Iterable[Event],
+    sidenotes: Sidenotes | None = None,
 ) -> Path:
     with if_refused("cannot save a replay here", folder):
-        return save_new(folder, stem, replay_bytes(header, events, margins))
+        return save_new(folder, stem, replay_bytes(header, events, sidenotes))
 
 
 def write_all(file: FileIO, data: bytes) -> None:

@@ -96,7 +96,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--venv", type=Path, default=CHECKOUT / ".venv", help="its folder")
     parser.add_argument("--python", help="the Python to make it with")
-    parser.add_argument("task", choices=["play", "test", "install", "compile", "oldest", "newest"])
+    parser.add_argument("task", choices=["play", "test", "install", "compile", "venv"])
     parser.add_argument("arguments", nargs=argparse.REMAINDER, help="for screwball or pytest")
     options = parser.parse_args()
     venv = options.venv.absolute()

@@ -16,8 +16,8 @@ from screwball.play.table.talking import Talking
 from screwball.replays.annotations import Annotations
 from screwball.replays.career.acquaintance import memory_from
 from screwball.replays.career.library import History
-from screwball.replays.margins import Margin
 from screwball.replays.replay import Replay
+from screwball.replays.sidenotes import Sidenote
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_text
 from screwball.settings.config import default_settings
@@ -57,12 +57,12 @@ def sample_text(sample: Sample) -> str:
     start_match(game, lineup.entrants, Chance(seed), Opening(lineup.gap_ms)).play_out()
     header = replace(lineup.header(seed), started=datetime(2026, 12, 25, 12, tzinfo=UTC))
 
-    talk: dict[int, Margin] = {}
+    talk: dict[int, Sidenote] = {}
     rate = settings.preferences.talk_rate
     recall = partial(memory_from, History([]), header, settings.household)
     Talking(header, lineup.entrants, talk, recall, rate, Chance(seed)).follow(game.log, pace=1)
-    replay = Annotations(notes=sample.notes).put_on(Replay(header, game.log, margins=talk))
-    return replay_text(replay.header, replay.events, replay.margins)
+    replay = Annotations(notes=sample.notes).put_on(Replay(header, game.log, sidenotes=talk))
+    return replay_text(replay.header, replay.events, replay.sidenotes)
 
 
 if __name__ == "__main__":

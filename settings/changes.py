@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 from ..ai.personality import Personality
 from ..ai.talk.lines import Line
 from ..ai.talk.occasions import OCCASIONS
-from ..common.errors import InvalidInput
+from ..common.errors import InvalidInput, Problems
 from ..common.files import schema, strict_yaml
-from ..common.files.problems import Problems
 from ..common.files.strict_yaml import line_of
 
 T = TypeVar("T")

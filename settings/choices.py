@@ -9,7 +9,7 @@ from msgspec import Struct, ValidationError, convert, field
 from ..ai.level import MATCHED
 from ..common.errors import ScrewballError
 from ..common.files import folders
-from ..common.files.kept import keep, read_kept
+from ..common.files.state import read_state, write_state
 from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
@@ -136,7 +136,7 @@ class Choices(Struct):
         return self.look if self.look and configured == self.look_in_config else configured
 
     def save(self) -> None:
-        keep(_file(), self)
+        write_state(_file(), self)
 
 
 def preset_of(game: str) -> str:
@@ -149,7 +149,7 @@ def _fixed_changes(game: str) -> tuple[str, ...]:
 
 def load_choices() -> Choices:
     """The saved choices, or a newcomer's if the file is missing or damaged."""
-    if (menu := read_kept(_file(), dict[str, Any])) is not None:
+    if (menu := read_state(_file(), dict[str, Any])) is not None:
         with suppress(ValidationError):
             return convert(migrated_menu(menu), Choices)
     return Choices(level="easy", pile_level=MATCHED)

@@ -9,9 +9,8 @@ from typing import Any, Final
 from msgspec.structs import replace
 
 from ..ai.personality import Personality
-from ..common.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import folders, schema, strict_yaml
-from ..common.files.problems import Problems
 from ..common.files.schema import typed_path
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.games import GAMES

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..common.files import folders
-from ..common.files.kept import keep, read_kept
+from ..common.files.state import read_state, write_state
 from ..engine.events import Seat
 from ..engine.person import HOST, NO_NAME, Person, folded
 
@@ -61,11 +61,11 @@ class Household(Struct, frozen=True):
         return replace(self, chosen=name, renamed=renamed | {folded(name): name})
 
     def save(self) -> None:
-        keep(_file(), self)
+        write_state(_file(), self)
 
 
 def load_household(configured: str) -> Household | None:
-    if saved := read_kept(_file(), Household):
+    if saved := read_state(_file(), Household):
         is_edited = folded(saved.configured) != folded(configured)
         return replace(saved, configured=configured, chosen="" if is_edited else saved.chosen)
     return None

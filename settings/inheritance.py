@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Final, TypeVar
 
-from ..common.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
-from ..common.files.problems import Problems
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.player import Name
 

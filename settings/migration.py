@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from ..common.errors import InvalidInput
 from ..common.files import folders, schema
-from ..common.files.kept import read_kept
+from ..common.files.state import read_state
 from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.person import NO_NAME
 from .household import Household
@@ -56,7 +56,7 @@ class _MenuNames(Struct):
 def migrated_household(configured: str) -> Household:
     """Builds the household from the names in menu.json, for a computer with no people.json."""
     household = Household(configured)
-    menu = read_kept(folders.data_dir() / "menu.json", _MenuNames) or _MenuNames()
+    menu = read_state(folders.data_dir() / "menu.json", _MenuNames) or _MenuNames()
     if menu.online_name and configured == NO_NAME:
         household = household.with_new_name(menu.online_name)
     if len(menu.people) == 1:

@@ -6,9 +6,8 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from ..common.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
-from ..common.files.problems import Problems
 from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.ers.patterns import PATTERNS, PatternName, is_free
 from ..engine.ers.rules import ErsRules, pile_rules

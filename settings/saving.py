@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ..ai.personality import Personality
-from ..common.errors import InvalidInput
+from ..common.errors import InvalidInput, if_refused
 from ..common.files import schema, strict_yaml
 from ..common.files.atomic import write_atomically
-from ..common.files.lock import turn_at
-from ..common.files.refusals import if_refused
+from ..common.files.lock import wait_for_lock
 from ..common.files.strict_yaml import YamlMapping, as_mapping
 from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
@@ -91,7 +90,7 @@ def edit_config(edit: Edit, settings: Settings) -> Path:
     try:
         with if_refused("cannot be written", path):
             real.parent.mkdir(parents=True, exist_ok=True)
-            with turn_at(real):
+            with wait_for_lock(real):
                 _rewrite(real, edit)
     except InvalidInput as error:
         raise error.at(str(path)) from None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ...common.files import folders
-from ...common.files.kept import keep, key_for, read_kept
+from ...common.files.state import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
@@ -60,7 +60,7 @@ class Calibration:
         # Neither the order of the patterns nor those that are off make a difference to a game.
         own = {each.name: each.ways for each in self._rules.patterns if each.is_own}
         rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
-        return key_for(VERSION, rules, style)
+        return cache_key(VERSION, rules, style)
 
     def measure_scale(self) -> float:
         """Measure points per skill. With 200 more, textbook beats itself three times in four."""
@@ -103,10 +103,10 @@ def _kept(key: str, measure: Callable[[], float]) -> float:
     if key in _shipped():
         return _shipped()[key]
     path = folders.cache_dir() / "calibrations" / f"{key}.json"
-    value = read_kept(path, float)
+    value = read_state(path, float)
     if value is None:
         value = measure()
-        keep(path, value)
+        write_state(path, value)
     return value
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from ... import __version__
 from ...common.files import folders
-from ...common.files.kept import keep, key_for, read_kept
+from ...common.files.state import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant
@@ -43,16 +43,16 @@ def kept_search(table: object) -> Iterator[Search]:
 
     `table` is all that the answer depends on, so deleting the file loses only time.
     """
-    key = key_for(__version__, VERSION, table)
+    key = cache_key(__version__, VERSION, table)
     path = folders.cache_dir() / "matched.json"
     with _ONE_AT_A_TIME:
-        searches = read_kept(path, dict[str, Search]) or {}
+        searches = read_state(path, dict[str, Search]) or {}
         search = searches.pop(key, Search())
         try:
             yield search
         finally:
             latest = [*searches.items(), (key, search)][-MOST_KEPT:]
-            keep(path, dict(latest))
+            write_state(path, dict(latest))
 
 
 def edges(bots: Sequence[Entrant], calibration: Calibration) -> list[float]:

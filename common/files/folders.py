@@ -1,6 +1,7 @@
 """Where the user's files live. `SCREWBALL_HOME` stands in for all of the platform's folders."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -24,3 +25,8 @@ def cache_dir() -> Path:
     """The folder for what can be worked out again: solved tables, and the index of replays."""
     home = _home()
     return home / "cache" if home else platformdirs.user_cache_path("screwball", appauthor=False)
+
+
+def safe_name(name: str, otherwise: str = "game") -> str:
+    """A form of `name` that every platform allows in a file's name."""
+    return re.sub(r"[^a-z0-9]+", "-", name.lower()).strip("-")[:30] or otherwise

@@ -46,7 +46,7 @@ class Lock:
         self._lock.release()
 
 
-def turn_at(path: Path) -> Lock:
+def wait_for_lock(path: Path) -> Lock:
     """Wait until no other copy of the app is changing the file, and then hold it."""
     try:
         return Lock(path, PATIENCE_SECONDS)

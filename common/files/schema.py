@@ -10,8 +10,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 from msgspec import inspect
 
-from ..errors import InvalidInput, suggest
-from .problems import Problems
+from ..errors import InvalidInput, Problems, suggest
 from .strict_yaml import line_of
 
 T = TypeVar("T")

@@ -13,8 +13,7 @@ from typing import Any, Final
 
 import yaml
 
-from ..errors import InvalidInput, Unreadable
-from .problems import Problems
+from ..errors import InvalidInput, Problems, Unreadable
 
 MAX_BYTES: Final = 32 * 2**20
 _BLOCK_BYTES: Final = 2**16

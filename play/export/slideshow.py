@@ -86,7 +86,7 @@ def _step(cursor: Cursor, step: int) -> dict[str, Any]:
     return {
         "event": cursor.events_through(step) - len(events) + 1,
         "t": cursor.time_at(step),
-        "notes": [margin.note for margin in cursor.margins_at(step) if margin.note],
+        "notes": [sidenote.note for sidenote in cursor.sidenotes_at(step) if sidenote.note],
         "out": any(isinstance(event, Out) for event in events),
     }
 
@@ -94,7 +94,7 @@ def _step(cursor: Cursor, step: int) -> dict[str, Any]:
 def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Commentary) -> Any:
     cursor = told.cursor
     events = tuple(event.seen_by(whose.seat) for event in cursor.events_at(step))
-    said = tuple(remark for margin in cursor.margins_at(step) for remark in margin.said)
+    said = tuple(remark for sidenote in cursor.sidenotes_at(step) for remark in sidenote.said)
     update = Update(
         steps=(Step(events, view, said),) if events else (),
         view=view,

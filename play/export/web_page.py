@@ -15,10 +15,9 @@ import msgspec
 
 from ...ai.personality import Personality
 from ...ai.syn.solving import solve_up_to
-from ...common.errors import InvalidInput
+from ...common.errors import InvalidInput, if_refused
 from ...common.files import strict_yaml
 from ...common.files.atomic import write_atomically
-from ...common.files.refusals import if_refused
 from ...common.text.words import listed
 from ...replays.reader import parse_replay
 from ...replays.replay import Replay
@@ -119,7 +118,7 @@ def save_page(
         yaml = strict_yaml.read_bytes(replay.path)
         replay = parse_replay(yaml, replay.path)
     else:
-        yaml = replay_bytes(replay.header, replay.events, replay.margins)
+        yaml = replay_bytes(replay.header, replay.events, replay.sidenotes)
     solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):

@@ -4,9 +4,9 @@ from typing import Final, NamedTuple
 
 from ...common.text.words import minutes, ordinal
 from ...engine.events import End, Seat
-from ...replays.margins import Margin
 from ...replays.replay import Replay
 from ...replays.review.places import finishing_places
+from ...replays.sidenotes import Sidenote
 from ...replays.summary import Summary
 from .games import NARRATORS
 from .names import Names
@@ -66,5 +66,5 @@ def placings(replay: Replay) -> list[Placing]:
 
 
 def last_words(replay: Replay, names: Names) -> list[str]:
-    margin = replay.margins.get(len(replay.events) - 1, Margin())
-    return [names.quote(remark) for remark in margin.said]
+    sidenote = replay.sidenotes.get(len(replay.events) - 1, Sidenote())
+    return [names.quote(remark) for remark in sidenote.said]

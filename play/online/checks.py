@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import Any, Final
 
-from ...common.errors import InvalidInput, ScrewballError
+from ...common.errors import InvalidInput, ScrewballError, if_refused
 from ...common.files import schema
-from ...common.files.refusals import if_refused
 from ...engine.events import Seat
 from ...replays.header import Header
 from ...replays.reader import parse_replay

@@ -17,7 +17,7 @@ from .messages import Finished
 class FinishedGame:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay
-        text = replay_text(replay.header, replay.events, replay.margins)
+        text = replay_text(replay.header, replay.events, replay.sidenotes)
         self._yaml = text.encode()
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
         """The page's name, which only someone who has been sent the replay can know."""

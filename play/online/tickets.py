@@ -11,8 +11,8 @@ from msgspec import Struct, field
 
 from ...common.errors import InvalidInput
 from ...common.files import folders, schema
-from ...common.files.kept import keep, read_kept
 from ...common.files.lock import Lock
+from ...common.files.state import read_state, write_state
 from ...engine.games import GAMES
 from ...engine.person import folded
 from ...engine.player import Player
@@ -115,7 +115,7 @@ class HostsTicket(Struct, frozen=True):
 
 
 def hosts_ticket(replay: Path) -> HostsTicket | None:
-    return read_kept(_file("host", replay.name), HostsTicket)
+    return read_state(_file("host", replay.name), HostsTicket)
 
 
 def discard_hosts_ticket(replay: Path) -> None:
@@ -157,7 +157,7 @@ class RoomsTicket(_HeldTicket):
         super().__init__("room", secret)
 
     def read(self) -> HostsTicket | None:
-        return read_kept(self._path, HostsTicket)
+        return read_state(self._path, HostsTicket)
 
 
 def stopped_room(since: float = 0) -> HostsTicket | None:
@@ -169,7 +169,7 @@ def stopped_room(since: float = 0) -> HostsTicket | None:
             Lock(path).release()
             stopped[path] = path.stat().st_mtime
     latest = max(stopped, key=stopped.__getitem__, default=None)
-    return read_kept(latest, HostsTicket) if latest and stopped[latest] >= since else None
+    return read_state(latest, HostsTicket) if latest and stopped[latest] >= since else None
 
 
 class GuestsTicket(_HeldTicket):
@@ -179,7 +179,7 @@ class GuestsTicket(_HeldTicket):
         super().__init__("guest", invite.secret, folded(name))
         if self._path.exists():
             self._hold()
-        self.token = (read_kept(self._path, str) or "") if self._lock else ""
+        self.token = (read_state(self._path, str) or "") if self._lock else ""
 
     def remember(self, token: str) -> None:
         if token != self.token:
@@ -206,4 +206,4 @@ def _write(path: Path, ticket: object) -> None:
     # Play goes on without a ticket. Only coming back after being killed needs one.
     with suppress(OSError):
         path.parent.mkdir(_ONLY_ITS_OWNER, parents=True, exist_ok=True)
-        keep(path, ticket)
+        write_state(path, ticket)

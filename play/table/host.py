@@ -66,7 +66,7 @@ class Host:
 
     def connect(self, seat: Seat | None) -> LocalConnection:
         """Connect a seat or, with None, an onlooker."""
-        feed = SeatFeed(self._match, self.session.recorder.margins, seat)
+        feed = SeatFeed(self._match, self.session.recorder.sidenotes, seat)
         first = feed.next_update(self._status())
         connection = LocalConnection(self.table, first, partial(self._receive, seat))
         self._seats.append((feed, connection))
@@ -156,11 +156,11 @@ class Host:
             return
         self._talk_has_begun = True
         log, recorder = self._match.game.log, self.session.recorder
-        may_greet = self._real_time and len(log) == 1 and not recorder.margins and not self._muted
+        may_greet = self._real_time and len(log) == 1 and not recorder.sidenotes and not self._muted
         self._talking.follow(log, self._match.pace if may_greet else None)
-        if may_greet and recorder.margins:
-            self._greetings = recorder.margins[0].said
-            recorder.add_late_margins()
+        if may_greet and recorder.sidenotes:
+            self._greetings = recorder.sidenotes[0].said
+            recorder.add_late_sidenotes()
 
     def _pause(self) -> None:
         self._countdown.cancel()

@@ -146,7 +146,7 @@ class Session:
     @property
     def replay(self) -> Replay:
         return Replay(
-            self.header, self.match.game.log, self.recorder.path, margins=self.recorder.margins
+            self.header, self.match.game.log, self.recorder.path, sidenotes=self.recorder.sidenotes
         )
 
     @property

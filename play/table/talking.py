@@ -11,7 +11,7 @@ from ...engine.events import Event, Seat
 from ...engine.games import new_game
 from ...engine.person import HOST, NO_NAME
 from ...replays.header import Header
-from ...replays.margins import Margin, remarks_in
+from ...replays.sidenotes import Sidenote, remarks_in
 from ...settings.settings import Settings
 from .feed import Follower
 from .session import Session
@@ -22,17 +22,17 @@ class Talking:
         self,
         header: Header,
         entrants: Mapping[Seat, Entrant],
-        margins: dict[int, Margin],
+        sidenotes: dict[int, Sidenote],
         recall: Callable[[], Memory],
         rate: float,
         chance: Chance,
     ) -> None:
         self._header = header
         self._entrants = entrants
-        self._margins = margins
+        self._sidenotes = sidenotes
         self._recall = recall
         self._rate = rate
-        self._random = chance.resumed(len(margins)).stream("talk")
+        self._random = chance.resumed(len(sidenotes)).stream("talk")
         self._onlooker = Follower(new_game(header.rules, len(header.seats)), None)
 
     @cached_property
@@ -41,14 +41,14 @@ class Talking:
         names = self._header.names
         speakers = {seat: _speaker(name, self._entrants.get(seat)) for seat, name in names.items()}
         talk = TableTalk(speakers, self._recall(), self._rate, self._random)
-        talk.recall(remark for _, remark in remarks_in(self._margins))
+        talk.recall(remark for _, remark in remarks_in(self._sidenotes))
         return talk
 
     def follow(self, log: Sequence[Event], pace: float | None) -> None:
         """Let the bots hear the new events. With no `pace`, they listen and say nothing."""
         for step in self._onlooker.new_steps(log, {}):
             if said := self._talk.hear(step.events, step.view, pace):
-                self._margins[self._onlooker.events_seen - 1] = Margin(tuple(said))
+                self._sidenotes[self._onlooker.events_seen - 1] = Sidenote(tuple(said))
 
 
 def talking_at(session: Session, settings: Settings) -> Talking | None:
@@ -64,7 +64,9 @@ def talking_at(session: Session, settings: Settings) -> Talking | None:
         return None
     # Everyone hears the talk, so it may depend on the seed only if a player chose that seed.
     chance = Chance(header.seed if "seed" in header.fixed else header.started.isoformat())
-    return Talking(header, session.lineup.entrants, session.recorder.margins, recall, rate, chance)
+    return Talking(
+        header, session.lineup.entrants, session.recorder.sidenotes, recall, rate, chance
+    )
 
 
 def _speaker(name: str, bot: Entrant | None) -> Speaker:

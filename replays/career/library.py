@@ -19,8 +19,7 @@ from ...engine.person import Person
 from ...engine.rules import Family
 from ...engine.syn.rules import SynRules
 from ...settings.settings import Settings
-from ..glance import Glance, ends_with_result, glance_at
-from ..index import Indexed, load_index, save_index
+from ..index import IndexEntry, load_index, save_index
 from ..reader import read_replay
 from ..replay import Replay
 from ..review.habits import Move, moves_in
@@ -30,6 +29,7 @@ from ..review.places import finishing_places
 from ..review.slap_stats import SlapStats, slap_stats
 from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in
+from ..skim import SkimmedHeader, ends_with_result, skim_header
 from ..store import Stamp, scan
 from ..summary import Summary
 from .slap_evidence import Evidence, evidence_in
@@ -133,15 +133,15 @@ class Library:
     def latest_parts(
         self,
         person: Person,
-        wanted: Callable[[Glance], bool],
+        wanted: Callable[[SkimmedHeader], bool],
         most: int,
     ) -> list[SeatInGame]:
         """The last few of `parts_of`, oldest first. No other file is refereed."""
 
         def is_wanted(game: Summary) -> bool:
-            return bool(wanted(Glance.of(game)) and game.seat_of(person))
+            return bool(wanted(SkimmedHeader.of(game)) and game.seat_of(person))
 
-        found: dict[str, Indexed] = {}
+        found: dict[str, IndexEntry] = {}
         with self._saving_index():
             for file, stamp in self._likely(person, wanted):
                 entry = self._entry(file, stamp, is_wanted)
@@ -153,14 +153,16 @@ class Library:
                     break
         return _played_by(person, _parts(found, is_wanted))[-most:]
 
-    def _likely(self, person: Person, wanted: Callable[[Glance], bool]) -> list[tuple[str, Stamp]]:
+    def _likely(
+        self, person: Person, wanted: Callable[[SkimmedHeader], bool]
+    ) -> list[tuple[str, Stamp]]:
         """The files that cannot be ruled out at a glance: the unclear ones, then newest first."""
         likely = []
         for file, stamp in scan(self.folder).items():
             if not (entry := self._known(file, stamp, _none)):
-                seen = glance_at(self.folder / file, person)
+                seen = skim_header(self.folder / file, person)
             elif isinstance(entry.summary, Summary):
-                seen = Glance.of(entry.summary), bool(entry.summary.seat_of(person))
+                seen = SkimmedHeader.of(entry.summary), bool(entry.summary.seat_of(person))
             else:
                 continue
             if not seen or (wanted(seen[0]) and seen[1]):
@@ -183,7 +185,7 @@ class Library:
                         if not replay.result and not replay.header.guided:
                             yield replay
 
-    def _every_entry(self, analyzed: Wanted) -> dict[str, Indexed]:
+    def _every_entry(self, analyzed: Wanted) -> dict[str, IndexEntry]:
         stamps = scan(self.folder)
         entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], analyzed))}
         stale = [file for file in stamps if file not in entries]
@@ -193,14 +195,14 @@ class Library:
                 entries[file] = self._entry(file, stamps[file], analyzed)
         return entries
 
-    def _known(self, file: str, stamp: Stamp, analyzed: Wanted) -> Indexed | None:
+    def _known(self, file: str, stamp: Stamp, analyzed: Wanted) -> IndexEntry | None:
         entry = self._index.get(file)
         if not entry or entry.stamp != stamp:
             return None
         is_whole = entry.analysis or isinstance(entry.summary, str) or not analyzed(entry.summary)
         return entry if is_whole else None
 
-    def _entry(self, file: str, stamp: Stamp, analyzed: Wanted) -> Indexed:
+    def _entry(self, file: str, stamp: Stamp, analyzed: Wanted) -> IndexEntry:
         """A file's entry in the index, which is worked out and added if it is missing."""
         if entry := self._known(file, stamp, analyzed):
             return entry
@@ -208,12 +210,12 @@ class Library:
             replay = self.read(file)
             summary = summary_of(replay)
             analysis = msgpack.encode(analysis_of(replay)) if analyzed(summary) else b""
-            entry = Indexed(stamp, summary, analysis)
+            entry = IndexEntry(stamp, summary, analysis)
         except Unreadable as error:  # Not kept: it may be readable next time.
-            return Indexed(stamp, error.message)
+            return IndexEntry(stamp, error.message)
         except ScrewballError as error:
             place = f"line {error.line}: " if error.line else ""
-            entry = Indexed(stamp, place + error.message)
+            entry = IndexEntry(stamp, place + error.message)
         self._index[file] = entry
         self._index_is_saved = False
         return entry
@@ -249,7 +251,7 @@ def summary_of(replay: Replay) -> Summary:
     )
 
 
-def _parts(entries: Mapping[str, Indexed], wanted: Wanted) -> list[SeatInGame]:
+def _parts(entries: Mapping[str, IndexEntry], wanted: Wanted) -> list[SeatInGame]:
     parts = []
     for file, summary in _without_copies(entries).items():
         if wanted(summary):
@@ -269,7 +271,7 @@ def _played_by(person: Person, parts: list[SeatInGame]) -> list[SeatInGame]:
     return [part for part in parts if part.seat == part.summary.seat_of(person)]
 
 
-def _without_copies(entries: Mapping[str, Indexed]) -> dict[str, Summary]:
+def _without_copies(entries: Mapping[str, IndexEntry]) -> dict[str, Summary]:
     """Each game once. Of its copies the longest counts, and then the one with the shortest name."""
     games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
     games.sort(key=lambda each: (-each[1].events, _as_numbered(each[0])))

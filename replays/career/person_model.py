@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ...ai.ers.style import FASTEST_MS, ErsStyle
 from ...engine.person import Person
-from ..glance import Glance
 from ..header import OFF_THE_RECORD
+from ..skim import SkimmedHeader
 from .library import Library
 from .ratings import PlayedGame, played_in, rating_from
 from .slap_evidence import textbook
@@ -36,7 +36,7 @@ def recent_games(person: Person, game: str, library: Library) -> list[PlayedGame
     """The few games that `model_of` needs, however many replays there are."""
 
     def latest(is_that_game: bool, most: int) -> list[PlayedGame]:
-        def wanted(each: Glance) -> bool:
+        def wanted(each: SkimmedHeader) -> bool:
             counts = each.family == "ers" and each.mode not in OFF_THE_RECORD
             return counts and (each.game == game) == is_that_game
 

@@ -113,9 +113,9 @@ def test_awkward_words_stay_text_and_the_yaml_is_saved_byte_for_byte(opened, hom
     replay = read_replay(path)
     page = opened(path)
     page.locator("#notes a").click()
-    expect(page.locator("#note")).to_have_text(replay.margins[1].note)
+    expect(page.locator("#note")).to_have_text(replay.sidenotes[1].note)
     expect(page.locator("#masthead h1")).to_have_text(replay.header.label)
-    expect(page.locator("#remark")).to_contain_text(replay.margins[1].said[0].text)
+    expect(page.locator("#remark")).to_contain_text(replay.sidenotes[1].said[0].text)
     expect(page.locator("#seats")).to_contain_text(replay.header.names[2])
     assert page.locator("#x").count() == 0
     assert saved_by(page, "Save the YAML") == path.read_bytes()

@@ -13,8 +13,8 @@ from screwball.cli.main import main
 from screwball.engine.ers.rules import ErsRules
 from screwball.engine.syn.events import Deal
 from screwball.play.export.web_page import web_page
-from screwball.replays.margins import Margin
 from screwball.replays.reader import read_replay
+from screwball.replays.sidenotes import Sidenote
 from screwball.replays.store import SAMPLES
 from support.commands import screwball
 from support.games import DEFAULTS, bot_game
@@ -109,12 +109,12 @@ def test_words_that_look_like_markup_stay_text_and_nothing_is_fetched(home, page
     path = awkward_replay(home)
     exported(path, page)
     assert tags_in(page) == tags_in(exported(FROZEN / "syn.yaml", home / "plain.html"))
-    assert film_in(page)["steps"][1]["notes"] == [read_replay(path).margins[1].note]
+    assert film_in(page)["steps"][1]["notes"] == [read_replay(path).sidenotes[1].note]
     assert not re.search(r'^import |(src|href)="(?!data:)', page.read_text("utf-8"), re.M)
 
 
 def test_a_line_separator_that_no_file_may_hold_would_stay_text_too(page):
-    replay = replace(read_replay(FROZEN / "syn.yaml"), margins={1: Margin(note="a\u2028b")})
+    replay = replace(read_replay(FROZEN / "syn.yaml"), sidenotes={1: Sidenote(note="a\u2028b")})
     page.write_bytes(web_page(replay, b"", {}))
     assert "\u2028" not in page.read_text("utf-8")
     assert film_in(page)["steps"][1]["notes"] == ["a\u2028b"]

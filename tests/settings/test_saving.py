@@ -194,7 +194,7 @@ def test_saves_at_the_same_moment_all_arrive_and_leave_no_lock_behind(monkeypatc
 
 def test_a_save_does_not_wait_for_ever(monkeypatch):
     monkeypatch.setattr(lock, "PATIENCE_SECONDS", 0.05)
-    with lock.turn_at(user_file()), pytest.raises(InvalidInput, match="still changing it"):
+    with lock.wait_for_lock(user_file()), pytest.raises(InvalidInput, match="still changing it"):
         save_bot(MINE, load_settings())
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from screwball.replays.margins import remarks_in
 from screwball.replays.reader import read_replay
+from screwball.replays.sidenotes import remarks_in
 from screwball.tui.shell import places
 from support.driver import drive, table
 
@@ -92,7 +92,7 @@ def test_a_pile_game_is_greeted_during_its_countdown_and_only_once(home):
 
     def remarks():
         (path,) = (home / "replays").iterdir()
-        return [(at, each.text) for at, each in remarks_in(read_replay(path).margins)]
+        return [(at, each.text) for at, each in remarks_in(read_replay(path).sidenotes)]
 
     async def greeted(ui):
         await ui.wait(0.7)
@@ -121,6 +121,6 @@ def test_a_muted_pile_game_has_no_greeting():
         await ui.press("m")
         await ui.wait(2)
         assert "“" not in ui.text
-        assert not ui.app.game.session.replay.margins
+        assert not ui.app.game.session.replay.sidenotes
 
     drive(scenario, table("ers", "otto"))

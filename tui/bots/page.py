@@ -12,10 +12,9 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.personality import Personality
-from ...common.errors import InvalidInput
+from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
-from ...common.files.names import safe_name
-from ...common.files.refusals import if_refused
+from ...common.files.folders import safe_name
 from ...common.text.cells import fit
 from ...play.table.plan import menu_plan
 from ...replays.career.acquaintance import Acquaintance, acquaintances

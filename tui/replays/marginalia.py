@@ -47,8 +47,8 @@ class Marginalia(Panel):
 
     @property
     def entries(self) -> list[Content]:
-        margins = self._cursor.margins_at(self._cursor.step)
-        said = (self._names.quote(remark) for margin in margins for remark in margin.said)
+        sidenotes = self._cursor.sidenotes_at(self._cursor.step)
+        said = (self._names.quote(remark) for sidenote in sidenotes for remark in sidenote.said)
         return [
             *(Content.styled(f"{NOTE} {note}", "bold") for note in self._notes_here.values()),
             *(Content.styled(quote, "italic $gold") for quote in said),

@@ -10,15 +10,15 @@ from msgspec import structs
 from ....ai.arena.runner import Contest
 from ....ai.games import BOTS
 from ....ai.personality import Entrant
-from ....common.files.names import safe_name
+from ....common.files.folders import safe_name
 from ....engine.chance import Chance
 from ....engine.game import AnyGame
 from ....engine.games import check_seats, parse_deal
 from ....engine.rules import Rules
 from ....replays.career.acquaintance import memory_from
 from ....replays.career.library import History, Library, summary_of
-from ....replays.margins import Margin, Margins
 from ....replays.replay import Replay
+from ....replays.sidenotes import Sidenote, Sidenotes
 from ....replays.writer import save_replay
 from ....settings.settings import Preset, Settings
 from ...table.levels import with_levels
@@ -66,11 +66,11 @@ class ReplaySaver:
         entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
         lineup = Lineup(self.preset, seated, entrants, contest.gap_ms)
         header = structs.replace(lineup.header(seed), fixed=("deal",) if contest.deal else ())
-        margins = self._margins(Replay(header, game.log), lineup)
+        sidenotes = self._sidenotes(Replay(header, game.log), lineup)
         stem = f"{safe_name(header.game)}-{number + 1:06}"
-        save_replay(self.folder, stem, header, game.log, margins)
+        save_replay(self.folder, stem, header, game.log, sidenotes)
 
-    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+    def _sidenotes(self, replay: Replay, lineup: Lineup) -> Sidenotes:
         return {}
 
 
@@ -84,11 +84,11 @@ class TalkingSaver(ReplaySaver):
     def _earlier(self) -> History:
         return Library(self.folder).history()
 
-    def _margins(self, replay: Replay, lineup: Lineup) -> Margins:
+    def _sidenotes(self, replay: Replay, lineup: Lineup) -> Sidenotes:
         header, rate = replay.header, self.settings.preferences.talk_rate
         recall = partial(memory_from, self._earlier, header, self.settings.household)
-        margins: dict[int, Margin] = {}
-        talking = Talking(header, lineup.entrants, margins, recall, rate, Chance(header.seed))
+        sidenotes: dict[int, Sidenote] = {}
+        talking = Talking(header, lineup.entrants, sidenotes, recall, rate, Chance(header.seed))
         talking.follow(replay.events, pace=1)
-        self._earlier.games.append(summary_of(replace(replay, margins=margins)))
-        return margins
+        self._earlier.games.append(summary_of(replace(replay, sidenotes=sidenotes)))
+        return sidenotes

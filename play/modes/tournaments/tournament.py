@@ -8,10 +8,9 @@ from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Final, Self
 
-from ....common.errors import InvalidInput, ScrewballError
+from ....common.errors import InvalidInput, ScrewballError, if_refused
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.lock import Lock
-from ....common.files.refusals import if_refused
 from ....common.progress import report_progress
 from ....engine.games import check_seats
 from ....replays.career.records import Finish, TournamentResult

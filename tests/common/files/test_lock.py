@@ -28,8 +28,8 @@ sys.stdin.read()
 """
 TURN_TAKER = """
 import pathlib, sys
-from screwball.common.files.lock import turn_at
-with turn_at(path := pathlib.Path(sys.argv[1])):
+from screwball.common.files.lock import wait_for_lock
+with wait_for_lock(path := pathlib.Path(sys.argv[1])):
     print("held", flush=True)
     sys.stdin.read()
     path.write_text("theirs")
@@ -125,10 +125,10 @@ def test_a_turn_at_a_file_is_waited_for_and_leaves_nothing(path, monkeypatch):
     command = [sys.executable, "-c", TURN_TAKER, path]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         holder.stdout.readline()
-        with pytest.raises(InvalidInput, match="still changing it"), lock.turn_at(path):
+        with pytest.raises(InvalidInput, match="still changing it"), lock.wait_for_lock(path):
             pass
         monkeypatch.setattr(lock, "PATIENCE_SECONDS", 60)
         holder.stdin.close()
-        with lock.turn_at(path):
+        with lock.wait_for_lock(path):
             assert path.read_text() == "theirs"
     assert list(path.parent.iterdir()) == [path]

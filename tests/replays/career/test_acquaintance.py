@@ -78,7 +78,7 @@ def test_the_winner_of_a_practice_game_does_not_add_it_to_the_score(home):
         session.match.play_out()
         talking.follow(session.match.game.log, 1)
         words = [
-            each.text for each in session.recorder.margins[len(session.match.game.log) - 1].said
+            each.text for each in session.recorder.sidenotes[len(session.match.game.log) - 1].said
         ]
         session.close()
         session.recorder.path.unlink()

@@ -101,7 +101,7 @@ def document(data):
 YAML = [
     "a: &x {b: [1, 'it''s', ~], c: \"\\u00e9\\n\"}\nd: {<<: *x, c: no}\ne: *x\n",
     "- >\n  folded\n  text\n- |-\n  kept\n- ? k\n  : !!str 1  # note\n",
-    '{"name": "Ann \\ud83d\\ude00", "as typed": \'\\ud83d\\ude00\', "n": [null, 1.5]}',
+    '{"name": "Ann \\ud83d\\ude00", "n": [null, 1.5]}',
 ]
 
 
@@ -139,7 +139,7 @@ def replay(data):
     text = strict_yaml.decode(data, whole=False)
     written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
     events = [
-        schema.plain(event) | schema.plain(game.margins.get(place, {}))
+        schema.plain(event) | schema.plain(game.sidenotes.get(place, {}))
         for place, event in enumerate(game.events[: game.stored])
     ]
     assert says(written, {**schema.plain(game.header), "events": events})
@@ -159,7 +159,7 @@ def writing_a_note(data):
         set_note(path, place, event, "# a: [b}")
         after = parse_replay(path.read_bytes())
         assert (after.header, after.events) == (before.header, before.events)
-        assert after.margins[place].note == "# a: [b}"
+        assert after.sidenotes[place].note == "# a: [b}"
 
 
 OWN_PATTERNS = b"""rules:

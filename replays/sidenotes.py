@@ -9,14 +9,14 @@ from ..common.files.schema import check_text
 from ..engine.events import Remark
 
 
-class Margin(Struct, frozen=True, omit_defaults=True):
+class Sidenote(Struct, frozen=True, omit_defaults=True):
     said: tuple[Remark, ...] = ()
     """The table talk that followed the event."""
     note: str = ""
     """What a person has written about it."""
 
 
-Margins = Mapping[int, Margin]
+Sidenotes = Mapping[int, Sidenote]
 """What stands beside each event, by its index in the log."""
 
 
@@ -28,5 +28,5 @@ def checked_note(typed: object, line: int | None = None) -> str:
     return "\n".join(check_text(each, "note", line) for each in lines)
 
 
-def remarks_in(margins: Margins) -> list[tuple[int, Remark]]:
-    return [(index, remark) for index in sorted(margins) for remark in margins[index].said]
+def remarks_in(sidenotes: Sidenotes) -> list[tuple[int, Remark]]:
+    return [(index, remark) for index in sorted(sidenotes) for remark in sidenotes[index].said]

@@ -18,7 +18,7 @@ _TOP_LINE: Final = re.compile(r"^(game|family|started|mode|seed): '?([\w:.+-]+)'
 _ESCAPED_NAME: Final = re.compile(r'name"?:\s*"[^"]*\\')
 
 
-class Glance(NamedTuple):
+class SkimmedHeader(NamedTuple):
     """The few facts of a header that can be read without parsing the file."""
 
     game: str
@@ -28,11 +28,11 @@ class Glance(NamedTuple):
     family: str
 
     @classmethod
-    def of(cls, summary: Summary) -> "Glance":
+    def of(cls, summary: Summary) -> "SkimmedHeader":
         return cls(summary.game, summary.started, summary.mode, summary.seed, summary.family)
 
 
-def glance_at(path: Path, person: Person) -> tuple[Glance, bool] | None:
+def skim_header(path: Path, person: Person) -> tuple[SkimmedHeader, bool] | None:
     """What its header says, and whether this person may be in it."""
     with suppress(OSError, ValueError, KeyError, OverflowError), path.open("rb") as file:
         data = file.read(_HEADER_BYTES)
@@ -41,11 +41,13 @@ def glance_at(path: Path, person: Person) -> tuple[Glance, bool] | None:
         if "mode" not in top and "\nmode" in header:  # It is there, with a comment perhaps.
             return None
         started = datetime.fromisoformat(top["started"]).timestamp()
-        glance = Glance(top["game"], started, top.get("mode", "game"), top["seed"], top["family"])
+        skimmed = SkimmedHeader(
+            top["game"], started, top.get("mode", "game"), top["seed"], top["family"]
+        )
         words = folded(header)
         # YAML may have quoted or escaped a name, so only a plain one can be ruled out.
         names = (folded(name) for name in (person.name, *person.other_names))
-        return glance, bool(_ESCAPED_NAME.search(words)) or any(
+        return skimmed, bool(_ESCAPED_NAME.search(words)) or any(
             n in words or not n.isalnum() for n in names
         )
     return None
