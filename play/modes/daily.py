@@ -9,7 +9,7 @@ from ...engine.syn.events import Reveal
 from ...engine.syn.rules import SynRules
 from ...replays.career.library import library_of
 from ...replays.replay import Replay
-from ...replays.review.places import finishing_places
+from ...replays.review.finishing_order import finishing_places
 from ...replays.review.takeovers import review_swaps
 from ...settings.settings import Settings
 from ..table.plan import Plan

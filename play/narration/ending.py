@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ...common.text.words import minutes, ordinal
 from ...engine.events import End, Seat
 from ...replays.replay import Replay
-from ...replays.review.places import finishing_places
+from ...replays.review.finishing_order import finishing_places
 from ...replays.sidenotes import Sidenote
 from ...replays.summary import Summary
 from .games import NARRATORS

@@ -22,10 +22,10 @@ from ...settings.settings import Settings
 from ..index import IndexEntry, load_index, save_index
 from ..reader import read_replay
 from ..replay import Replay
+from ..review.finishing_order import finishing_places
 from ..review.habits import Move, moves_in
 from ..review.highlights import highlight_of
 from ..review.mistakes import Mistake, mistakes_in
-from ..review.places import finishing_places
 from ..review.slap_stats import SlapStats, slap_stats
 from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in

@@ -23,7 +23,7 @@ from ...engine.syn.events import Decision, Keep
 from ...engine.syn.match import AWAY_REASON
 from ...settings.settings import Settings
 from ..replay import Replay
-from ..review.chances import chances_in
+from ..review.slap_chances import chances_in
 from .library import library_of
 from .slap_evidence import textbook
 from .slap_fit import fit_style, fit_with_ranges

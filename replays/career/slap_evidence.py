@@ -18,8 +18,8 @@ from ...settings.bot_record import record_of
 from ...settings.config import default_settings
 from ..header import OFF_THE_RECORD
 from ..replay import Replay
-from ..review.chances import SlapChances, chances_in
-from ..review.places import finishing_order
+from ..review.finishing_order import finishing_order
+from ..review.slap_chances import SlapChances, chances_in
 
 LOSING_SHARE: Final = 0.85
 """A game that is left with less than this much of a fair share of the cards counts as lost."""

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from ...ai.ers.races import ReactionTime
 from ...ai.ers.style import FASTEST_MS, ErsStyle
 from ...engine.ers.patterns import PatternName, own_pattern
-from ..review.chances import SlapChance, SlapChances
+from ..review.slap_chances import SlapChance, SlapChances
 
 Floats = NDArray[np.float64]
 Weighted = Sequence[tuple[float, SlapChances]]

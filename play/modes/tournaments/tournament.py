@@ -16,7 +16,7 @@ from ....engine.games import check_seats
 from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
-from ....replays.review.places import finishing_places
+from ....replays.review.finishing_order import finishing_places
 from ....replays.store import scan
 from ....replays.writer import file_stem, save_new
 from ....settings.settings import Preset, Settings

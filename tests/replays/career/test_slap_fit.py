@@ -2,7 +2,7 @@ import pytest
 
 from screwball.play.table.plan import Plan
 from screwball.replays.career.slap_fit import fit_style
-from screwball.replays.review.chances import chances_in
+from screwball.replays.review.slap_chances import chances_in
 from support.games import DEFAULTS
 from support.people import Person
 

@@ -6,7 +6,7 @@ from screwball.play.table.plan import Plan
 from screwball.replays.career.mimic import mimic
 from screwball.replays.career.slap_fit import fit_with_ranges
 from screwball.replays.career.swap_fit import SeenTurn, fit_swaps
-from screwball.replays.review.chances import SlapChances, chances_in
+from screwball.replays.review.slap_chances import SlapChances, chances_in
 from screwball.replays.writer import save_replay
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, ers, syn

@@ -7,7 +7,7 @@ from screwball.play.modes.tournaments.tournament import Tournament, enter_field,
 from screwball.play.table.lineup import Lineup
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
-from screwball.replays.review.places import finishing_order
+from screwball.replays.review.finishing_order import finishing_order
 from screwball.settings.config import default_settings
 from screwball.settings.settings import Preset
 from support.cleanup import closed_afterwards
