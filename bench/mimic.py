@@ -22,7 +22,7 @@ def fitted(bot: str, seed: int) -> dict:
         preset = settings.game(game, ["time_limit=300"] if game == "ers" else [])
         table = contest(settings, preset, [bot, *["vera"] * len(sparring_partners(preset.rules))])
         list(runner.play([table], 10, seed, save_game=ReplaySaver(settings.replay_dir, preset)))
-    return mimic(settings.bots[bot].name, settings).settings
+    return mimic(settings.person(settings.bots[bot].name), settings).settings
 
 
 def run() -> None:
