@@ -35,7 +35,9 @@ print(time.process_time() - started)
 
 
 def script(package: Path, body: str) -> str:
-    return output_of(IMPORTS.format("play.table" if package == CHECKOUT else "play") + body, package)
+    return output_of(
+        IMPORTS.format("play.table" if package == CHECKOUT else "play") + body, package
+    )
 
 
 def move_in(package: Path) -> Path:

@@ -15,7 +15,7 @@ from ..common.progress import report_progress
 from ..common.text.sections import percent
 from ..engine.rules import Rules
 from ..play.modes.lab import contests as lab
-from ..play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
+from ..play.modes.lab.contests import BEHAVIOR_TITLES, behavior_cells
 from ..play.table.session import new_seed
 from ..settings.settings import Preset, Settings
 from . import options

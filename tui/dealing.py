@@ -6,9 +6,8 @@ from ..play.modes.guide import guide_to
 from ..play.table.home_game import HomeGame
 from ..play.table.lineup import Lineup
 from ..play.table.session import Session, bots_that_play_on
-from .dialogs.busy import SETTING_SPEEDS, when_done
+from .dialogs.busy import SETTING_SPEEDS, once_solved, when_done
 from .dialogs.plugins import once_allowed
-from .dialogs.solving import once_solved
 from .screens.table import TablePage
 from .shell import places
 from .shell.shell import Shell

@@ -77,10 +77,7 @@ def even_with(bot: Entrant, skill: float, edge: float, calibration: Calibration)
 
 
 def balanced(
-    rules: ErsRules,
-    seated: Sequence[Entrant],
-    people: Collection[int],
-    gap_ms: int,
+    rules: ErsRules, seated: Sequence[Entrant], people: Collection[int], gap_ms: int
 ) -> list[Entrant]:
     """Change all matched bots' speeds alike, until the places in `people` win a fair share.
 
@@ -118,11 +115,7 @@ def _shifted(seated: Sequence[Entrant], shift: float) -> list[Entrant]:
 
 
 def win_chance(
-    rules: ErsRules,
-    seated: Sequence[Entrant],
-    place: int,
-    uncertainty: float,
-    gap_ms: int,
+    rules: ErsRules, seated: Sequence[Entrant], place: int, uncertainty: float, gap_ms: int
 ) -> float:
     """The chance that the player in `place` wins, if their speed varies by `uncertainty`."""
     seated, person, rules = list(seated), seated[place], shortened(rules)

@@ -22,10 +22,7 @@ GENTLE_START: Final = 0.2
 
 
 def with_levels(
-    preset: Preset,
-    seated: Sequence[PersonOrBot],
-    settings: Settings,
-    one_table: bool = True,
+    preset: Preset, seated: Sequence[PersonOrBot], settings: Settings, one_table: bool = True
 ) -> list[PersonOrBot]:
     """The same players, with each rated bot at its rating and the matched ones matched.
 
@@ -78,10 +75,7 @@ def _head_to_head(table: Sequence[PersonOrBot], skill: float, rules: ErsRules) -
 
 
 def _middle_of(
-    people: Sequence[str],
-    preset: Preset,
-    rules: ErsRules,
-    settings: Settings,
+    people: Sequence[str], preset: Preset, rules: ErsRules, settings: Settings
 ) -> tuple[Entrant, float]:
     """A stand-in for the middle of these people, and its skill."""
     yardstick, ranked = calibration_for(rules).yardstick, []

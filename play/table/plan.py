@@ -118,11 +118,7 @@ class Plan:
         return tuple(in_turn[: max(0, seats - people)])
 
 
-def prepare(
-    preset: Preset,
-    seated: Sequence[PersonOrBot],
-    settings: Settings,
-) -> Lineup:
+def prepare(preset: Preset, seated: Sequence[PersonOrBot], settings: Settings) -> Lineup:
     """The table, with each rated bot at its rating and the matched ones set to its people."""
     if _need_speeds(seated):
         from .levels import with_levels  # The first frame of other games should not wait for it.

@@ -131,10 +131,7 @@ class Library:
         return _played_by(person, parts)
 
     def latest_parts(
-        self,
-        person: Person,
-        wanted: Callable[[SkimmedHeader], bool],
-        most: int,
+        self, person: Person, wanted: Callable[[SkimmedHeader], bool], most: int
     ) -> list[SeatInGame]:
         """The last few of `parts_of`, oldest first. No other file is refereed."""
 

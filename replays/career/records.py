@@ -144,10 +144,7 @@ def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
     return sorted(timed, key=lambda player: player.mean_ms or 0)
 
 
-def load_records(
-    settings: Settings,
-    tournaments: Sequence[TournamentResult] = (),
-) -> Records:
+def load_records(settings: Settings, tournaments: Sequence[TournamentResult] = ()) -> Records:
     library = library_of(settings)
     parts = library.parts(lambda game: game.in_records)
     books = _Books(settings)
@@ -263,9 +260,7 @@ def slaps_of(person: Person, library: Library, but_not: Path | None = None) -> S
 
 
 def personal_bests(
-    replay: Replay[ErsRules],
-    seats: Sequence[Seat],
-    settings: Settings,
+    replay: Replay[ErsRules], seats: Sequence[Seat], settings: Settings
 ) -> list[str]:
     """An announcement for each person in `seats` who slapped faster than ever before."""
     news = []

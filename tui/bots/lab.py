@@ -24,9 +24,8 @@ from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
 from ..widgets.form import Form, Row, dial, free_dial
 from ..widgets.panel import Panel
-from .comparison import comparison
+from .lab_figures import SweepPlot, comparison
 from .saving import ask_and_save
-from .sweep_plot import SweepPlot
 
 WATCH_SECONDS: Final = 0.5
 _LABEL: Final = 20
@@ -104,7 +103,7 @@ class LabPage(Page):
         return [bot for bot in self.app.settings.bots if self._edits.get(bot)]
 
     def _config_stamp(self) -> object:
-        """In a clone, the packaged file may be the one that is being edited."""
+        """What changes when either config file is saved. In a clone, it may be the packaged one."""
         return _stamp(self.app.settings.path or config.user_file()), _stamp(config.PACKAGED)
 
     def _follow_config(self) -> None:
@@ -116,7 +115,7 @@ class LabPage(Page):
             self.redraw()
 
     def _change(self, game: str | None = None, **changes: Any) -> None:
-        """Under today's settings, which may have lost a bot or a game that was chosen."""
+        """Change the experiment. A bot or a game that has left config.yaml is replaced."""
         settings, trial = self.app.settings, replace(self._trial, **changes)
         game = game or (trial.preset.key if trial.preset.key in settings.presets else "syn")
         preset = self.app.choices.as_chosen(game + IN_THE_LAB, settings)

@@ -75,7 +75,7 @@ class BotsPage(Page):
 
     @property
     def _key(self) -> str | None:
-        """None on a row that makes a bot."""
+        """The selected bot's key, or None on a row that makes a bot."""
         place = self._list.highlighted or 0
         return self._keys[place] if place < len(self._keys) else None
 

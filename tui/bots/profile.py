@@ -10,10 +10,10 @@ from ...common.text.cells import fit
 from ...common.text.shells import shell_command
 from ...engine.cards import a_rank
 from ...replays.career.acquaintance import Acquaintance
-from ..widgets.bars import bar
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
 from ..widgets.portrait import portrait
+from ..widgets.report import bar
 
 _BAR: Final = 16
 _LATEST_GAMES: Final = 12
@@ -56,7 +56,7 @@ def _record(known: Acquaintance | None) -> Content:
 
 
 def _gestures(known: Acquaintance | None) -> Iterator[Content]:
-    """It does not say which are tells. The person must judge that from the cards."""
+    """The gestures seen, and the cards behind them. The person must judge which are tells."""
     seen = sorted(known.gestures.items() if known else (), key=lambda each: -each[1].total())
     if seen:
         yield Content.styled(f"{'What you have seen':<24} High  Low  Neither", "$quiet")

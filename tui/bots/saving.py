@@ -22,7 +22,7 @@ def saved(app: Shell, name: str, path: Path) -> None:
 
 
 def ask_and_save(app: Shell, bot: NewBot, then: Callable[[str], object] = lambda _: None) -> None:
-    """`bot` has the name to suggest."""
+    """Ask for a name, suggesting the bot's own, and save the bot under it."""
 
     def read(typed: str) -> NewBot:
         settings = app.reload_settings()

@@ -24,29 +24,29 @@ from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from ..widgets.portrait import one_line
-from .climb import Climb, rival_portrait
+from .staircase import Staircase, rival_portrait
 
 
-class Climbed(NamedTuple):
+class LadderState(NamedTuple):
     standings: list[RungProgress]
     greetings: dict[str, str]
 
 
-def _read(settings: Settings) -> Climbed:
-    return Climbed(ladder.standings(settings), ladder.greetings(settings))
+def _read(settings: Settings) -> LadderState:
+    return LadderState(ladder.standings(settings), ladder.greetings(settings))
 
 
 class LadderPage(Page):
-    """The first match is at the foot of the list, so Up climbs."""
+    """Lists the matches with the first at the foot, so that Up climbs."""
 
     STYLES = ("form",)
     BINDINGS: ClassVar = [bind("enter", "pass_on", "play"), BACK]
 
-    def __init__(self, climbed: Climbed) -> None:
+    def __init__(self, state: LadderState) -> None:
         super().__init__()
-        self._standings, self._greetings = climbed
+        self._standings, self._greetings = state
         self._heading = Panel(classes="heading")
-        self._climb = Climb(self._choose)
+        self._staircase = Staircase(self._choose)
         self._form = Form(title="Matches", select_first=True)
         self._portrait = Panel(id="portrait")
         self._greeting = Panel(id="greeting")
@@ -56,7 +56,7 @@ class LadderPage(Page):
 
     def body(self) -> ComposeResult:
         yield self._heading
-        yield Vertical(self._climb, self._form, self._match, id="ladder", classes="columns")
+        yield Vertical(self._staircase, self._form, self._match, id="ladder", classes="columns")
 
     def on_mount(self) -> None:
         self.draw()
@@ -64,14 +64,14 @@ class LadderPage(Page):
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self.in_background(partial(_read, self.app.settings), self._brought_up_to)
+            self.in_background(partial(_read, self.app.settings), self._update)
 
     def on_screen_suspend(self) -> None:
         self.stop_work()
 
-    def _brought_up_to(self, climbed: Climbed) -> None:
+    def _update(self, state: LadderState) -> None:
         before = self._passed
-        self._standings, self._greetings = climbed
+        self._standings, self._greetings = state
         if self._passed > before:
             self._go_to_next()
         self.redraw()
@@ -95,7 +95,7 @@ class LadderPage(Page):
         self._form.fill([self._row(n, each) for n, each in enumerate(self._standings, 1)][::-1])
         chosen = self._chosen
         rung = chosen.rung
-        self._climb.show(self._standings, self._standings.index(chosen))
+        self._staircase.show(self._standings, self._standings.index(chosen))
         self._match.border_title = Content(rung.title)
         self._portrait.put(stacked(rival_portrait(chosen)))
         self._greeting.put(f"“{self._greetings[rung.key]}”", "italic $gold")
@@ -106,7 +106,9 @@ class LadderPage(Page):
             Content(rung.habit),
             Content.styled(rung.tip, "bold $gold"),
             Content(),
-            Content.styled("★ Passed.", "$good") if chosen.passed else Content(_terms(chosen)),
+            Content.styled("★ Passed.", "$good")
+            if chosen.passed
+            else Content(_how_to_pass(chosen)),
         ]
         self._rival.put(stacked(lines))
 
@@ -129,10 +131,10 @@ class LadderPage(Page):
         if standing.open:
             self.app.go(places.NewGame(standing.rung.plan))
         else:
-            self.app.warn(_terms(standing))
+            self.app.warn(_how_to_pass(standing))
 
 
-def _terms(standing: RungProgress) -> str:
+def _how_to_pass(standing: RungProgress) -> str:
     rung = standing.rung
     if not standing.open:
         game = default_settings().presets[rung.game].title

@@ -1,11 +1,17 @@
-"""The ways to test yourself, in one place."""
+"""The list of challenges, and the way into the daily deal."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Final
+from datetime import date
+from functools import partial
+from typing import Any, ClassVar, Final
 
+from ...play.modes.daily import daily_plan, find_daily
+from ...replays.replay import Replay
+from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.hub import Hub
+from ..shell.shell import Shell
 from ..widgets.form import Row
 
 _CHALLENGES: Final = (
@@ -24,3 +30,15 @@ class ChallengesPage(Hub):
 
     def rows(self) -> Iterator[Row]:
         return (Row(title, note, self.to(place)) for title, note, place in _CHALLENGES)
+
+
+def open_daily(_: places.Daily, app: Shell) -> None:
+    today = date.today()
+
+    def go(played: Replay[Any] | None) -> None:
+        if not played:
+            app.go(places.NewGame(daily_plan(today)))
+        else:
+            app.go(places.Result(played) if played.result else places.Resume(played))
+
+    when_done(READING, partial(find_daily, today, app.reload_settings()), go)

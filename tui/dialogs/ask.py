@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 
 def path_in(typed: str, name: str) -> Path:
-    """For an `Ask`. A terminal quotes the path of a file that is dropped on it."""
+    """Read a typed path. A terminal quotes the path of a file that is dropped on it."""
     return typed_path(typed.strip().strip("'\""), name)
 
 
 class Confirm(Dialog[None]):
-    """Only a yes is an answer."""
+    """Asks a question, and answers only if the person says yes."""
 
     BINDINGS: ClassVar = [button(bind("y", "confirm", "yes")), CANCEL]
 
@@ -69,10 +69,11 @@ class Ask(Dialog[T]):
 
 
 class Pick(Dialog[T]):
+    """Asks for one of several options, each of which is a label and its answer."""
+
     BINDINGS: ClassVar = [button(bind("enter", "pass_on", "choose")), CANCEL]
 
     def __init__(self, question: str, options: Iterable[tuple[str, T]]) -> None:
-        """Each option is a label and its answer."""
         super().__init__(question)
         self._form = Form()
         self._rows = [Row(label, pick=partial(self.answer, value)) for label, value in options]

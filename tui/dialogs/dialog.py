@@ -20,7 +20,7 @@ CANCEL: Final = button(bind("escape,q,n", "cancel", "cancel"))
 
 
 class Dialog(Page, Generic[T]):
-    """It asks for a `T`."""
+    """A page that asks for a `T`."""
 
     STYLES = ("form", "dialog")
 
@@ -45,7 +45,7 @@ class Dialog(Page, Generic[T]):
             self.app.leave(lambda: self._then(value))
 
     def answer_with(self, read: Callable[[], T]) -> None:
-        """If `read` raises, the error is shown and the dialog stays as it is."""
+        """Answer with what `read` returns. If it raises, show the error and stay open."""
         try:
             self.answer(read())
         except ScrewballError as error:

@@ -1,12 +1,13 @@
-"""Says what leaving a rated game costs, before it is left."""
+"""The questions before a game is left: what that costs, and where to save it if saving failed."""
 
 from functools import partial
+from pathlib import Path
 
 from ...engine.ers.rules import with_slaps
 from ...replays.career.rating_reports import cost_of_leaving
 from ..shell import places
 from ..shell.shell import Shell
-from .ask import Confirm
+from .ask import Ask, Confirm, path_in
 from .busy import READING, when_done
 
 
@@ -23,3 +24,16 @@ def ask_before_leaving(place: places.Leaving, app: Shell) -> None:
         when_done(READING, partial(cost_of_leaving, replay, app.settings), ask)
     else:
         place.then()
+
+
+def save_elsewhere(place: places.SaveAs, app: Shell) -> None:
+    game = app.game
+    assert game
+    question = f"The replay is not saved. {game.save_problem}\nWhich folder should it go to?"
+    dialog = Ask(
+        question,
+        lambda folder: game.save_in(path_in(folder, "the folder")),
+        str(Path.home()),
+        cancel="don't save",
+    )
+    dialog.ask(lambda _: place.then(), place.then)

@@ -1,8 +1,9 @@
-"""Asks who is playing, and what they are called."""
+"""Asks who is playing, what they are called, and who shares the keyboard."""
 
 from ...common.errors import InvalidInput
+from ...common.text.words import names_in
 from ...engine.person import HOST, NO_NAME, folded
-from ...play.table.lineup import check_name
+from ...play.table.lineup import check_name, name_players
 from ...settings.household import Household
 from ..shell import places
 from ..shell.shell import Shell
@@ -19,7 +20,7 @@ def _a_name(typed: str) -> str:
 
 
 def new_name(typed: str, household: Household) -> str:
-    """For the player. Taking someone else's would mix their records up."""
+    """Check the player's new name. Taking someone else's would mix their records up."""
     name = _a_name(typed)
     if any(other.is_called(name) for other in household.others):
         raise InvalidInput(f"{name} already plays here. To play as them, use Change player.")
@@ -52,3 +53,15 @@ def change_player(_: places.ChangePlayer, app: Shell) -> None:
         for person in (household.player, *household.others)
     ]
     Pick("Who is playing?", [*options, ("Someone new…", None)]).ask(take)
+
+
+def ask_for_people(app: Shell, most: int) -> None:
+    def read(text: str) -> tuple[str, ...]:
+        names = names_in(text)
+        if len(names) > most:
+            raise InvalidInput(f"up to {most} people can play here, not {len(names)}")
+        name_players(names)
+        return names
+
+    question = "Who is at this keyboard? Separate the names with commas."
+    Ask(question, read, ", ".join(app.people)).ask(app.seat_at_keyboard)

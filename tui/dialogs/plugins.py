@@ -13,7 +13,7 @@ Then = Callable[[frozenset[str]], object]
 
 
 def once_allowed(players: Iterable[Player], then: Then) -> None:
-    """A yes is enough for an installed plug-in. A file's path must come from the person."""
+    """Go on once the plug-ins are allowed: an installed one by a yes, and a file by its path."""
     names = plugins_among(players)
     files = sorted(filter(is_file_name, names))
     if installed := names.difference(files):

@@ -4,7 +4,7 @@ from ...common.text.words import count_of
 from ...engine.cards import ranks
 from ...engine.ers.view import ErsView
 from ...play.narration.names import Names
-from ..shell.tips import Tip
+from ..shell.play_area import Tip
 
 
 def tip(view: ErsView, names: Names, can_be_slapped: bool, flip_key: str, slap_key: str) -> Tip:

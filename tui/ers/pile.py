@@ -16,7 +16,6 @@ from ...play.narration.ers.scene import (
     RaceBars,
     cards_on_show,
 )
-from ..widgets.bars import bar
 from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (
     SIZES,
@@ -29,6 +28,7 @@ from ..widgets.card_art import (
     stacked,
 )
 from ..widgets.panel import Panel
+from ..widgets.report import bar
 
 _OUTCOME_STYLES: Final = {"won": "$good", "late": "$gold", "false": "$bad"}
 

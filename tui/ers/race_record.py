@@ -9,9 +9,9 @@ from ...common.text.cells import fit
 from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import Race
 from ...play.narration.names import Names
-from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from ..widgets.report import bar
 
 _MOST_RACES: Final = 14
 _FULL_BAR_MS: Final = 1000

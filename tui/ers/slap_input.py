@@ -10,7 +10,7 @@ from ...play.table import intents
 from ...play.table.clock import Clock, whole_ms
 from ...play.table.connection import Keyboard
 from ...play.table.updates import Update
-from ..terminal.timed_input import TimedInput
+from ..terminal.clock import TimedInput
 from .pile import Pile
 
 

@@ -27,8 +27,7 @@ from ...play.table.updates import Update
 from ...replays.review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ..shell.bindings import button, chips, configured
-from ..shell.play_area import FRAME_SECONDS, PlayArea
-from ..shell.tips import SeenTips, Tip
+from ..shell.play_area import FRAME_SECONDS, PlayArea, SeenTips, Tip
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
 from ..widgets.layout import has_room_for_races

@@ -14,7 +14,7 @@ NARROW_MARGIN: Final = 2
 """For a window that would otherwise show no code at all."""
 _INK: Final = "#ffffff on #000000"
 _HALVES: Final = {(0, 0): "█", (0, 1): "▀", (1, 0): "▄", (1, 1): " "}
-"""By whether the upper and the lower module are dark. The ink is the light part."""
+"""A cell's glyph, by whether its upper and lower modules are dark. The ink is the light part."""
 
 
 @lru_cache(4)

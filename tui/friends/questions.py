@@ -21,7 +21,7 @@ def _name_for_a_table(typed: str) -> str:
 
 
 def keep_first_name(app: Shell, name: str) -> None:
-    """Someone who had no name keeps one that a table has accepted, and their games go with it."""
+    """Give a player with no name the one that a table has accepted. Their games go with it."""
     if app.settings.player.name == NO_NAME:
         app.set_household(app.settings.household.with_new_name(name))
 

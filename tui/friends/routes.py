@@ -121,7 +121,7 @@ def _party(app: Shell) -> Party:
 
 
 def _back_to_the_room(app: Shell) -> bool:
-    """False if there is no waiting room to go back to."""
+    """Close every page above the waiting room, and say whether there is one."""
     if not any(isinstance(screen, WaitingRoom) for screen in app.screen_stack):
         return False
     while not isinstance(app.screen, WaitingRoom):

@@ -54,7 +54,7 @@ class WaitingRoom(Page):
         game: str | None = None,
         ask_for_name: Callable[[str], object] | None = None,
     ) -> None:
-        """`game` is the menu's name for what is played, if it was chosen there."""
+        """Show a party's room. `game` is the menu's name for its game, if it was chosen there."""
         super().__init__()
         self._party = party
         self._guest = party.screen

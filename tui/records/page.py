@@ -35,7 +35,7 @@ from .tiles import TILES, Tile, figures
 
 PLOTS: Final = 3
 CURVE_TABS: Final = ("progress", "bests")
-"""Their plots have the whole width of any window."""
+"""The tabs whose plots have the whole width of any window."""
 TABLES_WIDTH: Final = 86
 """What the plots leave for the widest table and the margins."""
 

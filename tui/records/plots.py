@@ -10,10 +10,10 @@ from textual.content import Content
 
 from ...common.text.cells import fit
 from ...replays.career.record_progress import Curve
-from ..widgets.bars import bar
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 from ..widgets.plots import DatedPlot, Plot
+from ..widgets.report import bar
 
 SHORTEST_BAR: Final = 6
 
@@ -24,7 +24,7 @@ class Bar(NamedTuple):
     figure: str
 
 
-class Plotted(NamedTuple):
+class PlotData(NamedTuple):
     """Curves by name, columns or bars. With none, the plot says what it is `waiting_for`."""
 
     title: str
@@ -73,7 +73,7 @@ class FramedPlot(Container):
     def compose(self) -> ComposeResult:
         yield from (self._chart, self._dated, self._bars, self._waiting)
 
-    def show(self, plotted: Plotted | None) -> None:
+    def show(self, plotted: PlotData | None) -> None:
         self.display = plotted is not None
         if plotted is None:
             return

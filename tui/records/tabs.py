@@ -11,7 +11,7 @@ from ...replays.career.career import Career
 from ...replays.career.rating_reports import rank_section, ratings_section, title_of
 from ...replays.career.records import PlayerRecord, Records, fastest
 from ...settings.settings import Settings
-from .plots import Bar, Plotted
+from .plots import Bar, PlotData
 
 NO_CURVE: Final = "Play Ratscrew or Slapjack to start this curve."
 RATED_GAMES: Final = 3
@@ -21,7 +21,7 @@ RATED_GAMES: Final = 3
 class Subject(NamedTuple):
     player: PlayerRecord
     career: Career | None
-    """None for a bot, or for someone who has not played."""
+    """Their ratings and rank, or None for a bot or someone who has not played."""
     records: Records
     settings: Settings
 
@@ -30,7 +30,7 @@ class Subject(NamedTuple):
         return progress.bests_of(self.player.parts, self.career.ratings if self.career else {})
 
 
-Tab = tuple[list[Section], list[Plotted]]
+Tab = tuple[list[Section], list[PlotData]]
 
 
 def _results(subject: Subject) -> Tab:
@@ -39,36 +39,36 @@ def _results(subject: Subject) -> Tab:
     if not records.players:
         sections = [Section("Games", lines=[reports.NO_GAMES])]
     won = {"now": progress.form_curve(player.parts)}
-    form = Plotted("Games won, in %", "Finish a game to start this curve.", won)
+    form = PlotData("Games won, in %", "Finish a game to start this curve.", won)
     rating = _rating_curves(subject, 1)
     plots = [rating if rating.has_data else form, _wins(player, records)]
     plots += [form] if rating.has_data else []
     return [*sections, *([career.daily_deals] if career else [])], plots
 
 
-def _wins(player: PlayerRecord, records: Records) -> Plotted:
+def _wins(player: PlayerRecord, records: Records) -> PlotData:
     waiting = "Finish a game to see the wins."
     if not player.rivals:
         bars = [_share(each.title, each.wins, each.games) for each in player.by_game.values()]
-        return Plotted("Wins at each game", waiting, bars=bars)
+        return PlotData("Wins at each game", waiting, bars=bars)
     games, wins = Counter[str](), Counter[str]()
     for (bot, _), rivalry in player.rivals.items():
         games[bot] += rivalry.games
         wins[bot] += rivalry.wins
     bars = [_share(records.bot_label(bot), wins[bot], met) for bot, met in games.most_common()]
-    return Plotted("Wins against each bot", waiting, bars=bars)
+    return PlotData("Wins against each bot", waiting, bars=bars)
 
 
 def _reactions(subject: Subject) -> Tab:
     player = subject.player
     spread = reports.histogram(player.slaps.times)
-    plot = Plotted("Slaps at each speed, in ms", reports.NO_SLAPS, columns=spread)
+    plot = PlotData("Slaps at each speed, in ms", reports.NO_SLAPS, columns=spread)
     return [reports.reactions(player)], [plot, _reaction_curve(player)]
 
 
-def _reaction_curve(player: PlayerRecord) -> Plotted:
+def _reaction_curve(player: PlayerRecord) -> PlotData:
     curve = progress.reaction_curve(player.parts)
-    return Plotted("Reaction in ms: lower is quicker", NO_CURVE, {"now": curve})
+    return PlotData("Reaction in ms: lower is quicker", NO_CURVE, {"now": curve})
 
 
 def _leaderboard(subject: Subject) -> Tab:
@@ -76,7 +76,7 @@ def _leaderboard(subject: Subject) -> Tab:
     slowest = max((mean for _, mean in means), default=0) or 1
     bars = [Bar(name, mean / slowest, f"{mean:.0f} ms") for name, mean in means]
     waiting = "Play Ratscrew or Slapjack to get on the board."
-    plot = Plotted("Average reaction: shorter is quicker", waiting, bars=bars)
+    plot = PlotData("Average reaction: shorter is quicker", waiting, bars=bars)
     return [reports.leaderboard(subject.records)], [plot]
 
 
@@ -85,7 +85,7 @@ def _everyone(subject: Subject) -> Tab:
     players = [player for player in records.gathered if player.games]
     bars = [_share(reports.display_name(each), each.wins, each.games) for each in players]
     sections = reports.overview(records) or [Section("Players", lines=[reports.NO_GAMES])]
-    return sections, [Plotted("Games won", "Finish a game to see who wins most.", bars=bars)]
+    return sections, [PlotData("Games won", "Finish a game to see who wins most.", bars=bars)]
 
 
 def _progress(subject: Subject) -> Tab:
@@ -97,25 +97,25 @@ def _progress(subject: Subject) -> Tab:
     sections = [ratings_section(ratings, settings), rank_section(career.rank if career else None)]
     waiting = "Finish a game of Screw Your Neighbor to start this curve."
     right = {"now": progress.accuracy_curve(player.parts)}
-    accuracy = Plotted("Right moves in Neighbor, in %", waiting, right)
+    accuracy = PlotData("Right moves in Neighbor, in %", waiting, right)
     return sections, [_rating_curves(subject, RATED_GAMES), _reaction_curve(player), accuracy]
 
 
-def _rating_curves(subject: Subject, games: int) -> Plotted:
-    """The game last played comes first."""
+def _rating_curves(subject: Subject, games: int) -> PlotData:
+    """A curve for each of the games played most lately, the latest first."""
     ratings = subject.career.ratings if subject.career else {}
     curves = {
         title_of(game, subject.settings): [(each.started, each.rating) for each in rating.history]
         for game, rating in list(reversed(ratings.items()))[:games]
     }
-    return Plotted("Rating", NO_CURVE, curves)
+    return PlotData("Rating", NO_CURVE, curves)
 
 
 def _bests(subject: Subject) -> Tab:
-    """The page lists the bests themselves, because they can be picked."""
+    """The plot of the fastest slap. The page lists the bests, because they can be picked."""
     record = {"best": progress.record_curve(subject.player.parts)}
     sections = [] if subject.bests else [Section("Personal bests", lines=[reports.NO_SLAPS])]
-    return sections, [Plotted("Fastest slap so far, in ms", NO_CURVE, record)]
+    return sections, [PlotData("Fastest slap so far, in ms", NO_CURVE, record)]
 
 
 def _tournaments(subject: Subject) -> Tab:
@@ -127,7 +127,7 @@ def _tournaments(subject: Subject) -> Tab:
         label = f"{result.started:%Y-%m-%d} {result.kind}"
         bars.append(Bar(label, behind / rivals, f"{behind} of {rivals}"))
     champions = [reports.champions(records)] if records.tournaments else []
-    plot = Plotted("Rivals beaten", "Finish a tournament to see how far you got.", bars=bars)
+    plot = PlotData("Rivals beaten", "Finish a tournament to see how far you got.", bars=bars)
     return [reports.tournaments(player), *champions], [plot]
 
 

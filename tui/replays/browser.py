@@ -30,7 +30,7 @@ from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
-from .annotating import ask_label, with_own_file
+from .dialogs import ask_label, with_own_file
 from .long_list import LongList
 from .rows import Row, column_widths, in_columns, short_title
 from .timeline import NOTE
@@ -40,7 +40,7 @@ from .timeline import NOTE
 class Listing:
     name: str
     game: Summary | str
-    """What is wrong, for a damaged file."""
+    """Its summary or, for a damaged file, what is wrong."""
     sample: bool
     person: Person
 
@@ -60,7 +60,7 @@ class Listing:
         return " ".join([*words, *game.tags, *game.notes]).casefold()
 
     def matches(self, word: str) -> bool:
-        """A result means the person's own, though others win and piles are lost in every game."""
+        """Whether a search finds it. "won" and "lost" mean the person's own result."""
         if word not in ("won", "lost") or isinstance(game := self.game, str):
             return word in self.words
         seat = game.seat_of(self.person)

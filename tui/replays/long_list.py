@@ -20,7 +20,7 @@ class LongList(ScrollView, can_focus=False):
             self.index = index
 
     def __init__(self, row: Callable[[int, int], tuple[str, str]]) -> None:
-        """`row` gives the text and style for an index and a width."""
+        """Make an empty list. `row` gives the text and style for an index and a width."""
         super().__init__()
         self.index = 0
         self._count = 0

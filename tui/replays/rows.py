@@ -33,7 +33,7 @@ class Row(NamedTuple):
 
     @classmethod
     def of(cls, game: Summary, person: Person, today: date) -> Self:
-        """A game that `person` was not in is told from its winner's seat."""
+        """The row as `person` saw the game or, if they were not in it, as its winner did."""
         own = game.seat_of(person)
         seat = own or game.featured_seat
         result = game.outcome if game.winners else game.outcome.title()
@@ -77,7 +77,7 @@ def in_columns(cells: Sequence[str], width: int) -> str:
 
 
 def column_widths(width: int) -> Sequence[int]:
-    """A narrow window has no column for the length."""
+    """Each column's width. A narrow window has no column for the length."""
     if width < _WIDE:
         spare = max(0, width - 79)
         return 1, 11, 8, 9, 12 + spare // 2, 33 + spare // 2

@@ -18,7 +18,7 @@ MARK_STYLES: Final = {
     "!": "bold $good",
     "•": "$ink",
 }
-"""Where several moments share a cell, the first of these shows."""
+"""Each mark's style. Where several moments share a cell, the first of these shows."""
 
 
 class Timeline(Panel):
@@ -35,7 +35,7 @@ class Timeline(Panel):
         self._step = self._width = 0
 
     def mark(self, marks: Mapping[int, str]) -> None:
-        """`marks` gives a symbol for some steps."""
+        """Put a symbol at each of these steps."""
         self._marks, self._width = marks, 0
         self.point_at(self._step)
 

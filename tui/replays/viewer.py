@@ -33,13 +33,13 @@ from ..widgets.card_art import stacked
 from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
-from .exporting import export_page
-from .marginalia import Marginalia, as_saved
+from .dialogs import export_page
+from .sidenote_line import SidenoteLine, as_saved
 from .timeline import NOTE, Timeline
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
-"""Autoplay does not sit through a tea break."""
+"""The longest that autoplay waits between two moves."""
 _UNDER_MORE: Final = ("*", "e", "y", "x", "g", "c")
 """The keys that a narrow window has no room to show."""
 _ALL_KEYS_WIDTH: Final = 110
@@ -59,7 +59,7 @@ class Viewer(Page):
         bind("g", "ask_where", "go to"),
         bind("v", "next_view", "view"),
         bind("w", "note", "note"),
-        bind("enter", "read_margin"),
+        bind("enter", "read_sidenotes"),
         bind("*", "star", "star"),
         bind("e", "label", "label"),
         bind("y", "copy_command", "copy command"),
@@ -92,7 +92,7 @@ class Viewer(Page):
         self.timeline = Timeline(self.cursor.last)
         self.why = Panel(id="why")
         self._heading = Panel(id="heading")
-        self._margin = Marginalia(self.cursor, self.names, self._show_what_is_written)
+        self._sidenotes = SidenoteLine(self.cursor, self.names, self._show_what_is_written)
         self._autoplay = Alarm(self.app.clock)
         self._playing = False
         self._speed = SPEEDS.index(1)
@@ -109,7 +109,7 @@ class Viewer(Page):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self.board, self.why, self._margin, self.timeline)
+        yield from (self._heading, self.board, self.why, self._sidenotes, self.timeline)
 
     def on_mount(self) -> None:
         self.show_marks()
@@ -123,7 +123,7 @@ class Viewer(Page):
 
     @property
     def _all_marks(self) -> dict[int, str]:
-        return self.marks | self._margin.marks
+        return self.marks | self._sidenotes.marks
 
     def on_screen_suspend(self) -> None:
         self._stop()
@@ -142,13 +142,15 @@ class Viewer(Page):
             place += "  cut off" if self.replay.cut_off else "  unfinished"
         showing = self._showing
         room = (self.size.width or 80) - len(place) - 6 - Content(showing).cell_length
-        star = "★ " if self._margin.written.starred else ""
-        title = clip(star + (self._margin.written.label or self.replay.header.title.upper()), room)
+        star = "★ " if self._sidenotes.written.starred else ""
+        title = clip(
+            star + (self._sidenotes.written.label or self.replay.header.title.upper()), room
+        )
         self._heading.put(
             Content.assemble((title, "bold $gold"), f"  {place}  ", (showing, "bold"))
         )
         self.timeline.point_at(cursor.step)
-        self._margin.draw()
+        self._sidenotes.draw()
 
     def chips(self, buttons: bool = False) -> list[Chip]:
         hidden = _UNDER_MORE if self.app.size.width < _ALL_KEYS_WIDTH else ("m",)
@@ -193,7 +195,7 @@ class Viewer(Page):
     def labels(self) -> Mapping[str, str]:
         return {
             "jump('chapters', 1)": self.chapter,
-            "star": "unstar" if self._margin.written.starred else "star",
+            "star": "unstar" if self._sidenotes.written.starred else "star",
             "toggle_autoplay": "stop" if self._playing else "play",
             "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
         }
@@ -203,8 +205,8 @@ class Viewer(Page):
             return greyed_unless(self._nearest(*parameters) is not None)
         if action == "note":
             return greyed_unless(bool(self.cursor.events_at(self.cursor.step)))
-        if action == "read_margin":
-            return bool(self._margin.entries)
+        if action == "read_sidenotes":
+            return bool(self._sidenotes.entries)
         if action == "copy_command":
             return greyed_unless(self.replay.path is not None)
         if action == "learn":
@@ -221,20 +223,22 @@ class Viewer(Page):
         options = [(f"{key}  {chips[key].label}", key) for key in _UNDER_MORE if key in chips]
         Pick("More keys", options).ask(lambda key: self.app.call_later(self.app.press, key))
 
-    def action_read_margin(self) -> None:
-        self._margin.read_whole()
+    def action_read_sidenotes(self) -> None:
+        self._sidenotes.read_whole()
 
     def action_star(self) -> None:
-        self._margin.toggle_star()
+        self._sidenotes.toggle_star()
 
     def action_label(self) -> None:
-        self._margin.edit_label()
+        self._sidenotes.edit_label()
 
     def action_note(self) -> None:
-        self._margin.edit_note()
+        self._sidenotes.edit_note()
 
     def _show_what_is_written(self) -> None:
-        self.replay = self._margin.written.put_on(replace(self.replay, path=self._margin.path))
+        self.replay = self._sidenotes.written.put_on(
+            replace(self.replay, path=self._sidenotes.path)
+        )
         self.show_marks()
         self.redraw()
 

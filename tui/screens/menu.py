@@ -44,7 +44,7 @@ _SHORTCUTS: Final = {
 }
 
 
-class _Left(NamedTuple):
+class _Resumable(NamedTuple):
     """Something that can be continued."""
 
     label: str
@@ -57,23 +57,25 @@ class _Left(NamedTuple):
         return f"Continue {self.title}, with {listed(self.names) or 'bots alone'}."
 
 
-def _left_to_continue(app: Shell) -> list[_Left]:
-    """The latest comes first."""
+def _left_to_continue(app: Shell) -> list[_Resumable]:
+    """The games, tournaments and tables that can be continued, the latest first."""
     from ...play.modes.unfinished import left_unfinished
     from ...play.online.tickets import stopped_room
 
     unfinished = left_unfinished(app.library)
     found = [
-        _Left(each.title, each.title, each.names, places.Resume(each.replay))
+        _Resumable(each.title, each.title, each.names, places.Resume(each.replay))
         if each.replay
-        else _Left("your tournament", each.title, each.names, places.SavedTournament(each.path))
+        else _Resumable(
+            "your tournament", each.title, each.names, places.SavedTournament(each.path)
+        )
         for each in unfinished
     ]
     if (room := stopped_room()) and (state := room.state):
         names = [*state.hosts, *(state.in_line or ["whoever joins"])]
         title = f"your table of {state.title}"
         played_since = [each for each in unfinished if not stopped_room(since=each.played_at)]
-        table = _Left("your table of friends", title, names, places.StoppedRoom())
+        table = _Resumable("your table of friends", title, names, places.StoppedRoom())
         found.insert(len(played_since), table)
     return found
 
@@ -96,14 +98,14 @@ class MenuPage(Hub):
 
     def __init__(self) -> None:
         super().__init__()
-        self._unfinished: list[_Left] = []
+        self._unfinished: list[_Resumable] = []
         self._visited = False
         self._may_prepare_table = False
-        """Only once the news is in, because a page does one piece of work at a time."""
+        """Whether the news is in. A page does one piece of work at a time."""
 
     @property
     def _entry(self) -> int:
-        """The place of the one that is selected, not counting Continue."""
+        """The index of the selected entry, not counting Continue."""
         return (self.form.highlighted or 0) - bool(self._unfinished)
 
     def on_mount(self) -> None:
@@ -120,8 +122,8 @@ class MenuPage(Hub):
             self._may_prepare_table = False
             self.in_background(partial(_left_to_continue, self.app), self._offer_to_continue)
 
-    def _offer_to_continue(self, unfinished: list[_Left]) -> None:
-        """The news comes after this, because it may have to read every replay."""
+    def _offer_to_continue(self, unfinished: list[_Resumable]) -> None:
+        """Show Continue, and only then fetch the news, which may have to read every replay."""
         if not self.on_top:
             return
         entry = self._entry

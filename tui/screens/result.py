@@ -26,7 +26,7 @@ from ..shell.bindings import bind, button
 from ..shell.games import SCREENS, Findings, load
 from ..shell.page import Page
 from ..shell.shell import Shell
-from ..terminal.timed_input import TimedInput
+from ..terminal.clock import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.key_bar import KeyBar
@@ -36,11 +36,11 @@ from ..widgets.plots import Plot
 from ..widgets.portrait import one_line, portrait
 
 DEAF_SECONDS: Final = 0.8
-"""Keys are ignored for this long, and the game's own keys until they have rested for as long."""
+"""How long keys are ignored. The game's own keys are ignored until they have rested this long."""
 LONGEST_DEAF_SECONDS: Final = 3
-"""Whoever is still pressing by then has seen the result, and means it."""
+"""When every key counts again. Whoever is still pressing has seen the result, and means it."""
 _LONGEST_COLUMN: Final = 8
-"""More places than this go in two columns, in place of the plot, unless the window is tall."""
+"""The most places in one column. More go in two, in place of the plot, in a short window."""
 
 
 class _StillPlaying(TimedInput):
@@ -144,7 +144,7 @@ class ResultPage(Page):
         return Content.assemble((text, "bold"), "\n", (facts, "$quiet"))
 
     def _draw_banner(self) -> None:
-        """A win looks nothing like a loss, even without color."""
+        """Draw the banner, so that a win looks nothing like a loss even without color."""
         winners, names = self._result.winners, self._names
         won = bool(set(winners) & set(names.people))
         words = names.does(winners[0], "win") if len(winners) == 1 else "A draw"
@@ -244,7 +244,7 @@ class ResultPage(Page):
 
     @property
     def _next_step(self) -> str:
-        """The one that gets a button. A guided round's is its real game."""
+        """The step that gets a button. A guided round's is its real game."""
         if self._replay.header.guided:
             return ""
         if self._harder:

@@ -79,7 +79,7 @@ class TablePage(Page):
             self._prepare_the_rematch()
 
     def _prepare_the_rematch(self) -> None:
-        """No card is live any more, and the last one stays on show for a while."""
+        """Match the next table while the last card is on show, since no card is live any more."""
         if isinstance(game := self.app.game, HomeGame) and game.may_rematch:
             self.prepare_table(game.session.next_lineup)
 

@@ -37,14 +37,14 @@ class WelcomePage(Page):
         super().__init__()
         self._is_asking = self.app.settings.player.name == NO_NAME
         self._banner = Panel(id="banner")
-        self._hostess = Panel(id="hostess")
+        self._greeting = Panel(id="hostess")
         self._typed = Input(placeholder="Type your name, or just press Enter", id="name")
         self._offers = Form(id="offers")
         self._problem = Panel(id="name-problem")
 
     def body(self) -> ComposeResult:
         yield self._banner
-        yield Vertical(self._hostess, self._typed, self._offers, self._problem, id="welcome")
+        yield Vertical(self._greeting, self._typed, self._offers, self._problem, id="welcome")
 
     def draw(self) -> None:
         settings = self.app.settings
@@ -53,7 +53,7 @@ class WelcomePage(Page):
         if self._is_asking:
             words = "I'm Mabel, dear. And you are?"
         self._banner.put(stacked(title_lines(self.app.look, self.app.size)))
-        self._hostess.put(stacked(speaking(settings.bots["mabel"].face, "Mabel", words, _WIDTH)))
+        self._greeting.put(stacked(speaking(settings.bots["mabel"].face, "Mabel", words, _WIDTH)))
         self._offers.fill([Row(text, pick=partial(self._go, to)) for text, to in _OFFERS.items()])
         self._typed.display = self._is_asking
         self._offers.display = not self._is_asking

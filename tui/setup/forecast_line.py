@@ -10,7 +10,7 @@ from ..shell.page import Page
 from ..widgets.panel import Panel
 
 
-class _Found(NamedTuple):
+class _Forecast(NamedTuple):
     words: str
     ratings: dict[str, int]
     own_rating: int | None
@@ -20,7 +20,7 @@ class ForecastLine(Panel):
     def __init__(self, page: Page) -> None:
         super().__init__(id="forecast")
         self.ratings: dict[str, int] = {}
-        """By each seated bot's key."""
+        """Each seated bot's rating, by its key."""
         self.own_rating: int | None = None
         self._page = page
         self._plan: Plan | None = None
@@ -45,7 +45,7 @@ class ForecastLine(Panel):
         matched = self._matched
         return matched[2] if matched and matched[:2] == (plan, settings) else None
 
-    def _work_out(self, plan: Plan, settings: Settings) -> _Found:
+    def _work_out(self, plan: Plan, settings: Settings) -> _Forecast:
         from ...play.table.forecast import forecast
         from ...replays.career.ratings import ratings_of
 
@@ -56,13 +56,13 @@ class ForecastLine(Panel):
         words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
         mine = ratings_of(settings.person(people[0]), settings).get(lineup.preset.key)
         latest = mine.latest if mine and len(people) == 1 else None
-        return _Found(
+        return _Forecast(
             f"Your rating is {latest.rating}. {words}" if latest else words,
             {lineup.entrants[seat].key: rating for seat, rating in table.ratings.items()},
             latest.rating if latest else None,
         )
 
-    def _show(self, found: _Found) -> None:
+    def _show(self, found: _Forecast) -> None:
         self.ratings, self.own_rating = found.ratings, found.own_rating
         self.put(found.words, "bold")
         self._page.redraw()

@@ -13,7 +13,7 @@ from textual.content import Content
 from ...common.errors import InvalidInput, ScrewballError
 from ...common.files import schema, strict_yaml
 from ...engine.ers.patterns import PATTERNS, REMOVED, Pattern, own_pattern, read_own_name
-from ...engine.ers.rules import ErsRules, patterns_of
+from ...engine.ers.rules import ErsRules, patterns_of, pile_rules
 from ...engine.rules import declared_rules
 from ...play.table.rule_words import house_rules_in_words
 from ...settings.changes import nested
@@ -70,7 +70,7 @@ class HouseRulesPage(Page):
     @property
     def _pile_rules(self) -> ErsRules | None:
         """The rules, if they are those of a game that has slap patterns to choose."""
-        return self._preset.rules if isinstance(self._preset.rules, ErsRules) else None
+        return pile_rules(self._preset.rules)
 
     @property
     def _selected(self) -> Pattern | None:
@@ -150,7 +150,7 @@ class HouseRulesPage(Page):
         )
 
     def labels(self) -> Mapping[str, str]:
-        """Shorter ones make room for the keys that edit and remove."""
+        """Shorter labels, which make room for the keys that edit and remove."""
         shorter = {"other_list": "rules", "save": "save", "defaults": "reset"}
         return shorter if self.check_action("edit", ()) else {}
 
@@ -181,7 +181,7 @@ class HouseRulesPage(Page):
         return replace(self._preset, rules=structs.replace(rules, slaps=slaps, own_patterns=own))
 
     def _with_pattern(self, old: Pattern | None, typed: str, cards: str) -> Preset:
-        """It is switched on, since nobody writes a pattern so as not to use it."""
+        """The game with this pattern in place of `old`, and switched on."""
         name, preset = read_own_name(typed), self._without(old)
         assert isinstance(preset.rules, ErsRules)
         if name in preset.rules.known_patterns:
@@ -190,7 +190,7 @@ class HouseRulesPage(Page):
         return preset.with_changes({"patterns": {name: ways}, "slaps": [*preset.rules.slaps, name]})
 
     def _keep_pattern(self, preset: Preset) -> None:
-        """The list goes to the one that was just written."""
+        """Keep these rules, and select the pattern that was just written."""
         self._keep(preset)
         self.set_focus(self._patterns)
         self.draw()

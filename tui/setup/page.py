@@ -16,7 +16,7 @@ from ...play.table.lineup import Lineup
 from ...play.table.plan import Plan, menu_plan
 from ...play.table.rule_words import house_rules_in_words
 from ..dialogs.busy import SETTING_SPEEDS, when_done
-from ..dialogs.seating import ask_for_people
+from ..dialogs.people import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -155,7 +155,7 @@ class SetupPage(Page):
         return [dial("Game", choices.game, games, self._choose_game, note, 12, short_title)]
 
     def _draw_company(self, place: int) -> None:
-        """The bot at this place in the list or, above the list, those who are seated."""
+        """Draw the bot at this place in the list or, above the list, those who are seated."""
         keys = [list(self._roster)[place]] if place >= 0 else list(dict.fromkeys(self._bots))
         lines: list[Content] = []
         for bot in (self._roster[key] for key in keys[: max(1, self._company.size.height // 5)]):

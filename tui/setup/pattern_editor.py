@@ -33,7 +33,7 @@ class PatternEditor(Dialog[Preset]):
     ]
 
     def __init__(self, old: Pattern | None, read: Callable[[str, str], Preset]) -> None:
-        """`read` is given the name and the cards. If it raises, the error is shown."""
+        """Edit `old`, or a new one. `read` gets the name and the cards, and may refuse them."""
         super().__init__(_KEY)
         self._read = read
         self._title = Input(old.title if old else "", "such as triple", compact=True)

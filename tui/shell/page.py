@@ -17,7 +17,7 @@ from ...common.errors import ScrewballError
 from ...common.progress import Stopped
 from ...play.table.job import Job
 from ...settings.settings import Settings
-from ..terminal.timed_input import TimedInput
+from ..terminal.clock import TimedInput
 from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel

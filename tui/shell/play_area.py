@@ -1,7 +1,7 @@
 """The part of a live table that each game draws for itself."""
 
 from collections.abc import Iterable
-from typing import Final, Generic
+from typing import Final, Generic, NamedTuple
 
 from textual.content import Content
 from textual.widget import Widget
@@ -11,7 +11,7 @@ from ...play.table import intents
 from ...play.table.clock import Alarm, whole_ms
 from ...play.table.connection import Keyboard
 from ...play.table.updates import Status, Update, ViewT
-from ..terminal.timed_input import TimedInput
+from ..terminal.clock import TimedInput
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
 from ..widgets.log import Log
@@ -21,6 +21,23 @@ from .page import Page
 from .shell import Shell
 
 FRAME_SECONDS: Final = 1 / 40
+
+
+class Tip(NamedTuple):
+    text: str
+    idea: str = ""
+    """What it teaches, if the game must wait the first time so that it can be read."""
+
+
+class SeenTips:
+    def __init__(self) -> None:
+        self._learned = {""}
+
+    def waits_for(self, tip: Tip) -> bool:
+        return tip.idea not in self._learned
+
+    def learn(self, tip: Tip) -> None:
+        self._learned.add(tip.idea)
 
 
 class PlayArea(Widget, Generic[ViewT], can_focus=True):

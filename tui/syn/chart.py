@@ -24,7 +24,7 @@ from ...common.text.words import count_of
 from ...engine.cards import RANK_NAMES
 from ...replays.career.rank import moves_of
 from ...replays.review.habits import Move, bad_habits
-from ..dialogs.solving import once_solved
+from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, pair
 from ..shell.page import Page

@@ -13,7 +13,7 @@ from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...play.narration.names import Names
 from ...replays.replay import Replay
-from ..widgets.bars import bar
+from ..widgets.report import bar
 
 WinningChances = list[tuple[int, dict[Seat, float]]]
 

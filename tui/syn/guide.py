@@ -2,7 +2,7 @@
 
 from ...engine.syn.view import SynView
 from ...play.narration.names import Names
-from ..shell.tips import Tip
+from ..shell.play_area import Tip
 
 
 def tip(view: SynView, names: Names) -> Tip:

@@ -5,7 +5,7 @@ from math import inf
 from typing import Final
 
 from ...play.table.clock import Clock
-from ..terminal.timed_input import TimedInput
+from ..terminal.clock import TimedInput
 
 MOMENT_SECONDS: Final = 0.6
 

@@ -10,8 +10,7 @@ from ...engine.syn.view import SynView
 from ...play.narration.syn.scene import animation_ms
 from ...play.narration.syn.story import shout
 from ...play.table.updates import Step, Update
-from ..shell.play_area import PlayArea
-from ..shell.tips import SeenTips
+from ..shell.play_area import PlayArea, SeenTips
 from . import guide
 
 SHOUT_MS: Final = 1300

@@ -24,7 +24,7 @@ from ...play.table.connection import Keyboard
 from ...play.table.home_game import HomeGame
 from ...play.table.updates import Update
 from ..dialogs.ask import Confirm
-from ..dialogs.solving import once_solved
+from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured, textual_name
 from ..shell.play_area import FRAME_SECONDS, PlayArea

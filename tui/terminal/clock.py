@@ -1,4 +1,4 @@
-"""The app's only source of time, so that tests can replace it."""
+"""The app's only source of time, which tests replace, and input that must be timed by it."""
 
 import asyncio
 import sys
@@ -35,3 +35,22 @@ class RealClock(LoopClock):
         # reach the app's queue, and the callback then joins that queue behind them.
         later = asyncio.get_running_loop().call_later
         super().call_at(when, lambda: later(SETTLE_SECONDS, self._app.call_later, callback))
+
+
+class TimedInput:
+    """Gets first refusal of a page's keys and clicks, with the moment that each was read.
+
+    A slap must be timed from the terminal, in the order read, however busy the app is. A binding's
+    action is told neither the time nor the order.
+    """
+
+    def take_key(self, key: str, read_at: float) -> bool:
+        """Offer it a key. True if it has dealt with the key."""
+        raise NotImplementedError
+
+    def take_click(self, key: str, read_at: float) -> bool:
+        """Offer it a click on something that stands for `key`. True if it has dealt with it."""
+        return False
+
+    def frame_drawn(self) -> None:
+        """Tell it that a frame has just been written to the terminal."""

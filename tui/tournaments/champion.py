@@ -29,7 +29,7 @@ def poster(kind: str, sentences: list[str]) -> Content:
 def champion_banner(
     victory: str, shared: bool, window: Size, spare_rows: int, ascii_only: bool
 ) -> list[Content]:
-    """It shrinks to one line if that lets all below it fit. The confetti lies still."""
+    """The champion's banner. It shrinks to one line if that lets all below it fit."""
     word = f"{WORD}S" if shared else WORD
     if is_roomy(window):
         letters = ["", *big_text(word, 2), ""]

@@ -25,7 +25,7 @@ _JOINTS: Final = {
 
 
 def centered(line: Content, width: int) -> Content:
-    """`Content.center` gives a line that misreports its own length."""
+    """Center a line. `Content.center` gives one that misreports its own length."""
     spare = width - line.cell_length
     return Content.assemble(" " * (spare // 2), line, " " * (spare - spare // 2))
 
@@ -53,6 +53,30 @@ class _Box:
     feeders: list["_Box"] = field(default_factory=list)
 
 
+def _spacing(bracket: Bracket, height: int) -> tuple[bool, int, bool, int]:
+    """Whether boxes are framed, their padding, whether names are spaced, and the gap between boxes.
+
+    The first round is the tallest, so the rows left over for each of its pods decide all four.
+    """
+    pods = bracket.rounds[0]
+    spare = (height - len(bracket.entrants)) // len(pods)
+    if spare < 2:
+        # With no room for frames, a blank row parts the pods, unless that makes it scroll.
+        rows = len(bracket.entrants) + bool(bracket.league_rounds)  # A league has a row of titles.
+        return False, 0, False, 0 if rows <= height < rows + len(pods) - 1 else 1
+    padding = 1 if spare >= 5 else 0
+    double_spaced = spare >= 7 + max(len(pod.entrants) for pod in pods)
+    return True, padding, double_spaced, min(2, spare - 2 - 2 * padding)
+
+
+def _box_width(bracket: Bracket, width: int) -> int:
+    """Share the width among a league's rounds, or a knockout's rounds and its champion."""
+    if bracket.league_rounds:
+        return max(LEAGUE_WIDTH, min(WIDEST, width // bracket.league_rounds - 1))
+    columns = len(bracket.rounds) + len(bracket.pods_to_come()) + 1
+    return max(NARROWEST, min(WIDEST, (width + LINK) // columns - LINK))
+
+
 class PodArt:
     """Draws one picture, as large as `room` allows. A picture that cannot fit is left to scroll."""
 
@@ -61,23 +85,10 @@ class PodArt:
         self._selected = selected
         self._pieces: dict[int, dict[int, Content]] = {}
         self._spots: list[Spot] = []
+        self._framed, self._padding, self._double_spaced, self._gap = _spacing(bracket, room.height)
+        self._width = _box_width(bracket, room.width)
         # A league's undrawn rounds are empty boxes, which are not worth scrolling to.
         self._columns = max(len(bracket.rounds), room.width // (LEAGUE_WIDTH + 1))
-        # The first round is the tallest, so it decides how much air the picture can have.
-        first = bracket.rounds[0]
-        spare = (room.height - len(bracket.entrants)) // len(first)
-        self._framed = spare >= 2
-        self._padding = int(spare >= 5)
-        self._double_spaced = spare >= 7 + max(len(pod.entrants) for pod in first)
-        self._gap = min(2, spare - 2 - 2 * self._padding) if spare > 2 else int(not self._framed)
-        least = len(bracket.entrants) + bool(bracket.league_rounds)  # A league has a row of titles.
-        if not self._framed and least <= room.height < least + len(first) - 1:
-            self._gap = 0
-        if bracket.league_rounds:
-            self._width = max(LEAGUE_WIDTH, min(WIDEST, room.width // bracket.league_rounds - 1))
-        else:
-            columns = len(bracket.rounds) + len(bracket.pods_to_come()) + 1
-            self._width = max(NARROWEST, min(WIDEST, (room.width + LINK) // columns - LINK))
 
     def picture(self) -> BracketArt:
         if self._bracket.league_rounds:
@@ -159,7 +170,7 @@ class PodArt:
         return _Box(title, lines, index, pod)
 
     def _place_tree(self, box: _Box, top: int) -> tuple[int, int]:
-        """Returns the row at which a line leaves this box, and the first free row below it."""
+        """Place a box and its feeders. Return the row of its line, and the next free row."""
         x, height = box.column * (self._width + LINK), self._height(box)
         middles, free = [], top
         for feeder in box.feeders:

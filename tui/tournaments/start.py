@@ -24,7 +24,7 @@ from ...play.table.lineup import PersonOrBot, plugins_among
 from ...play.table.rule_words import house_rules_in_words
 from ...play.table.session import new_seed
 from ..dialogs.busy import SETTING_SPEEDS, when_done
-from ..dialogs.seating import ask_for_people
+from ..dialogs.people import ask_for_people
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -75,7 +75,7 @@ class TournamentsPage(Page):
         self._note = Panel(classes="note")
 
     def _take_options(self, place: places.Tournaments) -> None:
-        """What the command line asked for."""
+        """Take up what the command line asked for."""
         chosen = self._chosen
         chosen.format = "league" if place.league_rounds else place.format or chosen.format
         chosen.rounds = place.league_rounds or chosen.rounds
@@ -106,7 +106,7 @@ class TournamentsPage(Page):
 
     @property
     def _field_size(self) -> int:
-        """The field grows to hold everyone who has been named."""
+        """How many enter. The field grows to hold everyone who has been named."""
         return max(self._chosen.entrants, self._named)
 
     def draw(self) -> None:

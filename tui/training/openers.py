@@ -7,8 +7,7 @@ from ...play.modes.training import drills
 from ...play.modes.training.quiz import Quiz
 from ...play.modes.training.slap_drill import start_slap_drill
 from ...play.table.host import Host
-from ..dialogs.busy import READING, when_done
-from ..dialogs.solving import once_solved
+from ..dialogs.busy import READING, once_solved, when_done
 from ..ers.drill import SlapDrillPage
 from ..shell import places
 from ..shell.games import SCREENS, load

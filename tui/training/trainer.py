@@ -1,5 +1,6 @@
 """Choosing a drill."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar, Final, NamedTuple
 
@@ -7,25 +8,27 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
+from ...ai.face import Face
 from ...common.text.dates import day_of
-from ...engine.cards import parse_cards
+from ...engine.cards import FACE_DOWN, Card, parse_cards
 from ...engine.syn.rules import SynRules
 from ...play.modes.training.drill_log import Drill, DrillResult, earlier_drills
 from ...play.modes.training.drills import usual_patterns
 from ...settings.config import default_settings
+from ...settings.settings import Look
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets import layout
-from ..widgets.bars import bar
-from ..widgets.card_art import stacked
+from ..widgets.card_art import SIZES, card_lines, covered_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
 from ..widgets.panel import Panel
-from .preview import pile_preview, swap_preview
+from ..widgets.portrait import portrait
+from ..widgets.report import bar
 
 
-class Glimpse(NamedTuple):
+class Preview(NamedTuple):
     """What is shown beside one of the first rows."""
 
     drill: Drill | None
@@ -36,10 +39,10 @@ class Glimpse(NamedTuple):
 
 
 _GLIMPSES: Final = (
-    Glimpse("mistakes", "3C", "otto", "What would you do this time?"),
-    Glimpse("slaps", "", "", "Slap!"),
-    Glimpse("decisions", "7H", "shark", "Swap or keep?"),
-    Glimpse(None, "6D", "vera", "How low is too low?"),
+    Preview("mistakes", "3C", "otto", "What would you do this time?"),
+    Preview("slaps", "", "", "Slap!"),
+    Preview("decisions", "7H", "shark", "Swap or keep?"),
+    Preview(None, "6D", "vera", "How low is too low?"),
 )
 
 
@@ -139,3 +142,19 @@ class TrainerPage(Page):
 
     def _toggle(self, name: str) -> None:
         self._chosen = (self._chosen ^ {name}) or self._chosen
+
+
+def pile_preview(cards: Sequence[Card], scale: int, look: Look) -> list[Content]:
+    """The cards of a pattern, with the last on top and lit."""
+    under = [covered_lines(card, 2 + scale, SIZES[scale][1], look) for card in cards[:-1]]
+    return side_by_side(*under, card_lines(cards[-1], scale, look, lit=True))
+
+
+def swap_preview(card: Card, rival: Face, scale: int, look: Look) -> list[Content]:
+    """A card in the hand, and the neighbor who holds the other."""
+    height = SIZES[scale][1]
+    arrows = [Content("←→" if row == height // 2 else "  ") for row in range(height)]
+    face = portrait(rival)
+    above = [Content(" " * face[0].cell_length)] * (height - len(face))
+    hands = card_lines(card, scale, look), arrows, card_lines(FACE_DOWN, scale, look)
+    return side_by_side(*hands, [*above, *face], gap=1)

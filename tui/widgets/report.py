@@ -1,4 +1,4 @@
-"""Report sections, drawn as tables and lines of plain text."""
+"""Draws the sections of a report, and labelled bars."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -44,3 +44,10 @@ def aligned(section: Section) -> list[str]:
         return cell + spaces if column < section.words else spaces + cell
 
     return [_GAP.join(pad(cell, column) for column, cell in enumerate(row)) for row in table]
+
+
+def bar(label: str, fraction: float, width: int, figure: str, style: str = "$gold") -> Content:
+    filled = round(max(0, min(1, fraction)) * width)
+    return Content.assemble(
+        f"{label} ", ("█" * filled, style), ("░" * (width - filled), "$line"), f" {figure}"
+    )

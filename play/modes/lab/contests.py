@@ -1,16 +1,19 @@
-"""Sets up a contest between named bots, and saves its games."""
+"""Sets up a contest between named bots, saves its games and words how they played."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import Final
 
 from msgspec import structs
 
 from ....ai.arena.runner import Contest
-from ....ai.games import BOTS
+from ....ai.games import BOTS, behavior
 from ....ai.personality import Entrant
+from ....ai.tally import Tally
 from ....common.files.folders import safe_name
+from ....common.text.sections import millis, percent
 from ....engine.chance import Chance
 from ....engine.game import AnyGame
 from ....engine.games import check_seats, parse_deal
@@ -25,12 +28,18 @@ from ...table.levels import with_levels
 from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap
 from ...table.talking import Talking
 
+BEHAVIOR_TITLES: Final = {
+    "swap_rate": "Swaps",
+    "mean_reaction_ms": "Reaction",
+    "slap_rate": "Slapped",
+    "slap_win_rate": "Won",
+    "false_slap_rate": "False",
+    "blind_slap_rate": "Blind",
+}
+
 
 def contest(
-    settings: Settings,
-    preset: Preset,
-    specs: Sequence[str],
-    deal: str | None = None,
+    settings: Settings, preset: Preset, specs: Sequence[str], deal: str | None = None
 ) -> Contest:
     """Seat the bots. Matched ones are matched to the player, in the first other bot's seat."""
     check_seats(preset.rules, len(specs))
@@ -92,3 +101,8 @@ class TalkingSaver(ReplaySaver):
         talking.follow(replay.events, pace=1)
         self._earlier.games.append(summary_of(replace(replay, sidenotes=sidenotes)))
         return sidenotes
+
+
+def behavior_cells(tally: Tally, bot: int = 0) -> dict[str, str | None]:
+    figures = behavior(tally, bot).items()
+    return {key: millis(value) if key.endswith("_ms") else percent(value) for key, value in figures}

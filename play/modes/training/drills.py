@@ -40,11 +40,7 @@ def usual_patterns(settings: Settings) -> Sequence[str]:
     return settings.rules_of(ErsRules).slaps or ("double",)
 
 
-def piles_for_player(
-    settings: Settings,
-    patterns: Sequence[Pattern],
-    seed: int | None,
-) -> Piles:
+def piles_for_player(settings: Settings, patterns: Sequence[Pattern], seed: int | None) -> Piles:
     """Piles that lean to what the player has found hardest, in games and in earlier drills."""
     player = settings.player
     form = slaps_of(player, library_of(settings))

@@ -1,4 +1,4 @@
-"""The dialogs for writing on a replay."""
+"""The dialogs for writing on a replay, and for exporting it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,17 +9,20 @@ from textual.app import ComposeResult
 from textual.widgets import TextArea
 
 from ...common.errors import InvalidInput
+from ...play.export.web_page import check_target, check_unsealed, save_page, stem_of
 from ...replays import store
 from ...replays.annotate import set_label
 from ...replays.annotations import Annotations
-from ..dialogs.ask import Ask, Confirm
+from ...replays.replay import Replay
+from ..dialogs.ask import Ask, Confirm, path_in
+from ..dialogs.busy import when_done
 from ..dialogs.dialog import CANCEL, Dialog
 from ..shell.bindings import bind, button
 from ..shell.shell import Shell
 
 
 def with_own_file(app: Shell, path: Path | None, then: Callable[[Path], object]) -> None:
-    """A sample is copied first, if the person agrees."""
+    """Go on with a file that can be written on. A sample is copied, if the person agrees."""
     if not path:
         app.complain(InvalidInput("this game has no file to write in, because it was not saved"))
     elif store.is_sample(path):
@@ -38,7 +41,7 @@ def ask_label(path: Path, label: str) -> Ask[Annotations]:
 
 
 class NoteDialog(Dialog[Annotations]):
-    """If the note cannot be written, the error is shown and the text is kept."""
+    """Edits a note. If it cannot be written, the error is shown and the text is kept."""
 
     BINDINGS: ClassVar = [
         button(bind("enter", "save", "save")),
@@ -71,3 +74,26 @@ class NoteDialog(Dialog[Annotations]):
 
     def action_delete(self) -> None:
         self.answer_with(partial(self._write, ""))
+
+
+def export_page(
+    app: Shell, replay: Replay, after_warning: Callable[[Callable[[], object]], None]
+) -> None:
+    """Ask for a file and export to it. `after_warning` guards an unfinished game's hidden cards."""
+
+    def read(typed: str) -> Path:
+        if not typed.strip():
+            raise InvalidInput("give the page a name such as game.html")
+        target = path_in(typed, "the file").absolute()
+        check_target(target, replay, may_replace=False)
+        return target
+
+    def save(target: Path) -> None:
+        told = f"Wrote {target}. It opens in any browser."
+        work = partial(save_page, replay, target, app.settings.bots)
+        when_done("Making the page.", work, lambda _: app.notify(told, markup=False))
+
+    check_unsealed(replay)
+    usual = Path.home() / f"{stem_of(replay)}.html"
+    dialog = Ask("Export this game as a web page, to which file?", read, str(usual))
+    dialog.ask(lambda target: after_warning(partial(save, target)))

@@ -17,13 +17,13 @@ _LOWEST_STEP: Final = 2
 
 
 def rival_portrait(standing: RungProgress) -> list[Content]:
-    """Sore once beaten, and in shadow while locked."""
+    """A rival's portrait, which is sore once beaten and in shadow while locked."""
     rows = portrait(standing.rung.rival.personality.face, "sore" if standing.passed else "calm")
     return rows if standing.open else [Content.styled(row.plain, "$quiet") for row in rows]
 
 
-class Climb(Panel):
-    """It shows as many steps as fit, around the chosen one."""
+class Staircase(Panel):
+    """Shows as many steps as fit, around the chosen one."""
 
     def __init__(self, choose: Callable[[int], object]) -> None:
         super().__init__()

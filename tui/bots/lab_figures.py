@@ -1,10 +1,15 @@
-"""The lab's figures: an edited bot beside the one that it started from."""
+"""What the lab shows: a bot's figures before and after a change, and a plot of one setting."""
+
+from collections.abc import Mapping
+from math import ceil, floor
 
 from textual.content import Content
 
-from ...play.modes.lab.behavior import BEHAVIOR_TITLES, behavior_cells
+from ...ai.tally import Tally
+from ...play.modes.lab.contests import BEHAVIOR_TITLES, behavior_cells
 from ...play.modes.lab.experiment import LabResults
 from ..widgets.card_art import stacked
+from ..widgets.plots import Plot
 
 
 def comparison(results: LabResults, is_rated: bool) -> Content:
@@ -35,3 +40,25 @@ def comparison(results: LabResults, is_rated: bool) -> Content:
         verdict, style = "Not clear", "$gold"
     words = f"{verdict}: {change:+.1f} points, ±{(high - low) / 2:.1f}"
     return stacked([*lines, Content.styled(words, f"bold {style}")])
+
+
+class SweepPlot(Plot):
+    def sweep(self, tallies: Mapping[float, Tally], present: float, title: str) -> None:
+        xs = list(tallies)
+        wins = [100 * tally.win_rate() for tally in tallies.values()]
+        lows = [100 * tally.interval()[0] for tally in tallies.values()]
+        highs = [100 * tally.interval()[1] for tally in tallies.values()]
+        self.plt.clear_data()
+        self.plt.title(title)
+        for ends in (lows, highs):
+            self.plt.plot(xs, ends, marker="·", color=self._ink(1))
+        self.plt.plot(xs, wins, marker=self._marker(0) or "hd", color=self._ink(0))
+        if present in xs:
+            self.plt.scatter([present], [wins[xs.index(present)]], marker="●", color=self._ink(2))
+        # Round numbers at the ends would leave a small plot too few rows to show the range.
+        low, high = floor(min(lows)), ceil(max(highs))
+        ticks: list[float] = sorted({low, (low + high) // 2, high})
+        self.plt.ylim(low, high)
+        self.plt.yticks(ticks, [str(tick) for tick in ticks])
+        self.plt.xticks(xs, [f"{x:g}" for x in xs])
+        self.refresh()

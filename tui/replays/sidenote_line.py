@@ -20,18 +20,18 @@ from ..dialogs.ask import Pick
 from ..dialogs.reading import Reading
 from ..shell.shell import Shell
 from ..widgets.panel import Panel
-from .annotating import NoteDialog, ask_label, with_own_file
+from .dialogs import NoteDialog, ask_label, with_own_file
 from .timeline import NOTE
 
 
-class Marginalia(Panel):
+class SidenoteLine(Panel):
     app: Shell
 
     def __init__(self, cursor: Cursor, names: Names, changed: Callable[[], object]) -> None:
         super().__init__(id="margin")
         self.written = Annotations.of(cursor.replay)
         self.path = cursor.replay.path
-        """It changes when a sample is copied to be written on."""
+        """The replay's file, which changes when a sample is copied to be written on."""
         self._cursor = cursor
         self._names = names
         self._changed = changed
@@ -73,10 +73,10 @@ class Marginalia(Panel):
         self.app.push_screen(Reading(f"Move {self._cursor.step}", text))
 
     def toggle_star(self) -> None:
-        self._write_on(lambda path: self._take_up(set_star(path, not self.written.starred)))
+        self._write_on(lambda path: self._show(set_star(path, not self.written.starred)))
 
     def edit_label(self) -> None:
-        self._write_on(lambda path: ask_label(path, self.written.label).ask(self._take_up))
+        self._write_on(lambda path: ask_label(path, self.written.label).ask(self._show))
 
     def edit_note(self) -> None:
         notes = self._notes_here
@@ -90,25 +90,25 @@ class Marginalia(Panel):
         def ask(path: Path) -> None:
             write = partial(set_note, path, index, self._cursor.replay.events[index])
             note = self.written.notes.get(index, "")
-            NoteDialog(self._cursor.step, note, write).ask(self._take_up)
+            NoteDialog(self._cursor.step, note, write).ask(self._show)
 
         self._write_on(ask)
 
     def _write_on(self, write: Callable[[Path], object]) -> None:
         def with_file(path: Path) -> None:
             self.path = path
-            self._take_up(as_saved(replace(self._cursor.replay, path=path)))
+            self._show(as_saved(replace(self._cursor.replay, path=path)))
             write(path)
 
         with_own_file(self.app, self.path, with_file)
 
-    def _take_up(self, written: Annotations) -> None:
+    def _show(self, written: Annotations) -> None:
         self.written = written
         self._changed()
 
 
 def as_saved(replay: Replay) -> Annotations:
-    """The file may have been written on since it was read, or since its game was played."""
+    """The star, label and notes in a replay's file now, which may be newer than the replay."""
     with suppress(ScrewballError):
         if replay.path:
             notes = (saved := Annotations.of(read_replay(replay.path))).notes
