@@ -9,10 +9,9 @@ from functools import partial
 
 import click
 
-from ..engine.person import NO_NAME
+from ..engine.player import NO_NAME
 from ..play.online.client import knock
-from ..play.online.headless import serve_headless
-from ..play.online.hosting import Hosting
+from ..play.online.hosting import Hosting, serve_headless
 from ..play.online.invite import Invite
 from ..play.online.listening import Address
 from ..play.online.table_setup import TableSetup

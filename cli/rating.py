@@ -9,7 +9,7 @@ from ..common.errors import InvalidInput
 from ..common.text.sections import Section
 from ..engine.ers.rules import with_slaps
 from ..engine.games import GAMES
-from ..engine.person import Person
+from ..engine.player import Person
 from ..play.table.forecast import forecast
 from ..play.table.plan import Plan
 from ..replays.career import rating_reports as reports
@@ -88,7 +88,7 @@ def _rating(person: Person, game: str, settings: Settings) -> Report:
         "history": history,
     }
     if not history:
-        title = reports.title_of(game, settings)
+        title = reports.game_title(game, settings)
         return facts, [
             Section(title, lines=[f"No rating yet: no replay has {person.name} playing it."])
         ]

@@ -9,7 +9,7 @@ import click
 
 from ..common.errors import InvalidInput, suggest
 from ..common.text.sections import Section
-from ..engine.person import folded
+from ..engine.player import folded
 from ..play.modes.tournaments.tournament import tournament_results
 from ..replays.career import record_reports as reports
 from ..replays.career.records import PlayerRecord, Records, fastest, load_records

@@ -10,7 +10,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ..engine.person import Person, folded
+from ..engine.player import Person, folded
 from .summary import Summary
 
 _HEADER_BYTES: Final = 2**15

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..common.text.words import count_of
 from ..engine.events import Seat
 from ..engine.games import GAMES
-from ..engine.person import Person
+from ..engine.player import Person
 from ..engine.rules import Family
 from .annotations import Annotations
 from .header import Mode

@@ -1,15 +1,21 @@
-"""One bot in a file of its own. It is written as config.yaml is, and holds nothing else."""
+"""A bot as it is stored: whole in a file of its own, or as its settings in a replay."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
+from ..ai.ers.style import ErsStyle
+from ..ai.face import Face
+from ..ai.level import Level
 from ..ai.personality import Personality
+from ..ai.syn.style import SynStyle
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
+from ..engine.player import Player
 from .changes import changed_bot
 from .inheritance import check_key, parent_of
 from .migration import VERSION, check_version
@@ -61,3 +67,16 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     parent = parent_of([entry], name, list(bots), "textbook", line)
     bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), name, line)
     return BotFile(key, replace(bot, hidden=False))
+
+
+class BotRecord(Struct, omit_defaults=True):
+    style: str
+    syn: SynStyle
+    ers: ErsStyle
+    level: Level
+    skill: float | None = None
+    face: Face = Face()
+
+
+def record_of(player: Player) -> BotRecord:
+    return schema.convert(player.settings, BotRecord, f"{player.name}'s settings")

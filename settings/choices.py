@@ -9,7 +9,7 @@ from msgspec import Struct, ValidationError, convert, field
 from ..ai.level import MATCHED
 from ..common.errors import ScrewballError
 from ..common.files import folders
-from ..common.files.state import read_state, write_state
+from ..common.files.atomic import read_state, write_state
 from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps

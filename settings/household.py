@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..common.files import folders
-from ..common.files.state import read_state, write_state
+from ..common.files.atomic import read_state, write_state
 from ..engine.events import Seat
-from ..engine.person import HOST, NO_NAME, Person, folded
+from ..engine.player import HOST, NO_NAME, Person, folded
 
 
 class Household(Struct, frozen=True):

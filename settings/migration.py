@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from ..common.errors import InvalidInput
 from ..common.files import folders, schema
-from ..common.files.state import read_state
+from ..common.files.atomic import read_state
 from ..common.files.strict_yaml import YamlMapping, line_of
-from ..engine.person import NO_NAME
+from ..engine.player import NO_NAME
 from .household import Household
 from .keys import Keys
 

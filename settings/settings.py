@@ -19,8 +19,7 @@ from ..common.files.schema import typed_path
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
 from ..engine.games import GAMES
-from ..engine.person import Person
-from ..engine.player import Name
+from ..engine.player import Name, Person
 from ..engine.rules import Rules, RulesT
 from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .changes import changed, overlay, parse_assignment

@@ -6,7 +6,7 @@ from pathlib import Path
 from screwball.ai.talk.lines import Line
 from screwball.engine.ers.events import Slap
 from screwball.engine.events import Resign
-from screwball.engine.person import Person
+from screwball.engine.player import Person
 from screwball.play.modes.training.drill_log import earlier_drills
 from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from ...common.files import folders
-from ...common.files.state import cache_key, read_state, write_state
+from ...common.files.atomic import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from ... import __version__
 from ...common.files import folders
-from ...common.files.state import cache_key, read_state, write_state
+from ...common.files.atomic import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..personality import Entrant

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from ...common.text.cells import clip
 from ...engine.cards import ACE, a_rank
-from ...engine.ers.patterns import title_of
+from ...engine.ers.patterns import pattern_title
 from ...engine.events import End, Event, Remark, Seat
 from ...engine.syn.rules import HIGH_ACE
 from .facts import PERSON, Facts, View, is_nearly_out, scores, table_facts
@@ -199,5 +199,5 @@ class TableTalk:
         if isinstance(value := words.get("card"), int):
             words["card"] = a_rank(ACE if value == HIGH_ACE else value)
         if isinstance(pattern := words.get("pattern"), str):
-            words["pattern"] = title_of(pattern)
+            words["pattern"] = pattern_title(pattern)
         return words

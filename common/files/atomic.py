@@ -1,12 +1,16 @@
-"""Replaces a file all at once."""
+"""Replaces a file all at once, and keeps the app's own small JSON files in that way."""
 
 import os
 import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from threading import get_ident
 from typing import Final, TypeVar
+
+import msgspec
 
 T = TypeVar("T")
 _RETRY_SECONDS: Final = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
@@ -41,3 +45,21 @@ def patiently(use_file: Callable[[], T]) -> T:
         except PermissionError:
             time.sleep(seconds)
     return use_file()
+
+
+def read_state(path: Path, kind: type[T]) -> T | None:
+    """The file's value, or None if it is missing or damaged."""
+    with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return msgspec.json.decode(path.read_bytes(), type=kind)
+    return None
+
+
+def write_state(path: Path, value: object) -> None:
+    """Write the value if that is possible. Play goes on if it is not."""
+    with suppress(OSError):
+        write_atomically(path, msgspec.json.encode(value))
+
+
+def cache_key(*facts: object) -> str:
+    """A short name for whatever is worked out from just these facts."""
+    return sha256(msgspec.json.encode(facts, order="sorted")).hexdigest()[:16]

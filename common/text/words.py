@@ -1,6 +1,8 @@
-"""Numbers and lists in words, written the same way everywhere."""
+"""Numbers, lists and shell commands, written for people."""
 
 import re
+import shlex
+import sys
 from collections.abc import Sequence
 
 
@@ -45,3 +47,10 @@ def chance_in_words(chance: float, certain: bool = False, digits: int = 0) -> st
     if not certain and chance > 1 - least:
         return f">{1 - least:.{digits}%}"
     return f"{chance:.{digits}%}"
+
+
+def shell_command(words: list[str]) -> str:
+    if sys.platform == "win32":
+        # cmd.exe knows only double quotes, which no file's name can hold there.
+        return " ".join(word if shlex.quote(word) == word else f'"{word}"' for word in words)
+    return shlex.join(words)

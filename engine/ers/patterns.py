@@ -65,7 +65,7 @@ class Pattern(Struct, frozen=True, dict=True):
 
     @property
     def title(self) -> str:
-        return title_of(self.name)
+        return pattern_title(self.name)
 
     @property
     def tip(self) -> str:
@@ -92,7 +92,7 @@ class Pattern(Struct, frozen=True, dict=True):
         return f"{self.title.capitalize()} {self.ranks_on(pile)}"
 
 
-def title_of(name: str) -> str:
+def pattern_title(name: str) -> str:
     """A pattern's name on screen, such as 4-run for `run4`."""
     if name in PATTERNS and name[-1].isdigit():
         return f"{name[-1]}-{name[:-1]}"
@@ -189,7 +189,7 @@ def read_name(text: str) -> str:
 
 def is_free(name: str) -> bool:
     """Whether a pattern of one's own may have this name."""
-    return title_of(name) not in (*map(title_of, PATTERNS), *REMOVED)
+    return pattern_title(name) not in (*map(pattern_title, PATTERNS), *REMOVED)
 
 
 def read_own_name(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...ai.face import Face, Feeling
 from ...common.text.cells import clip
 from ...engine.events import Remark, Seat
-from ...engine.person import NO_NAME, folded
+from ...engine.player import NO_NAME, folded
 from ..table.updates import TableInfo
 
 

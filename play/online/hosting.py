@@ -1,16 +1,19 @@
-"""A table that is open to friends: a room, its port and its invite."""
+"""A table that is open to friends: a room, its port and its invite, with or without a screen."""
 
 import asyncio
+import signal
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import Final, Self
 
+from ...ai.arena.signals import noting_signals
 from ...common.errors import ScrewballError
 from ...common.progress import Stopped
+from ...replays.summary import Summary
 from ...settings.settings import Settings
-from ..table.clock import Clock
+from ..table.clock import Clock, LoopClock
 from ..table.job import Job
 from ..table.lineup import Lineup
 from ..table.session import Session
@@ -20,6 +23,9 @@ from .room import Room
 from .server import Server
 from .table_setup import TableSetup
 from .tickets import HostsTicket, RoomsTicket, SavedRoom, discard_hosts_ticket, hosts_ticket
+
+SIGNAL_SECONDS: Final = 0.25
+"""How often to look for a signal. On Windows, one does not wake a loop that waits on sockets."""
 
 
 class Hosting:
@@ -133,3 +139,38 @@ class Hosting:
 
         self._job = Job(work)
         asyncio.wrap_future(self._job.future).add_done_callback(finish)
+
+
+def _in_one_line(session: Session) -> str:
+    summary = Summary.of(session.replay)
+    saved = f"Not saved. {session.save_problem}" if session.save_problem else session.replay.path
+    return f"{', '.join(summary.names)}: {summary.outcome}. {saved}"
+
+
+async def serve_headless(
+    open_table: Callable[[Clock], Hosting],
+    pace: str | None,
+    say: Callable[[str], None],
+    advise: Callable[[str], None],
+) -> signal.Signals:
+    """Say the invite, serve games until a signal comes, and return that signal."""
+    hosting = open_table(LoopClock())
+    hosting.room.pace = pace or hosting.room.pace
+    hosting.on_end = lambda session: say(_in_one_line(session))
+    serving = asyncio.create_task(hosting.serve())
+    with noting_signals() as stops:
+        try:
+            say(str(hosting.invite))
+            if len(hosting.addresses) > 1:
+                listed = ", ".join(f"{ip} ({name})" for ip, name in hosting.addresses.items())
+                advise(f"If friends cannot connect, give --bind another address: {listed}.")
+            while not serving.done():
+                await asyncio.wait([serving], timeout=SIGNAL_SECONDS)
+                if stops:
+                    break
+        finally:
+            serving.cancel()
+            with suppress(asyncio.CancelledError):
+                await serving
+            hosting.close()
+    return signal.Signals(stops[0])

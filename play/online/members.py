@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import Final, Protocol
 
 from ...common.errors import InvalidInput
-from ...engine.person import NO_NAME, folded
+from ...engine.player import NO_NAME, folded
 from ...engine.syn.match import AWAY_MS
 from ..table.lineup import check_name
 from .invite import matches, new_token

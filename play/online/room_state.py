@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 from typing import Final
 
-from ...engine.person import folded
+from ...engine.player import folded
 from ...settings.settings import Settings
 from ..table.lineup import name_players
 from ..table.session import Session

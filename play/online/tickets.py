@@ -11,11 +11,10 @@ from msgspec import Struct, field
 
 from ...common.errors import InvalidInput
 from ...common.files import folders, schema
+from ...common.files.atomic import read_state, write_state
 from ...common.files.lock import Lock
-from ...common.files.state import read_state, write_state
 from ...engine.games import GAMES
-from ...engine.person import folded
-from ...engine.player import Player
+from ...engine.player import Player, folded
 from ...engine.rules import Family
 from ...replays.header import Mode
 from ...settings.settings import Preset, Settings

@@ -40,7 +40,7 @@ class Forecast(NamedTuple):
     """The matched bots that no speed can make even."""
 
     def in_words(self, seats: int, who: str = "You") -> str:
-        chance = chance_in_words(self.win_chance, seats, who if self.known else "A typical player")
+        chance = odds_in_words(self.win_chance, seats, who if self.known else "A typical player")
         if self.unmatched:
             return f"{chance} {' and '.join(self.unmatched)} cannot be matched."
         return chance
@@ -54,7 +54,7 @@ def forecast(lineup: Lineup, settings: Settings) -> Forecast:
     return _swapping(lineup, settings)
 
 
-def chance_in_words(chance: float, seats: int, who: str = "You") -> str:
+def odds_in_words(chance: float, seats: int, who: str = "You") -> str:
     if chance < 0.03 or chance > 0.97:
         return f"{who} would {'hardly ever' if chance < 0.5 else 'nearly always'} win."
     odds = (

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...common.text.shells import shell_command
+from ...common.text.words import shell_command
 from ...engine.ers.rules import with_slaps
 from ...replays.replay import Replay
 from ...settings.settings import Settings

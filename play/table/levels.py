@@ -9,7 +9,7 @@ from ...ai.strength import matching
 from ...ai.strength.calibration import stand_in
 from ...ai.strength.rating_scale import at_rating
 from ...engine.ers.rules import ErsRules, with_slaps
-from ...engine.person import Person
+from ...engine.player import Person
 from ...replays.career.library import library_of
 from ...replays.career.person_model import PersonModel, model_of, quickened, recent_games
 from ...replays.career.ratings import FEWEST_PATTERNS, points_per_skill

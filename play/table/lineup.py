@@ -14,10 +14,9 @@ from ...common.errors import InvalidInput
 from ...common.files import schema
 from ...engine.events import Seat
 from ...engine.games import GAMES, check_seats
-from ...engine.person import folded
-from ...engine.player import Name, Player
+from ...engine.player import Name, Player, folded
 from ...replays.header import FORMAT, Header, Mode
-from ...settings.bot_record import BotRecord, record_of
+from ...settings.bot_file import BotRecord, record_of
 from ...settings.settings import Preset, Settings
 
 PersonOrBot = str | Entrant

@@ -9,7 +9,7 @@ from ...ai.talk.table_talk import Speaker, TableTalk
 from ...engine.chance import Chance
 from ...engine.events import Event, Seat
 from ...engine.games import new_game
-from ...engine.person import HOST, NO_NAME
+from ...engine.player import HOST, NO_NAME
 from ...replays.header import Header
 from ...replays.sidenotes import Sidenote, remarks_in
 from ...settings.settings import Settings

@@ -12,7 +12,7 @@ from ...ai.talk.memory import Memory, Past
 from ...ai.talk.table_talk import LONGEST_NAME
 from ...common.text.cells import clip
 from ...engine.events import Seat
-from ...engine.person import NO_NAME, Person
+from ...engine.player import NO_NAME, Person
 from ...engine.syn.events import Shows
 from ...settings.household import Household
 from ...settings.settings import Settings

@@ -4,12 +4,12 @@ from datetime import date
 from typing import NamedTuple
 
 from ...common.text.sections import Section
-from ...engine.person import Person
+from ...engine.player import Person
 from ...settings.settings import Settings
 from .daily_record import daily_games, daily_section, streak_in_words
 from .library import library_of
 from .rank import Rank, graded_games, rank_from
-from .rating_reports import sparkline, title_of
+from .rating_reports import game_title, sparkline
 from .ratings import Rating, ratings_of
 
 
@@ -24,7 +24,7 @@ class Career(NamedTuple):
         parts = []
         if self.ratings:
             game, rating = list(self.ratings.items())[-1]
-            parts.append(f"{title_of(game, settings)} {rating.in_words()}")
+            parts.append(f"{game_title(game, settings)} {rating.in_words()}")
             recent = [point.rating for point in rating.history[-12:]]
             if len(recent) > 1:
                 if change := recent[-1] - recent[-2]:

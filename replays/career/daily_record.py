@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 
 from ...common.text.sections import Section, percent
 from ...common.text.words import count_of
-from ...engine.person import Person
+from ...engine.player import Person
 from ..summary import Summary
 from .library import Library
 from .rank import graded_games

@@ -15,7 +15,7 @@ from ...ai.syn.coach import Account
 from ...common.errors import ScrewballError, Unreadable
 from ...common.progress import report_progress
 from ...engine.events import Seat
-from ...engine.person import Person
+from ...engine.player import Person
 from ...engine.rules import Family
 from ...engine.syn.rules import SynRules
 from ...settings.settings import Settings
@@ -23,9 +23,8 @@ from ..index import IndexEntry, load_index, save_index
 from ..reader import read_replay
 from ..replay import Replay
 from ..review.finishing_order import finishing_places
-from ..review.habits import Move, moves_in
 from ..review.highlights import highlight_of
-from ..review.mistakes import Mistake, mistakes_in
+from ..review.mistakes import Mistake, Move, mistakes_in, moves_in
 from ..review.slap_stats import SlapStats, slap_stats
 from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in

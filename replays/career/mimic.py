@@ -16,8 +16,7 @@ from ...common.text.sections import Section
 from ...common.text.words import chance_in_words, count_of
 from ...engine.ers.rules import with_slaps
 from ...engine.events import Seat
-from ...engine.person import NO_NAME, Person
-from ...engine.player import Player
+from ...engine.player import NO_NAME, Person, Player
 from ...engine.rules import Family
 from ...engine.syn.events import Decision, Keep
 from ...engine.syn.match import AWAY_REASON

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import replace
 
 from ...ai.ers.style import FASTEST_MS, ErsStyle
-from ...engine.person import Person
+from ...engine.player import Person
 from ..header import OFF_THE_RECORD
 from ..skim import SkimmedHeader
 from .library import Library

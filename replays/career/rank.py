@@ -4,9 +4,9 @@ from typing import Final, NamedTuple
 
 from ...ai.syn.coach import Account
 from ...ai.syn.solver.table import table_name
-from ...engine.person import Person
+from ...engine.player import Person
 from ...engine.syn.rules import SynRules
-from ..review.habits import Move
+from ..review.mistakes import Move
 from ..summary import Summary
 from .library import Library
 

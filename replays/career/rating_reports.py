@@ -7,7 +7,7 @@ from typing import Final
 
 from ...common.text.sections import Section
 from ...common.text.words import count_of, listed
-from ...engine.person import NO_NAME
+from ...engine.player import NO_NAME
 from ...settings.settings import Settings
 from ..replay import Replay
 from .rank import BANDS, Rank
@@ -18,7 +18,7 @@ NO_RANK: Final = "No rank yet. Finish a game of Screw Your Neighbor without hint
 LISTED_GAMES: Final = 10
 
 
-def title_of(game: str, settings: Settings) -> str:
+def game_title(game: str, settings: Settings) -> str:
     return settings.presets[game].title if game in settings.presets else game
 
 
@@ -60,7 +60,7 @@ def cost_of_leaving(replay: Replay, settings: Settings) -> str:
 def ratings_section(ratings: Mapping[str, Rating], settings: Settings) -> Section:
     rows = [
         [
-            title_of(game, settings),
+            game_title(game, settings),
             rating.in_words(),
             f"± {rating.history[-1].deviation}",
             len(rating.history),

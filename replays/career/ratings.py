@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 
 from ...ai.strength.rating_scale import rating_of
 from ...engine.ers.rules import ErsRules, with_slaps
-from ...engine.person import Person
+from ...engine.player import Person
 from ...settings.settings import Settings
 from .library import SeatInGame, library_of
 from .slap_evidence import Evidence, Performance, calibration_for

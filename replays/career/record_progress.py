@@ -6,7 +6,7 @@ from typing import Any, Final, NamedTuple
 
 from ...common.text.words import count_of
 from ...engine.ers.events import Slap
-from ...engine.ers.patterns import title_of
+from ...engine.ers.patterns import pattern_title
 from ..replay import Replay
 from .library import SeatInGame
 from .ratings import SETTLED_AFTER, Rating
@@ -87,7 +87,7 @@ def bests_of(parts: Sequence[SeatInGame], ratings: Mapping[str, Rating]) -> list
     bests: dict[str, Best] = {}
     for slap, part in slaps:
         pattern, ms = slap
-        for title in ("Fastest slap", f"Fastest {title_of(pattern)}"):
+        for title in ("Fastest slap", f"Fastest {pattern_title(pattern)}"):
             bests.setdefault(title, Best(title, f"{ms} ms", part, slap))
     return [*bests.values(), *_best_games(parts, ratings)]
 

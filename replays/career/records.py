@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
-from ...engine.person import Person
+from ...engine.player import Person
 from ...settings.settings import Settings
 from ..replay import Replay
 from ..review.slap_stats import SlapStats, slap_stats

@@ -14,7 +14,7 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.events import Mark, Seat
 from ...engine.player import Player
-from ...settings.bot_record import record_of
+from ...settings.bot_file import record_of
 from ...settings.config import default_settings
 from ..header import OFF_THE_RECORD
 from ..replay import Replay

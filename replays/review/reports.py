@@ -7,7 +7,7 @@ from ...ai.syn import advice
 from ...ai.syn.coach import Graded, Review, hindsight
 from ...ai.syn.reasons import reason
 from ...common.text.sections import Section, millis, percent
-from ...engine.ers.patterns import title_of
+from ...engine.ers.patterns import pattern_title
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...engine.syn.game import SynGame
@@ -100,7 +100,7 @@ def pattern_section(title: str, stats: SlapStats, lines: Sequence[str] = ()) -> 
         times = stats.reactions.get(pattern, [])
         speeds = [millis(median(times)), millis(min(times))] if times else [None, None]
         counts = [stats.seen.get(pattern, 0), len(times), stats.missed.get(pattern, 0)]
-        rows.append([title_of(pattern), *counts, *speeds])
+        rows.append([pattern_title(pattern), *counts, *speeds])
     return Section(title, ["Pattern", "Seen", "Timed", "Missed", "Median", "Best"], rows, lines)
 
 

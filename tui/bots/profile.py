@@ -7,7 +7,7 @@ from textual.content import Content
 
 from ...ai.personality import Personality
 from ...common.text.cells import fit
-from ...common.text.shells import shell_command
+from ...common.text.words import shell_command
 from ...engine.cards import a_rank
 from ...replays.career.acquaintance import Acquaintance
 from ..widgets.card_art import side_by_side, stacked

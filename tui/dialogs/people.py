@@ -2,7 +2,7 @@
 
 from ...common.errors import InvalidInput
 from ...common.text.words import names_in
-from ...engine.person import HOST, NO_NAME, folded
+from ...engine.player import HOST, NO_NAME, folded
 from ...play.table.lineup import check_name, name_players
 from ...settings.household import Household
 from ..shell import places

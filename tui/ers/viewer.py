@@ -5,7 +5,7 @@ from textual.content import Content
 
 from ...common.text.words import article_for, listed, minutes
 from ...engine.ers.events import Flip, Slap, Take
-from ...engine.ers.patterns import title_of
+from ...engine.ers.patterns import pattern_title
 from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...play.narration.ers import story
@@ -75,7 +75,7 @@ class ErsViewer(Viewer):
     def _tell(self, event: Event) -> str:
         match event:
             case Flip():
-                title = title_of(event.pattern or "")
+                title = pattern_title(event.pattern or "")
                 made = f", making {article_for(title)} {title}" if title else ""
                 return f"{self.names.who(event.seat)} flipped the {event.card}{made}"
             case Slap():

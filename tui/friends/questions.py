@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...common.errors import InvalidInput
-from ...engine.person import NO_NAME
+from ...engine.player import NO_NAME
 from ...play.online.members import usable_name
 from ..dialogs.ask import Ask, Pick
 from ..shell.shell import Shell

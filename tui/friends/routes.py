@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...common.errors import InvalidInput
-from ...engine.person import HOST, NO_NAME
+from ...engine.player import HOST, NO_NAME
 from ...play.online.hosting import Hosting
 from ...play.online.invite import Invite
 from ...play.online.listening import Address

@@ -8,7 +8,7 @@ from ...common.text.sections import Section
 from ...replays.career import record_progress as progress
 from ...replays.career import record_reports as reports
 from ...replays.career.career import Career
-from ...replays.career.rating_reports import rank_section, ratings_section, title_of
+from ...replays.career.rating_reports import game_title, rank_section, ratings_section
 from ...replays.career.records import PlayerRecord, Records, fastest
 from ...settings.settings import Settings
 from .plots import Bar, PlotData
@@ -105,7 +105,7 @@ def _rating_curves(subject: Subject, games: int) -> PlotData:
     """A curve for each of the games played most lately, the latest first."""
     ratings = subject.career.ratings if subject.career else {}
     curves = {
-        title_of(game, subject.settings): [(each.started, each.rating) for each in rating.history]
+        game_title(game, subject.settings): [(each.started, each.rating) for each in rating.history]
         for game, rating in list(reversed(ratings.items()))[:games]
     }
     return PlotData("Rating", NO_CURVE, curves)

@@ -17,7 +17,7 @@ from textual.widgets import Input
 from ...common.text.cells import clip
 from ...common.text.glyphs import printable
 from ...common.text.words import count_of, listed
-from ...engine.person import Person
+from ...engine.player import Person
 from ...replays import store
 from ...replays.annotate import set_star
 from ...replays.career.library import Library
@@ -32,7 +32,7 @@ from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 from .dialogs import ask_label, with_own_file
 from .long_list import LongList
-from .rows import Row, column_widths, in_columns, short_title
+from .rows import ReplayRow, column_widths, in_columns, short_title
 from .timeline import NOTE
 
 
@@ -45,9 +45,9 @@ class Listing:
     person: Person
 
     @cached_property
-    def row(self) -> Row:
+    def row(self) -> ReplayRow:
         assert isinstance(self.game, Summary)
-        row = Row.of(self.game, self.person, date.today())
+        row = ReplayRow.of(self.game, self.person, date.today())
         return row._replace(when="sample") if self.sample else row
 
     @cached_property

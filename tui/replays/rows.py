@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from ...common.text.cells import clip, fit
 from ...common.text.dates import day_of
 from ...common.text.words import count_of, minutes, ordinal
-from ...engine.person import Person
+from ...engine.player import Person
 from ...replays.summary import Summary
 from .timeline import NOTE
 
@@ -21,7 +21,7 @@ _SHORT_TITLES: Final = {
 }
 
 
-class Row(NamedTuple):
+class ReplayRow(NamedTuple):
     star: str
     when: str
     game: str

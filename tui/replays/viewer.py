@@ -11,8 +11,7 @@ from textual.content import Content
 
 from ...common.errors import InvalidInput
 from ...common.text.cells import clip
-from ...common.text.shells import shell_command
-from ...common.text.words import count_of
+from ...common.text.words import count_of, shell_command
 from ...engine.events import Seat
 from ...engine.games import GAMES
 from ...play.narration.names import Names

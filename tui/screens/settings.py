@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from ...common.declarations import settings_of
 from ...common.text.glyphs import printable
 from ...engine.cards import FACE_DOWN, parse_cards
-from ...engine.person import NO_NAME
+from ...engine.player import NO_NAME
 from ...settings.config import file_to_save_in
 from ...settings.settings import Look, ThemeName
 from ..shell import places

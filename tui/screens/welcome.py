@@ -9,7 +9,7 @@ from textual.widgets import Input
 
 from ...common.errors import InvalidInput
 from ...common.text.cells import clip
-from ...engine.person import NO_NAME
+from ...engine.player import NO_NAME
 from ...replays.store import scan
 from ..dialogs.people import new_name
 from ..shell import places

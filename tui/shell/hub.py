@@ -12,7 +12,7 @@ from textual.content import Content
 from ...ai.face import PORTRAIT_WIDTH
 from ...common.text.cells import clip
 from ...common.text.words import count_of
-from ...engine.person import NO_NAME
+from ...engine.player import NO_NAME
 from ...play.table.clock import Alarm
 from ...settings.settings import Settings
 from ..widgets.card_art import side_by_side, stacked

@@ -23,7 +23,7 @@ from ...ai.syn.solver import most_seats
 from ...common.text.words import count_of
 from ...engine.cards import RANK_NAMES
 from ...replays.career.rank import moves_of
-from ...replays.review.habits import Move, bad_habits
+from ...replays.review.mistakes import Move, bad_habits
 from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, pair

@@ -14,7 +14,7 @@ from ....common.errors import ScrewballError
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.atomic import write_atomically
 from ....common.text.sections import Section, millis
-from ....engine.person import Person
+from ....engine.player import Person
 from ....replays.reader import check_format
 from ....replays.review.reports import pattern_section
 from ....replays.review.slap_stats import SlapStats

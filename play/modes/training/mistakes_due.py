@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Final, NamedTuple
 
-from ....engine.person import Person
+from ....engine.player import Person
 from ....replays.career.library import Library
 from ....replays.review.mistakes import Mistake
 from .drill_log import DrillResult, earlier_drills

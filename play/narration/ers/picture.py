@@ -5,7 +5,7 @@ from typing import Final
 
 from ....common.text.words import count_of, listed, minutes
 from ....engine.ers.events import Flip
-from ....engine.ers.patterns import Pattern, title_of
+from ....engine.ers.patterns import Pattern, pattern_title
 from ....engine.ers.rules import ErsRules
 from ....engine.ers.view import ErsView
 from ....engine.events import Event, Out
@@ -102,7 +102,7 @@ def _outcome(verdict: Verdict, names: Names) -> str:
     if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
         return " ".join(verdict.words)
     times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
-    return f"{title_of(race.slaps[0].pattern).capitalize()}: {times}"
+    return f"{pattern_title(race.slaps[0].pattern).capitalize()}: {times}"
 
 
 def primer(rules: ErsRules) -> Primer:

@@ -7,7 +7,7 @@ from ....common.text.words import count_of, listed, minutes, noun_for
 from ....engine.cards import Card, ranks
 from ....engine.ers.events import Slap, Take
 from ....engine.ers.game import ErsGame
-from ....engine.ers.patterns import title_of
+from ....engine.ers.patterns import pattern_title
 from ....engine.ers.rules import ErsRules
 from ....engine.ers.view import ErsView, Race
 from ....engine.events import Event, Out, Seat
@@ -71,7 +71,7 @@ def take_story(take: Take, names: Names) -> str:
 
 
 def slap_line(slap: Slap, names: Names) -> str:
-    what = f"the {title_of(slap.pattern)}" if slap.pattern else "falsely"
+    what = f"the {pattern_title(slap.pattern)}" if slap.pattern else "falsely"
     line = f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms"
     if slap.cards:
         return f"{line}, and {_gave_up(slap, names)} the {listed([str(c) for c in slap.cards])}"

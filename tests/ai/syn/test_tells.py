@@ -7,7 +7,7 @@ from screwball.common.errors import IllegalMove
 from screwball.engine.cards import parse_cards
 from screwball.engine.syn.events import Deal, Tell
 from screwball.engine.syn.game import SynGame
-from screwball.replays.review.habits import moves_in
+from screwball.replays.review.mistakes import moves_in
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS, GAP, bot_game, events, play_all, rules, syn
 

@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.play.table.forecast import chance_in_words
+from screwball.play.table.forecast import odds_in_words
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
@@ -80,4 +80,4 @@ def test_a_resumed_game_keeps_the_speeds_that_it_was_dealt_with():
     ],
 )
 def test_a_chance_in_words(chance, seats, words):
-    assert chance_in_words(chance, seats) == words
+    assert odds_in_words(chance, seats) == words

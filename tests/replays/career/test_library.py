@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.engine.person import Person
+from screwball.engine.player import Person
 from screwball.play.modes.daily import find_daily
 from screwball.play.modes.training.mistakes_due import mistakes_due
 from screwball.play.table.plan import Plan

@@ -6,7 +6,7 @@ import signal
 import pytest
 
 from screwball.play.online import hosting
-from screwball.play.online.headless import serve_headless
+from screwball.play.online.hosting import serve_headless
 from screwball.play.online.listening import Address, open_port
 from screwball.play.online.table_setup import TableSetup
 from screwball.play.online.tickets import stopped_room

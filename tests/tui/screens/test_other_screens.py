@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.engine.person import Person
+from screwball.engine.player import Person
 from screwball.play.modes.training.drill_log import earlier_drills
 from screwball.tui.shell import places
 from support.driver import drive, playing, table

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from screwball.engine.person import Person
+from screwball.engine.player import Person
 from screwball.play.modes.daily import daily_plan
 from screwball.play.modes.guide import guide_to
 from screwball.play.modes.ladder import news_of, rungs

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from screwball.engine.cards import parse_cards
-from screwball.engine.person import Person
+from screwball.engine.player import Person
 from screwball.play.modes.training.drill_log import earlier_drills, new_result, save_drill
 from screwball.play.modes.training.mistakes_due import Recall, mistakes_due
 from screwball.play.table.plan import Plan
