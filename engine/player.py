@@ -22,6 +22,8 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     plugin: bool = False
     settings: dict[str, Any] | None = None
     """A bot's full settings. Only playing on needs them, so a reader does not look inside."""
+    id: Name | None = None
+    """Who sat here, whatever they are called now. A seat with none goes by its name or key."""
 
 
 class Person(NamedTuple):

@@ -9,8 +9,8 @@ from ..engine.events import Seat
 from ..engine.player import Name, Player
 from ..engine.rules import Family, RulesT
 
-FORMAT: Final = 2
-"""The format that is written. It only adds to format 1, so one reader opens both."""
+FORMAT: Final = 3
+"""The format that is written. One reader opens it and the earlier ones."""
 
 Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
 OFF_THE_RECORD: Final = ("practice", "takeover")

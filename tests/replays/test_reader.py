@@ -77,7 +77,7 @@ def test_a_file_cut_at_any_byte_opens_up_to_its_last_whole_event(encoding):
         (ERS, "[5C, ", "[5D, ", "more of 5D than the deck"),
         (SYN, "losers: [2]", "losers: [1]", r"must be \[2\]"),
         (SYN, "winners: [3]", "winners: [1]", r"must be \[3\]"),
-        (SYN, "format: 1", "format: 3", "upgrade Screwball"),
+        (SYN, "format: 1", "format: 4", "upgrade Screwball"),
         (SYN, "lives: 1", "lives: 0", "from 1 to 9"),
     ],
     ids=lambda value: value[:20].replace("\n", " "),

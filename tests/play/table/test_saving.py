@@ -36,7 +36,7 @@ def test_the_file_is_plain_yaml_with_one_event_a_line():
     session = bot_game("syn", "otto,otto")
     text = session.recorder.path.read_text(encoding="utf-8")
     document = yaml.safe_load(text)
-    assert text.startswith("format: 2\n")
+    assert text.startswith("format: 3\n")
     assert [seat["name"] for seat in document["seats"]] == ["Otto", "Otto 2"]
     assert (
         len(text.partition("events:\n")[2].splitlines())
