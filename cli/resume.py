@@ -36,7 +36,7 @@ def resume(
     settings, address = options.settings(), Address(bind, port, public_url)
     left = None if file else next(library_of(settings).unfinished(), None)
     could_be_meant = left and (left.header.guests or not headless)
-    left_at = left.path.stat().st_mtime if left and left.path and could_be_meant else 0
+    left_at = left.last_played.began if left and could_be_meant else 0
     if not file and (room := stopped_room(since=left_at)) and room.state:
         plan = room.state.plan(settings, frozenset(plugins))
         table = places.HostTable(plan, room.reopened_at(address), room.state.wanted)

@@ -99,5 +99,4 @@ def _take_place_of(path: Path, old: bytes, draft: Path) -> None:
         raise OSError(errno.EACCES, "The file is read-only")
     if path.read_bytes() != old:
         raise InvalidInput("another program has just saved it; try again")
-    # Its time says when it was last played, which is what Continue and the daily deal go by.
-    shutil.copystat(path, draft)
+    shutil.copymode(path, draft)

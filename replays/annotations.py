@@ -25,13 +25,13 @@ class Annotations(NamedTuple):
     def put_on(self, replay: Replay[Any]) -> Replay[Any]:
         """The same game and table talk, with these in place of its own."""
         header = structs.replace(replay.header, label=self.label, starred=self.starred)
-        said = {
-            index: sidenote.said for index, sidenote in replay.sidenotes.items() if sidenote.said
-        }
         sidenotes = {
-            index: Sidenote(said.get(index, ()), self.notes.get(index, ""))
-            for index in {*said, *self.notes}
+            index: structs.replace(sidenote, note="")
+            for index, sidenote in replay.sidenotes.items()
+            if sidenote.said or sidenote.at
         }
+        for index, note in self.notes.items():
+            sidenotes[index] = structs.replace(sidenotes.get(index, Sidenote()), note=note)
         return replace(replay, header=header, sidenotes=sidenotes)
 
 

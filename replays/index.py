@@ -13,6 +13,7 @@ from msgspec import Struct
 from .. import __version__
 from ..common.files import folders
 from ..common.files.atomic import write_atomically
+from .replay import Stretch
 from .store import Stamp
 from .summary import Summary
 
@@ -25,6 +26,7 @@ class IndexEntry(Struct, frozen=True, array_like=True, gc=False):
     """The game's summary, or what is wrong with a damaged file."""
     analysis: bytes = b""
     """The game's analysis, once it is wanted. It stays packed, to spare the garbage collector."""
+    last_played: Stretch = Stretch(0, 0)
 
 
 def load_index(folder: Path) -> dict[str, IndexEntry]:

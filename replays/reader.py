@@ -118,14 +118,14 @@ def convert_with_rules(document: YamlMapping, record: Any) -> Any:
 
 
 def _take_sidenotes(listed: list[Any], seats: int) -> dict[int, Sidenote]:
-    """Take the talk and the note out of each event, which leaves the game's own keys."""
+    """Take the talk, the note and the time out of each event, which leaves the game's own keys."""
     sidenotes = {}
     for index, item in enumerate(listed):
         if isinstance(item, dict) and not item.keys().isdisjoint(Sidenote.__struct_fields__):
             line = line_of(listed, index)
             note = _take_note(item)
-            talk = schema.convert({"said": item.pop("said", None)}, Sidenote, "", line)
-            sidenotes[index] = replace(talk, note=note)
+            recorded = {key: item.pop(key, None) for key in ("said", "at")}
+            sidenotes[index] = replace(schema.convert(recorded, Sidenote, "", line), note=note)
             if any(not 1 <= remark.seat <= seats for remark in sidenotes[index].said):
                 raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
     return sidenotes

@@ -3,21 +3,26 @@
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from io import FileIO
 from pathlib import Path
-from typing import Self
+from typing import Final, Self
+
+from msgspec.structs import replace
 
 from ..common.errors import InvalidInput, ScrewballError
 from ..common.files.atomic import patiently, write_atomically
 from ..common.files.lock import Lock
-from ..engine.events import Event
+from ..engine.events import Event, Mark
 from . import writer
 from .annotations import Annotations, without_annotations
 from .appending import LineStyle, open_ended
 from .header import Header
 from .reader import parse_replay, read_replay
 from .replay import Replay
-from .sidenotes import Sidenote
+from .sidenotes import Sidenote, Sidenotes
+
+TIME_NOTED_EVERY: Final = timedelta(minutes=5)
 
 
 class Recorder:
@@ -42,6 +47,9 @@ class Recorder:
         """What the file should hold."""
         self._style = LineStyle()
         self._annotations = Annotations()
+        self._times: dict[int, datetime] = {}
+        """When some of the events were played, by index."""
+        self._time_due = _now() + TIME_NOTED_EVERY
 
     @classmethod
     def reopen(cls, path: Path) -> tuple[Self, Replay]:
@@ -56,7 +64,12 @@ class Recorder:
             raise
         bare = without_annotations(replay)
         recorder = cls(bare.header)
-        recorder.sidenotes.update(bare.sidenotes)
+        for index, sidenote in bare.sidenotes.items():
+            if sidenote.said:
+                recorder.sidenotes[index] = Sidenote(sidenote.said)
+            if sidenote.at:
+                recorder._times[index] = sidenote.at
+        recorder._time_due = _now()
         recorder._annotations = Annotations.of(replay)
         recorder.path, recorder._lock, recorder._log = path, lock, replay.events
         with recorder._noting_failure(path):
@@ -78,6 +91,7 @@ class Recorder:
         self._log = log
         if not (self._file and self.path):
             return
+        self._note_time()
         with self._noting_failure(self.path):
             size = len(self._contents)
             if not _is_as_left(self.path, self._file, size):
@@ -105,6 +119,20 @@ class Recorder:
                     self._write_again(self.path)
                     self.problem = None
         self._release()
+
+    def _note_time(self) -> None:
+        """Put the time beside the first new event, if it is due. A peek is not play."""
+        new = range(self._written, len(self._log))
+        first = next((index for index in new if not isinstance(self._log[index], Mark)), None)
+        if first is not None and (now := _now()) >= self._time_due:
+            self._times[first] = now
+            self._time_due = now + TIME_NOTED_EVERY
+
+    def _talk_and_times(self) -> Sidenotes:
+        return self.sidenotes | {
+            index: replace(self.sidenotes.get(index, Sidenote()), at=at)
+            for index, at in self._times.items()
+        }
 
     def _start_file(self, folder: Path) -> None:
         data = self._whole_file()
@@ -165,11 +193,12 @@ class Recorder:
         return whole + self._lines_from(replay.stored or 0, style), style
 
     def _whole_file(self) -> bytes:
-        replay = self._annotations.put_on(Replay(self.header, self._log, sidenotes=self.sidenotes))
+        bare = Replay(self.header, self._log, sidenotes=self._talk_and_times())
+        replay = self._annotations.put_on(bare)
         return writer.replay_bytes(replay.header, replay.events, replay.sidenotes)
 
     def _lines_from(self, first: int, style: LineStyle) -> bytes:
-        return style.encode(writer.event_lines(self._log[first:], self.sidenotes, first))
+        return style.encode(writer.event_lines(self._log[first:], self._talk_and_times(), first))
 
     def _track(self, path: Path, contents: bytes, style: LineStyle, events: int) -> None:
         """Note what the file now holds, so that later moves can be added to it."""
@@ -198,6 +227,10 @@ class Recorder:
             cause = error.strerror if isinstance(error, OSError) else error.message
             self.problem = f"{cause}: {place}"
             self._file = None
+
+
+def _now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def _is_as_left(path: Path, file: os.stat_result, size: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from ..common.errors import InvalidInput
 from ..engine.events import End, Event, Mark
@@ -15,6 +15,15 @@ from .header import OFF_THE_RECORD, Header
 from .sidenotes import Sidenotes
 
 T = TypeVar("T")
+
+
+class Stretch(NamedTuple):
+    """Some unbroken play, in seconds since 1970."""
+
+    began: float
+    """A time that the replay gives, so games are put in order by it."""
+    ended: float
+    """That time plus the game's own since, which leaves out pauses and the pace."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,15 @@ class Replay(Generic[RulesT]):
     @property
     def duration_ms(self) -> int:
         return self.events[-1].t if self.events else 0
+
+    @property
+    def last_played(self) -> Stretch:
+        """The play since the last time that the replay gives, which may be its start."""
+        times = {index: each.at for index, each in self.sidenotes.items() if each.at}
+        index = max(times, default=None)
+        began = (self.header.started if index is None else times[index]).timestamp()
+        earlier_ms = 0 if index is None else self.events[index].t
+        return Stretch(began, began + (self.duration_ms - earlier_ms) / 1000)
 
     def peeked_at(self) -> Self:
         """The same game, marked as one whose hidden cards have been seen."""

@@ -1,6 +1,7 @@
 """What a replay keeps beside an event. None of it is part of the game."""
 
 from collections.abc import Mapping
+from datetime import datetime
 
 from msgspec import Struct
 
@@ -14,6 +15,8 @@ class Sidenote(Struct, frozen=True, omit_defaults=True):
     """The table talk that followed the event."""
     note: str = ""
     """What a person has written about it."""
+    at: datetime | None = None
+    """When it was played, if that was after a resume or long after the last time given."""
 
 
 Sidenotes = Mapping[int, Sidenote]

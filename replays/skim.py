@@ -10,11 +10,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from ..common.files.strict_yaml import MAX_BYTES
 from ..engine.player import Person, folded
 from .summary import Summary
 
 _HEADER_BYTES: Final = 2**15
 _TOP_LINE: Final = re.compile(r"^(game|family|started|mode|seed): '?([\w:.+-]+)'?\r?$", re.M)
+_STARTED: Final = re.compile(rb"^started: '?([\w:.+-]+)'?\r?$", re.M)
+_TIME: Final = re.compile(rb", at: '?([\w:.+-]+)'?}\r?$", re.M)
+_TIME_KEY: Final = re.compile(rb"""at(?<!\wat)["']? *:""")
 _ESCAPED_NAME: Final = re.compile(r'name"?:\s*"[^"]*\\')
 
 
@@ -53,11 +57,27 @@ def skim_header(path: Path, person: Person) -> tuple[SkimmedHeader, bool] | None
     return None
 
 
-def ends_with_result(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            file.seek(max(0, file.seek(0, os.SEEK_END) - 100))
-            tail = file.read()
-    except OSError:
-        return False
-    return b"\n- {do: end," in tail and tail.endswith((b"}\n", b"}\r\n"))
+class Times(NamedTuple):
+    started: float
+    played_on: float | None
+    """The last time that an unfinished game gives. None for a finished one."""
+
+
+def skim_times(path: Path) -> Times | None:
+    with suppress(OSError, ValueError, IndexError, OverflowError), path.open("rb") as file:
+        header = file.read(_HEADER_BYTES).partition(b"\nevents:")[0]
+        started = _seconds(_STARTED.findall(header)[0])
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 200))
+        last_line = file.read().removesuffix(b"\n").rpartition(b"\n")[2].rstrip()
+        if last_line.startswith(b"- {do: end,") and last_line.endswith(b"}"):
+            return Times(started, None)
+        file.seek(len(header))
+        events = file.read(MAX_BYTES)
+        times = _TIME.findall(events)
+        if len(times) == len(_TIME_KEY.findall(events)):
+            return Times(started, _seconds(times[-1]) if times else started)
+    return None
+
+
+def _seconds(written: bytes) -> float:
+    return datetime.fromisoformat(written.decode()).timestamp()

@@ -14,7 +14,7 @@ from .writer import save_new
 SAMPLES: Final = Path(__file__).parent / "samples"
 
 Stamp = tuple[int, int, int, int]
-"""A file's modification time, size, change time and number. Writing a note keeps the first."""
+"""A file's modification time, size, change time and number. It only shows that a file changed."""
 
 
 def scan(folder: Path) -> dict[str, Stamp]:

@@ -1,6 +1,6 @@
 """The daily deal: one table of Screw Your Neighbor, the same for everyone on a date."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Final
 
 from ...common.text.words import ordinal
@@ -35,9 +35,10 @@ def finished_on(day: date, settings: Settings) -> Replay[SynRules] | None:
     if (played := find_daily(day, settings)) and played.result:
         return played
     played = find_daily(day - timedelta(1), settings)
-    if not (played and played.result and played.path):
+    if not (played and played.result):
         return None
-    return played if date.fromtimestamp(played.path.stat().st_mtime) == day else None
+    midnight = datetime.combine(day, time()).timestamp()
+    return played if played.last_played.ended >= midnight else None
 
 
 def share_line(replay: Replay[SynRules]) -> str:

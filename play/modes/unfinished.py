@@ -1,14 +1,13 @@
 """The games and tournaments that can be continued."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
 from ...replays.career.library import Library
 from ...replays.replay import Replay
-from .tournaments.tournament import saved_tournaments
+from .tournaments.tournament import last_played, saved_tournaments
 
 RECENT_TOURNAMENTS: Final = 5
 
@@ -32,19 +31,12 @@ def _games(library: Library) -> Iterator[Unfinished]:
     for replay in library.unfinished():
         assert replay.path
         names = list(replay.header.names.values())
-        yield Unfinished(replay.header.title, names, replay.path, _changed_at(replay.path), replay)
+        yield Unfinished(replay.header.title, names, replay.path, replay.last_played.began, replay)
 
 
 def _tournaments() -> Iterator[Unfinished]:
     for path, bracket in islice(saved_tournaments(), RECENT_TOURNAMENTS):
         if not bracket.finished:
             people = [player.name for player in bracket.entrants if not player.bot]
-            pods = [path.parent / pod.replay for pod in bracket.rounds[-1] if pod.replay]
-            played_at = max(map(_changed_at, [path, *pods]))
+            played_at = last_played(path, bracket)
             yield Unfinished(f"the {bracket.title} tournament", people, path, played_at, None)
-
-
-def _changed_at(path: Path) -> float:
-    with suppress(OSError):
-        return path.stat().st_mtime
-    return 0

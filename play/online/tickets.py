@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Final, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from ...common.errors import InvalidInput
 from ...common.files import folders, schema
@@ -105,6 +106,8 @@ class HostsTicket(Struct, frozen=True):
     tokens: dict[str, str]
     """Each guest's token, by name."""
     state: SavedRoom | None = field(default=None, name="evening")
+    saved: float | None = None
+    """When a room saved it between games, in seconds since 1970."""
 
     def reopened_at(self, chosen: Address) -> Address:
         return chosen.over(self.address._replace(secret=self.secret))
@@ -155,20 +158,28 @@ class RoomsTicket(_HeldTicket):
     def __init__(self, secret: str) -> None:
         super().__init__("room", secret)
 
+    def save(self, ticket: HostsTicket | str) -> None:
+        assert isinstance(ticket, HostsTicket)
+        super().save(replace(ticket, saved=time.time()))
+
     def read(self) -> HostsTicket | None:
         return read_state(self._path, HostsTicket)
 
 
 def stopped_room(since: float = 0) -> HostsTicket | None:
-    """The latest room that stopped between games, if that was lately and after `since`."""
-    since = max(since, time.time() - REOPEN_HOURS * 3600)
+    """The latest room that stopped between games, if that was lately and after `since`.
+
+    A ticket that gives no time is taken to be as old as one may be.
+    """
+    earliest = time.time() - REOPEN_HOURS * 3600
     stopped = {}
     for path in _folder().glob("room-*.json"):
         with suppress(OSError, InvalidInput):
             Lock(path).release()
-            stopped[path] = path.stat().st_mtime
-    latest = max(stopped, key=stopped.__getitem__, default=None)
-    return read_state(latest, HostsTicket) if latest and stopped[latest] >= since else None
+            if ticket := read_state(path, HostsTicket):
+                stopped[ticket.saved or earliest] = ticket
+    latest = max(stopped, default=0)
+    return stopped[latest] if latest >= max(since, earliest) else None
 
 
 class GuestsTicket(_HeldTicket):

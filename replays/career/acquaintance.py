@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Final, NamedTuple
 
 from ...ai.personality import Personality
@@ -25,7 +25,6 @@ RECENT_GAMES: Final = 10
 """A bot remembers what it said in this many of its games."""
 MOST_TO_READ: Final = 12
 """A deal does not wait for the bots' memory if more replays than this are new to the index."""
-ONE_SITTING: Final = timedelta(hours=6)
 
 Someone = Person | str
 """A person, or a bot's key."""
@@ -89,21 +88,16 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
 def past_of(one: Someone, other: Someone, history: History) -> Past | None:
     """The results of `one` against `other`. None if they have met, but have none on record."""
     outcomes, last = [], None
-    last_saved = 0.0
     for game in history.games:
         if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
             last = game
-            last_saved = max(last_saved, history.saved.get(game.started, 0))
             if game.places and game.in_records:
                 gap = game.places[theirs - 1] - game.places[mine - 1]
                 outcomes.append((gap > 0) - (gap < 0))
     if not last:
         return Past()
-    if outcomes and last_saved > last.started + ONE_SITTING.total_seconds():
-        # One was resumed, perhaps, so it is not known which ended last, or when.
-        return Past(tuple(outcomes), None, last_counted=False)
-    began = datetime.fromtimestamp(min(last.started, datetime.now(UTC).timestamp()), UTC)
-    ended = began + timedelta(milliseconds=last.duration_ms)
+    stopped = history.ended.get(last.started, last.started)
+    ended = datetime.fromtimestamp(min(stopped, datetime.now(UTC).timestamp()), UTC)
     last_counted = bool(last.places) and last.in_records
     return Past(tuple(outcomes), ended, last_counted) if outcomes else None
 

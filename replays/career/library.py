@@ -28,7 +28,7 @@ from ..review.mistakes import Mistake, Move, mistakes_in, moves_in
 from ..review.slap_stats import SlapStats, slap_stats
 from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in
-from ..skim import SkimmedHeader, ends_with_result, skim_header
+from ..skim import SkimmedHeader, Times, skim_header, skim_times
 from ..store import Stamp, scan
 from ..summary import Summary
 from .slap_evidence import Evidence, evidence_in
@@ -79,11 +79,11 @@ class SeatInGame(NamedTuple):
 
 
 class History(NamedTuple):
-    """Games, oldest first."""
+    """Games, in the order in which they were last played on."""
 
     games: list[Summary]
-    saved: Mapping[float, float] = {}
-    """When each game's file was last written, by when the game began."""
+    ended: Mapping[float, float] = {}
+    """When play on each game stopped, by when the game began."""
 
     def of(self, person: Person) -> "History":
         return self._replace(games=[game for game in self.games if game.seat_of(person)])
@@ -111,9 +111,11 @@ class Library:
     def history(self) -> History:
         entries = self._every_entry(_none)
         games = _without_copies(entries)
-        files = sorted(games, key=lambda file: (games[file].started, file))
-        saved = {games[file].started: entries[file].stamp[0] / 1e9 for file in files}
-        return History([games[file] for file in files], saved)
+        files = sorted(
+            games, key=lambda file: (entries[file].last_played.began, _as_numbered(file))
+        )
+        ended = {games[file].started: entries[file].last_played.ended for file in files}
+        return History([games[file] for file in files], ended)
 
     def count_unread(self) -> int:
         """How many files `distinct` would have to referee."""
@@ -167,19 +169,40 @@ class Library:
 
     def unfinished(self) -> Iterator[Replay]:
         """The games that someone left, latest first, apart from guided rounds and tournaments'."""
-        files = scan(self.folder).items()
-        latest_first = sorted(files, key=lambda f: (f[1][0], _as_numbered(f[0])), reverse=True)
+        stamps = scan(self.folder)
         with self._saving_index():
-            for done, (file, stamp) in enumerate(latest_first):
-                report_progress(done / len(files))
-                if ends_with_result(self.folder / file):
-                    continue
-                game = self._entry(file, stamp, _none).summary
-                if isinstance(game, Summary) and game.winners is None and game.mode != "tournament":
+            times = {}
+            for done, (file, stamp) in enumerate(stamps.items()):
+                report_progress(done / len(stamps))
+                if seen := self._times(file, stamp):
+                    times[file] = seen
+            begun_together = defaultdict(list)
+            for file, seen in times.items():
+                begun_together[seen.started].append(file)
+            left = [
+                (seen.played_on, seen.played_on > seen.started, _as_numbered(file), file)
+                for file, seen in times.items()
+                if seen.played_on is not None
+            ]
+            for *_, file in sorted(left, reverse=True):
+                alike = begun_together[times[file].started]
+                entries = {each: self._entry(each, stamps[each], _none) for each in alike}
+                game = _without_copies(entries).get(file)
+                if game and game.winners is None and game.mode != "tournament":
                     with suppress(ScrewballError):
                         replay = self.read(file)
                         if not replay.result and not replay.header.guided:
                             yield replay
+
+    def _times(self, file: str, stamp: Stamp) -> Times | None:
+        """A game's times, from the index or at a glance if that can be. None for a damaged file."""
+        if not self._known(file, stamp, _none) and (seen := skim_times(self.folder / file)):
+            return seen
+        entry = self._entry(file, stamp, _none)
+        game = entry.summary
+        if isinstance(game, str):
+            return None
+        return Times(game.started, entry.last_played.began if game.winners is None else None)
 
     def _every_entry(self, analyzed: Wanted) -> dict[str, IndexEntry]:
         stamps = scan(self.folder)
@@ -206,7 +229,7 @@ class Library:
             replay = self.read(file)
             summary = summary_of(replay)
             analysis = msgpack.encode(analysis_of(replay)) if analyzed(summary) else b""
-            entry = IndexEntry(stamp, summary, analysis)
+            entry = IndexEntry(stamp, summary, analysis, replay.last_played)
         except Unreadable as error:  # Not kept: it may be readable next time.
             return IndexEntry(stamp, error.message)
         except ScrewballError as error:
@@ -268,9 +291,9 @@ def _played_by(person: Person, parts: list[SeatInGame]) -> list[SeatInGame]:
 
 
 def _without_copies(entries: Mapping[str, IndexEntry]) -> dict[str, Summary]:
-    """Each game once. Of its copies the longest counts, and then the one with the shortest name."""
+    """Each game once. A finished copy counts first, then the longest, then the shortest name."""
     games = [(file, e.summary) for file, e in entries.items() if isinstance(e.summary, Summary)]
-    games.sort(key=lambda each: (-each[1].events, _as_numbered(each[0])))
+    games.sort(key=lambda each: (each[1].winners is None, -each[1].events, _as_numbered(each[0])))
     distinct = {}
     endings = defaultdict[object, set[object]](set)
     for file, game in games:

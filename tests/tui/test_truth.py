@@ -1,7 +1,6 @@
 """What the screen says is so."""
 
 import json
-import os
 from random import Random
 
 import pytest
@@ -16,6 +15,7 @@ from screwball.replays.store import SAMPLES
 from screwball.settings.config import default_settings
 from screwball.tui.shell import places
 from support.cleanup import closed_afterwards
+from support.dating import redate
 from support.driver import drive, playing, table
 from support.games import at, events
 from support.scenes import bracket
@@ -95,8 +95,7 @@ def test_the_menu_names_what_it_will_continue_and_takes_the_newest(game_age, nam
     game = Session.start(Plan("slapjack"), default_settings())
     game.close()
     bracket().tournament.close()
-    played_at = game.recorder.path.stat().st_mtime - game_age
-    os.utime(game.recorder.path, (played_at, played_at))
+    redate(game.recorder.path, game.header.started.timestamp() - game_age)
     drive(scenario)
 
 

@@ -1,6 +1,7 @@
 """Runs a tournament, saves it after every game, and reads the saved ones."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
@@ -17,6 +18,7 @@ from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
 from ....replays.review.finishing_order import finishing_places
+from ....replays.skim import skim_times
 from ....replays.store import scan
 from ....replays.writer import file_stem, save_new
 from ....settings.settings import Preset, Settings
@@ -299,18 +301,39 @@ def _are_places(places: Sequence[int], count: int) -> bool:
 
 
 def saved_tournaments() -> Iterator[tuple[Path, Bracket]]:
-    """The saved tournaments, latest first. A damaged one is left out until it is opened by name."""
-    stamps = scan(saved_in())
-    for name in sorted(stamps, key=stamps.__getitem__, reverse=True):
+    """The saved tournaments, the last played first."""
+    return iter(sorted(_saved(), key=lambda each: last_played(*each), reverse=True))
+
+
+def _saved() -> list[tuple[Path, Bracket]]:
+    """Each tournament once, as its furthest copy. A damaged one is left out, unless it is named."""
+    copies = defaultdict(list)
+    for name in sorted(scan(saved_in()), key=len, reverse=True):
+        report_progress(0)  # So that a long read can be cancelled.
         with suppress(ScrewballError):
-            yield saved_in() / name, read_bracket(saved_in() / name)
+            bracket = read_bracket(saved_in() / name)
+            entrants = tuple(player.name for player in bracket.entrants)
+            which = bracket.started, bracket.seed, bracket.game, bracket.league_rounds, entrants
+            copies[which].append((saved_in() / name, bracket))
+    return [max(each[::-1], key=lambda copy: _progress(copy[1])) for each in copies.values()]
+
+
+def _progress(bracket: Bracket) -> int:
+    return sum(bool(pod.order) + bool(pod.replay) for pods in bracket.rounds for pod in pods)
+
+
+def last_played(path: Path, bracket: Bracket) -> float:
+    """When a tournament was last played on, as its latest games tell."""
+    pods = (pod for pods in bracket.rounds[-2:] for pod in pods)
+    games = (skim_times(path.parent / pod.replay) for pod in pods if pod.replay)
+    times = (game.played_on or game.started for game in games if game)
+    return max([bracket.started.timestamp(), *times])
 
 
 def tournament_results() -> list[TournamentResult]:
     """The finished tournaments that had people in them, oldest first, for the records."""
     results = []
-    for _, bracket in saved_tournaments():
-        report_progress(0)  # So that a long read can be cancelled.
+    for _, bracket in _saved():
         if bracket.finished and any(not player.bot for player in bracket.entrants):
             results.append(_result(bracket))
     return sorted(results, key=lambda result: result.started)

@@ -1,7 +1,6 @@
 """A room outlasts its host."""
 
 import json
-import os
 import time
 
 import pytest
@@ -86,11 +85,13 @@ def test_a_room_is_not_resumed_while_it_is_open_or_after_something_newer(evening
 def test_a_room_is_not_resumed_the_next_day(evening, home):
     evening.close()
     (ticket,) = home.rglob("room-*.json")
-    os.utime(ticket, (0, time.time() - 13 * 3600))
+    ticket.write_text(
+        json.dumps(json.loads(ticket.read_bytes()) | {"saved": time.time() - 13 * 3600})
+    )
     assert not stopped_room()
 
 
 def test_a_ticket_keeps_the_keys_that_every_release_has_stored(evening, home):
     evening.close()
     (ticket,) = home.rglob("room-*.json")
-    assert set(json.loads(ticket.read_bytes())) == {"address", "secret", "tokens", "evening"}
+    assert set(json.loads(ticket.read_bytes())) >= {"address", "secret", "tokens", "evening"}

@@ -1,6 +1,5 @@
 """What the bots remember is true, or is left unsaid."""
 
-import os
 from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace
@@ -28,7 +27,6 @@ def play(days_ago, seed, **plan):
     session.save_in(load_settings().replay_dir)
     session.match.play_out()
     session.close()
-    os.utime(session.recorder.path, (began.timestamp(),) * 2)
     return session.recorder.path
 
 
@@ -41,7 +39,6 @@ def test_a_game_and_its_copy_are_one_meeting():
     path = play(5, seed=1)
     copy = path.with_name("copy.yaml")
     copy.write_bytes(path.read_bytes())
-    os.utime(copy, (path.stat().st_mtime,) * 2)
     facts = what_mabel_knows_of_otto()
     assert (facts["met"], facts["days"]) == (1, 5)
     assert facts["last"] == ("won" if read_replay(path).result.winners == (1,) else "lost")
@@ -55,11 +52,9 @@ def test_last_time_is_not_spoken_of_after_a_game_that_did_not_count():
     assert "last" not in facts
 
 
-def test_nobody_is_said_to_have_been_away_who_has_just_finished_an_old_game():
-    play(5, seed=1).touch()
-    facts = what_mabel_knows_of_otto()
-    assert facts["met"] == 1
-    assert "days" not in facts
+def test_touching_a_file_does_not_change_when_last_time_was():
+    os.utime(play(5, seed=1))
+    assert what_mabel_knows_of_otto()["days"] == 5
 
 
 def test_the_second_of_two_mabels_does_not_claim_the_first_ones_record():

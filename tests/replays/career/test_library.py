@@ -17,6 +17,7 @@ from screwball.replays.career.person_model import recent_games
 from screwball.replays.career.records import load_records
 from screwball.settings.config import load_settings
 from support import people
+from support.dating import started_at
 from support.games import DEFAULTS
 from support.paths import FROZEN
 
@@ -77,8 +78,8 @@ def test_a_second_look_for_unfinished_games_reads_no_finished_one(folder, reads,
 
 def test_unfinished_games_come_newest_first_and_are_read_only_as_needed(folder, reads):
     for name, time in (("old.yaml", 1000), ("new.yaml", 2000)):
-        (folder / name).write_text(UNFINISHED, encoding="utf-8")
-        os.utime(folder / name, (time, time))
+        (folder / name).write_text(started_at(UNFINISHED, time), encoding="utf-8")
+        os.utime(folder / name, (9000 - time,) * 2)
     games = Library(folder).unfinished()
     assert next(games).path.name == "new.yaml"
     assert set(reads) == {"new.yaml"}

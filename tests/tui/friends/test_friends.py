@@ -1,7 +1,6 @@
 """Hosting and joining in the app. The other end is a room or a guest on the same virtual clock."""
 
 import asyncio
-import os
 import time
 
 import pytest
@@ -19,6 +18,7 @@ from screwball.replays.career.ratings import ratings_of
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
+from support.dating import redate
 from support.driver import drive, playing
 from support.games import DEFAULTS, events
 from support.network import SECRET, Friend, Hands, Wire, hello, open_room, steady
@@ -339,7 +339,7 @@ def test_the_menu_continues_a_room_that_stopped_between_games(room_is_newer):
     left = Session.start(Plan("slapjack"), load_settings())
     left.close()
     left_at = time.time() + (-60 if room_is_newer else 60)
-    os.utime(left.recorder.path, (left_at, left_at))
+    redate(left.recorder.path, left_at)
     table = hosting("syn", 1, (), ("lives=1",), bots=("statue",), deal="5C 9D 2S")
     stopped = drive(play_one_game, table)
     drive(come_back)
