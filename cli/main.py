@@ -37,6 +37,7 @@ _GROUPS: Final = {
         "check": "check",
         "stats": "stats",
         "rating": "rating",
+        "players": "players",
     },
     "Bots and settings": {
         "bots": "bots",
@@ -115,8 +116,8 @@ def main(ctx: click.Context) -> None:
         from ..tui.shell import places
         from .play import open_app
 
-        opening = None if load_choices().welcomed else places.Welcome()
-        open_app(options.settings(), opening)
+        settings = options.settings()
+        open_app(settings, None if load_choices(settings.household).welcomed else places.Welcome())
 
 
 @contextmanager

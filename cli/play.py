@@ -156,7 +156,7 @@ def train(drill: str | None, patterns: tuple[str, ...] | None, seed: int | None)
     from ..settings.choices import load_choices
 
     settings = options.settings()
-    known = load_choices().patterns(settings)
+    known = load_choices(settings.household).patterns(settings)
     chosen = schema.check(patterns or (), tuple[PatternName, ...], "--patterns")
     for name in (name for name in chosen if name not in known):
         raise InvalidInput(f"--patterns: {name!r} is unknown; {suggest(name, known)}")

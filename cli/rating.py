@@ -14,6 +14,7 @@ from ..play.table.forecast import forecast
 from ..play.table.plan import Plan
 from ..replays.career import rating_reports as reports
 from ..replays.career.library import library_of
+from ..replays.career.players import find_players
 from ..replays.career.rank import graded_games, rank_from
 from ..replays.career.ratings import Rating, ratings_of
 from ..settings.settings import Settings
@@ -38,7 +39,8 @@ def rating(
     assignments: tuple[str, ...],
 ) -> None:
     """Print your rating and its history, or NAME's."""
-    settings = options.settings()
+    with progress("Reading replays"):
+        settings = find_players(options.settings())
     person = settings.person(name)
     name = person.name
     preset = settings.game(game, assignments)

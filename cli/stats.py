@@ -36,11 +36,12 @@ def stats(player: str | None, as_csv: bool) -> None:
         records = load_records(settings, tournament_results())
     # JSON and CSV keep a bot's levels apart. So does a table, for a name such as otto@hard.
     known = records.players if as_json or as_csv else [*records.gathered, *records.players]
-    person = settings.person(player)
+    person = options.settings().person(player)
     chosen = [
         each
         for each in known
-        if player in (None, each.name) or (not each.bot and folded(each.name) == person.key)
+        if player in (None, each.name)
+        or (not each.bot and folded(each.name) == folded(person.name))
     ]
     if player and not chosen:
         advice = (

@@ -1,4 +1,4 @@
-"""Who sits in a seat, and what makes two names in two replays the same person."""
+"""Who sits in a seat, and which player's seat it is."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -12,6 +12,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=100)]
 NO_NAME: Final = "You"
 HOST: Final = "Host"
 """What guests see of a host who has given no name."""
+ELSEWHERE: Final = "elsewhere"
+"""The id of a seat whose person plays on another computer."""
 
 
 class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -26,23 +28,53 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """Who sat here, whatever they are called now. A seat with none goes by its name or key."""
 
 
-class Person(NamedTuple):
+class Occupant(NamedTuple):
+    """The person in a seat of a saved game."""
+
+    id: str
     name: str
-    other_names: tuple[str, ...] = ()
-    """What earlier games call them."""
+    is_guest: bool = False
+    """Whether they sat in from elsewhere, so that a player here of that name is someone else."""
+
+    @classmethod
+    def of(cls, player: Player, is_guest: bool = False) -> "Occupant | None":
+        """The seat's person, or None for a bot."""
+        if player.bot:
+            return None
+        if player.id == ELSEWHERE or (is_guest and not player.id):
+            return cls(f"guest:{folded(player.name)}", player.name, True)
+        return cls(player.id or id_by_name(player.name), player.name, is_guest)
+
+
+class Person(NamedTuple):
+    """A player, as needed to pick out their seats."""
+
+    name: str
+    ids: tuple[str, ...] = ()
+    """Their own id, and then those of all other seats that are theirs."""
+    taken: frozenset[str] = frozenset()
+    """Every id that has an owner. A seat with any other goes by its name."""
 
     @property
-    def key(self) -> str:
-        return folded(self.name)
+    def id(self) -> str:
+        return self.ids[0] if self.ids else ""
 
-    def is_called(self, name: str) -> bool:
-        return self.seat_among([name]) is not None
+    def seat_among(self, occupants: Sequence[Occupant | None]) -> Seat | None:
+        """Their seat. If two could be theirs, it is the one with the earlier of their ids."""
+        seats = {each.id: seat for seat, each in enumerate(occupants, 1) if each}
+        for id in self.ids:
+            if id in seats:
+                return seats[id]
+        for seat, each in enumerate(occupants, 1):
+            goes_by_name = each and each.id not in self.taken and not each.is_guest
+            if each and goes_by_name and folded(each.name) == folded(self.name):
+                return seat
+        return None
 
-    def seat_among(self, names: Sequence[str | None]) -> Seat | None:
-        """Their seat among `names`, where None is a bot. Their present name is tried first."""
-        seated = [name and folded(name) for name in names]
-        own = (folded(name) for name in (self.name, *self.other_names))
-        return next((seated.index(name) + 1 for name in own if name in seated), None)
+
+def id_by_name(name: str) -> str:
+    """What stands for the id of a seat that has none, as in an older or hand-written replay."""
+    return f"name:{folded(name)}"
 
 
 def folded(name: str) -> str:

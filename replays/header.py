@@ -6,7 +6,7 @@ from typing import Annotated, Final, Generic, Literal
 from msgspec import Meta, Struct
 
 from ..engine.events import Seat
-from ..engine.player import Name, Player
+from ..engine.player import Name, Occupant, Person, Player
 from ..engine.rules import Family, RulesT
 
 FORMAT: Final = 3
@@ -63,6 +63,12 @@ class Header(
         return tuple(seat for seat, player in enumerate(self.seats, 1) if not player.bot)
 
     @property
+    def occupants(self) -> tuple[Occupant | None, ...]:
+        """The person in each seat. Before format 3, a guest went by name like anyone else."""
+        guests = self.guests if self.format >= 3 else ()
+        return tuple(Occupant.of(each, seat in guests) for seat, each in enumerate(self.seats, 1))
+
+    @property
     def coached(self) -> tuple[Seat, ...]:
         """Whose play the coach goes through: the people's or, with none, everyone's."""
         return self.people or tuple(self.names)
@@ -71,3 +77,8 @@ class Header(
     def hosts(self) -> tuple[Seat, ...]:
         """The people who sat at the machine that ran the game."""
         return tuple(seat for seat in self.people if seat not in self.guests)
+
+    def is_open_to(self, person: Person) -> bool:
+        """Whether this person may continue the game without sitting in someone else's seat."""
+        is_anyones = not self.hosts or (self.mode == "takeover" and self.format < 3)
+        return is_anyones or person.seat_among(self.occupants) in self.hosts

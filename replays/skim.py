@@ -50,7 +50,7 @@ def skim_header(path: Path, person: Person) -> tuple[SkimmedHeader, bool] | None
         )
         words = folded(header)
         # YAML may have quoted or escaped a name, so only a plain one can be ruled out.
-        names = (folded(name) for name in (person.name, *person.other_names))
+        names = (folded(person.name), *(folded(id.split(":", 1)[-1]) for id in person.ids))
         return skimmed, bool(_ESCAPED_NAME.search(words)) or any(
             n in words or not n.isalnum() for n in names
         )

@@ -7,7 +7,7 @@ from msgspec import Struct
 from ..common.text.words import count_of
 from ..engine.events import Seat
 from ..engine.games import GAMES
-from ..engine.player import Person
+from ..engine.player import Occupant, Person
 from ..engine.rules import Family
 from .annotations import Annotations
 from .header import Mode
@@ -26,6 +26,8 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
     """Each seat's bot, or None for a person."""
+    people: tuple[Occupant | None, ...]
+    """The person in each seat, or None for a bot."""
     levels: tuple[str | None, ...]
     winners: tuple[Seat, ...] | None
     """The winning seats, or None while the game is unfinished."""
@@ -61,6 +63,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             seed=str(header.seed),
             names=tuple(seat.name for seat in header.seats),
             bots=tuple(seat.bot for seat in header.seats),
+            people=header.occupants,
             levels=tuple(seat.level for seat in header.seats),
             winners=replay.result.winners if replay.result else None,
             length=sum(isinstance(event, counted) for event in replay.events),
@@ -77,11 +80,6 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             starred=header.starred,
             notes=tuple(Annotations.of(replay).notes.values()),
         )
-
-    @property
-    def people(self) -> list[str | None]:
-        """The name in each seat, or None for a bot."""
-        return [None if bot else name for name, bot in zip(self.names, self.bots, strict=True)]
 
     @property
     def featured_seat(self) -> Seat:

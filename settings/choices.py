@@ -1,20 +1,19 @@
-"""What was last chosen in the menu. It is kept apart from config.yaml, which is the user's own."""
+"""What each player last chose in the menu. It is kept apart from config.yaml, the user's own."""
 
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, Final, Literal
 
 from msgspec import Struct, ValidationError, convert, field
 
 from ..ai.level import MATCHED
 from ..common.errors import ScrewballError
-from ..common.files import folders
 from ..common.files.atomic import read_state, write_state
 from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
-from .migration import migrated_menu
+from .household import Household
+from .migration import menu_file, migrated_menu
 from .settings import Look, Preset, Settings
 
 FIVE_MINUTES_OF: Final = "ers"
@@ -59,6 +58,8 @@ class Choices(Struct):
     look: Look | None = None
     look_in_config: Look | None = None
     """What config.yaml said when `look` was chosen. If that is edited, the edit wins."""
+    owner: str = ""
+    """The id of the player whose choices these are, or "" for the first player."""
 
     @property
     def preset(self) -> str:
@@ -136,7 +137,7 @@ class Choices(Struct):
         return self.look if self.look and configured == self.look_in_config else configured
 
     def save(self) -> None:
-        write_state(_file(), self)
+        write_state(menu_file(self.owner), self)
 
 
 def preset_of(game: str) -> str:
@@ -147,13 +148,22 @@ def _fixed_changes(game: str) -> tuple[str, ...]:
     return ("time_limit=300",) if game == FIVE_MINUTES else ()
 
 
-def load_choices() -> Choices:
-    """The saved choices, or a newcomer's if the file is missing or damaged."""
-    if (menu := read_state(_file(), dict[str, Any])) is not None:
+def load_choices(household: Household | None = None) -> Choices:
+    """The choices of the one who is playing, or a newcomer's if they have made none."""
+    member = household.holder_of(household.current) if household else None
+    owner = member.ids[0] if member and not member.is_first else ""
+    if not (choices := _read(owner)):
+        first = _read("") or Choices()  # The look suits this terminal, whoever is at it.
+        choices = Choices(level="easy", pile_level=MATCHED, welcomed=first.welcomed)
+        choices.look, choices.look_in_config = first.look, first.look_in_config
+    choices.owner = owner
+    if household:
+        choices.people = [*dict.fromkeys(filter(None, map(household.present_name, choices.people)))]
+    return choices
+
+
+def _read(owner: str) -> Choices | None:
+    if (menu := read_state(menu_file(owner), dict[str, Any])) is not None:
         with suppress(ValidationError):
             return convert(migrated_menu(menu), Choices)
-    return Choices(level="easy", pile_level=MATCHED)
-
-
-def _file() -> Path:
-    return folders.data_dir() / "menu.json"
+    return None

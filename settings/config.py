@@ -16,10 +16,10 @@ from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.games import GAMES
 from ..engine.player import Name
 from .changes import changed, changed_bot
-from .household import load_household
 from .inheritance import resolve_extends
-from .migration import check_version, migrated_household, migrated_keys
+from .migration import check_version, migrated_keys
 from .pattern_changes import changed_rules, check_patterns
+from .players_file import load_household
 from .settings import BASELINES, Preferences, Preset, Settings
 
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
@@ -75,8 +75,7 @@ def load_settings(explicit: Path | None = None) -> Settings:
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and os.path.isfile(path) else None) from None  # noqa: PTH113
-    player = settings.preferences.player
-    household = load_household(player) or migrated_household(player)
+    household = load_household(settings.preferences.player)
     return dataclasses.replace(settings, household=household)
 
 

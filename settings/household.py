@@ -1,75 +1,209 @@
-"""The people who use this computer: which of them is playing, and what they used to be called."""
+"""The players who use this computer, which of them is playing, and whose each seat is.
 
-from collections.abc import Sequence
-from pathlib import Path
-from typing import Self
+A player is an id, and a name is only its label, so renaming one can move no game.
+"""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from typing import Final, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ..common.files import folders
-from ..common.files.atomic import read_state, write_state
+from ..common.errors import InvalidInput, suggest
+from ..common.files import schema
 from ..engine.events import Seat
-from ..engine.player import HOST, NO_NAME, Person, folded
+from ..engine.player import HOST, NO_NAME, Name, Occupant, Person, folded, id_by_name
+
+NAMELESS_IDS: Final = (id_by_name(NO_NAME), id_by_name(HOST))
+"""The seats with no id of someone who had given no name. They are the first player's."""
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A player in the list."""
+
+    name: Name
+    ids: tuple[str, ...]
+    """Their own id, and then those of all other seats that are theirs."""
+    former_names: tuple[str, ...] = ()
+    is_first: bool = False
+    """Whether this was the computer's first player, whose choices are in menu.json."""
+    is_guest: bool = False
+    """Whether they have only ever sat in over a network."""
+    is_removed: bool = False
+    """A removed player stays in the file, so that nobody else is given their games."""
+
+
+def new_id() -> str:
+    """A player's id. The letter keeps YAML from reading it as a number."""
+    return f"p{secrets.token_hex(6)}"
+
+
+def player_name(typed: str) -> str:
+    """Tidy and check a name that someone has typed for a player."""
+    name = " ".join(typed.split())
+    if not folded(name):
+        raise InvalidInput("Type a name first.")
+    if folded(name) in (folded(NO_NAME), folded(HOST)):
+        raise InvalidInput(f"{name} is what someone with no name is called. Choose another.")
+    checked: str = schema.check(name, Name, "a name")
+    return checked
 
 
 class Household(Struct, frozen=True):
+    members: tuple[Member, ...] = ()
+    current: str = ""
+    """The id of the one who is playing."""
     configured: str = NO_NAME
-    """The `player` in config.yaml."""
-    chosen: str = ""
-    """Who was last said in the app to be playing. Editing `player` takes its place."""
-    renamed: dict[str, str] = {}
-    """The present name, by each folded earlier one."""
-    members: tuple[str, ...] = ()
-    """Everyone who has been the player."""
+    """What `player` in config.yaml said when it was last read."""
+    format: int = 1
 
     @property
     def player(self) -> Person:
         """Whom the menu, the drills and the daily deal are for."""
-        return self.person(self.chosen or self.configured)
+        member = self.holder_of(self.current)
+        return self._as_person(member) if member else Person(self.configured)
 
     @property
-    def others(self) -> list[Person]:
-        people = {person.key: person for person in map(self.person, self.members)}
-        return [person for key, person in people.items() if key != self.player.key]
+    def players(self) -> list[Person]:
+        return [self._as_person(each) for each in self.members if not each.is_removed]
+
+    def holder_of(self, id: str) -> Member | None:
+        return next((each for each in self.members if id in each.ids), None)
+
+    def named(self, name: str) -> Member | None:
+        """The player who has this name now."""
+        present = (each for each in self.members if not each.is_removed)
+        return next((each for each in present if folded(each.name) == folded(name)), None)
 
     def person(self, name: str) -> Person:
-        """The person with this name. Games played with no name go to whoever first gave one."""
-        owner = self.renamed.get(folded(self.configured), self.configured)
-        owner = self.renamed.get(folded(NO_NAME), owner)
-        names = {folded(NO_NAME): owner, folded(HOST): owner, folded(owner): owner, **self.renamed}
-        name = names.get(folded(name), name)
-        return Person(name, tuple(old for old, new in names.items() if folded(new) == folded(name)))
+        """The player who has this name now, or else a stranger of that name."""
+        member = self.named(name)
+        if not member and id_by_name(name) in NAMELESS_IDS:
+            first = self.holder_of(NAMELESS_IDS[0])
+            member = self.named(NO_NAME) or (first if first and not first.is_removed else None)
+        return self._as_person(member) if member else Person(name, taken=self._every_id)
 
-    def people_among(self, names: Sequence[str | None]) -> dict[Seat, Person]:
-        """The person in each seat whose name is not None. Nobody gets two seats."""
-        people = {}
-        for seat, name in enumerate(names, 1):
-            if name:
-                person = self.person(name)
-                people[seat] = person if person.seat_among(names) == seat else Person(name)
-        return people
+    def owners(self, occupants: Sequence[Occupant | None]) -> dict[Seat, Person]:
+        """Whose each person's seat is. Nobody has two, so a second is a stranger's."""
+        owners = {}
+        for seat, occupant in enumerate(occupants, 1):
+            if occupant:
+                member = self.holder_of(occupant.id)
+                person = self._as_person(member) if member else self.person(occupant.name)
+                is_theirs = person.seat_among(occupants) == seat
+                owners[seat] = person if is_theirs else Person(occupant.name, (occupant.id,))
+        return owners
 
-    def with_player(self, name: str) -> Self:
-        members = dict.fromkeys(filter(None, (*self.members, self.player.name, name)))
-        return replace(self, chosen=name, members=tuple(members))
+    def is_removed(self, person: Person) -> bool:
+        return bool((member := self.holder_of(person.id)) and member.is_removed)
 
-    def with_new_name(self, name: str) -> Self:
-        """Renames the player, whose games go with the new name."""
-        old = self.player
-        renamed = self.renamed | dict.fromkeys([old.key, *old.other_names], name)
-        return replace(self, chosen=name, renamed=renamed | {folded(name): name})
+    def present_name(self, name: str) -> str | None:
+        """What the player who had this name is called now, or None if they were removed."""
+        for each in () if self.named(name) else reversed(self.members):
+            if folded(name) in map(folded, (each.name, *each.former_names)):
+                return None if each.is_removed else each.name
+        return name
 
-    def save(self) -> None:
-        write_state(_file(), self)
+    def including(self, names: Iterable[str]) -> Self:
+        """With a new player for each of these names that nobody has."""
+        household = self
+        for name in names:
+            if not household.person(name).id:
+                own = NO_NAME if id_by_name(name) in NAMELESS_IDS else name
+                household = household.with_member(Member(own, (new_id(),)))
+        return household
 
+    def adding(self, name: str) -> Self:
+        self._check_free(name)
+        return self.including([name])
 
-def load_household(configured: str) -> Household | None:
-    if saved := read_state(_file(), Household):
-        is_edited = folded(saved.configured) != folded(configured)
-        return replace(saved, configured=configured, chosen="" if is_edited else saved.chosen)
-    return None
+    def playing_as(self, name: str) -> Self:
+        """With this name's player, who is made if need be, as the one who is playing."""
+        household = self.including([name])
+        member = household.holder_of(household.person(name).id)
+        assert member
+        at_home = household.with_member(replace(member, is_guest=False))
+        return replace(at_home, current=member.ids[0])
 
+    def giving_name(self, name: str) -> Self:
+        """After the one who is playing says their name. If they had none, they keep their games."""
+        if self.player.name == NO_NAME and self.player.id and not self.person(name).id:
+            return self.renaming(NO_NAME, name)
+        return self.playing_as(name)
 
-def _file() -> Path:
-    return folders.data_dir() / "people.json"
+    def renaming(self, old: str, new: str) -> Self:
+        member = self._required(old)
+        if folded(new) != folded(member.name):
+            self._check_free(new)
+        former = tuple(dict.fromkeys((*member.former_names, member.name)))
+        return self.with_member(replace(member, name=new, former_names=former))
+
+    def merging(self, source: str, target: str) -> Self:
+        """With one player's games given to another, who takes their place."""
+        gone, kept = self._required(source), self._required(target)
+        if gone == kept:
+            raise InvalidInput(f"{source} and {target} are one player already")
+        former = (*kept.former_names, gone.name, *gone.former_names)
+        whole = replace(kept, ids=(*kept.ids, *gone.ids), former_names=former)
+        rest = tuple(each for each in self.members if each != gone)
+        return replace(self, members=rest).with_member(whole)
+
+    def removing(self, name: str) -> Self:
+        member = self._required(name)
+        household = self.with_member(replace(member, is_removed=True))
+        if self.current not in member.ids:
+            return household
+        here = (each for each in household.members if not each.is_removed and not each.is_guest)
+        return household.playing_as(next((each.name for each in here), NO_NAME))
+
+    def with_member(self, member: Member) -> Self:
+        """With this player added, or in place of the one who has their id."""
+        members = {each.ids[0]: each for each in (*self.members, member)}
+        return replace(self, members=tuple(members.values()))
+
+    def joined_by(self, other: "Household") -> Self:
+        """With the players of another computer's list. Two of one name are taken to be one."""
+        household = self
+        for each in other.members:
+            if not household.holder_of(each.ids[0]):
+                ids = tuple(id for id in each.ids if not household.holder_of(id))
+                namesake = None if each.is_removed else household.named(each.name)
+                member = namesake or replace(each, ids=(), is_first=False)
+                household = household.with_member(replace(member, ids=(*member.ids, *ids)))
+        return household
+
+    def finding(self, occupants: Iterable[Occupant]) -> Self:
+        """With everyone in these seats, given newest first, made a player or joined to one.
+
+        That fixes who owns the seats that go by name, so it comes before any rename.
+        """
+        household = self
+        for id, name, is_guest in sorted(dict.fromkeys(occupants), key=lambda each: each.is_guest):
+            if household.holder_of(id):
+                continue
+            member = household.holder_of(household.person(name).id)
+            if member and is_guest and not member.is_guest:
+                name = f"{name[:90]} (guest)"
+                member = household.named(name)
+            own = (new_id(),) if ":" in id else ()
+            member = member or Member(name, own, is_guest=is_guest)
+            household = household.with_member(replace(member, ids=(*member.ids, id)))
+        return household
+
+    @property
+    def _every_id(self) -> frozenset[str]:
+        return frozenset(id for each in self.members for id in each.ids)
+
+    def _as_person(self, member: Member) -> Person:
+        return Person(member.name, member.ids, self._every_id)
+
+    def _required(self, name: str) -> Member:
+        if not (member := self.named(name)):
+            names = [each.name for each in self.players]
+            raise InvalidInput(f"there is no player called {name!r}; {suggest(name, names)}")
+        return member
+
+    def _check_free(self, name: str) -> None:
+        if other := self.named(name):
+            raise InvalidInput(f"{other.name} already plays here. Merge the two if they are one.")

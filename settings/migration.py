@@ -4,6 +4,7 @@ Each step is taken where its file is read, so no other code meets the older form
 """
 
 from itertools import chain, count
+from pathlib import Path
 from typing import Any, Final
 
 from msgspec import Struct
@@ -11,10 +12,10 @@ from msgspec.structs import replace
 
 from ..common.errors import InvalidInput
 from ..common.files import folders, schema
-from ..common.files.atomic import read_state
+from ..common.files.atomic import read_state, write_state
 from ..common.files.strict_yaml import YamlMapping, line_of
-from ..engine.player import NO_NAME
-from .household import Household
+from ..engine.player import HOST, NO_NAME, folded, id_by_name
+from .household import Household, Member, new_id
 from .keys import Keys
 
 VERSION: Final = 1
@@ -53,12 +54,50 @@ class _MenuNames(Struct):
     online_name: str = ""
 
 
+class _People(Struct):
+    """people.json, in which a person was a name and a table of renames."""
+
+    configured: str = NO_NAME
+    chosen: str = ""
+    renamed: dict[str, str] = {}
+    """The present name, by each folded earlier one."""
+    members: tuple[str, ...] = ()
+
+
 def migrated_household(configured: str) -> Household:
-    """Builds the household from the names in menu.json, for a computer with no people.json."""
-    household = Household(configured)
+    """The first list of players, in which each name has the owner that people.json gave it."""
+    people = read_state(folders.data_dir() / "people.json", _People) or _menu_people(configured)
+    chosen = people.chosen if folded(people.configured) == folded(configured) else ""
+    first = people.renamed.get(folded(NO_NAME), people.renamed.get(folded(configured), configured))
+    owners = {folded(NO_NAME): first, folded(HOST): first, folded(first): first, **people.renamed}
+    playing = chosen or configured
+    members: dict[str, Member] = {}
+    for known_as in (first, playing, *people.members, *owners):
+        name = owners.get(folded(known_as), known_as)
+        earlier = [old for old, new in owners.items() if folded(new) == folded(name)]
+        ids = (new_id(), *dict.fromkeys(map(id_by_name, (name, *earlier))))
+        members.setdefault(folded(name), Member(name, ids, is_first=not members))
+    current = members[folded(owners.get(folded(playing), playing))]
+    return Household(tuple(members.values()), current.ids[0], configured)
+
+
+def _menu_people(configured: str) -> _People:
+    """The names in menu.json, where they were kept before people.json."""
     menu = read_state(folders.data_dir() / "menu.json", _MenuNames) or _MenuNames()
-    if menu.online_name and configured == NO_NAME:
-        household = household.with_new_name(menu.online_name)
-    if len(menu.people) == 1:
-        household = household.with_player(menu.people[0])
-    return household
+    name = menu.online_name if configured == NO_NAME else ""
+    renamed = {folded(old): name for old in (NO_NAME, HOST, name)} if name else {}
+    return _People(configured, menu.people[0] if len(menu.people) == 1 else name, renamed)
+
+
+def share_menu(household: Household) -> None:
+    """Give each migrated player a copy of menu.json, whose choices were in force for them all."""
+    if menu := read_state(folders.data_dir() / "menu.json", dict[str, Any]):
+        for member in household.members:
+            if not member.is_first:
+                write_state(menu_file(member.ids[0]), menu)
+
+
+def menu_file(player_id: str) -> Path:
+    """Where a player's choices are kept. The first player's, given as "", are in menu.json."""
+    name = f"menus/{folders.safe_name(player_id)}.json" if player_id else "menu.json"
+    return folders.data_dir() / name

@@ -19,7 +19,7 @@ from ..common.files.schema import typed_path
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
 from ..engine.games import GAMES
-from ..engine.player import Name, Person
+from ..engine.player import Name, Occupant, Person
 from ..engine.rules import Rules, RulesT
 from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .changes import changed, overlay, parse_assignment
@@ -142,6 +142,10 @@ class Settings:
     def person(self, name: str | None) -> Person:
         """The person with this name, or else the player."""
         return self.household.person(name) if name else self.player
+
+    def owner(self, occupants: Sequence[Occupant | None], seat: int) -> Person:
+        """The player whose seat this is in a saved game, whatever it calls them."""
+        return self.household.owners(occupants)[seat]
 
     @property
     def patterns(self) -> dict[str, Pattern]:

@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from ..common.errors import InvalidInput
 from ..play.modes.guide import guide_to
 from ..play.table.home_game import HomeGame
 from ..play.table.lineup import Lineup
 from ..play.table.session import Session, bots_that_play_on
+from .dialogs.ask import Confirm
 from .dialogs.busy import SETTING_SPEEDS, once_solved, when_done
 from .dialogs.plugins import once_allowed
 from .screens.table import TablePage
@@ -48,7 +50,18 @@ def resume(place: places.Resume, app: Shell) -> None:
         session = Session.resume(place.replay.path, app.reload_settings(), plugins)
         app.go(places.ReopenTable(session) if session.header.guests else places.Table(session))
 
-    once_allowed(place.replay.header.seats, go_on)
+    def play_as(name: str) -> None:
+        app.change_household(lambda each: each.playing_as(name))
+        once_allowed(header.seats, go_on)
+
+    header, household = place.replay.header, app.settings.household
+    if header.is_open_to(app.settings.player):
+        once_allowed(header.seats, go_on)
+    elif household.is_removed(owner := household.owners(header.occupants)[header.hosts[0]]):
+        raise InvalidInput(f"this game is {owner.name}'s, who has been removed from the players")
+    else:
+        question = Confirm(f"This game is {owner.name}'s. Change player, and go on?", "change")
+        question.ask(lambda _: play_as(owner.name))
 
 
 def take_over(place: places.TakeOver, app: Shell) -> None:

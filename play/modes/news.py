@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...replays.career.acquaintance import Greeting, welcome_back
 from ...replays.career.career import career_of
 from ...replays.career.library import library_of
+from ...replays.career.players import find_players
 from ...settings.settings import Settings
 from .ladder import next_in_words
 from .training.mistakes_due import mistakes_due
@@ -23,6 +24,8 @@ def read_news(settings: Settings) -> News:
     player = settings.player
     now = datetime.now().astimezone()
     career = career_of(player, settings, date.today())
+    if (found := find_players(settings)).player.ids != player.ids:
+        return read_news(found)  # Games from another computer have turned out to be theirs.
     return News(
         greeting=welcome_back(settings),
         standing=career.in_one_line(settings),

@@ -1,6 +1,7 @@
 """Who sits where: from the names that a person gives to seats with full settings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
@@ -17,6 +18,7 @@ from ...engine.games import GAMES, check_seats
 from ...engine.player import Name, Player, folded
 from ...replays.header import FORMAT, Header, Mode
 from ...settings.bot_file import BotRecord, record_of
+from ...settings.players_file import change_household
 from ...settings.settings import Preset, Settings
 
 PersonOrBot = str | Entrant
@@ -54,7 +56,7 @@ class Lineup:
             for seat, player in enumerate(players, 1)
             if player.bot
         }
-        typed = [as_player(p.name, entrants.get(seat)) for seat, p in enumerate(players, 1)]
+        typed = [as_player(p.name, entrants[s]) if p.bot else p for s, p in enumerate(players, 1)]
         return cls(preset, tuple(typed), entrants, gap_ms or table_gap(entrants.values(), settings))
 
     def header(self, seed: int, mode: Mode = "game") -> Header:
@@ -88,6 +90,20 @@ def plugins_seated(seated: Iterable[PersonOrBot]) -> frozenset[str]:
 def plugins_among(players: Iterable[Player]) -> frozenset[str]:
     """What a saved file calls its plug-ins. That is no permission to load them."""
     return frozenset(player.bot for player in players if player.plugin and player.bot)
+
+
+def with_ids(
+    players: Sequence[Player], settings: Settings, guests: Container[str] = ()
+) -> tuple[Player, ...]:
+    """Give each person at this keyboard their player's id. A new name makes a new player."""
+    names = [p.name for p in players if not (p.bot or p.id or p.name in guests)]
+    household = settings.household
+    if names:
+        # If the list cannot be saved, the game goes on, and its seats go by their names.
+        with suppress(InvalidInput):
+            household = change_household(household, lambda each: each.including(names))
+    ids = {name: household.person(name).id for name in names}
+    return tuple(replace(p, id=ids.get(p.name) or p.id) if not p.bot else p for p in players)
 
 
 def check_name(name: str) -> str:

@@ -9,6 +9,7 @@ from ...ai.personality import Entrant
 from ...common.errors import InvalidInput
 from ...engine.games import GAMES, check_seats, most_people, parse_deal
 from ...engine.match import FixedDeal
+from ...engine.player import Occupant
 from ...engine.rules import Rules
 from ...replays.header import Mode
 from ...settings.choices import Choices, preset_of
@@ -131,8 +132,13 @@ def prepare_again(lineup: Lineup, settings: Settings) -> Lineup:
     """A table that was read from a file, with its matched bots set to who is there now."""
     if not any(bot.is_matched for bot in lineup.entrants.values()):
         return lineup
-    seated = [lineup.entrants.get(seat, p.name) for seat, p in enumerate(lineup.players, 1)]
-    return prepare(lineup.preset, seated, settings)
+    owners = settings.household.owners([*map(Occupant.of, lineup.players)])
+    seats = range(1, len(lineup.players) + 1)
+    matched = prepare(
+        lineup.preset, [lineup.entrants.get(s) or owners[s].name for s in seats], settings
+    )
+    pairs = zip(lineup.players, matched.players, strict=True)
+    return replace(matched, players=tuple(new if old.bot else old for old, new in pairs))
 
 
 def _need_speeds(seated: Sequence[PersonOrBot]) -> bool:

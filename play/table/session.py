@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Final, Literal, Self
 
@@ -20,7 +21,7 @@ from ...replays.header import Header, Mode, Origin
 from ...replays.recorder import Recorder
 from ...replays.replay import Replay
 from ...settings.settings import Preset, Settings
-from .lineup import Lineup, as_player
+from .lineup import Lineup, as_player, with_ids
 from .plan import Plan, prepare_again
 
 STAND_IN: Final = "shark"
@@ -49,6 +50,7 @@ class Session:
         header = lineup.header(seed, plan.mode)
         header = structs.replace(
             header,
+            seats=with_ids(header.seats, settings, plan.guests or ()),
             fixed=plan.chosen,
             rung=plan.rung,
             guided=plan.guided,
@@ -109,8 +111,10 @@ class Session:
         game = replay.game_after(events)
         if seat not in game.open_seats():
             raise InvalidInput(f"{replay.header.names[seat]} has nothing left to play here")
+        (taker,) = with_ids([Player(settings.player.name)], settings)
+        own = Player(replay.header.names[seat], id=taker.id)
         players = [
-            Player(player.name) if place == seat else _or_stand_in(player, replay.header, settings)
+            own if place == seat else _or_stand_in(player, replay.header, settings)
             for place, player in enumerate(replay.header.seats, 1)
         ]
         lineup = _recorded_lineup(replay.header, players, settings, plugins)
@@ -123,7 +127,12 @@ class Session:
         """The same table under today's settings, and matched afresh if it is matched."""
         if self.plan:
             return self.plan.lineup(settings)
-        return prepare_again(self.lineup, settings)
+        owners = settings.household.owners(self.header.occupants)
+        players = tuple(
+            structs.replace(player, name=owners[seat].name) if seat in self.header.hosts else player
+            for seat, player in enumerate(self.lineup.players, 1)
+        )
+        return prepare_again(replace(self.lineup, players=players), settings)
 
     def rematch(self, settings: Settings, lineup: Lineup | None = None) -> Self:
         """Start another game at the same table. In a pile game, the winner leads."""

@@ -41,7 +41,7 @@ def memory_from(history: History, header: Header, household: Household) -> Memor
     """What the bots at a table remember. The game that `header` begins is left out."""
     this_game = (header.started.timestamp(), str(header.seed))
     games = [game for game in history.games if (game.started, game.seed) != this_game]
-    people = household.people_among([None if seat.bot else seat.name for seat in header.seats])
+    people = household.owners(header.occupants)
     everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
     # Of two of the same bot at one table, the record is the first one's.
     firsts = {s: who for s, who in everyone.items() if [*everyone.values()].index(who) + 1 == s}

@@ -16,7 +16,7 @@ from ...common.text.sections import Section
 from ...common.text.words import chance_in_words, count_of
 from ...engine.ers.rules import with_slaps
 from ...engine.events import Seat
-from ...engine.player import NO_NAME, Person, Player
+from ...engine.player import NO_NAME, Person, Player, folded
 from ...engine.rules import Family
 from ...engine.syn.events import Decision, Keep
 from ...engine.syn.match import AWAY_REASON
@@ -111,7 +111,12 @@ def _games_of(person: Person, settings: Settings) -> dict[Family, Games]:
         if game.in_records and game.winners is not None
     ]
     people = [(game, file, seat) for game, file in games if (seat := game.seat_of(person))]
-    seats = [(game, file, seat) for game, file in games if (seat := person.seat_among(game.names))]
+    seats = [
+        (game, file, seat)
+        for game, file in games
+        for seat, name in enumerate(game.names, 1)
+        if game.bots[seat - 1] and folded(name) == folded(person.name)
+    ]
     newest = sorted(people or seats, key=lambda each: -each[0].started)
     chosen: dict[Family, Games] = {}
     for family in TITLES:

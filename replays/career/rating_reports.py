@@ -45,8 +45,9 @@ def rating_news(rating: Rating, file: str) -> str:
 def cost_of_leaving(replay: Replay, settings: Settings) -> str:
     """A warning, if this unfinished game lowers someone's rating as it stands."""
     header, falls = replay.header, []
-    for name in (header.names[seat] for seat in header.hosts):
-        rating = ratings_of(settings.person(name), settings).get(header.game, Rating())
+    for person in (settings.owner(header.occupants, seat) for seat in header.hosts):
+        name = person.name
+        rating = ratings_of(person, settings).get(header.game, Rating())
         for before, after in pairwise(rating.history):
             if replay.path and after.file == replay.path.name and after.rating < before.rating:
                 whose = f"{name}'s" if len(header.hosts) > 1 and name != NO_NAME else "your"

@@ -11,12 +11,13 @@ from typing import Final, NamedTuple
 from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
-from ...engine.player import Person
+from ...engine.player import Occupant, Person, folded
 from ...settings.settings import Settings
 from ..replay import Replay
 from ..review.slap_stats import SlapStats, slap_stats
 from ..summary import Summary
 from .library import Library, SeatInGame, library_of
+from .players import find_players
 
 LEADERBOARD_SLAPS: Final = 10
 """The leaderboard takes those with more slaps than this."""
@@ -34,6 +35,7 @@ class Finish(NamedTuple):
     level: str | None
     place: int
     points: int
+    person: Occupant | None = None
 
 
 class TournamentResult(NamedTuple):
@@ -147,7 +149,7 @@ def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
 def load_records(settings: Settings, tournaments: Sequence[TournamentResult] = ()) -> Records:
     library = library_of(settings)
     parts = library.parts(lambda game: game.in_records)
-    books = _Books(settings)
+    books = _Books(find_players(settings))
     for part in parts:
         for player in books.records_for(part.summary, part.seat):
             _count_play(player, part)
@@ -173,10 +175,10 @@ class _Books:
         self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
         self._bots = settings.bots
         self._household = settings.household
-        self._spellings = {settings.player.key: settings.player.name}
+        self._spellings = {folded(each.name): each.name for each in settings.household.players}
 
     def _who(self, person: Person) -> Who:
-        return Who(self._spellings.setdefault(person.key, person.name), bot=False)
+        return Who(self._spellings.setdefault(folded(person.name), person.name), bot=False)
 
     def records_for(self, game: Summary, seat: Seat) -> list[PlayerRecord]:
         """Every record that this seat's game counts in."""
@@ -184,7 +186,9 @@ class _Books:
             whole = Who(bot, bot=True)
             label = self._bots[bot].name if bot in self._bots else game.names[seat - 1]
         else:
-            whole = self._who(self._household.people_among(game.people)[seat])
+            if self._household.is_removed(owner := self._household.owners(game.people)[seat]):
+                return []
+            whole = self._who(owner)
             label = whole.name
         at_level = Who(_with_level(whole.name, game.levels[seat - 1]), whole.bot)
         if at_level not in self.by_level:
@@ -197,7 +201,9 @@ class _Books:
     def count_tournament(self, result: TournamentResult) -> None:
         """Add a tournament to its entrants' records. A bot that never met a person has none."""
         for finish in result.finishes:
-            person = self._household.person(finish.name)
+            person = self._household.owners([finish.person]).get(1, Person(finish.name))
+            if self._household.is_removed(person):
+                continue
             whole = Who(finish.bot, bot=True) if finish.bot else self._who(person)
             at_level = Who(_with_level(whole.name, finish.level), whole.bot)
             for player in (self.by_level.get(at_level), self.gathered.get(whole)):
@@ -267,7 +273,7 @@ def personal_bests(
     library = library_of(settings)
     for seat, stats in slap_stats(replay).items():
         if seat in seats and stats.times and replay.in_records:
-            person = settings.person(replay.header.names[seat])
+            person = settings.owner(replay.header.occupants, seat)
             before = min(slaps_of(person, library, replay.path).times, default=None)
             if before is None or min(stats.times) < before:
                 was = f", down from {before} ms" if before else ""

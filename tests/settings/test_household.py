@@ -1,5 +1,7 @@
 """One person is one person, whatever a game called them."""
 
+import errno
+import re
 import shutil
 
 import pytest
@@ -7,9 +9,12 @@ import pytest
 from screwball.common.errors import InvalidInput
 from screwball.play.table.plan import Plan
 from screwball.replays.career.library import Library
+from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
-from support.commands import screwball_json
+from screwball.settings.players_file import change_household
+from support.commands import screwball, screwball_json
 from support.games import started_later
+from support.paths import CHECKOUT
 
 
 def play_as(*people, **plan):
@@ -45,27 +50,100 @@ def test_a_nameless_host_is_the_same_person_as_at_home():
     assert games() == {"You": 2, "Ann": 1}
 
 
-def test_a_friends_nameless_host_is_someone_else(home):
-    (home / "config.yaml").write_text("player: Sam")
-    play_as("Host", guests=("Sam",))
-    assert games() == {"Sam": 1, "Host": 1}
+def test_a_guest_is_not_the_player_who_has_that_name_here():
+    play_as("Ann"), play_as("Sam", guests=("Ann",)), play_as("Sam", guests=("Ann",))
+    assert games() == {"Sam": 2, "Ann": 1, "Ann (guest)": 2}
 
 
-def test_games_go_with_a_new_name_and_stay_when_someone_else_plays():
+def players(*options):
+    return {each["name"]: each["games"] for each in screwball_json("players", *options)}
+
+
+def as_an_earlier_release_wrote_it(path):
+    text = re.sub(r",\s+id: \w+|\n  id: \w+", "", path.read_text())
+    assert "id: p" not in text
+    path.write_text(text.replace("format: 3", "format: 2"))
+
+
+@pytest.mark.parametrize("is_old", [False, True])
+def test_a_rename_moves_no_game(home, is_old):
+    (home / "config.yaml").write_text("player: Ann")
+    load_settings()
+    paths = play_as("Ann"), play_as("Ann", "Bo"), play_as("Bo"), play_as("Bo")
+    if is_old:
+        (home / "players.json").unlink()
+        for path in paths:
+            as_an_earlier_release_wrote_it(path)
+    assert "Bo already plays here" in screwball("players", "--rename", "Ann", "bo").stderr
+    players("--rename", "Ann", "Annie"), players("--rename", "Bo", "Ann")
+    assert players("--add", "Bo") == {"Annie": 2, "Ann": 3, "Bo": 0}
+    assert games() == {"Annie": 2, "Ann": 3}
+    assert load_settings().player.name == "Annie"
+
+
+def test_a_game_won_with_no_name_stays_with_the_first_name_given(home):
     play_as("You")
-    load_settings().household.with_new_name("Sam").save()
-    play_as("Sam")
-    load_settings().household.with_new_name("Samuel").save()
-    load_settings().household.with_player("Ann").save()
+    for name in ("Ann", "Cy"):
+        (home / "config.yaml").write_text(f"player: {name}")
+        assert load_settings().player.name == name
+    assert players() == {"Ann": 1, "Cy": 0}
+
+
+def test_players_are_merged_and_removed_only_after_a_question_and_no_replay_goes():
+    paths = play_as("You"), play_as("Dee"), play_as("Cy")
+    assert screwball("players", "--merge", "You", "Dee").exit_code == 1
+    assert players() == {"You": 1, "Dee": 1, "Cy": 1}
+    assert players("--merge", "You", "Dee", "--yes") == {"Dee": 2, "Cy": 1}
+    assert load_settings().player.name == "Dee"
+    assert players("--remove", "Dee", "--yes") == games() == {"Cy": 1}
+    assert players("--add", "Dee") == {"Cy": 1, "Dee": 0}
+    assert all(path.exists() for path in paths)
+
+
+@pytest.mark.parametrize("only_yaml", [False, True])
+def test_a_replay_folder_alone_gives_its_people_their_records(home, monkeypatch, only_yaml):
     play_as("Ann")
-    assert load_settings().player.name == "Ann"
-    assert games() == {"Samuel": 2, "Ann": 1}
+    players("--rename", "Ann", "Annie")
+    play_as("Annie", "Bo"), play_as("Ann")
+    if not only_yaml:
+        play_as("Bob"), players("--merge", "Bob", "Bo", "--yes")
+    expected = {"Annie": 2, "Ann": 1, "Bo": 1 if only_yaml else 2}
+    left = shutil.ignore_patterns(".*") if only_yaml else None
+    shutil.copytree(home / "replays", home / "new" / "replays", ignore=left)
+    monkeypatch.setenv("SCREWBALL_HOME", str(home / "new"))
+    (home / "new" / "config.yaml").write_text("player: Annie")
+    assert games() == expected
 
 
-def test_editing_the_player_in_config_takes_the_place_of_the_one_chosen(home):
-    load_settings().household.with_player("Ann").save()
-    (home / "config.yaml").write_text("player: Bo")
-    assert load_settings().player.name == "Bo"
+def test_people_json_gives_everyone_the_games_that_it_gave_them(home):
+    tables = [("You",), ("Sam",), ("Samuel",), ("Ann",), ("Sam", "Samuel"), ("Cy",)]
+    for path in [play_as(*people) for people in tables]:
+        as_an_earlier_release_wrote_it(path)
+    (home / "players.json").unlink()
+    shutil.copy(CHECKOUT / "tests" / "frozen" / "people" / "people.json", home)
+    (home / "menu.json").write_text('{"level": "brutal"}')
+    assert games() == {"Samuel": 4, "Sam": 1, "Ann": 1, "Cy": 1}
+    household = load_settings().household
+    assert (household.player.name, load_choices(household).level) == ("Ann", "brutal")
+
+
+def test_two_windows_lose_neither_change_and_each_keeps_its_player():
+    play_as("You")
+    one, other = load_settings().household, load_settings().household
+    change_household(other, lambda each: each.playing_as("Bo"))
+    assert change_household(one, lambda each: each.giving_name("Ann")).player.name == "Ann"
+    assert players() == {"Ann": 1, "Bo": 0}
+
+
+def test_a_list_that_cannot_be_saved_or_read_is_an_error(home, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    play_as("Ann")
+    monkeypatch.setattr("os.fsync", full)
+    assert "No space left" in screwball("players", "--rename", "Ann", "Annie").stderr
+    (home / "players.json").write_text("{")
+    assert "this list of players is damaged" in screwball("players").stderr
 
 
 def test_a_copied_game_counts_once_even_if_it_was_copied_half_way():

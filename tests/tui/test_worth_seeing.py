@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from screwball.engine.ers.events import Slap, Take
+from screwball.engine.player import Person
 from screwball.play.modes.ladder import greetings, rungs
 from screwball.play.modes.training.drill_log import new_result, save_drill
 from screwball.play.narration.ers.seat_stats import SeatStats, stats_after
@@ -51,7 +52,7 @@ def test_the_trainer_shows_the_chosen_pattern_and_the_latest_scores():
         assert "Joker. Slap!" in ui.text
         assert "7 of 10 right" not in ui.text
 
-    save_drill(new_result("decisions", "You", 7, 3))
+    save_drill(new_result("decisions", Person("You"), 7, 3))
     drive(scenario, places.Trainer())
 
 

@@ -51,7 +51,8 @@ def _rating_changes(
     replay: Replay[ErsRules], people: Sequence[Seat], settings: Settings
 ) -> Iterator[str]:
     header = replay.header
-    for name in (header.names[seat] for seat in people):
-        rating = ratings_of(settings.person(name), settings).get(header.game)
+    for person in (settings.owner(header.occupants, seat) for seat in people):
+        name = person.name
+        rating = ratings_of(person, settings).get(header.game)
         if rating and replay.path and (news := rating_news(rating, replay.path.name)):
             yield f"{name}: {news}" if len(people) > 1 else news

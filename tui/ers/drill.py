@@ -92,7 +92,7 @@ class SlapDrillPage(Page):
         self._felt.outcome.put(lesson.what, "bold $bad")
 
     def _sum_up(self, view: ErsView) -> None:
-        stats, player = self._stats, self.app.settings.player.name
+        stats, player = self._stats, self.app.settings.player
         result = new_result("slaps", player, stats.won, stats.false, stats)
         self.app.go(
             places.DrillSummary([result], places.SlapDrill(view.rules.slaps), self._lessons)

@@ -22,8 +22,8 @@ def _name_for_a_table(typed: str) -> str:
 
 def keep_first_name(app: Shell, name: str) -> None:
     """Give a player with no name the one that a table has accepted. Their games go with it."""
-    if app.settings.player.name == NO_NAME:
-        app.set_household(app.settings.household.with_new_name(name))
+    if app.settings.player.name == NO_NAME and not app.settings.person(name).id:
+        app.attempt(lambda: app.change_household(lambda each: each.giving_name(name)))
 
 
 def pick_game(app: Shell, then: Callable[[str], object]) -> None:

@@ -17,6 +17,7 @@ from ...engine.player import NO_NAME
 from ...play.modes.tournaments.tournament import tournament_results
 from ...replays.career import record_reports as reports
 from ...replays.career.career import Career, career_of
+from ...replays.career.players import find_players
 from ...replays.career.record_progress import Best, bests_of
 from ...replays.career.records import PlayerRecord, Records, load_records
 from ...replays.reader import read_replay
@@ -100,6 +101,7 @@ class Tile(Panel):
 
 def read_records(settings: Settings) -> tuple[Records, dict[str, Career]]:
     records = load_records(settings, tournament_results())
+    settings = find_players(settings)
     people = (player.name for player in records.players if not player.bot)
     return records, {
         name: career_of(settings.person(name), settings, date.today()) for name in people

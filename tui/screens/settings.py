@@ -69,8 +69,8 @@ class SettingsPage(Page):
                 partial(self.app.go, places.Rename()),
             ),
             Row(
-                "Change player…",
-                "Everyone who shares this computer has their own records.",
+                "Players…",
+                "Change who is playing, or add, rename, merge or remove a player.",
                 partial(self.app.go, places.ChangePlayer()),
             ),
         ]

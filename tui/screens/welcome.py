@@ -11,7 +11,7 @@ from ...common.errors import InvalidInput
 from ...common.text.cells import clip
 from ...engine.player import NO_NAME
 from ...replays.store import scan
-from ..dialogs.people import new_name
+from ...settings.household import player_name
 from ..shell import places
 from ..shell.bindings import bind
 from ..shell.page import Page
@@ -63,10 +63,10 @@ class WelcomePage(Page):
         if not self._is_asking:  # A second Enter has overtaken the list.
             self._offers.action_use()
             return
-        household, typed = self.app.settings.household, self._typed.value
+        typed = self._typed.value
         try:
             if typed.strip():
-                self.app.set_household(household.with_new_name(new_name(typed, household)))
+                self.app.change_household(lambda each: each.giving_name(player_name(typed)))
         except InvalidInput as error:
             self._problem.put(str(error), "$bad")
             return

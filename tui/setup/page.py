@@ -77,6 +77,11 @@ class SetupPage(Page):
         yield from (self._note, self._forecast, self._buttons)
 
     def on_screen_resume(self) -> None:
+        if self.on_top and self._choices is not self.app.choices:
+            # Another player has sat down, with choices of their own.
+            game = self.app.choices.variant_of(self._preset.rules.FAMILY, self.app.settings)
+            self.app.leave(partial(self.app.go, places.Setup(game)))
+            return
         if self._row_opens:
             self._form.highlighted = 0  # So that the next Enter deals.
         self.redraw()

@@ -18,6 +18,7 @@ from ...settings.choices import load_choices
 from ...settings.config import load_settings
 from ...settings.household import Household
 from ...settings.keys import Keys
+from ...settings.players_file import change_household, with_player_of
 from ...settings.settings import Settings
 from ..terminal.abilities import is_linux_console
 from ..terminal.clock import InputClock, RealClock
@@ -57,7 +58,7 @@ class Shell(App[None]):
         super().__init__()
         self.settings = settings
         self.config_problem: ScrewballError | None = None
-        self.choices = load_choices()
+        self.choices = load_choices(settings.household)
         self._saved_choices = deepcopy(self.choices)
         self.clock = clock or RealClock(self)
         self.pace = pace or settings.preferences.pace
@@ -87,10 +88,10 @@ class Shell(App[None]):
 
     def seat_at_keyboard(self, names: Sequence[str]) -> None:
         """Note who is at the keyboard. If the player is not, the first becomes the player."""
-        self.choices.people = list(names) if names[1:] else []
         household = self.settings.household
-        if not household.player.seat_among(names):
-            self.set_household(household.with_player(names[0] if names else ""))
+        if names and self.settings.player not in map(household.person, names):
+            self.change_household(lambda each: each.giving_name(names[0]))
+        self.choices.people = list(names) if names[1:] else []
 
     def save_choices(self) -> None:
         """Save the choices if they changed. Each redraw calls it, so leaving can lose none."""
@@ -98,9 +99,18 @@ class Shell(App[None]):
             self.choices.save()
             self._saved_choices = deepcopy(self.choices)
 
+    def change_household(self, change: Callable[[Household], Household]) -> None:
+        self.set_household(change_household(self.settings.household, change))
+
     def set_household(self, household: Household) -> None:
-        household.save()
+        """Take up a list of players that has been saved, with the choices of the one who plays."""
         self.settings = dataclasses.replace(self.settings, household=household)
+        self.save_choices()
+        if (choices := load_choices(household)).owner == self.choices.owner:
+            self.choices.people = choices.people
+            return
+        self.choices, self._saved_choices = choices, deepcopy(choices)
+        self.apply_look()
 
     def cap(self, setting: str) -> str:
         """How to write the key that a setting under `keys` has."""
@@ -152,10 +162,12 @@ class Shell(App[None]):
             self.clear_notifications()
         if fresh.preferences.pace != self.settings.preferences.pace:
             self.pace = fresh.preferences.pace
+        household = with_player_of(self.settings.household, fresh.household)
         self.settings, self.config_problem = fresh, None
+        self.set_household(household)
         self.set_keymap(keymap(self.keys))
         self.apply_look()
-        return fresh
+        return self.settings
 
     def go(self, place: places.Place) -> None:
         """Open a place over the page on show, or say why it cannot be opened."""

@@ -33,7 +33,7 @@ def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findi
     figures = {seat: advice.verdict(review.accounts[seat]) for seat in coached}
     # With several people, their verdicts already fill the box.
     is_ranked = len(people) == 1 and header.mode not in OFF_THE_RECORD
-    person = settings.person(header.names[people[0]]) if is_ranked else None
+    person = settings.owner(header.occupants, people[0]) if is_ranked else None
     library = library_of(settings)
     news = []
     if person and (rank := rank_from(graded_games(person, library))):

@@ -37,7 +37,7 @@ class DecisionPage(QuizPage):
 
     def __init__(self, place: places.AskQuestion) -> None:
         super().__init__(place)
-        replay, event, seat, _ = self.question
+        replay, event, seat, *_ = self.question
         self._view: SynView = replay.game_after(event).view(seat)
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), [seat])
         self._answer: Graded | None = None

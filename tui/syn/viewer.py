@@ -126,7 +126,8 @@ class SynViewer(Viewer):
         """The chart to open. It marks the decision on show, unless that gives away a card."""
         header, decision = self.replay.header, self._graded.get(self.cursor.step)
         seat = decision.seat if decision and decision.seat in header.people else self.names.home
-        person = header.names[seat] if header.people else self.app.settings.player.name
+        settings = self.app.settings
+        person = settings.household.owners(header.occupants).get(seat, settings.player).name
         if decision and (self.all_cards or decision.seat == self.seat):
             return places.Strategy(header.rules, len(decision.view.order), person, decision.view)
         return places.Strategy(

@@ -54,6 +54,8 @@ class TournamentsPage(Page):
 
     def __init__(self, place: places.Tournaments) -> None:
         super().__init__()
+        if place.people:
+            self.app.seat_at_keyboard(place.people)
         choices = self.app.choices
         self._game = choices.preset if choices.preset in self.app.settings.presets else "syn"
         self._chosen = chosen = choices.tournament
@@ -84,8 +86,6 @@ class TournamentsPage(Page):
             chosen.bots = list(place.bots)
         if place.people is not None:
             chosen.people_play = bool(place.people)
-        if place.people:
-            self.app.seat_at_keyboard(place.people)
 
     def body(self) -> ComposeResult:
         yield from (Panel("Tournament", classes="heading"), self._plan)

@@ -14,7 +14,7 @@ from ....common.errors import ScrewballError
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.atomic import write_atomically
 from ....common.text.sections import Section, millis
-from ....engine.player import Person
+from ....engine.player import NO_NAME, Occupant, Person, Player, id_by_name
 from ....replays.reader import check_format
 from ....replays.review.reports import pattern_section
 from ....replays.review.slap_stats import SlapStats
@@ -40,6 +40,7 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     format: int
     drill: Drill
     player: str
+    player_id: str | None = None
     finished: datetime
     right: int
     wrong: int
@@ -48,6 +49,9 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
     missed: dict[str, int] = {}
     answers: dict[str, bool] = {}
     """Whether each old mistake was answered rightly, by its key."""
+
+    def is_by(self, person: Person) -> bool:
+        return bool(person.seat_among([Occupant.of(Player(self.player, id=self.player_id))]))
 
     @property
     def stats(self) -> SlapStats:
@@ -60,17 +64,20 @@ class DrillResult(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def new_result(
     drill: Drill,
-    player: str,
+    person: Person,
     right: int,
     wrong: int,
     stats: SlapStats | None = None,
     answers: dict[str, bool] | None = None,
 ) -> DrillResult:
     stats = stats or SlapStats()
+    # The id of a first player who has no name yet may not have been saved.
+    goes_by_name = not person.id or (person.name == NO_NAME and id_by_name(NO_NAME) in person.ids)
     return DrillResult(
         format=FORMAT,
         drill=drill,
-        player=player,
+        player=person.name,
+        player_id=None if goes_by_name else person.id,
         finished=datetime.now().astimezone().replace(microsecond=0),
         right=right,
         wrong=wrong,
@@ -102,7 +109,7 @@ def earlier_drills(drill: str, player: Person, but_not: Collection[Path] = ()) -
     for path in sorted({folder / name for name in scan(folder)}.difference(but_not)):
         with suppress(ScrewballError):
             results.append(_in_the_past(read_drill(path)))
-    mine = (each for each in results if each.drill == drill and player.is_called(each.player))
+    mine = (each for each in results if each.drill == drill and each.is_by(player))
     return sorted(mine, key=lambda result: result.finished.timestamp())
 
 

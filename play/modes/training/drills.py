@@ -133,12 +133,18 @@ def swap_drill(settings: Settings, seed: int | None) -> Quiz:
         assert game.turn
         sharks = ("shark",) * (len(game.seats) - 1)
         header = Plan(preset, bots=sharks, bots_first=game.turn - 1).lineup(settings).header(0)
-        questions.append(Question(Replay(header, game.log), len(game.log), game.turn))
+        questions.append(
+            Question(Replay(header, game.log), len(game.log), game.turn, settings.player)
+        )
     return Quiz("Swap drill", "decisions", questions)
 
 
 def from_one_game(replay: Replay[Any], seats: Sequence[Seat], settings: Settings) -> Quiz:
-    questions = [Question.about(each, replay) for each in mistakes_in(replay, seats)]
+    owners = settings.household.owners(replay.header.occupants)
+    questions = [
+        Question.about(each, replay, owners.get(each.seat, settings.player))
+        for each in mistakes_in(replay, seats)
+    ]
     is_saved = replay.path and replay.path.resolve().parent == settings.replay_dir.resolve()
     comes_back = bool(is_saved and replay.in_records)
     return Quiz("Learn from your mistakes", "mistakes", questions, comes_back=comes_back)
@@ -149,5 +155,7 @@ def from_all_games(settings: Settings) -> Quiz:
     library = library_of(settings)
     read = cache(library.read)
     due = mistakes_due(player, library, datetime.now().astimezone())
-    questions = [Question.about(mistake, read(file)) for file, mistake in due[:MOST_QUESTIONS]]
-    return Quiz("Your old mistakes", "mistakes", questions, player.name)
+    questions = [
+        Question.about(mistake, read(file), player) for file, mistake in due[:MOST_QUESTIONS]
+    ]
+    return Quiz("Your old mistakes", "mistakes", questions)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ....engine.events import Seat
+from ....engine.player import Person
 from ....replays.replay import Replay
 from ....replays.review.mistakes import Mistake
 from .drill_log import Drill, DrillResult, Lesson, new_result, save_drill
@@ -18,16 +19,18 @@ class Question(NamedTuple):
     event: int
     """The index in the log of the move that is asked about. It need not have been made."""
     seat: Seat
+    person: Person
+    """Who answers it."""
     key: str = ""
     """The key of the old mistake that is asked about, if it is one."""
 
     @classmethod
-    def about(cls, mistake: Mistake, replay: Replay[Any]) -> "Question":
-        return cls(replay, mistake.event, mistake.seat, mistake.key)
+    def about(cls, mistake: Mistake, replay: Replay[Any], person: Person) -> "Question":
+        return cls(replay, mistake.event, mistake.seat, person, mistake.key)
 
     @property
     def player(self) -> str:
-        return self.replay.header.names[self.seat]
+        return self.person.name
 
 
 @dataclass
@@ -35,8 +38,6 @@ class Quiz:
     title: str
     drill: Drill
     questions: Sequence[Question]
-    player: str | None = None
-    """Who answers. None if each question is for the person who made that mistake."""
     comes_back: bool = True
     """Its mistakes are from games in the records, so they will be asked again."""
     place: int = 0
@@ -55,7 +56,7 @@ class Quiz:
 
     @property
     def is_shared(self) -> bool:
-        return len({self.player_of(question) for question in self.questions}) > 1
+        return len({question.player for question in self.questions}) > 1
 
     @property
     def progress(self) -> str:
@@ -65,27 +66,24 @@ class Quiz:
     def lessons(self) -> list[Lesson]:
         return [answer for answer in self.answers if answer]
 
-    def player_of(self, question: Question) -> str:
-        return self.player or question.player
-
     def answer(self, lesson: Lesson | None) -> None:
         """Take an answer. One about an old mistake is saved at once, which may raise OSError."""
         if lesson and self.is_shared:
             lesson = lesson._replace(what=f"{self.question.player}'s question: {lesson.what}")
         self.answers.append(lesson)
         if self.question.key and self.comes_back:
-            player = self.player_of(self.question)
+            player = self.question.player
             self.files[player] = save_drill(self.results()[player], self.files.get(player))
 
     def results(self) -> dict[str, DrillResult]:
         """The result of each person who has answered."""
         asked = list(zip(self.questions, self.answers, strict=False))
         results = {}
-        for player in dict.fromkeys(self.player_of(question) for question, _ in asked):
-            right = [(q.key, not lesson) for q, lesson in asked if self.player_of(q) == player]
+        for person in dict.fromkeys(question.person for question, _ in asked):
+            right = [(q.key, not lesson) for q, lesson in asked if q.person == person]
             count = sum(is_right for _, is_right in right)
             answers = {key: is_right for key, is_right in right if key}
-            results[player] = new_result(
-                self.drill, player, count, len(right) - count, answers=answers
+            results[person.name] = new_result(
+                self.drill, person, count, len(right) - count, answers=answers
             )
         return results

@@ -82,8 +82,8 @@ async def test_people_who_share_a_computer_keep_their_own_games(ui):
     played = games_of_the_player()
     await ui.press("p", "end", "enter", *"Bo", "enter")
     assert (ui.app.settings.player.name, games_of_the_player()) == ("Bo", 0)
-    await ui.press("p", "down", "enter", "l", "enter", *"bo", "enter")
-    assert "bo already plays here" in ui.text
+    await ui.press("p", "up", "enter", "l", "enter", *"bo", "enter")
+    assert "Bo already plays here" in ui.text
     await ui.press("backspace", "backspace", *"Sam", "enter")
     assert (ui.app.settings.player.name, games_of_the_player()) == ("Sam", played)
     await ui.press("down", "enter")

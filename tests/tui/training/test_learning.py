@@ -185,7 +185,7 @@ def test_a_practice_games_mistakes_are_not_promised_to_come_back():
 def test_a_drill_that_is_dated_ahead_hides_no_mistake(year):
     lose_by_keeping()
     ((_, mistake),) = due()
-    answered = new_result("mistakes", "You", 1, 0, answers={mistake.key: True})
+    answered = new_result("mistakes", Person("You"), 1, 0, answers={mistake.key: True})
     save_drill(replace(answered, finished=datetime(year, 12, 31, 12, tzinfo=UTC)))
     assert len(due()) == 1
     save_drill(answered)

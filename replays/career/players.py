@@ -1,0 +1,53 @@
+"""Keeps the list of players in step with the people in the saved games."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import Final
+
+from ...common.errors import InvalidInput
+from ...settings.household import Household
+from ...settings.players_file import change_household, read_household, write_household
+from ...settings.settings import Settings
+from .library import library_of
+
+TRAVEL_COPY: Final = ".players.json"
+"""A copy of the list in the replay folder. Replays alone cannot tell of a rename or a merge."""
+
+
+def find_players(settings: Settings) -> Settings:
+    """The settings, with a player for everyone who is in a replay. It reads every replay."""
+    add_everyone = _everyone_adder(settings)
+    household = add_everyone(settings.household)
+    if household != settings.household:
+        with suppress(InvalidInput):  # They are found again next time.
+            household = change_household(settings.household, add_everyone)
+    return replace(settings, household=household)
+
+
+def change_players(settings: Settings, change: Callable[[Household], Household]) -> Settings:
+    """Add, rename, merge or remove players, once every saved game has an owner."""
+    add_everyone = _everyone_adder(settings)
+    household = change_household(settings.household, lambda each: change(add_everyone(each)))
+    if settings.replay_dir.is_dir():
+        with suppress(OSError):
+            write_household(settings.replay_dir / TRAVEL_COPY, household)
+    return replace(settings, household=household)
+
+
+def games_by_player(settings: Settings) -> dict[str, int]:
+    """How many finished games count for each player, by name."""
+    games = library_of(settings).distinct().values()
+    counted = [game for game in games if game.in_records and game.winners is not None]
+    players = settings.household.players
+    return {each.name: sum(bool(game.seat_of(each)) for game in counted) for each in players}
+
+
+def _everyone_adder(settings: Settings) -> Callable[[Household], Household]:
+    """Read the replays now, so that the list need not stay locked while that is done."""
+    games = sorted(library_of(settings).distinct().values(), key=lambda game: -game.started)
+    seats = [each for game in games if game.mode != "takeover" for each in game.people if each]
+    brought = Household()
+    with suppress(InvalidInput):
+        brought = read_household(settings.replay_dir / TRAVEL_COPY) or brought
+    return lambda household: household.joined_by(brought).finding(seats)
