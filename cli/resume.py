@@ -29,12 +29,17 @@ def resume(
     public_url: str | None,
     pace: str | None,
 ) -> None:
-    """Continue the last unfinished game, or FILE.
+    """Continue your last unfinished game, or FILE.
 
     A table of friends reopens its waiting room under the same invite, even between games.
     """
     settings, address = options.settings(), Address(bind, port, public_url)
-    left = None if file else next(library_of(settings).unfinished(), None)
+    own = (
+        each
+        for each in library_of(settings).unfinished()
+        if each.header.is_open_to(settings.player)
+    )
+    left = None if file else next(own, None)
     could_be_meant = left and (left.header.guests or not headless)
     left_at = left.last_played.began if left and could_be_meant else 0
     if not file and (room := stopped_room(since=left_at)) and room.state:

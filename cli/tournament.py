@@ -89,7 +89,11 @@ def tournament(
             )
         allowed = plugins_seated(field)
     elif resume or file:
-        unfinished = (path for path, bracket in saved_tournaments() if not bracket.finished)
+        unfinished = (
+            path
+            for path, bracket in saved_tournaments()
+            if not bracket.finished and bracket.is_open_to(settings.player)
+        )
         if not (file := file or next(unfinished, None)):
             raise InvalidInput(
                 "there is no unfinished tournament; start one with `screwball tournament syn`"

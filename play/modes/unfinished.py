@@ -5,6 +5,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from ...engine.player import Person
 from ...replays.career.library import Library
 from ...replays.replay import Replay
 from .tournaments.tournament import last_played, saved_tournaments
@@ -21,21 +22,22 @@ class Unfinished(NamedTuple):
     """The game so far, or None for a tournament."""
 
 
-def left_unfinished(library: Library) -> list[Unfinished]:
-    """The latest unfinished game and the latest unfinished tournament, newest first."""
-    found = [*islice(_games(library), 1), *islice(_tournaments(), 1)]
+def left_unfinished(library: Library, person: Person) -> list[Unfinished]:
+    """A person's latest unfinished game and their latest unfinished tournament, newest first."""
+    found = [*islice(_games(library, person), 1), *islice(_tournaments(person), 1)]
     return sorted(found, key=lambda each: each.played_at, reverse=True)
 
 
-def _games(library: Library) -> Iterator[Unfinished]:
-    for replay in library.unfinished():
+def _games(library: Library, person: Person) -> Iterator[Unfinished]:
+    for replay in (each for each in library.unfinished() if each.header.is_open_to(person)):
         assert replay.path
         names = list(replay.header.names.values())
         yield Unfinished(replay.header.title, names, replay.path, replay.last_played.began, replay)
 
 
-def _tournaments() -> Iterator[Unfinished]:
-    for path, bracket in islice(saved_tournaments(), RECENT_TOURNAMENTS):
+def _tournaments(person: Person) -> Iterator[Unfinished]:
+    own = (each for each in saved_tournaments() if each[1].is_open_to(person))
+    for path, bracket in islice(own, RECENT_TOURNAMENTS):
         if not bracket.finished:
             people = [player.name for player in bracket.entrants if not player.bot]
             played_at = last_played(path, bracket)

@@ -31,6 +31,7 @@ RUNS = {
     "check": ["{syn}", "{ers}"],
     "review": ["{syn}", "{ers}"],
     "stats": [""],
+    "players": [""],
     "rating": ["--game syn", "--bots otto"],
     "tournament": [KNOCKOUT],
     "bots": [""],

@@ -62,7 +62,7 @@ def _left_to_continue(app: Shell) -> list[_Resumable]:
     from ...play.modes.unfinished import left_unfinished
     from ...play.online.tickets import stopped_room
 
-    unfinished = left_unfinished(app.library)
+    unfinished = left_unfinished(app.library, app.settings.player)
     found = [
         _Resumable(each.title, each.title, each.names, places.Resume(each.replay))
         if each.replay
@@ -71,7 +71,12 @@ def _left_to_continue(app: Shell) -> list[_Resumable]:
         )
         for each in unfinished
     ]
-    if (room := stopped_room()) and (state := room.state):
+    room = stopped_room()
+    state = room.state if room else None
+    hosts = [app.settings.household.present_name(name) for name in state.hosts] if state else []
+    if state and (
+        not hosts or app.settings.player in map(app.settings.person, filter(None, hosts))
+    ):
         names = [*state.hosts, *(state.in_line or ["whoever joins"])]
         title = f"your table of {state.title}"
         played_since = [each for each in unfinished if not stopped_room(since=each.played_at)]

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from ....engine.chance import Chance
 from ....engine.games import GAMES
-from ....engine.player import Name, Player
+from ....engine.player import Name, Occupant, Person, Player
 from ....engine.rules import Family, RulesT
 from ....settings.settings import Points
 from .pods import POD_SIZE, Pod, count_pods, draw_pods, pods_by_standing
@@ -61,6 +61,11 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
 
     def player(self, entrant: int) -> Player:
         return self.entrants[entrant - 1]
+
+    def is_open_to(self, person: Person) -> bool:
+        """Whether this person entered, or no person did."""
+        occupants = [*map(Occupant.of, self.entrants)]
+        return not any(occupants) or bool(person.seat_among(occupants))
 
     def has_people(self, pod: Pod) -> bool:
         return any(not self.player(entrant).bot for entrant in pod.entrants)

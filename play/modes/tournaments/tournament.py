@@ -14,6 +14,7 @@ from ....common.files import folders, schema, strict_yaml
 from ....common.files.lock import Lock
 from ....common.progress import report_progress
 from ....engine.games import check_seats
+from ....engine.player import Occupant
 from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
@@ -22,7 +23,7 @@ from ....replays.skim import skim_times
 from ....replays.store import scan
 from ....replays.writer import file_stem, save_new
 from ....settings.settings import Preset, Settings
-from ...table.lineup import Lineup, PersonOrBot, name_players
+from ...table.lineup import Lineup, PersonOrBot, name_players, with_ids
 from ...table.plan import prepare_again
 from ...table.session import Session
 from .bracket import ENTRANTS, Bracket
@@ -91,7 +92,7 @@ class Tournament:
             points=terms.points,
             taking_part=terms.taking_part,
             rules=rules,
-            entrants=name_players(seated),
+            entrants=with_ids(name_players(seated), settings),
             rounds=(),
         )
         bracket.begin()
@@ -345,6 +346,13 @@ def _result(bracket: Bracket) -> TournamentResult:
         player = bracket.player(standing.entrant)
         assert standing.place
         finishes.append(
-            Finish(player.name, player.bot, player.level, standing.place, standing.points)
+            Finish(
+                player.name,
+                player.bot,
+                player.level,
+                standing.place,
+                standing.points,
+                Occupant.of(player),
+            )
         )
     return TournamentResult(bracket.started, bracket.game, bracket.title, bracket.kind, finishes)

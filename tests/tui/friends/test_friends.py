@@ -174,7 +174,7 @@ def test_a_guest_is_asked_for_a_name_until_one_is_free(visit):
 
     visit(scenario, lambda clock: open_room("syn", hosts=["Sam"], clock=clock), "You")
     assert load_settings().player.name == "Bo"
-    assert not load_settings().player.is_called("Sam")
+    assert load_settings().player.name != "Sam"
 
 
 @playing(hosting("syn", people=("You",)))
