@@ -63,7 +63,9 @@ def _is_ours(path: Path) -> bool:
         text = strict_yaml.decode(strict_yaml.read_bytes(path), errors="replace")
         document = strict_yaml.parse(text)
     except InvalidInput:
-        return any(line.lstrip("'\"").startswith("screwball") for line in text.splitlines())
+        return any(
+            line.partition(":")[0].strip("'\" ") == "screwball" for line in text.splitlines()
+        )
     return isinstance(document, dict) and "screwball" in document
 
 

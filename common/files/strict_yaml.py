@@ -33,6 +33,7 @@ _MISTAKABLE: Final = re.compile(
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
 _OPENING_QUESTION_MARK: Final = re.compile(r"[^#:]+: +\?(\s|$)")
+_IN_DOUBLE_QUOTES: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _JSON_PAIR: Final = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w)", re.IGNORECASE)
 """The two escapes that JSON writes for an emoji, which YAML refuses. It skips escaped `\\`s."""
 NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
@@ -112,10 +113,15 @@ def is_json(text: str) -> bool:
     return False
 
 
+def _with_pairs_joined(quoted: re.Match[str]) -> str:
+    """JSON writes an emoji as two escapes, which YAML refuses."""
+    return _JSON_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], quoted[0])
+
+
 def parse(text: str, problems: Problems | None = None) -> Any:
     """Read YAML as mappings, lists, text and None. A repeated key goes to `problems`, if given."""
-    if is_json(text):
-        text = _JSON_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text)
+    if _JSON_PAIR.search(text):
+        text = _IN_DOUBLE_QUOTES.sub(_with_pairs_joined, text)
     try:
         return _Builder(events(text), len(text), problems).document()
     except yaml.MarkedYAMLError as error:

@@ -61,7 +61,7 @@ def test_an_emoji_is_read_as_json_writes_it(name):
 
 def test_outside_double_quotes_an_escape_is_only_text():
     pair = r"\ud83d\uDE00"
-    assert strict_yaml.parse(f"- {pair}\n- '{pair}'") == [pair, pair]
+    assert strict_yaml.parse(f"- {pair}\n- '{pair}'\n- \"{pair}\"") == [pair, pair, "😀"]
 
 
 def test_a_quoted_merge_key_is_only_a_key():

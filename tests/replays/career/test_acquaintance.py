@@ -1,5 +1,6 @@
 """What the bots remember is true, or is left unsaid."""
 
+import os
 from datetime import UTC, datetime, timedelta
 
 from msgspec.structs import replace

@@ -82,13 +82,13 @@ async def test_people_who_share_a_computer_keep_their_own_games(ui):
     played = games_of_the_player()
     await ui.press("p", "end", "enter", *"Bo", "enter")
     assert (ui.app.settings.player.name, games_of_the_player()) == ("Bo", 0)
-    await ui.press("p", "up", "enter", "l", "enter", *"bo", "enter")
+    await ui.press("p", "home", "enter", "l", "enter", *"bo", "enter")
     assert "Bo already plays here" in ui.text
     await ui.press("backspace", "backspace", *"Sam", "enter")
     assert (ui.app.settings.player.name, games_of_the_player()) == ("Sam", played)
     await ui.press("down", "enter")
     assert "no name" not in ui.text
-    await ui.press("down", "enter")
+    await ui.press("end", "up", "enter")
     assert (ui.app.settings.player.name, games_of_the_player()) == ("Bo", 0)
 
 
