@@ -1,6 +1,7 @@
 """Replaces a file all at once, and keeps the app's own small JSON files in that way."""
 
 import os
+import shutil
 import sys
 import time
 from collections.abc import Callable
@@ -21,8 +22,10 @@ def write_atomically(
 ) -> None:
     """Write a file so that a crash leaves either all of the old bytes or all of the new.
 
-    `prepare` is given the finished draft, just before that takes the name.
+    A link stays a link, and a file keeps its permissions. `prepare` is given the finished draft,
+    just before that takes the name.
     """
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}-{get_ident()}.tmp")
     try:
@@ -30,6 +33,8 @@ def write_atomically(
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with suppress(OSError):  # The file may be new, or on a disk that has no permissions.
+            shutil.copymode(path, draft)
         if prepare:
             prepare(draft)
         patiently(lambda: draft.replace(path))

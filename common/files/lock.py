@@ -2,6 +2,7 @@
 
 What is locked is an empty file of the app's own, named after the path. So the user's file can be
 replaced or added to while it is held, even on an SMB mount, and nothing appears beside it.
+The empty file goes on release. One that a killed process leaves goes after the path's next use.
 """
 
 import os
@@ -43,6 +44,10 @@ class Lock:
         write_atomically(self._path, data)
 
     def release(self) -> None:
+        if self._lock.is_locked:
+            # It goes while it is still held, and filelock never takes a file that has gone.
+            with suppress(OSError):  # Windows refuses, and there filelock deletes it.
+                Path(self._lock.lock_file).unlink()
         self._lock.release()
 
 

@@ -132,3 +132,25 @@ def test_a_turn_at_a_file_is_waited_for_and_leaves_nothing(path, monkeypatch):
         with lock.wait_for_lock(path):
             assert path.read_text() == "theirs"
     assert list(path.parent.iterdir()) == [path]
+
+
+def test_no_lock_file_outlasts_its_use(path, home):
+    held = Lock(path)
+    assert is_taken(path)
+    assert is_taken(path)
+    assert len(list((home / "locks").iterdir())) == 1
+    held.release()
+    assert not list((home / "locks").iterdir())
+    again = Lock(path)
+    held.release()
+    assert is_taken(path)
+    again.release()
+
+
+@windows_has_no("permission bits")
+def test_a_replaced_file_keeps_its_link_and_its_permissions(path):
+    path.chmod(0o600)
+    (link := path.with_name("link.yaml")).symlink_to(path)
+    Lock(link).replace(b"new")
+    assert link.is_symlink()
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)
