@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +10,12 @@ from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.yaml_edit import with_value, without_value
 from ..common.text.words import listed
+from ..engine.ers.patterns import REMOVED
 from ..engine.player import Name
+from ..engine.rules import Rules
 from .bot_file import BotFile
 from .changes import difference
-from .config import default_settings, is_packaged_alone
+from .config import default_settings, is_packaged_alone, settings_from
 from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
 from .settings import Preset, Settings
 
@@ -36,9 +39,24 @@ def add_bot(file: BotFile, settings: Settings) -> Path:
 def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path:
     _check_own_file_is_in_force(settings)
     if set(changes) == {"hidden"}:  # This is the one change that a baseline allows.
-        path = ("bots", key, "hidden")
-        return edit_config(lambda text, _: with_value(text, path, changes["hidden"]), settings)
+        return edit_config(partial(_with_hidden, key, changes["hidden"]), settings)
     return save_bot(NewBot(key, key, changes), settings, overwrite=True)
+
+
+def _with_hidden(key: str, hidden: bool, text: str, now: Settings) -> str:
+    """Hides or shows a bot, and leaves no line that only says what is so without it."""
+    if key not in now.bots:
+        raise InvalidInput(f"{key} is not in this file")
+    path = ("bots", key, "hidden")
+    bare = without_value(text, path)
+    if settings_from(strict_yaml.parse(bare), now.path).bots[key].hidden != hidden:
+        return with_value(text, path, hidden)
+    is_needless = key in default_settings().bots and not _bots_written(bare).get(key)
+    return without_value(bare, ("bots", key)) if is_needless else bare
+
+
+def _bots_written(text: str) -> Mapping[str, Any]:
+    return (strict_yaml.parse(text) or {}).get("bots") or {}
 
 
 def delete_bot(key: str, settings: Settings) -> Path:
@@ -46,7 +64,7 @@ def delete_bot(key: str, settings: Settings) -> Path:
     _check_own_file_is_in_force(settings)
 
     def delete(text: str, _: Settings) -> str:
-        written = (strict_yaml.parse(text) or {}).get("bots") or {}
+        written = _bots_written(text)
         if key not in written:
             raise InvalidInput(f"{key} is not in this file")
         children = [name for name, entry in written.items() if (entry or {}).get("extends") == key]
@@ -81,10 +99,19 @@ def save_preset(preset: Preset, settings: Settings, *, overwrite: bool = False) 
         if taken and not overwrite:
             raise NameTaken(f"there is already a game called {taken.title}")
         family = preset.rules.FAMILY
-        rules = difference(schema.plain(preset.rules), schema.plain(now.presets[family].rules))
+        rules = _rule_changes(preset.rules, now.presets[family].rules)
         entry = {"extends": family, "title": preset.title, "about": preset.about, **rules}
         if taken and taken.aliases:
             entry["aliases"] = list(taken.aliases)
         return with_value(text, ("presets", taken.key if taken else preset.key), entry)
 
     return edit_config(save, settings)
+
+
+def _rule_changes(rules: Rules, parent: Rules) -> dict[str, Any]:
+    """How `rules` differ from `parent`. A pattern that it never had needs no removing."""
+    new, old = schema.plain(rules), schema.plain(parent)
+    if own := new.get("patterns"):
+        inherited = old.get("patterns", {})
+        new["patterns"] = {k: ways for k, ways in own.items() if ways != REMOVED or k in inherited}
+    return {key: value for key, value in difference(new, old).items() if value != {}}

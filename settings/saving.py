@@ -1,8 +1,6 @@
 """Creates and changes the user's config.yaml. Nothing else in the app writes to that file."""
 
 import json
-import os
-import shutil
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -12,7 +10,7 @@ from typing import Any, Final, NamedTuple
 from ..ai.personality import Personality
 from ..common.errors import InvalidInput, if_refused
 from ..common.files import schema, strict_yaml
-from ..common.files.atomic import write_atomically
+from ..common.files.atomic import read_state, write_atomically
 from ..common.files.lock import wait_for_lock
 from ..common.files.strict_yaml import YamlMapping, as_mapping
 from ..common.files.yaml_edit import with_value
@@ -86,12 +84,9 @@ def edit_config(edit: Edit, settings: Settings) -> Path:
     path = file_to_save_in(settings)
     if is_packaged(path):
         raise InvalidInput("this is the packaged file, which the app never changes", str(path))
-    real = Path(os.path.realpath(path))  # A link must stay a link.
     try:
-        with if_refused("cannot be written", path):
-            real.parent.mkdir(parents=True, exist_ok=True)
-            with wait_for_lock(real):
-                _rewrite(real, edit)
+        with if_refused("cannot be written", path), wait_for_lock(path):
+            _rewrite(path, edit)
     except InvalidInput as error:
         raise error.at(str(path)) from None
     return path
@@ -106,13 +101,11 @@ def _rewrite(path: Path, edit: Edit) -> None:
     edited = edit(text, settings_from(strict_yaml.parse(text), path))
     settings_from(strict_yaml.parse(edited), path)
 
-    def take_its_place(draft: Path) -> None:
+    def check_unchanged(_: Path) -> None:
         if _contents(path) != found:  # An editor does not wait for its turn.
             raise InvalidInput("something else has just changed it; save again")
-        if found is not None:
-            shutil.copymode(path, draft)
 
-    write_atomically(path, strict_yaml.encode_like(old, edited), take_its_place)
+    write_atomically(path, strict_yaml.encode_like(old, edited), check_unchanged)
 
 
 def _contents(path: Path) -> bytes | None:
@@ -197,5 +190,10 @@ def refresh_schema(path: Path) -> None:
 
 
 def _write_schema(config: Path) -> None:
-    text = json.dumps(config_schema(), indent=2) + "\n"
-    write_atomically(config.parent / SCHEMA_FILE, text.encode())
+    """Write the schema, unless its name is taken by a file that is not one of the app's schemas."""
+    path, described = config.parent / SCHEMA_FILE, config_schema()
+    if path.exists() and path.stat().st_size:
+        found = read_state(path, dict[str, Any]) or {}
+        if found.get("title") != described["title"]:
+            return
+    write_atomically(path, (json.dumps(described, indent=2) + "\n").encode())

@@ -37,7 +37,7 @@ def with_value(text: str, path: Sequence[Key], value: object, after: str | None 
 
 
 def without_value(text: str, path: Sequence[Key]) -> str:
-    """Deletes the last of these keys, if it is there."""
+    """Deletes the last of these keys, if it is there. An emptied block can be typed in again."""
     return _proven(text, path, _ABSENT)
 
 
@@ -49,7 +49,7 @@ def _proven(text: str, path: Sequence[Key], value: object, after: str | None = N
         editor = _Editor(text, path, after)
         comments = sorted(editor.layout.comments.values())
         editor.change((), old, new)
-        reads_back = (strict_yaml.parse(editor.text) or {}) == _as_read(new)
+        reads_back = _blanked(strict_yaml.parse(editor.text)) == _blanked(_as_read(new))
         if reads_back and sorted(editor.layout.comments.values()) == comments:
             return editor.text
     name = ".".join(str(key + 1) if isinstance(key, int) else key for key in path)
@@ -76,6 +76,13 @@ def _as_read(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_as_read(each) for each in value]
     return value if value is None or isinstance(value, str) else inline(value)
+
+
+def _blanked(value: Any) -> Any:
+    """`value` with None for each empty mapping, as a block with no entries left is read."""
+    if isinstance(value, dict):
+        return {key: _blanked(each) for key, each in value.items()} or None
+    return value
 
 
 def _for_writing(new: Any, old: Any = None) -> Any:
@@ -109,15 +116,40 @@ class _Editor:
             lines = (self._lines(key, each, 0) for key, each in _for_writing(new).items())
             self._add_lines(len(self.text), [line for entry in lines for line in entry])
             return
+        if self._outgrows_its_line(self.layout.at(path), new):
+            self._unfold(self.layout.at(path))
         node = self.layout.at(path)
-        # With no entries left, a block would read as nothing at all.
-        by_entry = node.children and (new or node.is_flow or not path)
+        # A block with no entries reads as nothing, so a value that is set to empty needs brackets.
+        by_entry = node.children and (new or node.is_flow or len(path) < len(self._target))
         if by_entry and isinstance(old, dict) and isinstance(new, dict):
             self._change_mapping(path, old, new)
         elif by_entry and isinstance(old, list) and isinstance(new, list | tuple):
             self._change_list(path, old, new)
         else:
             self._replace(node, _for_writing(new, old))
+
+    def _outgrows_its_line(self, node: Node, new: Any) -> bool:
+        """Whether it is in brackets beside its key, and would grow too long to stay there."""
+        source = self.text[node.start : node.end]
+        is_beside_key = node.key_end is not None and self._line_start(node.end) <= node.key_end
+        if node.in_flow or not (is_beside_key and node.children and source[0] in "[{"):
+            return False
+        room = _WIDTH - self._column(node.entry_start)
+        return isinstance(new, dict | list) and len(source) < room <= len(inline(_for_writing(new)))
+
+    def _unfold(self, node: Node) -> None:
+        """Give each entry in brackets a line of its own, spelled as it was."""
+        assert node.key_end is not None
+        margin = self._column(node.entry_start)
+        lines = []
+        for child in node.children.values():
+            key = self.text[child.entry_start : child.key_end]
+            head = "-" if child.key_end is None else f"{key}:"
+            lines.append(
+                f"{' ' * (margin + self._step)}{head} {self.text[child.start : child.end]}"
+            )
+        self._cut(node.key_end, node.end, ":")
+        self._add_lines(self._after_lines(node.key_end, margin), lines)
 
     def _change_mapping(self, path: tuple[Key, ...], old: Any, new: Any) -> None:
         own = self.layout.at(path).children  # The rest were merged in with `<<`.
@@ -243,7 +275,9 @@ class _Editor:
             return []
         entries = [*value.items()] if isinstance(value, dict) else [(None, v) for v in value]
         is_nested = any(isinstance(each, dict | list) for _, each in entries)
-        if not is_nested and margin + len(inline(value)) < _WIDTH:
+        # A section and its entries, such as each bot, are blocks, so that more can be typed there.
+        is_section = isinstance(value, dict) and margin <= self._step
+        if not (is_nested or is_section) and margin + len(inline(value)) < _WIDTH:
             return []
         inner = margin + self._step
         return [line for key, each in entries for line in self._lines(key, each, inner)]

@@ -9,7 +9,8 @@ from screwball.common.errors import InvalidInput
 from screwball.common.files import lock
 from screwball.common.files.yaml_edit import without_value
 from screwball.settings.config import PACKAGED, load_settings, user_file
-from screwball.settings.saving import NameTaken, NewBot, edit_config, save_bot
+from screwball.settings.editing import change_bot, delete_bot, save_preset
+from screwball.settings.saving import SCHEMA_FILE, NameTaken, NewBot, edit_config, save_bot
 from support.platforms import WINDOWS
 
 MINE = NewBot("mine", "otto", {"syn": {"swap_at_or_below": 3}})
@@ -226,3 +227,39 @@ def test_saving_over_a_bot_keeps_the_face_and_lines_that_it_was_given(home):
     mine = load_settings().bots["mine"]
     assert (mine.syn.swap_at_or_below, mine.ers.reaction_ms) == (3, 620)
     assert (mine.face.calm, mine.talk["won"]) == ("(u_u)", ("Mine.",))
+
+
+def test_resetting_the_only_bot_leaves_a_section_to_type_in():
+    user_file().write_text("bots:\n  otto:\n    ers: {reaction_ms: 900}\n")
+    delete_bot("otto", load_settings())
+    assert user_file().read_text() == "bots:\n"
+
+
+@pytest.mark.parametrize(("key", "text"), [("otto", "bots:\n"), ("mine", "bots:\n  mine:\n")])
+def test_hiding_and_showing_a_bot_leaves_nothing_behind(key, text):
+    user_file().write_text(text)
+    change_bot(key, {"hidden": True}, load_settings())
+    assert user_file().read_text() == f"bots:\n  {key}:\n    hidden: true\n"
+    change_bot(key, {"hidden": False}, load_settings())
+    assert user_file().read_text() == text
+
+
+def test_brackets_that_outgrow_their_line_become_a_block():
+    user_file().write_text("bots:\n  otto: {hidden: yes, talk: {won: [Ha.]}}  # quiet\n")
+    lines = ["Ha.", "a" * 50, "b" * 50]
+    change_bot("otto", {"talk": {"won": lines}}, load_settings())
+    head = "bots:\n  otto:  # quiet\n    hidden: yes\n    talk:\n      won:\n"
+    assert user_file().read_text() == head + "".join(f"        - {line}\n" for line in lines)
+
+
+def test_a_pattern_that_is_removed_from_a_saved_game_leaves_no_line():
+    user_file().write_text("presets:\n  ours: {extends: ers, patterns: {step_up: x x+1}}\n")
+    ours = load_settings().presets["ours"].with_changes({"patterns": {"step_up": "none"}})
+    save_preset(ours, load_settings(), overwrite=True)
+    assert "patterns" not in user_file().read_text()
+
+
+def test_another_file_with_the_schema_s_name_is_kept():
+    (theirs := user_file().with_name(SCHEMA_FILE)).write_text('{"title": "Mine"}')
+    save_bot(MINE, load_settings())
+    assert theirs.read_text() == '{"title": "Mine"}'

@@ -19,14 +19,14 @@ EDITS = {
     "last in braces": ("a: {b: 1, c: 2}\n", "a.c", DELETE, "a: {b: 1}\n"),
     "empty in braces": ("a: {b, c: }\n", "a", {"b": 1, "c": 2}, "a: {b: 1, c: 2 }\n"),
     "long braces": ("a: {b: 1,  # x\n    c: 2}\n", "a.b", DELETE, "a: {  # x\n    c: 2}\n"),
-    "empty braces": ("a: {}  # x\n", "a.b.c", 1, "a:  # x\n  b: {c: 1}\n"),
+    "empty braces": ("a: {}  # x\n", "a.b.c", 1, "a:  # x\n  b:\n    c: 1\n"),
     "no value": ("a:  # x\nb: 1\n", "a", 2, "a: 2  # x\nb: 1\n"),
     "a block of text": ("a: | # x\n  # text\n\nb: 1\n", "a", "new", "a: new # x\n\nb: 1\n"),
     "a hash in quotes": ("a: 'x # y'\nb: 1\n", "a", DELETE, "b: 1\n"),
     "wide letters": ("a: {李: 😀, b: 1}\n", "a.b", 2, "a: {李: 😀, b: 2}\n"),
     "json": (r'{"\ud83d\ude00": {"b": 1}}', "😀.b", 2, r'{"\ud83d\ude00": {"b": 2}}'),
     "a block": ("a: # x\n  # y\n  b: 1 # z\nc: 2\n", "a", DELETE, "# x\n  # y\n  # z\nc: 2\n"),
-    "the only key": ("a:\n  b: 1\n# x\n", "a.b", DELETE, "a: {}\n# x\n"),
+    "the only key": ("a:\n  b: 1\n# x\n", "a.b", DELETE, "a:\n# x\n"),
     "a missing key": ("a: 1\n", "b.c", DELETE, "a: 1\n"),
     "a list": (
         "a:\n- x # 1\n- y # 2\n- z\n",
@@ -35,7 +35,7 @@ EDITS = {
         "a:\n- w\n- x # 1\n- 'Y' # 2\n- z\n- 'no'\n",
     ),
     "in brackets": ('a: ["x", "y", "z"]\n', "a", ["x", "z", "w"], 'a: ["x", "z", w]\n'),
-    "an alias": ("a: &a {b: 1}\nc: *a\n", "c.d", 2, "a: &a {b: 1}\nc: {b: 1, d: 2}\n"),
+    "an alias": ("a: &a {b: 1}\nc: *a\n", "c.d", 2, "a: &a {b: 1}\nc:\n  b: 1\n  d: 2\n"),
     "a merge": ("a: &a {b: 1}\nc: {<<: *a}\n", "c.b", 2, "a: &a {b: 1}\nc: {<<: *a, b: 2}\n"),
 }
 AWKWARD = """\
@@ -108,5 +108,12 @@ def test_any_run_of_edits_is_made_and_keeps_the_comments(seed):
         else:
             parent[path[-1]] = copy.deepcopy(value)
         text = edited(text, path, value)
-        assert (strict_yaml.parse(text) or {}) == expected
+        assert blanked(strict_yaml.parse(text)) == blanked(expected)
         assert re.findall(r"# (\d+)", text) == [str(number) for number in range(1, 15)]
+
+
+def blanked(value):
+    """An emptied block reads as nothing."""
+    if not isinstance(value, dict):
+        return value
+    return {key: blanked(each) for key, each in value.items()} if value else None
