@@ -35,5 +35,5 @@ def export(file: Path, output: Path, at: int | None, yes: bool) -> None:
             click.confirm("Export it anyway?", abort=True, err=True)
         mark_peeked(file)
     with progress("Making the page"):
-        save_page(replay, output, bots, event)
+        save_page(replay, output, bots, may_replace=True, event=event)
     Printer().line(f"Wrote {output}. It opens in any browser.")

@@ -28,6 +28,9 @@ from .slideshow import slideshow_of
 _FILES: Final = page_files(Path(__file__).with_name("page"))
 _STYLES: Final = ("page.css", "table.css", "replay.css")
 _IMPORT: Final = re.compile(r'^import .* from "\./(.+)";\n', re.M)
+_PAGE_START: Final = b"<!doctype html>"
+_PAGE_MARK: Final = b'<script id="film" type="application/gzip">'
+"""Every release's pages have this, which tells them from any other file."""
 
 
 def web_page(replay: Replay, yaml: bytes, bots: Mapping[str, Personality], event: int = 1) -> bytes:
@@ -103,6 +106,8 @@ def _problem_with(target: Path, replay: Replay, may_replace: bool) -> str:
             return "this is the replay itself; give the page a name such as game.html"
         if not may_replace:
             return "there is already a file of that name; choose another"
+        if not _is_page(target):
+            return "this file is not an exported page, so it has been kept; choose another name"
     if target.suffix.lower() in (".yaml", ".yml"):
         return "that is a name for a replay; give the page one such as game.html"
     if not target.parent.is_dir():
@@ -110,8 +115,13 @@ def _problem_with(target: Path, replay: Replay, may_replace: bool) -> str:
     return "" if os.access(target.parent, os.W_OK) else "cannot be written: Permission denied"
 
 
+def _is_page(path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(_PAGE_START)) == _PAGE_START and _PAGE_MARK in file.read()
+
+
 def save_page(
-    replay: Replay, target: Path, bots: Mapping[str, Personality], event: int = 1
+    replay: Replay, target: Path, bots: Mapping[str, Personality], may_replace: bool, event: int = 1
 ) -> None:
     """Write the page from the replay's file as it is now, with its latest notes and comments."""
     if replay.path:
@@ -122,4 +132,5 @@ def save_page(
     solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):
-        write_atomically(Path(os.path.realpath(target)), page)
+        # Making the page takes long enough for another file to have taken the name.
+        write_atomically(target, page, lambda _: check_target(target, replay, may_replace))

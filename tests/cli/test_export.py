@@ -180,3 +180,21 @@ def test_a_crowd_s_page_says_which_rounds_are_not_graded(page):
     first_move = next(frame for frame in frames if "Its reason" in frame)
     assert "does not grade a round of more than 6 players" in first_move
     assert any("good move" in frame for frame in frames)
+
+
+@pytest.mark.parametrize("theirs", [b"PK thesis", b"<!doctype html><p>Mine", b""])
+def test_only_an_earlier_page_is_replaced(page, theirs):
+    page.write_bytes(theirs)
+    result = screwball("export", FROZEN / "syn.yaml", "-o", page)
+    assert (result.exit_code, page.read_bytes()) == (1, theirs)
+    assert "not an exported page" in result.stderr
+    page.unlink()
+    exported(FROZEN / "syn.yaml", page)
+    assert b"family: ers" in unpacked(exported(FROZEN / "ers.yaml", page), "yaml")
+
+
+def test_a_file_that_appears_while_the_page_is_made_is_kept(page, monkeypatch):
+    solve = "screwball.play.export.web_page.solve_up_to"
+    monkeypatch.setattr(solve, lambda *_: page.write_text("mine"))
+    assert screwball("export", FROZEN / "syn.yaml", "-o", page).exit_code == 1
+    assert page.read_text() == "mine"
