@@ -32,24 +32,31 @@ def set_star(path: Path, starred: bool) -> Annotations:
     return _rewrite(path, edit)
 
 
-def set_label(path: Path, typed: str) -> Annotations:
-    """Write the label, or delete it if it is empty."""
-    label = schema.convert(typed.strip(), str, "the label")
+def set_label(path: Path, typed: str, was: str | None = None) -> Annotations:
+    """Write the label, or delete it if it is empty. `was` is the one that the person was shown."""
+    mine = schema.convert(typed.strip(), str, "the label")
 
     def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
+        label = _merged(mine, was, replay.header.label, " / ")
         return _put(text, ["label"], label), Annotations.of(replay)._replace(label=label)
 
     return _rewrite(path, edit)
 
 
-def set_note(path: Path, index: int, event: Event, typed: str) -> Annotations:
-    """Write a note on `event`, which the file must have at this index. An empty one is deleted."""
-    note = checked_note(typed)
+def set_note(
+    path: Path, index: int, event: Event, typed: str, was: str | None = None
+) -> Annotations:
+    """Write a note on `event`, which the file must have at this index. An empty one is deleted.
+
+    `was` is the note that the person was shown.
+    """
+    mine = checked_note(typed)
 
     def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
         if event not in replay.events[index : index + 1]:
             raise InvalidInput("the file does not hold this move any more; open it again")
         before = Annotations.of(replay)
+        note = _merged(mine, was, before.notes.get(index, ""), "\n")
         notes = {at: each for at, each in {**before.notes, index: note}.items() if each}
         # An event that only follows from the last stored move must be written to carry a note.
         for missing in range(replay.stored or 0, index + 1) if note else ():
@@ -57,6 +64,17 @@ def set_note(path: Path, index: int, event: Event, typed: str) -> Annotations:
         return _put(text, ["events", index, "note"], note), before._replace(notes=notes)
 
     return _rewrite(path, edit)
+
+
+def _merged(mine: str, was: str | None, saved: str, between: str) -> str:
+    """What to write. If another window has changed the text from what it `was`, both are kept."""
+    if was is None or saved in (was, mine):
+        return mine
+    if mine == was:
+        return saved
+    if not mine:
+        raise InvalidInput("another window has just changed this; cancel, and look at it again")
+    return f"{saved}{between}{mine}" if saved else mine
 
 
 def _put(text: str, keys: list[Key], value: object) -> str:

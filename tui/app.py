@@ -20,6 +20,7 @@ from .shell.bindings import textual_name
 from .shell.page import Page
 from .shell.places import Place
 from .shell.shell import Shell
+from .terminal import text_boxes
 from .terminal.input_thread import stop_waiting_for_plugins
 from .terminal.keyboards import QUIT_KEYS, KeyNamer
 from .terminal.pointer import LEFT_BUTTON, Pointer, target_at
@@ -88,6 +89,9 @@ class ScrewballApp(Shell):
             return
         if is_input and (page := self._page):
             await page.ready.wait()
+            if isinstance(event, events.Key | events.Paste):
+                self.app_focus = True  # A file can be dropped on a window that is not in front.
+            await text_boxes.catch_up(page.focused)
             if isinstance(event, events.Key):
                 passes_on = self._take_key(page, event)
             elif isinstance(event, events.MouseDown | events.MouseUp):
@@ -95,6 +99,12 @@ class ScrewballApp(Shell):
             else:
                 passes_on = page.in_view
             if not passes_on:
+                return
+            if isinstance(event, events.Paste):
+                text_boxes.fit_paste(event, page.focused)
+            elif isinstance(event, events.Key) and text_boxes.is_command(event, page.focused):
+                if not await self._check_bindings(event.key, priority=True):
+                    await self._check_bindings(event.key)
                 return
         await super().on_event(event)
 

@@ -8,7 +8,6 @@ from typing import ClassVar, TypeVar
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ...common.errors import ScrewballError
 from ...common.files.schema import typed_path
 from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
@@ -41,7 +40,7 @@ class Confirm(Dialog[None]):
 class Ask(Dialog[T]):
     """Asks for a line of text. If `read` raises, the error is shown and the text is kept."""
 
-    BINDINGS: ClassVar = [button(bind("enter", "pass_on", "OK")), CANCEL]
+    BINDINGS: ClassVar = [button(bind("enter", "submit", "OK")), CANCEL]
 
     def __init__(
         self, question: str, read: Callable[[str], T], text: str = "", cancel: str = "cancel"
@@ -57,15 +56,8 @@ class Ask(Dialog[T]):
     def labels(self) -> Mapping[str, str]:
         return {"cancel": self._cancel}
 
-    def on_input_submitted(self) -> None:
-        if not self.on_top:
-            return
-        try:
-            value = self._read(self._input.value)
-        except ScrewballError as error:
-            self.status.put(str(error), "$bad")
-        else:
-            self.app.call_later(self.answer, value)
+    def action_submit(self) -> None:
+        self.answer_with(partial(self._read, self._input.value))
 
 
 class Pick(Dialog[T]):

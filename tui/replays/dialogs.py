@@ -37,7 +37,9 @@ def with_own_file(app: Shell, path: Path | None, then: Callable[[Path], object])
 
 
 def ask_label(path: Path, label: str) -> Ask[Annotations]:
-    return Ask("Label this game. Leave it empty for none.", partial(set_label, path), label)
+    return Ask(
+        "Label this game. Leave it empty for none.", partial(set_label, path, was=label), label
+    )
 
 
 class NoteDialog(Dialog[Annotations]):
@@ -90,7 +92,7 @@ def export_page(
 
     def save(target: Path) -> None:
         told = f"Wrote {target}. It opens in any browser."
-        work = partial(save_page, replay, target, app.settings.bots)
+        work = partial(save_page, replay, target, app.settings.bots, may_replace=False)
         when_done("Making the page.", work, lambda _: app.notify(told, markup=False))
 
     check_unsealed(replay)

@@ -88,8 +88,8 @@ class SidenoteLine(Panel):
 
     def _edit_note_on(self, index: int) -> None:
         def ask(path: Path) -> None:
-            write = partial(set_note, path, index, self._cursor.replay.events[index])
             note = self.written.notes.get(index, "")
+            write = partial(set_note, path, index, self._cursor.replay.events[index], was=note)
             NoteDialog(self._cursor.step, note, write).ask(self._show)
 
         self._write_on(ask)

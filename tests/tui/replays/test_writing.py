@@ -2,9 +2,10 @@ import shlex
 import shutil
 
 import pytest
+from textual import events
 
 from screwball.common.files.lock import Lock
-from screwball.replays.annotate import set_note
+from screwball.replays.annotate import set_label, set_note
 from screwball.replays.annotations import Annotations
 from screwball.replays.reader import read_replay
 from screwball.replays.store import SAMPLES
@@ -99,3 +100,57 @@ def test_the_browser_stars_labels_finds_and_warns(path):
 
     set_note(path, 1, read_replay(path).events[1], "A gut feeling")
     drive(scenario, places.Browser())
+
+
+async def in_one_write(ui, *keys):
+    for key in keys:
+        ui.type(key)
+    await ui.settle()
+
+
+def test_keys_that_arrive_together_are_all_kept_in_order(path):
+    async def scenario(ui):
+        await in_one_write(ui, "w", *"no qx", "backspace", *"ueen", "ctrl+n", *"left", "enter")
+        await in_one_write(ui, "e", *"nearly", "home", *"so ", "enter", "*")
+        assert written(path) == ("so nearly", True, {1: "no queen\nleft"})
+        await in_one_write(ui, "e", *"quite", "enter")
+        assert written(path).label == "quite"
+
+    drive(scenario, places.Viewer(read_replay(path), 1))
+
+
+@pytest.mark.parametrize(
+    ("key", "pasted", "label", "notes"),
+    [
+        ("e", "\nOne  two", "One  two", {}),
+        ("e", "One \r\n\r\ntwo\tthree\r", "One two three", {}),
+        ("w", "\rOne\rtwo\r", "", {1: "One\ntwo"}),
+    ],
+)
+def test_a_paste_is_kept_whole_even_in_a_window_that_is_behind(path, key, pasted, label, notes):
+    async def scenario(ui):
+        await ui.press(key)
+        ui.app.post_message(events.AppBlur())
+        ui.app.post_message(events.Paste(pasted))
+        await ui.press("enter")
+
+    drive(scenario, places.Viewer(read_replay(path), 1))
+    assert written(path) == (label, False, notes)
+
+
+def test_what_another_window_writes_meanwhile_is_kept_too(path):
+    async def scenario(ui):
+        await ui.press("w", *"Mine")
+        set_note(path, 1, move, "Theirs")
+        await ui.press("enter", "e", *"B")
+        set_label(path, "A")
+        await ui.press("enter", "w")
+        assert written(path) == ("A / B", False, {1: "Theirs\nMine"})
+        set_note(path, 1, move, "Newer")
+        await ui.press("ctrl+x")
+        assert "another window has just changed" in " ".join(ui.text.replace("│", "").split())
+        await ui.press("enter")
+        assert written(path).notes == {1: "Newer"}
+
+    move = read_replay(path).events[1]
+    drive(scenario, places.Viewer(read_replay(path), 1))
