@@ -6,10 +6,9 @@ from typing import Any, Final
 from ...common.errors import InvalidInput, ScrewballError, if_refused
 from ...common.files import schema
 from ...engine.events import Seat
-from ...replays.header import Header
 from ...replays.reader import parse_replay
 from ...replays.replay import Replay
-from ...replays.writer import file_stem, save_new
+from ...replays.writer import file_stem, replay_bytes, save_new
 from ..narration.games import NARRATORS
 from ..narration.names import Names
 from ..table.updates import TableInfo, Update
@@ -91,10 +90,11 @@ def received_replay(text: str, table: TableInfo) -> Replay[Any]:
     return replay
 
 
-def save_received(text: str, header: Header, folder: Path) -> Path:
+def save_received(replay: Replay[Any], folder: Path) -> Path:
     """Save a host's replay under a name that this machine chooses, unless it is there already."""
-    stem, data = file_stem(header.started, header.game), text.encode()
+    stem = file_stem(replay.header.started, replay.header.game)
     with if_refused("cannot save a replay here", folder):
+        data = replay_bytes(replay.header, replay.events, replay.sidenotes)
         copies = (path for path in folder.glob(f"{stem}*.yaml") if path.read_bytes() == data)
         return next(copies, None) or save_new(folder, stem, data)
 

@@ -4,7 +4,9 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from ...replays.annotations import without_annotations
 from ...replays.replay import Replay
+from ...replays.sharing import played_elsewhere
 from ...replays.writer import replay_text
 from ..export.web_page import web_page
 from ..narration import ending
@@ -16,7 +18,7 @@ from .messages import Finished
 
 class FinishedGame:
     def __init__(self, replay: Replay) -> None:
-        self._replay = replay
+        self._replay = replay = played_elsewhere(without_annotations(replay))
         text = replay_text(replay.header, replay.events, replay.sidenotes)
         self._yaml = text.encode()
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"

@@ -8,6 +8,7 @@ from typing import Any, Final, cast
 from ...common.errors import ScrewballError
 from ...engine.games import GAMES
 from ...replays.replay import Replay
+from ...replays.sharing import played_elsewhere
 from ..table import intents
 from ..table.clock import Alarm, Clock
 from ..table.updates import TableInfo, Update
@@ -19,8 +20,11 @@ HERE_SECONDS: Final = 0.5
 
 
 class Guest:
-    def __init__(self, clock: Clock, folder: Path | None) -> None:
-        """`folder` is where finished games are saved. It is None for the host's own people."""
+    def __init__(self, clock: Clock, folder: Path | None, player_id: str | None = None) -> None:
+        """Finished games are saved in `folder`, with `player_id` on this guest's seat.
+
+        The host's own people have neither.
+        """
         self.lobby: Lobby | None = None
         self.connection: RemoteSeat | None = None
         self.replay: Replay[Any] | None = None
@@ -34,8 +38,8 @@ class Guest:
         self.on_welcome: Callable[[str], object] = lambda _: None
         self._clock = clock
         self._folder = folder
+        self._player_id = player_id
         self._send: Callable[[str], None] | None = None
-        self._replay_text = ""
         self._looking = True
         self._unsent_ready = False
         self._pulse = Alarm(clock)
@@ -136,7 +140,8 @@ class Guest:
     def _keep(self, text: str) -> None:
         if self.replay or not self.connection or not self._folder:
             return
-        self.replay, self._replay_text = checks.received_replay(text, self.connection.table), text
+        sent, seat = checks.received_replay(text, self.connection.table), self.connection.seat
+        self.replay = played_elsewhere(sent, but={seat: self._player_id} if seat else {})
         try:
             self.save_in(self._folder)
         except ScrewballError as error:
@@ -144,7 +149,7 @@ class Guest:
 
     def save_in(self, folder: Path) -> None:
         assert self.replay
-        path = checks.save_received(self._replay_text, self.replay.header, folder)
+        path = checks.save_received(self.replay, folder)
         self.replay = replace(self.replay, path=path)
         self.save_problem = None
 

@@ -5,12 +5,12 @@ import signal
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Final, Self
 
 from ...ai.arena.signals import noting_signals
 from ...common.errors import ScrewballError
 from ...common.progress import Stopped
+from ...replays.header import Header
 from ...replays.summary import Summary
 from ...settings.settings import Settings
 from ..table.clock import Clock, LoopClock
@@ -18,7 +18,7 @@ from ..table.job import Job
 from ..table.lineup import Lineup
 from ..table.session import Session
 from .invite import Invite, new_secret
-from .listening import Address, open_port
+from .listening import EVERY_ADDRESS, THIS_MACHINE, Address, open_port
 from .room import Room
 from .server import Server
 from .table_setup import TableSetup
@@ -26,6 +26,10 @@ from .tickets import HostsTicket, RoomsTicket, SavedRoom, discard_hosts_ticket, 
 
 SIGNAL_SECONDS: Final = 0.25
 """How often to look for a signal. On Windows, one does not wake a loop that waits on sockets."""
+_TICKET_IS_LOST: Final = (
+    "This game's invite is lost, so only this computer can join."
+    f" To let friends in, use `screwball resume --bind {EVERY_ADDRESS}`."
+)
 
 
 class Hosting:
@@ -43,7 +47,7 @@ class Hosting:
         self.on_end: Callable[[Session], object] = lambda _: None
         self._job: Job[Lineup] | None = None
         self._rooms_ticket = RoomsTicket(self.invite.secret)
-        self._kept: tuple[HostsTicket, Path | None] | None = None
+        self._kept: tuple[HostsTicket, Header | None] | None = None
 
     @classmethod
     def opening(cls, setup: TableSetup, settings: Settings, address: Address, clock: Clock) -> Self:
@@ -54,11 +58,17 @@ class Hosting:
 
     @classmethod
     def resuming(cls, session: Session, settings: Settings, address: Address, clock: Clock) -> Self:
-        """Reopen an unfinished game's room, under the same invite if its ticket is still there."""
+        """Reopen an unfinished game's room, under the same invite if its ticket is still there.
+
+        Only the ticket says how widely the room listened, so without it the narrowest is assumed.
+        """
         assert session.recorder.path
-        ticket = hosts_ticket(session.recorder.path) or HostsTicket(Address(), "", {})
-        wanted = ticket.state.wanted if ticket.state else None
-        setup = replace(TableSetup.resuming(session), wanted=wanted)
+        found = hosts_ticket(session.header, session.recorder.path)
+        ticket = found or HostsTicket(Address(THIS_MACHINE), "", {})
+        setup = TableSetup.resuming(session)
+        if saved := ticket.state:
+            plan = replace(setup.plan, changes=saved.changes, level=saved.level)
+            setup = replace(setup, plan=plan, wanted=saved.wanted)
         try:
             hosting = cls(setup, settings, ticket.reopened_at(address), clock)
         except ScrewballError:
@@ -67,6 +77,8 @@ class Hosting:
         # The room may have played on since this game was put aside.
         hosting.room.restore(hosting._rooms_ticket.read() or ticket)
         hosting.room.reopen(session, ticket.tokens)
+        if not found and not address.bind:
+            hosting.room.state.notice = _TICKET_IS_LOST
         return hosting
 
     @property
@@ -100,15 +112,15 @@ class Hosting:
     def _keep_ticket(self) -> None:
         state = self.room.state
         session = state.session
-        replay = session.recorder.path if session and session.header.guests else None
+        game = session.header if session and session.header.guests and session.recorder.path else None
         tokens = {each.name: each.token for each in self.room.members.guests}
         address = self._port.address._replace(secret="")
         ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(state))
-        if (ticket, replay) == self._kept:
+        if (ticket, game) == self._kept:
             return
-        self._kept = (ticket, replay)
-        if replay:
-            ticket.save(replay)
+        self._kept = (ticket, game)
+        if game:
+            ticket.save(game)
             self._rooms_ticket.discard()
         else:
             self._rooms_ticket.save(ticket)
@@ -119,7 +131,7 @@ class Hosting:
 
     def _ended(self, session: Session) -> None:
         if session.recorder.path and session.replay.result:
-            discard_hosts_ticket(session.recorder.path)
+            discard_hosts_ticket(session.header, session.recorder.path)
         self.on_end(session)
 
     def _in_background(
@@ -161,6 +173,8 @@ async def serve_headless(
     with noting_signals() as stops:
         try:
             say(str(hosting.invite))
+            if hosting.room.state.notice:
+                advise(hosting.room.state.notice)
             if len(hosting.addresses) > 1:
                 listed = ", ".join(f"{ip} ({name})" for ip, name in hosting.addresses.items())
                 advise(f"If friends cannot connect, give --bind another address: {listed}.")

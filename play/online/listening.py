@@ -13,6 +13,7 @@ from ...common.errors import InvalidInput
 from .invite import base_url
 
 EVERY_ADDRESS: Final = "0.0.0.0"
+THIS_MACHINE: Final = "127.0.0.1"
 USUAL_PORT: Final = 7777
 _VIRTUAL_ADAPTER: Final = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vmenet|vnic|vbox|u?tun|tap|wg|zt)"
@@ -108,4 +109,4 @@ def own_addresses() -> dict[str, str]:
         is_virtual = bool(_VIRTUAL_ADAPTER.search(found[address]))
         return ip.is_link_local, is_virtual, not ip.is_private, ip.packed[0] != 192, address
 
-    return {each: found[each] for each in sorted(found, key=unlikelihood)} or {"127.0.0.1": ""}
+    return {each: found[each] for each in sorted(found, key=unlikelihood)} or {THIS_MACHINE: ""}

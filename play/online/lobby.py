@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ...common.text.cells import clip
 from ...common.text.words import count_of, listed
-from ..table.lineup import name_players
 from .members import HOLD_SECONDS, Member, Presence
 from .messages import Entry, Introduction, Lobby, State
 from .room_state import RoomState
@@ -35,11 +34,8 @@ def introduction_to(state: RoomState) -> Introduction:
 
 
 def _entries(state: RoomState) -> Iterator[Entry]:
-    guests = [member.name for member in state.seated_guests]
-    session = state.session
-    players = session.header.seats if session else name_players(state.setup.seating(guests))
     unseated = {member.name: member for member in state.members if member.name}
-    for seat, player in enumerate(players, 1):
+    for seat, player in enumerate(state.players, 1):
         if player.bot:
             yield Entry(name=player.name, kind="bot", seat=seat, state="ready")
         elif member := unseated.pop(player.name, None):
@@ -71,7 +67,10 @@ def _state(member: Member, seat: int | None) -> State:
 def _score(state: RoomState) -> str:
     if not state.games:
         return ""
-    wins = [f"{clip(name, 18)} {count}" for name, count in state.wins.most_common(8) if count]
+    wins = [
+        f"{clip(name, 18)}{' (earlier)' if is_taken else ''} {count}"
+        for name, count, is_taken in state.score.standings(state.names)[:8]
+    ]
     return f"Wins after {count_of(state.games, 'game')}: {', '.join(wins) or 'none'}"
 
 

@@ -13,7 +13,7 @@ from ...engine.rules import Family
 from ..narration.picture import Picture, Primer
 from ..table import intents
 
-PROTOCOL: Final = 2
+PROTOCOL: Final = 3
 """Raise this whenever a guest and a host of different releases would misunderstand each other."""
 
 Device = Literal["host", "terminal", "browser"]

@@ -7,11 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from ...engine.player import Player
 from ...replays.replay import Replay
 from ...settings.settings import Settings
 from ..table.clock import Clock
 from ..table.connection import Keyboard
 from ..table.home_game import where_it_is_saved
+from ..table.lineup import with_ids
 from ..table.session import Session
 from .client import stay_connected
 from .guest import Guest
@@ -76,7 +78,8 @@ class Party:
 
     @classmethod
     def joining(cls, invite: Invite, name: str, settings: Settings, clock: Clock) -> Self:
-        guest = Guest(clock, settings.replay_dir)
+        (player,) = with_ids([Player(settings.player.name)], settings)
+        guest = Guest(clock, settings.replay_dir, player.id)
         return cls(invite, [guest], None, partial(stay_connected, guest, invite, name))
 
     def invite_to(self, address: str) -> None:

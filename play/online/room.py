@@ -19,6 +19,7 @@ from .lobby import lobby_for
 from .members import HOLD_SECONDS, Link, Member, Members, Presence, usable_name
 from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
 from .room_state import RoomState
+from .score import owners_of, person_called
 from .shared_game import SharedGame
 from .sockets import RateLimit
 from .table_setup import TableSetup
@@ -116,7 +117,7 @@ class Room:
         self._check_between_games()
         assert member
         member.name = new
-        self.state.move_score(old, new)
+        self.state.rename_host(old, new)
         self.change_setup(replace(self.state.setup, plan=plan))
 
     def admit(self, hello: Hello, link: Link) -> Member:
@@ -165,7 +166,6 @@ class Room:
         if state.is_full:
             advice = "Ask the host to make room, or join after the deal to watch."
             raise refusal("full", f"The table is full. {advice}")
-        state.find_score(name)
         return self.members.add(Member(name, "terminal"))
 
     def _check_name_is_free(self, holder: Member) -> None:
@@ -215,11 +215,14 @@ class Room:
         """Remove a guest or a bot."""
         member, state = self.members.called(name), self.state
         if not member:
-            self.change_setup(state.setup.without_bot(name, [m.name for m in state.seated_guests]))
+            self._check_between_games()
+            state.remove_bot(name)
+            self.changed()
         elif not member.is_host:
             self._dismiss(member, "removed", _REMOVED)
             member.token = new_token()
             member.go(Presence.REMOVED)
+            state.score.retire(person_called(member.name, is_guest=True))
             self.changed()
 
     def set_arranging(self, arranging: bool) -> None:
@@ -258,8 +261,10 @@ class Room:
     def _open(self, lineup: Lineup, guests: list[str]) -> None:
         if self._closed:
             return
-        names = [player.name for player in lineup.players]
-        leader = names.index(self.state.winner) + 1 if self.state.winner in names else 1
+        lineup = self.state.with_host_ids(lineup)
+        guest_seats = [seat for seat, each in enumerate(lineup.players, 1) if each.name in guests]
+        owners = owners_of(lineup.players, guest_seats)
+        leader = next((seat for seat in owners if owners[seat] == self.state.score.leader), 1)
         plan = replace(self.state.setup.plan, guests=tuple(guests))
         try:
             session = Session.start(plan, self._settings, lineup, leader)

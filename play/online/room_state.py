@@ -1,19 +1,22 @@
 """How a room stands: who would sit where, what it is waiting for, and the score."""
 
-from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from ...engine.player import folded
+from msgspec import structs
+
+from ...engine.player import HOST, Player
+from ...replays.header import Header
 from ...settings.settings import Settings
-from ..table.lineup import name_players
+from ..table.lineup import Lineup, name_players, with_ids
 from ..table.session import Session
 from .members import HOLD_SECONDS, MOMENT_SECONDS, Member, Members, Presence
+from .score import Owner, Score, owners_of, person_called
 from .table_setup import TableSetup
 
 MOST_GONE: Final = 8
 """How many people who have gone, and hold no seat, are remembered."""
-MOST_SCORED: Final = 100
 
 
 class RoomState:
@@ -32,8 +35,9 @@ class RoomState:
         self.is_rematch = False
         """The next deal is of the game that was last played."""
         self.games = 0
-        self.wins: Counter[str] = Counter()
-        self.winner: str | None = None
+        self.score = Score()
+        self.host_ids: dict[str, str] = {}
+        """The ids of the host's people, by the names that they go by at this table."""
         self.last_replay: Path | None = None
 
     @property
@@ -136,18 +140,55 @@ class RoomState:
         for member in gone[:-MOST_GONE]:
             self.members.remove(member)
 
-    def move_score(self, old: str, new: str) -> None:
-        """Move a person's wins, and their lead in the next game, to their new name."""
-        self.wins[new] = self.wins.pop(old, 0)
-        if self.winner == old:
-            self.winner = new
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who sits where in this game or, between games, who would in the next."""
+        if session := self.session:
+            return session.header.seats
+        return name_players(self.setup.seating([each.name for each in self.seated_guests]))
 
-    def find_score(self, name: str) -> None:
-        """Give someone who has come back their score, whatever the case of their name."""
-        bots = [bot.name for bot in name_players(self.setup.bots)]
-        for scored in list(self.wins):
-            if folded(scored) == folded(name) and scored not in bots:
-                self.move_score(scored, name)
+    @property
+    def bots(self) -> dict[Owner, str]:
+        """The name that each bot goes by beside these people."""
+        pairs = zip(owners_of(self.players).values(), self.players, strict=True)
+        return {owner: player.name for owner, player in pairs if player.bot}
+
+    @property
+    def names(self) -> dict[Owner, str]:
+        """The name of everyone who is in the room."""
+        here = (each for each in self.members if each.presence.is_in_the_room)
+        return self.bots | {person_called(m.name, not m.is_host): m.name for m in here}
+
+    def remove_bot(self, name: str) -> None:
+        """Take a bot from the table. Any others of its kind keep their own wins."""
+        before = self.bots
+        self.change_setup(self.setup.without_bot(name, [m.name for m in self.seated_guests]))
+        staying = [owner for owner in before if before[owner] != name]
+        after = self.bots
+        for owner in before.keys() - staying:
+            if owner in after:
+                self.score.retire(owner)
+        for old, new in zip(staying, after, strict=True):
+            self.score.move(old, new)
+
+    def rename_host(self, old: str, new: str) -> None:
+        """Let one of the host's people keep their wins and their id under a new name."""
+        self.score.move(person_called(old, False), person_called(new, False), new)
+        host = Player(old, id=self.host_ids.pop(old, None))
+        # A host who had no name is saying who they are, and that name picks the player.
+        if old != HOST and (own := with_ids([host], self.settings)[0].id):
+            self.host_ids[new] = own
+
+    def with_host_ids(self, lineup: Lineup) -> Lineup:
+        players = (
+            each if each.bot else structs.replace(each, id=self.host_ids.get(each.name))
+            for each in lineup.players
+        )
+        return replace(lineup, players=tuple(players))
+
+    def note_host_ids(self, header: Header) -> None:
+        people = (header.seats[seat - 1] for seat in header.hosts)
+        self.host_ids |= {each.name: each.id for each in people if each.id}
 
     def ask_again(self) -> None:
         for member in self.members:
@@ -168,6 +209,7 @@ class RoomState:
         self.playing, self.unfinished, self.dealing = session, None, None
         self.arranging = False
         self.notice = ""
+        self.note_host_ids(session.header)
 
     def end(self, session: Session, notice: str = "") -> None:
         """Score a game and get ready for the next. `notice` says why, if it is unfinished."""
@@ -176,11 +218,10 @@ class RoomState:
         self.playing, self.setup = None, self.setup.for_rematch()
         self.notice = notice
         self.ask_again()
-        names, result = session.header.names, session.match.game.result
+        header, result = session.header, session.match.game.result
         self.is_rematch = result is not None
         if result:
             self.games += 1
-            self.wins.update(names[seat] for seat in result.winners)
-            self.winner = names[session.winner] if session.winner else None
-            self.wins = Counter(dict(self.wins.most_common(MOST_SCORED)))
+            owners = owners_of(header.seats, header.guests)
+            self.score.add_game({owners[seat]: header.names[seat] for seat in result.winners})
             self.last_replay = session.recorder.path

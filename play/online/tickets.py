@@ -1,5 +1,6 @@
 """The secrets that let a guest or a host come back after being killed. No replay holds them."""
 
+import re
 import time
 from collections import Counter
 from contextlib import suppress
@@ -17,7 +18,8 @@ from ...common.files.lock import Lock
 from ...engine.games import GAMES
 from ...engine.player import Player, folded
 from ...engine.rules import Family
-from ...replays.header import Mode
+from ...replays.header import Header, Mode
+from ...replays.writer import file_stem
 from ...settings.settings import Preset, Settings
 from ..table.lineup import Lineup, name_players
 from ..table.plan import Plan
@@ -25,6 +27,7 @@ from .invite import Invite
 from .listening import Address
 from .members import Presence
 from .room_state import RoomState
+from .score import Owner, Score, owners_of, person_called
 
 REOPEN_HOURS: Final = 12
 """How long a room that stopped between games can be reopened."""
@@ -48,10 +51,16 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
     sitting_out: tuple[str, ...]
     removed: tuple[str, ...]
     games: int
-    wins: dict[str, int]
-    winner: str | None
+    wins: dict[Owner, int]
+    winner: Owner | None
     is_rematch: bool
     last_replay: str | None
+    names: dict[Owner, str] | None = None
+    """The winners' names. In a ticket that has none, `wins` and `winner` go by name."""
+    host_ids: dict[str, str] = {}
+    joiner: str | None = None
+    seed: int | None = None
+    deal: str | None = None
 
     @classmethod
     def of(cls, state: RoomState) -> Self:
@@ -64,15 +73,20 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
             changes=setup.plan.changes,
             mode=setup.plan.mode,
             level=setup.plan.level,
-            hosts=setup.hosts,
+            hosts=setup.plan.people or (),
             bots=name_players(setup.bots),
             wanted=setup.wanted and min(setup.wanted, setup.guest_seats),
             in_line=tuple(each.name for each in members if each.in_line),
             sitting_out=tuple(each.name for each in members if each.sitting_out),
             removed=tuple(each.name for each in members if each.presence is Presence.REMOVED),
             games=state.games,
-            wins=dict(state.wins),
-            winner=state.winner,
+            wins=dict(state.score.wins),
+            winner=state.score.leader,
+            names=dict(state.score.names),
+            host_ids=dict(state.host_ids),
+            joiner=setup.plan.joiner,
+            seed=setup.plan.seed,
+            deal=setup.plan.deal,
             is_rematch=state.is_rematch,
             last_replay=str(state.last_replay.absolute()) if state.last_replay else None,
         )
@@ -82,12 +96,33 @@ class SavedRoom(Struct, frozen=True, kw_only=True):
         rules = schema.convert(self.rules, GAMES[self.family].rules, "rules")
         preset = Preset(self.game, self.title, "", rules)
         bots = Lineup.recorded(preset, self.bots, None, settings, plugins).entrants.values()
-        return Plan(preset, self.changes, self.hosts, tuple(bots), self.level, mode=self.mode)
+        return Plan(
+            preset,
+            self.changes,
+            self.hosts,
+            tuple(bots),
+            self.level,
+            joiner=self.joiner,
+            seed=self.seed,
+            deal=self.deal,
+            mode=self.mode,
+        )
+
+    def _score(self) -> Score:
+        if self.names is not None:
+            return Score(Counter(self.wins), dict(self.names), self.winner)
+        score = Score(Counter(self.wins), {name: name for name in self.wins}, self.winner)
+        bots = {self.bots[seat - 1].name: owner for seat, owner in owners_of(self.bots).items()}
+        for name in self.wins:
+            is_guest = name not in self.hosts
+            score.move(name, (is_guest and bots.get(name)) or person_called(name, is_guest))
+        score.wins = +score.wins
+        return score
 
     def restore(self, state: RoomState, tokens: dict[str, str], now: float) -> None:
         state.games = self.games
-        state.wins = Counter(self.wins)
-        state.winner = self.winner
+        state.score = self._score()
+        state.host_ids = dict(self.host_ids)
         state.is_rematch = self.is_rematch
         state.last_replay = Path(self.last_replay) if self.last_replay else None
         for name, token in tokens.items():
@@ -112,17 +147,31 @@ class HostsTicket(Struct, frozen=True):
     def reopened_at(self, chosen: Address) -> Address:
         return chosen.over(self.address._replace(secret=self.secret))
 
-    def save(self, replay: Path) -> None:
-        _write(_file("host", replay.name), self)
+    def save(self, game: Header) -> None:
+        _write(_games_file(game), self)
 
 
-def hosts_ticket(replay: Path) -> HostsTicket | None:
-    return read_state(_file("host", replay.name), HostsTicket)
+def hosts_ticket(game: Header, replay: Path) -> HostsTicket | None:
+    tickets = (read_state(path, HostsTicket) for path in _games_files(game, replay))
+    return next(filter(None, tickets), None)
 
 
-def discard_hosts_ticket(replay: Path) -> None:
-    with suppress(OSError):
-        _file("host", replay.name).unlink()
+def discard_hosts_ticket(game: Header, replay: Path) -> None:
+    for path in _games_files(game, replay):
+        with suppress(OSError):
+            path.unlink()
+
+
+def _games_file(game: Header) -> Path:
+    """Where a game's ticket is, whatever its replay is called."""
+    return _file("host", game.started.isoformat(), str(game.seed), *game.names.values())
+
+
+def _games_files(game: Header, replay: Path) -> tuple[Path, Path]:
+    """That place, and then the one under the replay's first name, which releases to 1.2 used."""
+    stem = file_stem(game.started, game.game)
+    is_as_saved = re.fullmatch(rf"{re.escape(stem)}(-\d+)?", replay.stem)
+    return _games_file(game), _file("host", replay.name if is_as_saved else f"{stem}.yaml")
 
 
 class _HeldTicket:

@@ -82,8 +82,8 @@ class Wire:
 class Friend(Guest):
     """A guest who does nothing until told."""
 
-    def __init__(self, room, name, folder=None, delay=None, token="", **said):
-        super().__init__(room._clock, folder)
+    def __init__(self, room, name, folder=None, delay=None, token="", player_id=None, **said):
+        super().__init__(room._clock, folder, player_id)
         self.token = token
         self.on_welcome = lambda token: setattr(self, "token", token)
         self.wire = Wire(room, self, delay)

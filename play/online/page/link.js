@@ -2,7 +2,7 @@
 
 /** @import { FromGuest, FromHost, Ticket } from "./messages" */
 
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 5000;
 /** The host sends something every second. A socket can take minutes to notice lost Wi-Fi. */

@@ -2,6 +2,7 @@
 
 import json
 import time
+from hashlib import sha256
 
 import pytest
 
@@ -9,7 +10,7 @@ from screwball.play.online.hosting import Hosting
 from screwball.play.online.listening import Address
 from screwball.play.online.messages import Ready, Refusal
 from screwball.play.online.table_setup import TableSetup
-from screwball.play.online.tickets import HostsTicket, stopped_room
+from screwball.play.online.tickets import stopped_room
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.settings.config import load_settings
@@ -62,13 +63,19 @@ def test_a_room_comes_back_between_games_with_its_terms_company_and_score(evenin
 
 
 @pytest.mark.parametrize(("older_release", "score"), [(False, SCORE), (True, "")])
-def test_the_second_game_resumes_with_the_score_of_the_first(evening, older_release, score):
+def test_the_second_game_resumes_with_the_score_of_the_first(evening, home, older_release, score):
     evening.ann.send(Ready())
     path, settings = evening.room.game.session.recorder.path, load_settings()
     evening.close()
     assert not stopped_room()
     if older_release:
-        HostsTicket(("127.0.0.1", 1, None), SECRET, {"Ann": evening.ann.token}).save(path)
+        (ticket,) = home.rglob("host-*.json")
+        ticket.unlink()
+        name = sha256(f"host\n{path.name}".encode()).hexdigest()[:24]
+        tokens = {"Ann": evening.ann.token}
+        stored = {"address": ["127.0.0.1", 1, None], "secret": SECRET, "tokens": tokens}
+        ticket.with_name(f"host-{name}.json").write_text(json.dumps(stored))
+        path = path.rename(path.with_name("renamed.yaml"))
     again = Hosting.resuming(Session.resume(path, settings), settings, ANY_PORT, VirtualClock())
     ann = Friend(ready_to_test(again), "Anyone", token=evening.ann.token)
     assert (ann.lobby.you, ann.lobby.score, ann.lobby.resuming) == ("Ann", score, True)
@@ -95,3 +102,61 @@ def test_a_ticket_keeps_the_keys_that_every_release_has_stored(evening, home):
     evening.close()
     (ticket,) = home.rglob("room-*.json")
     assert set(json.loads(ticket.read_bytes())) >= {"address", "secret", "tokens", "evening"}
+
+
+def reopened():
+    settings, ticket = load_settings(), stopped_room()
+    setup = TableSetup.of(ticket.state.plan(settings, frozenset()), settings, ticket.state.wanted)
+    return Hosting.opening(setup, settings, ticket.reopened_at(ANY_PORT), VirtualClock())
+
+
+def test_a_room_whose_score_was_stored_by_name_gives_each_their_wins(evening, home):
+    evening.close()
+    (ticket,) = home.rglob("room-*.json")
+    stored = json.loads(ticket.read_bytes())
+    for newer in ("names", "host_ids", "joiner", "seed", "deal"):
+        del stored["evening"][newer]
+    stored["evening"] |= {"games": 3, "wins": {"Ann": 1, "Statue": 2}, "winner": "Ann"}
+    ticket.write_text(json.dumps(stored))
+    again = reopened()
+    ann = Friend(ready_to_test(again), "ANN")
+    assert ann.lobby.score == "Wins after 3 games: Statue 2, Ann 1"
+    again.close()
+
+
+def test_a_room_that_stops_before_its_deal_keeps_the_deal_the_seed_and_a_bots_lines(home):
+    gran = home / "gran.yaml"
+    gran.write_text("bots: {gran: {talk: {kept: [Mine.]}, calls_you: pet}}")
+    settings = load_settings()
+    plan = Plan("syn", (), (), (str(gran),), seed=7, deal="2C KH 9S")
+    first = Hosting.opening(TableSetup.of(plan, settings, 1), settings, ANY_PORT, VirtualClock())
+    ready_to_test(first).changed()
+    first.close()
+    gran.unlink()
+    again = reopened()
+    Friend(ready_to_test(again), "Ann")
+    again.room.clock.run(5)
+    session = again.room.game.session
+    again.close()
+    assert (session.header.seed, session.header.fixed) == (7, ("seed", "deal"))
+    assert sorted(card.code for card in session.replay.events[0].cards.values()) == ["2C", "KH"]
+    resumed = Session.resume(session.recorder.path, settings)
+    resumed.close()
+    for each in (session, resumed):
+        bot = each.lineup.entrants[2].personality
+        assert (bot.calls_you, bot.talk) == ("pet", first.room.state.setup.bots[0].personality.talk)
+
+
+@pytest.mark.parametrize("ticket_is_lost", [False, True])
+def test_a_renamed_game_listens_no_more_widely_than_it_did(evening, home, ticket_is_lost):
+    evening.ann.send(Ready())
+    path, settings = evening.room.game.session.recorder.path, load_settings()
+    evening.close()
+    if ticket_is_lost:
+        next(home.rglob("host-*.json")).unlink()
+    session = Session.resume(path.rename(path.with_name("friday.yaml")), settings)
+    again = Hosting.resuming(session, settings, Address(port=0), VirtualClock())
+    assert again._port.listener.getsockname()[0] == "127.0.0.1"
+    assert (again.invite.secret != SECRET) == ticket_is_lost
+    assert ("--bind" in ready_to_test(again).state.notice) == ticket_is_lost
+    again.close()

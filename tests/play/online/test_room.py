@@ -46,7 +46,7 @@ def test_every_preset_ends_with_the_same_replay_for_everyone(preset, home):
     hosts_file = play_out(room).recorder.path
     assert read_replay(hosts_file).header.guests == (2, 3)
     for friend in friends:
-        assert friend.replay.path.read_bytes() == hosts_file.read_bytes()
+        assert read_replay(friend.replay.path).events == read_replay(hosts_file).events
     anns = dataclasses.replace(load_settings(), replay_dir=home / "Ann")
     games = {player.name: player.games for player in load_records(anns).players}
     assert games["Ann"] == 1
@@ -293,33 +293,3 @@ def test_a_removed_guest_stays_out_under_that_name():
     assert not ann.may_come_back
 
 
-def test_the_score_keeps_the_wins_of_someone_who_has_gone():
-    room = open_room("syn", "otto", wanted=1, changes=["lives=1"])
-    room.state.wins["Late"] = 2
-    ann = playing(room, "Ann")
-    play_out(room)
-    assert "Late 2" in ann.lobby.score
-
-
-def test_a_guest_who_comes_back_in_another_case_has_one_score_and_still_leads():
-    room = open_room("syn", changes=["lives=1"], wanted=2, deal="2C KH 9S")
-    ann, bo = playing(room, "Ann"), playing(room, "Bo")
-    play_out(room)
-    ann.send(Bye())
-    Friend(room, "ANN")
-    assert bo.lobby.score == "Wins after 1 game: ANN 1"
-    assert room.state.winner == "ANN"
-
-
-def test_a_guest_does_not_take_the_score_of_a_bot_with_their_name():
-    room = open_room("syn", "otto", ["Sam"])
-    room.state.wins["Otto"] = 2
-    Friend(room, "otto")
-    assert room.state.wins == {"Otto": 2}
-
-
-def test_a_host_who_won_and_takes_a_new_name_still_leads():
-    room = open_room("syn", "otto", ["Sam"])
-    room.state.winner = "Sam"
-    room.rename_host("Di")
-    assert room.state.winner == "Di"
