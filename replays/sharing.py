@@ -21,6 +21,15 @@ def played_elsewhere(replay: Replay[Any], but: Mapping[Seat, str | None] = {}) -
     return replace(replay, header=structs.replace(replay.header, format=FORMAT, seats=seats))
 
 
+def for_anyone(replay: Replay[Any]) -> Replay[Any]:
+    """The same game with none of this computer's ids, and no name of one of its files."""
+    header = replay.header
+    unmarked = {seat: None for seat, each in enumerate(header.seats, 1) if not each.id}
+    seats = played_elsewhere(replay, but=unmarked).header.seats
+    origin = header.origin and structs.replace(header.origin, file="another game")
+    return replace(replay, header=structs.replace(header, seats=seats, origin=origin))
+
+
 def _without_speech(bot: Player) -> Player:
     """A bot without the lines that it might have said, which only playing on needs."""
     settings = bot.settings and {key: each for key, each in bot.settings.items() if key != "speech"}

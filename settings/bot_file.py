@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Annotated, Final, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..ai.ers.style import ErsStyle
-from ..ai.face import Face
+from ..ai.face import Face, Mannerisms
 from ..ai.level import Level
 from ..ai.personality import Personality
 from ..ai.syn.style import SynStyle
+from ..ai.talk.lines import Lines
+from ..ai.talk.voice import VoiceName
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
@@ -69,6 +71,15 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     return BotFile(key, replace(bot, hidden=False))
 
 
+class Speech(Struct, omit_defaults=True):
+    """How a bot talks and fidgets, as `Personality` has it."""
+
+    talk: Lines = {}
+    voice: VoiceName | None = None
+    calls_you: Annotated[str, Meta(min_length=1, max_length=14)] = "friend"
+    mannerisms: Mannerisms = Mannerisms()
+
+
 class BotRecord(Struct, omit_defaults=True):
     style: str
     syn: SynStyle
@@ -76,6 +87,8 @@ class BotRecord(Struct, omit_defaults=True):
     level: Level
     skill: float | None = None
     face: Face = Face()
+    speech: Speech | None = None
+    """Only for a bot from a file. Any other's is looked up in config.yaml."""
 
 
 def record_of(player: Player) -> BotRecord:

@@ -16,11 +16,11 @@ import msgspec
 from ...ai.personality import Personality
 from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput, if_refused
-from ...common.files import strict_yaml
 from ...common.files.atomic import write_atomically
 from ...common.text.words import listed
-from ...replays.reader import parse_replay
+from ...replays.reader import read_replay
 from ...replays.replay import Replay
+from ...replays.sharing import for_anyone
 from ...replays.writer import file_stem, replay_bytes
 from ..web import page_files
 from .slideshow import slideshow_of
@@ -123,11 +123,12 @@ def _is_page(path: Path) -> bool:
 def save_page(
     replay: Replay, target: Path, bots: Mapping[str, Personality], may_replace: bool, event: int = 1
 ) -> None:
-    """Write the page from the replay's file as it is now, with its latest notes and comments."""
-    if replay.path:
-        yaml = strict_yaml.read_bytes(replay.path)
-        replay = parse_replay(yaml, replay.path)
-    else:
+    """Write the page from the replay's file as it is now, with its latest notes.
+
+    The YAML in it is written afresh, so that the file's comments stay private.
+    """
+    replay = for_anyone(read_replay(replay.path) if replay.path else replay)
+    with if_refused("cannot be written", target):
         yaml = replay_bytes(replay.header, replay.events, replay.sidenotes)
     solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)

@@ -112,7 +112,9 @@ class Hosting:
     def _keep_ticket(self) -> None:
         state = self.room.state
         session = state.session
-        game = session.header if session and session.header.guests and session.recorder.path else None
+        game = (
+            session.header if session and session.header.guests and session.recorder.path else None
+        )
         tokens = {each.name: each.token for each in self.room.members.guests}
         address = self._port.address._replace(secret="")
         ticket = HostsTicket(address, self.invite.secret, tokens, SavedRoom.of(state))

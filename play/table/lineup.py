@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...ai.face import Face
 from ...ai.personality import Entrant, Personality
@@ -17,7 +17,7 @@ from ...engine.events import Seat
 from ...engine.games import GAMES, check_seats
 from ...engine.player import Name, Player, folded
 from ...replays.header import FORMAT, Header, Mode
-from ...settings.bot_file import BotRecord, record_of
+from ...settings.bot_file import SUFFIXES, BotRecord, Speech, record_of
 from ...settings.players_file import change_household
 from ...settings.settings import Preset, Settings
 
@@ -47,7 +47,7 @@ class Lineup:
         settings: Settings,
         plugins: frozenset[str],
     ) -> Self:
-        """Seats as a file has them. Only the bots' voices come from today's settings.
+        """Seats as a file has them. Only the voices of config.yaml's bots are today's.
 
         `plugins` are the names and paths that a person has given: a file alone loads no code.
         """
@@ -142,8 +142,10 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     if entrant is None:
         return Player(name)
     who = entrant.personality
+    is_from_a_file = entrant.key.lower().endswith(SUFFIXES)
+    speech = Speech(who.talk, who.voice, who.calls_you, who.mannerisms) if is_from_a_file else None
     settings = schema.plain(
-        BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face)
+        BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face, speech)
     )
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
 
@@ -160,6 +162,7 @@ def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str
         syn=record.syn,
         ers=record.ers,
         face=known.face if record.face == Face() else record.face,
+        **(asdict(record.speech) if record.speech else {}),
     )
     return Entrant(
         player.bot, player.level, personality, record.level, player.plugin, record.skill, file

@@ -291,5 +291,3 @@ def test_a_removed_guest_stays_out_under_that_name():
     room.remove("Ann")
     assert refused(room, "ann").reason == "removed"
     assert not ann.may_come_back
-
-
