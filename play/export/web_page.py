@@ -12,13 +12,16 @@ from string import Template
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from ...ai.personality import Personality
 from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput, if_refused
+from ...common.files import strict_yaml
 from ...common.files.atomic import write_atomically
 from ...common.text.words import listed
-from ...replays.reader import read_replay
+from ...replays.header import FORMAT
+from ...replays.reader import parse_replay
 from ...replays.replay import Replay
 from ...replays.sharing import for_anyone
 from ...replays.writer import file_stem, replay_bytes
@@ -125,11 +128,15 @@ def save_page(
 ) -> None:
     """Write the page from the replay's file as it is now, with its latest notes.
 
-    The YAML in it is written afresh, so that the file's comments stay private.
+    A file that may hold something private, such as a comment or an id, is written afresh.
     """
-    replay = for_anyone(read_replay(replay.path) if replay.path else replay)
-    with if_refused("cannot be written", target):
-        yaml = replay_bytes(replay.header, replay.events, replay.sidenotes)
+    yaml = strict_yaml.read_bytes(replay.path) if replay.path else b""
+    own = parse_replay(yaml, replay.path) if replay.path else replay
+    replay = for_anyone(own)
+    if not yaml or b"#" in yaml or replay.header != own.header:
+        with if_refused("cannot be written", target):
+            header = replace(replay.header, format=FORMAT)
+            yaml = replay_bytes(header, replay.events, replay.sidenotes)
     solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):

@@ -13,7 +13,7 @@ from screwball.cli.main import main
 from screwball.engine.ers.rules import ErsRules
 from screwball.engine.syn.events import Deal
 from screwball.play.export.web_page import web_page
-from screwball.replays.reader import read_replay
+from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.sidenotes import Sidenote
 from screwball.replays.store import SAMPLES
 from support.commands import screwball
@@ -40,7 +40,7 @@ def test_a_replay_of_any_release_plays_to_its_winner_and_is_carried_whole(path, 
     seats = frames_in(exported(path, page))[-1]["picture"]["seats"]
     winners = tuple(n for n, seat in enumerate(seats, 1) if "WINNER" in seat["status"])
     assert winners == read_replay(path).result.winners
-    assert unpacked(page, "yaml") == path.read_bytes()
+    assert parse_replay(unpacked(page, "yaml")).events == read_replay(path).events
 
 
 @pytest.mark.parametrize("game", PILE_GAMES)
@@ -198,3 +198,14 @@ def test_a_file_that_appears_while_the_page_is_made_is_kept(page, monkeypatch):
     monkeypatch.setattr(solve, lambda *_: page.write_text("mine"))
     assert screwball("export", FROZEN / "syn.yaml", "-o", page).exit_code == 1
     assert page.read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("events:", "# private\nevents:"), ("{name: Ann}", "{name: Ann, id: private}")],
+)
+def test_a_page_carries_no_comment_and_no_players_id(home, page, old, new):
+    path = home / "game.yaml"
+    path.write_text((FROZEN / "syn.yaml").read_text("utf-8").replace(old, new), "utf-8")
+    assert b"private" in path.read_bytes()
+    assert b"private" not in unpacked(exported(path, page), "yaml")

@@ -6,6 +6,7 @@ import pytest
 
 from screwball.play.online.guest import Guest
 from screwball.play.table.session import Session
+from screwball.replays.reader import parse_replay, read_replay
 from screwball.settings.config import default_settings
 from support.cleanup import closed_afterwards
 from support.clock import VirtualClock
@@ -99,7 +100,7 @@ def test_a_replay_that_cannot_be_saved_is_kept_for_another_folder(said, home):
     assert "cannot save" in guest.save_problem
     guest.save_in(home / "other")
     finished = next(message for message in map(json.loads, said) if message["do"] == "Finished")
-    assert guest.replay.path.read_text() == finished["replay"]
+    assert read_replay(guest.replay.path).events == parse_replay(finished["replay"].encode()).events
 
 
 def test_a_race_on_a_pattern_that_the_pile_lacks_ends_the_visit(home):

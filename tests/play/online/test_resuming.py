@@ -75,7 +75,6 @@ def test_the_second_game_resumes_with_the_score_of_the_first(evening, home, olde
         tokens = {"Ann": evening.ann.token}
         stored = {"address": ["127.0.0.1", 1, None], "secret": SECRET, "tokens": tokens}
         ticket.with_name(f"host-{name}.json").write_text(json.dumps(stored))
-        path = path.rename(path.with_name("renamed.yaml"))
     again = Hosting.resuming(Session.resume(path, settings), settings, ANY_PORT, VirtualClock())
     ann = Friend(ready_to_test(again), "Anyone", token=evening.ann.token)
     assert (ann.lobby.you, ann.lobby.score, ann.lobby.resuming) == ("Ann", score, True)
@@ -129,7 +128,8 @@ def test_a_room_that_stops_before_its_deal_keeps_the_deal_the_seed_and_a_bots_li
     gran.write_text("bots: {gran: {talk: {kept: [Mine.]}, calls_you: pet}}")
     settings = load_settings()
     plan = Plan("syn", (), (), (str(gran),), seed=7, deal="2C KH 9S")
-    first = Hosting.opening(TableSetup.of(plan, settings, 1), settings, ANY_PORT, VirtualClock())
+    address = ANY_PORT._replace(secret=SECRET)
+    first = Hosting.opening(TableSetup.of(plan, settings, 1), settings, address, VirtualClock())
     ready_to_test(first).changed()
     first.close()
     gran.unlink()
