@@ -2,7 +2,7 @@
 
 import pytest
 
-from screwball.replays.reader import read_replay
+from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.store import SAMPLES
 from support.browser import button, card, download, expect, join
 from support.pages import awkward_replay, exported
@@ -107,7 +107,7 @@ def test_one_seat_s_view_leaves_no_trace_of_another_s_card(opened):
         assert secret not in page.locator("#show").text_content()
 
 
-def test_awkward_words_stay_text_and_the_yaml_is_saved_byte_for_byte(opened, home):
+def test_awkward_words_stay_text_and_the_yaml_is_saved_without_its_comments(opened, home):
     path = awkward_replay(home)
     path.write_bytes(path.read_text("utf-8").replace("\n", " # mine\r\n").encode("utf-16"))
     replay = read_replay(path)
@@ -118,7 +118,9 @@ def test_awkward_words_stay_text_and_the_yaml_is_saved_byte_for_byte(opened, hom
     expect(page.locator("#remark")).to_contain_text(replay.sidenotes[1].said[0].text)
     expect(page.locator("#seats")).to_contain_text(replay.header.names[2])
     assert page.locator("#x").count() == 0
-    assert saved_by(page, "Save the YAML") == path.read_bytes()
+    saved = saved_by(page, "Save the YAML")
+    assert b"# mine" not in saved
+    assert parse_replay(saved).sidenotes == replay.sidenotes
 
 
 @pytest.mark.parametrize("sample", ["six-neighbors", "ratscrew"])
