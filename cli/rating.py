@@ -15,7 +15,7 @@ from ..play.table.plan import Plan
 from ..replays.career import rating_reports as reports
 from ..replays.career.library import library_of
 from ..replays.career.players import find_players
-from ..replays.career.rank import graded_games, rank_from
+from ..replays.career.rank import BANDS, graded_games, rank_from
 from ..replays.career.ratings import Rating, ratings_of
 from ..settings.settings import Settings
 from . import options
@@ -83,28 +83,27 @@ def _rating(person: Person, game: str, settings: Settings) -> Report:
         for point in mine.history
     ]
     facts = {
-        "games": len(history),
+        "games": mine.games,
         "rating": mine.latest.rating if mine.latest else None,
         "deviation": mine.latest.deviation if mine.latest else None,
         "provisional": mine.provisional,
+        "needs": {"games": mine.games_needed, "slaps": mine.slaps_needed},
         "history": history,
     }
-    if not history:
-        title = reports.game_title(game, settings)
-        return facts, [
-            Section(title, lines=[f"No rating yet: no replay has {person.name} playing it."])
-        ]
-    return facts, [reports.ratings_section({game: mine}, settings), reports.history_section(mine)]
+    sections = [reports.ratings_section({game: mine}, settings)]
+    return facts, [*sections, reports.history_section(mine)] if history else sections
 
 
 def _rank(person: Person, settings: Settings) -> Report:
     rank = rank_from(graded_games(person, library_of(settings)))
+    band, lowest = rank.band if rank else None, BANDS[-1]
     facts = {
         "games": rank.games if rank else 0,
         "rating": None,
         "deviation": None,
         "provisional": rank.provisional if rank else True,
-        "band": rank.band if rank else None,
-        "lives_per_decision": rank.cost if rank else None,
+        "needs": {"close_decisions": rank.short_of(lowest) if rank else lowest.close_decisions},
+        "band": band.name if band else None,
+        "lives_per_decision": rank.cost if rank and band else None,
     }
     return facts, [reports.rank_section(rank)]

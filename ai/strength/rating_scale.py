@@ -14,11 +14,8 @@ TEXTBOOK_RATING: Final = 1500
 
 
 def rating_of(skill: float, points_per_skill: float) -> int:
-    rating, floor = TEXTBOOK_RATING + skill * points_per_skill, RATINGS[0]
-    if rating < floor:
-        # Squeezed toward zero, so that a beginner's rating is never negative and can still grow.
-        rating = floor / (1 + (floor - rating) / TEXTBOOK_RATING)
-    return round(rating)
+    """The rating that a skill earns. The ends of the scale stand for anything beyond them."""
+    return min(max(round(TEXTBOOK_RATING + skill * points_per_skill), RATINGS[0]), RATINGS[-1])
 
 
 def skill_of_bot(bot: Entrant, calibration: Calibration) -> float:

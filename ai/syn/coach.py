@@ -19,6 +19,10 @@ from .tells import is_read
 
 GRADES: Final = ((0.15, "blunder"), (0.05, "mistake"), (CLOSE, "inaccuracy"))
 """The least added chance of losing that earns each grade."""
+PLAIN: Final = 0.2
+"""A decision is plain, rather than close, if the wrong choice costs this much of a life."""
+RULE_OF_THUMB: Final = 7
+"""The highest card that is swapped by someone who looks at nothing else."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,18 @@ class Graded(Decided):
         return self.cost and self.cost / self.odds.worth_of_a_life
 
     @property
+    def is_close_decision(self) -> bool:
+        """Whether there was a wrong choice, and it was not plainly wrong."""
+        at_stake = max(self.odds.cost(swapped) for swapped in (False, True))
+        return self.counts and 0 < at_stake < PLAIN * self.odds.worth_of_a_life
+
+    @property
+    def found_an_exception(self) -> bool:
+        """Whether it was right where the rule of thumb is wrong."""
+        by_rule = self.view.rules.value(self.view.holding.rank) <= RULE_OF_THUMB
+        return self.counts and self.swapped != by_rule and not self.odds.is_sound(by_rule)
+
+    @property
     def grade(self) -> str:
         if self.away:
             return "away"
@@ -77,6 +93,8 @@ class Account(Struct, array_like=True):
     mistakes: float = 0
     ungraded: int = 0
     """Decisions in rounds too large to solve. Those rounds are in none of the other figures."""
+    close_decisions: int = 0
+    exceptions_found: int = 0
 
     @property
     def luck(self) -> float:
@@ -155,6 +173,8 @@ def _account(decision: Graded, reveal: Reveal) -> Account:
         lives_lost=int(decision.seat in reveal.losers),
         expected=expected,
         mistakes=decision.cost_in_lives,
+        close_decisions=int(decision.is_close_decision),
+        exceptions_found=int(decision.found_an_exception),
     )
 
 

@@ -24,14 +24,17 @@ class Career(NamedTuple):
         parts = []
         if self.ratings:
             game, rating = list(self.ratings.items())[-1]
-            parts.append(f"{game_title(game, settings)} {rating.in_words()}")
+            if rating.latest:
+                parts.append(f"{game_title(game, settings)} {rating.in_words()}")
+            else:
+                parts.append(f"Rating in {rating.needs[0]}")
             recent = [point.rating for point in rating.history[-12:]]
             if len(recent) > 1:
                 if change := recent[-1] - recent[-2]:
                     parts[0] += f" {'▲' if change > 0 else '▼'}{abs(change)}"
                 parts[0] += "  " + sparkline(recent)
         if self.rank:
-            parts.append(f"Rank: {self.rank.in_words()}")
+            parts.append(self.rank.in_words())
         return "    ".join(parts)
 
 

@@ -61,7 +61,7 @@ def model_of(played: Sequence[PlayedGame], game: str, scale: float) -> PersonMod
     uncertainty = (precision + UNKNOWN**-2) ** -0.5
 
     rating = rating_from(played, game, scale)
-    if rating.history and all(each.game.rated for each in same) and same:
+    if rating.games and all(each.game.rated for each in same) and same:
         # The fit is of how they have been. Move it on by their trend, and by what results add.
         belief = rating.belief
         belief.next_game()

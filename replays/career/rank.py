@@ -4,24 +4,33 @@ from typing import Final, NamedTuple
 
 from ...ai.syn.coach import Account
 from ...ai.syn.solver.table import table_name
+from ...common.text.words import count_of
 from ...engine.player import Person
 from ...engine.syn.rules import SynRules
 from ..review.mistakes import Move
 from ..summary import Summary
 from .library import Library
 
-RECENT_DECISIONS: Final = 150
-SETTLED_AFTER: Final = 30
-"""A rank is provisional until it rests on this many decisions."""
+
+class Band(NamedTuple):
+    name: str
+    limit: float
+    """Mistakes must cost less than this many lives a decision."""
+    close_decisions: int
+    """How many close decisions must show that. Anyone gets the plain ones right."""
+
+
 BANDS: Final = (
-    (0.002, "Shark"),
-    (0.005, "Expert"),
-    (0.01, "Sharp"),
-    (0.02, "Steady"),
-    (0.04, "Learner"),
-    (float("inf"), "Beginner"),
+    Band("Shark", 0.002, 50),
+    Band("Expert", 0.005, 30),
+    Band("Sharp", 0.01, 20),
+    Band("Steady", 0.02, 10),
+    Band("Learner", 0.04, 10),
+    Band("Beginner", float("inf"), 10),
 )
-"""The ranks. Each is for those whose mistakes cost less than so many lives a decision."""
+TOP: Final = BANDS[0]
+RECENT_DECISIONS: Final = 150
+"""A rank rests on this many, or on as many more as hold the top rank's close decisions."""
 
 
 class GradedGame(NamedTuple):
@@ -31,21 +40,44 @@ class GradedGame(NamedTuple):
 
 
 class Rank(NamedTuple):
+    """A person's latest decisions, which may still be too few to earn a band."""
+
     games: int
-    decisions: int
-    cost: float
-    """The lives that mistakes cost, for each decision."""
+    recent: Account
 
     @property
-    def band(self) -> str:
-        return next(name for limit, name in BANDS if self.cost < limit)
+    def cost(self) -> float:
+        """The lives that mistakes cost, for each decision."""
+        return self.recent.mistakes / self.recent.decisions
+
+    @property
+    def band(self) -> Band | None:
+        return next(filter(self._earns, BANDS), None)
+
+    @property
+    def next_band(self) -> Band | None:
+        """The band above this one, or the lowest for someone who has none."""
+        above = BANDS[: BANDS.index(self.band)] if self.band else BANDS
+        return above[-1] if above else None
 
     @property
     def provisional(self) -> bool:
-        return self.decisions < SETTLED_AFTER
+        return self.recent.close_decisions < TOP.close_decisions
+
+    def short_of(self, band: Band) -> int:
+        """How many more close decisions a band takes."""
+        return max(0, band.close_decisions - self.recent.close_decisions)
+
+    def _earns(self, band: Band) -> bool:
+        # A rule of thumb can have a lucky run, but it never finds its own exceptions.
+        if band is TOP and self.recent.exceptions_found <= 2 * self.recent.errors:
+            return False
+        return self.cost < band.limit and not self.short_of(band)
 
     def in_words(self) -> str:
-        return f"{self.band}, so far" if self.provisional else self.band
+        if not self.band:
+            return f"Rank in {count_of(self.short_of(BANDS[-1]), 'more close decision')}"
+        return f"Rank: {self.band.name}{', so far' if self.provisional else ''}"
 
 
 def graded_games(person: Person, library: Library) -> list[GradedGame]:
@@ -73,8 +105,6 @@ def rank_from(games: list[GradedGame]) -> Rank | None:
     counted = [each.account for each in games if not {"seed", "deal"} & set(each.game.tags)]
     recent = Account()
     for account in reversed(counted):
-        if recent.decisions < RECENT_DECISIONS:
+        if recent.decisions < RECENT_DECISIONS or recent.close_decisions < TOP.close_decisions:
             recent.add(account)
-    if not recent.decisions:
-        return None
-    return Rank(len(counted), recent.decisions, recent.mistakes / recent.decisions)
+    return Rank(len(counted), recent) if recent.decisions else None

@@ -5,16 +5,23 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Final
 
+from ...ai.syn.coach import RULE_OF_THUMB
 from ...common.text.sections import Section
 from ...common.text.words import count_of, listed
 from ...engine.player import NO_NAME
 from ...settings.settings import Settings
 from ..replay import Replay
 from .rank import BANDS, Rank
-from .ratings import SETTLED_AFTER, Rating, ratings_of
+from .ratings import FEWEST_GAMES, FEWEST_SLAPS, SETTLED_AFTER, Rating, ratings_of
 
-NO_RATING: Final = "No rating yet. Play Ratscrew or Slapjack once, and it shows here."
-NO_RANK: Final = "No rank yet. Finish a game of Screw Your Neighbor without hints."
+NO_RATING: Final = (
+    f"No rating yet. It takes {FEWEST_GAMES} games and {FEWEST_SLAPS} slaps"
+    " in Ratscrew or Slapjack."
+)
+NO_RANK: Final = (
+    f"No rank yet. It takes {BANDS[-1].close_decisions} close decisions,"
+    " in finished games without hints."
+)
 LISTED_GAMES: Final = 10
 
 
@@ -27,19 +34,28 @@ def sparkline(values: Sequence[int]) -> str:
     return "".join("▁▂▃▄▅▆▇█"[7 * (value - low) // spread] for value in values)
 
 
+def rating_needs(rating: Rating) -> str:
+    return f"A rating takes {listed(rating.needs)}."
+
+
 def rating_news(rating: Rating, file: str) -> str:
-    """What the game in this file did to the rating."""
+    """What the game in this file did to the rating, or what a first rating still takes."""
+    if not rating.latest:
+        return rating_needs(rating) if file == rating.last_file else ""
     index = next((i for i, point in enumerate(rating.history) if point.file == file), None)
     if index is None:
         return ""
-    now = rating.history[index].rating
-    if index == 0:
-        return f"First rating: {now}. It will settle over {SETTLED_AFTER} games."
-    earlier = [point.rating for point in rating.history[:index]]
-    change = f"Rating {earlier[-1]} → {now}" if now != earlier[-1] else f"Rating stays at {now}"
-    if index < SETTLED_AFTER - 1:
+    *earlier, point = rating.history[: index + 1]
+    now = point.rating
+    if not earlier:
+        settles = f" It is provisional until game {SETTLED_AFTER}." if point.provisional else ""
+        return f"First rating: {now}.{settles}"
+    before = earlier[-1].rating
+    change = f"Rating {before} → {now}" if now != before else f"Rating stays at {now}"
+    if point.provisional:
         return f"{change}, still provisional."
-    return f"{change}, your best yet!" if now > max(earlier[SETTLED_AFTER - 2 :]) else f"{change}."
+    is_best = now > max(each.rating for each in earlier)
+    return f"{change}, your best yet!" if is_best else f"{change}."
 
 
 def cost_of_leaving(replay: Replay, settings: Settings) -> str:
@@ -59,20 +75,19 @@ def cost_of_leaving(replay: Replay, settings: Settings) -> str:
 
 
 def ratings_section(ratings: Mapping[str, Rating], settings: Settings) -> Section:
-    rows = [
-        [
-            game_title(game, settings),
-            rating.in_words(),
-            f"± {rating.history[-1].deviation}",
-            len(rating.history),
-            max(point.rating for point in rating.history),
-        ]
-        for game, rating in reversed(list(ratings.items()))
-    ]
-    notes = [] if rows else [NO_RATING]
-    if any(rating.provisional for rating in ratings.values()):
+    rows, notes = [], []
+    for game, rating in reversed(list(ratings.items())):
+        title = game_title(game, settings)
+        if rating.latest:
+            best = rating.peak.rating if rating.peak else ""
+            spread = f"± {rating.latest.deviation}"
+            rows.append([title, rating.in_words(), spread, rating.games, best])
+        else:
+            notes.append(f"No rating yet in {title}. It takes {listed(rating.needs)}.")
+    if any(rating.latest and rating.provisional for rating in ratings.values()):
         notes.append(f"A ? marks a rating that rests on fewer than {SETTLED_AFTER} games.")
-    return Section("Ratings", ["Game", "Rating", "Give or take", "Games", "Best"], rows, notes)
+    columns = ["Game", "Rating", "Give or take", "Games", "Best"]
+    return Section("Ratings", columns, rows, notes if ratings else [NO_RATING])
 
 
 def history_section(rating: Rating) -> Section:
@@ -85,7 +100,9 @@ def history_section(rating: Rating) -> Section:
 
 
 def rank_line(rank: Rank) -> str:
-    band = f"{rank.band}, provisional" if rank.provisional else rank.band
+    if not rank.band:
+        return f"No rank yet. It takes {count_of(rank.short_of(BANDS[-1]), 'more close decision')}."
+    band = f"{rank.band.name}, provisional" if rank.provisional else rank.band.name
     return f"Rank: {band}. Mistakes cost {100 * rank.cost:.1f} lives in 100 decisions."
 
 
@@ -93,8 +110,17 @@ def rank_section(rank: Rank | None) -> Section:
     title = "Screw Your Neighbor"
     if not rank:
         return Section(title, lines=[NO_RANK])
-    lines = [rank_line(rank), f"That is over your last {count_of(rank.decisions, 'decision')}."]
-    better = [(limit, name) for limit, name in BANDS if limit <= rank.cost]
-    if better:
-        lines[-1] += f" {better[-1][1]} begins under {100 * better[-1][0]:g}."
-    return Section(title, lines=lines)
+    if not rank.band:
+        return Section(title, lines=[rank_line(rank), "About one decision in four is close."])
+    basis = f"That is over your last {count_of(rank.recent.decisions, 'decision')}."
+    return Section(title, lines=[rank_line(rank), f"{basis} {_way_up(rank)}".rstrip()])
+
+
+def _way_up(rank: Rank) -> str:
+    if not (band := rank.next_band):
+        return ""
+    if rank.cost >= band.limit:
+        return f"{band.name} begins under {100 * band.limit:g}."
+    if more := rank.short_of(band):
+        return f"{band.name} takes {count_of(more, 'more close decision')}."
+    return f'{band.name} takes more of the moves that "swap a {RULE_OF_THUMB} or lower" gets wrong.'

@@ -9,7 +9,7 @@ from ...engine.ers.events import Slap
 from ...engine.ers.patterns import pattern_title
 from ..replay import Replay
 from .library import SeatInGame
-from .ratings import SETTLED_AFTER, Rating
+from .ratings import Rating
 
 RECENT_GAMES: Final = 5
 """How many games each point of a curve takes in, since one game is mostly chance."""
@@ -95,8 +95,7 @@ def bests_of(parts: Sequence[SeatInGame], ratings: Mapping[str, Rating]) -> list
 def _best_games(parts: Sequence[SeatInGame], ratings: Mapping[str, Rating]) -> Iterator[Best]:
     by_file = {part.file: part for part in parts}
     for rating in ratings.values():
-        settled = [point for point in rating.history[SETTLED_AFTER - 1 :] if point.file in by_file]
-        if peak := max(settled, key=lambda point: point.rating, default=None):
+        if (peak := rating.peak) and peak.file in by_file:
             yield Best("Highest rating", str(peak.rating), by_file[peak.file])
     if faultless := [part for part in parts if _decisions(part) and not _errors(part)]:
         longest = max(faultless, key=_decisions)

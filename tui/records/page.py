@@ -62,9 +62,10 @@ def figures(subject: Subject) -> list[Statistic]:
     )
     if career and career.ratings:
         latest = list(career.ratings.values())[-1]
-        rating = Statistic(
-            "Rating", latest.history[-1].rating, "so far" if latest.provisional else ""
-        )
+        if point := latest.latest:
+            rating = Statistic("Rating", point.rating, "so far" if point.provisional else "")
+        else:
+            rating = Statistic("Rating", None, missing=latest.needs[0])
     share = round(100 * player.wins / player.games) if player.games else None
     entered = f"of {len(player.tournaments)}" if player.tournaments else ""
     return [

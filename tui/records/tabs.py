@@ -104,11 +104,13 @@ def _progress(subject: Subject) -> Tab:
 def _rating_curves(subject: Subject, games: int) -> PlotData:
     """A curve for each of the games played most lately, the latest first."""
     ratings = subject.career.ratings if subject.career else {}
+    rated = [(game, rating) for game, rating in reversed(ratings.items()) if rating.latest]
     curves = {
         game_title(game, subject.settings): [(each.started, each.rating) for each in rating.history]
-        for game, rating in list(reversed(ratings.items()))[:games]
+        for game, rating in rated[:games]
     }
-    return PlotData("Rating", NO_CURVE, curves)
+    waiting = "This curve starts with your first rating." if ratings else NO_CURVE
+    return PlotData("Rating", waiting, curves)
 
 
 def _bests(subject: Subject) -> Tab:

@@ -56,8 +56,12 @@ class ForecastLine(Panel):
         words = table.in_words(len(lineup.players), people[0] if len(people) > 1 else "You")
         mine = ratings_of(settings.person(people[0]), settings).get(lineup.preset.key)
         latest = mine.latest if mine and len(people) == 1 else None
+        if latest:
+            words = f"Your rating is {latest.rating}. {words}"
+        elif mine and len(people) == 1:
+            words = f"Rating in {mine.needs[0]}. {words}"
         return _Forecast(
-            f"Your rating is {latest.rating}. {words}" if latest else words,
+            words,
             {lineup.entrants[seat].key: rating for seat, rating in table.ratings.items()},
             latest.rating if latest else None,
         )

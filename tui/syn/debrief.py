@@ -38,7 +38,7 @@ def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findi
     news = []
     if person and (rank := rank_from(graded_games(person, library))):
         figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
-        news.append(f"Rank: {rank.in_words()}")
+        news.append(rank.in_words())
     if person and header.mode == "daily":
         news.append(daily_news(daily_games(person, library), date.today()))
     return Findings(

@@ -59,8 +59,8 @@ def test_a_rating_changes_a_bots_speed_and_keeps_its_habits():
     assert quick.level.reaction < 1 < slow.level.reaction
 
 
-def test_the_weakest_player_still_has_a_rating_that_can_grow():
-    assert 0 < rating_of(-1.2, 4000) < rating_of(-0.6, 4000) < 100
+def test_every_rating_is_within_the_scale():
+    assert [rating_of(skill, 4000) for skill in (-1.2, -0.3, 0.3, 1)] == [100, 300, 2700, 3000]
 
 
 @pytest.mark.parametrize(

@@ -43,6 +43,9 @@ def test_only_a_win_opens_the_next_match():
 
 def test_a_strong_player_can_skip_ahead():
     play(3, Person(380, miss_rate=0))
+    assert opened() == 5  # One game passes its match, and makes no rating.
+    for seed in (1, 2, 3):
+        play(3, Person(380, miss_rate=0), seed)
     assert opened() == len(LADDER)
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from screwball.engine.ers.events import Flip
 from screwball.engine.events import Mark
+from screwball.play.modes.ladder import standings
 from screwball.play.table.plan import Plan
+from screwball.replays.career.career import career_of
 from screwball.replays.career.daily_record import streak, streak_in_words
-from screwball.replays.career.rank import Rank
 from screwball.replays.career.rating_reports import rating_news
 from screwball.replays.career.ratings import Rating, RatingPoint, SkillBelief, ratings_of
 from screwball.replays.header import Origin
@@ -19,6 +20,9 @@ from support.people import Person
 TIMED = Plan("ers", ("time_limit=300",), bots=("textbook",)).lineup(DEFAULTS)
 UNTIMED = Plan("ers", bots=("textbook",)).lineup(DEFAULTS)
 LIKE_TEXTBOOK = Person(570, miss_rate=0, false_slap_rate=0)
+IDLE = Person(600, miss_rate=1, false_slap_rate=0)
+HALF_THERE = Person(750, miss_rate=0.7)
+LUCKY = Person(324, miss_rate=0)
 
 
 def record(person, seeds, lineup=TIMED, **header):
@@ -32,10 +36,10 @@ def curve(game="ers"):
 
 
 def test_someone_who_plays_like_textbook_settles_near_1500():
-    record(LIKE_TEXTBOOK, [0])
+    record(LIKE_TEXTBOOK, range(3))
     first = screwball_json("rating")
     assert first["provisional"]
-    record(LIKE_TEXTBOOK, range(1, 5))
+    record(LIKE_TEXTBOOK, range(3, 5))
     record(LIKE_TEXTBOOK, range(5, 8), UNTIMED)
     later = screwball_json("rating", "You", "--game", "ers")
     assert (later["name"], later["game"], later["games"]) == ("You", "ers", 8)
@@ -71,7 +75,7 @@ def test_nobody_has_a_rating_before_they_play():
 )
 def test_some_games_are_unrated(header):
     record(LIKE_TEXTBOOK, [0], **header)
-    assert curve() == []
+    assert screwball_json("rating")["games"] == 0
     assert screwball_json("stats")["damaged"] == 0
 
 
@@ -106,11 +110,11 @@ def narrowly_lost(replay):
 
 
 def test_games_with_nothing_to_slap_earn_nothing():
-    record(LIKE_TEXTBOOK, range(2))
+    record(LIKE_TEXTBOOK, range(3))
     before = curve()[-1]
     record(
         LIKE_TEXTBOOK,
-        range(2, 22),
+        range(3, 23),
         Plan("ers", ("max_flips=3",), bots=("statue",)).lineup(DEFAULTS),
     )
     assert curve()[-1] <= before
@@ -126,11 +130,12 @@ def test_results_correct_what_the_slaps_show():
 
 
 def test_the_news_of_a_rating():
-    ratings = [1400, 1500, 1380, 1390, 1420, 1410, 1410, 1438]
-    rating = Rating(history=[RatingPoint(str(n), n, each, 50) for n, each in enumerate(ratings)])
-    assert [rating_news(rating, file) for file in ("0", "1", "5", "6", "7", "unrated")] == [
-        "First rating: 1400. It will settle over 5 games.",
-        "Rating 1400 → 1500, still provisional.",
+    ratings = [1400, 1380, 1390, 1420, 1410, 1410, 1438]
+    points = [RatingPoint(str(n), n, each, 50, n < 2) for n, each in enumerate(ratings)]
+    files = ("0", "1", "4", "5", "6", "unrated")
+    assert [rating_news(Rating(history=points), file) for file in files] == [
+        "First rating: 1400. It is provisional until game 5.",
+        "Rating 1400 → 1380, still provisional.",
         "Rating 1420 → 1410.",
         "Rating stays at 1410.",
         "Rating 1410 → 1438, your best yet!",
@@ -138,10 +143,49 @@ def test_the_news_of_a_rating():
     ]
 
 
-def test_a_rank_goes_by_the_cost_of_mistakes():
-    assert Rank(9, 100, 0).in_words() == "Shark"
-    assert Rank(9, 100, 0.015).in_words() == "Steady"
-    assert Rank(1, 8, 0.3).in_words() == "Beginner, so far"
+def test_one_quick_game_shows_no_figure_anywhere_but_is_known_for_matching():
+    record(LUCKY, [0], UNTIMED)
+    settings, facts = default_settings(), screwball_json("rating")
+    career = career_of(settings.player, settings, date.today())
+    mine = career.ratings["ers"]
+    assert (facts["rating"], facts["deviation"], facts["history"]) == (None, None, [])
+    assert (facts["games"], facts["needs"]["games"]) == (1, 2)
+    assert "It takes 2 more games" in screwball("rating").stdout
+    assert career.in_one_line(settings).startswith("Rating in 2 more games")
+    assert rating_news(mine, mine.last_file).startswith("A rating takes 2 more games")
+    assert sum(rung.open for rung in standings(settings)) == 1
+    assert mine.belief.skill > 0.3
+
+
+def test_a_few_slaps_make_no_rating_however_many_games_they_took():
+    brief = Plan("ers", ("time_limit=60",), bots=("textbook",)).lineup(DEFAULTS)
+    record(LIKE_TEXTBOOK, range(3), brief)
+    facts = screwball_json("rating")
+    assert facts["rating"] is None
+    assert 0 < facts["needs"]["slaps"] < 20
+
+
+@pytest.mark.parametrize(("reaction_ms", "end"), [(250, 3000), (1100, 100)])
+def test_a_rating_stays_within_the_scale(reaction_ms, end):
+    slow_table = Plan("ers", bots=("textbook@easy",)).lineup(DEFAULTS)
+    record(Person(reaction_ms), range(5), slow_table)
+    assert set(curve()) == {end}
+
+
+@pytest.mark.parametrize("games_before", [0, 1, 5])
+@pytest.mark.parametrize("spoiler", [IDLE, HALF_THERE, LUCKY], ids=["idle", "half", "lucky"])
+def test_a_spoiled_game_is_forgotten_after_three_ordinary_ones(spoiler, games_before):
+    record(Person(600), [*range(games_before), 11, 12, 13])
+    without = curve()[-1]
+    record(spoiler, [10])
+    assert curve()[-1] == pytest.approx(without, abs=200)
+
+
+def test_a_lasting_change_is_not_taken_for_a_fluke():
+    record(Person(720), range(4))
+    before = curve()[-1]
+    record(Person(500), range(4, 9))
+    assert curve()[-1] > before + 800
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ def test_an_axis_has_dates_or_times(later, labels):
 def test_the_curves_are_dated(days, ends):
     async def scenario(ui):
         await ui.press("5")
-        assert all(ui.text.count(label) == 2 for label in ends), ui.text
+        assert all(ui.text.count(label) == 1 for label in ends), ui.text  # No rating yet.
 
     record(*days)
     drive(scenario, places.Records())

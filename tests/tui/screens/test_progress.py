@@ -86,7 +86,7 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
     ui.app.call_later(ui.app.go, places.Result())
     await ui.settle()
     await ui.wait(2)
-    assert f"Rating {before} → " in ui.text
+    assert f"Rating stays at {before}." in ui.text  # One idle game is taken for a fluke.
     await ui.press("r")
     assert ui.page == "ErsTable"
     slower = ui.app.game.session.lineup.entrants[2].level.reaction
@@ -110,7 +110,7 @@ async def test_a_ladder_match_leads_back_to_the_ladder(ui):
         await ui.press("k")
         await ui.wait(20, lambda: ui.page == "Result")
     await ui.wait(2)
-    assert "Rank: " in ui.text
+    assert "Rank in " in ui.text
     await ui.press("enter")
     assert ui.page == "Ladder"
     assert [each.tries for each in ui.app.screen._standings[:3]] == [1, 1, 0]

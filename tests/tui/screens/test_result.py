@@ -50,8 +50,8 @@ async def test_a_win_at_the_menus_game_offers_the_next_level(ui):
 
 
 @playing(table("syn", "statue", changes=["lives=7"]), pace="instant")
-async def test_a_first_rank_is_said_to_be_early_and_is_given_once(ui):
+async def test_a_first_game_says_once_what_a_rank_still_takes(ui):
     await to_the_result(ui, "k")
-    assert ", so far" in ui.text
+    assert "more close decision" in ui.text
     await ui.press("f")
-    assert ui.text.count("Rank: ") == 1
+    assert ui.text.count("No rank yet") == 1
