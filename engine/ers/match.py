@@ -14,12 +14,12 @@ from ..match import Match, Move, Opening
 from .deals import Hands, shuffled_hands
 from .events import LIFT_MS, Flip
 from .game import ErsGame
+from .rules import ErsRules
 from .slap_log import LATE_WINDOW_MS
-from .stalling import TimeBank, is_ahead
+from .stalling import TimeBank
 from .view import ErsView
 
 GAP_WITHOUT_SLAPS_MS: Final = 400
-AUTO_FLIP_MS: Final = 3000
 HOLD_BACK_MS: Final = 250
 """How long a bot needs to see a slap punished and stop its own hand."""
 
@@ -86,7 +86,7 @@ class ErsMatch(Match[ErsGame]):
         game = self.game
         if game.rules.time_limit:
             # Quitting must refill neither the bank nor the wait for the card that is due.
-            gaps = [int(self._gap * pace) for pace in self.PACES.values()]
+            gaps = self.gaps_at_each_pace(self._gap)
             self._rested_from, self._ready_at = self._bank.catch_up(
                 game, self.bots, self._gap, gaps, self.COLLECT_EXTRA_MS
             )
@@ -95,6 +95,10 @@ class ErsMatch(Match[ErsGame]):
             if game.pile and game.last_flip:
                 self._ask_bots(game.last_flip)
             self.settle()
+
+    @classmethod
+    def gaps_at_each_pace(cls, gap_ms: int) -> list[int]:
+        return [int(gap_ms * pace) for pace in cls.PACES.values()]
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
@@ -275,12 +279,6 @@ class ErsMatch(Match[ErsGame]):
         self._rested_from = self.now
         self._ready_at = self.now + self._gap + self.COLLECT_EXTRA_MS
 
-    def _flips_itself_at(self, seat: Seat) -> int:
-        latest = max(self._ready_at, self._rested_from + AUTO_FLIP_MS)
-        if not is_ahead(self.game, seat):
-            return latest
-        return min(latest, self._ready_at + self._bank.longest_wait_ms(seat))
-
     def _plan(self) -> None:
         """Work out `due`: the table's next move or the next slap, whichever is first."""
         game = self.game
@@ -290,8 +288,10 @@ class ErsMatch(Match[ErsGame]):
             due = None
         elif turn in self.bots or (turn and turn == self._wants_to_flip) or turn in self.away:
             due = self._ready_at
+        elif turn and game.rules.time_limit:
+            due = self._bank.deadline(game, turn, self._rested_from, self._ready_at)
         elif turn:
-            due = self._flips_itself_at(turn) if game.rules.time_limit else None
+            due = None
         elif game.phase == "claim":
             due = self._ready_at + self.CLAIM_EXTRA_MS
         elif game.phase == "shuffle":
@@ -308,9 +308,13 @@ class ErsMatch(Match[ErsGame]):
         self.due = due
 
 
+def gap_under(rules: ErsRules, gap_ms: int) -> int:
+    return gap_ms if rules.slaps else GAP_WITHOUT_SLAPS_MS
+
+
 def start(game: ErsGame, bots: Mapping[Seat, ErsBot], chance: Chance, opening: Opening) -> ErsMatch:
     seats = len(game.seats)
     hands = list(opening.deal or shuffled_hands(game.rules, seats - opening.joiners, chance))
     hands += [()] * (seats - len(hands))
-    gap_ms = opening.gap_ms if game.rules.slaps else GAP_WITHOUT_SLAPS_MS
+    gap_ms = gap_under(game.rules, opening.gap_ms)
     return ErsMatch(game, bots, chance, gap_ms, hands, opening.leader, opening.patient)

@@ -7,6 +7,7 @@ from ..events import Seat
 from .events import Flip, Take
 from .game import ErsGame
 
+AUTO_FLIP_MS: Final = 3000
 LEADER_GRACE_MS: Final = 300
 LEADER_BANK_MS: Final = 10_000
 """In a timed game, how long a person may hold up play while ahead, beyond the grace on each card.
@@ -18,14 +19,20 @@ Without this, taking the full three seconds whenever ahead wins about four more 
 class TimeBank:
     def __init__(self, seats: Collection[Seat]) -> None:
         self._spent = dict.fromkeys(seats, 0)
+        self.timed_out: set[Flip] = set()
+        """The cards that flipped themselves, in the log that `catch_up` has read."""
 
     def charge(self, game: ErsGame, seat: Seat, waited_ms: int) -> None:
         """Charge a leader who flips `waited_ms` after the card could have been flipped."""
         if is_ahead(game, seat):
             self._spent[seat] += max(0, waited_ms - LEADER_GRACE_MS)
 
-    def longest_wait_ms(self, seat: Seat) -> int:
-        return LEADER_GRACE_MS + max(0, LEADER_BANK_MS - self._spent[seat])
+    def deadline(self, game: ErsGame, seat: Seat, rested_from: int, ready_at: int) -> int:
+        """When a person's card flips itself."""
+        latest = max(ready_at, rested_from + AUTO_FLIP_MS)
+        if not is_ahead(game, seat):
+            return latest
+        return min(latest, ready_at + LEADER_GRACE_MS + max(0, LEADER_BANK_MS - self._spent[seat]))
 
     def catch_up(
         self, game: ErsGame, bots: Collection[Seat], gap: int, gaps: Collection[int], collect: int
@@ -39,6 +46,9 @@ class TimeBank:
         for index, event in enumerate(game.log):
             if isinstance(event, Flip):
                 if event.seat not in bots:
+                    deadline = self.deadline(again, event.seat, rested_from, ready_at)
+                    if event.t in (deadline, rested_from + AUTO_FLIP_MS):
+                        self.timed_out.add(event)
                     self.charge(again, event.seat, event.t - ready_at)
                 elif (beat := event.t - rested_from - extra) in gaps:
                     gap = beat

@@ -10,6 +10,7 @@ from ...ai.ers.skill import steady_level
 from ...ai.personality import Personality
 from ...ai.strength.calibration import Calibration
 from ...common.errors import InvalidInput
+from ...engine.ers.events import Take
 from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.events import Mark, Seat
@@ -18,6 +19,7 @@ from ...settings.bot_file import record_of
 from ...settings.config import default_settings
 from ..header import OFF_THE_RECORD
 from ..replay import Replay
+from ..review.absences import absences_in
 from ..review.finishing_order import finishing_order
 from ..review.slap_chances import SlapChances, chances_in
 
@@ -37,7 +39,7 @@ class Performance(Struct, frozen=True, array_like=True):
     rivals: list[float]
     """The skill of each other seat. Empty if any is unknown, as a plug-in's is."""
     place: int | None
-    """The finishing place. None for a draw, or a game that is unfinished and not yet lost."""
+    """The finishing place. None for a draw, or a game that is not yet lost or was lost away."""
 
 
 class Evidence(Struct, frozen=True, array_like=True):
@@ -78,7 +80,7 @@ def evidence_in(replay: Replay[Any]) -> Evidence | None:
             skills[seat] = calibration.yardstick.skill_of(style, steady_level(0))
         elif (skill := _bots_skill(msgspec.json.encode(player), calibration)) is not None:
             skills[seat] = skill
-    known, places = len(skills) == len(header.seats), _places(replay)
+    known, places = len(skills) == len(header.seats), _earned_places(replay)
     people = {
         seat: Performance(
             chances=mine,
@@ -122,6 +124,23 @@ def _bots_skill(encoded: bytes, calibration: Calibration) -> float | None:
         return None
     estimate = calibration.yardstick.skill_of(record.ers, record.level)
     return estimate + calibration.known_correction(record.ers)
+
+
+def _earned_places(replay: Replay[ErsRules]) -> dict[Seat, int]:
+    """The places, without the loss of anyone who was not losing until play ran on without them."""
+    places = _places(replay)
+    lost_to = [(event.t, event.seat) for event in replay.events if isinstance(event, Take)]
+    for seat, absences in absences_in(replay).items():
+        costly = (
+            start
+            for start, end in absences
+            if any(start < t <= end and taker != seat for t, taker in lost_to)
+        )
+        if places.get(seat, 1) > 1 and (left_at := next(costly, None)) is not None:
+            before = [event for event in replay.events if event.t <= left_at]
+            if seat not in _places(Replay(replay.header, before)):
+                del places[seat]
+    return places
 
 
 def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:

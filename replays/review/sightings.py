@@ -10,6 +10,7 @@ from ...engine.ers.game import ErsGame
 from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Seat
 from ..replay import Replay, once_per_replay
+from .absences import absences_in
 from .takeovers import copied_events
 
 USUAL_REACTION_MS: Final = 600
@@ -43,7 +44,10 @@ class Sighting(NamedTuple):
 
 @once_per_replay
 def sightings_in(replay: Replay[ErsRules]) -> list[Sighting]:
-    """List people's sightings of every card, and bots' of patterns and of slapped cards."""
+    """List people's sightings of every card, and bots' of patterns and of slapped cards.
+
+    A person did not see the cards that came while they were away.
+    """
     return list(_walk(replay))
 
 
@@ -51,7 +55,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
     everyone = list(replay.header.names)
     people = replay.header.people
     events = replay.events
-    copied = copied_events(replay)
+    copied, absences = copied_events(replay), absences_in(replay)
     slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
     slapped = {number for _, number in slaps}
     takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
@@ -68,6 +72,8 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
         for seat in seats:
             may_slap = not game.slap_ban(seat)
             slap_event, slap = slaps.get((seat, flip.number), (0, None))
+            if any(absence.covers(flip, slap) for absence in absences.get(seat, ())):
+                continue
             event = len(game.log) - 1
             verdict: Verdict | None = None
             if slap and slap.outcome == "false":

@@ -36,6 +36,8 @@ def _awaits_frame(screen):
 class Driver:
     def __init__(self, pilot):
         self.pilot, self.app, self.clock = pilot, pilot.app, pilot.app.clock
+        self.is_there = True
+        """Whether the player shows a sign of life every few seconds while waiting."""
 
     @property
     def page(self):
@@ -108,19 +110,28 @@ class Driver:
     async def wait(self, seconds, until=lambda: False):
         """Move the clock on, drawing whenever the table waits for that, and at the end."""
         end, frames = self.clock.time + seconds, 0
+        stirs_at = self.clock.time
         while not until():
             page = self.app.screen
             frames = frames + 1 if self._awaits_draw else 0
             assert frames < 100, f"a card was never drawn:\n{self.text}"
             if frames:
                 await self.draw()
-            elif self.clock.ring_next(by=end):
+            elif self.clock.ring_next(by=min(end, stirs_at)):
                 if self.app.screen is not page:
                     await self.settle()
+            elif stirs_at < end:
+                self.clock.time = max(self.clock.time, stirs_at)
+                stirs_at += 10
+                self._stir()
             else:
                 self.clock.time = end
                 break
         await self.settle()
+
+    def _stir(self):
+        if self.is_there and (timed := getattr(self.app.screen, "timed_input", None)):
+            timed.stirred()
 
     async def wait_for(self, happened, seconds=120):
         await self.wait(seconds, happened)

@@ -15,7 +15,7 @@ from ...play.table import intents
 from ...play.table.connection import Keyboard
 from ...play.table.updates import Update
 from ..shell.page import Page
-from ..shell.pausing import Pauser
+from ..shell.pausing import WHY_UNATTENDED, Pauser
 from ..widgets.panel import Panel
 from .pile import Pile
 from .slap_input import PlayerKeys, SlapInput
@@ -35,6 +35,7 @@ class DealtPile(Vertical):
         self.above: list[Panel] = []
         self.below: list[Panel] = []
         self._hear = hear
+        self._start_again = f"Press {page.app.cap('pause')} to start again"
 
     def compose(self) -> ComposeResult:
         yield from (*self.above, self.pile, self.outcome, *self.below)
@@ -44,6 +45,7 @@ class DealtPile(Vertical):
         self.pauser.start()
 
     def stop(self) -> None:
+        self.pauser.attendance.stop()
         self.connection.listen(None)
         self.connection.send(intents.Leave())
 
@@ -52,6 +54,7 @@ class DealtPile(Vertical):
 
     def _pass_on(self, update: Update[ErsView]) -> None:
         self.input.hear(update)
+        self.pauser.attendance.hear(update)
         self._hear(update)
 
     def patterns_line(self) -> Content:
@@ -61,7 +64,9 @@ class DealtPile(Vertical):
     def draw(self) -> None:
         self.pile.scale, self.pile.width = (3, 59) if self.screen.has_class("roomy") else (2, 43)
         view, status = self.connection.latest.view, self.connection.latest.status
-        if not status.running:
+        if self.pauser.unattended:
+            self.pile.show(Paused(advice=(WHY_UNATTENDED, self._start_again)))
+        elif not status.running:
             self.pile.show(Countdown(status.countdown) if status.countdown else Paused())
         else:
             self.pile.show(live_pile(view) if view.pile else EmptyPile())

@@ -1,6 +1,7 @@
 """The one-minute slap drill."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -116,7 +117,8 @@ class SlapDrillPage(Page):
         self._seat.put(f"{sum(stats.missed.values())} missed   {stats.false} false{best}")
 
     def labels(self) -> Mapping[str, str]:
-        return {"pause": self._felt.pauser.label}
+        pauser = self._felt.pauser
+        return {"pause": "again " if pauser.unattended else pauser.label}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         # The slap key is bound only to be in the footer: SlapInput takes it first.
@@ -128,4 +130,8 @@ class SlapDrillPage(Page):
         self._connection.send(intents.SkipCountdown())
 
     def action_pause(self) -> None:
-        self._felt.pauser.toggle()
+        if self._felt.pauser.unattended:  # Its score would be of a minute that was partly missed.
+            again = places.SlapDrill(self._connection.latest.view.rules.slaps)
+            self.app.leave(partial(self.app.go, again))
+        else:
+            self._felt.pauser.toggle()

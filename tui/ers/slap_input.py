@@ -51,6 +51,7 @@ class SlapInput(TimedInput):
             self._keyboard.send_for_all(intents.Drawn(flip))
 
     def take_key(self, key: str, read_at: float) -> bool:
+        self.stirred()
         if self.holding:
             return False
         for seat, own in self._player_keys.items():

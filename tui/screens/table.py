@@ -57,11 +57,13 @@ class TablePage(Page):
         self._pauser.start()
 
     def on_unmount(self) -> None:
+        self._pauser.attendance.stop()
         self._connection.listen(None)
         self.area.keyboard.send_for_all(intents.Leave())
 
     def _hear(self, update: Update) -> None:
         status = update.status
+        self._pauser.attendance.hear(update)
         if status.failure:
             self._connection.listen(None)
             self.app.leave(lambda: self.app.complain(BotError(str(status.failure))))
@@ -94,6 +96,7 @@ class TablePage(Page):
         if self._pauser.by_screen != self.area.keeps_table_waiting:
             self._pauser.by_screen = self.area.keeps_table_waiting
             self._pauser.check()
+        self.area.unattended = self._pauser.unattended
         self.area.draw()
 
     def labels(self) -> Mapping[str, str]:

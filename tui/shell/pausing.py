@@ -1,10 +1,14 @@
 """Keeps a game paused for as long as nobody can be playing it. Online, others still can."""
 
+from typing import Final
 from weakref import proxy
 
 from ...play.table import intents
+from ...play.table.attendance import Attendance
 from ...play.table.connection import Keyboard
 from .page import Page
+
+WHY_UNATTENDED: Final = "You seemed to be away"
 
 
 class Pauser:
@@ -13,12 +17,17 @@ class Pauser:
         """The player has asked for a pause."""
         self.by_screen = False
         """The game's own screen is waiting for someone."""
+        self.unattended = False
+        """The player had gone, so the table asked for their pause."""
+        self.attendance = Attendance(page.app.clock, keyboard.shared, self._pause_unattended)
         self._page = page
         self._keyboard = keyboard
 
     def start(self) -> None:
         pauser = proxy(self)  # The signal lives as long as the app, and must not keep the page.
         self._page.app.app_suspend_signal.subscribe(self._page, lambda _: pauser.pause(), True)
+        if timed := self._page.timed_input:
+            timed.stirred = self.attendance.stir
         self.check()
 
     def check(self) -> None:
@@ -34,7 +43,12 @@ class Pauser:
         self.by_player = True
         self.check()
 
+    def _pause_unattended(self) -> None:
+        self.unattended = True
+        self.pause()
+
     def toggle(self) -> None:
+        self.unattended = False
         self.by_player = not self.by_player
         self.check()
 

@@ -18,6 +18,7 @@ from ..widgets.log import Log
 from ..widgets.panel import Panel
 from . import places
 from .page import Page
+from .pausing import WHY_UNATTENDED
 from .shell import Shell
 
 FRAME_SECONDS: Final = 1 / 40
@@ -57,6 +58,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.story = Log()
         self.frames = Alarm(self.app.clock)
         self.heard_at = self.app.clock.now()
+        self.unattended = False
+        """The table has paused by itself."""
 
     def hear(self, update: Update[ViewT]) -> None:
         """Take in what is new. `draw` is called next."""
@@ -90,7 +93,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
             return "Cut off", self.status.lost, "Trying again…"
         if not self.table.in_charge:
             return "Paused", "Waiting for the host to go on"
-        return "Paused", f"Press {self.app.cap('pause')} to go on"
+        why = [WHY_UNATTENDED] if self.unattended else []
+        return "Paused", *why, f"Press {self.app.cap('pause')} to go on"
 
     @property
     def can_skip_to_result(self) -> bool:

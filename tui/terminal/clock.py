@@ -44,6 +44,9 @@ class TimedInput:
     action is told neither the time nor the order.
     """
 
+    stirred: Callable[[], None] = staticmethod(lambda: None)
+    """A pile game's input calls it at every key, since each shows that someone is there."""
+
     def take_key(self, key: str, read_at: float) -> bool:
         """Offer it a key. True if it has dealt with the key."""
         raise NotImplementedError

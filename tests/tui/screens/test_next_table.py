@@ -27,6 +27,17 @@ def pages_tried_on(monkeypatch):
     return watch
 
 
+async def slap_until_closing(ui):
+    """A game that nobody attends teaches nothing, and would leave the next table as it was."""
+    game = ui.game
+    while game.phase not in ("closing", "over"):
+        seen = game.patterns_made
+        await ui.wait_for(lambda n=seen: game.patterns_made > n or game.phase == "closing", 600)
+        if game.phase != "closing":
+            await ui.wait(0.4)
+            await ui.press("space")
+
+
 async def to_the_result(ui):
     await ui.wait_for(lambda: ui.page == "Result", 600)
     await ui.wait(4)
@@ -35,6 +46,7 @@ async def to_the_result(ui):
 def test_a_rematch_plays_no_trial_after_its_key(pages_tried_on):
     async def scenario(ui):
         first, pages = ui.app.game.session, pages_tried_on(ui)
+        await slap_until_closing(ui)
         await to_the_result(ui)
         assert pages
         assert set(pages) <= {"ErsTable", "Result"}
@@ -95,7 +107,7 @@ def test_the_trials_stop_when_another_page_covers_the_result(monkeypatch):
 def test_the_rematch_is_tried_once_the_game_is_over_and_never_before(pages_tried_on):
     async def scenario(ui):
         pages = pages_tried_on(ui)
-        await ui.wait_for(lambda: ui.game.phase == "closing", 600)
+        await slap_until_closing(ui)
         assert not pages
         await ui.wait_for(lambda: ui.game.result)
         assert set(pages) == {"ErsTable"}
