@@ -21,7 +21,7 @@ from support.games import DEFAULTS
 from support.people import Person
 
 CAST = DEFAULTS.personalities
-ROUNDS = int(os.environ.get("ROUNDS", 2))
+ROUNDS = int(os.environ.get("ROUNDS", 1))
 TRIALS = 240
 
 
@@ -74,7 +74,7 @@ def run() -> None:
     cases = list(product(range(ROUNDS), range(len(CAST)), (2, 3, 4)))
     with ProcessPoolExecutor() as pool:
         careers = list(pool.map(career, cases))
-    for played, target in ((1, 0.7), (10, 0.9)):
+    for played, target in ((1, 0.85), (10, 0.92)):
         close = sum(0.6 <= found[played] <= 1.4 for found in careers)
         name = f"A close game after {played}, share of people"
         at_least(name, close / len(careers), target, f"{close} of {len(careers)}")

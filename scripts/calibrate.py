@@ -3,15 +3,13 @@
 import json
 from concurrent.futures import ProcessPoolExecutor
 
-from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration, league_key, untimed
-from screwball.ai.strength.league import evened_out, league_shift
+from screwball.ai.strength.calibration import SHIPPED, WORK, Calibration, untimed
 from screwball.engine.ers.rules import ErsRules, with_slaps
 from screwball.play.modes.ladder import rungs
 from screwball.replays.career.slap_evidence import calibration_for
 from screwball.settings.config import default_settings
 
 SETTINGS = default_settings()
-LEAGUE_WORK = 20 * WORK
 Table = tuple[ErsRules, list[str]]
 """Some rules, and the bots to measure under them."""
 
@@ -31,12 +29,11 @@ def tables() -> list[Table]:
 
 
 def keys(table: Table) -> list[str]:
-    """Of the rating scale, of each bot, and then of each bot in the league, if there is one."""
+    """The keys of the rating scale's figure, and then of each bot's."""
     rules, bots = table
     key_of = calibration_for(rules).key_of
     of_bots = [key_of(SETTINGS.bots[bot].ers) for bot in bots]
-    in_league = [league_key(key) for key in of_bots] if len(bots) > 1 else []
-    return [key_of(None), *of_bots, *in_league]
+    return [key_of(None), *of_bots]
 
 
 def measure(table: Table) -> dict[str, float]:
@@ -46,15 +43,11 @@ def measure(table: Table) -> dict[str, float]:
     calibration = Calibration(textbook, rules, 3 * WORK)
     corrections = {bot: calibration.measure_correction(SETTINGS.bots[bot].ers) for bot in bots}
     figures = [scale, *corrections.values()]
-    if len(bots) > 1:
-        evened = evened_out(corrections, SETTINGS.bots, rules, LEAGUE_WORK)
-        figures += [league_shift(evened[bot], corrections[bot], scale) for bot in bots]
     return dict(zip(keys(table), figures, strict=True))
 
 
 if __name__ == "__main__":
     kept = json.loads(SHIPPED.read_text())
-    # A table's bots are measured against each other, so a change to one concerns them all.
     changed = [table for table in tables() if not kept.keys() >= set(keys(table))]
     with ProcessPoolExecutor() as pool:
         for measured in pool.map(measure, changed):

@@ -48,12 +48,10 @@ class Calibration:
         """How much more skill a bot has than its estimate says, for setting and naming ratings."""
         if style == self._textbook.ers:
             return 0
-        key = self.key_of(style)
-        against_mix = _kept(key, lambda: self.measure_correction(style))
-        return against_mix + _shipped().get(league_key(key), 0.0)
+        return _kept(self.key_of(style), lambda: self.measure_correction(style))
 
     def known_correction(self, style: ErsStyle) -> float:
-        """The packaged correction against people alone, or else 0. It never plays."""
+        """The correction if it comes with Screwball, and otherwise 0. It never plays."""
         return _shipped().get(self.key_of(style), 0.0)
 
     def key_of(self, style: ErsStyle | None) -> str:
@@ -92,11 +90,6 @@ class Calibration:
             game = budget.spend(trial(rules, [bot, rival], gap_for(skill), number))
             skill += step_size(number, 2) * (shares(game)[0] - 0.5)
         return round(skill - estimate, 4)
-
-
-def league_key(key: str) -> str:
-    """Of what a league among the packaged bots adds to the correction that has this key."""
-    return f"{key} in the league"
 
 
 def _kept(key: str, measure: Callable[[], float]) -> float:

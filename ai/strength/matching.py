@@ -15,6 +15,7 @@ from ...common.files import folders
 from ...common.files.atomic import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
 from ..ers.skill import SLOWNESS, level_at, steady_level
+from ..ers.style import ErsStyle
 from ..personality import Entrant
 from .balancing import Budget, shortened, step_size, trial
 from .calibration import VERSION, Calibration
@@ -24,6 +25,9 @@ FURTHEST: Final = 0.35
 """How far from its estimate a bot may be moved, if the rest of the table is lopsided."""
 SPREAD: Final = 0.75
 """The share of the differences in skill between its bots that a matched table keeps."""
+UNSTEADY_MS: Final = 170
+FULL_DOUBT: Final = 0.04
+"""With this much doubt about a person's skill, a matched bot's spread and tail are `UNSTEADY_MS`."""
 _LOG_ODDS_PER_SKILL: Final = 12
 MOST_KEPT: Final = 50
 _ONE_AT_A_TIME: Final = Lock()
@@ -68,12 +72,31 @@ def edges(bots: Sequence[Entrant], calibration: Calibration) -> list[float]:
     return [SPREAD * skill - middle for skill in skills]
 
 
-def even_with(bot: Entrant, skill: float, edge: float, calibration: Calibration) -> Entrant:
-    """The bot at `edge` above this skill, head to head. One that cannot get there is unchanged."""
-    style = bot.personality.ers
-    wanted = skill + edge - calibration.known_correction(style)
-    reaction = None if bot.plugin else calibration.yardstick.reaction_for(style, wanted)
-    return replace(bot, level=level_at(reaction, skill), skill=skill + edge) if reaction else bot
+def even_with(
+    bot: Entrant, skill: float, edge: float, calibration: Calibration, doubt: float = 0
+) -> Entrant:
+    """The bot at `edge` above this skill, head to head. One that cannot get there is unchanged.
+
+    `doubt` is how far the person's real skill may be from it.
+    """
+    own = bot.personality.ers
+    style, wanted = _unsteady(own, doubt), skill + edge - calibration.known_correction(own)
+    if bot.plugin or not (reaction := calibration.yardstick.reaction_for(style, wanted)):
+        return bot
+    personality = replace(bot.personality, ers=style)
+    return replace(
+        bot, personality=personality, level=level_at(reaction, skill), skill=skill + edge
+    )
+
+
+def _unsteady(style: ErsStyle, doubt: float) -> ErsStyle:
+    """Scatter a bot's times. Against a steady bot, misjudging a person by a little decides a game."""
+    share = min(1, doubt / FULL_DOUBT)
+
+    def widened(ms: int) -> int:
+        return round(ms + share * max(0, min(UNSTEADY_MS, style.reaction_ms // 3) - ms))
+
+    return replace(style, spread_ms=widened(style.spread_ms), tail_ms=widened(style.tail_ms))
 
 
 def balanced(

@@ -35,8 +35,8 @@ def with_levels(
     if not any(isinstance(who, Entrant) and who.is_matched for who in table):
         return table
     people = [who for who in table if isinstance(who, str)] or [settings.player.name]
-    person, skill = _middle_of(people, preset, rules, settings)
-    table = _head_to_head(table, skill, rules)
+    person, skill, doubt = _middle_of(people, preset, rules, settings)
+    table = _head_to_head(table, skill, doubt, rules)
     places = [place for place, who in enumerate(table) if isinstance(who, str)]
     if not places or not one_table:
         return table
@@ -66,18 +66,20 @@ def _rated(who: PersonOrBot, rules: ErsRules) -> PersonOrBot:
     return at_rating(who, calibration_for(rules))
 
 
-def _head_to_head(table: Sequence[PersonOrBot], skill: float, rules: ErsRules) -> list[PersonOrBot]:
+def _head_to_head(
+    table: Sequence[PersonOrBot], skill: float, doubt: float, rules: ErsRules
+) -> list[PersonOrBot]:
     calibration, evened = calibration_for(rules), list(table)
     bots = {at: who for at, who in enumerate(table) if isinstance(who, Entrant) and who.is_matched}
     for at, edge in zip(bots, matching.edges(list(bots.values()), calibration), strict=True):
-        evened[at] = matching.even_with(bots[at], skill, edge, calibration)
+        evened[at] = matching.even_with(bots[at], skill, edge, calibration, doubt)
     return evened
 
 
 def _middle_of(
     people: Sequence[str], preset: Preset, rules: ErsRules, settings: Settings
-) -> tuple[Entrant, float]:
-    """A stand-in for the middle of these people, and its skill."""
+) -> tuple[Entrant, float, float]:
+    """A stand-in for the middle of these people, its skill, and how uncertain that is."""
     yardstick, ranked = calibration_for(rules).yardstick, []
     for person in people:
         model = model_for(settings.person(person), preset, settings)
@@ -87,4 +89,4 @@ def _middle_of(
     ranked.sort(key=lambda each: each[0])
     (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
     halfway = model._replace(style=quickened(model.style, (upper - lower) / 2))
-    return as_bot(halfway), (lower + upper) / 2
+    return as_bot(halfway), (lower + upper) / 2, model.uncertainty

@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from screwball.ai.ers.races import ReactionTime
 from screwball.ai.strength import calibration
-from screwball.ai.strength.league import evened_out, league_shift
 from screwball.ai.strength.matching import even_with
 from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
 from screwball.common.errors import InvalidInput
@@ -34,23 +33,21 @@ def test_200_points_win_three_games_in_four():
     assert first_wins("textbook@1700,textbook@1500", 200) == pytest.approx(0.75, abs=0.08)
 
 
-def test_different_habits_at_one_rating_are_even():
-    assert 0.38 <= first_wins("otto@1650,vera@1650", 150) <= 0.62
+def test_a_character_is_even_with_a_steady_player_of_its_rating():
+    assert 0.4 <= first_wins("shark@1500,textbook@1500", 200) <= 0.6
 
 
-def test_a_league_takes_back_a_head_start_between_twins():
-    twins = dict.fromkeys(("textbook", "quick", "slow"), DEFAULTS.bots["textbook"])
-    found = evened_out({"quick": -0.05, "slow": 0.05}, twins, rules("ers"), 100_000)
-    assert found == pytest.approx({"quick": 0, "slow": 0}, abs=0.015)
-
-
-def test_a_bot_that_does_well_against_other_bots_is_slowed_only_when_rated():
+def test_a_rated_bot_is_as_quick_as_one_matched_to_a_person_of_that_rating():
     vera = DEFAULTS.entrant("vera@1500")
-    assert at_rating(vera, ERS).level.reaction > 1.01 * even_with(vera, 0, 0, ERS).level.reaction
+    assert at_rating(vera, ERS).level.reaction == even_with(vera, 0, 0, ERS).level.reaction
 
 
-def test_a_league_moves_no_bot_more_than_100_points():
-    assert [league_shift(evened, 0.1, 5000) for evened in (0, 0.11, 0.2)] == [-0.02, 0.01, 0.02]
+@pytest.mark.parametrize(
+    ("doubt", "spread", "tail"), [(0, 35, 60), (0.02, 102, 115), (1, 170, 170)]
+)
+def test_a_matched_bot_is_less_steady_the_less_is_known_of_the_person(doubt, spread, tail):
+    style = even_with(DEFAULTS.entrant("mabel@adaptive"), 0, 0, ERS, doubt).personality.ers
+    assert (style.spread_ms, style.tail_ms) == (spread, tail)
 
 
 def test_a_rating_changes_a_bots_speed_and_keeps_its_habits():
