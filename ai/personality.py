@@ -76,6 +76,8 @@ class Entrant(Struct, frozen=True):
     """What a rated or matched level was set to be worth. ai/ers/skill.py explains skill."""
     file: PluginFile | None = None
     """Where a plug-in's code is, if it is not an installed one."""
+    id: str | None = None
+    """Its identity in the records. A packaged bot needs none, and goes by its key."""
 
     @property
     def needs_solution(self) -> bool:

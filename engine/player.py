@@ -27,6 +27,11 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     id: Name | None = None
     """Who sat here, whatever they are called now. A seat with none goes by its name or key."""
 
+    @property
+    def bot_id(self) -> str | None:
+        """Which bot this is, among all that have had its key. None for a person."""
+        return self.bot and (self.id or self.bot)
+
 
 class Occupant(NamedTuple):
     """The person in a seat of a saved game."""

@@ -25,7 +25,9 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     """The seed as text, because it may be too big for the cache's integers."""
     names: tuple[str, ...]
     bots: tuple[str | None, ...]
-    """Each seat's bot, or None for a person."""
+    """The key of each seat's bot, or None for a person."""
+    bot_ids: tuple[str | None, ...]
+    """Which bot each of those was. Two bots may have had one key, and one bot two."""
     people: tuple[Occupant | None, ...]
     """The person in each seat, or None for a bot."""
     levels: tuple[str | None, ...]
@@ -63,6 +65,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             seed=str(header.seed),
             names=tuple(seat.name for seat in header.seats),
             bots=tuple(seat.bot for seat in header.seats),
+            bot_ids=tuple(seat.bot_id for seat in header.seats),
             people=header.occupants,
             levels=tuple(seat.level for seat in header.seats),
             winners=replay.result.winners if replay.result else None,

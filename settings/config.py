@@ -15,6 +15,7 @@ from ..common.files.schema import typed_path
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..engine.games import GAMES
 from ..engine.player import Name
+from . import bot_ids
 from .changes import changed, changed_bot
 from .inheritance import resolve_extends
 from .migration import check_version, migrated_keys
@@ -73,12 +74,30 @@ def load_settings(explicit: Path | None = None) -> Settings:
     path = find_config(explicit)
     problems = Problems()
     try:
-        settings = settings_from(strict_yaml.load(path, problems) if path else None, path, problems)
+        document = strict_yaml.load(path, problems) if path else None
+        settings = settings_from(document, path, problems)
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and os.path.isfile(path) else None) from None  # noqa: PTH113
     household = load_household(settings.preferences.player)
-    return dataclasses.replace(settings, household=household)
+    return dataclasses.replace(
+        settings, own_bot_ids=_own_bot_ids(document, settings), household=household
+    )
+
+
+def _own_bot_ids(document: Any, settings: Settings) -> dict[str, str]:
+    """The identities of the bots that a checked file defines, as against those that it changes."""
+    packaged = _packaged()["bots"]
+    entries = {key: each or {} for key, each in ((document or {}).get("bots") or {}).items()}
+    own = {
+        key: {setting: value for setting, value in entry.items() if setting != "name"}
+        for key, entry in entries.items()
+        if key not in BASELINES and (key not in packaged or "extends" in entry)
+    }
+    has_history = bot_ids.is_kept() or os.path.exists(settings.replay_dir)  # noqa: PTH110
+    if is_packaged_alone(settings) or not (own or has_history):
+        return {}
+    return bot_ids.ids_in_config(file_to_save_in(settings), own)
 
 
 def default_settings() -> Settings:

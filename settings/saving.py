@@ -15,6 +15,7 @@ from ..common.files.lock import wait_for_lock
 from ..common.files.strict_yaml import YamlMapping, as_mapping
 from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
+from .bot_ids import renew_id
 from .changes import difference, overlay
 from .config import PACKAGED, file_to_save_in, is_packaged, settings_from
 from .config_schema import config_schema
@@ -89,6 +90,7 @@ def edit_config(edit: Edit, settings: Settings) -> Path:
             _rewrite(path, edit)
     except InvalidInput as error:
         raise error.at(str(path)) from None
+    load_settings(path)  # So that a deleted bot is seen to have gone.
     return path
 
 
@@ -113,8 +115,14 @@ def _contents(path: Path) -> bytes | None:
 
 
 def save_bot(bot: NewBot, settings: Settings, *, overwrite: bool = False) -> Path:
-    """Saves a bot. Raises NameTaken if its name is in use by then, unless it may `overwrite`."""
-    return edit_config(partial(_with_bot, bot, overwrite), settings)
+    """Saves a bot. Raises NameTaken if its name is in use by then, unless it may `overwrite`.
+
+    Only a bot that is saved over itself keeps its past.
+    """
+    path = edit_config(partial(_with_bot, bot, overwrite), settings)
+    if (key := name_to_save_as(bot.name, settings)) != bot.parent:
+        renew_id(path, key)
+    return path
 
 
 def _with_bot(bot: NewBot, overwrite: bool, text: str, settings: Settings) -> str:

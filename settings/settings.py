@@ -13,7 +13,7 @@ from ..ai.level import MATCHED, RATINGS, Level, LevelName, Rate
 from ..ai.personality import Entrant, Personality
 from ..ai.plugins.files import installed, is_file_name, typed_file
 from ..common.declarations import About
-from ..common.errors import InvalidInput, suggest
+from ..common.errors import InvalidInput, if_refused, suggest
 from ..common.files import schema
 from ..common.files.schema import typed_path
 from ..engine.ers.patterns import Pattern
@@ -22,6 +22,7 @@ from ..engine.games import GAMES
 from ..engine.player import Name, Occupant, Person
 from ..engine.rules import Rules, RulesT
 from .bot_file import SUFFIXES, BotFile, read_bot_file
+from .bot_ids import id_of_file, id_of_installed
 from .changes import changed, overlay, parse_assignment
 from .household import Household
 from .keys import Keys
@@ -134,6 +135,13 @@ class Settings:
     path: Path | None
     """The user's file, if one is in force."""
     household: Household = field(default_factory=Household)
+    own_bot_ids: dict[str, str] = field(default_factory=dict)
+    """The identity of each bot that the user's file defines, by key."""
+
+    @property
+    def bot_keys(self) -> dict[str, str]:
+        """The key of each of `bots`, by its identity."""
+        return {self.own_bot_ids.get(key, key): key for key in self.bots}
 
     @property
     def player(self) -> Person:
@@ -189,14 +197,16 @@ class Settings:
         level = level if named_level is None else named_level
         level = None if level is None else level_name(level)
         if key := self.bot_key(name):
-            return Entrant(key, level, self.bots[key], self._level(level))
+            return Entrant(
+                key, level, self.bots[key], self._level(level), id=self.own_bot_ids.get(key)
+            )
         if name in installed() or is_file_name(name):
             return self._plugin(name, level)
         if name.lower().endswith(SUFFIXES):
-            # Under the file's name, so that its games stay off the record of any bot here.
             path = typed_path(name, "a bot's file")
             bot = read_bot_file(path, self.bots).bot
-            return Entrant(path.name[-100:], level, bot, self._level(level))
+            identity = id_of_file(path, schema.plain(bot))
+            return Entrant(path.name[-100:], level, bot, self._level(level), id=identity)
         advice = suggest(name, self.every_bot)
         if "/" in name:
             advice = "a plug-in's file must end with .py, and a bot file with .yaml"
@@ -223,7 +233,14 @@ class Settings:
             hidden=False,
             about=f"Plugged in from {source}.",
         )
-        return Entrant(key, level, personality, self._level(level), plugin=True, file=file)
+        if file:
+            with if_refused("cannot be read", Path(source)):
+                identity = id_of_file(Path(source), Path(source).read_bytes())
+        else:
+            identity = id_of_installed(key, source)
+        return Entrant(
+            key, level, personality, self._level(level), plugin=True, file=file, id=identity
+        )
 
     def menu_spec(self, key: str, level: str | None) -> str:
         """The spec for a bot in a menu. A plug-in cannot be adaptive, so it plays at normal."""

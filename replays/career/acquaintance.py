@@ -27,7 +27,7 @@ MOST_TO_READ: Final = 12
 """A deal does not wait for the bots' memory if more replays than this are new to the index."""
 
 Someone = Person | str
-"""A person, or a bot's key."""
+"""A person, or a bot's identity."""
 
 
 def memory_at(header: Header, settings: Settings) -> Memory:
@@ -42,13 +42,15 @@ def memory_from(history: History, header: Header, household: Household) -> Memor
     this_game = (header.started.timestamp(), str(header.seed))
     games = [game for game in history.games if (game.started, game.seed) != this_game]
     people = household.owners(header.occupants)
-    everyone: dict[Seat, Someone] = {s: p.bot or people[s] for s, p in enumerate(header.seats, 1)}
+    everyone: dict[Seat, Someone] = {
+        s: p.bot_id or people[s] for s, p in enumerate(header.seats, 1)
+    }
     # Of two of the same bot at one table, the record is the first one's.
     firsts = {s: who for s, who in everyone.items() if [*everyone.values()].index(who) + 1 == s}
     memory = Memory(datetime.now(UTC), {}, {}, Replay(header, ()).in_records)
     for seat, bot in everyone.items():
         if isinstance(bot, str):
-            its_own = history._replace(games=[game for game in games if bot in game.bots])
+            its_own = history._replace(games=[game for game in games if bot in game.bot_ids])
             memory.remarks[seat] = _remarks(bot, its_own.games[-RECENT_GAMES:])
             for other, someone in firsts.items() if seat in firsts else ():
                 if someone != bot and (past := past_of(bot, someone, its_own)) is not None:
@@ -67,7 +69,7 @@ class Acquaintance(NamedTuple):
 
 
 def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
-    """What the player knows of each bot that they have met."""
+    """What the player knows of each of today's bots that they have met, by its key."""
     person, library = settings.player, library_of(settings)
     history = library.history().of(person)
     known = {
@@ -76,13 +78,13 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
             defaultdict(Counter),
             _remarks(bot, history.games),
         )
-        for bot in {bot for game in history.games for bot in game.bots if bot}
+        for bot in {bot for game in history.games for bot in game.bot_ids if bot}
     }
     for part in library.parts_of(person, "syn"):
         for _, tell, truth in part.analysis.tells:
-            if bot := known.get(part.summary.bots[tell.seat - 1] or ""):
+            if bot := known.get(part.summary.bot_ids[tell.seat - 1] or ""):
                 bot.gestures[tell.how][truth] += 1
-    return known
+    return {key: known[bot] for bot, key in settings.bot_keys.items() if bot in known}
 
 
 def past_of(one: Someone, other: Someone, history: History) -> Past | None:
@@ -105,15 +107,15 @@ def past_of(one: Someone, other: Someone, history: History) -> Past | None:
 def _seat_of(someone: Someone, game: Summary) -> Seat | None:
     if isinstance(someone, Person):
         return game.seat_of(someone)
-    return game.bots.index(someone) + 1 if someone in game.bots else None
+    return game.bot_ids.index(someone) + 1 if someone in game.bot_ids else None
 
 
 def _remarks(bot: str, games: Sequence[Summary]) -> list[str]:
     return [
         remark
         for game in games
-        for key, said in zip(game.bots, game.said, strict=True)
-        if key == bot
+        for speaker, said in zip(game.bot_ids, game.said, strict=True)
+        if speaker == bot
         for remark in said.splitlines()
     ]
 
@@ -128,15 +130,19 @@ def welcome_back(settings: Settings) -> Greeting:
     history = library_of(settings).history().of(settings.player)
     games = history.games
     cast = settings.personalities
-    met = [key for key in (games[-1].bots if games else ()) if key and key in cast] or cast[:1]
+    keys = settings.bot_keys
+    last_table = [keys[bot] for bot in (games[-1].bot_ids if games else ()) if bot in keys]
+    met = [key for key in last_table if key in cast] or cast[:1]
     key = met[len(games) % len(met)]
     bot = settings.bots[key]
-    return Greeting(bot, greeting_of(key, bot, settings.player, history))
+    return Greeting(
+        bot, greeting_of(settings.own_bot_ids.get(key, key), bot, settings.player, history)
+    )
 
 
-def greeting_of(key: str, bot: Personality, person: Person, history: History) -> str:
+def greeting_of(bot_id: str, bot: Personality, person: Person, history: History) -> str:
     """What a bot says on meeting a person, given the `history` of that person's games."""
-    past = past_of(key, person, history)
+    past = past_of(bot_id, person, history)
     facts: Facts = {"other": PERSON, **(past.facts(datetime.now(UTC)) if past is not None else {})}
     lines = [line for line in map(as_line, bot.lines().get("greeting", ())) if line.fits(facts)]
     lines = [line for line in lines if line.conditions] or lines

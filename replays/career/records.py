@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 from statistics import fmean
 from typing import Final, NamedTuple
+
+from msgspec.structs import replace
 
 from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
@@ -32,6 +35,7 @@ class Who(NamedTuple):
 class Finish(NamedTuple):
     name: str
     bot: str | None
+    """A bot's identity."""
     level: str | None
     place: int
     points: int
@@ -150,7 +154,7 @@ def load_records(settings: Settings, tournaments: Sequence[TournamentResult] = (
     library = library_of(settings)
     parts = library.parts(lambda game: game.in_records)
     books = _Books(find_players(settings))
-    for part in parts:
+    for part in map(books.with_bots_told_apart, parts):
         for player in books.records_for(part.summary, part.seat):
             _count_play(player, part)
             _count_result(player, part.summary, part.seat)
@@ -173,18 +177,38 @@ class _Books:
         self.by_level: dict[Who, PlayerRecord] = {}
         self.gathered: dict[Who, PlayerRecord] = {}
         self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
-        self._bots = settings.bots
+        self._bot_names = settings.bot_keys
+        """What the records call each bot, by its identity. No two are called the same."""
+        self._bot_labels = {key: bot.name for key, bot in settings.bots.items()}
         self._household = settings.household
         self._spellings = {folded(each.name): each.name for each in settings.household.players}
 
     def _who(self, person: Person) -> Who:
         return Who(self._spellings.setdefault(folded(person.name), person.name), bot=False)
 
+    def with_bots_told_apart(self, part: SeatInGame) -> SeatInGame:
+        """The same, with each bot under the name that its record has."""
+        game = part.summary
+        bots = tuple(
+            identity and key and self._bot_name(identity, key, name)
+            for identity, key, name in zip(game.bot_ids, game.bots, game.names, strict=True)
+        )
+        return part if bots == game.bots else part._replace(summary=replace(game, bots=bots))
+
+    def _bot_name(self, identity: str, key: str, label: str) -> str:
+        """Its key, with `(other)` after it if today's bot or an earlier one has that already."""
+        if identity not in self._bot_names:
+            endings = chain(("", " (other)"), (f" (other {number})" for number in count(2)))
+            ending = next(each for each in endings if key + each not in self._bot_labels)
+            self._bot_names[identity] = key + ending
+            self._bot_labels[key + ending] = label + ending
+        return self._bot_names[identity]
+
     def records_for(self, game: Summary, seat: Seat) -> list[PlayerRecord]:
         """Every record that this seat's game counts in."""
         if bot := game.bots[seat - 1]:
             whole = Who(bot, bot=True)
-            label = self._bots[bot].name if bot in self._bots else game.names[seat - 1]
+            label = self._bot_labels[bot]
         else:
             if self._household.is_removed(owner := self._household.owners(game.people)[seat]):
                 return []
@@ -204,7 +228,11 @@ class _Books:
             person = self._household.owners([finish.person]).get(1, Person(finish.name))
             if self._household.is_removed(person):
                 continue
-            whole = Who(finish.bot, bot=True) if finish.bot else self._who(person)
+            whole = (
+                Who(self._bot_names.get(finish.bot, ""), bot=True)
+                if finish.bot
+                else self._who(person)
+            )
             at_level = Who(_with_level(whole.name, finish.level), whole.bot)
             for player in (self.by_level.get(at_level), self.gathered.get(whole)):
                 # A bot may have entered twice. Its best finish comes first, and is the one kept.

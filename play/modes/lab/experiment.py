@@ -20,6 +20,7 @@ from ....common.declarations import NumberType
 from ....common.progress import report_progress
 from ....engine.ers.rules import with_slaps
 from ....replays.career.slap_evidence import calibration_for
+from ....settings.bot_ids import marked
 from ....settings.changes import changed
 from ....settings.config import default_settings
 from ....settings.saving import NewBot
@@ -91,10 +92,11 @@ def within(number: NumberType, value: float) -> float:
 
 
 def variant_of(parent: Entrant, bot: NewBot) -> Entrant:
-    """The changed bot, under its own name so that its games stay off its parent's record."""
+    """The changed bot, with its own name and identity, so that it joins no other's record."""
     personality = changed(replace(parent.personality, name=bot.name), bot.changes, "")
     key = f"{bot.name}-on-trial" if bot.name == parent.key else bot.name
-    return replace(parent, key=key, personality=personality)
+    identity = marked(key, "on trial", parent.id or parent.key, bot.changes)
+    return replace(parent, key=key, personality=personality, id=identity)
 
 
 class LabResults:

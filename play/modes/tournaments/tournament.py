@@ -348,7 +348,7 @@ def _result(bracket: Bracket) -> TournamentResult:
         finishes.append(
             Finish(
                 player.name,
-                player.bot,
+                player.bot_id,
                 player.level,
                 standing.place,
                 standing.points,
