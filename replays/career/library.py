@@ -24,7 +24,7 @@ from ..reader import read_replay
 from ..replay import Replay
 from ..review.finishing_order import finishing_places
 from ..review.highlights import highlight_of
-from ..review.mistakes import Mistake, Move, mistakes_in, moves_in
+from ..review.mistakes import GradedMove, Mistake, mistakes_in, moves_in
 from ..review.slap_stats import SlapStats, slap_stats
 from ..review.takeovers import review_swaps
 from ..review.tells import TellSeen, tells_in
@@ -43,7 +43,7 @@ class GameAnalysis(Struct, array_like=True):
     """The slaps of each seat in a pile game."""
     accounts: list[Account] = []
     """Each seat's grades in a finished game of Screw Your Neighbor with people and no hints."""
-    moves: list[Move] = []
+    moves: list[GradedMove] = []
     mistakes: list[Mistake] = []
     evidence: Evidence | None = None
     tells: list[TellSeen] = []

@@ -7,7 +7,7 @@ from ...ai.syn.solver.table import table_name
 from ...common.text.words import count_of
 from ...engine.player import Person
 from ...engine.syn.rules import SynRules
-from ..review.mistakes import Move
+from ..review.mistakes import GradedMove
 from ..summary import Summary
 from .library import Library
 
@@ -89,7 +89,7 @@ def graded_games(person: Person, library: Library) -> list[GradedGame]:
     ]
 
 
-def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> list[Move]:
+def moves_of(person: Person, library: Library, rules: SynRules, seats: int) -> list[GradedMove]:
     """This person's moves in rounds of this size, under these rules."""
     table = table_name(seats, rules)
     return [

@@ -75,7 +75,7 @@ def run_before(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> tuple[Car
     return next(filter(plays_alike, runs), pile[-longest:])
 
 
-class Move(Struct, frozen=True, array_like=True):
+class GradedMove(Struct, frozen=True, array_like=True):
     """One graded decision, and its cell in the strategy chart."""
 
     seat: Seat
@@ -87,9 +87,9 @@ class Move(Struct, frozen=True, array_like=True):
     cost: float
 
 
-def moves_in(review: Review, seats: Sequence[Seat]) -> list[Move]:
+def moves_in(review: Review, seats: Sequence[Seat]) -> list[GradedMove]:
     return [
-        Move(
+        GradedMove(
             seat=each.seat,
             table=table_name(len(each.view.order), each.view.rules),
             cell=Cell.of(each.view),
@@ -102,7 +102,7 @@ def moves_in(review: Review, seats: Sequence[Seat]) -> list[Move]:
     ]
 
 
-def bad_habits(moves: Sequence[Move], seats: int) -> list[str]:
+def bad_habits(moves: Sequence[GradedMove], seats: int) -> list[str]:
     """A sentence for each kind of mistake among the moves, the costliest first."""
     costs: Counter[tuple[int, int, bool]] = Counter()
     for move in moves:

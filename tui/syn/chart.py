@@ -23,7 +23,7 @@ from ...ai.syn.solver import most_seats
 from ...common.text.words import count_of
 from ...engine.cards import RANK_NAMES
 from ...replays.career.rank import moves_of
-from ...replays.review.mistakes import Move, bad_habits
+from ...replays.review.mistakes import GradedMove, bad_habits
 from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, pair
@@ -61,7 +61,7 @@ class ChartPage(Page):
         self._rows = list(dict.fromkeys(cell.sight for cell in self._cells))
         self._marked = Cell.of(view) if view else None
         self._chosen = self._marked if self._marked in self._cells else self._cells[0]
-        self._moves: list[Move] | None = None
+        self._moves: list[GradedMove] | None = None
         self._grid, self._details = Panel(id="grid"), Panel(id="details")
 
     def body(self) -> ComposeResult:
@@ -79,7 +79,7 @@ class ChartPage(Page):
         work = partial(moves_of, person, self.app.library, place.rules, place.seats)
         self.in_background(work, self._show_habits)
 
-    def _show_habits(self, moves: list[Move]) -> None:
+    def _show_habits(self, moves: list[GradedMove]) -> None:
         self._moves = moves
         self.redraw()
 
