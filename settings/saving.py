@@ -17,7 +17,7 @@ from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
 from .bot_ids import renew_id
 from .changes import difference, overlay
-from .config import PACKAGED, file_to_save_in, is_packaged, settings_from
+from .config import PACKAGED, file_to_save_in, is_packaged, load_settings, settings_from
 from .config_schema import config_schema
 from .inheritance import ancestors, check_key
 from .settings import BASELINES, Settings

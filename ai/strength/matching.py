@@ -27,7 +27,7 @@ SPREAD: Final = 0.75
 """The share of the differences in skill between its bots that a matched table keeps."""
 UNSTEADY_MS: Final = 170
 FULL_DOUBT: Final = 0.04
-"""With this much doubt about a person's skill, a matched bot's spread and tail are `UNSTEADY_MS`."""
+"""With this much doubt about a person, a matched bot's spread and tail are `UNSTEADY_MS`."""
 _LOG_ODDS_PER_SKILL: Final = 12
 MOST_KEPT: Final = 50
 _ONE_AT_A_TIME: Final = Lock()
@@ -90,7 +90,7 @@ def even_with(
 
 
 def _unsteady(style: ErsStyle, doubt: float) -> ErsStyle:
-    """Scatter a bot's times. Against a steady bot, misjudging a person by a little decides a game."""
+    """Scatter a bot's times. Against a steady bot, slightly misjudging a person decides a game."""
     share = min(1, doubt / FULL_DOUBT)
 
     def widened(ms: int) -> int:

@@ -8,6 +8,7 @@ from ...replays.annotations import without_annotations
 from ...replays.replay import Replay
 from ...replays.sharing import played_elsewhere
 from ...replays.writer import replay_text
+from ...settings.bot_ids import as_friends_know_it
 from ..export.web_page import web_page
 from ..narration import ending
 from ..narration.names import Names
@@ -19,7 +20,8 @@ from .messages import Finished
 class FinishedGame:
     def __init__(self, replay: Replay) -> None:
         self._replay = replay = played_elsewhere(without_annotations(replay))
-        text = replay_text(replay.header, replay.events, replay.sidenotes)
+        shared = replace(replay.header, seats=tuple(map(as_friends_know_it, replay.header.seats)))
+        text = replay_text(shared, replay.events, replay.sidenotes)
         self._yaml = text.encode()
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
         """The page's name, which only someone who has been sent the replay can know."""

@@ -147,14 +147,15 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     settings = schema.plain(
         BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face, speech)
     )
-    return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings)
+    return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings, entrant.id)
 
 
 def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str]) -> Entrant:
     assert player.bot
     file = _allowed(player.bot, plugins) if player.plugin else None
     record = record_of(player)
-    known = settings.bots.get(player.bot) or Personality("?", "", "", record.syn, record.ers)
+    key = settings.bot_keys.get(player.id or player.bot, "")
+    known = settings.bots.get(key) or Personality("?", "", "", record.syn, record.ers)
     personality = replace(
         known,
         name=player.name,
@@ -165,7 +166,14 @@ def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str
         **(asdict(record.speech) if record.speech else {}),
     )
     return Entrant(
-        player.bot, player.level, personality, record.level, player.plugin, record.skill, file
+        player.bot,
+        player.level,
+        personality,
+        record.level,
+        player.plugin,
+        record.skill,
+        file,
+        player.id,
     )
 
 
