@@ -84,7 +84,8 @@ def _middle_of(
     for person in people:
         model = model_for(settings.person(person), preset, settings)
         if model.patterns_seen < FEWEST_PATTERNS:
-            model = model._replace(style=quickened(model.style, -GENTLE_START))
+            # This table is meant to be easy, and steady bots keep it so.
+            model = model._replace(style=quickened(model.style, -GENTLE_START), uncertainty=0)
         ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))
     ranked.sort(key=lambda each: each[0])
     (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
