@@ -33,8 +33,7 @@ _MISTAKABLE: Final = re.compile(
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
 _OPENING_QUESTION_MARK: Final = re.compile(r"[^#:]+: +\?(\s|$)")
-_IN_DOUBLE_QUOTES: Final = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
-_JSON_PAIR: Final = re.compile(r"\\\\|(\\ud[89ab]\w\w\\ud[c-f]\w\w)", re.IGNORECASE)
+_JSON_PAIR: Final = re.compile(r"\\\\|(\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2}))")
 """The two escapes that JSON writes for an emoji, which YAML refuses. It skips escaped `\\`s."""
 NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
 _STANDARD: Final = "tag:yaml.org,2002:"
@@ -113,16 +112,30 @@ def is_json(text: str) -> bool:
     return False
 
 
-def _with_pairs_joined(quoted: re.Match[str]) -> str:
-    """JSON writes an emoji as two escapes, which YAML refuses."""
-    return _JSON_PAIR.sub(lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], quoted[0])
+def _with_pairs_joined(text: str) -> str:
+    """Join each emoji that is written as JSON's two escapes, which YAML refuses.
+
+    They are escapes only in double quotes, which the parser finds once they are blanked out.
+    """
+    blanked = _JSON_PAIR.sub(lambda m: r"\u0020" * 2 if m[1] else m[0], text)
+    if blanked == text:
+        return text
+    parts, done = [], 0
+    for event in events(blanked):
+        if getattr(event, "style", None) == '"':
+            start, end = event.start_mark.index, event.end_mark.index
+            quoted = _JSON_PAIR.sub(
+                lambda m: json.loads(f'"{m[1]}"') if m[1] else m[0], text[start:end]
+            )
+            parts += [text[done:start], quoted]
+            done = end
+    return "".join([*parts, text[done:]])
 
 
 def parse(text: str, problems: Problems | None = None) -> Any:
     """Read YAML as mappings, lists, text and None. A repeated key goes to `problems`, if given."""
-    if _JSON_PAIR.search(text):
-        text = _IN_DOUBLE_QUOTES.sub(_with_pairs_joined, text)
     try:
+        text = _with_pairs_joined(text)
         return _Builder(events(text), len(text), problems).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None

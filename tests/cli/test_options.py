@@ -52,4 +52,4 @@ def test_the_help_groups_the_commands_by_purpose():
     groups = screwball("--help").stdout.split("\n\n")
     (replays,) = (group for group in groups if group.startswith("Replays and records:"))
     names = [line.split()[0] for line in replays.splitlines()[1:]]
-    assert names == ["replay", "export", "review", "check", "stats", "rating"]
+    assert names == ["replay", "export", "review", "check", "stats", "rating", "players"]

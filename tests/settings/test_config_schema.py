@@ -142,7 +142,7 @@ def test_a_new_file_points_to_a_schema_that_is_kept_fresh(home, monkeypatch):
     schema_file = home / re.match(r"# yaml-language-server: \$schema=(.*)", text)[1]
     printed = json.loads(screwball("config", "schema").stdout)
     assert json.loads(schema_file.read_text()) == printed
-    schema_file.write_text("{}")
+    schema_file.write_text(json.dumps({"title": printed["title"]}))
     screwball("config", "edit")
     assert json.loads(schema_file.read_text()) == printed
     assert (home / "config.yaml").read_text() == text

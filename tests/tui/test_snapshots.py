@@ -1,5 +1,7 @@
 """After a deliberate change run `make snapshots`, and look at each picture that it rewrites."""
 
+from datetime import datetime
+
 import pytest
 
 from screwball.ai.games import BOTS
@@ -15,3 +17,15 @@ def test_snapshot(name, snap_compare, monkeypatch):
     assert snap_compare(
         app, terminal_size=scene.size, run_before=lambda pilot: scene.reach(Driver(pilot))
     )
+
+
+@pytest.fixture(autouse=True)
+def same_day(monkeypatch):
+    """A greeting may say how many days ago the last game was."""
+
+    class Then(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime(2026, 1, 3, 12, tzinfo=tz)
+
+    monkeypatch.setattr("screwball.replays.career.acquaintance.datetime", Then)

@@ -164,13 +164,15 @@ def test_a_daily_deal_that_ends_after_midnight_can_be_shared_and_leads_on_to_tod
     assert screwball("daily", "--share").stdout.startswith(f"Screwball {yesterday}: ")
 
 
-@playing(lambda: seasoned(table("ers", "shark@brutal", changes=["time_limit=300"])))
+@playing(lambda: seasoned(table("ers", "textbook@500", changes=["time_limit=300"])))
 async def test_leaving_says_first_what_it_does_to_the_rating(ui):
     def rating():
         return ratings_of(ui.app.settings.player, ui.app.settings)["ers"].latest.rating
 
     before = rating()
-    await ui.wait_for(lambda: ui.game.log and ui.game.view().counts[1] < 19, 300)
+    while not ui.game.log or ui.game.view().counts[1] >= 12:
+        await ui.wait(1)
+        await ui.press("f")
     await ui.press("q")
     assert f"lowers your rating from {before} to {rating()}." in " ".join(ui.text.split())
     await ui.press("escape")

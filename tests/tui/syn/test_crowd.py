@@ -76,5 +76,5 @@ def test_eleven_guests_and_a_host_play_a_game_to_its_end(home):
     friends = [Friend(room, f"Guest {number}", home / str(number)) for number in range(11)]
     for number, friend in enumerate(friends):
         Hands(friend, room.clock, steady(450), seed=number)
-    saved = play_out(room).recorder.path.read_bytes()
-    assert all(friend.replay.path.read_bytes() == saved for friend in friends)
+    saved = play_out(room).replay.events
+    assert all(friend.replay.events == saved for friend in friends)

@@ -86,6 +86,7 @@ def test_a_tournament_cut_short_ends_as_it_would_have():
     with pytest.raises(InvalidInput, match="open in another"):
         Tournament.open(cut.path, default_settings())
     cut.close()
+    whole.path.unlink()  # Or the other would be taken for an earlier copy of it.
     assert screwball("tournament", "--resume").exit_code == 0
     assert read_bracket(cut.path).standings() == whole.bracket.standings()
     assert (
