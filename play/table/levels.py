@@ -17,10 +17,10 @@ from ...replays.career.slap_evidence import calibration_for, textbook
 from ...settings.settings import Preset, Settings
 from .lineup import PersonOrBot, table_gap
 
-GENTLE_START: Final = 0.2
+GENTLE_START: Final = 0.25
 """A newcomer's first table is matched to someone this much slower than a typical person."""
-BENEFIT_OF_DOUBT: Final = 0.6
-"""A person is taken to be slower by this share of what is not known, since losing is less fun."""
+BENEFIT_OF_DOUBT: Final = 0.015
+"""While little is known, a person is taken to be this much slower, since losing is less fun."""
 
 
 def with_levels(
@@ -86,9 +86,12 @@ def _middle_of(
     for person in people:
         model = model_for(settings.person(person), preset, settings)
         if model.patterns_seen < FEWEST_PATTERNS:
-            # This table is meant to be easy, and steady bots keep it so.
-            model = model._replace(style=quickened(model.style, -GENTLE_START), uncertainty=0)
-        model = model._replace(style=quickened(model.style, -BENEFIT_OF_DOUBT * model.uncertainty))
+            model = model._replace(style=quickened(model.style, -GENTLE_START))
+        model = model._replace(
+            style=quickened(
+                model.style, -BENEFIT_OF_DOUBT * min(1, model.uncertainty / matching.FULL_DOUBT)
+            )
+        )
         ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))
     ranked.sort(key=lambda each: each[0])
     (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
