@@ -2,9 +2,7 @@
 
 import errno
 import os
-import shutil
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 
 from ..common.errors import InvalidInput, ScrewballError, if_refused
@@ -92,7 +90,7 @@ def _rewrite(path: Path, edit: Edit) -> Annotations:
             new, annotations = _edited(old, edit)
             if new != old:
                 check_size(len(new))
-                write_atomically(target, new, partial(_take_place_of, target, old))
+                write_atomically(target, new, lambda _: _check_replaceable(target, old))
     except ScrewballError as error:
         raise error.at(str(path)) from None
     return annotations
@@ -112,9 +110,8 @@ def _edited(old: bytes, edit: Edit) -> tuple[bytes, Annotations]:
     return new, Annotations.of(after)
 
 
-def _take_place_of(path: Path, old: bytes, draft: Path) -> None:
+def _check_replaceable(path: Path, old: bytes) -> None:
     if not os.access(path, os.W_OK):
         raise OSError(errno.EACCES, "The file is read-only")
     if path.read_bytes() != old:
         raise InvalidInput("another program has just saved it; try again")
-    shutil.copymode(path, draft)

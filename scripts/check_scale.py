@@ -36,7 +36,8 @@ if __name__ == "__main__":
     game, games = sys.argv[1:]
     rules = with_slaps(SETTINGS.game(game).rules)
     assert rules, "only a game with slaps has ratings"
+    people = people_at_1500(rules)
     for name in SETTINGS.personalities:
         bot = at_rating(SETTINGS.entrant(f"{name}@1500"), calibration_for(rules))
-        rates = [win_rate(rules, [bot, person], int(games)) for person in people_at_1500(rules)]
+        rates = [win_rate(rules, [bot, person], int(games)) for person in people]
         print(f"{name}@1500 wins", *(f"{rate:.0%}" for rate in rates), flush=True)

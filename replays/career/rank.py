@@ -64,6 +64,11 @@ class Rank(NamedTuple):
     def provisional(self) -> bool:
         return self.recent.close_decisions < TOP.close_decisions
 
+    @property
+    def needs(self) -> str:
+        """What a first rank still takes, such as "3 more close decisions"."""
+        return count_of(self.short_of(BANDS[-1]), "more close decision")
+
     def short_of(self, band: Band) -> int:
         """How many more close decisions a band takes."""
         return max(0, band.close_decisions - self.recent.close_decisions)
@@ -76,7 +81,7 @@ class Rank(NamedTuple):
 
     def in_words(self) -> str:
         if not self.band:
-            return f"Rank in {count_of(self.short_of(BANDS[-1]), 'more close decision')}"
+            return f"Rank in {self.needs}"
         return f"Rank: {self.band.name}{', so far' if self.provisional else ''}"
 
 

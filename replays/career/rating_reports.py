@@ -101,7 +101,7 @@ def history_section(rating: Rating) -> Section:
 
 def rank_line(rank: Rank) -> str:
     if not rank.band:
-        return f"No rank yet. It takes {count_of(rank.short_of(BANDS[-1]), 'more close decision')}."
+        return f"No rank yet. It takes {rank.needs}."
     band = f"{rank.band.name}, provisional" if rank.provisional else rank.band.name
     return f"Rank: {band}. Mistakes cost {100 * rank.cost:.1f} lives in 100 decisions."
 
