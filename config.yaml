@@ -30,7 +30,7 @@ bots:
     ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
           false_slap_rate: 0.003}
     face:
-      {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)',
+      {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)', picture: mabel,
        portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
     voice: mabel
     calls_you: dear
@@ -43,7 +43,7 @@ bots:
     ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
           blind_rate: 0.6, blind_min_gain: 0.2}
     face:
-      {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)',
+      {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)', picture: otto,
        portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
     voice: otto
     calls_you: pal
@@ -56,7 +56,7 @@ bots:
     ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
           false_slap_rate: 0.16, fatigue_ms_per_min: 15}
     face:
-      {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)',
+      {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)', picture: dash,
        portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
     voice: dash
     calls_you: kid
@@ -69,7 +69,7 @@ bots:
     ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
           tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
     face:
-      {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)',
+      {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)', picture: pip,
        portrait: ['_/\_', '/____\', '{}', '<|=|>']}
     voice: pip
     calls_you: old bean
@@ -82,7 +82,7 @@ bots:
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
           memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
     face:
-      {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)',
+      {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)', picture: vera,
        portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
     voice: vera
     calls_you: Subject
@@ -95,7 +95,7 @@ bots:
     ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
           tilt_ms: -25, tilt_false_rate: 0.12}
     face:
-      {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)',
+      {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)', picture: bruno,
        portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
     voice: bruno
     calls_you: stranger
@@ -108,7 +108,7 @@ bots:
     ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
           false_slap_rate: 0.03, random_slap_rate: 0.008}
     face:
-      {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)',
+      {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)', picture: fizz,
        portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
     voice: fizz
     calls_you: sprout
@@ -121,7 +121,7 @@ bots:
     ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
           false_slap_rate: 0.01, fatigue_ms_per_min: 10}
     face:
-      {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)',
+      {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)', picture: doze,
        portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
     voice: doze
     calls_you: whoever
@@ -133,7 +133,7 @@ bots:
     ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
           false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
     face:
-      {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>',
+      {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>', picture: shark,
        portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}
     voice: shark
     calls_you: minnow
@@ -215,9 +215,10 @@ bots:
       # Its time to slap a pattern that it saw coming. From 120 to 2000.
       anticipation_ms: 330
     # One line of up to five characters for each feeling. The portrait has up to four lines of up to
-    # eleven characters. Each is centered, and {} stands for the one-line face.
+    # eleven characters. Each is centered, and {} stands for the one-line face. Where there is color,
+    # the picture shows in their place, unless you change them. See docs/reference/portraits.md.
     face:
-      {calm: '(._.)', glad: '(^.^)', sore: '(;_;)', shocked: '(o_o)',
+      {calm: '(._.)', glad: '(^.^)', sore: '(;_;)', shocked: '(o_o)', picture: textbook,
        portrait: ['_______', '''--___--''', '{}', '/[_|_]\']}
     voice: null           # a character whose lines and mannerisms it has, such as otto
     calls_you: friend     # its word for a person who has given no name
@@ -231,7 +232,7 @@ bots:
     style: motionless
     about: Never swaps and never slaps.
     face:
-      {calm: '[-_-]', glad: '[-_-]', sore: '[-_-]', shocked: '[-_-]',
+      {calm: '[-_-]', glad: '[-_-]', sore: '[-_-]', shocked: '[-_-]', picture: statue,
        portrait: ['_____', '{}', '|___|', '/_____\']}
     syn: {swap_at_or_below: 0}
     ers: {miss_rate: 1}
@@ -240,7 +241,7 @@ bots:
     style: heads or tails
     about: Tosses a coin for every swap and every slap.
     face:
-      {calm: '( $ )', glad: '( H )', sore: '( T )', shocked: '( ? )',
+      {calm: '( $ )', glad: '( H )', sore: '( T )', shocked: '( ? )', picture: coin,
        portrait: ['.---.', '{}', '''---''']}
     syn: {strategy: coin}
     ers: {miss_rate: 1, random_slap_rate: 0.5}

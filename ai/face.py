@@ -1,10 +1,14 @@
-"""How a bot looks: a face for each feeling, a portrait, and the gestures of its tells."""
+"""How a bot looks: a text face, a pixel portrait, and the gestures of its tells."""
 
+from collections.abc import Iterable
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ..common.declarations import About
+from ..common.errors import InvalidInput
+from .pixels import LARGE, SMALL, Colors, Grid, PictureName, Pixels, packaged_portrait, palette
 
 Feeling = Literal["calm", "glad", "sore", "shocked"]
 FaceLine = Annotated[str, Meta(max_length=5)]
@@ -23,6 +27,65 @@ class Face(Struct, frozen=True):
         Meta(max_length=PORTRAIT_HEIGHT),
         About("Portrait", "Up to four lines, each centered. {} stands for the one-line face."),
     ] = ()
+
+    picture: Annotated[
+        PictureName | None,
+        About("Picture", "The packaged pixel portrait that it has, or `text` for its text face."),
+    ] = None
+    colors: Annotated[
+        Colors,
+        About("Colors", "By letter: h is hair or hat, s is skin, c is clothes and a is trim."),
+    ] = {}
+    pixels: Annotated[Grid, About("Pixels", f"Its own grid, of up to {SMALL} by {SMALL}.")] = Grid()
+    fine_pixels: Annotated[
+        Grid, About("Fine pixels", f"Its own grid for large windows, of up to {LARGE} by {LARGE}.")
+    ] = Grid()
+
+    def __post_init__(self) -> None:
+        if self.colors or self.pixels != Grid() or self.fine_pixels != Grid():
+            try:
+                self.pixels.check("pixels", SMALL, self.palette)
+                self.fine_pixels.check("fine_pixels", LARGE, self.palette)
+                if self.fine_pixels.calm and not self.has_picture:
+                    raise InvalidInput("fine_pixels needs `pixels` too, for small windows")
+            except InvalidInput as error:
+                raise ValueError(error.message) from None  # This is what msgspec reports.
+
+    @property
+    def text(self) -> tuple[object, ...]:
+        """The whole text face, for comparing."""
+        return self.calm, self.glad, self.sore, self.shocked, self.portrait
+
+    @property
+    def has_picture(self) -> bool:
+        return self.picture not in (None, "text") or bool(self.pixels.calm)
+
+    @property
+    def palette(self) -> dict[str, str]:
+        """The color of each letter in its grids."""
+        packaged = packaged_portrait(self.picture).colors
+        # A letter's shadow follows its new color.
+        kept = {key: color for key, color in packaged.items() if key.lower() not in self.colors}
+        return palette(kept | self.colors)
+
+    def grid(self, fine: bool = False) -> Grid:
+        """Its portrait, which has no rows if it has only a text face."""
+        packaged = packaged_portrait(self.picture)
+        if fine and self.fine_pixels.calm:
+            return self.fine_pixels
+        if self.pixels.calm:
+            return self.pixels
+        return packaged.fine_pixels if fine else packaged.pixels
+
+    def painted(self, pose: str = "calm", fine: bool = False) -> Pixels:
+        """Its portrait's colors, for a feeling or for `blink`."""
+        colors = self.palette
+        return tuple(tuple(colors.get(c, "") for c in row) for row in self.grid(fine).rows(pose))
+
+    def with_picture_among(self, faces: Iterable["Face"]) -> "Face":
+        """Give a face that was stored with no picture that of the same text face, if any."""
+        twins = (each.picture for each in faces if each.text == self.text)
+        return self if self.picture else replace(self, picture=next(twins, None))
 
     def line(self, feeling: Feeling = "calm") -> str:
         return str(getattr(self, feeling) or self.calm)

@@ -68,6 +68,10 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     entry = as_mapping(listed[key], name, line)
     parent = parent_of([entry], name, list(bots), "textbook", line)
     bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), name, line)
+    if bot.face.picture == "text" and "picture" not in (entry.get("face") or {}):
+        # A file from before pictures spells out the text face of the character that it copies.
+        face = replace(bot.face, picture=None).with_picture_among(b.face for b in bots.values())
+        bot = replace(bot, face=replace(face, picture=face.picture or "text"))
     return BotFile(key, replace(bot, hidden=False))
 
 

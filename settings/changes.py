@@ -3,7 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
+from ..ai.face import Face
 from ..ai.personality import Personality
+from ..ai.pixels import Grid
 from ..ai.talk.lines import Line
 from ..ai.talk.occasions import OCCASIONS
 from ..common.errors import InvalidInput, Problems
@@ -63,9 +67,23 @@ def changed_bot(
     for problem in _talk_errors(changes.get("talk"), f"{name}.talk".lstrip(".")):
         problems.add(problem.at(None, line))
     with problems:
-        bot = changed(bot, changes, name, line)
+        face, bot = bot.face, changed(bot, changes, name, line)
+        bot = replace(bot, face=_face_to_show(bot.face, face, changes.get("face") or {}))
     problems.raise_any()
     return bot
+
+
+def _face_to_show(new: Face, old: Face, written: Mapping[str, Any]) -> Face:
+    """A new text face, or a borrowed picture, takes the place of the picture that was inherited."""
+    if "pixels" in written:
+        return new
+    if written.get("picture"):
+        colors = new.colors if "colors" in written else {}
+        fine = new.fine_pixels if "fine_pixels" in written else Grid()
+        return replace(new, colors=colors, pixels=Grid(), fine_pixels=fine)
+    if new.text != old.text:
+        return replace(new, picture="text", colors={}, pixels=Grid(), fine_pixels=Grid())
+    return new
 
 
 def _talk_errors(talk: object, name: str) -> Iterator[InvalidInput]:

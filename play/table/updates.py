@@ -16,6 +16,7 @@ from ...engine.events import Event, Remark, Seat
 from ...engine.match import Move
 from ...engine.rules import RulesT
 from ...replays.header import Header, Mode
+from ...settings.config import default_settings
 
 ViewT = TypeVar("ViewT", default=Any, covariant=True)
 EventT = TypeVar("EventT", bound=Event, default=Event, covariant=True)
@@ -53,7 +54,10 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
         faces = {seat: bot.face for seat, bot in known.items() if bot}
         for seat, player in enumerate(header.seats, 1):
             with suppress(InvalidInput, KeyError):
-                faces[seat] = schema.convert((player.settings or {})["face"], Face, "face")
+                face = schema.convert((player.settings or {})["face"], Face, "face")
+                faces[seat] = face.with_picture_among(
+                    b.face for b in default_settings().bots.values()
+                )
         seats = tuple(
             SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
             for p in header.seats

@@ -7,7 +7,7 @@ from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 from textual import events
 from textual.app import App
 from textual.filter import LineFilter
@@ -24,6 +24,7 @@ from ..terminal.abilities import is_linux_console
 from ..terminal.clock import InputClock, RealClock
 from ..terminal.filters import Colorless, FewerGlyphs
 from ..widgets.key_bar import key_cap
+from ..widgets.panel import ScreenLook
 from . import places
 from .bindings import keymap, textual_name
 from .themes import make_theme
@@ -121,7 +122,11 @@ class Shell(App[None]):
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
-        self.look = replace(look, ascii=look.ascii or self._ascii_only)
+        is_ascii = look.ascii or self._ascii_only
+        has_colors = self.console.color_system in ("256", "truecolor") and not self.no_color
+        self.look = replace(
+            ScreenLook(**asdict(look)), ascii=is_ascii, pixels=has_colors and not is_ascii
+        )
         self._own_filters = []
         if self.look.ascii:
             self._own_filters.append(FewerGlyphs(to_ascii))

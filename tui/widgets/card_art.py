@@ -10,7 +10,7 @@ from ...engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
 from ...settings.settings import Look
 from .big_text import big_text
 
-SIZES: Final = {1: (9, 5), 2: (15, 9), 3: (23, 13)}
+SIZES: Final = {1: (7, 5), 2: (13, 9), 3: (19, 13)}
 """The columns and rows of a card at each scale."""
 
 _FRAMES: Final = {False: "╭─╮│╰╯", True: "╔═╗║╚╝"}

@@ -9,11 +9,18 @@ from textual.widget import Widget
 from ...settings.settings import Look
 
 
+class ScreenLook(Look, frozen=True):
+    """The look in force, and what this terminal makes of it."""
+
+    pixels: bool = False
+    """Whether pixel art shows. It needs block glyphs and at least 256 colors."""
+
+
 class _HasLook(Protocol):
-    look: Look
+    look: ScreenLook
 
 
-def look_of(widget: Widget) -> Look:
+def look_of(widget: Widget) -> ScreenLook:
     return cast(_HasLook, widget.app).look
 
 
@@ -34,7 +41,7 @@ class Panel(Widget):
         self.key: str | None = None
 
     @property
-    def look(self) -> Look:
+    def look(self) -> ScreenLook:
         return look_of(self)
 
     def put(self, content: Content | str, style: str = "") -> None:

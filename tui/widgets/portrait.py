@@ -1,21 +1,59 @@
-"""A bot's portrait, as a block of one size whatever the bot."""
+"""A bot's portrait, in pixels or in text, as a block whose size does not depend on the bot."""
 
-from typing import Final
+from typing import Final, Literal
 
-from rich.cells import cell_len
 from textual.content import Content
+from textual.geometry import Size
 
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
-from ...common.text.cells import fit
+from ...ai.pixels import LARGE, SMALL, Pixels
+from ...common.text.cells import clip, fit
 from .card_art import side_by_side
+from .panel import ScreenLook
+from .pixel_art import pixel_lines
 
 _STYLES: Final = {"calm": "$gold", "glad": "bold $good", "sore": "$bad", "shocked": "bold $gold"}
 
 
-def portrait(face: Face, feeling: Feeling = "calm") -> list[Content]:
-    lines = [*[""] * PORTRAIT_HEIGHT, *face.lines(feeling)][-PORTRAIT_HEIGHT:]
-    centered = (" " * ((PORTRAIT_WIDTH - cell_len(line)) // 2) + line for line in lines)
-    return [Content.styled(fit(line, PORTRAIT_WIDTH), _STYLES[feeling]) for line in centered]
+PortraitSize = Literal["text", "small", "large"]
+PORTRAIT_SIZES: Final[dict[PortraitSize, Size]] = {
+    "text": Size(PORTRAIT_WIDTH, PORTRAIT_HEIGHT),
+    "small": Size(SMALL, SMALL // 2),
+    "large": Size(LARGE, LARGE // 2),
+}
+
+
+def portrait(
+    face: Face,
+    feeling: Feeling = "calm",
+    look: ScreenLook | None = None,
+    size: PortraitSize = "text",
+    *,
+    blinking: bool = False,
+    dimmed: bool = False,
+) -> list[Content]:
+    """A block of exactly that size. The text face stands in wherever the picture cannot show."""
+    width, height = PORTRAIT_SIZES[size]
+    if look and look.pixels and size != "text" and face.has_picture:
+        pixels = face.painted(
+            "blink" if blinking and feeling == "calm" else feeling, size == "large"
+        )
+        lines = list(pixel_lines(_in_shadow(pixels) if dimmed else pixels))
+    else:
+        style = "$quiet" if dimmed else _STYLES[feeling]
+        lines = [Content.styled(clip(line, width), style) for line in face.lines(feeling)]
+    centered = (line.pad_left((width - line.cell_length) // 2) for line in lines)
+    block = [*[Content()] * height, *centered][-height:]
+    return [line + " " * (width - line.cell_length) for line in block]
+
+
+def _in_shadow(pixels: Pixels) -> Pixels:
+    """The same picture in dull grays."""
+
+    def gray(color: str) -> str:
+        return "#" + f"{50 + sum(bytes.fromhex(color[1:])) // 7:02x}" * 3
+
+    return tuple(tuple(color and gray(color) for color in row) for row in pixels)
 
 
 def speaking(face: Face, name: str, words: str, width: int) -> list[Content]:
