@@ -1,49 +1,43 @@
 """Draws the felt of a pile game and its seats, for live games and for replays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from math import ceil, sqrt
+from math import ceil
 from typing import Final, NamedTuple
 
-from rich.cells import cell_len
-from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
-from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
-from ...common.text.cells import clip
-from ...engine.cards import FACE_DOWN, Card
+from ...engine.cards import FACE_DOWN
 from ...engine.events import Seat
-from ...play.narration.ers.scene import Scene, Sweep
+from ...play.narration.ers.scene import Scene, SeatScene, Sweep
 from ...play.narration.ers.seat_stats import SeatStats
 from ...play.narration.names import Names
-from ...settings.settings import Look
-from ..widgets.board import Anchor, Board
-from ..widgets.card_art import SIZES, inline_cards, side_by_side, stacked
-from ..widgets.layout import has_room_for_portraits, pile_scale
-from ..widgets.panel import Panel
-from ..widgets.portrait import one_line, portrait
-from .pile import Pile
+from ..widgets import sprites
+from ..widgets.board import Board, Obstacle, Piece, laid_out, name_plate
+from ..widgets.card_art import SIZES, inline_cards, stacked
+from ..widgets.layout import pile_scale, pile_seat
+from ..widgets.panel import Panel, ScreenLook
+from ..widgets.pixel_art import pixel_lines
+from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, one_line
+from .pile import Arm, Pile
 
-_SIDES: Final = {0: [], 1: [0.5], 2: [0.75, 0.25], 3: [0.8, 0.5, 0.2]}
 _MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
-_SMALL: Final = Size(18, 3), Size(100, 24)
-"""A seat, and the most room that the ring of seats takes."""
-_WITH_PORTRAITS: Final = Size(32, 6), Size(156, 42)
-_TALL: Final = 9
-"""A small seat with a portrait above its cards."""
-_WIDE: Final = 42
-_BACK: Final = "$card-weave on $card-back"
-_ROOM_FOR_STYLE: Final = 28
-"""The columns that a portrait with words beside it needs."""
-_ROOM_FOR_STATS: Final = 36
-"""The columns that a seat of one line needs to show its tally."""
+_RISING: Final = " ▁▂▃▄▅▆▇"
+_WIDENING: Final = " ▏▎▍▌▋▊▉"
+_OWN_SLEEVE: Final = "$gold"
 
 
-def _anchors(seats: int) -> list[Anchor]:
-    side = _SIDES[(seats - 1) // 2]
-    top: list[Anchor] = [(0.5, 0)] if seats % 2 == 0 else []
-    return [(0.5, 1), *((0, y) for y in side), *top, *((1, y) for y in reversed(side))]
+class SeatState(NamedTuple):
+    name: str
+    part: SeatScene
+    cards_in_play: int
+    stats: SeatStats
+    keys: tuple[str, str] | None
+    """The flip and slap keys of a person who shares the keyboard."""
+    head: Size
+    """The room for the portrait, or for a person's tally."""
+    is_person: bool
 
 
 class ErsBoard(Board):
@@ -52,157 +46,166 @@ class ErsBoard(Board):
         self.pile = Pile()
         self.key_hints: dict[Seat, tuple[str, str]] = {}
         """The flip and slap keys of each person who shares the keyboard."""
+        self.stats: Mapping[Seat, SeatStats] = {}
+        self._faces = {seat: Panel() for seat in names.faces}
+        """Portraits have panels of their own, so that a flip's frame never draws one."""
+        self._drawn_faces: dict[Seat, object] = {}
+        self._portrait: PortraitSize = "small"
         self._situation = Panel(id="situation")
         self._outcome = Panel(id="outcome")
-        self._outcome_width = 0
-        self.stats: Mapping[Seat, SeatStats] = {}
+        self._centre = Region()
         self._scene: Scene | None = None
 
-    def compose(self) -> ComposeResult:
-        yield from super().compose()
-        # These come last, so that a swept pile passes under their words.
-        yield from (self.pile, self._situation, self._outcome)
+    def middle_parts(self) -> Iterable[Panel]:
+        return *self._faces.values(), self.pile, self._situation, self._outcome
+
+    def obstacles(self) -> list[Obstacle]:
+        found = [(self._centre, 100)]
+        for box in self.seats.values():
+            down_to_name = Region(*box.spot.offset, box.spot.width, box.head.height + 1)
+            found += [(box.head, 25), (down_to_name, 12), (box.spot, 2)]
+        return found
 
     def on_resize(self) -> None:
-        self.scale = pile_scale(self.size)
-        seat, widest = _WITH_PORTRAITS if has_room_for_portraits(self.size) else _SMALL
-        self.arrange_seats(_anchors(len(self.seats)), seat, widest)
-        if seat == _SMALL[0]:
-            self._spread_out()
-        self.pile.scale = self.scale
-        self.pile.width = middle = min(self.ring.width - 2 * seat.width, 67) - 1
-        rows = SIZES[self.scale][1]
-        words = max(1, min(3, self.ring.height - 2 * seat.height - rows - 1))
-        x, y = self.middle((middle, rows + 1 + words))
-        self.pile.place(Region(x, y, middle, rows))
-        self._situation.place(Region(x, y + rows, middle, 1))
-        outcome = Region(x, y + rows + 1, middle, words)
-        wider = outcome.grow((0, 8, 0, 8))
-        crowded = any(box.spot.overlaps(wider) for box in self.seats.values())
-        outcome = outcome if crowded else wider
-        self._outcome.place(outcome)
-        self._outcome_width = outcome.width
+        self.scale = self.pile.scale = pile_scale(self.size)
+        size = pile_seat(self.size, len(self.seats))
+        ring = self.fit_ring(Size(2 * size.width + 70, 40))
+        self._portrait = "large" if size.width > 30 else "small" if size.height >= 6 else "text"
+        head = Size(5, 1) if self._portrait == "text" else PORTRAIT_SIZES[self._portrait]
+        seats, on_left = list(self.seats), (len(self.seats) + 1) // 2
+        for x, column in (
+            (ring.x + 1, seats[:on_left][::-1]),
+            (ring.right - size.width, seats[on_left:]),
+        ):
+            share = ring.height // len(column)
+            for index, seat in enumerate(column):
+                box, y = self.seats[seat], ring.y + index * share + (share - size.height + 1) // 2
+                box.spot = Region(x, y, size.width - 1, size.height)
+                box.place(box.spot)
+                # In a short seat, the name plate covers the shoulders.
+                box.head = Region(x, y, head.width, min(head.height, size.height - 1))
+                if seat in self._faces:
+                    self._faces[seat].place(box.head)
+        self._place_middle(min(ring.width - 2 * size.width, 67))
+        self._drawn_faces.clear()
         if self._scene:
             self.show(self._scene)
+        self.say(self.remarks)
 
-    def _spread_out(self) -> None:
-        """Small seats grow into the room that the pile and their neighbors leave."""
-        taller = {1: _TALL - 3, 2: 3}.get((len(self.seats) - 1) // 2, 0)
-        wider = (_WIDE - _SMALL[0].width) // 2
-        for box, (across, _) in zip(self.seats.values(), _anchors(len(self.seats)), strict=True):
-            growth = (0, wider) * 2 if across == 0.5 else (taller // 2, 0, taller - taller // 2, 0)
-            box.spot = box.spot.grow(growth)
-            box.place(box.spot)
+    def _place_middle(self, width: int) -> None:
+        self.pile.width, rows = width, SIZES[self.scale][1] + self.scale
+        words = max(1, min(3, self.ring.height - rows - 1))
+        x, y = self.middle((width, rows + 1 + words))
+        y = min(y + 1, self.ring.bottom - rows - 1 - words)  # The room above is for talk.
+        self.pile.place(Region(x, y, width, rows))
+        self._situation.place(Region(x, y + rows, width, 1))
+        self._outcome.place(Region(x, y + rows + 1, width, words))
+        self._centre = Region(x, y, width, rows + 1 + min(words, 2))
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
         if not self.ring:
             return
+        taker = next((seat for seat, part in scene.seats.items() if part.feeling == "glad"), None)
+        self.pile.arm = self._arm_of(taker) if taker else None
         self.pile.show(scene.middle)
         for seat, part in scene.seats.items():
             box = self.seats[seat]
-            keys = self.key_hints.get(seat)
             state = SeatState(
-                face=self.names.faces.get(seat),
-                feeling=part.feeling,
-                style=self.names.styles[seat],
-                cards=part.cards,
-                cards_in_play=scene.cards_in_play,
-                face_up=part.face_up,
-                stats=self.stats.get(seat, SeatStats()),
-                keys=keys,
+                self.name_at(seat),
+                part,
+                scene.cards_in_play,
+                self.stats.get(seat, SeatStats()),
+                self.key_hints.get(seat),
+                box.head.size,
+                seat not in self._faces,
             )
-            room = box.spot.shrink((1, 1, 1, 1)).size
-            title = self.title_of(seat)
-            if keys and room.height == 1:
-                title = f"{clip(title, 8)}: {part.cards}"  # The keys take the count's place.
-            box.show(title, part.status, part.mood, seat_content(state, room, self.look))
+            box.put(seat_content(state, box.spot.size, self.look))
+            self._show_face(seat, part)
         self._situation.put(scene.situation, "bold $gold")
-        fits = cell_len(" ".join(scene.outcome)) <= self._outcome_width
-        outcome = (" " if fits else "\n").join(scene.outcome)
-        self._outcome.put(outcome, _MOOD_STYLES[scene.outcome_mood])
+        self._outcome.put(" ".join(scene.outcome), _MOOD_STYLES[scene.outcome_mood])
         if scene.sweep:
             self._sweep(scene.sweep)
         else:
             self.land_cards()
 
+    def _show_face(self, seat: Seat, part: SeatScene) -> None:
+        pose = part.feeling, part.mood == "out", seat == self.blinking
+        if seat in self._faces and self._drawn_faces.get(seat) != pose:
+            self._drawn_faces[seat] = pose
+            lines = [one_line(self.names.faces[seat], part.feeling)]
+            if self._portrait != "text":
+                lines = self.face_of(seat, part.feeling, self._portrait, part.mood)
+            self._faces[seat].put(stacked(lines))
+
+    def _arm_of(self, seat: Seat) -> Arm:
+        """A seat's arm, in its own sleeve and skin, from its own side of the table."""
+        colors = face.palette if (face := self.names.faces.get(seat)) else {}
+        skin = {letter: colors[letter] for letter in "sS" if letter in colors}
+        return Arm(colors.get("c", _OWN_SLEEVE), skin, self.seats[seat].spot.x < self._centre.x)
+
     def _sweep(self, sweep: Sweep) -> None:
         """Slide the pile to the seat that took it."""
-        width, height = SIZES[1]
-        x, y = self.seats[sweep.to].spot.center
-        lowest = self.size.height - height
-        end = Offset(round(x - width / 2), min(max(0, round(y - height / 2)), lowest))
-        self.flying[0].fly(FACE_DOWN, 1, self.middle(SIZES[1]), end, sweep.progress)
-
-
-class SeatState(NamedTuple):
-    face: Face | None
-    feeling: Feeling
-    style: str
-    cards: int
-    cards_in_play: int
-    face_up: tuple[Card, ...] | None
-    stats: SeatStats
-    keys: tuple[str, str] | None
-    """The flip and slap keys of a person who shares the keyboard."""
+        box = self.seats[sweep.to]
+        end = Offset(box.spot.right - SIZES[1][0], min(box.spot.y, self.size.height - SIZES[1][1]))
+        self.flying[0].fly(FACE_DOWN, 1, self.middle(), end, sweep.progress)
 
 
 @lru_cache(64)
-def seat_content(state: SeatState, room: Size, look: Look) -> Content:
-    """A seat's face, cards and tally. It is cached, because a flip's frame must be quick."""
-    if room.height == 1:
-        return _in_one_line(state, room.width, look)
-    face, feeling = state.face, state.feeling
-    is_wide = room.width >= _ROOM_FOR_STYLE
-    has_portrait = is_wide or room.height > PORTRAIT_HEIGHT
-    picture = portrait(face, feeling) if face and has_portrait else []
-    whole_width = room.width - 2
-    bots_width = whole_width - PORTRAIT_WIDTH if is_wide else whole_width
-    width = bots_width if picture else whole_width
-    head = Content.styled(clip(state.style, width), "italic $quiet")
-    if face and not picture:
-        head = one_line(face, feeling)
-    stats = [Content.styled(words, "$quiet") for words in state.stats.in_words()]
-    if state.keys:
-        head = _keys(state.keys)
-    # Every stack has a bot's room, so that a person's does not look larger for as many cards.
-    hand_width = width if state.face_up else bots_width
-    lines = [head, _hand(state, hand_width, look), *stats]
-    if picture and is_wide:
-        return stacked(side_by_side(picture, lines, gap=1))
-    if picture:
-        indent = (width - PORTRAIT_WIDTH) // 2
-        lines[:1] = [row.pad_left(indent) for row in picture]
-    return stacked(line.pad_left(0 if state.keys else 1) for line in lines[: room.height])
+def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
+    """All of a seat but its face. It is cached, because a flip's frame must be quick."""
+    part, (left, rows) = state.part, state.head
+    left += 1
+    count = Content.styled(f"{part.cards:>3}", "bold")
+    status = Content.styled(part.status, "bold $gold" if part.mood == "active" else "$quiet")
+    tally = [Content.styled(words, "$quiet") for words in state.stats.in_words()]
+    tally = tally if state.stats != SeatStats() else []
+    keys = [
+        Content.assemble((f"[{key}]", "bold reverse"), move)
+        for key, move in zip(state.keys or (), ("flip", "slap"), strict=False)
+    ]
+    name = name_plate(state.name, part.mood, room.width - 4)
+    pieces: list[Piece] = [(Offset(0, rows), [name]), (Offset(room.width - 3, rows), [count])]
+    if rows == 1:
+        pieces.append((Offset(left, 0), [_hand_in_a_line(state, room.width - left, look)]))
+        pieces.append((Offset(0, 2), [Content(" ").join(keys)] if keys else [status]))
+        return laid_out(room, pieces)
+    below = [status, Content(", ").join(filter(None, tally))]
+    if state.is_person and look.pixels and not keys and room.height > rows + 1:
+        hand = pixel_lines(sprites.arm(left - 1, _OWN_SLEEVE, {}, from_left=True))
+        pieces.append((Offset(0, rows - len(hand)), hand))
+    elif state.is_person:
+        own, below = [*(keys or tally), status], []
+        pieces.append(
+            (Offset(0, rows - len(own)), [line.truncate(left, ellipsis=True) for line in own])
+        )
+    stack = _stack(state, Size(room.width - left, rows), look)
+    if below and below[1].cell_length > room.width:
+        below[1] = tally[0]
+    pieces += [(Offset(left, 0), stack), (Offset(0, rows + 1), below)]
+    return laid_out(room, pieces)
 
 
-def _in_one_line(state: SeatState, width: int, look: Look) -> Content:
-    if state.keys:
-        return _keys(state.keys)
-    face = one_line(state.face, state.feeling) + " " if state.face else Content()
-    if width < _ROOM_FOR_STATS:
-        face = face if state.face_up is None else Content()
-        return face + _hand(state, width - face.cell_length, look)
-    piles, best = state.stats.in_words()
-    stats = Content.styled(
-        ", ".join(filter(None, (piles, best.removeprefix("best ")))).rjust(21), "$quiet"
-    )
-    return face + _hand(state, width - face.cell_length - stats.cell_length, look) + stats
+def _eighths(state: SeatState, cells: int) -> tuple[int, int]:
+    """The whole cells and the eighths that a hand fills. Every seat has the same scale."""
+    return divmod(ceil(8 * cells * state.part.cards / max(1, state.cards_in_play)), 8)
 
 
-def _hand(state: SeatState, width: int, look: Look) -> Content:
-    """The number of cards, and their edges fanned out. The first few cards spread widest."""
-    room = width - 3
-    if state.face_up is not None:
-        cards = inline_cards(state.face_up[: room // 4], look)
-    else:
-        share = state.cards / max(1, state.cards_in_play)
-        edges = min(state.cards, ceil(room * sqrt(share)))
-        cards = Content.styled("▎" * edges, _BACK)
-    number = Content.styled(f"{state.cards:>2} ", "bold")
-    return number + cards + " " * (room - cards.cell_length)
+def _stack(state: SeatState, room: Size, look: ScreenLook) -> list[Content]:
+    """A hand seen from the side, or its first cards if they are face up."""
+    if (cards := state.part.face_up) is not None:
+        across = (room.width + 1) // 4
+        return [
+            inline_cards(cards[n * across : (n + 1) * across], look) for n in range(room.height)
+        ]
+    whole, rest = _eighths(state, room.height)
+    edges = Content.styled("═" * room.width, "$card-face on $card-back")
+    top = [Content.styled(_RISING[rest] * room.width, "$card-weave")] if rest else []
+    return [*[Content()] * room.height, *top, *[edges] * whole][-room.height :]
 
 
-def _keys(keys: tuple[str, str]) -> Content:
-    flip, slap = (Content.styled(f"[{key}]", "bold reverse") for key in keys)
-    return Content.assemble(flip, "flip ", slap, "slap")
+def _hand_in_a_line(state: SeatState, width: int, look: ScreenLook) -> Content:
+    if state.part.face_up is not None:
+        return inline_cards(state.part.face_up[: width // 4], look)
+    whole, rest = _eighths(state, width)
+    return Content.styled(("█" * whole + _WIDENING[rest]).rstrip(), "$card-weave")

@@ -1,8 +1,8 @@
 """The middle of a pile game's table. The top card always lands in the same cells."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
-from typing import Final
+from typing import Final, NamedTuple
 
 from textual.content import Content
 
@@ -16,6 +16,7 @@ from ...play.narration.ers.scene import (
     RaceBars,
     cards_on_show,
 )
+from ..widgets import sprites
 from ..widgets.big_text import banner, big_text
 from ..widgets.card_art import (
     SIZES,
@@ -28,9 +29,18 @@ from ..widgets.card_art import (
     stacked,
 )
 from ..widgets.panel import Panel
+from ..widgets.pixel_art import pixel_lines
 from ..widgets.report import bar
 
 _OUTCOME_STYLES: Final = {"won": "$good", "late": "$gold", "false": "$bad"}
+
+
+class Arm(NamedTuple):
+    """How to draw the arm of whoever won the pile."""
+
+    sleeve: str
+    skin: Mapping[str, str]
+    from_left: bool
 
 
 class Pile(Panel):
@@ -38,6 +48,7 @@ class Pile(Panel):
         super().__init__()
         self.scale = 2
         self.width = 43
+        self.arm: Arm | None = None
         self.drawn = 0
         """The number of the flip that was last rendered."""
         self._number = 0
@@ -62,7 +73,7 @@ class Pile(Panel):
                 self._center(self._race(middle))
 
     def _center(self, lines: Sequence[Content]) -> None:
-        above = (SIZES[self.scale][1] - len(lines)) // 2
+        above = max(0, SIZES[self.scale][1] - len(lines)) // 2
         centered = [line.pad_left(indent_to_center(line, self.width)) for line in lines]
         self.put(stacked([*[Content()] * above, *centered]))
 
@@ -80,7 +91,18 @@ class Pile(Panel):
         doubled = pile.number % 2 == 0
         top = card_lines(pile.cards[-1], self.scale, self.look, doubled, bool(pile.lit))
         rows = zip_longest(side_by_side(*edges, top), self._notes(pile)[:height])
-        return [row + Content(" ") + (note or "") for row, note in rows]
+        lines = [row + Content(" ") + (note or "") for row, note in rows]
+        return [*lines, *(line.pad_left(margin) for line in self._thickness(len(pile.cards) - 1))]
+
+    def _thickness(self, cards: int) -> list[Content]:
+        """The edges of the cards under the top one, an eighth of a row for every two."""
+        whole, rest = divmod(min((cards + 1) // 2, 8 * self.scale), 8)
+        width = SIZES[self.scale][0] - 2
+        if not self.look.pixels:
+            return [Content(" " + "═" * width)] * whole + [Content(" " + "─" * width)] * (rest > 3)
+        edges = Content.assemble(" ", ("═" * width, "$card-face on $card-edge"))
+        last = Content.assemble(" ", (" ▇▆▅▄▃▂▁"[rest] * width, "$card-edge reverse"))
+        return [edges] * whole + [last] * bool(rest)
 
     def _notes(self, pile: LivePile) -> list[Content]:
         notes = [Content(), Content.styled(f"Pile {len(pile.cards)}", "bold")]
@@ -103,6 +125,8 @@ class Pile(Panel):
             row = side_by_side(*cards, gap=1)
             if len(pile.slapped) > room:
                 row = example_lines(pile.slapped, self.look, self.width)
+            if self.arm and self.look.pixels:
+                return [*self._reach(self.arm), *row, caption]
             shout = banner(pile.shout, 1, self.width, self.look.ascii)
             words = (Content.styled(line, f"bold {color}") for line in shout)
             return [*words, *row, caption]
@@ -113,6 +137,13 @@ class Pile(Panel):
         if pile.caption:
             lines[height // 2] = caption
         return lines
+
+    def _reach(self, arm: Arm) -> list[Content]:
+        """The arm, from its own edge of the middle to above the cards."""
+        length = self.width // 2 + 7
+        gap = " " * (self.width - length)
+        lines = pixel_lines(sprites.arm(length, *arm))
+        return [line + gap if arm.from_left else gap + line for line in lines]
 
     def _race(self, race: RaceBars) -> list[Content]:
         lines = [Content.styled(f"{race.title} ", "bold") + inline_cards(race.cards, self.look)]

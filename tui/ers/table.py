@@ -27,6 +27,7 @@ from ...play.table.updates import Update
 from ...replays.review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ..shell.bindings import button, chips, configured
+from ..shell.cast import Cast
 from ..shell.play_area import FRAME_SECONDS, PlayArea, SeenTips, Tip
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
@@ -70,7 +71,7 @@ class ErsTable(PlayArea[ErsView]):
             self._input.on_slap = self._acknowledge
         self._no_sweep_after_trick = self._view.tricks
         self._can_be_slapped = False
-        self._remark = ""
+        self._cast = Cast(self._board, self.app.clock, lambda: not self._card_is_live, self.draw)
         self._just_out: list[str] = []
         self._seen_tips = SeenTips()
         self._races = 0
@@ -94,7 +95,7 @@ class ErsTable(PlayArea[ErsView]):
     def compose(self) -> ComposeResult:
         yield self.heading
         yield Horizontal(self._board, self._record, classes="columns")
-        yield from (self.story, self.prompt, self.buttons)
+        yield from (self.prompt, self.buttons)
 
     def on_resize(self) -> None:
         self._record.display = has_room_for_races(self.app.size)
@@ -102,6 +103,11 @@ class ErsTable(PlayArea[ErsView]):
 
     def on_unmount(self) -> None:
         self._ticks.cancel()
+        self._cast.stop()
+
+    @property
+    def _card_is_live(self) -> bool:
+        return bool(self._view.pile and self.status.running and not self._view.result)
 
     @property
     def _view(self) -> ErsView:
@@ -115,9 +121,10 @@ class ErsTable(PlayArea[ErsView]):
                 self._note(event)
         if verdict := verdict_in(update, self.names):
             self._verdict.offer(verdict, self.heard_at)
-        for remark in update.said:
-            self._remark = self.names.quote(remark)
-            self.story.add(self._remark, "italic $gold")
+        self.story += [
+            Content.styled(self.names.quote(each), "italic $gold") for each in update.said
+        ]
+        self._cast.hear(update.said)
         if self.table.guided:
             is_new_card = update.status.running and update.status.undrawn is not None
             self._input.holding = is_new_card and self._seen_tips.waits_for(self._tip)
@@ -130,7 +137,6 @@ class ErsTable(PlayArea[ErsView]):
     def _note(self, event: Event) -> None:
         match event:
             case Flip():
-                self._remark = ""
                 self._can_be_slapped = True
                 self._still_until = self.heard_at + STILL_SECONDS
                 self._just_out.clear()
@@ -148,7 +154,9 @@ class ErsTable(PlayArea[ErsView]):
                 if event.seat in self.keyboard.seats:
                     self._own_slaps.count(event)
         if line := story.event_line(event, self.names):
-            self.story.add(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
+            self.story.append(
+                Content.styled(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
+            )
 
     def _acknowledge(self, seat: Seat, slap: intents.Slap) -> None:
         """Show at once that a slap was taken, because the verdict takes a round trip."""
@@ -177,9 +185,10 @@ class ErsTable(PlayArea[ErsView]):
         self._board.away = self.status.away
         if self._just_out:
             scene = replace(scene, situation=f"✗ OUT: {listed(self._just_out)} ✗")
-        if not (view.pile and self.status.running):  # Never while a card is live.
+        if not self._card_is_live:
             self._board.stats = self._stats
         self._board.show(scene)
+        self._cast.update()
         if view.race and not view.pile:
             self._record.add(view.race)
         self._draw_heading()
@@ -228,8 +237,6 @@ class ErsTable(PlayArea[ErsView]):
         if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
             is_on = self._can_be_slapped and view.flip and view.flip.pattern
             return Content.styled("" if is_on else ahead, "$gold")
-        if self._remark and not self.story.display:
-            return Content.styled(self._remark, "italic $gold")
         if words := self.words_for_onlooker:
             return words
         if len(self.keyboard.seats) != 1 or not self._races:

@@ -132,7 +132,7 @@ class TablePage(Page):
 
     def action_show_log(self) -> None:
         if self._stop():
-            lines = stacked(self.area.story.lines)
+            lines = stacked(self.area.story)
             state = "it goes on" if self.area.table.online else "paused"
             self.app.push_screen(Reading(f"The game so far ({state})", lines, at_end=True))
 

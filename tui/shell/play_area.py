@@ -1,5 +1,6 @@
 """The part of a live table that each game draws for itself."""
 
+from collections import deque
 from collections.abc import Iterable
 from typing import Final, Generic, NamedTuple
 
@@ -14,7 +15,6 @@ from ...play.table.updates import Status, Update, ViewT
 from ..terminal.clock import TimedInput
 from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
-from ..widgets.log import Log
 from ..widgets.panel import Panel
 from . import places
 from .page import Page
@@ -22,6 +22,7 @@ from .pausing import WHY_UNATTENDED
 from .shell import Shell
 
 FRAME_SECONDS: Final = 1 / 40
+LOG_LINES: Final = 300
 
 
 class Tip(NamedTuple):
@@ -55,7 +56,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.heading = Panel(id="heading")
         self.prompt = Panel(id="prompt")
         self.buttons = KeyBar(buttons=True)
-        self.story = Log()
+        self.story: deque[Content] = deque(maxlen=LOG_LINES)
+        """The log, which is a key away."""
         self.frames = Alarm(self.app.clock)
         self.heard_at = self.app.clock.now()
         self.unattended = False

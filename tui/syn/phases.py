@@ -8,12 +8,10 @@ from typing import Final
 from ...engine.events import Seat
 from ...engine.syn.view import SynView
 from ...play.narration.syn.scene import animation_ms
-from ...play.narration.syn.story import shout
 from ...play.table.updates import Step, Update
 from ..shell.play_area import PlayArea, SeenTips
 from . import guide
 
-SHOUT_MS: Final = 1300
 PUBLIC_LOOK_MS: Final = 1200
 _TURN: Final = ("decide", "hint", "chart")
 _SKIPS: Final = ("skip", "skip_to_result")
@@ -134,7 +132,7 @@ class Phases:
         area = self._area
         wanted = area.app.look.showdown_waits and not area.table.online and not area.table.guided
         is_new = self.now is Phase.SHOWDOWN and self.view.round != self._last_held_round
-        return wanted and is_new and area.time >= self.shout_ends and not area.keyboard.watching
+        return wanted and is_new and not area.keyboard.watching
 
     @property
     def into_the_move(self) -> float:
@@ -151,12 +149,3 @@ class Phases:
         latest = self.view.latest
         by_a_person = latest and latest.play == "swap" and latest.seat in self._area.keyboard.seats
         return self.move_ends + (PUBLIC_LOOK_MS * self._speed if by_a_person else 0)
-
-    @property
-    def shout_ends(self) -> float:
-        is_loud = shout(self.view) and self._area.status.running and not self._area.table.guided
-        return self.move_ends + (SHOUT_MS * self._speed if is_loud else 0)
-
-    @property
-    def is_shouting(self) -> bool:
-        return self.move_ends <= self._area.time < self.shout_ends and self.now is not Phase.PASSING

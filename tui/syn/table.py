@@ -16,7 +16,6 @@ from ...play.narration.syn.story import (
     gestures,
     latest_move,
     reminder,
-    shout,
     tell_lesson,
 )
 from ...play.table import intents
@@ -27,8 +26,8 @@ from ..dialogs.ask import Confirm
 from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured, textual_name
+from ..shell.cast import Cast
 from ..shell.play_area import FRAME_SECONDS, PlayArea
-from ..widgets.big_text import banner
 from ..widgets.card_art import stacked
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip
@@ -44,8 +43,6 @@ LAST_LOOK_MS: Final = 3700
 LADDER_WARNING: Final = (
     "With a hint, this match will not pass on the ladder, even if you win. Take the hint?"
 )
-READING_MS: Final = 4000
-"""How long the moves that follow a remark leave it in the log."""
 _GAME_KEYS: Final = ("swap", "keep", "hint", "show", "skip", "finish")
 
 
@@ -65,13 +62,13 @@ class SynTable(PlayArea[SynView]):
         super().__init__(keyboard)
         self._board = SynBoard(self.names)
         self._curtain = Curtain()
-        self._shout = Panel(id="shout")
+        self._news = Panel(id="news")
         self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
-        self._unsaid: list[str] = []
-        """Remarks, held back in the same way."""
-        self._read_by = 0.0
+        self._told = ""
+        """What has just happened."""
+        self._cast = Cast(self._board, self.app.clock, self._is_still, self.draw)
         self._lesson = ""
         self._is_teaching = False
         self._hinted = False
@@ -82,8 +79,13 @@ class SynTable(PlayArea[SynView]):
         self._next_round_is_offered = False
 
     def compose(self) -> ComposeResult:
-        yield from (self.heading, self._board, self._curtain, self.story, self._shout)
-        yield from (self.prompt, self.buttons)
+        yield from (self.heading, self._board, self._curtain, self._news, self.prompt, self.buttons)
+
+    def on_unmount(self) -> None:
+        self._cast.stop()
+
+    def _is_still(self) -> bool:
+        return self._phases.now not in (Phase.MOVING, Phase.PRIVATE_LOOK, Phase.PASSING)
 
     def hear(self, update: Update[SynView]) -> None:
         for step in update.steps:
@@ -92,10 +94,10 @@ class SynTable(PlayArea[SynView]):
             self._tell_story()
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
+            self._told = " ".join(line for line, _ in self._untold)
             self._untold += [(line, "italic") for line in gestures(step.view, self.names)]
-            self._unsaid = [self.names.quote(remark) for remark in step.said]
-            if step.view.reveal:
-                self._read_by = 0  # The verdict needs the whole log.
+            self._untold += [(self.names.quote(remark), "italic $gold") for remark in step.said]
+            self._cast.hear(step.said if self.status.running or step.view.result else ())
             self._teach_tells(step.view)
             self._hinted = False
             self._explanation = None
@@ -121,17 +123,8 @@ class SynTable(PlayArea[SynView]):
         self._late.expect("A new round has just begun. Look at your card first.", clicks=buttons)
 
     def _tell_story(self) -> None:
-        if self._untold and self.time >= self._read_by:
-            self.story.hold(0)
-        for line in self._untold:
-            self.story.add(*line)
-        for remark in self._unsaid:
-            self.story.add(remark, "italic $gold")
-        if self._unsaid:
-            self.story.hold(len(self._unsaid))
-            self._read_by = self.time + READING_MS * len(self._unsaid)
+        self.story += [Content.styled(*line) for line in self._untold]
         self._untold = []
-        self._unsaid = []
 
     @property
     def keeps_table_waiting(self) -> bool:
@@ -160,30 +153,37 @@ class SynTable(PlayArea[SynView]):
         title = (f"{self.table.title.upper()}  ", "bold $gold")
         aside = ("  ".join(self.table.tags) or reminder(view.rules), "$quiet")
         self.heading.put(Content.assemble(title, f"Round {max(1, view.round)}   ", aside))
-        self.prompt.put(self._with_explanation(self._prompt(phase, view), phase))
-        self.buttons.offer(self._buttons(phase, view))
-        shouting = self._phases.is_shouting
-        self._draw_shout(view, shouting)
-        self._plan_next_frame(phase, shouting)
+        self._draw_words(phase, view)
+        self._cast.update()
+        self._plan_next_frame(phase)
 
-    def _draw_shout(self, view: SynView, shouting: bool) -> None:
-        """Show a big moment in block letters, in place of the log."""
-        self._shout.display = shouting
-        self.story.display = not shouting
-        if shouting:
-            rows = banner(shout(view), 1, self.size.width, self.app.look.ascii)
-            big = Content.styled("\n".join(rows), "bold $bad" if view.reveal else "bold $gold")
-            self._shout.put(big + "\n" + latest_move(view, self.names)[0])
+    def _draw_words(self, phase: Phase, view: SynView) -> None:
+        """Fill the line of news and the line for what to do. Longer words lie on the felt."""
+        news, width = Content("" if self._untold else self._told), self.size.width or 80
+        note, prompt = self._coaching(phase, view), self._prompt(phase, view)
+        if self._explanation and self._explanation[0] is not phase:
+            self._explanation = None
+        if self._explanation:
+            news = Content.styled(self._explanation[1], "bold $bad")
+        buttons = self._buttons(phase, view)
+        if prompt and buttons:
+            news, prompt = news if self._explanation else prompt, Content()
+        if too_long := [line for line in (news, prompt) if line.cell_length > width]:
+            note = stacked(filter(None, (*too_long, note)))
+        self._news.put("" if news in too_long else news)
+        self.prompt.put("" if prompt in too_long else prompt)
+        self.prompt.display, self.buttons.display = not buttons, bool(buttons)
+        self.buttons.offer(buttons)
+        self._board.note(note)
 
-    def _plan_next_frame(self, phase: Phase, shouting: bool) -> None:
+    def _plan_next_frame(self, phase: Phase) -> None:
         phases = self._phases
         if not self.status.running:
             self.frames.cancel()
         elif phase is Phase.MOVING:
             self.frames.after(FRAME_SECONDS, self.draw)
-        elif shouting or phase is Phase.PUBLIC_LOOK:
-            ends = phases.shout_ends if shouting else phases.curtain_falls
-            self.frames.after((ends - self.time + 1) / 1000, self.draw)
+        elif phase is Phase.PUBLIC_LOOK:
+            self.frames.after((phases.curtain_falls - self.time + 1) / 1000, self.draw)
         elif phases.view.result:
             rest = phases.move_ends + LAST_LOOK_MS * self.status.pace_factor - self.time
             self.frames.after(max(0, rest) / 1000, self.show_result)
@@ -194,12 +194,15 @@ class SynTable(PlayArea[SynView]):
             return ""
         return f"Seat {seat}" if self.names.is_you(seat) else self.names.short[seat]
 
-    def _with_explanation(self, prompt: Content, phase: Phase) -> Content:
-        if not self._explanation or self._explanation[0] is not phase:
-            self._explanation = None
-            return prompt
-        kept_line = prompt.split()[-1 if self._lesson else 0]
-        return stacked([kept_line, Content.styled(self._explanation[1], "bold $bad")])
+    def _coaching(self, phase: Phase, view: SynView) -> Content:
+        """The hint, or a lesson."""
+        if phase in (Phase.MOVING, Phase.PRIVATE_LOOK) or not self._is_awake:
+            return Content()
+        if self._shows_hint:
+            return hint(view, self.names)
+        if phase is Phase.LESSON or (self.table.guided and not self.keyboard.watching):
+            return Content.styled(guide.tip(view, self.names).text, "bold $gold")
+        return Content.styled("" if self.words_for_onlooker else self._lesson, "$gold")
 
     def _prompt(self, phase: Phase, view: SynView) -> Content:
         if phase is Phase.PRIVATE_LOOK:
@@ -212,17 +215,7 @@ class SynTable(PlayArea[SynView]):
             who = self.names.short[view.turn]
             words = f"{who} is away. Their card is kept for them within half a minute."
             return Content.styled(words, "$quiet")
-        if phase is Phase.MOVING:
-            return Content()
-        if self._shows_hint:
-            return hint(view, self.names)
-        if phase is Phase.LESSON or (self.table.guided and not self.keyboard.watching):
-            return Content.styled(guide.tip(view, self.names).text, "bold $gold")
-        lesson = Content.styled(self._lesson, "$gold")
-        if phase is Phase.OWN_TURN:
-            prompt = Content.styled(f"You hold the {view.holding}. Your move.", "bold")
-            return stacked([lesson, prompt]) if lesson else prompt
-        return self.words_for_onlooker or lesson
+        return Content() if phase is Phase.MOVING else self.words_for_onlooker
 
     def _buttons(self, phase: Phase, view: SynView) -> list[Chip]:
         if phase is Phase.MOVING and (view.reveal or self._phases.update.moves):

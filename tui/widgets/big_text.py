@@ -47,6 +47,11 @@ _FONT: Final = {
 _HALVES: Final = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
 
 
+def letter_pixels(symbol: str) -> str:
+    """One symbol's rows, with spaces between them. A # is ink."""
+    return _FONT[symbol]
+
+
 def big_text(text: str, scale: int) -> list[str]:
     """The text in block letters. A pixel is `scale` columns wide and `scale` half rows high."""
     glyphs = [_FONT[symbol].split() for symbol in ([text] if text in _FONT else text)]

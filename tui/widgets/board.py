@@ -1,45 +1,77 @@
-"""The felt: seats in a ring that never moves, joined by a track that shows the way play goes."""
+"""The felt that both games share: seats that never move, flying cards and speech bubbles."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Offset, Region, Size
 
+from ...ai.face import Face, Feeling
 from ...common.text.cells import clip
 from ...engine.cards import Card
-from ...engine.events import Seat
+from ...engine.events import Remark, Seat
 from ...play.narration.names import Names
+from .bubble import Side, bubble
 from .card_art import SIZES, card_lines, stacked
 from .layout import SMALLEST_FELT
 from .panel import Panel
+from .portrait import PortraitSize, portrait
 
-Anchor = tuple[float, float]
-"""A place in the ring, as fractions of its width and height."""
+Piece = tuple[Offset, Sequence[Content]]
+"""Some lines, and where their top left corner goes."""
+Obstacle = tuple[Region, int]
+"""A part of the felt, and how bad it is to cover each of its cells."""
 
-_MOODS: Final = ("active", "good", "bad", "out")
+_PLATES: Final = {"active": "bold $room on $gold", "bad": "bold $bad", "good": "bold $good"}
+_BUBBLE_WIDTHS: Final = (27, 38, 21)
+_BUBBLE_LINES: Final = 4
+
+
+def laid_out(size: Size, pieces: Iterable[Piece]) -> Content:
+    """One block of text. A later piece covers an earlier one, and nothing leaves the block."""
+    rows = [Content(" " * size.width)] * size.height
+    for (x, y), lines in pieces:
+        for row, line in enumerate(lines, y):
+            if 0 <= row < size.height and line and x < size.width:
+                line = line.truncate(size.width - x, ellipsis=True)
+                end = x + line.cell_length
+                after = rows[row][len(rows[row]) - size.width + end :] if end < size.width else ""
+                rows[row] = Content.assemble(rows[row].truncate(x) if x else "", line, after)
+    return stacked(rows)
+
+
+def name_plate(name: str, mood: str, room: int) -> Content:
+    """A seat's name. The one whose turn it is has a pointer too, so color is not needed."""
+    if mood == "active":
+        return Content.styled(f"▶ {clip(name, room - 3)} ", _PLATES[mood])
+    return Content.styled(clip(name, room), _PLATES.get(mood, "$quiet" if mood else "bold"))
 
 
 class SeatBox(Panel):
     def __init__(self) -> None:
         super().__init__()
         self.spot = Region()
-        self._labels = ("", "")
-
-    def show(self, name: str, footnote: str, mood: str, content: Content) -> None:
-        labels = clip(name, self.spot.width - 6), clip(footnote, self.spot.width - 6)
-        if labels != self._labels:
-            self._labels = labels
-            self.border_title, self.border_subtitle = Content(labels[0]), Content(labels[1])
-        changes = {each: each == mood for each in _MOODS if self.has_class(each) != (each == mood)}
-        if changes:
-            self.update_classes(changes)
-        self.put(content)
+        self.head = Region()
+        """Where its face is on the felt, for a bubble to point at."""
 
 
-class FlyingCard(Panel):
+class Floating(Panel):
+    """Something that lies on top of the seats for a while."""
+
+    spot = Region()
+
+    def lay(self, at: Offset, lines: Sequence[Content]) -> Region:
+        self.spot = Region(*at, max(line.cell_length for line in lines), len(lines))
+        self.place(self.spot)
+        self.put(stacked(lines))
+        self.display = True
+        return self.spot
+
+    def hide(self) -> None:
+        if self.display:
+            self.display = False
+
     def fly(self, card: Card, scale: int, start: Offset, end: Offset, progress: float) -> None:
         eased = progress * progress * (3 - 2 * progress)
         x, y = start.blend(end, eased)
@@ -49,9 +81,7 @@ class FlyingCard(Panel):
             y += round(2 * swing) * (1 if end.x < start.x else -1)
         else:
             x += round(4 * swing) * (1 if end.y > start.y else -1)
-        self.place(Region(max(0, x), max(0, y), *SIZES[scale]))
-        self.put(stacked(card_lines(card, scale, self.look)))
-        self.display = True
+        self.lay(Offset(max(0, x), max(0, y)), card_lines(card, scale, self.look))
 
 
 class Board(Panel):
@@ -61,61 +91,92 @@ class Board(Panel):
         count = len(names.short)
         self.seats = {(names.home - 1 + step) % count + 1: SeatBox() for step in range(count)}
         """Each seat's box, clockwise from the bottom of the screen."""
-        self.flying = (FlyingCard(), FlyingCard())
+        self.flying = (Floating(), Floating())
         self.away: Sequence[Seat] = ()
+        self.blinking: Seat | None = None
         self.scale = 1
         self.ring = Region()
+        """The part of the felt that the seats are spread over."""
+        self.remarks: Sequence[Remark] = ()
+        self._bubbles = (Floating(), Floating())
 
     def compose(self) -> ComposeResult:
         yield from self.seats.values()
-        yield from self.flying
+        yield from self.middle_parts()
+        yield from (*self._bubbles, *self.flying)
 
-    def title_of(self, seat: Seat) -> str:
+    def middle_parts(self) -> Iterable[Panel]:
+        raise NotImplementedError
+
+    def obstacles(self) -> list[Obstacle]:
+        """What a bubble should keep off."""
+        raise NotImplementedError
+
+    def name_at(self, seat: Seat) -> str:
         name = self.names.full[seat]
         return f"AWAY {name}" if seat in self.away else name
 
-    def arrange_seats(self, anchors: Sequence[Anchor], seat: Size, widest: Size) -> None:
-        """Spread the seats over the felt, but no further apart than `widest`."""
-        # In a window that is too small the ring keeps its shape, and is cropped behind the notice.
+    def face_of(self, seat: Seat, feeling: Feeling, size: PortraitSize, mood: str) -> list[Content]:
+        face, blinks = self.names.faces.get(seat, Face()), seat == self.blinking
+        return portrait(face, feeling, self.look, size, blinking=blinks, dimmed=mood == "out")
+
+    def fit_ring(self, widest: Size) -> Region:
+        """Take the middle of the felt. In a window that is too small, the ring keeps its shape."""
         width = max(SMALLEST_FELT.width, min(self.size.width, widest.width))
         height = max(SMALLEST_FELT.height, min(self.size.height, widest.height))
-        ring = Region(
-            (self.size.width - width) // 2, (self.size.height - height) // 2, width, height
-        )
-        self.ring = ring
-        for box, (across, down) in zip(self.seats.values(), anchors, strict=True):
-            x, y = round(across * (width - seat.width)), round(down * (height - seat.height))
-            box.spot = Region(ring.x + x, ring.y + y, *seat)
-            box.place(box.spot)
-        self.put(self._track(ring.shrink((seat.height // 2, seat.width // 2) * 2)), "$line")
+        left, top = (self.size.width - width) // 2, (self.size.height - height) // 2
+        self.ring = Region(left, top, width, height)
+        return self.ring
 
     def land_cards(self, still_flying: int = 0) -> None:
         for card in self.flying[still_flying:]:
-            if card.display:
-                card.display = False
+            card.hide()
 
-    def middle(self, size: tuple[int, int]) -> Offset:
+    def middle(self, size: tuple[int, int] = SIZES[1]) -> Offset:
         x, y = self.ring.center
         return Offset(round(x - size[0] / 2), round(y - size[1] / 2))
 
-    def _track(self, loop: Region) -> str:
-        left, top, right, bottom = loop.x, loop.y, loop.right - 1, loop.bottom - 1
-        cells = [(x, top, "─", "▶") for x in range(left + 1, right)] + [(right, top, "╮", "")]
-        cells += [(right, y, "│", "▼") for y in range(top + 1, bottom)] + [(right, bottom, "╯", "")]
-        cells += [(x, bottom, "─", "◀") for x in range(right - 1, left, -1)]
-        cells += [(left, bottom, "╰", "")]
-        cells += [(left, y, "│", "▲") for y in range(bottom - 1, top, -1)] + [(left, top, "╭", "")]
-        grid = [[" "] * self.size.width for _ in range(self.size.height)]
+    def say(self, remarks: Sequence[Remark]) -> None:
+        """Show the last two of these remarks at their speakers, in place of any others."""
+        self.remarks = remarks = remarks[-len(self._bubbles) :]
+        obstacles = self.obstacles() if remarks and self.ring else []
+        for index, panel in enumerate(self._bubbles):
+            if index < len(remarks) and self.ring:
+                at, lines = self.clearest(self._bubbles_for(remarks[index]), obstacles)
+                obstacles.append((panel.lay(at, lines), 30))
+            else:
+                panel.hide()
 
-        def under_a_seat(cell: tuple[int, int, str, str]) -> bool:
-            return any(box.spot.contains(*cell[:2]) for box in self.seats.values())
+    def clearest(self, pieces: Iterable[Piece], obstacles: Sequence[Obstacle]) -> Piece:
+        """The first of the pieces that cover least, moved onto the felt if need be."""
 
-        for hidden, run in groupby(cells, under_a_seat):
-            stretch = [] if hidden else list(run)
-            straight = [cell for cell in stretch if cell[3]]
-            for cell in stretch:
-                x, y, line, arrow = cell
-                if 0 <= y < len(grid) and 0 <= x < self.size.width:
-                    is_halfway = straight and cell is straight[len(straight) // 2]
-                    grid[y][x] = arrow if is_halfway else line
-        return "\n".join("".join(row) for row in grid)
+        def placed(piece: Piece) -> tuple[int, Piece]:
+            at, lines = piece
+            wanted = Region(*at, max(line.cell_length for line in lines), len(lines))
+            region = wanted.translate_inside(Region(0, 0, *self.size))
+            cost = sum(region.intersection(part).area * weight for part, weight in obstacles)
+            is_cut = any(line.plain.rstrip(" ◣").endswith("…") for line in lines)
+            return cost + 400 * is_cut + 3 * (region != wanted), (region.offset, lines)
+
+        return min(map(placed, pieces), key=lambda each: each[0])[1]
+
+    def _bubbles_for(self, remark: Remark) -> Iterator[Piece]:
+        box = self.seats[remark.seat]
+        head, spot = box.head, box.spot
+        sides: tuple[Side, ...] = ("left", "right", "below", "above")
+        for width in _BUBBLE_WIDTHS:
+            for side in sides:
+                lines = bubble(remark.text, width, side, _BUBBLE_LINES, at=head.width // 2)
+                wide, tall = lines[0].cell_length, len(lines)
+                level = [head.y + max(0, head.height // 2 - tall), head.y, spot.bottom - tall]
+                places = {
+                    "left": [
+                        (x, y)
+                        for x in (head.right, spot.right)
+                        for y in (*level, spot.bottom + 1 - tall)
+                    ],
+                    "right": [(head.x - wide, y) for y in (*level, spot.bottom + 1 - tall)],
+                    "below": [(head.x, head.y - tall)],
+                    "above": [(head.x, spot.bottom), (head.x, head.bottom + 1)],
+                }
+                yield from ((Offset(*at), lines) for at in places[side])

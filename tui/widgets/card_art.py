@@ -8,7 +8,10 @@ from textual.content import Content
 
 from ...engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
 from ...settings.settings import Look
+from . import sprites
 from .big_text import big_text
+from .panel import ScreenLook
+from .pixel_art import pixel_lines
 
 SIZES: Final = {1: (7, 5), 2: (13, 9), 3: (19, 13)}
 """The columns and rows of a card at each scale."""
@@ -19,9 +22,13 @@ _FOUR_INKS: Final = {"S": "black", "H": "red", "D": "blue", "C": "green"}
 Lines = tuple[Content, ...]
 
 
-def ink(card: Card, look: Look, lit: bool = False) -> str:
+def _ink_color(card: Card, look: Look) -> str:
     color = _FOUR_INKS.get(card.suit, "blue") if look.four_color else "red" if card.red else "black"
-    return f"bold $card-{color} on {_paper(lit)}"
+    return f"$card-{color}"
+
+
+def ink(card: Card, look: Look, lit: bool = False) -> str:
+    return f"bold {_ink_color(card, look)} on {_paper(lit)}"
 
 
 def _paper(lit: bool) -> str:
@@ -32,8 +39,10 @@ def _paper(lit: bool) -> str:
 def card_lines(
     card: Card, scale: int, look: Look, doubled: bool = False, lit: bool = False
 ) -> Lines:
-    """A whole card. `doubled` gives it a double frame, to differ from the one it lands on."""
+    """A whole card. `doubled` marks it, so that it differs from the one that it lands on."""
     width, height = SIZES[scale]
+    if isinstance(look, ScreenLook) and look.pixels:
+        return _in_pixels(card, scale, look, doubled, lit)
     inner = width - 2
     top_left, flat, top_right, side, bottom_left, bottom_right = tuple(_FRAMES[doubled])
     if card is FACE_DOWN:
@@ -64,12 +73,37 @@ def card_lines(
     )
 
 
+def _in_pixels(card: Card, scale: int, look: Look, doubled: bool, lit: bool) -> Lines:
+    width, height = SIZES[scale]
+    if card is FACE_DOWN:
+        return pixel_lines(sprites.card_back(width, 2 * height))
+    color = _ink_color(card, look)
+    lines = [*pixel_lines(sprites.card_face(card, scale, width, 2 * height, color, _paper(lit)))]
+
+    def write(row: int, column: int, text: str) -> None:
+        label = Content.styled(text, ink(card, look, lit))
+        lines[row] = lines[row][:column] + label + lines[row][column + len(text) :]
+
+    name = "★" if card is JOKER else str(card)
+    if scale == 1:
+        write(0, 0, name)
+        write(-1, width - 2, SUIT_SYMBOLS.get(card.suit, "★"))
+    else:
+        write(-2 if doubled else -1, width - 1 - len(name), name)
+    if doubled:
+        write(1, width - 1, "▐")
+    return tuple(lines)
+
+
 @lru_cache(256)
 def covered_lines(card: Card, width: int, height: int, look: Look) -> Lines:
     """The left edge of a card that shows from under the next one."""
     edge, style = "$card-edge on $card-face", ink(card, look)
     rank = card.rank_name if width > 2 else card.rank_name.replace("10", "T")
     labels = ["★" if card is JOKER else rank, SUIT_SYMBOLS.get(card.suit, "")]
+    if isinstance(look, ScreenLook) and look.pixels:
+        rows = (label.center(width - 1) for label in ["", *labels, *[""] * height][:height])
+        return tuple(Content.assemble((row, style), ("▐", edge)) for row in rows)
     face = (labels + [""] * height)[: height - 2]
     return (
         Content.styled("╭" + "─" * (width - 1), edge),

@@ -36,28 +36,28 @@ def title_scale(window: Size) -> int:
     return 2 if _holds(window, 132, 34) else 1
 
 
-def hand_scale(felt: Size) -> int:
-    """The scale of a card at every seat."""
-    if _holds(felt, 150, 36):
-        return 3
-    return 2 if _holds(felt, 98, 23) else 1
-
-
-def crowd_scale(felt: Size) -> int:
-    """The scale of a card at each of five seats across. At 0 it fits in a line of text."""
-    if _holds(felt, 160, 35):
-        return 2
-    return 1 if _holds(felt, 125, 23) else 0
+def neighbor_seat(felt: Size, seats: int) -> Size:
+    """The room for each seat of Screw Your Neighbor. Up to six sit three across, and more five."""
+    if seats > 6:
+        return Size(min(27, felt.width // 5), 9) if _holds(felt, 120, 28) else Size(16, 4)
+    if _holds(felt, 114, 27):
+        return Size(min(45, felt.width // 3), 13)
+    return Size(max(26, min(32, felt.width // 3)), max(7, min(9, felt.height // 2)))
 
 
 def pile_scale(felt: Size) -> int:
     """The scale of one pile in the middle."""
-    return 3 if _holds(felt, 112, 28) else 2
+    return 3 if _holds(felt, 118, 28) else 2
 
 
-def has_room_for_portraits(felt: Size) -> bool:
-    """Whether a portrait fits at every seat of a pile game."""
-    return _holds(felt, 120, 28)
+def pile_seat(felt: Size, seats: int) -> Size:
+    """The room for each seat of a pile game. They sit down both sides of the pile."""
+    height = max(felt.height, SMALLEST_FELT.height) // ((seats + 1) // 2)
+    return (
+        Size(33, min(height, 13))
+        if felt.width >= 118 and height >= 10
+        else Size(21, min(height, 9))
+    )
 
 
 def has_room_for_races(window: Size) -> bool:

@@ -38,6 +38,7 @@ class SeatScene:
     feeling: Feeling = "calm"
     tell: str = ""
     rides_bus: bool = False
+    lost_a_life: bool = False
 
 
 @dataclass(frozen=True)
@@ -187,12 +188,13 @@ def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> 
         for seat in view.reveal.losers:
             seats[seat].lives += seat not in view.reveal.bus
         for seat in view.rules.losers(face_up):
-            seats[seat].notes, seats[seat].mood = ["▼ lowest", "so far"], "bad"
+            seats[seat].notes, seats[seat].mood = ["▼ lowest so far"], "bad"
         return
     for seat in view.order:
         seats[seat].feeling = "sore" if seat in view.reveal.losers else "glad"
     for seat in view.reveal.losers:
         seats[seat].status, seats[seat].mood = "▼ LOWEST", "bad"
+        seats[seat].lost_a_life = not view.reveal.wipeout
         seats[seat].notes = ["loses a life" if view.lives[seat] else "is OUT"]
     for seat in view.reveal.bus:
         seats[seat].notes = ["gets the bus"]

@@ -1,0 +1,74 @@
+"""Keeps a live table's faces alive: their speech bubbles stay to be read, and they blink."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from ...engine.events import Remark
+from ...play.table.clock import Alarm, Clock
+from ..widgets.board import Board
+
+READING_SECONDS: Final = 2.5
+SECONDS_A_LETTER: Final = 0.05
+BLINK_SECONDS: Final = 0.14
+BETWEEN_BLINKS: Final = 2.3
+BLINKS: Final = 3
+"""How many follow each move. Then the faces rest, so that an idle table does no work."""
+
+
+class Cast:
+    """`may_move` says whether anything may change now, which it may not while a card is live."""
+
+    def __init__(
+        self, board: Board, clock: Clock, may_move: Callable[[], bool], draw: Callable[[], object]
+    ) -> None:
+        self._board = board
+        self._clock = clock
+        self._may_move = may_move
+        self._draw = draw
+        self._waiting: list[Remark] = []
+        self._read_by = 0.0
+        self._blinks = 0
+        self._reading, self._blinking = Alarm(clock), Alarm(clock)
+
+    def hear(self, remarks: Sequence[Remark]) -> None:
+        """Take in a move, and what was said about it."""
+        self._waiting = [*self._waiting, *remarks][-2:]
+        self._board.blinking = None
+        if self._board.look.pixels and not self._board.look.reduced_motion:
+            self._blinking.after(BETWEEN_BLINKS, lambda: self._blink(BLINKS))
+
+    def update(self) -> None:
+        """Show what waits to be said, and take away what has been read."""
+        if not self._may_move():
+            return
+        now, shown = self._clock.now(), self._board.remarks
+        unread = shown if now < self._read_by else ()
+        if self._waiting:
+            speakers = {each.seat for each in self._waiting}
+            self._board.say(
+                [*(each for each in unread if each.seat not in speakers), *self._waiting]
+            )
+            letters = sum(len(each.text) for each in self._waiting)
+            self._read_by = now + READING_SECONDS + SECONDS_A_LETTER * letters
+            self._reading.set(self._read_by, self.update)
+            self._waiting = []
+        elif shown and not unread:
+            self._board.say(())
+
+    def stop(self) -> None:
+        self._reading.cancel()
+        self._blinking.cancel()
+
+    def _blink(self, left: int) -> None:
+        seats = list(self._board.names.faces)
+        if seats and self._may_move():
+            self._blinks += 1
+            self._board.blinking = seats[self._blinks % len(seats)]
+            self._draw()
+            self._blinking.after(BLINK_SECONDS, lambda: self._open_eyes(left - 1))
+
+    def _open_eyes(self, left: int) -> None:
+        self._board.blinking = None
+        self._draw()
+        if left:
+            self._blinking.after(BETWEEN_BLINKS, lambda: self._blink(left))
