@@ -78,9 +78,8 @@ def _face_to_show(new: Face, old: Face, written: Mapping[str, Any]) -> Face:
     if "pixels" in written:
         return new
     if written.get("picture"):
-        colors = new.colors if "colors" in written else {}
         fine = new.fine_pixels if "fine_pixels" in written else Grid()
-        return replace(new, colors=colors, pixels=Grid(), fine_pixels=fine)
+        return replace(new, pixels=Grid(), fine_pixels=fine)
     if new.text != old.text:
         return replace(new, picture="text", colors={}, pixels=Grid(), fine_pixels=Grid())
     return new

@@ -1,10 +1,11 @@
 """A table and a game's primer in ready-made words, for a screen that knows no rules."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import Literal, get_args
 
 from msgspec import Struct
 
+from ...ai.face import Face, Feeling
 from ...engine.events import Seat
 from .names import Names
 
@@ -21,7 +22,26 @@ class SeatPicture(Struct, frozen=True, kw_only=True):
     """A card's code. `?` is face down."""
     notes: tuple[str, ...] = ()
     face: str = ""
+    feeling: Feeling = "calm"
     tell: str = ""
+
+
+class Portrait(Struct, frozen=True):
+    """A bot's pixel portrait, which is sent once for each game."""
+
+    colors: dict[str, str]
+    poses: dict[str, list[str]]
+    """The rows for each feeling."""
+
+
+def portraits_at(faces: Mapping[Seat, Face]) -> dict[Seat, Portrait]:
+    return {
+        seat: Portrait(
+            face.palette, {each: face.grid(True).rows(each) for each in get_args(Feeling)}
+        )
+        for seat, face in faces.items()
+        if face.has_picture
+    }
 
 
 class Button(Struct, frozen=True):

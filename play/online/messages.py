@@ -10,7 +10,7 @@ from ...common.errors import ScrewballError
 from ...engine.cards import card_with_code
 from ...engine.events import Seat
 from ...engine.rules import Family
-from ..narration.picture import Picture, Primer
+from ..narration.picture import Picture, Portrait, Primer
 from ..table import intents
 
 PROTOCOL: Final = 3
@@ -148,6 +148,7 @@ class Seated(_Message, frozen=True):
     table: Raw
     seat: Seat | None
     told: Told
+    portraits: dict[Seat, Portrait] = {}
 
 
 class Finished(_Message, frozen=True):

@@ -11,6 +11,7 @@ from ...engine.events import Seat
 from ...engine.games import GAMES
 from ..narration.games import NARRATORS
 from ..narration.names import Names
+from ..narration.picture import portraits_at
 from ..table import intents
 from ..table.clock import Clock
 from ..table.host import Host
@@ -78,7 +79,8 @@ class SharedGame:
         seat = self.seat_of(member)
         update = replace(self._connections[seat].latest, steps=tuple(self._recent[seat]))
         table = raw(replace(self._table, in_charge=member.is_host))
-        member.send(Seated(self.session.header.family, table, seat, self._told(member, update)))
+        told, portraits = self._told(member, update), portraits_at(self._table.faces)
+        member.send(Seated(self.session.header.family, table, seat, told, portraits))
         if update.status.over:
             member.send(self.finished.told_to(member.name))
 

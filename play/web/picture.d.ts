@@ -37,5 +37,11 @@ export interface SeatPicture {
   card: string | null;
   notes: string[];
   face: string;
+  feeling: string;
   tell: string;
+}
+
+export interface Portrait {
+  colors: Record<string, string>;
+  poses: Record<string, string[]>;
 }

@@ -87,6 +87,15 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
     return {key: known[bot] for bot, key in settings.bot_keys.items() if bot in known}
 
 
+def gestures_at(header: Header, settings: Settings) -> dict[Seat, dict[str, Counter[Shows | None]]]:
+    """What the player has seen the gestures of each bot at this table mean."""
+    if library_of(settings).count_unread() > MOST_TO_READ:
+        return {}
+    known = acquaintances(settings)
+    keys = {s: settings.bot_keys.get(p.bot_id or "") for s, p in enumerate(header.seats, 1)}
+    return {seat: dict(known[key].gestures) for seat, key in keys.items() if key in known}
+
+
 def past_of(one: Someone, other: Someone, history: History) -> Past | None:
     """The results of `one` against `other`. None if they have met, but have none on record."""
     outcomes, last = [], None

@@ -10,6 +10,7 @@ from textual.content import Content
 
 from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
 from ...ai.personality import Personality
+from ...ai.pixels import COLOR_NAMES, PARTS, PictureName
 from ...ai.talk.voice import VoiceName
 from ...common.declarations import settings_of
 from ...common.text.cells import fit
@@ -22,7 +23,7 @@ from ..shell.page import Page
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from ..widgets.portrait import portrait
+from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, portrait
 
 Changes = Mapping[str, Any]
 
@@ -73,8 +74,13 @@ class EditorPage(BotEditor):
         self.heading.put(f"Editing {self.bot.name}")
         self.form.fill(list(self._rows()))
         self.draw_note()
+        size: PortraitSize = "large" if self.has_class("roomy") else "small"
+        width = PORTRAIT_SIZES[size].width
         blocks = [
-            [*portrait(self.bot.face, feeling), Content.styled(feeling.center(11), "$quiet")]
+            [
+                *portrait(self.bot.face, feeling, self.app.look, size),
+                Content.styled(feeling.center(width), "$quiet"),
+            ]
             for feeling in get_args(Feeling)
         ]
         rows = [*side_by_side(*blocks[:2], gap=1), Content(), *side_by_side(*blocks[2:], gap=1)]
@@ -92,8 +98,9 @@ class EditorPage(BotEditor):
         yield Row("Its lines…", "What it says and when, and what its tells look like.", lines)
         numbers = partial(go, places.Lab(self.key))
         yield Row("Its numbers…", "How it plays. The lab measures each change.", numbers)
-        yield Row("Its face")
-        *feelings, drawing = settings_of(Face)
+        yield from self._picture_rows()
+        yield Row("Its text face")
+        *feelings, drawing = settings_of(Face)[: len(get_args(Feeling)) + 1]
         for setting in feelings:
             text = getattr(self.bot.face, setting.key)
             change = partial(nested, f"face.{setting.key}")
@@ -101,6 +108,34 @@ class EditorPage(BotEditor):
         for number, text in enumerate(self._portrait):
             redraw = partial(self._with_portrait_line, number)
             yield self._row(f"Portrait {number + 1}", drawing.note, text, redraw)
+
+    def _picture_rows(self) -> Iterator[Row]:
+        face = self.bot.face
+        shown = "its own" if face.pixels.calm else face.picture or "text"
+        yield Row("Its picture")
+        note = "Borrow a character's picture, or show the text face."
+        yield Row(f"{fit('Picture', 11)} {shown}", note, self._pick_picture)
+        for letter, part in PARTS.items() if face.has_picture else ():
+            pick = partial(self._pick_color, letter)
+            yield Row(f"{fit(part, 11)} {face.colors.get(letter, 'as drawn')}", "Recolor it.", pick)
+
+    def _save_face(self, **changes: object) -> None:
+        self.save({"face": changes})
+        self.redraw()
+
+    def _pick_picture(self) -> None:
+        def take(name: str) -> None:
+            if not self.bot.face.pixels.calm:
+                self._save_face(picture=name)
+            else:
+                self.app.warn("This bot has pixels of its own. Take them out of config.yaml first.")
+
+        names = (("Its text face" if n == "text" else n.title(), n) for n in get_args(PictureName))
+        Pick("Whose picture does it have?", names).ask(take)
+
+    def _pick_color(self, letter: str) -> None:
+        colors = ((name.title(), name) for name in COLOR_NAMES)
+        Pick("Which color?", colors).ask(lambda color: self._save_face(colors={letter: color}))
 
     def _pick_voice(self) -> None:
         def take(voice: str | None) -> None:

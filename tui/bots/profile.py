@@ -12,7 +12,7 @@ from ...engine.cards import a_rank
 from ...replays.career.acquaintance import Acquaintance
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
-from ..widgets.portrait import portrait
+from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, portrait
 from ..widgets.report import bar
 
 _BAR: Final = 16
@@ -31,13 +31,16 @@ class Profile(Panel):
 
     def show(self, key: str, bot: Personality, known: Acquaintance | None) -> None:
         self.border_title = Content(f"{bot.name}, {bot.style}" if bot.style else bot.name)
-        width = max(20, self.content_size.width - 13)
+        size: PortraitSize = "large" if self.content_size.height >= 28 else "small"
+        face = portrait(bot.face, "calm", self.look, size)
+        width = max(20, self.content_size.width - PORTRAIT_SIZES[size].width - 2)
         about = [
+            Content(),
             *Content(bot.about).wrap(width)[:3],
             Content.styled(f"In commands: --bots {shell_command([key])}", "$quiet"),
         ]
-        about += [Content()] * 4
-        lines = [*side_by_side(portrait(bot.face), about[:4], gap=2), Content(), *_play(bot)]
+        about += [Content()] * len(face)
+        lines = [*side_by_side(face, about[: len(face)], gap=2), *_play(bot)]
         lines += [Content(), _record(known), *_gestures(known)]
         if known and known.remarks and (room := self.content_size.height - len(lines) - 2) > 0:
             lines += [Content(), Content.styled("Lately it has said", "bold")]

@@ -97,7 +97,7 @@ class LadderPage(Page):
         rung = chosen.rung
         self._staircase.show(self._standings, self._standings.index(chosen))
         self._match.border_title = Content(rung.title)
-        self._portrait.put(stacked(rival_portrait(chosen)))
+        self._portrait.put(stacked(rival_portrait(chosen, self.app.look)))
         self._greeting.put(f"“{self._greetings[rung.key]}”", "italic $gold")
         tried = f", tried {count_of(chosen.tries, 'time')}" if chosen.tries else ""
         game = default_settings().presets[rung.game].title

@@ -6,20 +6,22 @@ from typing import Final
 from textual import events
 from textual.content import Content
 
-from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH
+from ...ai.pixels import SMALL
 from ...play.modes.ladder import RungProgress, next_up
 from ..widgets.card_art import side_by_side, stacked
-from ..widgets.panel import Panel
+from ..widgets.panel import Panel, ScreenLook
 from ..widgets.portrait import portrait
 
-_STEP_WIDTH: Final = PORTRAIT_WIDTH + 2
+_STEP_WIDTH: Final = SMALL + 1
 _LOWEST_STEP: Final = 2
 
 
-def rival_portrait(standing: RungProgress) -> list[Content]:
+def rival_portrait(standing: RungProgress, look: ScreenLook) -> list[Content]:
     """A rival's portrait, which is sore once beaten and in shadow while locked."""
-    rows = portrait(standing.rung.rival.personality.face, "sore" if standing.passed else "calm")
-    return rows if standing.open else [Content.styled(row.plain, "$quiet") for row in rows]
+    face = standing.rung.rival.personality.face
+    return portrait(
+        face, "sore" if standing.passed else "calm", look, "small", dimmed=not standing.open
+    )
 
 
 class Staircase(Panel):
@@ -52,7 +54,7 @@ class Staircase(Panel):
             self._choose(self._in_view[step])
 
     def render(self) -> Content:
-        rise = self.size.height - PORTRAIT_HEIGHT - _LOWEST_STEP - 1
+        rise = self.size.height - SMALL // 2 - _LOWEST_STEP - 1
         last = max(1, len(self._in_view) - 1)
         steps = [
             self._step(index, _LOWEST_STEP + max(0, rise) * place // last)
@@ -70,7 +72,7 @@ class Staircase(Panel):
         is_next = standing is next_up(list(self._standings))
         rows = [
             Content.styled("You are here" if is_next else "", "bold"),
-            *(row.pad_left(1) for row in rival_portrait(standing)),
+            *rival_portrait(standing, self.look),
             *(Content.styled(each.center(_STEP_WIDTH - 1), style) for each in words[:height]),
         ]
         rows = [*[Content()] * self.size.height, *rows][-self.size.height :]

@@ -111,7 +111,11 @@ class SlapDrillPage(Page):
     def _draw_seats(self) -> None:
         """Draw the dealer and the score, which change with a verdict and never with a card."""
         face = default_settings().bots["dash"].face
-        self._dealer.put(stacked(portrait(face)) if self.has_class("roomy") else one_line(face))
+        self._dealer.put(
+            stacked(portrait(face, "calm", self.app.look, "small"))
+            if self.has_class("roomy")
+            else one_line(face)
+        )
         stats = self._stats
         best = f"   best {min(stats.times)} ms" if stats.times else ""
         self._seat.put(f"{sum(stats.missed.values())} missed   {stats.false} false{best}")

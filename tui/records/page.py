@@ -167,9 +167,6 @@ class RecordsPage(Page):
         sections, plots = TABS[self._tab](subject)
         self._text.update(report(sections))
         self._text.display = bool(sections)
-        if not layout.has_side_panel(window):
-            # A plot that only says what it is waiting for gives way to those that have begun.
-            plots = [plot for plot in plots if plot.has_data] or plots[:1]
         plots = plots[: PLOTS if curves_first or beside else PLOTS - 1]
         self._gallery.set_classes(f"{self._tab} of-{len(plots)}")
         self._gallery.display = bool(plots)

@@ -25,17 +25,16 @@ class Bar(NamedTuple):
 
 
 class PlotData(NamedTuple):
-    """Curves by name, columns or bars. With none, the plot says what it is `waiting_for`."""
+    """Curves by name, columns or bars."""
 
     title: str
-    waiting_for: str
     curves: Mapping[str, Curve] = {}
     columns: Mapping[int, int] | None = None
     bars: Sequence[Bar] = ()
 
     @property
     def has_data(self) -> bool:
-        return bool(any(self.curves.values()) or self.columns or self.bars)
+        return bool(any(each[1:] for each in self.curves.values()) or self.columns or self.bars)
 
 
 class Bars(Panel):
@@ -68,10 +67,9 @@ class FramedPlot(Container):
         self._chart = Plot()
         self._dated = DatedPlot()
         self._bars = Bars()
-        self._waiting = Panel()
 
     def compose(self) -> ComposeResult:
-        yield from (self._chart, self._dated, self._bars, self._waiting)
+        yield from (self._chart, self._dated, self._bars)
 
     def show(self, plotted: PlotData | None) -> None:
         self.display = plotted is not None
@@ -82,17 +80,14 @@ class FramedPlot(Container):
         self._chart.display = bool(plotted.columns)
         self._dated.display = any(plotted.curves.values())
         self._bars.display = bool(plotted.bars)
-        self._waiting.display = not plotted.has_data
         if plotted.bars:
             self._bars.bars = plotted.bars
             self._bars.refresh()
         elif plotted.columns:
             self._chart.columns(plotted.columns, "")
-        elif plotted.has_data:
+        else:
             self._dated.dated(list(plotted.curves.values()))
             self.border_subtitle = self._legend(plotted.curves)
-        else:
-            self._waiting.put(plotted.waiting_for, "$quiet")
 
     def _legend(self, curves: Mapping[str, Curve]) -> Content:
         """Each curve's name and latest figure."""

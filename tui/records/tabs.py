@@ -13,7 +13,6 @@ from ...replays.career.records import PlayerRecord, Records, fastest
 from ...settings.settings import Settings
 from .plots import Bar, PlotData
 
-NO_CURVE: Final = "Play Ratscrew or Slapjack to start this curve."
 RATED_GAMES: Final = 3
 """How many games have a line in the plot of ratings."""
 
@@ -39,7 +38,7 @@ def _results(subject: Subject) -> Tab:
     if not records.players:
         sections = [Section("Games", lines=[reports.NO_GAMES])]
     won = {"now": progress.form_curve(player.parts)}
-    form = PlotData("Games won, in %", "Finish a game to start this curve.", won)
+    form = PlotData("Games won, in %", won)
     rating = _rating_curves(subject, 1)
     plots = [rating if rating.has_data else form, _wins(player, records)]
     plots += [form] if rating.has_data else []
@@ -47,36 +46,34 @@ def _results(subject: Subject) -> Tab:
 
 
 def _wins(player: PlayerRecord, records: Records) -> PlotData:
-    waiting = "Finish a game to see the wins."
     if not player.rivals:
         bars = [_share(each.title, each.wins, each.games) for each in player.by_game.values()]
-        return PlotData("Wins at each game", waiting, bars=bars)
+        return PlotData("Wins at each game", bars=bars)
     games, wins = Counter[str](), Counter[str]()
     for (bot, _), rivalry in player.rivals.items():
         games[bot] += rivalry.games
         wins[bot] += rivalry.wins
     bars = [_share(records.bot_label(bot), wins[bot], met) for bot, met in games.most_common()]
-    return PlotData("Wins against each bot", waiting, bars=bars)
+    return PlotData("Wins against each bot", bars=bars)
 
 
 def _reactions(subject: Subject) -> Tab:
     player = subject.player
     spread = reports.histogram(player.slaps.times)
-    plot = PlotData("Slaps at each speed, in ms", reports.NO_SLAPS, columns=spread)
+    plot = PlotData("Slaps at each speed, in ms", columns=spread)
     return [reports.reactions(player)], [plot, _reaction_curve(player)]
 
 
 def _reaction_curve(player: PlayerRecord) -> PlotData:
     curve = progress.reaction_curve(player.parts)
-    return PlotData("Reaction in ms: lower is quicker", NO_CURVE, {"now": curve})
+    return PlotData("Reaction in ms: lower is quicker", {"now": curve})
 
 
 def _leaderboard(subject: Subject) -> Tab:
     means = [(reports.display_name(p), p.mean_ms or 0) for p in fastest(subject.records.gathered)]
     slowest = max((mean for _, mean in means), default=0) or 1
     bars = [Bar(name, mean / slowest, f"{mean:.0f} ms") for name, mean in means]
-    waiting = "Play Ratscrew or Slapjack to get on the board."
-    plot = PlotData("Average reaction: shorter is quicker", waiting, bars=bars)
+    plot = PlotData("Average reaction: shorter is quicker", bars=bars)
     return [reports.leaderboard(subject.records)], [plot]
 
 
@@ -85,7 +82,7 @@ def _everyone(subject: Subject) -> Tab:
     players = [player for player in records.gathered if player.games]
     bars = [_share(reports.display_name(each), each.wins, each.games) for each in players]
     sections = reports.overview(records) or [Section("Players", lines=[reports.NO_GAMES])]
-    return sections, [PlotData("Games won", "Finish a game to see who wins most.", bars=bars)]
+    return sections, [PlotData("Games won", bars=bars)]
 
 
 def _progress(subject: Subject) -> Tab:
@@ -95,9 +92,8 @@ def _progress(subject: Subject) -> Tab:
         return [Section("Ratings", lines=[note])], [_reaction_curve(player)]
     ratings = career.ratings if career else {}
     sections = [ratings_section(ratings, settings), rank_section(career.rank if career else None)]
-    waiting = "Finish a game of Screw Your Neighbor to start this curve."
     right = {"now": progress.accuracy_curve(player.parts)}
-    accuracy = PlotData("Right moves in Neighbor, in %", waiting, right)
+    accuracy = PlotData("Right moves in Neighbor, in %", right)
     return sections, [_rating_curves(subject, RATED_GAMES), _reaction_curve(player), accuracy]
 
 
@@ -109,15 +105,14 @@ def _rating_curves(subject: Subject, games: int) -> PlotData:
         game_title(game, subject.settings): [(each.started, each.rating) for each in rating.history]
         for game, rating in rated[:games]
     }
-    waiting = "This curve starts with your first rating." if ratings else NO_CURVE
-    return PlotData("Rating", waiting, curves)
+    return PlotData("Rating", curves)
 
 
 def _bests(subject: Subject) -> Tab:
     """The plot of the fastest slap. The page lists the bests, because they can be picked."""
     record = {"best": progress.record_curve(subject.player.parts)}
     sections = [] if subject.bests else [Section("Personal bests", lines=[reports.NO_SLAPS])]
-    return sections, [PlotData("Fastest slap so far, in ms", NO_CURVE, record)]
+    return sections, [PlotData("Fastest slap so far, in ms", record)]
 
 
 def _tournaments(subject: Subject) -> Tab:
@@ -129,7 +124,7 @@ def _tournaments(subject: Subject) -> Tab:
         label = f"{result.started:%Y-%m-%d} {result.kind}"
         bars.append(Bar(label, behind / rivals, f"{behind} of {rivals}"))
     champions = [reports.champions(records)] if records.tournaments else []
-    plot = PlotData("Rivals beaten", "Finish a tournament to see how far you got.", bars=bars)
+    plot = PlotData("Rivals beaten", bars=bars)
     return [reports.tournaments(player), *champions], [plot]
 
 
@@ -137,12 +132,20 @@ def _share(label: str, wins: int, games: int) -> Bar:
     return Bar(label, wins / games, f"{wins} of {games}")
 
 
+def _joined(*parts: Callable[[Subject], Tab]) -> Callable[[Subject], Tab]:
+    """One tab with the tables of all these parts, and those of their plots that have data."""
+
+    def tab(subject: Subject) -> Tab:
+        found = [part(subject) for part in parts]
+        plots = {plot.title: plot for _, plots in found for plot in plots if plot.has_data}
+        return [section for sections, _ in found for section in sections], [*plots.values()]
+
+    return tab
+
+
 TABS: Final[dict[str, Callable[[Subject], Tab]]] = {
-    "results": _results,
-    "reactions": _reactions,
-    "leaderboard": _leaderboard,
-    "all": _everyone,
-    "progress": _progress,
-    "tournaments": _tournaments,
-    "bests": _bests,
+    "results": _joined(_results, _tournaments),
+    "progress": _joined(_progress, _reactions),
+    "bests": _joined(_bests),
+    "everyone": _joined(_everyone, _leaderboard),
 }

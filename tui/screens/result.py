@@ -1,6 +1,7 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final
@@ -8,6 +9,7 @@ from typing import Any, ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.geometry import Size
 
 from ...ai.face import Face
 from ...common.text.cells import fit
@@ -19,6 +21,7 @@ from ...play.table.home_game import HomeGame
 from ...play.table.plan import Plan, menu_plan, next_level
 from ...play.table.updates import TableInfo
 from ...replays.replay import Replay
+from ...replays.sidenotes import Sidenote
 from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
 from ..shell import places
@@ -27,20 +30,32 @@ from ..shell.games import SCREENS, Findings, load
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..terminal.clock import TimedInput
-from ..widgets.big_text import banner
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_long_standings
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
-from ..widgets.portrait import one_line, portrait
+from ..widgets.portrait import one_line
+from .cast_row import cast_row
 
 DEAF_SECONDS: Final = 0.8
 """How long keys are ignored. The game's own keys are ignored until they have rested this long."""
 LONGEST_DEAF_SECONDS: Final = 3
 """When every key counts again. Whoever is still pressing has seen the result, and means it."""
+MOST_SENTENCES: Final = 3
+_ROWS_BESIDES_CAST: Final = 10
 _LONGEST_COLUMN: Final = 8
 """The most places in one column. More go in two, in place of the plot, in a short window."""
+
+
+def _first_few(lines: Sequence[Content]) -> list[Content]:
+    """Those that fit in a few sentences, most important first. The rest are with the figures."""
+    chosen, room = [], MOST_SENTENCES
+    for line in lines:
+        if (count := len(re.findall(r"[.!?](?: |$)", line.plain)) or 1) <= room:
+            chosen.append(line)
+            room -= count
+    return chosen
 
 
 class _StillPlaying(TimedInput):
@@ -95,7 +110,7 @@ class ResultPage(Page):
         here = list(keyboard.seats) if keyboard else replay.header.people
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
         self._findings = Findings()
-        self._banner, self._standings = Panel(id="banner"), Panel(id="standings")
+        self._cast, self._standings = Panel(id="cast-of-game"), Panel(id="standings")
         self._plot = Plot()
         self._coach = Panel(id="coach")
         self._buttons = KeyBar(buttons=True)
@@ -105,12 +120,11 @@ class ResultPage(Page):
         self._is_studied = False
 
     def body(self) -> ComposeResult:
-        yield from (self._banner, Panel(self._headline(), id="headline"))
+        yield Panel(ending.headline(self._result, self._names), id="headline")
+        yield self._cast
         with Horizontal(classes="columns"):
             yield self._standings
             yield self._plot
-        if said := ending.last_words(self._replay, self._names):
-            yield Panel(Content.styled("\n".join(said), "italic $gold"), id="last-words")
         if self._game and self._with_friends:
             yield Panel(self._game.score, id="evening")
         yield from (self._coach, self._buttons)
@@ -138,24 +152,13 @@ class ResultPage(Page):
         self._deaf = False
         self.redraw()
 
-    def _headline(self) -> Content:
-        text = ending.headline(self._result, self._names)
-        facts = ". ".join(ending.facts(self._replay))
-        return Content.assemble((text, "bold"), "\n", (facts, "$quiet"))
-
-    def _draw_banner(self) -> None:
-        """Draw the banner, so that a win looks nothing like a loss even without color."""
-        winners, names = self._result.winners, self._names
-        won = bool(set(winners) & set(names.people))
-        words = names.does(winners[0], "win") if len(winners) == 1 else "A draw"
-        words = "A shared win" if len(winners) > 1 else words
-        scale, width = 2 if self.has_class("roomy") else 1, self.size.width - 4
-        rows = banner(f"{words}!" if won else words, scale, width - 20, self.app.look.ascii)
-        if won:
-            sparks = ("★  ·  ★ ", " ·  ★  ·", "·  ★  · ")
-            rows = [f"{sparks[n % 3]}  {row}  {sparks[n % 3][::-1]}" for n, row in enumerate(rows)]
-        self.set_class(won, "won")
-        self._banner.put("\n".join(rows), "bold $gold" if won else "$quiet")
+    def _draw_cast(self) -> None:
+        replay, winners = self._replay, self._result.winners
+        said = replay.sidenotes.get(len(replay.events) - 1, Sidenote()).said
+        room = Size(max(80, self.size.width), max(12, self.size.height - _ROWS_BESIDES_CAST))
+        placings = ending.placings(replay)
+        self._cast.put(cast_row(placings, winners, said[:2], self._names, room, self.app.look))
+        self.set_class(bool(set(winners) & set(self._names.people)), "won")
 
     def _draw_standings(self) -> None:
         winners, names = self._result.winners, self._names
@@ -165,8 +168,6 @@ class ResultPage(Page):
         roomy = self.has_class("roomy") and not is_split
         place_width = max(len(each.place) for each in placings)
         lines = []
-        if roomy and not is_long and winners and (face := names.faces.get(winners[0])):
-            lines += [line.pad_left(6) for line in portrait(face, "glad")]
         for seat, place, name, score in placings:
             plot = None if is_split else self._findings.plot
             has_line = plot and any(values[seat] for _, values in plot.points)
@@ -214,22 +215,27 @@ class ResultPage(Page):
 
     def _draw_findings(self) -> None:
         findings = self._findings
-        verdicts = findings.figures if self._shows_figures else findings.verdicts
+        verdicts = (self._shows_figures and findings.figures) or findings.verdicts
         several = len(findings.verdicts) > 1 or (findings.caveat and len(self._names.people) > 1)
-        lines = [
+        own = [
             Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
             for seat, verdict in verdicts.items()
         ]
-        if not self._shows_figures:
-            decider = [Content.styled(findings.decider, "bold")] if findings.decider else []
-            news = [each for each in (*findings.news, findings.share) if each]
-            lines = [*decider, *lines, *(Content.styled(each, "bold $good") for each in news)]
-        if findings.caveat:
-            lines.append(Content.styled(findings.caveat, "$quiet"))
+        decider = [Content.styled(findings.decider, "bold")] if findings.decider else []
+        news = [Content.styled(each, "bold $good") for each in findings.news if each]
+        caveat = [Content.styled(findings.caveat, "$quiet")] if findings.caveat else []
+        lines = [*decider, *own, *news, *caveat]
+        if self._shows_figures:
+            lines.insert(0, Content.styled(". ".join(ending.facts(self._replay)), "$quiet"))
+        else:
+            chosen = _first_few([*news[-1:], *own, *caveat, *decider, *news[:-1]])
+            lines = [line for line in lines if line in chosen]
+            lines += [Content.styled(findings.share, "bold $good")] if findings.share else []
         self._coach.put(stacked(lines))
 
     def draw(self) -> None:
-        self._draw_banner()
+        self.set_class(self._shows_figures, "figures")
+        self._draw_cast()
         self._draw_standings()
         self._plot.visible = self._findings.plot is not None
         self._buttons.offer(self.chips(buttons=True))
@@ -266,7 +272,6 @@ class ResultPage(Page):
             return False  # It has a button, so it needs no place in the footer.
         header = self._replay.header
         return {
-            "figures": bool(self._findings.figures),
             "waiting_room": self._with_friends,
             "bracket": header.mode == "tournament",
             "ladder": bool(header.rung),

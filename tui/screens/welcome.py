@@ -53,7 +53,9 @@ class WelcomePage(Page):
         if self._is_asking:
             words = "I'm Mabel, dear. And you are?"
         self._banner.put(stacked(title_lines(self.app.look, self.app.size)))
-        self._greeting.put(stacked(speaking(settings.bots["mabel"].face, "Mabel", words, _WIDTH)))
+        self._greeting.put(
+            stacked(speaking(settings.bots["mabel"].face, "Mabel", words, _WIDTH, self.app.look))
+        )
         self._offers.fill([Row(text, pick=partial(self._go, to)) for text, to in _OFFERS.items()])
         self._typed.display = self._is_asking
         self._offers.display = not self._is_asking

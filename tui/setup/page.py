@@ -163,12 +163,12 @@ class SetupPage(Page):
         """Draw the bot at this place in the list or, above the list, those who are seated."""
         keys = [list(self._roster)[place]] if place >= 0 else list(dict.fromkeys(self._bots))
         lines: list[Content] = []
-        for bot in (self._roster[key] for key in keys[: max(1, self._company.size.height // 5)]):
-            words = [Content(), Content.styled(clip(bot.name, 16), "bold")]
-            words += [Content.styled(clip(bot.style, 16), "italic $quiet"), Content()]
-            lines += [*side_by_side(portrait(bot.face), words, gap=1), Content()]
+        for bot in (self._roster[key] for key in keys[: max(1, self._company.size.height // 6)]):
+            words = [Content(), Content.styled(clip(bot.name, 15), "bold")]
+            words += [Content.styled(clip(bot.style, 15), "italic $quiet"), *[Content()] * 3]
+            lines += side_by_side(portrait(bot.face, "calm", self.app.look, "small"), words, gap=1)
             if len(keys) == 1:
-                lines.append(Content(bot.about))
+                lines += [Content(), Content(bot.about)]
         self._company.put(stacked(lines) if lines else "Press Space on a bot to seat it.")
 
     def action_people(self) -> None:

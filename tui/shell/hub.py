@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...ai.face import PORTRAIT_WIDTH
+from ...ai.pixels import SMALL
 from ...common.text.cells import clip
 from ...common.text.words import count_of
 from ...engine.player import NO_NAME
@@ -108,10 +108,10 @@ class Hub(Page):
         note = Content.styled(self.form.row.note if self.form.row else "", "bold")
         # The note always takes two lines, so that what is under it stays still.
         lines = [*note.wrap(width), Content()][:2]
-        lines.append(Content())
         if self.news:
             bot, words = self.news.greeting
-            lines += [*speaking(bot.face, bot.name, words, width), Content()]
+            lines += speaking(bot.face, bot.name, words, width, self.app.look)
+            lines.append(Content())
             due = self.news.mistakes_due
             lines += [
                 Content(f"Daily deal: {self.news.daily or 'not played yet'}"),
@@ -122,9 +122,12 @@ class Hub(Page):
 
     def _draw_cast(self) -> None:
         settings = self.app.settings
-        most = self.app.size.width // (PORTRAIT_WIDTH + 2)
+        most = self.app.size.width // (SMALL + 2)
         blocks = [
-            [*portrait(bot.face), Content(clip(bot.name, PORTRAIT_WIDTH).center(PORTRAIT_WIDTH))]
+            [
+                *portrait(bot.face, "calm", self.app.look, "small"),
+                Content(clip(bot.name, SMALL).center(SMALL)),
+            ]
             for bot in (settings.bots[key] for key in settings.personalities[:most])
         ]
         self._cast.put(stacked(side_by_side(*blocks, gap=2)))

@@ -1,5 +1,7 @@
 """The coach's odds, as lines and plots for the screen."""
 
+from collections import Counter
+from collections.abc import Mapping
 from typing import Final
 
 from textual.content import Content
@@ -8,20 +10,26 @@ from ...ai.syn import advice
 from ...ai.syn.coach import Graded, winning_chances
 from ...ai.syn.odds import Odds, has_odds
 from ...ai.syn.reasons import reason
+from ...ai.syn.tells import follows
 from ...engine.events import Seat
+from ...engine.syn.events import Shows
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...play.narration.names import Names
 from ...replays.replay import Replay
 from ..widgets.report import bar
 
+Gestures = Mapping[str, Counter[Shows | None]]
+"""Each gesture of one bot that a player has seen, with the cards that were behind it."""
+_FEWEST_SIGHTINGS: Final = 2
+_TELLING_SHARE: Final = 0.7
 WinningChances = list[tuple[int, dict[Seat, float]]]
 
 _GRADE_STYLES: Final = {"good": "bold $good", "read": "bold $gold", "away": "$quiet"}
 """The style of each grade that is not a mistake."""
 
 
-def hint(view: SynView, names: Names) -> Content:
+def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures] = {}) -> Content:
     if not has_odds(view):
         return Content(f"{advice.why_ungraded(view.rules)}\nIt has no hint for one either.")
     odds = Odds.of(view)
@@ -36,7 +44,31 @@ def hint(view: SynView, names: Names) -> Content:
     terms = "leaving tells aside" if has_tells else "against good players"
     lead = f"Chance of losing {advice.stake_name(odds)}, {terms}: "
     why = reason(view, odds, names.short)
+    why = _what_the_record_says(view, odds, names, seen) or why
     return Content.assemble(lead, Content(", ").join(choices), "\n", why)
+
+
+def record_in_words(cards: Counter[Shows | None]) -> str:
+    """What a gesture has turned out to mean, such as "1 high, 6 low"."""
+    kinds: tuple[Shows | None, ...] = ("high", "low", None)
+    return ", ".join(f"{cards[kind]} {kind or 'neither'}" for kind in kinds if cards[kind])
+
+
+def _what_the_record_says(
+    view: SynView, odds: Odds, names: Names, seen: Mapping[Seat, Gestures]
+) -> str:
+    """The advice, if what the neighbor's gesture has meant so far changes the best move."""
+    if not view.target or not (tell := view.tells.get(view.target)):
+        return ""
+    cards = seen.get(view.target, {}).get(tell.how, Counter())
+    for kind, times in cards.most_common(1):
+        swap = follows(kind, view.holding.rank, view.rules)
+        is_telling = times >= _FEWEST_SIGHTINGS and times >= _TELLING_SHARE * cards.total()
+        if is_telling and swap is not None and (odds.is_close or swap != odds.swap_is_best):
+            meant = f"that has meant a {kind} card {times} times in {cards.total()}"
+            move = "swap" if swap else "keep"
+            return f"But {names.short[view.target]} {tell.how}, and {meant}. So {move}."
+    return ""
 
 
 def graded_odds(decision: Graded, with_bars: bool = False) -> Content:

@@ -1,6 +1,6 @@
 """Screw Your Neighbor, live."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Final
 
 from textual import events
@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from ...ai.syn.odds import has_odds
-from ...engine.events import Mark
+from ...engine.events import Mark, Seat
+from ...engine.syn.events import Deal
 from ...engine.syn.view import SynView
 from ...play.narration.syn.story import (
     ABOUT_TELLS,
@@ -27,6 +28,7 @@ from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured, textual_name
 from ..shell.cast import Cast
+from ..shell.page import Page
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.card_art import stacked
 from ..widgets.help import Clause
@@ -34,7 +36,7 @@ from ..widgets.key_bar import Chip
 from ..widgets.panel import Panel
 from . import guide
 from .board import Curtain, SynBoard
-from .coaching import hint
+from .coaching import Gestures, hint, record_in_words
 from .late_presses import LatePresses
 from .phases import Phase, Phases
 
@@ -66,6 +68,7 @@ class SynTable(PlayArea[SynView]):
         self._phases = Phases(self)
         self._untold: list[tuple[str, str]] = []
         """Lines for the log, held back until their move has finished moving."""
+        self._seen: Mapping[Seat, Gestures] = {}
         self._told = ""
         """What has just happened."""
         self._cast = Cast(self._board, self.app.clock, self._is_still, self.draw)
@@ -87,7 +90,32 @@ class SynTable(PlayArea[SynView]):
     def _is_still(self) -> bool:
         return self._phases.now not in (Phase.MOVING, Phase.PRIVATE_LOOK, Phase.PASSING)
 
+    def _recall_gestures(self) -> None:
+        """Look up what the player has seen these bots' gestures mean, in the rounds played out."""
+        settings, page = self.app.settings, self.screen
+        session = self.app.game.session if self.app.game else None
+        assert isinstance(page, Page)
+
+        def work() -> Mapping[Seat, Gestures]:
+            from ...replays.career.acquaintance import gestures_at  # The first frame must not wait.
+
+            return gestures_at(session.header, settings) if session else {}
+
+        def show(seen: Mapping[Seat, Gestures]) -> None:
+            self._seen = seen
+            self._board.gesture_records = {
+                (seat, how): record_in_words(cards)
+                for seat in seen
+                for how, cards in seen[seat].items()
+            }
+            self.draw()
+
+        if len(self.keyboard.seats) == 1 and self.names.faces and not self.table.guided:
+            page.in_background(work, show)
+
     def hear(self, update: Update[SynView]) -> None:
+        if any(isinstance(step.events[0], Deal) for step in update.steps):
+            self._recall_gestures()
         for step in update.steps:
             if isinstance(step.events[0], Mark):
                 continue
@@ -199,7 +227,7 @@ class SynTable(PlayArea[SynView]):
         if phase in (Phase.MOVING, Phase.PRIVATE_LOOK) or not self._is_awake:
             return Content()
         if self._shows_hint:
-            return hint(view, self.names)
+            return hint(view, self.names, self._seen)
         if phase is Phase.LESSON or (self.table.guided and not self.keyboard.watching):
             return Content.styled(guide.tip(view, self.names).text, "bold $gold")
         return Content.styled("" if self.words_for_onlooker else self._lesson, "$gold")

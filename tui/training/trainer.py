@@ -23,7 +23,7 @@ from ..widgets import layout
 from ..widgets.card_art import SIZES, card_lines, covered_lines, side_by_side, stacked
 from ..widgets.form import Form, Row
 from ..widgets.help import pattern_switch
-from ..widgets.panel import Panel
+from ..widgets.panel import Panel, ScreenLook
 from ..widgets.portrait import portrait
 from ..widgets.report import bar
 
@@ -150,11 +150,11 @@ def pile_preview(cards: Sequence[Card], scale: int, look: Look) -> list[Content]
     return side_by_side(*under, card_lines(cards[-1], scale, look, lit=True))
 
 
-def swap_preview(card: Card, rival: Face, scale: int, look: Look) -> list[Content]:
+def swap_preview(card: Card, rival: Face, scale: int, look: ScreenLook) -> list[Content]:
     """A card in the hand, and the neighbor who holds the other."""
     height = SIZES[scale][1]
     arrows = [Content("←→" if row == height // 2 else "  ") for row in range(height)]
-    face = portrait(rival)
+    face = portrait(rival, "calm", look, "small" if scale > 1 else "text")
     above = [Content(" " * face[0].cell_length)] * (height - len(face))
     hands = card_lines(card, scale, look), arrows, card_lines(FACE_DOWN, scale, look)
     return side_by_side(*hands, [*above, *face], gap=1)

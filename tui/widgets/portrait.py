@@ -8,6 +8,7 @@ from textual.geometry import Size
 from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
 from ...ai.pixels import LARGE, SMALL, Pixels
 from ...common.text.cells import clip, fit
+from .bubble import bubble
 from .card_art import side_by_side
 from .panel import ScreenLook
 from .pixel_art import pixel_lines
@@ -56,12 +57,12 @@ def _in_shadow(pixels: Pixels) -> Pixels:
     return tuple(tuple(color and gray(color) for color in row) for row in pixels)
 
 
-def speaking(face: Face, name: str, words: str, width: int) -> list[Content]:
-    """The portrait, with what it says beside it. The block is at most `width` wide."""
-    quote = Content.styled(f"“{words}”" if words else "", "italic $gold")
-    lines = [Content.styled(name, "bold"), *quote.wrap(max(10, width - PORTRAIT_WIDTH - 2))]
-    beside = [*lines, *[Content()] * PORTRAIT_HEIGHT][:PORTRAIT_HEIGHT]
-    return side_by_side(portrait(face), beside, gap=2)
+def speaking(face: Face, name: str, words: str, width: int, look: ScreenLook) -> list[Content]:
+    """The portrait, with its name and a bubble beside it. The block is at most `width` wide."""
+    wide, tall = PORTRAIT_SIZES["small"]
+    said = bubble(words, max(14, width - wide - 1), "left", tall - 2) if words else []
+    beside = [Content(), *said, Content.styled(f"  {name}", "bold"), *[Content()] * tall]
+    return side_by_side(portrait(face, "calm", look, "small"), beside[:tall], gap=1)
 
 
 def one_line(face: Face, feeling: Feeling = "calm") -> Content:

@@ -1,4 +1,4 @@
-"""The table's pixel art: cards, a broken heart and a slapping arm. A dot is clear."""
+"""The table's pixel art: cards, a broken heart, a cup and a slapping arm. A dot is clear."""
 
 from collections.abc import Mapping, Sequence
 from typing import Final
@@ -38,6 +38,7 @@ _PAINTS: Final = {
     "e": "#a9a9b8", "w": "#dcdce6", "b": "#2f62c4",
 }  # fmt: skip
 _BROKEN_HEART: Final = ".##...##. ####..### ###..#### .###..##. ..#..##.. ...#.#..."
+_CUP: Final = "..ggggg.. gggwggggg g.gwggg.g .gggggGg. ...ggG... ....g.... ...ggG... ..hhhhh.."
 _ARM: Final = """....ss..... ...sss..... wsssssssss. wssssSSSS.. wssssssssss
     wssssSSSS.. wsssssssss. ..SSSSSS..."""
 _RANK_SIZES: Final = {1: (1, 2), 2: (2, 1), 3: (2, 2)}
@@ -48,7 +49,7 @@ def _painted(grid: str, colors: Mapping[str, str]) -> Pixels:
     return tuple(tuple(colors.get(letter, "") for letter in row) for row in grid.split())
 
 
-def _enlarged(pixels: Pixels, times: int) -> Pixels:
+def enlarged(pixels: Pixels, times: int) -> Pixels:
     wide = (tuple(color for color in row for _ in range(times)) for row in pixels)
     return tuple(row for row in wide for _ in range(times))
 
@@ -67,7 +68,7 @@ def card_face(card: Card, scale: int, width: int, height: int, ink: str, paper: 
     """A large rank, above the suit or the court figure where there is room."""
     colors, name = _PAINTS | {"#": ink}, card.rank_name.upper()
     times, top = _RANK_SIZES[scale]
-    rank = _enlarged(_painted(letter_pixels("*" if card is JOKER else name), colors), times)
+    rank = enlarged(_painted(letter_pixels("*" if card is JOKER else name), colors), times)
     marks = [((width - len(rank[0])) // 2, top, rank)]
     if scale == 2:
         picture = _painted(_HEADS.get(name) or _SMALL_SUITS[card.suit], colors)
@@ -75,7 +76,7 @@ def card_face(card: Card, scale: int, width: int, height: int, ink: str, paper: 
     elif name in _FIGURES and scale == 3:
         marks.append((2, 14, _painted(_FIGURES[name], colors)))
     elif scale == 3:
-        marks.append((1, 13, _enlarged(_painted(_HEADS.get(name) or _SUITS[card.suit], colors), 2)))
+        marks.append((1, 13, enlarged(_painted(_HEADS.get(name) or _SUITS[card.suit], colors), 2)))
     return _card(width, height, paper, marks)
 
 
@@ -91,6 +92,10 @@ def card_back(width: int, height: int) -> Pixels:
 
 def broken_heart() -> Pixels:
     return _painted(_BROKEN_HEART, {"#": "$bad"})
+
+
+def cup() -> Pixels:
+    return _painted(_CUP, _PAINTS | {"G": "#b9840c"})
 
 
 def arm(length: int, sleeve: str, skin: Mapping[str, str], from_left: bool) -> Pixels:

@@ -3,6 +3,7 @@
 /** @import { Slideshow } from "./slideshow" */
 
 import { announce, byId, fill, make, paragraphs, write } from "./dom.js";
+import { setPortraits } from "./portraits.js";
 import { drawPicture } from "./table.js";
 import { drawComment, drawFinish, drawReport } from "./panels.js";
 import { pointAt } from "./plot.js";
@@ -18,6 +19,7 @@ const TIMELINE_CELLS = 36;
 export class Player {
   /** @param {Slideshow} slideshow */
   constructor(slideshow) {
+    setPortraits(slideshow.portraits);
     this.slideshow = slideshow;
     this.last = slideshow.steps.length - 1;
     this.step = 0;

@@ -1,9 +1,10 @@
 // What export/slideshow.py puts in the page. Only the type checker reads this file.
 
-import { Picture } from "./picture";
+import { Picture, Portrait } from "./picture";
 
 export interface Slideshow {
   names: string[];
+  portraits: Record<number, Portrait>;
   real_time: boolean;
   /** What the game is divided into, and the step that starts each. */
   chapter: string;

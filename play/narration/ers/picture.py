@@ -33,6 +33,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
             status=scene.seats[seat].status,
             mood=scene.seats[seat].mood,
             face=names.face(seat, scene.seats[seat].feeling),
+            feeling=scene.seats[seat].feeling,
         )
         for seat, name in names.full.items()
     )

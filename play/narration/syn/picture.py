@@ -44,6 +44,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 card=part.card.code if part.card else None,
                 notes=(*dealer, *part.notes),
                 face=names.face(seat, part.feeling),
+                feeling=part.feeling,
                 tell=part.tell,
             )
         )

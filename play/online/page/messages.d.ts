@@ -1,7 +1,7 @@
 // The parts of online/messages.py, and of what it takes from narration/, that the page uses.
 // Only the type checker reads this file.
 
-import { Move, Picture } from "./picture";
+import { Move, Picture, Portrait } from "./picture";
 
 export { Move, Picture };
 
@@ -88,6 +88,7 @@ export interface Seated {
   do: "Seated";
   seat: number | null;
   told: Told;
+  portraits: Record<number, Portrait>;
 }
 
 export interface Told {

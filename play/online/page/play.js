@@ -6,6 +6,7 @@ import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { announce, byId, fill, paragraphs, write } from "./dom.js";
 import { clearLog, log } from "./help.js";
+import { setPortraits } from "./portraits.js";
 import { Stopwatch } from "./stopwatch.js";
 import { drawPicture } from "./table.js";
 import { Talk } from "./talk.js";
@@ -27,6 +28,7 @@ export class Play {
 
   /** @param {Seated} seated */
   sit(seated) {
+    setPortraits(seated.portraits);
     this.seated = seated.seat !== null;
     this.prompt = "";
     this.held = null;
