@@ -1,6 +1,7 @@
 """Drives the real app on a clock that moves only when told."""
 
 import asyncio
+import re
 
 from rich.cells import cell_len
 from textual import events
@@ -11,6 +12,8 @@ from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
 from screwball.tui.app import ScrewballApp
 from screwball.tui.shell import places
+from screwball.tui.widgets.board import Board
+from screwball.tui.widgets.panel import Panel
 from support.clock import VirtualClock
 
 MOST_TURNS = 100_000
@@ -52,6 +55,18 @@ class Driver:
     def text(self):
         strips = self.app.screen._compositor.render_strips()
         return "\n".join(strip.text for strip in strips)
+
+    @property
+    def prose(self):
+        """What each visible panel says, unwrapped, so that a bubble reads as one sentence."""
+        panels = (each for each in self.app.screen.query(Panel) if each.display)
+        return "\n".join(" ".join(re.sub("[◢◣◤]", "", str(p.content)).split()) for p in panels)
+
+    @property
+    def bubbles(self):
+        """The remarks that are on the felt."""
+        board = self.app.screen.query_one(Board)
+        return [each.text for each in board.remarks if each.text in self.prose]
 
     @property
     def _awaits_draw(self):

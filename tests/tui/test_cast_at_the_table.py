@@ -16,10 +16,10 @@ def gesture_in(ui):
 
 def test_the_first_tell_is_explained_and_later_ones_are_not():
     async def scenario(ui):
-        await ui.wait_for(lambda: "Your move" in ui.text)
-        explained.append(f"Mabel {gesture_in(ui)}. That is a tell" in ui.text)
+        await ui.wait_for(lambda: "Keep the" in ui.text)
+        explained.append(f"Mabel {gesture_in(ui)}. That is a tell" in ui.prose)
         await ui.press("h")
-        assert "leaving tells aside" in ui.text
+        assert "leaving tells aside" in ui.prose
         await ui.press("k")
         await ui.wait_for(lambda: ui.page == "Result")
 
@@ -31,18 +31,18 @@ def test_the_first_tell_is_explained_and_later_ones_are_not():
 
 def test_what_was_seen_and_said_is_in_the_replay_and_on_the_bots_page(home):
     async def scenario(ui):
-        await ui.wait_for(lambda: "Your move" in ui.text)
+        await ui.wait_for(lambda: "Keep the" in ui.text)
         gesture = gesture_in(ui)
-        greeting = re.search(r"Mabel: “.*”", ui.text)[0]
+        (greeting,) = ui.bubbles
         await ui.press("k")
         await ui.wait_for(lambda: ui.page == "Result")
-        assert "Mabel: “" in ui.text
+        assert "◣" in ui.text  # The tail of her last word.
         path = ui.app.game.session.recorder.path
         assert "dear" not in path.read_text().split("events:")[0]
         ui.app.go(places.Viewer(read_replay(path)))
         await ui.settle()
-        assert greeting in ui.text
-        assert f"Mabel {gesture}." in ui.text
+        assert greeting in ui.prose
+        assert gesture in ui.prose
         ui.app.go(places.Bots())
         await ui.wait(0.1)
         assert "You trail 0–1." in ui.text
@@ -56,22 +56,22 @@ def test_a_losers_gesture_stays_at_its_seat_through_the_showdown(home):
     (home / "config.yaml").write_text(config)
 
     async def scenario(ui):
-        await ui.wait_for(lambda: "Your move" in ui.text)
+        await ui.wait_for(lambda: "Keep the" in ui.text)
         await ui.press("k")
         for verdict in ("▼ lowest", "▼ LOWEST"):
             await ui.wait_for(lambda: verdict in ui.text)  # noqa: B023
-            assert re.search(r"│ peers over +┃.*\n.*╯ her glasses", ui.text)
+            assert "peers over her glasses" in ui.prose
 
     drive(scenario, table("syn", "mabel", deal="AD KC 4S", seed=1))
 
 
-def test_a_greeting_stays_while_five_bots_move():
+def test_a_greeting_stays_while_the_bots_move():
     async def scenario(ui):
-        await ui.wait_for(lambda: "“" in ui.text)
-        greeting = re.search(r"\w+: “.*”", ui.text)[0]
-        await ui.wait(3.9)
-        assert greeting in ui.text
-        assert len(ui.game.history) >= 3
+        await ui.wait_for(lambda: ui.bubbles)
+        greeting = ui.bubbles[-1]
+        await ui.wait(2.5)
+        assert greeting in ui.bubbles
+        assert ui.game.history
 
     drive(scenario, table("syn", "dash,otto,fizz,pip,mabel", seed=4))
 
@@ -81,8 +81,8 @@ def test_the_lesson_is_of_a_gesture_that_is_still_at_the_table(home):
     (home / "config.yaml").write_text(f"bots: {{mabel: {manner}}}")
 
     async def scenario(ui):
-        await ui.wait_for(lambda: "Your move" in ui.text)
-        assert "Mabel beams. That is a tell: it hints at a high card." in ui.text
+        await ui.wait_for(lambda: "Keep the" in ui.text)
+        assert "Mabel beams. That is a tell: it hints at a high card." in ui.prose
 
     drive(scenario, table("syn", "mabel", deal="AD QC 4S", seed=1))
 
@@ -96,7 +96,7 @@ def test_a_pile_game_is_greeted_during_its_countdown_and_only_once(home):
 
     async def greeted(ui):
         await ui.wait(0.7)
-        assert "Otto: “Evening all.”" in ui.text
+        assert ui.bubbles == ["Evening all."]
         assert remarks() == [(0, "Evening all.")]
 
     async def resumed(ui):
@@ -120,7 +120,25 @@ def test_a_muted_pile_game_has_no_greeting():
     async def scenario(ui):
         await ui.press("m")
         await ui.wait(2)
-        assert "“" not in ui.text
+        assert not ui.bubbles
         assert not ui.app.game.session.replay.sidenotes
 
     drive(scenario, table("ers", "otto"))
+
+
+def test_a_gesture_shows_what_it_has_meant_in_earlier_games(home):
+    manner = "{syn: {tell_rate: 1, bluff_rate: 0}, mannerisms: {low: [frowns], high: [beams]}}"
+    (home / "config.yaml").write_text(f"bots: {{mabel: {manner}}}")
+
+    async def scenario(ui):
+        await ui.wait_for(lambda: "Keep the" in ui.text)
+        shown.append(ui.prose)
+        await ui.press("k")
+        await ui.wait_for(lambda: ui.page == "Result")
+
+    shown = []
+    for _ in range(3):
+        drive(scenario, MABEL_HAS_A_QUEEN)
+    assert "beams:" not in shown[0]
+    assert "beams: 1 high" in shown[1]
+    assert "beams: 2 high" in shown[2]

@@ -1,7 +1,5 @@
 """Faces, big moments and the options that go with them."""
 
-import re
-
 import pytest
 
 from screwball.ai.talk.lines import as_line
@@ -43,15 +41,15 @@ async def test_a_user_s_bot_has_its_own_face_and_it_stays_text(ui):
 
 
 @playing(SIX)
-async def test_a_block_is_shouted_and_enter_skips_that(ui):
+async def test_a_block_holds_the_table_and_enter_skips_that(ui):
     await ui.wait_for(lambda: ui.game.history[-1:] == ("blocked",))
     await ui.wait(0.7)
-    assert "(O_O)" in ui.text
+    assert "BLOCKED" in ui.text
     assert "Mabel kept" not in ui.text
     assert "Pip showed the K♠" in ui.text
     await ui.press("enter")
     await ui.wait(0.01)
-    assert "Mabel kept" in ui.text
+    assert ui.game.history[-1] == "stand"
 
 
 @pytest.mark.parametrize(("after", "words"), [(0.2, "SLAP! You"), (0.8, "PHOTO FINISH!")])
@@ -128,7 +126,9 @@ async def test_seats_that_went_out_together_share_a_place(ui):
 @playing(SCENES["result"].opening)
 async def test_the_winner_has_the_last_word(ui):
     await SCENES["result"].reach(ui)
-    boast = re.search("Mabel: “(.*)”", ui.text)[1]
+    replay = ui.app.game.session.replay
+    boast = replay.sidenotes[len(replay.events) - 1].said[0].text
+    assert boast.split()[0] in ui.text
     assert any(as_line(line).could_be(boast) for line in DEFAULTS.bots["mabel"].lines()["won"])
 
 

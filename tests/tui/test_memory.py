@@ -36,7 +36,7 @@ def test_rematches_keep_no_earlier_table_or_result(opening):
                 await ui.wait(5)
             await ui.wait(1)
             earlier += map(weakref.ref, ui.app.screen.walk_children(with_self=True))
-            earlier.append(weakref.ref(ui.app.screen.query_one("#banner")._styles_cache))
+            earlier.append(weakref.ref(ui.app.screen.query_one("#headline")._styles_cache))
             await ui.press("r")
         assert alive(earlier) == []
 

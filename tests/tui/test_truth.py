@@ -131,7 +131,7 @@ def test_taking_over_at_a_false_slap_deals_that_card_again():
 def test_records_of_unfinished_games_say_what_is_missing():
     async def scenario(ui):
         assert "No finished games yet" in ui.text
-        await ui.press("3")
+        await ui.press("4")
         assert "Nobody has that many yet" in ui.text
 
     Session.start(Plan("ers"), default_settings()).close()
@@ -197,7 +197,7 @@ async def test_holding_the_key_that_hides_a_card_does_not_show_the_next(ui):
     assert "Pass the keyboard to Cy" in ui.text
     await ui.wait(1)
     await ui.press("o")
-    assert "You hold the 2♣" in ui.text
+    assert "Keep the 2♣" in ui.text
 
 
 @playing(places.Viewer(read_replay(SAMPLES / "six-neighbors.yaml")))

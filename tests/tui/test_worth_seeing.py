@@ -67,10 +67,10 @@ def test_deeds_count_piles_and_the_fastest_slap_at_a_pattern():
 
 @playing(RACE, size=(140, 40))
 async def test_a_seat_says_what_it_has_won(ui):
-    assert ui.text.count("no piles yet") == 3
+    assert "won" not in ui.text
     await ui.press("f")
     await ui.wait_for(lambda: "won 1 pile" in ui.text, 10)
-    assert ui.text.count("no piles yet") == 2
+    assert ui.text.count("won 1 pile") == 1
 
 
 @pytest.mark.parametrize("bots", range(1, 8))

@@ -99,7 +99,7 @@ class ErsBoard(Board):
         y = min(y + 1, self.ring.bottom - rows - 1 - words)  # The room above is for talk.
         self.pile.place(Region(x, y, width, rows))
         self._situation.place(Region(x, y + rows, width, 1))
-        self._outcome.place(Region(x, y + rows + 1, width, words))
+        self._outcome.place(Region(x + 1, y + rows + 1, width - 2, words))
         self._centre = Region(x, y, width, rows + 1 + min(words, 2))
 
     def show(self, scene: Scene) -> None:
@@ -123,7 +123,12 @@ class ErsBoard(Board):
             box.put(seat_content(state, box.spot.size, self.look))
             self._show_face(seat, part)
         self._situation.put(scene.situation, "bold $gold")
-        self._outcome.put(" ".join(scene.outcome), _MOOD_STYLES[scene.outcome_mood])
+        room = Size(self.pile.width - 2, 3)
+        rows = sum(len(Content(clause).wrap(room.width)) for clause in scene.outcome)
+        fits = Content(" ".join(scene.outcome)).cell_length <= room.width or rows > room.height
+        self._outcome.put(
+            (" " if fits else "\n").join(scene.outcome), _MOOD_STYLES[scene.outcome_mood]
+        )
         if scene.sweep:
             self._sweep(scene.sweep)
         else:

@@ -147,5 +147,5 @@ TABS: Final[dict[str, Callable[[Subject], Tab]]] = {
     "results": _joined(_results, _tournaments),
     "progress": _joined(_progress, _reactions),
     "bests": _joined(_bests),
-    "everyone": _joined(_everyone, _leaderboard),
+    "all": _joined(_everyone, _leaderboard),
 }

@@ -31,12 +31,12 @@ from ..shell.page import Page
 from ..shell.shell import Shell
 from ..terminal.clock import TimedInput
 from ..widgets.card_art import side_by_side, stacked
+from ..widgets.cast_row import cast_row
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_long_standings
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
 from ..widgets.portrait import one_line
-from .cast_row import cast_row
 
 DEAF_SECONDS: Final = 0.8
 """How long keys are ignored. The game's own keys are ignored until they have rested this long."""

@@ -63,7 +63,9 @@ class SynBoard(Board):
         anchors = _ANCHORS.get(count) or _round_the_edge(count)
         for (seat, box), (x, y) in zip(self.seats.items(), anchors, strict=True):
             has_face = seat in self.names.faces
-            is_taller = seat == self.names.home and not has_face and 2 * size.height < ring.height
+            is_taller = (
+                seat == self.names.home and not has_face and 8 < 2 * size.height < ring.height
+            )
             own = Size(size.width, size.height + is_taller)
             at = Offset(round(x * (ring.width - own.width)), round(y * (ring.height - own.height)))
             self._plans[seat] = plan = SeatPlan.of(own, has_face)

@@ -103,7 +103,7 @@ def draw_seat(
     ]
     if not plan.scale:
         pieces.append((plan.card.offset, [small_card(part.card, look)]))
-        pieces.append((Offset(plan.head.right + 1, 1), [_DEALER] if labels.deals else []))
+        pieces.append((Offset(plan.head.right, 1), [_DEALER] if labels.deals else []))
     elif part.card:
         pieces.append((plan.card.offset, card_lines(part.card, plan.scale, look)))
     return laid_out(plan.size, pieces)

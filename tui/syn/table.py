@@ -71,6 +71,8 @@ class SynTable(PlayArea[SynView]):
         self._seen: Mapping[Seat, Gestures] = {}
         self._told = ""
         """What has just happened."""
+        self._farewell: list[str] = []
+        """The news that someone has left, which is told again with the deal that follows."""
         self._cast = Cast(self._board, self.app.clock, self._is_still, self.draw)
         self._lesson = ""
         self._is_teaching = False
@@ -122,7 +124,8 @@ class SynTable(PlayArea[SynView]):
             self._tell_story()
             style = "" if step.view.history else "bold"
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
-            self._told = " ".join(line for line, _ in self._untold)
+            self._told = " ".join([*self._farewell, *(line for line, _ in self._untold)])
+            self._farewell = [self._told] if step.view.just_resigned else []
             self._untold += [(line, "italic") for line in gestures(step.view, self.names)]
             self._untold += [(self.names.quote(remark), "italic $gold") for remark in step.said]
             self._cast.hear(step.said if self.status.running or step.view.result else ())

@@ -164,6 +164,14 @@ class Board(Panel):
         box = self.seats[remark.seat]
         head, spot = box.head, box.spot
         sides: tuple[Side, ...] = ("left", "right", "below", "above")
+        if (
+            head.height == 1
+        ):  # A seat of a crowd has no room beside it, so the name tells who speaks.
+            lines = bubble(
+                self.names.quote(remark), 38, "left" if head.x < self.middle().x else "right"
+            )
+            for y in (self.ring.y, self.ring.y + spot.height):
+                yield Offset(self.middle((lines[0].cell_length, 0)).x, y), lines
         for width in _BUBBLE_WIDTHS:
             for side in sides:
                 lines = bubble(remark.text, width, side, _BUBBLE_LINES, at=head.width // 2)

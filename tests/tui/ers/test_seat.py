@@ -3,15 +3,24 @@
 import pytest
 from textual.geometry import Size
 
+from screwball.play.narration.ers.scene import SeatScene
 from screwball.play.narration.ers.seat_stats import SeatStats
 from screwball.tui.ers.board import SeatState, seat_content
-from support.games import DEFAULTS
+from support.driver import playing, table
+
+ROOMS = [(Size(36, 12), Size(20, 9)), (Size(20, 8), Size(12, 6)), (Size(20, 3), Size(5, 1))]
 
 
-@pytest.mark.parametrize("room", [Size(30, 5), Size(20, 6), Size(20, 3)])
-def test_as_many_cards_make_as_long_a_stack_for_a_person_as_for_a_bot(room):
-    def edges(face):
-        state = SeatState(face, "calm", "", 17, 52, None, SeatStats(), None)
-        return seat_content(state, room, DEFAULTS.preferences.look).plain.count("▎")
+@pytest.mark.parametrize(("room", "head"), ROOMS)
+def test_stacks_have_one_scale_that_tells_20_cards_from_24(room, head):
+    @playing(table("ers", "otto"))
+    async def check(ui):
+        def stack(cards, is_person):
+            part = SeatScene(cards, "", "", None, "calm")
+            state = SeatState("Ann", part, 52, SeatStats(), None, head, is_person)
+            rows = seat_content(state, room, ui.app.screen.area._board.look).plain.splitlines()
+            return [row[head.width + 1 :] for row in rows[: head.height]]
 
-    assert edges(None) == edges(DEFAULTS.bots["otto"].face) > 0
+        assert stack(20, True) == stack(20, False) != stack(24, False)
+
+    check()

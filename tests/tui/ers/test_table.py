@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from screwball.engine.ers.events import Flip, Slap
@@ -47,7 +49,7 @@ def test_a_lost_race_is_explained_to_the_millisecond(home):
         await ui.wait(0.647)
         await ui.press("space")
         await ui.wait(0.01)
-        assert "Double 5 5: Steady 612 ms. You were 35 ms late" in ui.text
+        assert "Double 5 5: Steady 612 ms. You were 35 ms late" in ui.prose
 
     (home / "config.yaml").write_text(STEADY)
     drive(scenario, table("ers", "steady", deal=DOUBLE))
@@ -88,7 +90,7 @@ async def test_a_false_slap_is_explained(ui):
     await flip_until(ui, 2)
     await ui.press("space")
     await ui.wait(0.01)
-    assert "7 9 is no match: burned one card (4♥)" in ui.text
+    assert "7 9 is no match: burned one card (4♥)" in ui.prose
 
 
 @playing(table("ers", "statue", deal="7C 4H 2C 6H 8H/9D 3C 5S KS"))
@@ -228,19 +230,20 @@ def test_rebound_keys_replace_the_old_and_show_in_the_footer(home):
     drive(scenario, table("ers", "statue", deal=DOUBLE))
 
 
-@pytest.mark.parametrize(("mute", "expected"), [("", {False}), ("m", set())])
-def test_bots_keep_quiet_while_a_card_is_live_and_can_be_muted(home, mute, expected):
+@pytest.mark.parametrize("mute", ["", "m"])
+def test_no_bubble_comes_or_goes_while_a_card_is_live_and_bots_can_be_muted(home, mute):
     async def scenario(ui):
         await ui.press("enter", *mute)
-        for _ in range(30):
-            await ui.wait(0.6)
-            if "“" in ui.text:
-                heard.append(bool(ui.game.pile))
+        for _ in range(120):
+            await ui.wait(0.15)
+            seen.append((ui.game.tricks if ui.game.pile else None, ui.bubbles))
 
     (home / "config.yaml").write_text("talk_rate: 1")
-    heard = []
+    seen = []
     drive(scenario, table("ers", "otto,dash,pip", people=(), seed=1))
-    assert set(heard) == expected
+    assert any(set(bubbles) - set(seen[0][1]) for _, bubbles in seen) == (not mute)
+    for (trick, bubbles), (next_trick, next_bubbles) in pairwise(seen):
+        assert trick is None or trick != next_trick or bubbles == next_bubbles
 
 
 async def waits_on(ui, words, key):

@@ -285,8 +285,7 @@ async def test_the_host_can_remove_an_idle_guest_at_the_table(ui):
     await ui.press("ctrl+x", "enter")
     assert ann.refused.reason == "removed"
     assert ui.game.open_seats() == [1, 3]
-    await ui.wait(0.1)
-    assert "The host removed Ann from the game." in ui.text
+    await ui.wait_for(lambda: "The host removed Ann from the game." in ui.prose, seconds=3)
     assert "AWAY" not in ui.text
     await ui.wait_for(lambda: ui.game.turn == 1, seconds=5)
 

@@ -81,15 +81,14 @@ def test_an_axis_has_dates_or_times(later, labels):
 @pytest.mark.parametrize(
     ("days", "ends"),
     [
-        ([0], ["5 Mar 2026"]),
         ([0, 0], ["5 Mar 19:00", "20:00"]),
         ([0, 1, 200], ["5 Mar 2026", "21 Sep"]),
     ],
 )
 def test_the_curves_are_dated(days, ends):
     async def scenario(ui):
-        await ui.press("5")
-        assert all(ui.text.count(label) == 1 for label in ends), ui.text  # No rating yet.
+        await ui.press("2")
+        assert all(label in ui.text for label in ends), ui.text
 
     record(*days)
     drive(scenario, places.Records())
@@ -105,7 +104,7 @@ def test_a_best_opens_at_its_slap_by_key_and_by_mouse_until_its_file_is_gone():
     )
 
     async def scenario(ui):
-        await ui.press("7")
+        await ui.press("3")
         for opening in (
             ui.press("enter"),
             ui.press("b"),

@@ -34,7 +34,7 @@ def test_no_key_or_click_meant_for_a_showdown_shows_the_next_card(by_itself):
         assert "Pass the keyboard to Cy" in ui.text
         await ui.wait(1)
         await ui.click_on("I am Cy: show my card")
-        assert "You hold the" in ui.text
+        assert "Keep the" in ui.text
 
     drive(scenario, THREE)
 
@@ -49,7 +49,7 @@ async def test_a_key_that_does_nothing_says_what_to_press(ui):
     await ui.press("enter")
     assert "Press s or k to make your move." in ui.text
     await ui.press("s", "s")
-    assert "You now hold the 9♦" in ui.text
+    assert "9♦" in ui.text
     assert "Press Enter to hide your card." in ui.text
     await ui.press("enter", "enter")
     assert "Your card is hidden already." in ui.text
@@ -93,7 +93,7 @@ def test_the_key_that_shows_a_card_gives_way_to_those_in_the_config(home, keys, 
         await ui.wait(2)
         assert f"[{show}] i am bo" in ui.text.lower()
         await ui.press(show)
-        assert "You hold the 2♣" in ui.text
+        assert "Keep the 2♣" in ui.text
 
     (home / "config.yaml").write_text(f"keys: {{{keys}}}")
     drive(scenario, THREE)

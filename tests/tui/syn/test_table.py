@@ -160,7 +160,7 @@ def test_the_guided_round_waits_at_each_idea_whatever_the_learner_does(key, lose
         first = "without seeing their card" if key == "s" else "Now Dash may swap or keep."
         for words in (first, "Kings block", "may cut", "the lowest loses a life"):
             await ui.wait(60)
-            assert words in ui.text
+            assert words in ui.prose
             await ui.press("enter")
         assert ui.game.reveal.losers == (loser,)
         assert not ui.app.game.session.replay.in_records

@@ -66,14 +66,7 @@ def test_any_field_is_drawn_in_any_window(rounds, entrants):
 
 @playing(places.Records())
 async def test_every_empty_tab_of_the_records_says_what_to_do(ui):
-    advice = [
-        "Play one",
-        "Play Ratscrew",
-        "play Ratscrew",
-        "Play one",
-        "Play Ratscrew",
-        "Start one",
-    ]
+    advice = ["Start one", "Play Ratscrew", "Play Ratscrew", "Play one"]
     for tab, words in enumerate(advice, 1):
         await ui.press(str(tab))
         assert words in ui.text

@@ -1,6 +1,6 @@
 """The players of a finished game, side by side in finishing order."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from textual.content import Content
 from textual.geometry import Offset, Size
@@ -9,12 +9,12 @@ from ...common.text.cells import clip, fit
 from ...engine.events import Remark, Seat
 from ...play.narration.ending import Placing
 from ...play.narration.names import Names
-from ..widgets import sprites
-from ..widgets.board import Piece, laid_out
-from ..widgets.bubble import bubble
-from ..widgets.panel import ScreenLook
-from ..widgets.pixel_art import pixel_lines
-from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, portrait
+from . import sprites
+from .board import Piece, laid_out
+from .bubble import bubble
+from .panel import ScreenLook
+from .pixel_art import pixel_lines
+from .portrait import PORTRAIT_SIZES, PortraitSize, portrait
 
 
 def cast_row(
@@ -51,26 +51,24 @@ def cast_row(
         at = Offset(2 + index % across * 19, tall + 2 + index // across)
         pieces.append((at, [Content(fit(f"{place} {name}", 18))]))
     top = tall + 2 + -(-len(rest) // across)
-    most = room.width // max(2, len(remarks))
-    edge = 0
-    for seat, text in sorted(
-        ((each.seat, each.text) for each in remarks), key=lambda each: heads.get(each[0], 0)
-    ):
-        said = text if seat in heads and not rest else f"{names.short[seat]}: {text}"
-        lines = bubble(said, most - 1, "above", max(1, room.height - top - 1))
-        head = heads.get(seat, 0) + wide // 2
-        x = max(
-            edge,
-            min(
-                head - 4,
-                room.width
-                - most * sum(heads.get(r.seat, 0) >= heads.get(seat, 0) for r in remarks),
-            ),
-        )
-        pieces.append((Offset(x, top), bubble(said, most - 1, "above", len(lines) - 1, head - x)))
-        edge = x + lines[0].cell_length + 1
+    spoken = [
+        (heads.get(each.seat, 0) + wide // 2, names.quote(each) if rest else each.text)
+        for each in remarks
+    ]
+    pieces += _last_words(sorted(spoken), top, room)
     height = max(at.y + len(lines) for at, lines in pieces)
     return laid_out(Size(room.width, min(height, room.height)), pieces)
+
+
+def _last_words(spoken: Sequence[tuple[int, str]], top: int, room: Size) -> Iterator[Piece]:
+    """Bubbles from left to right, each pointing up at its speaker's column."""
+    width, rows = room.width // max(2, len(spoken)), max(1, room.height - top - 1)
+    edge = 0
+    for index, (head, words) in enumerate(spoken):
+        x = max(edge, min(head - 4, room.width - width * (len(spoken) - index)))
+        lines = bubble(words, width - 1, "above", rows, head - x)
+        yield Offset(x, top), lines
+        edge = x + lines[0].cell_length + 1
 
 
 def _person(has_won: bool, is_large: bool, look: ScreenLook) -> list[Content]:
