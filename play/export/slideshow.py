@@ -15,7 +15,7 @@ from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from ..narration import ending
 from ..narration.games import NARRATORS
-from ..narration.picture import portraits_at
+from ..narration.picture import portraits_of
 from ..table.updates import Status, Step, TableInfo, Update
 from .commentary import Commentary, PointOfView
 from .ers import ErsCommentary
@@ -57,7 +57,7 @@ def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, A
     result = replay.result
     return {
         "names": list(names.full.values()),
-        "portraits": portraits_at(names.faces),
+        "portraits": portraits_of(names.full, names.faces),
         "real_time": GAMES[replay.header.family].real_time,
         "chapter": commentary.chapter,
         "chapters": cursor.chapters,

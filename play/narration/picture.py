@@ -1,13 +1,20 @@
 """A table and a game's primer in ready-made words, for a screen that knows no rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
 
 from ...ai.face import Face, Feeling
-from ...engine.events import Seat
+from ...engine.events import Remark, Seat
 from .names import Names
+
+
+class Hearts(Struct, frozen=True):
+    left: int
+    lost: int
+    is_breaking: bool
+    """Whether one has only just been lost."""
 
 
 class SeatPicture(Struct, frozen=True, kw_only=True):
@@ -24,19 +31,33 @@ class SeatPicture(Struct, frozen=True, kw_only=True):
     face: str = ""
     feeling: Feeling = "calm"
     tell: str = ""
+    hearts: Hearts | None = None
+    stack: int | None = None
+    """How many cards it holds, in a game with a pile."""
+
+
+class Speech(Struct, frozen=True):
+    seat: Seat
+    name: str
+    text: str
+
+
+def speeches(remarks: Iterable[Remark], names: Names) -> tuple[Speech, ...]:
+    return tuple(Speech(each.seat, names.short[each.seat], each.text) for each in remarks)
 
 
 class Portrait(Struct, frozen=True):
-    """A bot's pixel portrait, which is sent once for each game."""
+    """A bot's pixel portrait, for a screen that knows no faces."""
 
     colors: dict[str, str]
     poses: dict[str, list[str]]
     """The rows for each feeling."""
 
 
-def portraits_at(faces: Mapping[Seat, Face]) -> dict[Seat, Portrait]:
+def portraits_of(names: Mapping[Seat, str], faces: Mapping[Seat, Face]) -> dict[str, Portrait]:
+    """The portraits at a table, by name. A bot that has only a text face has none."""
     return {
-        seat: Portrait(
+        names[seat]: Portrait(
             face.palette, {each: face.grid(True).rows(each) for each in get_args(Feeling)}
         )
         for seat, face in faces.items()
@@ -70,6 +91,8 @@ class Picture(Struct, frozen=True, kw_only=True):
     """The seats whose cards are in the middle, for someone who holds none."""
     pile: tuple[str, ...] | None = None
     """The pile's top few cards, oldest first. None in a game that has no pile."""
+    buried: int = 0
+    """How many more cards lie under those."""
     pile_note: str = ""
     slapped: tuple[str, ...] = ()
     """The pattern that the pile was won on, while the table is empty."""
@@ -79,7 +102,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     hold: Hold | None = None
     shout: str = ""
     """A big moment, in a word or two."""
-    said: tuple[str, ...] = ()
+    said: tuple[Speech, ...] = ()
     """The table talk since the last picture."""
     lesson: str = ""
     """What a tell is, for someone who has never seen one."""

@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from ...common.text.cells import clip
 from ...common.text.words import count_of, listed
+from ..narration.picture import portraits_of
+from ..table.updates import TableInfo
 from .members import HOLD_SECONDS, Member, Presence
-from .messages import Entry, Introduction, Lobby, State
+from .messages import Cast, Entry, Introduction, Lobby, State
 from .room_state import RoomState
 
 
@@ -26,6 +28,16 @@ def lobby_for(member: Member, state: RoomState) -> Lobby:
         rematch=state.is_rematch,
         primer=setup.primer() if member.device == "browser" else None,
     )
+
+
+def cast_of(state: RoomState) -> Cast:
+    if session := state.session:
+        faces = TableInfo.of(session.header).faces
+    else:
+        seating = enumerate(state.setup.seating([each.name for each in state.seated_guests]), 1)
+        faces = {seat: who.personality.face for seat, who in seating if not isinstance(who, str)}
+    names = {seat: player.name for seat, player in enumerate(state.players, 1)}
+    return Cast(portraits_of(names, faces))
 
 
 def introduction_to(state: RoomState) -> Introduction:

@@ -10,7 +10,7 @@ from ...engine.player import NO_NAME, folded
 from ...engine.syn.match import AWAY_MS
 from ..table.lineup import check_name
 from .invite import matches, new_token
-from .messages import Device, Hello, encode, refusal
+from .messages import Cast, Device, Hello, encode, refusal
 
 HOLD_SECONDS: Final = AWAY_MS // 1000
 """How long anything is kept for someone who is away."""
@@ -72,6 +72,7 @@ class Member:
     from_ticket: bool = False
     """Was here before the host stopped, and has not yet come back."""
     last_lobby: str = ""
+    last_cast: Cast | None = None
 
     @property
     def is_host(self) -> bool:
@@ -89,9 +90,16 @@ class Member:
         self.link = link
         self.device = device
         self.last_lobby = ""
+        self.last_cast = None
         self.from_ticket = False
         self.looked_away_at = None
         self.hear(now)
+
+    def show_cast(self, cast: Cast) -> None:
+        """Send the bots' portraits, unless this link has had them already."""
+        if cast != self.last_cast:
+            self.last_cast = cast
+            self.send(cast)
 
     def hear(self, now: float, looking: bool | None = None) -> None:
         """Note that the link is up and, if the message says, whether the table is on show."""

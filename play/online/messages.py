@@ -132,6 +132,12 @@ class Lobby(_Message, frozen=True, kw_only=True):
     """The game in a few lines. Only a browser is sent it."""
 
 
+class Cast(_Message, frozen=True):
+    """The bots' portraits, by name. Only a browser is sent them, and only when they change."""
+
+    portraits: dict[str, Portrait]
+
+
 class Told(_Message, frozen=True):
     """The game has changed."""
 
@@ -148,7 +154,6 @@ class Seated(_Message, frozen=True):
     table: Raw
     seat: Seat | None
     told: Told
-    portraits: dict[Seat, Portrait] = {}
 
 
 class Finished(_Message, frozen=True):
@@ -162,7 +167,7 @@ class Finished(_Message, frozen=True):
     """Where the host serves the game as a web page, from the invite's address."""
 
 
-FromHost = Welcome | Refused | Beat | Lobby | Seated | Told | Finished
+FromHost = Welcome | Refused | Beat | Lobby | Cast | Seated | Told | Finished
 
 
 class Refusal(ScrewballError):

@@ -15,7 +15,7 @@ from ..table.talking import talking_at
 from . import messages
 from .finished_game import FinishedGame
 from .invite import matches, new_token
-from .lobby import lobby_for
+from .lobby import cast_of, lobby_for
 from .members import HOLD_SECONDS, Link, Member, Members, Presence, usable_name
 from .messages import Beat, FromGuest, Hello, Reason, Refused, Welcome, encode, refusal
 from .room_state import RoomState
@@ -344,6 +344,8 @@ class Room:
             lobby = encode(lobby_for(member, self.state))
             if lobby != member.last_lobby:
                 member.last_lobby = lobby
+                if member.device == "browser" and not self.state.playing:
+                    member.show_cast(cast_of(self.state))
                 member.link.send(lobby)
 
     def _tick(self) -> None:

@@ -11,7 +11,7 @@ from ...engine.events import Seat
 from ...engine.games import GAMES
 from ..narration.games import NARRATORS
 from ..narration.names import Names
-from ..narration.picture import portraits_at
+from ..narration.picture import portraits_of
 from ..table import intents
 from ..table.clock import Clock
 from ..table.host import Host
@@ -22,7 +22,7 @@ from ..table.updates import Step, Update
 from .finished_game import FinishedGame
 from .lockstep import Lockstep
 from .members import MOMENT_SECONDS, Link, Member, Members, Presence
-from .messages import Seated, Told, Waited, raw
+from .messages import Cast, Seated, Told, Waited, raw
 
 STEPS_TO_CATCH_UP: Final = 12
 """How much of the game so far a latecomer is told."""
@@ -78,9 +78,12 @@ class SharedGame:
         self._shown_on[member] = member.link
         seat = self.seat_of(member)
         update = replace(self._connections[seat].latest, steps=tuple(self._recent[seat]))
-        table = raw(replace(self._table, in_charge=member.is_host))
-        told, portraits = self._told(member, update), portraits_at(self._table.faces)
-        member.send(Seated(self.session.header.family, table, seat, told, portraits))
+        table = replace(self._table, in_charge=member.is_host)
+        if member.device == "browser":
+            member.show_cast(Cast(portraits_of(self.session.header.names, table.faces)))
+            table = replace(table, faces={})
+        told = self._told(member, update)
+        member.send(Seated(self.session.header.family, raw(table), seat, told))
         if update.status.over:
             member.send(self.finished.told_to(member.name))
 

@@ -53,10 +53,11 @@ export function paragraphs(lines) {
  * @param {string} place
  * @param {string} name
  * @param {string} detail
+ * @param {HTMLElement | null} portrait
  */
-export function row(place, name, detail) {
-  const parts = [make("span", "", place), make("bdi", "", name), make("span", "quiet", detail)];
-  return make("li", "", ...parts);
+export function row(place, name, detail, portrait) {
+  const who = make("span", "who", portrait ?? "", make("bdi", "", name));
+  return make("li", "", make("span", "", place), who, make("span", "quiet", detail));
 }
 
 /** @param {string} text */

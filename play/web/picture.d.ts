@@ -9,6 +9,7 @@ export interface Picture {
   seats: SeatPicture[];
   featured: number[];
   pile: string[] | null;
+  buried: number;
   pile_note: string;
   slapped: string[];
   situation: string;
@@ -16,7 +17,7 @@ export interface Picture {
   outcome_mood: string;
   hold: { reading_ms: number; is_yours: boolean } | null;
   shout: string;
-  said: string[];
+  said: Speech[];
   lesson: string;
   prompt: string;
   if_away: string;
@@ -39,6 +40,20 @@ export interface SeatPicture {
   face: string;
   feeling: string;
   tell: string;
+  hearts: Hearts | null;
+  stack: number | null;
+}
+
+export interface Hearts {
+  left: number;
+  lost: number;
+  is_breaking: boolean;
+}
+
+export interface Speech {
+  seat: number;
+  name: string;
+  text: string;
 }
 
 export interface Portrait {

@@ -1,25 +1,26 @@
-// Draws the bots' pixel portraits, which come once for each game.
+// Draws the bots' pixel portraits.
 
 /** @import { Portrait } from "./picture" */
 
-import { make } from "./dom.js";
+import { make, row } from "./dom.js";
 
-/** @type {Record<number, Portrait>} */
-let portraits = {};
+/** The portraits at this table, by name. */
+export let cast = /** @type {Record<string, Portrait>} */ ({});
 
-/** @param {Record<number, Portrait>} bySeat */
-export function setPortraits(bySeat) {
-  portraits = bySeat;
+/** @param {Record<string, Portrait>} byName */
+export function setPortraits(byName) {
+  cast = byName;
 }
 
 /**
- * @param {number} seat
- * @param {string} feeling
+ * A bot's portrait, or null if it has none. A screen reader skips it, as its name is beside it.
+ * @param {string} name
  */
-export function drawPortrait(seat, feeling) {
-  if (!portraits[seat]) return null;
-  const { colors, poses } = portraits[seat];
-  const canvas = /** @type {HTMLCanvasElement} */ (make("canvas", "portrait"));
+export function drawPortrait(name, feeling = "calm", portraits = cast) {
+  if (!portraits[name]?.poses) return null;
+  const { colors, poses } = portraits[name];
+  const canvas = /** @type {HTMLCanvasElement} */ (make("canvas", `portrait ${feeling}`));
+  canvas.setAttribute("aria-hidden", "true");
   const rows = poses[feeling];
   [canvas.width, canvas.height] = [rows[0].length, rows.length];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -30,4 +31,12 @@ export function drawPortrait(seat, feeling) {
     }),
   );
   return canvas;
+}
+
+/**
+ * A row of a result, whose winners are glad and whose losers are sore.
+ * @param {[place: string, name: string, score: string]} placing
+ */
+export function drawPlacing([place, name, score], portraits = cast) {
+  return row(place, name, score, drawPortrait(name, place === "1st" ? "glad" : "sore", portraits));
 }

@@ -2,11 +2,14 @@
 
 /** @import { Picture } from "./picture" */
 
+import { drawBubbles } from "./bubbles.js";
 import { drawCard } from "./cards.js";
 import { byId, fill, make, paragraphs, write } from "./dom.js";
 import { drawSeats } from "./seats.js";
 
 const CROWD = 7;
+/** So many seats fit side by side, with large portraits. */
+const FEW = 3;
 
 /**
  * @param {Picture} picture
@@ -15,11 +18,13 @@ const CROWD = 7;
 export function drawPicture(picture, cover = "") {
   byId("table").className = picture.pile ? "pile-game" : "hand-game";
   byId("table").classList.toggle("crowd", picture.seats.length >= CROWD);
+  byId("table").classList.toggle("few", picture.seats.filter((seat) => !seat.you).length <= FEW);
   write("heading", picture.heading);
   write("reminder", picture.reminder);
   drawSeats(picture.seats);
   const { sign, codes, caption } = cover ? { sign: cover, codes: [], caption: [] } : middle(picture);
   byId("cards").className = sign && codes.length ? "slapped" : "";
+  byId("cards").style.setProperty("--buried", String(picture.buried));
   fill("cards", [sign, codes], () => [
     ...(sign ? [make("p", "sign", sign)] : []),
     ...codes.map(drawCard),
@@ -27,7 +32,7 @@ export function drawPicture(picture, cover = "") {
   write("caption", caption.filter(Boolean).join(". "));
   fill("outcome", picture.outcome, paragraphs);
   byId("outcome").className = picture.outcome_mood;
-  fill("remark", picture.said, paragraphs);
+  drawBubbles(picture.said);
   fill("shout", cover ? "" : picture.shout, (shout) => (shout ? [make("p", "", shout)] : []));
 }
 

@@ -78,5 +78,6 @@ def test_a_small_phone_shows_each_bot_s_whole_name_and_its_face(host, phone, gam
     table = host(game, "--guests", "1", "--bots", "mabel,bruno,otto")
     page = join(phone(viewport={"width": 320, "height": 568}), table.invite, "Ann")
     expect(page.locator("#seats .seat")).to_have_count(3)
-    for words in page.locator("#seats :is(bdi, .face)").all():
+    for words in page.locator("#seats bdi").all():
         assert words.evaluate(IS_ALL_IN_SIGHT), words.text_content()
+    expect(page.locator("#seats .portrait")).to_have_count(3)

@@ -18,12 +18,12 @@ FOUR_SEATS_THREE_TWOS = ("--set", "lives=1", "--deal", "2C 2H 2S 9D")
 def test_faces_talk_tells_and_big_moments_reach_a_phone(host, phone):
     deal = ["--set", "lives=1", "--deal", "QD 3C 4S", "--seed", "1"]
     ann = join(phone(), host("syn", "--guests", "1", "--bots", "mabel", *deal).invite, "Ann")
-    expect(ann.locator("#seats")).to_contain_text("(^_^)Mabel")
+    expect(ann.locator("#seats .portrait")).to_be_visible()
     expect(ann.locator("#seats .tell")).not_to_be_empty()
-    expect(ann.locator("#remark")).to_contain_text("That is a tell: it hints at a high card.")
+    expect(ann.locator("#lesson")).to_contain_text("That is a tell: it hints at a high card.")
     button(ann, "Keep the 3♣").tap()
     expect(ann.locator("#shout")).to_have_text("OUT!")
-    expect(ann.locator("#remark")).to_contain_text("Mabel: “")
+    expect(ann.locator("#remark")).to_contain_text("Mabel: ")
 
 
 def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball):

@@ -41,6 +41,17 @@ def saved_by(page, link):
     return saved.value.path().read_bytes()
 
 
+def test_a_bubble_points_at_its_speaker_s_portrait_as_the_page_opens(opened):
+    replay = next(
+        each for each in SAMPLES.glob("*.yaml") if "show your work" in each.read_text("utf-8")
+    )
+    sidenotes = read_replay(replay).sidenotes.items()
+    event = next(at for at, each in sidenotes if "show your work" in str(each.said))
+    page = opened(replay, ending=f"#{event + 1}")
+    expect(page.locator("#seats .portrait")).to_have_count(2)
+    page.wait_for_function("() => document.querySelector('.bubble').offsetLeft > innerWidth / 2")
+
+
 def test_it_steps_by_button_and_key(opened):
     page = opened(FROZEN / "syn.yaml")
     for action, move in (

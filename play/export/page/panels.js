@@ -2,7 +2,8 @@
 
 /** @import { Bar, Comment, Slideshow, Section } from "./slideshow" */
 
-import { byId, fill, make, paragraphs, row, write } from "./dom.js";
+import { byId, fill, make, paragraphs, write } from "./dom.js";
+import { drawPlacing } from "./portraits.js";
 
 /**
  * @param {Comment} comment
@@ -44,7 +45,7 @@ function drawHand(hand) {
 export function drawFinish({ headline, placings, facts }, isAtEnd) {
   fill("finish", isAtEnd, () => {
     if (!isAtEnd) return [];
-    const places = make("ol", "rows", ...placings.map((placing) => row(...placing)));
+    const places = make("ol", "rows", ...placings.map((placing) => drawPlacing(placing)));
     return [make("h2", "", headline), places, make("div", "quiet", ...paragraphs(facts))];
   });
 }

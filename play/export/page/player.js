@@ -98,7 +98,8 @@ export class Player {
 
   /**
    * While it plays, words outlast their step, so that they can be read.
-   * @param {(step: number) => string[]} wordsAt
+   * @template Words
+   * @param {(step: number) => Words[]} wordsAt
    */
   lingering(wordsAt) {
     const { steps } = this.slideshow;

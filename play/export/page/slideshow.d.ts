@@ -4,7 +4,7 @@ import { Picture, Portrait } from "./picture";
 
 export interface Slideshow {
   names: string[];
-  portraits: Record<number, Portrait>;
+  portraits: Record<string, Portrait>;
   real_time: boolean;
   /** What the game is divided into, and the step that starts each. */
   chapter: string;

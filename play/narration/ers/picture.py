@@ -11,7 +11,7 @@ from ....engine.ers.view import ErsView
 from ....engine.events import Event, Out
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Example, Hold, Picture, Primer, SeatPicture, shout_about
+from ..picture import Button, Example, Hold, Picture, Primer, SeatPicture, shout_about, speeches
 from . import story
 from .scene import EmptyPile, LivePile, Middle, cards_on_show, stage
 from .verdict import READING_MS, Verdict, verdict_in
@@ -34,6 +34,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
             mood=scene.seats[seat].mood,
             face=names.face(seat, scene.seats[seat].feeling),
             feeling=scene.seats[seat].feeling,
+            stack=scene.seats[seat].cards,
         )
         for seat, name in names.full.items()
     )
@@ -55,6 +56,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         reminder=f"Slap on: {titles}" if titles else "No slapping in this game.",
         seats=seats,
         pile=tuple(card.code for card in view.pile[-cards_on_show(view.rules.patterns) :]),
+        buried=max(0, len(view.pile) - cards_on_show(view.rules.patterns)),
         pile_note=_pile_note(scene.middle),
         slapped=tuple(card.code for card in slapped),
         situation=scene.situation,
@@ -62,7 +64,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         outcome_mood=verdict.mood,
         hold=Hold(READING_MS, news.is_yours) if news else None,
         shout=shout_about(out, "OUT!", names) if out and not view.pile else "",
-        said=tuple(map(names.quote, update.said)),
+        said=speeches(update.said, names),
         prompt="Your flip." if "flip" in update.moves else "",
         if_away=_IF_AWAY if update.in_play else "",
         last_look_ms=READING_MS,

@@ -10,7 +10,7 @@ from ....engine.syn.rules import SynRules
 from ....engine.syn.view import SynView
 from ...table.updates import TableInfo, Update
 from ..names import Names
-from ..picture import Button, Picture, Primer, SeatPicture, shout_about
+from ..picture import Button, Hearts, Picture, Primer, SeatPicture, shout_about, speeches
 from . import story
 from .scene import stage
 
@@ -33,6 +33,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     for seat, name in names.full.items():
         part = scene.seats[seat]
         dealer = ("the dealer",) if seat == view.dealer else ()
+        hearts = Hearts(part.lives, max(0, view.rules.lives - part.lives), part.lost_a_life)
         seats.append(
             SeatPicture(
                 name=name,
@@ -46,6 +47,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 face=names.face(seat, part.feeling),
                 feeling=part.feeling,
                 tell=part.tell,
+                hearts=None if part.rides_bus else hearts,
             )
         )
     my_turn = bool(update.moves)
@@ -66,7 +68,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
         seats=tuple(seats),
         outcome=tuple(story.latest_move(view, names)),
         shout=_shout(view, names),
-        said=tuple(map(names.quote, update.said)),
+        said=speeches(update.said, names),
         lesson=lesson and f"{lesson} {story.ABOUT_TELLS}",
         prompt=f"You hold the {view.holding}. Your move." if my_turn else "",
         if_away=_IF_AWAY if update.in_play else "",

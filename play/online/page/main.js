@@ -7,6 +7,7 @@ import { announce, byId, write } from "./dom.js";
 import { help, openHelp } from "./help.js";
 import { Link } from "./link.js";
 import { Play } from "./play.js";
+import { setPortraits } from "./portraits.js";
 import { drawPrimer } from "./primer.js";
 import { keepResult, loadResult } from "./result.js";
 import { Room } from "./room.js";
@@ -75,9 +76,12 @@ function hear(message) {
       const tableIsWanted = !byId("table").hidden && (message.playing || lastLook !== null);
       if (!tableIsWanted) show("room");
       return;
+    case "Cast":
+      setPortraits(message.portraits);
+      return room.draw();
     case "Seated":
       if (message.told.update.status.over) return noteEnd({ picture: message.told.picture });
-      if (lastLook !== null) table.talk.hold(["The last game's result is under Rules."]);
+      table.talk.begin(lastLook === null ? "" : "The last game's result is under Rules.");
       table.sit(message);
       endLastLook();
       end = {};

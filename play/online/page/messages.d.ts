@@ -1,9 +1,9 @@
 // The parts of online/messages.py, and of what it takes from narration/, that the page uses.
 // Only the type checker reads this file.
 
-import { Move, Picture, Portrait } from "./picture";
+import { Move, Picture, Portrait, Speech } from "./picture";
 
-export { Move, Picture };
+export { Move, Picture, Portrait, Speech };
 
 export type FromGuest =
   | { do: "Hello"; protocol: number; version: string; device: "browser" } & Ticket
@@ -21,6 +21,7 @@ export type FromHost =
   | Refused
   | { do: "Beat" }
   | Lobby
+  | Cast
   | Seated
   | Told
   | Finished;
@@ -84,11 +85,15 @@ export interface Lobby {
   primer: Primer;
 }
 
+export interface Cast {
+  do: "Cast";
+  portraits: Record<string, Portrait>;
+}
+
 export interface Seated {
   do: "Seated";
   seat: number | null;
   told: Told;
-  portraits: Record<number, Portrait>;
 }
 
 export interface Told {

@@ -2,14 +2,14 @@
 
 /** @import { Move, Picture, Seated, Send, Status, Told } from "./messages" */
 
+import { drawBubbles } from "./bubbles.js";
 import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
-import { announce, byId, fill, paragraphs, write } from "./dom.js";
+import { announce, byId, write } from "./dom.js";
 import { clearLog, log } from "./help.js";
-import { setPortraits } from "./portraits.js";
 import { Stopwatch } from "./stopwatch.js";
 import { drawPicture } from "./table.js";
-import { Talk } from "./talk.js";
+import { notice, Talk } from "./talk.js";
 
 export class Play {
   /** @param {Send} send */
@@ -28,7 +28,6 @@ export class Play {
 
   /** @param {Seated} seated */
   sit(seated) {
-    setPortraits(seated.portraits);
     this.seated = seated.seat !== null;
     this.prompt = "";
     this.held = null;
@@ -44,10 +43,12 @@ export class Play {
   /** @param {Told} told */
   hear({ update: { status }, picture }) {
     if (!status.running || status.over) this.stopwatch.stop();
-    log([...picture.news, ...(this.talk.muted ? [] : picture.said)]);
+    const quotes = picture.said.map(({ name, text }) => `${name}: “${text}”`);
+    log([...picture.news, ...(this.talk.muted ? [] : quotes)]);
     this.speak(picture, status);
     this.clock.hear(picture, status);
-    const shown = { ...this.withHeldOutcome(picture), said: this.talk.toShow(picture) };
+    const [said, lesson] = [this.talk.toShow(picture), this.talk.toTeach(picture)];
+    const shown = { ...this.withHeldOutcome(picture), said, lesson };
     cancelAnimationFrame(this.frame);
     this.frame = requestAnimationFrame(() => this.draw(shown, status));
   }
@@ -77,7 +78,7 @@ export class Play {
   toggleMute() {
     this.talk.muted = !this.talk.muted;
     const words = this.talk.muted ? "The bots are muted." : "The bots may talk again.";
-    fill("remark", [words], paragraphs);
+    drawBubbles([notice(words)]);
   }
 
   /**
@@ -89,6 +90,7 @@ export class Play {
     byId("table").inert = false;
     const stopped = whyStopped(status);
     drawPicture(picture, stopped && String(status.countdown || "Paused"));
+    write("lesson", picture.lesson);
     if (stopped) write("caption", stopped);
     else if (!picture.prompt && picture.seats.some((seat) => seat.you && seat.card)) {
       write("caption", "This is your card.");

@@ -1,10 +1,18 @@
 // The last game's result. The tab keeps it through a reload, and through the next game.
 
-/** @import { Finished, Picture } from "./messages" */
-/** @typedef {{ finished: Finished, terms: string, file: string, ending?: Picture }} Result */
+/** @import { Finished, Picture, Portrait } from "./messages" */
+/**
+ * @typedef {object} Result
+ * @property {Finished} finished
+ * @property {string} terms
+ * @property {string} file
+ * @property {Record<string, Portrait>} portraits those of its own game, as the bots may change
+ * @property {Picture} [ending]
+ */
 
 import { drawCard } from "./cards.js";
-import { byId, fill, make, paragraphs, row, write } from "./dom.js";
+import { byId, fill, make, paragraphs, write } from "./dom.js";
+import { cast, drawPlacing } from "./portraits.js";
 import { offerPage } from "./watch.js";
 
 const KEY = `screwball ${location.hash}`;
@@ -27,7 +35,7 @@ export function loadResult() {
 export function keepResult(finished, terms, ending) {
   if (result?.finished.replay !== finished.replay) {
     const file = `screwball-${new Date().toISOString().slice(0, 19).replace(/\D/g, "")}.yaml`;
-    result = { finished, terms, file };
+    result = { finished, terms, file, portraits: cast };
   }
   result.ending = ending ?? result.ending;
   draw(result);
@@ -43,7 +51,7 @@ export function lastTerms() {
 }
 
 /** @param {Result} result */
-function draw({ finished, file, ending }) {
+function draw({ finished, file, portraits, ending }) {
   byId("result").hidden = false;
   write("headline", finished.headline);
   // The last pile may have gone to someone who lost the game.
@@ -53,7 +61,7 @@ function draw({ finished, file, ending }) {
   fill("showdown", shown, (seats) =>
     seats.map(({ card, name }) => make("li", "", drawCard(card ?? "?"), make("bdi", "", name))),
   );
-  fill("placings", finished.placings, (all) => all.map((placing) => row(...placing)));
+  fill("placings", finished.placings, (all) => all.map((each) => drawPlacing(each, portraits)));
   fill("facts", finished.facts, paragraphs);
   const link = /** @type {HTMLAnchorElement} */ (byId("replay"));
   URL.revokeObjectURL(link.href);

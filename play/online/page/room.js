@@ -4,6 +4,7 @@
 
 import { byId, fill, row, write } from "./dom.js";
 import { setRules } from "./help.js";
+import { cast, drawPortrait } from "./portraits.js";
 import { drawPrimer } from "./primer.js";
 import { lastTerms } from "./result.js";
 
@@ -61,7 +62,9 @@ export class Room {
     const isKnown = lastTerms() === this.terms;
     byId("room-primer").hidden = isKnown;
     byId("room").classList.toggle("new-game", !isKnown);
-    fill("entries", lobby.entries, (all) => all.map((entry) => drawEntry(entry, lobby.you)));
+    fill("entries", [lobby.entries, cast], () =>
+      lobby.entries.map((entry) => drawEntry(entry, lobby.you)),
+    );
     const label = isKnown && !lobby.resuming ? "Rematch" : "Ready";
     write("ready", this.wish?.do === "Ready" ? "Telling the host…" : label);
     byId("ready").hidden = lobby.ready || lobby.sitting_out || lobby.playing;
@@ -77,5 +80,5 @@ function drawEntry({ seat, name, kind, state, ping_ms }, you) {
   const details = [name === you ? "you" : kind];
   if (kind !== "bot" && kind !== "host") details.push(state);
   if ((ping_ms ?? 0) >= SLOW_MS) details.push("slow link");
-  return row(String(seat ?? ""), name, details.join(", "));
+  return row(String(seat ?? ""), name, details.join(", "), drawPortrait(name));
 }

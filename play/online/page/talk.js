@@ -1,15 +1,23 @@
 // Keeps a remark on show until it has been read, and explains the first tell.
 
-/** @import { Picture } from "./messages" */
+/** @import { Picture, Speech } from "./messages" */
 
 const READING_MS = 4000;
 const KNOWS_TELLS = "screwball knows tells";
 
+/**
+ * The page's own words, in a bubble that is no seat's.
+ * @param {string} text
+ */
+export function notice(text) {
+  return { seat: 0, name: "", text };
+}
+
 export class Talk {
   constructor() {
     this.muted = false;
-    /** @type {string[]} */
-    this.said = [];
+    this.said = /** @type {Speech[]} */ ([]);
+    this.waiting = /** @type {Speech[]} */ ([]);
     this.until = 0;
     this.lesson = "";
     this.knowsTells = false;
@@ -21,21 +29,33 @@ export class Talk {
   }
 
   /**
-   * No talk is on show while a pile is live, because it would draw the eye.
+   * While a pile is live no bubble comes or goes, because that would draw the eye.
    * @param {Picture} picture
    */
-  toShow({ said, lesson, pile }) {
-    if (said.length) this.hold(said);
-    else if (performance.now() >= this.until || pile?.length) this.said = [];
-    if (!this.knowsTells && lesson) return [(this.lesson ||= lesson)];
-    if (this.lesson) this.learn();
+  toShow({ said, pile }) {
+    if (said.length) this.waiting = said;
+    if (!pile?.length) this.moveOn();
     return this.muted ? [] : this.said;
   }
 
-  /** @param {string[]} lines */
-  hold(lines) {
-    this.said = lines;
-    this.until = performance.now() + READING_MS;
+  moveOn() {
+    const now = performance.now();
+    if (!this.waiting.length && now < this.until) return;
+    [this.said, this.waiting] = [this.waiting, []];
+    this.until = now + READING_MS;
+  }
+
+  /** @param {Picture} picture */
+  toTeach({ lesson }) {
+    if (!this.knowsTells && lesson) return (this.lesson ||= lesson);
+    if (this.lesson) this.learn();
+    return "";
+  }
+
+  /** @param {string} words the page's own, if it has any to open a game with */
+  begin(words) {
+    this.said = [];
+    this.waiting = words ? [notice(words)] : [];
   }
 
   learn() {

@@ -270,6 +270,17 @@ def test_no_byte_sent_to_a_seat_holds_a_hidden_card(seed, device):
     assert cards_in(ann.wire.received) == {flip.card.code for flip in events(game, Flip)}
 
 
+@pytest.mark.parametrize(("device", "casts"), [("terminal", 0), ("browser", 1)])
+def test_portraits_are_sent_once_and_only_to_a_browser(device, casts):
+    room = open_room("syn", "otto", changes=SHORT["syn"], wanted=1)
+    ann = playing(room, "Ann", device=device)
+    play_out(room)
+    sent = [json.loads(text) for text in ann.wire.received]
+    assert [list(each["portraits"]) for each in sent if "portraits" in each] == [["Otto"]] * casts
+    seated = next(each for each in sent if each["do"] == "Seated")
+    assert bool(seated["table"]["faces"]) == (device == "terminal")
+
+
 def test_guests_hear_nothing_of_the_hosts_files(home):
     (home / "replays").write_text("A file, where the folder should be.")
     room = open_room("syn", hosts=["Sam"], wanted=1)
