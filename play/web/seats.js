@@ -37,7 +37,7 @@ function drawSeat(tag, seat, card) {
   const face = drawPortrait(seat.name, seat.feeling) ?? (seat.face || drawInitial(seat.name));
   const notes = seat.away ? ["away", ...seat.notes] : seat.notes;
   // The style sheet relies on a seat with nothing to note having an empty element.
-  const tell = seat.tell ? [make("i", "tell", seat.tell), notes.length ? " · " : ""] : [];
+  const tell = seat.tell ? [make("i", "tell", seat.tell, notes.length ? " · " : "")] : [];
   const words = make(
     "div",
     "words",
