@@ -8,16 +8,20 @@ from ...engine.cards import JOKER, Card
 from .big_text import letter_pixels
 
 _SUITS: Final = {
-    "S": "...#... ..###.. .#####. ####### ##.#.## ..###..",
-    "H": ".##.##. ####### ####### .#####. ..###.. ...#...",
-    "D": "...#... ..###.. .#####. .#####. ..###.. ...#...",
-    "C": "..###.. ..###.. ##.#.## ####### ##.#.## ..###..",
+    "S": """......#...... .....###..... ....#####.... ..#########.. .###########. #############
+        ############# ############# .####.#.####. ......#...... ....#####....""",
+    "H": """..###...###.. .#####.#####. ############# ############# ############# .###########.
+        ..#########.. ...#######... ....#####.... .....###..... ......#......""",
+    "D": """......#...... .....###..... ....#####.... ...#######... ..#########.. .###########.
+        ..#########.. ...#######... ....#####.... .....###..... ......#......""",
+    "C": """.....###..... ....#####.... ....#####.... ....#####.... .###.###.###. #############
+        ############# #####.#.##### .###..#..###. .....###..... ....#####....""",
 }
 _SMALL_SUITS: Final = {
-    "S": "..#.. .###. ##### ##### ..#..",
-    "H": "##.## ##### ##### .###. ..#..",
-    "D": "..#.. .###. ##### .###. ..#..",
-    "C": ".###. .###. ##.## ##### ..#..",
+    "S": "...#... ..###.. .#####. .#####. ...#...",
+    "H": ".##.##. .#####. .#####. ..###.. ...#...",
+    "D": "...#... ..###.. .#####. ..###.. ...#...",
+    "C": "..###.. ..###.. ###.### ###.### ...#...",
 }
 _HEADS: Final = {
     "J": "..###gg. .#####.g .hssss.. .hksks.. ..ssss.. .#wggw#.",
@@ -71,12 +75,13 @@ def card_face(card: Card, scale: int, width: int, height: int, ink: str, paper: 
     rank = enlarged(_painted(letter_pixels("*" if card is JOKER else name), colors), times)
     marks = [((width - len(rank[0])) // 2, top, rank)]
     if scale == 2:
-        picture = _painted(_HEADS.get(name) or _SMALL_SUITS[card.suit], colors)
-        marks.append((1 if name in _HEADS else 2, 12, picture))
-    elif name in _FIGURES and scale == 3:
+        marks.append((1, 12, _painted(_HEADS.get(name) or _SMALL_SUITS[card.suit], colors)))
+    elif scale == 3 and name in _FIGURES:
         marks.append((2, 14, _painted(_FIGURES[name], colors)))
+    elif scale == 3 and card is JOKER:
+        marks.append((1, 13, enlarged(_painted(_HEADS[name], colors), 2)))
     elif scale == 3:
-        marks.append((1, 13, enlarged(_painted(_HEADS.get(name) or _SUITS[card.suit], colors), 2)))
+        marks.append((3, 13, _painted(_SUITS[card.suit], colors)))
     return _card(width, height, paper, marks)
 
 
