@@ -30,6 +30,7 @@ _GRADE_STYLES: Final = {"good": "bold $good", "read": "bold $gold", "away": "$qu
 
 
 def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures] = {}) -> Content:
+    """The risk of each move, and then the reason for the better one."""
     if not has_odds(view):
         return Content(f"{advice.why_ungraded(view.rules)}\nIt has no hint for one either.")
     odds = Odds.of(view)
@@ -40,11 +41,9 @@ def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures] = {}) -> Con
             choices.append(Content.styled(f"{words} (best)", "bold $good"))
         else:
             choices.append(Content.styled(words, "bold"))
-    has_tells = any(tell.shows for tell in view.tells.values())
-    terms = "leaving tells aside" if has_tells else "against good players"
+    terms = "leaving tells aside" if view.tells else "against good players"
     lead = f"Chance of losing {advice.stake_name(odds)}, {terms}: "
-    why = reason(view, odds, names.short)
-    why = _what_the_record_says(view, odds, names, seen) or why
+    why = _what_the_record_says(view, odds, names, seen) or reason(view, odds, names.short)
     return Content.assemble(lead, Content(", ").join(choices), "\n", why)
 
 
@@ -60,6 +59,8 @@ def _what_the_record_says(
     """The advice, if what the neighbor's gesture has meant so far changes the best move."""
     if not view.target or not (tell := view.tells.get(view.target)):
         return ""
+    if view.target in view.cards or not odds.by(False):
+        return ""  # A gesture counts for nothing beside a known card, or a keep that is safe.
     cards = seen.get(view.target, {}).get(tell.how, Counter())
     for kind, times in cards.most_common(1):
         swap = follows(kind, view.holding.rank, view.rules)
