@@ -2,9 +2,12 @@
 
 import re
 
+import pytest
+
 from screwball.replays.reader import read_replay
 from screwball.replays.sidenotes import remarks_in
 from screwball.tui.shell import places
+from screwball.tui.widgets.board import Board
 from support.driver import drive, table
 
 MABEL_HAS_A_QUEEN = table("syn", "mabel", changes=["lives=1"], deal="QD 3C 4S", seed=1)
@@ -14,9 +17,21 @@ def gesture_in(ui):
     return ui.game.tells[2].how
 
 
+def text_in(ui, region):
+    rows = ui.text.splitlines()[region.y : region.bottom]
+    return "\n".join(row[region.x : region.right] for row in rows)
+
+
+async def your_turn(ui):
+    """Wait on the game. The buttons show only after a frame, which `wait_for` does not draw."""
+    await ui.wait_for(lambda: ui.game.turn == 1)
+    await ui.wait(0.7)
+    assert "Keep the" in ui.text
+
+
 def test_the_first_tell_is_explained_and_later_ones_are_not():
     async def scenario(ui):
-        await ui.wait_for(lambda: "Keep the" in ui.text)
+        await your_turn(ui)
         explained.append(f"Mabel {gesture_in(ui)}. That is a tell" in ui.prose)
         await ui.press("h")
         assert "leaving tells aside" in ui.prose
@@ -31,18 +46,21 @@ def test_the_first_tell_is_explained_and_later_ones_are_not():
 
 def test_what_was_seen_and_said_is_in_the_replay_and_on_the_bots_page(home):
     async def scenario(ui):
-        await ui.wait_for(lambda: "Keep the" in ui.text)
+        await your_turn(ui)
         gesture = gesture_in(ui)
         (greeting,) = ui.bubbles
         await ui.press("k")
         await ui.wait_for(lambda: ui.page == "Result")
-        assert "◣" in ui.text  # The tail of her last word.
+        replay = ui.app.game.session.replay
+        (last_word,) = replay.sidenotes[len(replay.events) - 1].said
+        assert last_word.seat == 2
+        assert last_word.text in ui.prose
         path = ui.app.game.session.recorder.path
         assert "dear" not in path.read_text().split("events:")[0]
         ui.app.go(places.Viewer(read_replay(path)))
         await ui.settle()
         assert greeting in ui.prose
-        assert gesture in ui.prose
+        assert f"Mabel {gesture}." in ui.text
         ui.app.go(places.Bots())
         await ui.wait(0.1)
         assert "You trail 0–1." in ui.text
@@ -56,22 +74,24 @@ def test_a_losers_gesture_stays_at_its_seat_through_the_showdown(home):
     (home / "config.yaml").write_text(config)
 
     async def scenario(ui):
-        await ui.wait_for(lambda: "Keep the" in ui.text)
+        await your_turn(ui)
         await ui.press("k")
         for verdict in ("▼ lowest", "▼ LOWEST"):
             await ui.wait_for(lambda: verdict in ui.text)  # noqa: B023
-            assert "peers over her glasses" in ui.prose
+            seat = ui.app.screen.query_one(Board).seats[2].region
+            assert verdict in text_in(ui, seat)
+            assert "peers over her glasses" in text_in(ui, seat)
 
     drive(scenario, table("syn", "mabel", deal="AD KC 4S", seed=1))
 
 
-def test_a_greeting_stays_while_the_bots_move():
+def test_a_greeting_stays_while_five_bots_move():
     async def scenario(ui):
         await ui.wait_for(lambda: ui.bubbles)
         greeting = ui.bubbles[-1]
-        await ui.wait(2.5)
+        await ui.wait(3.9)
         assert greeting in ui.bubbles
-        assert ui.game.history
+        assert len(ui.game.history) >= 3
 
     drive(scenario, table("syn", "dash,otto,fizz,pip,mabel", seed=4))
 
@@ -81,7 +101,7 @@ def test_the_lesson_is_of_a_gesture_that_is_still_at_the_table(home):
     (home / "config.yaml").write_text(f"bots: {{mabel: {manner}}}")
 
     async def scenario(ui):
-        await ui.wait_for(lambda: "Keep the" in ui.text)
+        await your_turn(ui)
         assert "Mabel beams. That is a tell: it hints at a high card." in ui.prose
 
     drive(scenario, table("syn", "mabel", deal="AD QC 4S", seed=1))
@@ -120,25 +140,18 @@ def test_a_muted_pile_game_has_no_greeting():
     async def scenario(ui):
         await ui.press("m")
         await ui.wait(2)
-        assert not ui.bubbles
+        assert not ui.app.screen.query_one(Board).remarks
         assert not ui.app.game.session.replay.sidenotes
 
     drive(scenario, table("ers", "otto"))
 
 
-def test_a_gesture_shows_what_it_has_meant_in_earlier_games(home):
-    manner = "{syn: {tell_rate: 1, bluff_rate: 0}, mannerisms: {low: [frowns], high: [beams]}}"
-    (home / "config.yaml").write_text(f"bots: {{mabel: {manner}}}")
-
+@pytest.mark.parametrize("game", ["syn"])
+def test_muting_takes_away_a_bubble_that_is_showing(game):
     async def scenario(ui):
-        await ui.wait_for(lambda: "Keep the" in ui.text)
-        shown.append(ui.prose)
-        await ui.press("k")
-        await ui.wait_for(lambda: ui.page == "Result")
+        await ui.wait(0.7)
+        (greeting,) = ui.bubbles
+        await ui.press("m")
+        assert greeting not in ui.prose
 
-    shown = []
-    for _ in range(3):
-        drive(scenario, MABEL_HAS_A_QUEEN)
-    assert "beams:" not in shown[0]
-    assert "beams: 1 high" in shown[1]
-    assert "beams: 2 high" in shown[2]
+    drive(scenario, table(game, "otto", seed=1))

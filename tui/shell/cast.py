@@ -37,6 +37,11 @@ class Cast:
         if self._board.look.pixels and not self._board.look.reduced_motion:
             self._blinking.after(BETWEEN_BLINKS, lambda: self._blink(BLINKS))
 
+    def hush(self) -> None:
+        """Drop what waits to be said, and let the next update take away what is on show."""
+        self._waiting = []
+        self._read_by = 0.0
+
     def update(self) -> None:
         """Show what waits to be said, and take away what has been read."""
         if not self._may_move():

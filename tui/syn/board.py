@@ -48,12 +48,13 @@ class SynBoard(Board):
         """Where a crowd's seats in play are shown again, if the seats themselves are tiny."""
         self._in_close_up: list[Seat | None] = []
         self._plans: dict[Seat, SeatPlan] = {}
-        self._heart, self._note = Floating(), Floating()
-        self._noted = Content()
+        self._hearts = {seat: Floating() for seat in self.seats}
+        self._note = Floating()
+        self._noted: tuple[Content, Seat | None] = Content(), None
         self._shown: tuple[SynView, float, bool] | None = None
 
     def middle_parts(self) -> Iterable[Panel]:
-        return self._deck, *self._close_ups, self._heart, self._note
+        return self._deck, *self._close_ups, *self._hearts.values(), self._note
 
     def on_resize(self) -> None:
         count = len(self.seats)
@@ -68,7 +69,10 @@ class SynBoard(Board):
             )
             own = Size(size.width, size.height + is_taller)
             at = Offset(round(x * (ring.width - own.width)), round(y * (ring.height - own.height)))
-            self._plans[seat] = plan = SeatPlan.of(own, has_face)
+            plan = SeatPlan.of(own, has_face)
+            if x > 0.5 and has_face and plan.scale:
+                plan = plan.mirrored()  # Its card is then toward the middle of the table.
+            self._plans[seat] = plan
             box.spot = Region(*(ring.offset + at), *own)
             box.head = plan.head.translate(box.spot.offset)
             box.place(box.spot)
@@ -79,42 +83,55 @@ class SynBoard(Board):
             box.spot = Region(x + index * _IN_THE_MIDDLE.width, y, _IN_THE_MIDDLE.width, rows)
             box.place(box.spot)
             box.display = not self.scale
-        deck = Region(*self.middle(), *SIZES[1])
-        self._deck.place(deck)
-        is_covered = any(box.spot.overlaps(deck) for box in self.seats.values())
+        self._deck.place(self._deck_spot)
+        is_covered = any(box.spot.overlaps(self._deck_spot) for box in self.seats.values())
         self._deck.display = bool(self.scale) and not is_covered
         if self._shown:
             self.show(*self._shown)
         self.say(self.remarks)
-        noted, self._noted = self._noted, Content()
-        self.note(noted)
+        self._lay_the_note()
+
+    @property
+    def _deck_spot(self) -> Region:
+        return Region(*self.middle(), *SIZES[1])
+
+    def figure_at(self, seat: Seat) -> Region:
+        plan, spot = self._plans[seat], self.seats[seat].spot
+        return plan.head.union(plan.card).grow((0, 1, 0, 1)).translate(spot.offset)
 
     def obstacles(self) -> list[Obstacle]:
         found = [(box.spot, 6) for box in self._close_ups if box.display]
+        if self._deck.display:
+            found.append((self._deck_spot, 4))
         for seat, plan in self._plans.items():
             card = 40 if seat in self.names.people else 7
             parts = (plan.head, 8), (plan.card, card), (plan.plate, 9), (plan.words, 3)
             at = self.seats[seat].spot.offset
             found += [(part.translate(at), weight) for part, weight in (*parts, (plan.status, 3))]
-        floating = (each for each in (self._heart, self._note) if each.display)
+        floating = (each for each in (*self._hearts.values(), self._note) if each.display)
         return [*found, *((each.spot, 20) for each in floating)]
 
-    def note(self, text: Content) -> None:
-        """Lay the coach's words on the felt, near your card. Empty words take them away."""
-        if text.is_same(self._noted):
-            return
-        self._noted = text
+    def note(self, text: Content, about: Seat | None = None) -> None:
+        """Lay words near the seat that they are about, or yours. Empty words clear the note."""
+        if not text.is_same(self._noted[0]) or about != self._noted[1]:
+            self._noted = text, about
+            self._lay_the_note()
+
+    def _lay_the_note(self) -> None:
+        text, about = self._noted
         self._note.hide()
         if not text or not self.ring:
             return
-        ring, pieces = self.ring, []
-        for width in _NOTE_WIDTHS:
-            rows = [row for line in text.split() for row in line.wrap(width - 2)]
+        ring, figure, pieces = self.ring, self.figure_at(about or self.names.home), []
+        for widest in _NOTE_WIDTHS:
+            rows = [row.rstrip() for line in text.split() for row in line.wrap(widest - 2)]
+            width = max(row.cell_length for row in rows) + 2
             lines = [(" " + row + " " * (width - 1 - row.cell_length)) for row in rows]
+            columns = [ring.right - width, ring.x, ring.x + (ring.width - width) // 2]
+            columns += [figure.x, figure.right, figure.x - width]
             for y in range(ring.bottom - len(lines), ring.y - 1, -1):
-                columns = (ring.right - width, ring.x, ring.x + (ring.width - width) // 2)
                 pieces += [(Offset(x, y), lines) for x in columns]
-        at, chosen = self.clearest(pieces, self.obstacles())
+        at, chosen = self.clearest(pieces, self.obstacles(), near=figure)
         self._note.lay(at, [line.stylize_before("on $room") for line in chosen])
         self.say(self.remarks)
 
@@ -132,7 +149,11 @@ class SynBoard(Board):
             start, end = self._slot(flight.start), self._slot(flight.end)
             card.fly(flight.card, self.scale or 1, start, end, flight.progress)
         self.land_cards(len(scene.flights))
-        self._break_a_heart([seat for seat, part in scene.seats.items() if part.lost_a_life])
+        for heart in self._hearts.values():
+            heart.hide()
+        for seat, part in scene.seats.items():
+            if part.lost_a_life and self.look.pixels and self.scale:
+                self._break_a_heart(seat)
 
     def _seat(self, seat: Seat, part: SeatScene, plan: SeatPlan, view: SynView) -> Content:
         lives = hearts(
@@ -178,23 +199,19 @@ class SynBoard(Board):
             self.seats[seat].spot.offset + self._plans[seat].card.offset if seat else self.middle()
         )
 
-    def _break_a_heart(self, losers: list[Seat]) -> None:
-        """Put a broken heart beside whoever has just lost a life. Of several, it is the first."""
-        self._heart.hide()
-        if not (losers and self.look.pixels and self.scale):
-            return
-        seat = min(losers, key=lambda each: each not in self.names.people)
+    def _break_a_heart(self, seat: Seat) -> None:
+        """Put a broken heart beside someone who has just lost a life."""
         lines = pixel_lines(sprites.broken_heart())
-        box, plan = self.seats[seat], self._plans[seat]
-        card, wide = plan.card.translate(box.spot.offset), lines[0].cell_length
+        spot, figure = self.seats[seat].spot, self.figure_at(seat)
+        card = self._plans[seat].card.translate(spot.offset)
         places = [
-            (box.head.x - wide - 1, card.y + 1),
-            (card.right + 1, card.bottom - len(lines)),
-            (card.x - 1, box.spot.y - len(lines)),
-            (card.x - 1, box.spot.bottom),
+            (figure.x - lines[0].cell_length, card.y + 1),
+            (figure.right, card.bottom - len(lines)),
+            (card.x - 1, spot.y - len(lines)),
+            (card.x - 1, spot.bottom),
         ]
-        obstacles = self.obstacles()
-        self._heart.lay(*self.clearest(((Offset(*at), lines) for at in places), obstacles))
+        pieces = ((Offset(*at), lines) for at in places)
+        self._hearts[seat].lay(*self.clearest(pieces, self.obstacles()))
 
 
 class Curtain(Vertical):

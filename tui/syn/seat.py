@@ -29,6 +29,7 @@ class SeatPlan(NamedTuple):
     status: Region
     plate: Region
     words: Region
+    is_mirrored: bool = False
 
     @classmethod
     def of(cls, size: Size, has_face: bool) -> Self:
@@ -56,6 +57,18 @@ class SeatPlan(NamedTuple):
         plate, status = Region(0, 0, width - 1, 1), Region(0, 2, width - 1, 1)
         words = Region(0, 3, width - 1, height - 3)
         return cls(size, "text", 0, Region(4, 1, 5, 1), Region(0, 1, 3, 1), status, plate, words)
+
+    def mirrored(self) -> Self:
+        """The same seat with its card to the left of its face, and its text set to the right."""
+
+        def flipped(part: Region) -> Region:
+            return Region(self.size.width - part.right, part.y, *part.size)
+
+        parts = map(flipped, (self.head, self.card, self.status, self.plate, self.words))
+        head, card, status, plate, words = parts
+        return self._replace(
+            head=head, card=card, status=status, plate=plate, words=words, is_mirrored=True
+        )
 
     @classmethod
     def _for_a_person(cls, size: Size, portrait: PortraitSize) -> Self:
@@ -95,18 +108,25 @@ def draw_seat(
     after = Content(" ").join(marks)
     plate = name_plate(labels.name, part.mood, plan.plate.width - after.cell_length - 1)
     style = _STATUS_STYLES.get(part.mood, "$quiet")
-    pieces: list[Piece] = [
-        (plan.head.offset, face),
-        (plan.plate.offset, [Content.assemble(plate, " ", after)]),
-        (plan.status.offset, [Content.styled(part.status, style)]),
-        (plan.words.offset, _words(part, labels.gesture, plan.words.size)),
-    ]
+    texts = (
+        (plan.plate, [Content.assemble(plate, " ", after)]),
+        (plan.status, [Content.styled(part.status, style)]),
+        (plan.words, _words(part, labels.gesture, plan.words.size)),
+    )
+    pieces: list[Piece] = [(plan.head.offset, face)]
+    for room, lines in texts:
+        pieces.append((room.offset, _set_right(lines, room.width) if plan.is_mirrored else lines))
     if not plan.scale:
         pieces.append((plan.card.offset, [small_card(part.card, look)]))
         pieces.append((Offset(plan.head.right, 1), [_DEALER] if labels.deals else []))
     elif part.card:
         pieces.append((plan.card.offset, card_lines(part.card, plan.scale, look)))
     return laid_out(plan.size, pieces)
+
+
+def _set_right(lines: Sequence[Content], width: int) -> list[Content]:
+    trimmed = (line.rstrip() for line in lines)
+    return [" " * (width - line.cell_length) + line for line in trimmed]
 
 
 def _words(part: SeatScene, gesture: str, room: Size) -> list[Content]:

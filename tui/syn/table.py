@@ -18,6 +18,7 @@ from ...play.narration.syn.story import (
     latest_move,
     reminder,
     tell_lesson,
+    tell_to_teach,
 )
 from ...play.table import intents
 from ...play.table.connection import Keyboard
@@ -135,6 +136,8 @@ class SynTable(PlayArea[SynView]):
             self._phases.hear(step)
             if self._next_round_is_offered:
                 self._guard_the_new_card()
+        if update.status.muted:
+            self._cast.hush()
 
     def _teach_tells(self, view: SynView) -> None:
         """Explain the first tell that anyone sees here, until the cards are shown."""
@@ -205,7 +208,8 @@ class SynTable(PlayArea[SynView]):
         self.prompt.put("" if prompt in too_long else prompt)
         self.prompt.display, self.buttons.display = not buttons, bool(buttons)
         self.buttons.offer(buttons)
-        self._board.note(note)
+        tell = tell_to_teach(view) if note.plain == self._lesson else None
+        self._board.note(note, about=tell.seat if tell else None)
 
     def _plan_next_frame(self, phase: Phase) -> None:
         phases = self._phases

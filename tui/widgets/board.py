@@ -1,6 +1,7 @@
 """The felt that both games share: seats that never move, flying cards and speech bubbles."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import hypot
 from typing import Final
 
 from textual.app import ComposeResult
@@ -46,6 +47,12 @@ def name_plate(name: str, mood: str, room: int) -> Content:
     if mood == "active":
         return Content.styled(f"▶ {clip(name, room - 3)} ", _PLATES[mood])
     return Content.styled(clip(name, room), _PLATES.get(mood, "$quiet" if mood else "bold"))
+
+
+def _distance(one: Region, other: Region) -> float:
+    """The columns between their middles. A row is as tall as two columns are wide."""
+    (x, y), (other_x, other_y) = one.center, other.center
+    return hypot(x - other_x, 2 * (y - other_y))
 
 
 class SeatBox(Panel):
@@ -112,6 +119,10 @@ class Board(Panel):
         """What a bubble should keep off."""
         raise NotImplementedError
 
+    def figure_at(self, seat: Seat) -> Region:
+        """What is drawn at a seat, for a bubble to stand beside."""
+        return self.seats[seat].spot
+
     def name_at(self, seat: Seat) -> str:
         name = self.names.full[seat]
         return f"AWAY {name}" if seat in self.away else name
@@ -147,26 +158,32 @@ class Board(Panel):
             else:
                 panel.hide()
 
-    def clearest(self, pieces: Iterable[Piece], obstacles: Sequence[Obstacle]) -> Piece:
-        """The first of the pieces that cover least, moved onto the felt if need be."""
+    def clearest(
+        self, pieces: Iterable[Piece], obstacles: Sequence[Obstacle], near: Region | None = None
+    ) -> Piece:
+        """The piece that covers least and is nearest, moved onto the felt if need be.
 
-        def placed(piece: Piece) -> tuple[int, Piece]:
+        Of several that are as good, it is the first.
+        """
+
+        def placed(piece: Piece) -> tuple[float, Piece]:
             at, lines = piece
             wanted = Region(*at, max(line.cell_length for line in lines), len(lines))
             region = wanted.translate_inside(Region(0, 0, *self.size))
             cost = sum(region.intersection(part).area * weight for part, weight in obstacles)
             is_cut = any(line.plain.rstrip(" ◣").endswith("…") for line in lines)
-            return cost + 400 * is_cut + 3 * (region != wanted), (region.offset, lines)
+            far = _distance(region, near) if near else 0
+            shift = _distance(region, wanted)  # A bubble that is moved points at the wrong place.
+            return cost + far + 400 * is_cut + 8 * shift, (region.offset, lines)
 
         return min(map(placed, pieces), key=lambda each: each[0])[1]
 
     def _bubbles_for(self, remark: Remark) -> Iterator[Piece]:
         box = self.seats[remark.seat]
-        head, spot = box.head, box.spot
+        head, spot, figure = box.head, box.spot, self.figure_at(remark.seat)
         sides: tuple[Side, ...] = ("left", "right", "below", "above")
-        if (
-            head.height == 1
-        ):  # A seat of a crowd has no room beside it, so the name tells who speaks.
+        if head.height == 1:
+            # A seat of a crowd has no room beside it, so the name tells who speaks.
             lines = bubble(
                 self.names.quote(remark), 38, "left" if head.x < self.middle().x else "right"
             )
@@ -174,17 +191,17 @@ class Board(Panel):
                 yield Offset(self.middle((lines[0].cell_length, 0)).x, y), lines
         for width in _BUBBLE_WIDTHS:
             for side in sides:
-                lines = bubble(remark.text, width, side, _BUBBLE_LINES, at=head.width // 2)
-                wide, tall = lines[0].cell_length, len(lines)
-                level = [head.y + max(0, head.height // 2 - tall), head.y, spot.bottom - tall]
+                wide = bubble(remark.text, width, side, _BUBBLE_LINES)[0].cell_length
+                left = min(head.x, self.size.width - wide)
+                tail = head.x + head.width // 2 - left
+                lines = bubble(remark.text, width, side, _BUBBLE_LINES, at=tail)
+                tall = len(lines)
+                at_the_mouth = head.y + max(0, head.height // 2 - tall)
+                rows = (at_the_mouth, head.y, spot.bottom - tall, spot.bottom + 1 - tall)
                 places = {
-                    "left": [
-                        (x, y)
-                        for x in (head.right, spot.right)
-                        for y in (*level, spot.bottom + 1 - tall)
-                    ],
-                    "right": [(head.x - wide, y) for y in (*level, spot.bottom + 1 - tall)],
-                    "below": [(head.x, head.y - tall)],
-                    "above": [(head.x, spot.bottom), (head.x, head.bottom + 1)],
+                    "left": [(x, y) for y in rows for x in (head.right, figure.right)],
+                    "right": [(x - wide, y) for y in rows for x in (head.x, figure.x)],
+                    "below": [(left, head.y - tall)],
+                    "above": [(left, spot.bottom), (left, head.bottom + 1)],
                 }
                 yield from ((Offset(*at), lines) for at in places[side])

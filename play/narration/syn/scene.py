@@ -157,6 +157,8 @@ def _move(view: SynView, turn: Turn, names: Names, progress: float) -> Scene:
     seats = {seat: _seat(before, seat, names, False) for seat in view.lives}
     for seat in filter(None, (mover, other)):
         seats[seat].notes = []
+        if seat != mover and seat == before.target:
+            seats[seat].status = ""  # It is no longer next, and a card is on its way there.
         if play in ("swap", "cut", "fined"):
             seats[seat].tell = ""
     if not other:

@@ -79,12 +79,16 @@ def gesture(tell: Tell, names: Names) -> str:
     return f"{names.short[tell.seat]} {tell.how}."
 
 
+def tell_to_teach(view: SynView) -> Tell | None:
+    """The first gesture at the table that hints at a card, until the cards are shown."""
+    return None if view.reveal else next((tell for tell in view.tells.values() if tell.shows), None)
+
+
 def tell_lesson(view: SynView, names: Names) -> str:
     """Explain a tell at the table to someone who has never seen one. Empty if there is none."""
-    tells = [tell for tell in view.tells.values() if tell.shows]
-    if not tells or view.reveal:
+    if not (tell := tell_to_teach(view)):
         return ""
-    return f"{gesture(tells[0], names)} That is a tell: it hints at a {tells[0].shows} card."
+    return f"{gesture(tell, names)} That is a tell: it hints at a {tell.shows} card."
 
 
 def _showdown(view: SynView, names: Names) -> list[str]:
