@@ -40,16 +40,17 @@ async def test_a_user_s_bot_has_its_own_face_and_it_stays_text(ui):
     assert "[/]" in ui.text
 
 
-@playing(SIX)
+@playing(with_config("look: {ascii: true}", SIX))
 async def test_a_block_holds_the_table_and_enter_skips_that(ui):
     await ui.wait_for(lambda: ui.game.history[-1:] == ("blocked",))
     await ui.wait(0.7)
     assert "BLOCKED" in ui.text
-    assert "Mabel kept" not in ui.text
-    assert "Pip showed the K♠" in ui.text
+    assert "(O_O)" in ui.text
+    assert ui.game.history == ("stand", "blocked")
+    assert "Pip showed the KS" in ui.text
     await ui.press("enter")
     await ui.wait(0.01)
-    assert ui.game.history[-1] == "stand"
+    assert ui.game.history == ("stand", "blocked", "stand")
 
 
 @pytest.mark.parametrize(("after", "words"), [(0.2, "SLAP! You"), (0.8, "PHOTO FINISH!")])
@@ -128,7 +129,7 @@ async def test_the_winner_has_the_last_word(ui):
     await SCENES["result"].reach(ui)
     replay = ui.app.game.session.replay
     boast = replay.sidenotes[len(replay.events) - 1].said[0].text
-    assert boast.split()[0] in ui.text
+    assert boast in ui.prose
     assert any(as_line(line).could_be(boast) for line in DEFAULTS.bots["mabel"].lines()["won"])
 
 

@@ -1,5 +1,6 @@
 """Seven to twelve seats, and the family rules, on the screen."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -20,10 +21,13 @@ def test_every_seat_is_whole_at_every_size(seats):
             await ui.settle()
             board = ui.app.screen.query_one("SynBoard")
             regions = [each.region for each in board.query("SeatBox") if each.display]
-            assert len(regions) >= seats
+            close_ups = 0 if size in ((140, 40), (200, 55)) else 2
+            assert len(regions) == seats + close_ups
             assert all(board.content_region.contains_region(region) for region in regions)
             assert not any(one.overlaps(other) for one, other in combinations(regions, 2))
-            assert all(name in ui.text for name in board.names.full.values())
+            for seat, name in board.names.full.items():
+                assert re.search(rf"{name} +♥", str(board.seats[seat].content))
+                assert re.search(rf"{name} +♥", ui.text)
 
     drive(scenario, table("syn", ",".join(BOTS[: seats - 1]), seed=1))
 
@@ -48,7 +52,7 @@ async def test_a_hint_that_cannot_be_given_says_so_and_marks_nothing(ui):
     )
 )
 async def test_a_passed_swap_a_bad_cut_and_the_bus_are_told(ui):
-    await ui.wait_for(lambda: "Statue blocked, so Textbook swapped with Statue 2" in ui.prose)
+    await ui.wait_for(lambda: "Statue blocked, so Textbook swapped with Statue 2" in ui.text)
     await ui.wait_for(lambda: ui.game.turn == 1)
     await ui.wait(1)
     assert "Ace shown" in ui.text

@@ -34,7 +34,7 @@ def test_no_key_or_click_meant_for_a_showdown_shows_the_next_card(by_itself):
         assert "Pass the keyboard to Cy" in ui.text
         await ui.wait(1)
         await ui.click_on("I am Cy: show my card")
-        assert "Keep the" in ui.text
+        assert f"Keep the {ui.game.view(3).holding}" in ui.text
 
     drive(scenario, THREE)
 
@@ -48,7 +48,9 @@ async def test_a_key_that_does_nothing_says_what_to_press(ui):
     assert "When only" not in ui.text
     await ui.press("enter")
     assert "Press s or k to make your move." in ui.text
-    await ui.press("s", "s")
+    await ui.press("s")
+    assert "You now hold the 9♦" in ui.text
+    await ui.press("s")
     assert "9♦" in ui.text
     assert "Press Enter to hide your card." in ui.text
     await ui.press("enter", "enter")
