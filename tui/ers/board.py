@@ -22,7 +22,6 @@ from ..widgets.pixel_art import pixel_lines
 from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, one_line
 from .pile import Arm, Pile
 
-_MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
 _RISING: Final = " ▁▂▃▄▅▆▇"
 _WIDENING: Final = " ▏▎▍▌▋▊▉"
 _OWN_SLEEVE: Final = "$gold"
@@ -52,12 +51,11 @@ class ErsBoard(Board):
         self._drawn_faces: dict[Seat, object] = {}
         self._portrait: PortraitSize = "small"
         self._situation = Panel(id="situation")
-        self._outcome = Panel(id="outcome")
         self._centre = Region()
         self._scene: Scene | None = None
 
     def middle_parts(self) -> Iterable[Panel]:
-        return *self._faces.values(), self.pile, self._situation, self._outcome
+        return *self._faces.values(), self.pile, self._situation
 
     def obstacles(self) -> list[Obstacle]:
         found = [(self._centre, 100)]
@@ -94,13 +92,11 @@ class ErsBoard(Board):
 
     def _place_middle(self, width: int) -> None:
         self.pile.width, rows = width, SIZES[self.scale][1] + self.scale
-        words = max(1, min(3, self.ring.height - rows - 1))
-        x, y = self.middle((width, rows + 1 + words))
-        y = min(y + 1, self.ring.bottom - rows - 1 - words)  # The room above is for talk.
+        x, y = self.middle((width, rows + 1))
+        y = min(y + 1, self.ring.bottom - rows - 1)  # The room above is for talk.
         self.pile.place(Region(x, y, width, rows))
         self._situation.place(Region(x, y + rows, width, 1))
-        self._outcome.place(Region(x + 1, y + rows + 1, width - 2, words))
-        self._centre = Region(x, y, width, rows + 1 + min(words, 2))
+        self._centre = Region(x, y, width, rows + 1)
 
     def show(self, scene: Scene) -> None:
         self._scene = scene
@@ -123,12 +119,6 @@ class ErsBoard(Board):
             box.put(seat_content(state, box.spot.size, self.look))
             self._show_face(seat, part)
         self._situation.put(scene.situation, "bold $gold")
-        room = Size(self.pile.width - 2, 3)
-        rows = sum(len(Content(clause).wrap(room.width)) for clause in scene.outcome)
-        fits = Content(" ".join(scene.outcome)).cell_length <= room.width or rows > room.height
-        self._outcome.put(
-            (" " if fits else "\n").join(scene.outcome), _MOOD_STYLES[scene.outcome_mood]
-        )
         if scene.sweep:
             self._sweep(scene.sweep)
         else:
@@ -164,7 +154,6 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
     count = Content.styled(f"{part.cards:>3}", "bold")
     status = Content.styled(part.status, "bold $gold" if part.mood == "active" else "$quiet")
     tally = [Content.styled(words, "$quiet") for words in state.stats.in_words()]
-    tally = tally if state.stats != SeatStats() else []
     keys = [
         Content.assemble((f"[{key}]", "bold reverse"), move)
         for key, move in zip(state.keys or (), ("flip", "slap"), strict=False)
@@ -175,18 +164,17 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
         pieces.append((Offset(left, 0), [_hand_in_a_line(state, room.width - left, look)]))
         pieces.append((Offset(0, 2), [Content(" ").join(keys)] if keys else [status]))
         return laid_out(room, pieces)
-    below = [status, Content(", ").join(filter(None, tally))]
-    if state.is_person and look.pixels and not keys and room.height > rows + 1:
-        hand = pixel_lines(sprites.arm(left - 1, _OWN_SLEEVE, {}, from_left=True))
-        pieces.append((Offset(0, rows - len(hand)), hand))
-    elif state.is_person:
+    whole_tally = Content(", ").join(tally)
+    below = [status, whole_tally if whole_tally.cell_length <= room.width else tally[0]]
+    if state.is_person and (keys or room.height == rows + 1):
         own, below = [*(keys or tally), status], []
         pieces.append(
             (Offset(0, rows - len(own)), [line.truncate(left, ellipsis=True) for line in own])
         )
+    elif state.is_person and look.pixels:
+        hand = pixel_lines(sprites.arm(left - 1, _OWN_SLEEVE, {}, from_left=True))
+        pieces.append((Offset(0, rows - len(hand)), hand))
     stack = _stack(state, Size(room.width - left, rows), look)
-    if below and below[1].cell_length > room.width:
-        below[1] = tally[0]
     pieces += [(Offset(left, 0), stack), (Offset(0, rows + 1), below)]
     return laid_out(room, pieces)
 
@@ -205,7 +193,8 @@ def _stack(state: SeatState, room: Size, look: ScreenLook) -> list[Content]:
         ]
     whole, rest = _eighths(state, room.height)
     edges = Content.styled("═" * room.width, "$card-face on $card-back")
-    top = [Content.styled(_RISING[rest] * room.width, "$card-weave")] if rest else []
+    color = "$card-back" if look.pixels else "$card-weave"  # A thin glyph needs the lighter one.
+    top = [Content.styled(_RISING[rest] * room.width, color)] if rest else []
     return [*[Content()] * room.height, *top, *[edges] * whole][-room.height :]
 
 

@@ -118,7 +118,8 @@ class Pile(Panel):
 
     def _empty(self, pile: EmptyPile) -> list[Content]:
         color = "$good" if pile.to_a_person else "$gold"
-        caption = Content.styled(f" {pile.caption} ", f"bold $room on {color}")
+        plate = f"bold $room on {color}"
+        caption = Content.styled(f" {pile.caption} ", plate)
         if pile.slapped:
             room = (self.width + 1) // (SIZES[self.scale - 1][0] + 1)
             cards = (card_lines(card, self.scale - 1, self.look) for card in pile.slapped)
@@ -129,7 +130,8 @@ class Pile(Panel):
                 return [*self._reach(self.arm), *row, caption]
             shout = banner(pile.shout, 1, self.width, self.look.ascii)
             words = (Content.styled(line, f"bold {color}") for line in shout)
-            return [*words, *row, caption]
+            rest = pile.caption.removeprefix(pile.shout).strip()
+            return [*words, *row, Content.styled(f" {rest} ", plate)]
         width, height = SIZES[self.scale]
         inner = width - 2
         rows = [f"╭{'╌' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'╌' * inner}╯"]

@@ -24,7 +24,6 @@ from ...play.table import intents
 from ...play.table.clock import Alarm
 from ...play.table.connection import Keyboard
 from ...play.table.updates import Update
-from ...replays.review.slap_stats import SlapStats
 from ...settings.keys import key_name
 from ..shell.bindings import button, chips, configured
 from ..shell.cast import Cast
@@ -32,12 +31,14 @@ from ..shell.play_area import FRAME_SECONDS, PlayArea, SeenTips, Tip
 from ..widgets.help import Clause
 from ..widgets.key_bar import Chip, key_cap
 from ..widgets.layout import has_room_for_races
+from ..widgets.panel import Panel
 from . import guide
 from .board import ErsBoard
 from .race_record import RaceRecord
 from .slap_input import PlayerKeys, SlapInput
 
 _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
+_MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
 STILL_SECONDS: Final = 1
 """How long the clock stays still after a card lands, since a redraw could delay a slap's key."""
 _LEAD: Final = "Slap on: "
@@ -56,6 +57,7 @@ class ErsTable(PlayArea[ErsView]):
     def __init__(self, keyboard: Keyboard[ErsView]) -> None:
         super().__init__(keyboard)
         self._board = ErsBoard(self.names)
+        self._outcome = Panel(id="outcome")
         self._record = RaceRecord(self.names, keyboard.shared.latest.view.rules)
         self._player_keys = self._assign_keys()
         self._input = SlapInput(keyboard, self._player_keys, self._board.pile, self.app.clock)
@@ -74,9 +76,9 @@ class ErsTable(PlayArea[ErsView]):
         self._cast = Cast(self._board, self.app.clock, lambda: not self._card_is_live, self.draw)
         self._just_out: list[str] = []
         self._seen_tips = SeenTips()
-        self._races = 0
         self._stats: dict[Seat, SeatStats] = {}
-        self._own_slaps = SlapStats()
+        self._pile_began = 0
+        """The number of the latest pile's first card."""
 
     def _assign_keys(self) -> dict[Seat, PlayerKeys]:
         keys, board = self.app.keys, self._board
@@ -95,7 +97,7 @@ class ErsTable(PlayArea[ErsView]):
     def compose(self) -> ComposeResult:
         yield self.heading
         yield Horizontal(self._board, self._record, classes="columns")
-        yield from (self.prompt, self.buttons)
+        yield from (self._outcome, self.prompt, self.buttons)
 
     def on_resize(self) -> None:
         self._record.display = has_room_for_races(self.app.size)
@@ -117,6 +119,8 @@ class ErsTable(PlayArea[ErsView]):
         self._input.hear(update)
         for step in update.steps:
             self._stats = stats_after(step.events, self._stats)
+            if isinstance(move := step.events[0], Flip) and len(step.view.pile) == 1:
+                self._pile_began = move.number
             for event in step.events:
                 self._note(event)
         if verdict := verdict_in(update, self.names):
@@ -150,9 +154,6 @@ class ErsTable(PlayArea[ErsView]):
                 self._unjudged.clear()
             case Slap():
                 self._unjudged.pop(event.seat, None)
-                self._races += event.outcome == "won"
-                if event.seat in self.keyboard.seats:
-                    self._own_slaps.count(event)
         if line := story.event_line(event, self.names):
             self.story.append(
                 Content.styled(f"{minutes(event.t)}  {line}", _LOG_STYLES[type(event)])
@@ -189,10 +190,14 @@ class ErsTable(PlayArea[ErsView]):
             self._board.stats = self._stats
         self._board.show(scene)
         self._cast.update()
+        if self.status.muted:
+            self._board.say(())
         if view.race and not view.pile:
             self._record.add(view.race)
         self._draw_heading()
+        self._outcome.put(self._news(scene).truncate(self.app.size.width, ellipsis=True))
         self.prompt.put(self._prompt(view))
+        self.prompt.display = self._is_coached or bool(self.words_for_onlooker)
         self.buttons.offer(self._buttons())
         if view.result:
             self.frames.set(max(self.app.clock.now(), self._verdict.until), self.show_result)
@@ -223,13 +228,27 @@ class ErsTable(PlayArea[ErsView]):
         still = self.app.look.reduced_motion or self._no_sweep_after_trick == view.tricks
         since_take = self.time - view.take.t if view.take and not still else inf
         lit = self.table.mode == "practice" and self._can_be_slapped
-        scene = stage(view, self.names, since_take, lit)
+        return stage(view, self.names, since_take, lit)
+
+    def _news(self, scene: Scene) -> Content:
+        """What just happened. A verdict that outlasts its pile says so."""
         if self._unjudged:
             times = (f"{self.names.who(seat)} {s.ms} ms" for seat, s in self._unjudged.items())
-            return replace(scene, outcome=(f"SLAP! {', '.join(times)}…",), outcome_mood="")
+            return Content.styled(f"SLAP! {', '.join(times)}…", "bold")
         if verdict := self._verdict.at(self.app.clock.now()):
-            return replace(scene, outcome=verdict.words, outcome_mood=verdict.mood)
-        return scene
+            words, mood, flip = verdict.words, verdict.mood, verdict.flip
+        else:
+            race = story.latest_race(self._view)
+            words, mood = scene.outcome, scene.outcome_mood
+            flip = race.slaps[0].aimed_at if race else self._pile_began
+        if words and flip < self._pile_began:
+            return Content.styled(" ".join(["Previous pile:", *words]), "$quiet")
+        return Content.styled(" ".join(words), _MOOD_STYLES[mood])
+
+    @property
+    def _is_coached(self) -> bool:
+        """Whether a line is kept for advice. It stays when empty, so that the felt never moves."""
+        return self.table.guided or self.table.mode == "practice"
 
     def _prompt(self, view: ErsView) -> Content:
         if self.table.guided:
@@ -237,12 +256,7 @@ class ErsTable(PlayArea[ErsView]):
         if self.table.mode == "practice" and (ahead := what_to_watch_for(view)):
             is_on = self._can_be_slapped and view.flip and view.flip.pattern
             return Content.styled("" if is_on else ahead, "$gold")
-        if words := self.words_for_onlooker:
-            return words
-        if len(self.keyboard.seats) != 1 or not self._races:
-            return Content()
-        best = f"   Best {min(times)} ms" if (times := self._own_slaps.times) else ""
-        return Content.styled(f"Slaps won {self._own_slaps.won} of {self._races}{best}", "$quiet")
+        return self.words_for_onlooker
 
     def _buttons(self) -> list[Chip]:
         if len(self._player_keys) != 1 or self.keyboard.watching or self._input.holding:

@@ -13,9 +13,10 @@ class SeatStats(NamedTuple):
     best_ms: int | None = None
     """Its fastest slap at a pattern. As in the records, a late one counts and a blind one not."""
 
-    def in_words(self) -> tuple[str, str]:
-        piles = f"won {count_of(self.piles, 'pile')}" if self.piles else "no piles yet"
-        return piles, "" if self.best_ms is None else f"best {self.best_ms} ms"
+    def in_words(self) -> list[str]:
+        """A few words for each thing that it has done."""
+        piles = [f"won {count_of(self.piles, 'pile')}"] if self.piles else []
+        return piles if self.best_ms is None else [*piles, f"best {self.best_ms} ms"]
 
 
 def stats_after(

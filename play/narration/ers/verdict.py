@@ -20,6 +20,8 @@ class Verdict(Struct, frozen=True):
     is_yours: bool
     """Whether it judges a slap at this screen, in which case news of others does not replace it."""
     race: Race | None = None
+    flip: int = 0
+    """The number of the card that it is about."""
 
     def gives_way_to(self, newer: "Verdict") -> bool:
         return newer.is_yours or not self.is_yours
@@ -40,14 +42,16 @@ def _verdict_of(step: Step[ErsView], names: Names) -> Verdict | None:
     move = step.events[0]
     race = step.view.race
     if isinstance(move, Take):
-        return Verdict(*story.outcome_of_take(move, names), is_yours=False)
+        assert step.view.flip
+        last_card = step.view.flip.number
+        return Verdict(*story.outcome_of_take(move, names), is_yours=False, flip=last_card)
     if not isinstance(move, Slap):
         return None
     if race and race.slaps[0].aimed_at == move.aimed_at:
         is_yours = any(slap.seat in names.people for slap in race.slaps)
-        return Verdict(*story.outcome_of_race(race, step.view, names), is_yours, race)
+        return Verdict(*story.outcome_of_race(race, step.view, names), is_yours, race, move.aimed_at)
     if move.seat in names.people:  # A later card has been slapped already.
-        return Verdict((story.slap_line(move, names),), "bad", is_yours=True)
+        return Verdict((story.slap_line(move, names),), "bad", is_yours=True, flip=move.aimed_at)
     return None
 
 

@@ -3,6 +3,7 @@
 import pytest
 from textual.geometry import Size
 
+from screwball.common.text.glyphs import to_ascii
 from screwball.play.narration.ers.scene import SeatScene
 from screwball.play.narration.ers.seat_stats import SeatStats
 from screwball.tui.ers.board import SeatState, seat_content
@@ -21,6 +22,9 @@ def test_stacks_have_one_scale_that_tells_20_cards_from_24(room, head):
             rows = seat_content(state, room, ui.app.screen.area._board.look).plain.splitlines()
             return [row[head.width + 1 :] for row in rows[: head.height]]
 
-        assert stack(20, True) == stack(20, False) != stack(24, False)
+        assert stack(20, True) == stack(20, False)
+        assert to_ascii("".join(stack(20, False))) != to_ascii("".join(stack(24, False)))
+        assert not "".join(stack(0, False)).strip()
+        assert len({tuple(stack(cards, False)) for cards in range(0, 53, 4)}) == 14
 
     check()

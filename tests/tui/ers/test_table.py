@@ -16,6 +16,10 @@ def slaps(ui):
     return [(slap.seat, slap.reaction_ms, slap.outcome) for slap in events(ui.game, Slap)]
 
 
+def cells(ui):
+    return [list(row) for row in ui.app.screen._compositor.render_strips()]
+
+
 async def flip_until(ui, number):
     while ui.game.flips < number:
         flips = ui.game.flips
@@ -49,10 +53,28 @@ def test_a_lost_race_is_explained_to_the_millisecond(home):
         await ui.wait(0.647)
         await ui.press("space")
         await ui.wait(0.01)
-        assert "Double 5 5: Steady 612 ms. You were 35 ms late" in ui.prose
+        assert "Double 5 5: Steady 612 ms. You were 35 ms late" in ui.text
 
     (home / "config.yaml").write_text(STEADY)
     drive(scenario, table("ers", "steady", deal=DOUBLE))
+
+
+def test_a_lost_race_is_told_once_under_the_table_and_then_as_the_previous_pile(home):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        await ui.wait(0.644)
+        await ui.press("space")
+        await ui.wait(0.01)
+        news, buttons, _ = (line.strip() for line in ui.text.splitlines()[-3:])
+        assert news == "Double 5 5: Steady 612 ms. You were 32 ms late"
+        assert buttons.split() == ["[f]", "Flip", "[Space]", "Slap"]
+        assert ui.text.count("ms late") == 1
+        await ui.wait_for(lambda: ui.game.flips == 3)
+        assert "Q♠" in ui.text
+        assert ui.text.splitlines()[-3].strip() == f"Previous pile: {news}"
+
+    (home / "config.yaml").write_text(STEADY)
+    drive(scenario, table("ers", "steady", deal="5C 9H 2C/5D QS 8S"))
 
 
 @pytest.mark.parametrize(("bot", "reaction"), [("steady", 600), ("statue", 1400)])
@@ -90,7 +112,7 @@ async def test_a_false_slap_is_explained(ui):
     await flip_until(ui, 2)
     await ui.press("space")
     await ui.wait(0.01)
-    assert "7 9 is no match: burned one card (4♥)" in ui.prose
+    assert "7 9 is no match: burned one card (4♥)" in ui.text
 
 
 @playing(table("ers", "statue", deal="7C 4H 2C 6H 8H/9D 3C 5S KS"))
@@ -100,6 +122,7 @@ async def test_a_verdict_outlasts_the_next_cards_and_leaves_only_with_one(ui):
     await flip_until(ui, 4)
     await ui.wait(5)
     assert "7 9 is no match" in ui.text
+    assert "Previous pile" not in ui.text
     await flip_until(ui, 5)
     assert "no match" not in ui.text
 
@@ -241,9 +264,39 @@ def test_no_bubble_comes_or_goes_while_a_card_is_live_and_bots_can_be_muted(home
     (home / "config.yaml").write_text("talk_rate: 1")
     seen = []
     drive(scenario, table("ers", "otto,dash,pip", people=(), seed=1))
-    assert any(set(bubbles) - set(seen[0][1]) for _, bubbles in seen) == (not mute)
+    heard = {remark for _, bubbles in seen for remark in bubbles}
+    assert not heard if mute else heard > set(seen[0][1])
     for (trick, bubbles), (next_trick, next_bubbles) in pairwise(seen):
         assert trick is None or trick != next_trick or bubbles == next_bubbles
+
+
+def test_without_pixels_a_slap_is_shouted_once(monkeypatch):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        await ui.wait(0.4)
+        await ui.press("space")
+        await ui.wait(0.5)
+        assert "You +2" in ui.text
+        assert "SLAP! You" not in ui.text
+
+    monkeypatch.setenv("NO_COLOR", "1")
+    drive(scenario, table("ers", "statue", deal=DOUBLE))
+
+
+def test_with_a_bubble_up_no_cell_changes_while_a_card_is_live(home):
+    async def scenario(ui):
+        await flip_until(ui, 2)
+        assert ui.app.look.pixels
+        assert ui.bubbles
+        landed = cells(ui)
+        for _ in range(120):  # Longer than a bubble stays, in steps shorter than a blink.
+            await ui.wait(0.1)
+            assert cells(ui) == landed
+
+    (home / "config.yaml").write_text(
+        "talk_rate: 1\nbots: {otto: {ers: {false_slap_rate: 0}}}"
+    )
+    drive(scenario, table("ers", "otto", deal="7C 4H 2C/9D 3C", seed=1))
 
 
 async def waits_on(ui, words, key):
