@@ -3,10 +3,12 @@
 import os
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 
 from measure import at_most
+from releases import BEFORE_PORTRAITS, CHECKOUT, environment, middle_pair, unpack
 
 from screwball.settings.choices import load_choices
 from support.driver import drive, table
@@ -24,6 +26,10 @@ Minimal().run()
 """
 LONG_GAME = ["decks=3", "chances={J: 0, Q: 0, K: 0, A: 0}", "slaps=[color3]", "last_chance=162"]
 FLIPS = 10_000
+SETTLING_SECONDS = 11
+"""After this, the countdown, the last bubble and the last blink are over."""
+NOISE = 1.1
+"""How far apart two runs of the same program may be."""
 
 
 def skip_the_welcome() -> None:
@@ -32,25 +38,26 @@ def skip_the_welcome() -> None:
     choices.save()
 
 
-def first_frame(command: list[str], words: bytes) -> float:
+def first_frame(command: list[str], words: bytes, package: Path = CHECKOUT) -> float:
     started = time.monotonic()
-    with Terminal(command) as terminal:
+    with Terminal(command, env=environment(package)) as terminal:
         return terminal.arrival(words) - started
 
 
 def cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def idle_percent(game: str, words: str) -> float:
-    with Terminal([*SCREWBALL, "play", game]) as terminal:
+def idle_percent(game: str, words: str, package: Path) -> float:
+    command = [*SCREWBALL, "play", game, "--seed", "1"]
+    with Terminal(command, env=environment(package)) as terminal:
         terminal.until(words)
-        terminal.drain(2.5)
+        terminal.drain(SETTLING_SECONDS)
         before = cpu_seconds(terminal.process.pid)
         terminal.drain(5)
         return (cpu_seconds(terminal.process.pid) - before) / 5 * 100
@@ -80,6 +87,7 @@ async def long_game(ui) -> None:
 
 def run() -> None:
     skip_the_welcome()
+    release = unpack(BEFORE_PORTRAITS)
     launches = {
         "minimal": ([sys.executable, "-c", MINIMAL_APP], b"Hello"),
         "menu": (SCREWBALL, b"Challenges"),
@@ -94,6 +102,15 @@ def run() -> None:
             1.25,
             f"{took * 1000:.0f} ms / {minimal * 1000:.0f} ms",
         )
+        now, then = middle_pair(11, partial(first_frame, *launches[name]), release)
+        at_most(
+            f"First frame of the {name}, over the release's",
+            now / then,
+            NOISE,
+            f"{now * 1000:.0f} ms / {then * 1000:.0f} ms",
+        )
     for game, words in (("syn", "Keep the"), ("ers", "YOUR FLIP")):
-        at_most(f"An idle {game} table, % of a core", idle_percent(game, words), 2)
+        now, then = middle_pair(3, partial(idle_percent, game, words), release)
+        at_most(f"An idle {game} table, % of a core", now, 2)
+        at_most("The same, over the release's", now / then, NOISE, f"{now:.2f}% / {then:.2f}%")
     drive(long_game, table("ers", "textbook,textbook,textbook", (), LONG_GAME, seed=0))

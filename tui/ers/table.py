@@ -129,6 +129,8 @@ class ErsTable(PlayArea[ErsView]):
             Content.styled(self.names.quote(each), "italic $gold") for each in update.said
         ]
         self._cast.hear(update.said)
+        if update.status.muted:
+            self._cast.hush()
         if self.table.guided:
             is_new_card = update.status.running and update.status.undrawn is not None
             self._input.holding = is_new_card and self._seen_tips.waits_for(self._tip)
@@ -190,8 +192,6 @@ class ErsTable(PlayArea[ErsView]):
             self._board.stats = self._stats
         self._board.show(scene)
         self._cast.update()
-        if self.status.muted:
-            self._board.say(())
         if view.race and not view.pile:
             self._record.add(view.race)
         self._draw_heading()

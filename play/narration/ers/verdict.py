@@ -49,7 +49,9 @@ def _verdict_of(step: Step[ErsView], names: Names) -> Verdict | None:
         return None
     if race and race.slaps[0].aimed_at == move.aimed_at:
         is_yours = any(slap.seat in names.people for slap in race.slaps)
-        return Verdict(*story.outcome_of_race(race, step.view, names), is_yours, race, move.aimed_at)
+        return Verdict(
+            *story.outcome_of_race(race, step.view, names), is_yours, race, move.aimed_at
+        )
     if move.seat in names.people:  # A later card has been slapped already.
         return Verdict((story.slap_line(move, names),), "bad", is_yours=True, flip=move.aimed_at)
     return None

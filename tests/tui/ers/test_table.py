@@ -293,9 +293,7 @@ def test_with_a_bubble_up_no_cell_changes_while_a_card_is_live(home):
             await ui.wait(0.1)
             assert cells(ui) == landed
 
-    (home / "config.yaml").write_text(
-        "talk_rate: 1\nbots: {otto: {ers: {false_slap_rate: 0}}}"
-    )
+    (home / "config.yaml").write_text("talk_rate: 1\nbots: {otto: {ers: {false_slap_rate: 0}}}")
     drive(scenario, table("ers", "otto", deal="7C 4H 2C/9D 3C", seed=1))
 
 
