@@ -99,6 +99,8 @@ def tournament(
                 "there is no unfinished tournament; start one with `screwball tournament syn`"
             )
         event = Tournament.open(file, settings)
+        if humans or bots or entrants or level or assignments or seed is not None:
+            click.echo("A saved tournament keeps its own entrants, rules and seed.", err=True)
     else:
         if level or assignments or seed is not None:
             raise click.UsageError("--level, --set and --seed need a GAME")

@@ -27,6 +27,7 @@ from ...table.lineup import Lineup, PersonOrBot, name_players, with_ids
 from ...table.plan import prepare_again
 from ...table.session import Session
 from .bracket import ENTRANTS, Bracket
+from .hand_edits import with_rounds_of
 from .pods import Pod
 
 FORMAT: Final = 1
@@ -64,6 +65,8 @@ class Tournament:
         self._settings = settings
         self._lock = lock
         self._closed = False
+        self._unedited = _as_file(bracket)
+        """What the file holds unless a person has edited it."""
         self._at_table: tuple[Pod, Session] | None = None
 
     @classmethod
@@ -127,8 +130,24 @@ class Tournament:
         return not os.path.exists(self.path)  # noqa: PTH110
 
     def save(self) -> None:
+        unedited = _as_file(self.bracket)
         with if_refused("cannot be saved", self.path):
-            self._lock.replace(_as_file(self.bracket))
+            self._lock.replace(self._with_hand_edits() or unedited)
+        self._unedited = unedited
+
+    def _with_hand_edits(self) -> bytes | None:
+        """The file brought up to date, if a person edited it. Failing that, theirs is set aside."""
+        try:
+            found = self.path.read_bytes()
+        except FileNotFoundError:
+            return None
+        if found == self._unedited:
+            return None
+        try:
+            return with_rounds_of(self.bracket, found)
+        except InvalidInput:
+            save_new(self.path.parent, f"{self.path.stem}-as-edited", found)
+            return None
 
     @property
     def next_pod(self) -> Pod | None:
