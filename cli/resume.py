@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ..common.errors import InvalidInput
+from ..play.modes.unfinished import unfinished_games
 from ..play.online.listening import Address
 from ..play.online.tickets import stopped_room
 from ..play.table.session import Session
@@ -34,12 +35,7 @@ def resume(
     A table of friends reopens its waiting room under the same invite, even between games.
     """
     settings, address = options.settings(), Address(bind, port, public_url)
-    own = (
-        each
-        for each in library_of(settings).unfinished()
-        if each.header.is_open_to(settings.player)
-    )
-    left = None if file else next(own, None)
+    left = None if file else next(unfinished_games(library_of(settings), settings.player), None)
     could_be_meant = left and (left.header.guests or not headless)
     left_at = left.last_played.began if left and could_be_meant else 0
     if not file and (room := stopped_room(since=left_at)) and room.state:

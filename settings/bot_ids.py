@@ -9,6 +9,7 @@ import os
 import platform
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
 
 from msgspec import Struct
@@ -77,9 +78,8 @@ def ids_in_config(path: Path, entries: Mapping[str, object]) -> dict[str, str]:
 def id_of_file(path: Path, contents: object) -> str:
     """The identity of the bot or the plug-in in a file of its own."""
     key = _as_text(path.name)[-100:]
-    return _ids_at(f"file {_as_text(os.path.realpath(path.parent), path.name)}", {key: contents})[
-        key
-    ]
+    place = f"file {_as_text(os.path.realpath(path.parent), path.name)}"
+    return _ids_at(place, {key: contents})[key]
 
 
 def id_of_installed(key: str, entry_point: str) -> str:
@@ -109,9 +109,10 @@ def as_friends_know_it(player: Player) -> Player:
 
 
 def _changed(change: Callable[[_Register], None]) -> _Register:
-    register = _read()
+    stored = _read()
+    register = deepcopy(stored)
     change(register)
-    if register != _read():
+    if register != stored:
         with suppress(InvalidInput), wait_for_lock(_file()):
             register = _read()  # Another window may have had its turn.
             change(register)

@@ -28,8 +28,13 @@ def left_unfinished(library: Library, person: Person) -> list[Unfinished]:
     return sorted(found, key=lambda each: each.played_at, reverse=True)
 
 
+def unfinished_games(library: Library, person: Person) -> Iterator[Replay]:
+    """The games that a person may continue, the last played first."""
+    return (each for each in library.unfinished() if each.header.is_open_to(person))
+
+
 def _games(library: Library, person: Person) -> Iterator[Unfinished]:
-    for replay in (each for each in library.unfinished() if each.header.is_open_to(person)):
+    for replay in unfinished_games(library, person):
         assert replay.path
         names = list(replay.header.names.values())
         yield Unfinished(replay.header.title, names, replay.path, replay.last_played.began, replay)
