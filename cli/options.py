@@ -38,7 +38,10 @@ def settings() -> "Settings":
     """Load the settings in force, from `--config` if it was given."""
     from ..settings.config import load_settings
 
-    return load_settings(given().config)
+    loaded = load_settings(given().config)
+    if loaded.warning:
+        click.echo(loaded.warning, err=True)
+    return loaded
 
 
 def _shared(*flags: str, **details: Any) -> Decorator:

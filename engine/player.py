@@ -47,7 +47,7 @@ class Occupant(NamedTuple):
         if player.bot:
             return None
         if player.id == ELSEWHERE or (is_guest and not player.id):
-            return cls(f"guest:{folded(player.name)}", player.name, True)
+            return cls(id_as_guest(player.name), player.name, True)
         return cls(player.id or id_by_name(player.name), player.name, is_guest)
 
 
@@ -80,6 +80,11 @@ class Person(NamedTuple):
 def id_by_name(name: str) -> str:
     """What stands for the id of a seat that has none, as in an older or hand-written replay."""
     return f"name:{folded(name)}"
+
+
+def id_as_guest(name: str) -> str:
+    """What stands for the id of a seat whose person sat in over a network."""
+    return f"guest:{folded(name)}"
 
 
 def folded(name: str) -> str:

@@ -12,7 +12,7 @@ from ..common.text.words import minutes
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
-from .household import Household
+from .household import NAMELESS_IDS, Household, Member
 from .migration import menu_file, migrated_menu
 from .settings import Look, Preset, Settings
 
@@ -152,7 +152,7 @@ def load_choices(household: Household | None = None) -> Choices:
     """The choices of the one who is playing, or a newcomer's if they have made none."""
     member = household.holder_of(household.current) if household else None
     owner = member.ids[0] if member and not member.is_first else ""
-    if not (choices := _read(owner)):
+    if not (choices := _read(owner) or (_merged_into(member) if member else None)):
         first = _read("") or Choices()  # The look suits this terminal, whoever is at it.
         choices = Choices(level="easy", pile_level=MATCHED, welcomed=first.welcomed)
         choices.look, choices.look_in_config = first.look, first.look_in_config
@@ -160,6 +160,13 @@ def load_choices(household: Household | None = None) -> Choices:
     if household:
         choices.people = [*dict.fromkeys(filter(None, map(household.present_name, choices.people)))]
     return choices
+
+
+def _merged_into(member: Member) -> Choices | None:
+    """The choices of anyone who was merged into this player."""
+    # The nameless seats came from the first player, whose choices are kept under "".
+    owners = ("" if id in NAMELESS_IDS else id for id in member.ids[1:])
+    return next(filter(None, map(_read, owners)), None)
 
 
 def _read(owner: str) -> Choices | None:

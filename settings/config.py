@@ -79,9 +79,9 @@ def load_settings(explicit: Path | None = None) -> Settings:
     except InvalidInput as error:
         default_settings()  # The fault may be the packaged file's.
         raise error.at(str(path), 1 if path and os.path.isfile(path) else None) from None  # noqa: PTH113
-    household = load_household(settings.preferences.player)
+    household, warning = load_household(settings.preferences.player)
     return dataclasses.replace(
-        settings, own_bot_ids=_own_bot_ids(document, settings), household=household
+        settings, own_bot_ids=_own_bot_ids(document, settings), household=household, warning=warning
     )
 
 

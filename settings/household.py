@@ -5,25 +5,28 @@ A player is an id, and a name is only its label, so renaming one can move no gam
 
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import Final, Self
+from typing import Annotated, Final, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..common.errors import InvalidInput, suggest
 from ..common.files import schema
 from ..engine.events import Seat
-from ..engine.player import HOST, NO_NAME, Name, Occupant, Person, folded, id_by_name
+from ..engine.player import HOST, NO_NAME, Name, Occupant, Person, folded, id_as_guest, id_by_name
 
 NAMELESS_IDS: Final = (id_by_name(NO_NAME), id_by_name(HOST))
 """The seats with no id of someone who had given no name. They are the first player's."""
+FORMAT: Final = 1
+_LONGEST_GUEST_NAME: Final = 90
+"""It leaves room for " (guest)" within the limit of a name."""
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
     """A player in the list."""
 
     name: Name
-    ids: tuple[str, ...]
+    ids: Annotated[tuple[str, ...], Meta(min_length=1)]
     """Their own id, and then those of all other seats that are theirs."""
     former_names: tuple[str, ...] = ()
     is_first: bool = False
@@ -46,8 +49,15 @@ def player_name(typed: str) -> str:
         raise InvalidInput("Type a name first.")
     if folded(name) in (folded(NO_NAME), folded(HOST)):
         raise InvalidInput(f"{name} is what someone with no name is called. Choose another.")
+    if "," in name:
+        raise InvalidInput("A name cannot have a comma, since commas separate people at a table.")
     checked: str = schema.check(name, Name, "a name")
     return checked
+
+
+def _name_as_guest(name: str) -> str:
+    """What a guest is called, to tell them from the player who has their name here."""
+    return f"{name[:_LONGEST_GUEST_NAME]} (guest)"
 
 
 class Household(Struct, frozen=True):
@@ -56,7 +66,11 @@ class Household(Struct, frozen=True):
     """The id of the one who is playing."""
     configured: str = NO_NAME
     """What `player` in config.yaml said when it was last read."""
-    format: int = 1
+    format: int = FORMAT
+
+    def __post_init__(self) -> None:
+        if len({each.ids[0] for each in self.members}) < len(self.members):
+            raise ValueError("two players have the same id")
 
     @property
     def player(self) -> Person:
@@ -84,6 +98,12 @@ class Household(Struct, frozen=True):
             member = self.named(NO_NAME) or (first if first and not first.is_removed else None)
         return self._as_person(member) if member else Person(name, taken=self._every_id)
 
+    def guest(self, name: str) -> Person:
+        """Whoever sits in over a network under this name, as against its player here."""
+        if member := self.holder_of(id_as_guest(name)):
+            return self._as_person(member)
+        return Person(_name_as_guest(name), (id_as_guest(name),), self._every_id)
+
     def owners(self, occupants: Sequence[Occupant | None]) -> dict[Seat, Person]:
         """Whose each person's seat is. Nobody has two, so a second is a stranger's."""
         owners = {}
@@ -106,12 +126,12 @@ class Household(Struct, frozen=True):
         return name
 
     def including(self, names: Iterable[str]) -> Self:
-        """With a new player for each of these names that nobody has."""
+        """With a player for each of these names, typed at this keyboard. A new name makes one."""
         household = self
         for name in names:
-            if not household.person(name).id:
-                own = NO_NAME if id_by_name(name) in NAMELESS_IDS else name
-                household = household.with_member(Member(own, (new_id(),)))
+            own = NO_NAME if id_by_name(name) in NAMELESS_IDS else name
+            member = household.holder_of(household.person(name).id) or Member(own, (new_id(),))
+            household = household.with_member(replace(member, is_guest=False))
         return household
 
     def adding(self, name: str) -> Self:
@@ -121,10 +141,7 @@ class Household(Struct, frozen=True):
     def playing_as(self, name: str) -> Self:
         """With this name's player, who is made if need be, as the one who is playing."""
         household = self.including([name])
-        member = household.holder_of(household.person(name).id)
-        assert member
-        at_home = household.with_member(replace(member, is_guest=False))
-        return replace(at_home, current=member.ids[0])
+        return replace(household, current=household.person(name).id)
 
     def giving_name(self, name: str) -> Self:
         """After the one who is playing says their name. If they had none, they keep their games."""
@@ -144,8 +161,12 @@ class Household(Struct, frozen=True):
         gone, kept = self._required(source), self._required(target)
         if gone == kept:
             raise InvalidInput(f"{source} and {target} are one player already")
-        former = (*kept.former_names, gone.name, *gone.former_names)
-        whole = replace(kept, ids=(*kept.ids, *gone.ids), former_names=former)
+        whole = replace(
+            kept,
+            ids=(*kept.ids, *gone.ids),
+            former_names=(*kept.former_names, gone.name, *gone.former_names),
+            is_guest=kept.is_guest and gone.is_guest,
+        )
         rest = tuple(each for each in self.members if each != gone)
         return replace(self, members=rest).with_member(whole)
 
@@ -179,17 +200,23 @@ class Household(Struct, frozen=True):
         That fixes who owns the seats that go by name, so it comes before any rename.
         """
         household = self
-        for id, name, is_guest in sorted(dict.fromkeys(occupants), key=lambda each: each.is_guest):
-            if household.holder_of(id):
-                continue
-            member = household.holder_of(household.person(name).id)
-            if member and is_guest and not member.is_guest:
-                name = f"{name[:90]} (guest)"
-                member = household.named(name)
-            own = (new_id(),) if ":" in id else ()
-            member = member or Member(name, own, is_guest=is_guest)
-            household = household.with_member(replace(member, ids=(*member.ids, id)))
+        # People at this keyboard come first, so that a guest never takes one of their names.
+        for occupant in sorted(dict.fromkeys(occupants), key=lambda each: each.is_guest):
+            if not household.holder_of(occupant.id):
+                household = household.with_member(household._new_owner_of(occupant))
         return household
+
+    def _new_owner_of(self, occupant: Occupant) -> Member:
+        """The player of the seat's name, or else a new one, with the seat's id among theirs."""
+        id, name, is_guest = occupant
+        member = self.holder_of(self.person(name).id)
+        if member and is_guest and not member.is_guest:
+            name = _name_as_guest(name)
+            member = self.named(name)
+        if member:
+            return replace(member, ids=(*member.ids, id), is_guest=member.is_guest and is_guest)
+        is_only_a_name = id in (id_by_name(occupant.name), id_as_guest(occupant.name))
+        return Member(name, (new_id(), id) if is_only_a_name else (id,), is_guest=is_guest)
 
     @property
     def _every_id(self) -> frozenset[str]:

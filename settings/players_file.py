@@ -1,7 +1,6 @@
 """Reads and changes players.json. It is the user's data, so nothing here fails quietly."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -12,18 +11,31 @@ from ..common.files import folders
 from ..common.files.atomic import write_atomically
 from ..common.files.lock import wait_for_lock
 from ..engine.player import NO_NAME, folded
-from .household import Household
+from .household import FORMAT, Household
 from .migration import migrated_household, share_menu
+
+
+class _AnyFormat(msgspec.Struct):
+    """What the list has in every format, whatever else a later release changes."""
+
+    format: int = FORMAT
 
 
 def players_file() -> Path:
     return folders.data_dir() / "players.json"
 
 
-def load_household(configured: str) -> Household:
-    """The players, after any edit of `player` in config.yaml, which is given as `configured`."""
+def load_household(configured: str) -> tuple[Household, str | None]:
+    """The players, after any edit of `player` in config.yaml, which is given as `configured`.
+
+    With them comes a warning if that changed the list and it could not be saved. It is no error,
+    since a full disk should not keep anyone from reading or playing. A seat that is saved
+    meanwhile has an id that the list never learns, and so goes by its name.
+    """
 
     def follow_config(household: Household) -> Household:
+        if household.player not in household.players:  # The list was edited by hand.
+            household = household.playing_as(household.configured)
         if folded(household.configured) == folded(configured):
             return household
         household = household.giving_name(configured)
@@ -35,10 +47,11 @@ def load_household(configured: str) -> Household:
     household = follow_config(stored or migrated_household(configured))
     is_blank = not stored and [each.name for each in household.members] == [NO_NAME]
     if household != stored and not is_blank:
-        # On a disk that cannot be written, the same is worked out again next time.
-        with suppress(InvalidInput):
-            return change_household(household, follow_config)
-    return household
+        try:
+            household = change_household(household, follow_config)
+        except InvalidInput as error:
+            return household, f"{error}\nUntil it is saved, a new player's games go by their name."
+    return household, None
 
 
 def change_household(known: Household, change: Callable[[Household], Household]) -> Household:
@@ -70,16 +83,16 @@ def with_player_of(known: Household, household: Household) -> Household:
 def read_household(path: Path) -> Household | None:
     with if_refused("the list of players cannot be read", path):
         try:
-            household = msgspec.json.decode(path.read_bytes(), type=Household)
+            data = path.read_bytes()
+            if msgspec.json.decode(data, type=_AnyFormat).format <= FORMAT:
+                return msgspec.json.decode(data, type=Household)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (ValueError, RecursionError, msgspec.MsgspecError) as error:
             advice = "mend it, or move it away to have the list made again from your replays"
             message = f"this list of players is damaged ({error}); {advice}"
             raise InvalidInput(message, str(path)) from None
-    if household.format != Household().format:
-        raise InvalidInput("this list of players is too new; upgrade Screwball", str(path))
-    return household
+    raise InvalidInput("this list of players is too new; upgrade Screwball", str(path))
 
 
 def write_household(path: Path, household: Household) -> None:

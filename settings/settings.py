@@ -137,6 +137,8 @@ class Settings:
     household: Household = field(default_factory=Household)
     own_bot_ids: dict[str, str] = field(default_factory=dict)
     """The identity of each bot that the user's file defines, by key."""
+    warning: str | None = None
+    """What went wrong in loading them without stopping it, which the user must be told."""
 
     @property
     def bot_keys(self) -> dict[str, str]:

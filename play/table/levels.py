@@ -1,6 +1,6 @@
 """Sets the speed of rated and matched bots, once, before the deal."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final
 
 from ...ai.ers.skill import steady_level
@@ -24,11 +24,16 @@ BENEFIT_OF_DOUBT: Final = 0.015
 
 
 def with_levels(
-    preset: Preset, seated: Sequence[PersonOrBot], settings: Settings, one_table: bool = True
+    preset: Preset,
+    seated: Sequence[PersonOrBot],
+    settings: Settings,
+    one_table: bool = True,
+    guests: Container[str] = (),
 ) -> list[PersonOrBot]:
     """The same players, with each rated bot at its rating and the matched ones matched.
 
     If they are not `one_table` but a tournament's field, the match is only head to head.
+    `guests` are matched by their games as guests, whoever has their names on this computer.
     """
     rules = with_slaps(preset.rules)
     if not rules:
@@ -36,8 +41,12 @@ def with_levels(
     table = [_rated(who, rules) for who in seated]
     if not any(isinstance(who, Entrant) and who.is_matched for who in table):
         return table
-    people = [who for who in table if isinstance(who, str)] or [settings.player.name]
-    person, skill, doubt = _middle_of(people, preset, rules, settings)
+    people = [
+        settings.household.guest(who) if who in guests else settings.person(who)
+        for who in table
+        if isinstance(who, str)
+    ]
+    person, skill, doubt = _middle_of(people or [settings.player], preset, rules, settings)
     table = _head_to_head(table, skill, doubt, rules)
     places = [place for place, who in enumerate(table) if isinstance(who, str)]
     if not places or not one_table:
@@ -79,12 +88,12 @@ def _head_to_head(
 
 
 def _middle_of(
-    people: Sequence[str], preset: Preset, rules: ErsRules, settings: Settings
+    people: Sequence[Person], preset: Preset, rules: ErsRules, settings: Settings
 ) -> tuple[Entrant, float, float]:
     """A stand-in for the middle of these people, its skill, and how uncertain that is."""
     yardstick, ranked = calibration_for(rules).yardstick, []
     for person in people:
-        model = model_for(settings.person(person), preset, settings)
+        model = model_for(person, preset, settings)
         if model.patterns_seen < FEWEST_PATTERNS:
             model = model._replace(style=quickened(model.style, -GENTLE_START))
         model = model._replace(

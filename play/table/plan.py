@@ -45,7 +45,7 @@ class Plan:
     guided: bool = False
 
     def lineup(self, settings: Settings) -> Lineup:
-        return prepare(*self._table(settings), self._in_force(settings))
+        return prepare(*self._table(settings), self._in_force(settings), self.guests or ())
 
     def needs_speeds(self, settings: Settings) -> bool:
         """Whether any bot is rated or matched, in which case `lineup` can take a few seconds."""
@@ -119,12 +119,14 @@ class Plan:
         return tuple(in_turn[: max(0, seats - people)])
 
 
-def prepare(preset: Preset, seated: Sequence[PersonOrBot], settings: Settings) -> Lineup:
+def prepare(
+    preset: Preset, seated: Sequence[PersonOrBot], settings: Settings, guests: Sequence[str] = ()
+) -> Lineup:
     """The table, with each rated bot at its rating and the matched ones set to its people."""
     if _need_speeds(seated):
         from .levels import with_levels  # The first frame of other games should not wait for it.
 
-        seated = with_levels(preset, seated, settings)
+        seated = with_levels(preset, seated, settings, guests=guests)
     return Lineup.of(preset, seated, settings)
 
 

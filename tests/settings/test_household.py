@@ -1,6 +1,7 @@
 """One person is one person, whatever a game called them."""
 
 import errno
+import json
 import re
 import shutil
 
@@ -8,6 +9,7 @@ import pytest
 
 from screwball.common.errors import InvalidInput
 from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
 from screwball.replays.career.library import Library
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
@@ -153,3 +155,81 @@ def test_a_copied_game_counts_once_even_if_it_was_copied_half_way():
     path.with_stem("earlier").write_text(text[: text.index("- {do: reveal")])
     assert games() == {"Sam": 1}
     assert list(Library(path.parent).distinct()) == [path.name]
+
+
+def test_a_full_disk_gives_a_warning_and_a_game_saved_meanwhile_finds_its_player(home, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    play_as("Ann"), players("--rename", "Ann", "Annie")
+    (home / "config.yaml").write_text("player: Annie")
+    assert screwball("players").stderr == ""
+    (home / "config.yaml").write_text("player: Ann")
+    with monkeypatch.context() as patch:
+        patch.setattr("screwball.settings.players_file.write_household", full)
+        result = screwball("players")
+        assert (result.exit_code, "Ann is playing" in result.stdout) == (0, True)
+        assert "the list of players cannot be saved: No space left" in result.stderr
+        session = Session.start(Plan("syn"), load_settings())
+        session.close()
+    player = load_settings().player
+    assert (player.name, session.header.is_open_to(player)) == ("Ann", True)
+    assert not session.header.is_open_to(load_settings().person("Annie"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 2, "members": {"p1": "Ann"}}', "too new; upgrade Screwball"),
+        ('{"members": [{"name": "Ann", "ids": []}]}', "damaged (Expected `array` of length >= 1"),
+        ('{"members": [{"name": "A", "ids": ["p"]}, {"name": "B", "ids": ["p"]}]}', "the same id"),
+    ],
+)
+def test_a_list_that_cannot_be_used_says_why_and_is_left_alone(home, text, cause):
+    (home / "players.json").write_text(text)
+    assert cause in screwball("players", "--add", "Cy").stderr
+    assert (home / "players.json").read_text() == text
+
+
+@pytest.mark.parametrize("current", ["nobody", "p2"])
+def test_someone_in_the_list_is_playing_even_if_it_was_edited_by_hand(home, current):
+    members = [{"name": "Ann", "ids": ["p1"]}, {"name": "Bo", "ids": ["p2"], "is_removed": True}]
+    listed = {"members": members, "current": current, "configured": "Ann"}
+    (home / "players.json").write_text(json.dumps(listed))
+    (home / "config.yaml").write_text("player: Ann")
+    assert load_settings().player.id == "p1"
+
+
+def test_a_player_merged_into_a_guest_is_no_guest():
+    play_as("Ann", guests=("Bo",)), play_as("Cy")
+    players("--merge", "Cy", "Bo", "--yes")
+    assert not load_settings().household.named("Bo").is_guest
+
+
+def test_a_guest_who_has_played_at_the_keyboard_is_no_guest():
+    play_as("Ann", guests=("Bo",)), players()
+    assert load_settings().household.named("Bo").is_guest
+    play_as("Bo")
+    assert not load_settings().household.named("Bo").is_guest
+
+
+@pytest.mark.parametrize(("own", "expected"), [(None, "brutal"), ("hard", "hard")])
+def test_a_merged_player_keeps_their_choices_or_else_takes_the_others(home, own, expected):
+    play_as("You"), play_as("Dee")
+    (home / "menu.json").write_text('{"level": "brutal"}')
+    if own:
+        choices = load_choices(load_settings().household.playing_as("Dee"))
+        choices.level = own
+        choices.save()
+    players("--merge", "You", "Dee", "--yes")
+    assert load_choices(load_settings().household).level == expected
+
+
+def test_a_name_cannot_have_a_comma_since_set_up_would_make_two_players_of_it():
+    assert "cannot have a comma" in screwball("players", "--add", "Lee, Sam").stderr
+    assert players() == {"You": 0}
+
+
+def test_a_guest_is_known_by_their_games_as_a_guest():
+    play_as("Ann"), play_as("Sam", guests=("Ann",)), players("--rename", "Ann (guest)", "Nan")
+    assert load_settings().household.guest("ann").name == "Nan"

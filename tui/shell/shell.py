@@ -119,6 +119,8 @@ class Shell(App[None]):
 
     def on_mount(self) -> None:
         self.set_keymap(keymap(self.keys))
+        if self.settings.warning:
+            self.warn(self.settings.warning)
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
@@ -165,6 +167,8 @@ class Shell(App[None]):
             return self.settings
         if self.config_problem:
             self.clear_notifications()
+        if fresh.warning and fresh.warning != self.settings.warning:
+            self.warn(fresh.warning)
         if fresh.preferences.pace != self.settings.preferences.pace:
             self.pace = fresh.preferences.pace
         household = with_player_of(self.settings.household, fresh.household)

@@ -9,8 +9,9 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...common.text.cells import fit
+from ...common.text.cells import clip, fit
 from ...common.text.words import count_of, listed
+from ...engine.player import Occupant
 from ...play.modes.tournaments.bracket import ENTRANTS, LEAGUE_ROUNDS, USUAL_LEAGUE_ROUNDS, Bracket
 from ...play.modes.tournaments.reports import progress_in_words
 from ...play.modes.tournaments.tournament import (
@@ -23,6 +24,7 @@ from ...play.table.levels import with_levels
 from ...play.table.lineup import PersonOrBot, plugins_among
 from ...play.table.rule_words import house_rules_in_words
 from ...play.table.session import new_seed
+from ..dialogs.ask import Confirm
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.people import ask_for_people
 from ..shell import places
@@ -110,6 +112,8 @@ class TournamentsPage(Page):
         return max(self._chosen.entrants, self._named)
 
     def draw(self) -> None:
+        # Naming other people changes the player, who takes over what has been chosen here.
+        self.app.choices.tournament = self._chosen
         self._plan.put(poster(self._chosen.format, self._explained()))
         self._terms.fill(list(self._term_rows()))
         self._field.fill(list(self._bot_rows()))
@@ -207,7 +211,18 @@ class TournamentsPage(Page):
                 f"{bracket.started:%Y-%m-%d %H:%M}  {bracket.title} {bracket.kind}"
                 f" of {len(bracket.entrants)}, {progress_in_words(bracket)}"
             )
-            yield Row(text, str(path), partial(self.app.go, places.SavedTournament(path)))
+            yield Row(text, str(path), partial(self._open_saved, path, bracket))
+
+    def _open_saved(self, path: Path, bracket: Bracket) -> None:
+        """Open a tournament, but ask first if the player could sit in someone else's seat."""
+        settings, place = self.app.settings, places.SavedTournament(path)
+        if bracket.finished or bracket.is_open_to(settings.player):
+            self.app.go(place)
+            return
+        owners = settings.household.owners([*map(Occupant.of, bracket.entrants)])
+        names = clip(listed([each.name for each in owners.values()]), 60)
+        question = f"You are not in this tournament. Its games count for {names}. Open it?"
+        Confirm(question, "open").ask(lambda _: self.app.go(place))
 
     def action_start(self) -> None:
         self.app.attempt(self._start)

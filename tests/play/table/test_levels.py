@@ -50,6 +50,16 @@ def test_several_people_are_matched_at_their_middle():
     assert quick + 0.1 < both < slow - 0.1
 
 
+def test_a_guest_is_not_matched_as_the_player_who_has_that_name_here():
+    def reaction(people, guests):
+        plan = Plan("ers", TIMED, people, ("textbook",), "adaptive", guests=guests)
+        return plan.lineup(default_settings()).entrants[2].level.reaction
+
+    as_a_newcomer = reaction((), ("Ann",))
+    has_played(Person(450), "Ann", 2)
+    assert reaction(("Ann",), None) + 0.1 < reaction((), ("Ann",)) == as_a_newcomer
+
+
 def test_a_bot_with_its_own_level_is_left_alone():
     assert matched(("otto@hard", "mabel")).entrants[2] == DEFAULTS.entrant("otto@hard")
 

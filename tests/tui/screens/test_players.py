@@ -1,8 +1,12 @@
 """Each player has their own games and choices, in the app."""
 
+import errno
+
+from screwball.play.modes.tournaments.tournament import Tournament, enter_field
+from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
-from support.driver import playing
+from support.driver import drive, playing
 
 
 def names():
@@ -58,3 +62,41 @@ async def test_players_are_renamed_merged_and_removed_on_their_page(ui):
     assert (names(), ui.app.settings.player.name) == (["You", "Annie"], "Annie")
     await ui.press("home", "d", "y")
     assert names() == ["Annie"]
+
+
+@playing(places.Tournaments(2))
+async def test_the_tournament_pages_choices_go_with_a_change_of_player(ui):
+    for name in ("Ann", "Bo"):
+        await ui.press("end", "enter", *name, "enter")
+    await ui.press("home", "down", "down", "right")
+    saved = load_choices(load_settings().household).tournament
+    assert (ui.app.settings.player.name, saved.format, saved.rounds) == ("Bo", "league", 3)
+
+
+def test_the_app_says_once_that_the_list_cannot_be_saved(home, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async def scenario(ui):
+        monkeypatch.setattr("screwball.settings.players_file.write_household", full)
+        (home / "config.yaml").write_text("player: Ann")
+        ui.app.reload_settings(), ui.app.reload_settings()
+        await ui.wait(0.1)
+        (told,) = ui.app._notifications
+        assert "the list of players cannot be saved" in told.message
+
+    drive(scenario, places.Menu())
+
+
+def test_someone_elses_tournament_is_opened_only_after_a_question():
+    settings = load_settings()
+    field = enter_field(settings, ["Ann"], [], None, 4)
+    Tournament.create(settings.game("syn"), field, 1, settings).close()
+
+    async def scenario(ui):
+        await ui.click_on("knockout of 4")
+        assert "Its games count for Ann." in ui.text
+        await ui.press("y")
+        assert ui.page == "Bracket"
+
+    drive(scenario, places.Tournaments())
