@@ -1,4 +1,4 @@
-"""When a person has plainly gone. A live table and a replay's review go by this one rule."""
+"""When a person has plainly gone. A live table and a replay's review both go by this."""
 
 from typing import Final
 
@@ -23,7 +23,7 @@ class Silence:
     def __init__(self, since: int) -> None:
         self.since = since
         self._moved_at = since
-        self._let_one_pass = False
+        self._first_pattern_at: int | None = None
         self._ignored_at: int | None = None
 
     def see(self, event: Event, flipped_itself: bool) -> None:
@@ -31,9 +31,11 @@ class Silence:
         if isinstance(event, Flip | Take):
             self._moved_at = event.t
         is_pattern = isinstance(event, Flip) and event.pattern is not None
-        if self._ignored_at is None and (flipped_itself or (is_pattern and self._let_one_pass)):
+        is_later_pattern = is_pattern and self._first_pattern_at is not None
+        if self._ignored_at is None and (flipped_itself or is_later_pattern):
             self._ignored_at = event.t
-        self._let_one_pass |= is_pattern
+        if is_pattern and not is_later_pattern:
+            self._first_pattern_at = event.t
 
     @property
     def gone_at(self) -> int:
@@ -42,3 +44,10 @@ class Silence:
         if self._ignored_at is not None:
             plain_at = self._ignored_at + ANSWER_MS
         return max(self.since + GONE_MS, plain_at)
+
+    @property
+    def pause_at(self) -> int:
+        """When a lone person's table stops. One pattern will do, since a key undoes a pause."""
+        if self._first_pattern_at is None:
+            return self.gone_at
+        return min(self.gone_at, max(self.since + GONE_MS, self._first_pattern_at + ANSWER_MS))

@@ -64,9 +64,9 @@ class Attendance:
         latest = self._connection.latest
         if not (self._applies and latest.status.running and latest.in_play) or latest.status.over:
             return
-        gone_at, view = self._silence.gone_at, latest.view
+        pause_at, view = self._silence.pause_at, latest.view
         if view.pile and view.flip.pattern:
             if self._connection.table.mode == "practice":
                 return  # It has promised to wait for this slap.
-            gone_at = max(gone_at, view.flip.t + ANSWER_MS)  # A pause would take the chance away.
-        self._alarm.after(max(0, gone_at + _MARGIN_MS - self._time) / 1000, self._on_gone)
+            pause_at = max(pause_at, view.flip.t + ANSWER_MS)  # A pause would take the chance away.
+        self._alarm.after(max(0, pause_at + _MARGIN_MS - self._time) / 1000, self._on_gone)

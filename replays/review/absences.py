@@ -50,11 +50,12 @@ def _absences(
     is_alone = len(replay.header.people) == 1
     silence, has_gone = Silence(0), False
     for event in replay.events:
-        has_gone = has_gone or event.t >= silence.gone_at
+        is_own_pause = is_alone and isinstance(event, Pause)
+        has_gone = has_gone or event.t >= (silence.pause_at if is_own_pause else silence.gone_at)
         is_own = isinstance(event, Flip | Slap | Out) and event.seat == seat
         flipped_itself = is_own and event in unattended
         # Only someone who is there can go on after a pause, but among friends it may be another.
-        if (is_own and not flipped_itself) or (is_alone and isinstance(event, Pause)):
+        if (is_own and not flipped_itself) or is_own_pause:
             if has_gone:
                 yield Absence(silence.since, event.t)
             if isinstance(event, Out):

@@ -108,13 +108,16 @@ def test_someone_who_is_out_may_watch():
     assert table.paused_at is None
 
 
-def test_someone_with_no_cards_is_gone_only_once_two_patterns_have_passed():
+def test_someone_with_no_cards_is_waited_for_until_a_pattern_has_passed():
     table = Table(bots=("otto", "pip"), changes=("slaps=[marriage]",), deal="2C" + _rest(), seed=1)
     table.play(2)
     table.wait(3000)
     patterns = [flip.t / 1000 for flip in events(table.game, Flip) if flip.pattern]
-    assert patterns[1] > 25
-    assert table.paused_at == pytest.approx(patterns[1] + 2.5, abs=0.1)
+    assert patterns[0] > 20
+    assert table.paused_at == pytest.approx(patterns[0] + 2.5, abs=0.1)
+    (absence,) = table.absences
+    assert absence.start < 2000 < 1000 * patterns[0] < absence.end
+    assert evidence_in(table.session.replay).people[1].chances.patterns == []
 
 
 def _rest():
