@@ -146,7 +146,7 @@ def test_a_muted_pile_game_has_no_greeting():
     drive(scenario, table("ers", "otto"))
 
 
-@pytest.mark.parametrize("game", ["syn"])
+@pytest.mark.parametrize("game", ["syn", "ers"])
 def test_muting_takes_away_a_bubble_that_is_showing(game):
     async def scenario(ui):
         await ui.wait(0.7)
