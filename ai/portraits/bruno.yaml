@@ -5,7 +5,7 @@ colors:
   a: gray
   k: 26222e
   w: white
-  m: a8323e
+  m: e87a78
   t: 9fe3ff
 pixels:
   calm:
@@ -16,7 +16,7 @@ pixels:
   - ..shhsshhs..
   - .sswksskwss.
   - ..sssSSsss..
-  - cchhhmmhhhcc
+  - cchhmmmmhhcc
   - cchhhhhhhhcc
   - ccchhhhhhccc
   - CcCchhhhcCcC
@@ -28,6 +28,7 @@ pixels:
   sore:
     6:  .ssSksskSss.
     7:  ..stsSSsts..
+    8:  cchhhmmhhhcc
     9:  cchhmhhmhhcc
   shocked:
     8:  cchhhkkhhhcc

@@ -16,8 +16,8 @@ pixels:
   - hassssssssah
   - hsswksskwssh
   - hssssssssssh
-  - hssssmmssssh
-  - .hssssssssh.
+  - hsssmssmsssh
+  - .hsssmmsssh.
   - .hssssssssh.
   - ..hhsssshh..
   - ....hhhh....
@@ -29,6 +29,7 @@ pixels:
     5:  hassHssHssah
     6:  hssSksskSssh
     7:  hsstsssstssh
+    8:  hssssmmssssh
     9:  .hssmssmssh.
   shocked:
     5:  haswwsswwsah
@@ -50,7 +51,7 @@ fine_pixels:
   - hhsssswkwsswkwsssshh
   - hhsssssssssssssssshh
   - hhsssssssssssssssshh
-  - hhsssssssssssssssshh
+  - hhsssssmssssmssssshh
   - .hssssssmmmmssssssh.
   - .hhsssssssssssssshh.
   - ..hSssssssssssssSh..
@@ -63,6 +64,7 @@ fine_pixels:
     8:  hhsssssssssssssssshh
     9:  hhsssssksssskssssshh
     10: hhsssskskssksksssshh
+    13: hhsssssssssssssssshh
     14: .hsssssmwwwwmsssssh.
     15: .hhsssssmmmmssssshh.
   sore:
@@ -71,6 +73,7 @@ fine_pixels:
     9:  hhssssSSSssSSSsssshh
     11: hhsssstsssssstsssshh
     12: hhsssstsssssstsssshh
+    13: hhsssssssssssssssshh
     15: .hhssssmssssmsssshh.
   shocked:
     7:  .hsassHHHssHHHssash.

@@ -1,13 +1,13 @@
 colors:
   h: blue
-  s: f0c8a8
+  s: eab490
   c: 8f86d8
-  a: white
+  a: bcd4f5
   k: 26222e
   w: white
   m: a8323e
   t: 9fe3ff
-  b: a8a8b8
+  b: 7d7d92
 pixels:
   calm:
   - ....hhhhh...
@@ -16,8 +16,8 @@ pixels:
   - ..aaaaaaaa.h
   - ..ssssssss.a
   - ..sSksskSsaa
-  - ..sssSSsss..
-  - ..sssmmsss..
+  - ..ssssssss..
+  - ..ssssmsss..
   - ...ssssss...
   - .cccaaaaccc.
   - cacaccccacac
@@ -28,7 +28,8 @@ pixels:
     9:  ...smmmms...
   sore:
     5:  ..ssbssbss.a
-    7:  ..stsSSsts..
+    7:  ..stssssts..
+    8:  ..sssmmsss..
     9:  ...smssms...
   shocked:
     5:  ..swwsswws.a

@@ -1,11 +1,11 @@
 colors:
   h: pink
-  s: 8a5634
+  s: 9c6540
   c: teal
   a: 9fe3ff
   k: 26222e
   w: white
-  m: a8323e
+  m: '5e1626'
   t: 9fe3ff
   p: d9707e
 pixels:
@@ -16,9 +16,9 @@ pixels:
   - hhhhhhhhhhhh
   - .HssssssssH.
   - ..swksskws..
-  - ..pssSSssp..
-  - ..sssmmsss..
-  - ...ssssss...
+  - ..pssssssp..
+  - ..ssmwwmss..
+  - ...ssmmss...
   - a..ccaacc..a
   - ...cccccc...
   - ..ccaccacc..
@@ -29,7 +29,8 @@ pixels:
   sore:
     5:  .HssHssHssH.
     6:  ..sSksskSs..
-    7:  ..ptsSSstp..
+    7:  ..ptsssstp..
+    8:  ..sssmmsss..
     9:  ...smssms...
   shocked:
     5:  .HswwsswwsH.
@@ -51,7 +52,7 @@ fine_pixels:
   - ...SsswkwsswkwssS...
   - ...assssssssssssa...
   - ....sppssSSsspps....
-  - a...ssssssssssss...a
+  - a...sssmssssmsss...a
   - .....sssmmmmsss.....
   - .aa...ssssssss....a.
   - .aa....SSSSSS.......
@@ -64,6 +65,7 @@ fine_pixels:
     8:  ....ssssssssssss....
     9:  ....ssskssssksss....
     10: ...SssksksskskssS...
+    13: a...ssssssssssss...a
     14: .....ssmwwwwmss.....
     15: .aa...ssmmmmss....a.
   sore:
@@ -71,6 +73,7 @@ fine_pixels:
     8:  ....ssHHssssHHss....
     9:  ....ssSSSssSSSss....
     11: ...asstsssssstssa...
+    13: a...ssssssssssss...a
     15: .aa...smssssms....a.
   shocked:
     7:  ..HHhsHhHssHhHshHH..

@@ -1,6 +1,6 @@
 colors:
-  h: c9c9d8
-  s: peach
+  h: a9a6c6
+  s: f0b68c
   c: purple
   a: white
   k: 26222e
@@ -16,9 +16,9 @@ pixels:
   - .hhhhhhhhhh.
   - .hhsssssshh.
   - .hswksskwsh.
-  - ..pssSSssp..
-  - ..sssmmsss..
-  - ...ssssss...
+  - ..pssssssp..
+  - ..ssmssmss..
+  - ...ssmmss...
   - ..ccaaaacc..
   - .cCccaaccCc.
   - cccCccccCccc
@@ -29,7 +29,8 @@ pixels:
   sore:
     5:  .hhsHssHshh.
     6:  .hsSksskSsh.
-    7:  ..ptsSSstp..
+    7:  ..ptsssstp..
+    8:  ..sssmmsss..
     9:  ...smssms...
   shocked:
     5:  .hhwwsswwhh.
@@ -51,7 +52,7 @@ fine_pixels:
   - ..hhsswkwsswkwsshh..
   - ...assssssssssssa...
   - ....sppssSSsspps....
-  - ....ssssssssssss....
+  - ....sssmssssmsss....
   - .....sssmmmmsss.....
   - ......ssssssss......
   - .......SSSSSS.......
@@ -64,6 +65,7 @@ fine_pixels:
     8:  ..hhsssssssssssshh..
     9:  ..hHssskssssksssHh..
     10: ..hhsskskssksksshh..
+    13: ....ssssssssssss....
     14: .....ssmwwwwmss.....
     15: ......ssmmmmss......
   sore:
@@ -71,6 +73,7 @@ fine_pixels:
     8:  ..hhssHHssssHHsshh..
     9:  ..hHssSSSssSSSssHh..
     11: ...asstsssssstssa...
+    13: ....ssssssssssss....
     15: ......smssssms......
   shocked:
     7:  ..hhHsHHHssHHHsHhh..

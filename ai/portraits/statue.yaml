@@ -1,12 +1,12 @@
 colors:
-  h: 8d93a0
-  s: b4b9c4
-  c: 7d8290
-  a: 7fa86a
-  k: 6a6f7c
-  w: b4b9c4
-  m: 7d8290
-  t: 9aa0ac
+  h: 767c8c
+  s: a3a9b8
+  c: 666b7a
+  a: 5f9c4a
+  k: 3f4350
+  w: c6cad4
+  m: 565b69
+  t: d5e6f0
 pixels:
   calm:
   - ....hhhh....
@@ -15,8 +15,8 @@ pixels:
   - ..hssssssh..
   - ..ssssssss..
   - ..swksskws..
-  - ...ssSSss...
-  - ...ssmmss...
+  - ...ssssss...
+  - ...smmmms...
   - ....ssss....
   - .ssssssssss.
   - ....cccc....
@@ -28,7 +28,8 @@ pixels:
   sore:
     5:  ..ssHssHss..
     6:  ..sSksskSs..
-    7:  ...tsSSst...
+    7:  ...tsssst...
+    8:  ...ssmmss...
     9:  ....mssm....
   shocked:
     5:  ..swwsswws..

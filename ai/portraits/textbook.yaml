@@ -16,7 +16,7 @@ pixels:
   - .Hssssssssw.
   - .Hswksskwsw.
   - .Hssssssssw.
-  - .Hsssmmsssw.
+  - .Hssmmmmssw.
   - .Hssssssssw.
   - .Hhhhhhhhhw.
   - .HHwwwwwwww.
@@ -29,6 +29,7 @@ pixels:
     5:  .HssHssHssw.
     6:  .HsSksskSsw.
     7:  .Hstsssstsw.
+    8:  .Hsssmmsssw.
     9:  .Hssmssmssw.
   shocked:
     5:  .Hswwsswwsw.

@@ -1,38 +1,41 @@
 colors:
   h: 5a62b8
-  s: a9714b
+  s: b98058
   c: e6eef2
   a: teal
   k: 26222e
   w: white
-  m: a8323e
+  m: a82846
   t: 9fe3ff
+  C: 8496a8
 pixels:
   calm:
   - ...hhhhhh...
   - ..hhhhhhhh..
   - .hhhhhhhhhh.
   - .hhhhhhhhhh.
-  - .haaaaaaaah.
-  - .hawksskwah.
-  - hhsaaSSaashh
-  - hhsssmmssshh
+  - .hssssssssh.
+  - .hawkaakwah.
+  - hhsaassaashh
+  - hhssmmmmsshh
   - hh.ssssss.hh
-  - ....caac....
-  - ..ccCaaCcc..
-  - .cccCaaCccc.
+  - ...CcaacC...
+  - .CCccaaccCC.
+  - CcccCaaCcccC
   glad:
-    6:  .hakksskkah.
+    6:  .hakkaakkah.
     8:  hhsmwwwwmshh
     9:  hh.smmmms.hh
   sore:
-    6:  .haSksskSah.
+    6:  .haSkaakSah.
+    8:  hhstsmmstshh
     9:  hh.smssms.hh
   shocked:
+    5:  .hswwsswwsh.
     8:  hhssskkssshh
     9:  hh.sskkss.hh
   blink:
-    6:  .haSSssSSah.
+    6:  .haSSaaSSah.
 fine_pixels:
   calm:
   - .......hhhhhh.......
@@ -51,10 +54,10 @@ fine_pixels:
   - hhhhhsssmmmmssshhhhh
   - hhhh..ssssssss..hhhh
   - .......SSSSSS.......
-  - ......ccaaaacc......
-  - ....cccCaaaaCccc....
-  - ...cccCCcaacCCccc...
-  - ...ccccCcaacCcccc...
+  - .....CccaaaaccC.....
+  - ...CCccCaaaaCccCC...
+  - ..CcccCCcaacCCcccC..
+  - ..CccccCcaacCccccC..
   glad:
     7:  ..hhssHHHssHHHsshh..
     9:  ..hhaasksaasksaahh..
