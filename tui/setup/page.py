@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.content import Content
 
 from ...common.errors import ScrewballError
 from ...common.text.cells import clip, fit
@@ -21,12 +20,12 @@ from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
 from ..widgets.bot_picker import BotPicker
-from ..widgets.card_art import side_by_side, stacked
+from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row, dial
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
-from ..widgets.portrait import portrait
+from .company import company
 from .forecast_line import ForecastLine
 
 
@@ -162,14 +161,9 @@ class SetupPage(Page):
     def _draw_company(self, place: int) -> None:
         """Draw the bot at this place in the list or, above the list, those who are seated."""
         keys = [list(self._roster)[place]] if place >= 0 else list(dict.fromkeys(self._bots))
-        lines: list[Content] = []
-        for bot in (self._roster[key] for key in keys[: max(1, self._company.size.height // 6)]):
-            words = [Content(), Content.styled(clip(bot.name, 15), "bold")]
-            words += [Content.styled(clip(bot.style, 15), "italic $quiet"), *[Content()] * 3]
-            lines += side_by_side(portrait(bot.face, "calm", self.app.look, "small"), words, gap=1)
-            if len(keys) == 1:
-                lines += [Content(), Content(bot.about)]
-        self._company.put(stacked(lines) if lines else "Press Space on a bot to seat it.")
+        bots = [self._roster[key] for key in keys]
+        lines = company(bots, self._company.size, self.app.look)
+        self._company.put(stacked(lines) if bots else "Press Space on a bot to seat it.")
 
     def action_people(self) -> None:
         ask_for_people(self.app, most_people(self._rules))
