@@ -34,7 +34,8 @@ class PlotData(NamedTuple):
 
     @property
     def has_data(self) -> bool:
-        return bool(any(each[1:] for each in self.curves.values()) or self.columns or self.bars)
+        """Whether there is something to compare: a lone point or bar says no more than a table."""
+        return any(len(each) > 1 for each in (*self.curves.values(), self.columns or {}, self.bars))
 
 
 class Bars(Panel):

@@ -88,9 +88,30 @@ def test_an_axis_has_dates_or_times(later, labels):
 def test_the_curves_are_dated(days, ends):
     async def scenario(ui):
         await ui.press("2")
-        assert all(label in ui.text for label in ends), ui.text
+        assert all(ui.text.count(label) == 1 for label in ends), ui.text  # No rating yet.
 
     record(*days)
+    drive(scenario, places.Records())
+
+
+def test_one_game_is_too_few_for_a_curve():
+    async def scenario(ui):
+        for tab in "123":
+            await ui.press(tab)
+            assert not any(plot.region for plot in ui.app.screen.query("DatedPlot")), ui.text
+
+    record(0)
+    drive(scenario, places.Records())
+
+
+@pytest.mark.parametrize("bots", [("otto",), ("otto", "pip")])
+def test_wins_are_plotted_once_there_are_two_bots_to_compare(bots):
+    async def scenario(ui):
+        assert ("Wins against each bot" in ui.text) == (len(bots) == 2)
+
+    settings = load_settings()
+    lineup = Plan("ers", ("time_limit=60",), bots=bots).lineup(settings)
+    Person(700).record(settings.replay_dir, lineup, 1)
     drive(scenario, places.Records())
 
 
