@@ -155,7 +155,8 @@ class BotsPage(Page):
 
     def _name_and_add(self, question: str, bot: Personality) -> None:
         def add(typed: str) -> str:
-            name = typed.strip()
+            if not (name := typed.strip()):
+                raise InvalidInput("type a name for it")
             file = BotFile(name.lower(), replace(bot, name=name, hidden=False))
             saved(self.app, file.key, add_bot(file, self.app.reload_settings()))
             return file.key

@@ -17,6 +17,8 @@ async def answer(ui, text):
 @playing(places.Bots())
 async def test_a_copy_can_be_changed_in_every_part_and_played(ui):
     await ui.press("down", "c")
+    await answer(ui, " ")
+    assert "type a name for it" in ui.text.lower()
     await answer(ui, "Granny")
     await ui.press("down", "down", "enter")
     await answer(ui, "Knits [/] a lot.")
