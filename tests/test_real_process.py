@@ -72,7 +72,7 @@ def test_the_wheel_holds_every_file_and_plays_from_another_folder(tmp_path, orig
     with Terminal([screwball, "play", *game]) as terminal:
         terminal.until("Keep the K♠")
         terminal.press("k")
-        terminal.until("You win!")
+        terminal.until("1st You")
 
 
 def test_local_play_loads_nothing_for_the_network():

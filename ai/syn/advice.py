@@ -83,22 +83,23 @@ def luck_in_words(account: Account) -> str:
     return f"luck {'cost' if account.luck > 0 else 'saved'} {abs(account.luck):.2f} lives"
 
 
-def plain_verdict(account: Account, decisions: Sequence[Graded], won: bool) -> str:
-    """A verdict on one seat's game, with no figures but a count."""
+def worst_slip(decisions: Sequence[Graded]) -> Graded | None:
+    slips = (decision for decision in decisions if decision.cost)
+    return max(slips, key=lambda decision: decision.cost_in_lives, default=None)
+
+
+def plain_verdict(account: Account, slip: Graded | None, won: bool, went_out: bool) -> str:
+    """One sentence on a seat's game. `went_out` is whether it did so in the round of its slip."""
     if not account.decisions:
         return ""
-    luck = ""
-    if account.luck > NOTICEABLE_LUCK and not won:
-        luck = " The cards were unkind."
-    elif account.luck < -NOTICEABLE_LUCK and won:
-        luck = " The cards were kind."
-    if not account.errors:
-        return f"Every choice was right.{luck}"
-    worst = max(decisions, key=lambda decision: decision.cost_in_lives)
-    good = account.decisions - account.errors
-    right = f"{good} of {account.decisions} choices right. " if good else ""
-    slip = "The worst slip" if account.errors > 1 else "The slip"
-    return f"{right}{slip}: you {move_summary(worst)} in round {worst.view.round}.{luck}"
+    if not slip:
+        was_unlucky = account.luck > NOTICEABLE_LUCK and not won
+        return f"Every choice was right{', but the cards were unkind' if was_unlucky else ''}."
+    did = f"you {move_summary(slip)} in round {slip.view.round}"
+    did += " and went out." if went_out else "."
+    if good := account.decisions - account.errors:
+        return f"You got {good} of {account.decisions} choices right, but {did}"
+    return f"The {'worst ' if account.errors > 1 else ''}slip: {did}"
 
 
 def verdict(account: Account) -> str:

@@ -1,13 +1,12 @@
 """The end of a game: who won, the coach's verdict, and what next."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 
@@ -28,12 +27,14 @@ from ..shell import places
 from ..shell.bindings import bind, button
 from ..shell.games import SCREENS, Findings, load
 from ..shell.page import Page
+from ..shell.result_words import in_full, main_points
 from ..shell.shell import Shell
 from ..terminal.clock import TimedInput
+from ..widgets.big_text import banner
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.cast_row import cast_row
-from ..widgets.key_bar import KeyBar
-from ..widgets.layout import has_room_for_long_standings
+from ..widgets.key_bar import Chip, KeyBar
+from ..widgets.layout import has_room_for_long_standings, title_scale
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
 from ..widgets.portrait import one_line
@@ -42,20 +43,17 @@ DEAF_SECONDS: Final = 0.8
 """How long keys are ignored. The game's own keys are ignored until they have rested this long."""
 LONGEST_DEAF_SECONDS: Final = 3
 """When every key counts again. Whoever is still pressing has seen the result, and means it."""
-MOST_SENTENCES: Final = 3
-_ROWS_BESIDES_CAST: Final = 10
+_STEPS: Final = {
+    "bracket": "Tournament",
+    "ladder": "Ladder",
+    "real_game": "Play a real game",
+    "rematch": "Rematch",
+    "menu": "Menu",
+}
+"""The actions that Enter may stand for, with their labels. It takes the first that is open."""
+_ROWS_UNDER_CAST: Final = 6
 _LONGEST_COLUMN: Final = 8
 """The most places in one column. More go in two, in place of the plot, in a short window."""
-
-
-def _first_few(lines: Sequence[Content]) -> list[Content]:
-    """Those that fit in a few sentences, most important first. The rest are with the figures."""
-    chosen, room = [], MOST_SENTENCES
-    for line in lines:
-        if (count := len(re.findall(r"[.!?](?: |$)", line.plain)) or 1) <= room:
-            chosen.append(line)
-            room -= count
-    return chosen
 
 
 class _StillPlaying(TimedInput):
@@ -79,22 +77,20 @@ class _StillPlaying(TimedInput):
 class ResultPage(Page):
     STYLES = ("result",)
     BINDINGS: ClassVar = [
-        button(bind("enter", "bracket", "Tournament")),
-        button(bind("enter,escape", "ladder", "Ladder")),
-        button(bind("enter", "real_game", "Play a real game")),
-        button(bind("r,enter", "rematch", "Rematch")),
-        button(bind("u", "next_step('move_up')", "Move up")),
-        button(bind("l", "next_step('learn')", "Learn from your mistakes")),
-        button(bind("v", "next_step('replay')", "Watch the replay")),
-        button(bind("m,escape,enter", "menu", "Menu")),
-        bind("v", "replay", "replay"),
-        bind("l", "learn", "learn"),
+        button(bind("enter", "next_step", "Go on")),
+        bind("r", "rematch", "rematch"),
+        bind("u", "move_up", "move up"),
+        bind("l", "learn", "learn from your mistakes"),
         bind("n", "first_mistake", "first mistake"),
+        bind("v", "replay", "replay"),
         bind("f", "figures", "figures"),
-        bind("escape", "waiting_room", "waiting room"),
-        bind("c", "copy", "copy the result line"),
+        bind("c", "copy", "copy"),
         bind("w", "save_as", "save as"),
-        bind("q", "leave", "leave"),
+        bind("m,escape", "menu", "menu"),
+        bind("escape", "ladder"),
+        bind("escape", "waiting_room", "waiting room"),
+        bind("q", "leave_friends", "leave"),
+        bind("q", "leave"),
     ]
 
     def __init__(self, replay: Replay[Any], just_ended: bool = False) -> None:
@@ -109,7 +105,9 @@ class ResultPage(Page):
         keyboard = self._game.keyboard if self._game else None
         here = list(keyboard.seats) if keyboard else replay.header.people
         self._names = Names(TableInfo.of(replay.header, self.app.settings.bots), here)
+        self.headline = ending.headline(self._result, self._names)
         self._findings = Findings()
+        self._banner = Panel(id="headline")
         self._cast, self._standings = Panel(id="cast-of-game"), Panel(id="standings")
         self._plot = Plot()
         self._coach = Panel(id="coach")
@@ -120,14 +118,13 @@ class ResultPage(Page):
         self._is_studied = False
 
     def body(self) -> ComposeResult:
-        yield Panel(ending.headline(self._result, self._names), id="headline")
-        yield self._cast
+        yield from (self._banner, self._cast)
         with Horizontal(classes="columns"):
             yield self._standings
             yield self._plot
         if self._game and self._with_friends:
             yield Panel(self._game.score, id="evening")
-        yield from (self._coach, self._buttons)
+        yield from (VerticalScroll(self._coach, id="words"), self._buttons)
 
     def on_mount(self) -> None:
         if self._game and self._with_friends and (problem := self._game.save_problem):
@@ -152,10 +149,20 @@ class ResultPage(Page):
         self._deaf = False
         self.redraw()
 
-    def _draw_cast(self) -> None:
+    def _draw_headline(self) -> int:
+        """Draw it in block letters where they fit and show, and give the rows that it takes."""
+        rows = [self.headline]
+        if not (self._shows_figures or self.app.look.ascii):
+            window = self.app.size
+            rows = banner(self.headline, title_scale(window), window.width - 2, ascii_only=False)
+        self._banner.put("\n".join(rows))
+        return len(rows) + 1
+
+    def _draw_cast(self, rows_above: int) -> None:
         replay, winners = self._replay, self._result.winners
         said = replay.sidenotes.get(len(replay.events) - 1, Sidenote()).said
-        room = Size(max(80, self.size.width), max(12, self.size.height - _ROWS_BESIDES_CAST))
+        rows = self.size.height - rows_above - _ROWS_UNDER_CAST
+        room = Size(max(80, self.size.width), max(12, rows))
         placings = ending.placings(replay)
         self._cast.put(cast_row(placings, winners, said[:2], self._names, room, self.app.look))
         self.set_class(bool(set(winners) & set(self._names.people)), "won")
@@ -214,28 +221,15 @@ class ResultPage(Page):
             self.stop_work()
 
     def _draw_findings(self) -> None:
-        findings = self._findings
-        verdicts = (self._shows_figures and findings.figures) or findings.verdicts
-        several = len(findings.verdicts) > 1 or (findings.caveat and len(self._names.people) > 1)
-        own = [
-            Content(f"{self._names.short[seat]}: {verdict}" if several else verdict)
-            for seat, verdict in verdicts.items()
-        ]
-        decider = [Content.styled(findings.decider, "bold")] if findings.decider else []
-        news = [Content.styled(each, "bold $good") for each in findings.news if each]
-        caveat = [Content.styled(findings.caveat, "$quiet")] if findings.caveat else []
-        lines = [*decider, *own, *news, *caveat]
         if self._shows_figures:
-            lines.insert(0, Content.styled(". ".join(ending.facts(self._replay)), "$quiet"))
+            facts = Content.styled(". ".join(ending.facts(self._replay)), "$quiet")
+            self._coach.put(stacked([facts, *in_full(self._findings, self._names)]))
         else:
-            chosen = _first_few([*news[-1:], *own, *caveat, *decider, *news[:-1]])
-            lines = [line for line in lines if line in chosen]
-            lines += [Content.styled(findings.share, "bold $good")] if findings.share else []
-        self._coach.put(stacked(lines))
+            self._coach.put(stacked(main_points(self._findings, self._names)))
 
     def draw(self) -> None:
         self.set_class(self._shows_figures, "figures")
-        self._draw_cast()
+        self._draw_cast(rows_above=self._draw_headline())
         self._draw_standings()
         self._plot.visible = self._findings.plot is not None
         self._buttons.offer(self.chips(buttons=True))
@@ -244,35 +238,38 @@ class ResultPage(Page):
     def _harder(self) -> str | None:
         """The next level, for someone who has just won the menu's game."""
         won = not set(self._result.winners).isdisjoint(self._names.people)
-        if not won or not isinstance(self._game, HomeGame):
+        if not won or self._replay.header.guided or not isinstance(self._game, HomeGame):
             return None
         return next_level(self._game.session.plan, self.app.choices, self.app.settings)
 
     @property
     def _next_step(self) -> str:
-        """The step that gets a button. A guided round's is its real game."""
-        if self._replay.header.guided:
-            return ""
-        if self._harder:
-            return "move_up"
-        return "learn" if self._findings.mistakes else "replay"
+        return next((step for step in _STEPS if self._is_open(step)), "")
 
     def labels(self) -> Mapping[str, str]:
-        return {
-            "next_step('move_up')": f"Move up to {self._harder}",
+        labels = {
+            "next_step": _STEPS.get(self._next_step, ""),
             "figures": "words  " if self._shows_figures else "figures",
         }
+        if harder := self._harder:
+            labels |= {"move_up": f"move up to {harder}", "learn": "learn"}
+        return labels
+
+    def chips(self, buttons: bool = False) -> list[Chip]:
+        """The next step has the button, so its own key works without a place in the footer."""
+        return [chip for chip in super().chips(buttons) if chip.label != self._next_step]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if self._deaf:
-            return action == "leave"
-        if action == "next_step":
-            return parameters == (self._next_step,)
-        if action == self._next_step:
-            return False  # It has a button, so it needs no place in the footer.
+        if self._deaf and action not in ("leave", "leave_friends"):
+            return False
+        return bool(self._next_step) if action == "next_step" else self._is_open(action)
+
+    def _is_open(self, action: str) -> bool:
         header = self._replay.header
         return {
             "waiting_room": self._with_friends,
+            "leave_friends": self._with_friends,
+            "move_up": bool(self._harder),
             "bracket": header.mode == "tournament",
             "ladder": bool(header.rung),
             "rematch": bool(self._game and self._game.may_rematch),
@@ -284,8 +281,8 @@ class ResultPage(Page):
             "save_as": bool(self._game and self._game.save_problem),
         }.get(action, True)
 
-    def action_next_step(self, step: str) -> None:
-        getattr(self, f"action_{step}")()
+    def action_next_step(self) -> None:
+        getattr(self, f"action_{self._next_step}")()
 
     def action_bracket(self) -> None:
         self.app.leave()
@@ -322,11 +319,8 @@ class ResultPage(Page):
     def action_waiting_room(self) -> None:
         self.app.leave()
 
-    def action_leave(self) -> None:
-        if self._with_friends:
-            self.app.go(places.LeaveFriends())
-        else:
-            self.app.leave()
+    def action_leave_friends(self) -> None:
+        self.app.go(places.LeaveFriends())
 
     def action_replay(self) -> None:
         self.app.go(places.Viewer(self._replay))

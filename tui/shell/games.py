@@ -43,7 +43,9 @@ class Findings(NamedTuple):
     """What decided the game."""
     verdicts: Mapping[Seat, str] = {}
     figures: Mapping[Seat, str] = {}
-    """The verdicts again, for experts."""
+    """The numbers behind each verdict."""
+    standing: str = ""
+    """A rank in a few words. The figures have it at length."""
     mistakes: Sequence[int] = ()
     """The indexes of people's mistakes in the log."""
     news: Sequence[str] = ()

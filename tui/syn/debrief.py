@@ -3,9 +3,9 @@
 from datetime import date
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Review
+from ...ai.syn.coach import Graded
 from ...ai.syn.solving import solve_up_to
-from ...engine.events import Seat
+from ...engine.events import Out
 from ...engine.syn.rules import SynRules
 from ...play.modes.daily import share_line
 from ...play.narration.names import Names
@@ -35,17 +35,28 @@ def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findi
     is_ranked = len(people) == 1 and header.mode not in OFF_THE_RECORD
     person = settings.owner(header.occupants, people[0]) if is_ranked else None
     library = library_of(settings)
-    news = []
+    news, standing = [], ""
     if person and (rank := rank_from(graded_games(person, library))):
         figures = {seat: f"{words}\n{rank_line(rank)}" for seat, words in figures.items()}
-        news.append(rank.in_words())
+        standing = f"{rank.in_words()}."
     if person and header.mode == "daily":
         news.append(daily_news(daily_games(person, library), date.today()))
+    winners = replay.result.winners if replay.result else ()
+    verdicts, decider = {}, how_it_ended(replay, names)
+    for seat in coached:
+        slip = advice.worst_slip([each for each in review.decisions if each.seat == seat])
+        went_out = bool(slip and _went_out_after(slip, replay))
+        verdicts[seat] = advice.plain_verdict(
+            review.accounts[seat], slip, seat in winners, went_out
+        )
+        if went_out and len(people) == 1:
+            decider = ""  # The verdict has said it.
     return Findings(
-        decider=how_it_ended(replay, names),
+        decider=decider,
         plot=SeatCurves("Chance of winning, by round", chances_to_plot(replay)),
-        verdicts={seat: _plain_verdict(replay, review, seat) for seat in coached},
+        verdicts=verdicts,
         figures=figures,
+        standing=standing,
         mistakes=[d.event for d in review.decisions if d.cost and d.seat in people],
         news=news,
         share=share_line(replay) if header.mode == "daily" else "",
@@ -53,7 +64,10 @@ def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findi
     )
 
 
-def _plain_verdict(replay: Replay[SynRules], review: Review, seat: Seat) -> str:
-    own = [decision for decision in review.decisions if decision.seat == seat]
-    won = bool(replay.result and seat in replay.result.winners)
-    return advice.plain_verdict(review.accounts[seat], own, won)
+def _went_out_after(decision: Graded, replay: Replay[SynRules]) -> bool:
+    """Whether the seat went out in the round of this decision."""
+    return any(
+        replay.game_after(index + 1).view().round == decision.view.round
+        for index, event in enumerate(replay.events)
+        if isinstance(event, Out) and event.seat == decision.seat
+    )

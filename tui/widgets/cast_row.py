@@ -47,9 +47,10 @@ def cast_row(
             label = Content.styled(clip(text, column), style)
             pieces.append((Offset(x + (column - label.cell_length) // 2, row), [label]))
     rest, across = placings[len(shown) :], room.width // 19
-    for index, (_, place, name, _) in enumerate(rest):
+    for index, (seat, place, name, _) in enumerate(rest):
         at = Offset(2 + index % across * 19, tall + 2 + index // across)
-        pieces.append((at, [Content(fit(f"{place} {name}", 18))]))
+        style = "bold $gold" if seat in names.people else ""
+        pieces.append((at, [Content.styled(fit(f"{place} {name}", 18), style)]))
     top = tall + 2 + -(-len(rest) // across)
     spoken = [
         (heads.get(each.seat, 0) + wide // 2, names.quote(each) if rest else each.text)
@@ -63,12 +64,12 @@ def cast_row(
 def _last_words(spoken: Sequence[tuple[int, str]], top: int, room: Size) -> Iterator[Piece]:
     """Bubbles from left to right, each pointing up at its speaker's column."""
     width, rows = room.width // max(2, len(spoken)), max(1, room.height - top - 1)
+    lengths = [bubble(words, width - 1, "above", rows, 0)[0].cell_length + 1 for _, words in spoken]
     edge = 0
     for index, (head, words) in enumerate(spoken):
-        x = max(edge, min(head - 4, room.width - width * (len(spoken) - index)))
-        lines = bubble(words, width - 1, "above", rows, head - x)
-        yield Offset(x, top), lines
-        edge = x + lines[0].cell_length + 1
+        x = max(edge, min(head - 4, room.width - sum(lengths[index:])))
+        yield Offset(x, top), bubble(words, width - 1, "above", rows, head - x)
+        edge = x + lengths[index]
 
 
 def _person(has_won: bool, is_large: bool, look: ScreenLook) -> list[Content]:

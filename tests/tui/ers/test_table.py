@@ -39,7 +39,7 @@ async def test_a_game_played_to_the_end_by_keys_and_its_replay(ui):
         await ui.wait(1)
     await ui.wait(0.1)
     await ui.press("space", "enter", "r")
-    assert "You win!" in ui.text
+    assert ui.app.screen.headline == "You win!"
     assert "New personal best: 400 ms" in ui.text
     assert read_replay(ui.app.game.session.recorder.path).result.winners == (1,)
     await ui.wait(1)
@@ -310,7 +310,7 @@ async def follow_the_guide_from_the_sandwich(ui):
     await waits_on(ui, "Doze must lay a J, Q, K or A within 2 flips", "enter")
     await waits_on(ui, "the pile goes to you", "enter")
     await ui.wait_for(lambda: ui.page == "Result")
-    assert "You win!" in ui.text
+    assert ui.app.screen.headline == "You win!"
 
 
 @playing(places.Guide("ers"))

@@ -231,7 +231,7 @@ def test_a_guest_gets_the_result_the_coach_and_a_rematch(visit):
         await ui.wait(3)
         await ui.press("k")
         await ui.wait(10)
-        assert "You win!" in ui.text
+        assert ui.app.screen.headline == "You win!"
         assert "Every choice was right." in ui.text
         assert read_replay(ui.app.game.screen.replay.path).result
         await ui.press("r")

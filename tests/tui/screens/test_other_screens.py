@@ -48,7 +48,8 @@ def test_names_are_plain_text_on_every_screen():
             await ui.press("enter", "o", "k")
             await ui.wait(1)
         await ui.wait(1)
-        assert "[@click=app.quit]x" in ui.text
+        await ui.press("f")
+        assert "[@click=app.quit]x: " in ui.text
         for keys in ("v", "r", "q", "t", "q", "q", "m", "r", "q", "s", "4"):
             await ui.press(keys)
         assert ui.page == "Records"

@@ -111,7 +111,7 @@ async def test_a_ladder_match_leads_back_to_the_ladder(ui):
         await ui.wait(20, lambda: ui.page == "Result")
     await ui.wait(2)
     await ui.press("f")
-    assert "Rank in " in ui.text
+    assert "No rank yet" in ui.text
     await ui.wait(1)
     await ui.press("enter")
     assert ui.page == "Ladder"

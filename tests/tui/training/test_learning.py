@@ -39,7 +39,7 @@ async def test_a_mistake_is_put_again_without_its_answer_and_then_explained(ui):
     await ui.press("k")
     await ui.wait_for(lambda: ui.page == "Result")
     await ui.wait(2)
-    await ui.click_on("Learn from your mistakes")
+    await ui.click_on("learn from your mistakes")
     assert "You hold the 2♦" in ui.text
     assert "%" not in ui.text
     await ui.press("k")
