@@ -166,7 +166,8 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
         return laid_out(room, pieces)
     whole_tally = Content(", ").join(tally)
     below = [status, whole_tally if whole_tally.cell_length <= room.width else tally[0]]
-    if state.is_person and (keys or room.height == rows + 1):
+    is_short = room.height == rows + 1  # It has no row under the name.
+    if state.is_person and (keys or is_short):
         own, below = [*(keys or tally), status], []
         pieces.append(
             (Offset(0, rows - len(own)), [line.truncate(left, ellipsis=True) for line in own])
@@ -176,6 +177,8 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
         pieces.append((Offset(0, rows - len(hand)), hand))
     stack = _stack(state, Size(room.width - left, rows), look)
     pieces += [(Offset(left, 0), stack), (Offset(0, rows + 1), below)]
+    if is_short and not state.is_person and part.mood in ("out", "bad"):
+        pieces.append((Offset(left, 0), status.wrap(room.width - left)))
     return laid_out(room, pieces)
 
 

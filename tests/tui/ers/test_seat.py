@@ -28,3 +28,10 @@ def test_stacks_have_one_scale_that_tells_20_cards_from_24(room, head):
         assert len({tuple(stack(cards, False)) for cards in range(0, 53, 4)}) == 14
 
     check()
+
+
+@playing(table("ers", "otto"))
+async def test_a_seat_with_no_row_under_its_name_still_says_that_it_is_out(ui):
+    part = SeatScene(0, "OUT", "out", None, "calm")
+    state = SeatState("Otto", part, 52, SeatStats(), None, Size(12, 5), False)
+    assert "OUT" in seat_content(state, Size(20, 6), ui.app.look).plain
