@@ -27,7 +27,7 @@ Minimal().run()
 LONG_GAME = ["decks=3", "chances={J: 0, Q: 0, K: 0, A: 0}", "slaps=[color3]", "last_chance=162"]
 FLIPS = 10_000
 SETTLING_SECONDS = 11
-"""After this, the countdown, the last bubble and the last blink are over."""
+"""After this, the countdown, the last bubble and the blink are over."""
 NOISE = 1.1
 """How far apart two runs of the same program may be."""
 

@@ -155,3 +155,21 @@ def test_muting_takes_away_a_bubble_that_is_showing(game):
         assert greeting not in ui.prose
 
     drive(scenario, table(game, "otto", seed=1))
+
+
+def test_a_face_blinks_once_after_a_move_and_then_the_table_rests():
+    def cells(ui):
+        return [list(strip) for strip in ui.app.screen._compositor.render_strips()]
+
+    async def scenario(ui):
+        await ui.press("m")
+        await ui.wait(10, until=lambda: ui.game.turn == 1)
+        await ui.wait(1.2)
+        at_rest, changed = cells(ui), []
+        for _ in range(50):  # In steps shorter than a blink.
+            await ui.wait(0.1)
+            changed.append(cells(ui) != at_rest)
+        assert sum(changed) in (1, 2)
+        assert not any(changed[10:])
+
+    drive(scenario, table("syn", "textbook", deal="9D 8C 4S", seed=1))

@@ -10,9 +10,8 @@ from ..widgets.board import Board
 READING_SECONDS: Final = 2.5
 SECONDS_A_LETTER: Final = 0.05
 BLINK_SECONDS: Final = 0.14
-BETWEEN_BLINKS: Final = 2.3
-BLINKS: Final = 3
-"""How many follow each move. Then the faces rest, so that an idle table does no work."""
+BLINK_AFTER_SECONDS: Final = 1.5
+"""One face blinks this long after a move. Then they rest, so that an idle table does no work."""
 
 
 class Cast:
@@ -35,7 +34,7 @@ class Cast:
         self._waiting = [*self._waiting, *remarks][-2:]
         self._board.blinking = None
         if self._board.look.pixels and not self._board.look.reduced_motion:
-            self._blinking.after(BETWEEN_BLINKS, lambda: self._blink(BLINKS))
+            self._blinking.after(BLINK_AFTER_SECONDS, self._blink)
 
     def hush(self) -> None:
         """Drop what waits to be said, and let the next update take away what is on show."""
@@ -64,16 +63,14 @@ class Cast:
         self._reading.cancel()
         self._blinking.cancel()
 
-    def _blink(self, left: int) -> None:
+    def _blink(self) -> None:
         seats = list(self._board.names.faces)
         if seats and self._may_move():
             self._blinks += 1
             self._board.blinking = seats[self._blinks % len(seats)]
             self._draw()
-            self._blinking.after(BLINK_SECONDS, lambda: self._open_eyes(left - 1))
+            self._blinking.after(BLINK_SECONDS, self._open_eyes)
 
-    def _open_eyes(self, left: int) -> None:
+    def _open_eyes(self) -> None:
         self._board.blinking = None
         self._draw()
-        if left:
-            self._blinking.after(BETWEEN_BLINKS, lambda: self._blink(left))
