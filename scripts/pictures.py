@@ -94,7 +94,9 @@ def film() -> str:
 
 
 def bare(picture: str) -> str:
-    """It fetches no font, and is much smaller."""
+    """It fetches no font, and is much smaller. Blocks are outlined, to close the seams between."""
+    picture = re.sub(r"fill: (#\w+)", r"fill: \1;color: \1", picture)
+    picture = re.sub(r">(?=(?:[▄▀█]|&#160;)+</text>)", ' stroke="currentColor">', picture)
     return re.sub(_NEEDLESS, "", picture, flags=re.S)
 
 
