@@ -90,7 +90,7 @@ def _rewrite(path: Path, edit: Edit) -> Annotations:
             new, annotations = _edited(old, edit)
             if new != old:
                 check_size(len(new))
-                write_atomically(target, new, lambda _: _check_replaceable(target, old))
+                write_atomically(target, new, lambda: _check_replaceable(target, old))
     except ScrewballError as error:
         raise error.at(str(path)) from None
     return annotations

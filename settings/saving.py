@@ -103,7 +103,7 @@ def _rewrite(path: Path, edit: Edit) -> None:
     edited = edit(text, settings_from(strict_yaml.parse(text), path))
     settings_from(strict_yaml.parse(edited), path)
 
-    def check_unchanged(_: Path) -> None:
+    def check_unchanged() -> None:
         if _contents(path) != found:  # An editor does not wait for its turn.
             raise InvalidInput("something else has just changed it; save again")
 

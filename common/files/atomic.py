@@ -17,13 +17,11 @@ T = TypeVar("T")
 _RETRY_SECONDS: Final = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)
 
 
-def write_atomically(
-    path: Path, data: bytes, prepare: Callable[[Path], object] | None = None
-) -> None:
+def write_atomically(path: Path, data: bytes, check: Callable[[], object] | None = None) -> None:
     """Write a file so that a crash leaves either all of the old bytes or all of the new.
 
-    A link stays a link, and a file keeps its permissions. `prepare` is given the finished draft,
-    just before that takes the name.
+    A link stays a link, and a file keeps its permissions. `check` is called just before the
+    file is replaced, and can raise to leave it as it is.
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -35,8 +33,8 @@ def write_atomically(
             os.fsync(file.fileno())
         with suppress(OSError):  # The file may be new, or on a disk that has no permissions.
             shutil.copymode(path, draft)
-        if prepare:
-            prepare(draft)
+        if check:
+            check()
         patiently(lambda: draft.replace(path))
     finally:
         draft.unlink(missing_ok=True)

@@ -141,4 +141,4 @@ def save_page(
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):
         # Making the page takes long enough for another file to have taken the name.
-        write_atomically(target, page, lambda _: check_target(target, replay, may_replace))
+        write_atomically(target, page, lambda: check_target(target, replay, may_replace))
