@@ -1,5 +1,6 @@
 """Serves the guests' page: its own few files, the last game's page, and nothing else."""
 
+import gzip
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -36,6 +37,15 @@ def page_response(target: str, invite_url: str, last_game: FinishedGame | None =
     if name not in _files():
         return _response(HTTPStatus.NOT_FOUND, "text/plain", _NOT_FOUND, policy)
     return _response(HTTPStatus.OK, MEDIA_TYPES[Path(name).suffix], _files()[name], policy)
+
+
+def compressed(response: Response) -> Response:
+    """The same response in gzip, which is a third of the size for a phone on a weak signal."""
+    body = gzip.compress(response.body)
+    headers = Headers(
+        {**response.headers, "content-encoding": "gzip", "content-length": str(len(body))}
+    )
+    return Response(response.status_code, response.reason_phrase, headers, body)
 
 
 @cache

@@ -14,7 +14,7 @@ from websockets.http11 import Request, Response
 from .listening import Port
 from .lobby import introduction_to
 from .messages import FromGuest, Garbled, Refusal, decode, encode, read_hello
-from .page_files import page_response
+from .page_files import compressed, page_response
 from .room import Room
 from .sockets import CLOSE_SECONDS, PING_SECONDS, QUIET, RateLimit, SocketLink
 
@@ -84,7 +84,9 @@ class Server:
         if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
             if "Sec-WebSocket-Key" in request.headers:
                 return socket.respond(HTTPStatus.UPGRADE_REQUIRED, "The Upgrade header is lost.\n")
-            return page_response(request.path, self._port.url, self._room.last_game)
+            page = page_response(request.path, self._port.url, self._room.last_game)
+            takes_gzip = "gzip" in " ".join(request.headers.get_all("Accept-Encoding"))
+            return compressed(page) if takes_gzip else page
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
         if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):
             return socket.respond(HTTPStatus.FORBIDDEN, "Another site's page may not join.\n")

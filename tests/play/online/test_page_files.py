@@ -1,5 +1,6 @@
 """What the host serves to a browser. The page itself is tested in tests/browser."""
 
+import gzip
 import re
 from threading import Event
 
@@ -7,7 +8,7 @@ import pytest
 
 from screwball.play.online import finished_game
 from screwball.play.online.messages import PROTOCOL
-from screwball.play.online.page_files import FOLDER, page_response
+from screwball.play.online.page_files import FOLDER, compressed, page_response
 from screwball.replays.reader import read_replay
 from support.paths import FROZEN
 
@@ -31,11 +32,19 @@ def text_of(response):
     return response.body.decode()
 
 
-def test_the_page_loads_only_the_host_s_files_and_under_64_kb_of_them():
+def test_the_page_loads_only_the_host_s_files_and_under_40_kb_travel():
     loaded = all_that_the_page_loads()
     assert {response.status_code for response in loaded.values()} == {200}
     assert {path.name for path in FOLDER.glob("*.js")} < set(loaded)
-    assert sum(len(response.body) for response in loaded.values()) < 66_000
+    assert sum(len(compressed(response).body) for response in loaded.values()) < 40_000
+
+
+def test_a_compressed_file_is_the_same_file_under_the_same_policy():
+    plain, packed = get("/main.js"), compressed(get("/main.js"))
+    assert gzip.decompress(packed.body) == (FOLDER / "main.js").read_bytes()
+    assert packed.headers["Content-Encoding"] == "gzip"
+    assert packed.headers["Content-Length"] == str(len(packed.body))
+    assert packed.headers["Content-Security-Policy"] == plain.headers["Content-Security-Policy"]
 
 
 @pytest.mark.parametrize(
