@@ -18,7 +18,7 @@ def test_a_phone_and_a_terminal_play_a_game_through_it(host, phone, screwball, h
             cy.press("k")
             button(ann, "Keep the 9♣").tap()
             expect(ann.locator("#headline")).to_have_text("You win!")
-            cy.until("Ann wins")
+            cy.until("1st Ann")
         expect(ann.get_by_role("link", name="Keep it as a web page")).to_be_visible()
         assert download(ann).result.winners == (1,)
 

@@ -12,12 +12,13 @@ CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .sea
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   })
   .map((each) => each.outerHTML)"""
-IS_ALL_IN_SIGHT = """(words) => {
+# One call finds and measures, since a bot's move redraws the seats at any moment.
+NAMES_ALL_IN_SIGHT = """() => [...document.querySelectorAll("#seats bdi")].filter((words) => {
   const range = new Range();
   range.selectNodeContents(words);
   const { right, top, bottom } = range.getBoundingClientRect();
   return document.elementFromPoint(right - 2, (top + bottom) / 2) === words;
-}"""
+}).map((words) => words.textContent)"""
 
 
 def at_each_size(page):
@@ -78,6 +79,5 @@ def test_a_small_phone_shows_each_bot_s_whole_name_and_its_face(host, phone, gam
     table = host(game, "--guests", "1", "--bots", "mabel,bruno,otto")
     page = join(phone(viewport={"width": 320, "height": 568}), table.invite, "Ann")
     expect(page.locator("#seats .seat")).to_have_count(3)
-    for words in page.locator("#seats bdi").all():
-        assert words.evaluate(IS_ALL_IN_SIGHT), words.text_content()
+    assert page.evaluate(NAMES_ALL_IN_SIGHT) == ["Mabel", "Bruno", "Otto"]
     expect(page.locator("#seats .portrait")).to_have_count(3)

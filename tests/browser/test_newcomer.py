@@ -55,7 +55,7 @@ def test_a_change_of_game_is_taught_ahead_of_the_last_result(screwball, phone):
         button(page, "Keep").tap()
         expect(button(page, "Rematch")).to_be_visible()
         expect(page.locator("#room-primer")).to_be_hidden()
-        host.until("wins")
+        host.until("1st")
         host.press("\x1b")
         host.until("Waiting for")
         host.press("g")
