@@ -89,3 +89,9 @@ def test_no_bubble_comes_or_goes_while_a_card_is_live(host, phone):
     ]
     shown = page.evaluate(TALK_AT_EACH_MOMENT, moments)
     assert shown == ["Mine.", "Mine.", "Mine.", "Hurry.", "Hurry.", ""]
+
+
+def test_a_remark_waits_until_the_one_before_has_been_read(host, phone):
+    page = join(phone(), host("syn", "--guests", "2", "--bots", "mabel").invite, "Ann")
+    moments = [(0, None, "Mine."), (500, None, "Hurry."), (2400, None, ""), (2600, None, "")]
+    assert page.evaluate(TALK_AT_EACH_MOMENT, moments) == ["Mine.", "Mine.", "Mine.", "Hurry."]

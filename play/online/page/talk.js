@@ -2,7 +2,9 @@
 
 /** @import { Picture, Speech } from "./messages" */
 
-const READING_MS = 4000;
+/** A remark gives way to the next after the first of these times, and goes after the second. */
+const READING_MS = 2500;
+const SHOWING_MS = 4000;
 const KNOWS_TELLS = "screwball knows tells";
 
 /**
@@ -18,7 +20,7 @@ export class Talk {
     this.muted = false;
     this.said = /** @type {Speech[]} */ ([]);
     this.waiting = /** @type {Speech[]} */ ([]);
-    this.until = 0;
+    this.shownAt = 0;
     this.lesson = "";
     this.knowsTells = false;
     try {
@@ -40,9 +42,10 @@ export class Talk {
 
   moveOn() {
     const now = performance.now();
-    if (!this.waiting.length && now < this.until) return;
+    const staysFor = this.waiting.length ? READING_MS : SHOWING_MS;
+    if (this.said.length && now < this.shownAt + staysFor) return;
     [this.said, this.waiting] = [this.waiting, []];
-    this.until = now + READING_MS;
+    this.shownAt = now;
   }
 
   /** @param {Picture} picture */
