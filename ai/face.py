@@ -13,6 +13,8 @@ from .pixels import LARGE, SMALL, Colors, Grid, PictureName, Pixels, packaged_po
 Feeling = Literal["calm", "glad", "sore", "shocked"]
 FaceLine = Annotated[str, Meta(max_length=5)]
 
+AS_DRAWN: Final = "as drawn"
+"""The color that undoes a recoloring."""
 PORTRAIT_WIDTH: Final = 11
 PORTRAIT_HEIGHT: Final = 4
 
@@ -64,9 +66,10 @@ class Face(Struct, frozen=True):
     def palette(self) -> dict[str, str]:
         """The color of each letter in its grids."""
         packaged = packaged_portrait(self.picture).colors
+        own = {key: color for key, color in self.colors.items() if color.lower() != AS_DRAWN}
         # A letter's shadow follows its new color.
-        kept = {key: color for key, color in packaged.items() if key.lower() not in self.colors}
-        return palette(kept | self.colors)
+        kept = {key: color for key, color in packaged.items() if key.lower() not in own}
+        return palette(kept | own)
 
     def grid(self, fine: bool = False) -> Grid:
         """Its portrait, which has no rows if it has only a text face."""

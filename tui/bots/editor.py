@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...ai.face import PORTRAIT_HEIGHT, Face, Feeling
+from ...ai.face import AS_DRAWN, PORTRAIT_HEIGHT, Face, Feeling
 from ...ai.personality import Personality
 from ...ai.pixels import COLOR_NAMES, PARTS, PictureName
 from ...ai.talk.voice import VoiceName
@@ -117,7 +117,7 @@ class EditorPage(BotEditor):
         yield Row(f"{fit('Picture', 11)} {shown}", note, self._pick_picture)
         for letter, part in PARTS.items() if face.has_picture else ():
             pick = partial(self._pick_color, letter)
-            yield Row(f"{fit(part, 11)} {face.colors.get(letter, 'as drawn')}", "Recolor it.", pick)
+            yield Row(f"{fit(part, 11)} {face.colors.get(letter, AS_DRAWN)}", "Recolor it.", pick)
 
     def _save_face(self, **changes: object) -> None:
         self.save({"face": changes})
@@ -134,7 +134,7 @@ class EditorPage(BotEditor):
         Pick("Whose picture does it have?", names).ask(take)
 
     def _pick_color(self, letter: str) -> None:
-        colors = ((name.title(), name) for name in COLOR_NAMES)
+        colors = ((name.capitalize(), name) for name in (AS_DRAWN, *COLOR_NAMES))
         Pick("Which color?", colors).ask(lambda color: self._save_face(colors={letter: color}))
 
     def _pick_voice(self) -> None:

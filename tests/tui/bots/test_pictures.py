@@ -63,3 +63,13 @@ async def test_a_new_text_face_shows_until_a_picture_is_chosen_again(ui):
     await answer(ui, "Glad", "(^o^)")
     face = load_settings().bots["otto"].face
     assert (face.picture, face.calm, face.glad) == ("pip", "(@_@)", "(^o^)")
+
+
+def test_a_color_can_be_put_back_as_it_was_drawn():
+    async def edit(ui):
+        await choose(ui, "Hair or hat", "Green")
+        await choose(ui, "Hair or hat", "As drawn")
+
+    drawn = load_settings().bots["otto"].face.painted()
+    drive(edit, places.EditBot("otto"))
+    assert load_settings().bots["otto"].face.painted() == drawn
