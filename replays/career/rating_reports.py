@@ -52,6 +52,8 @@ def rating_news(rating: Rating, file: str) -> str:
         return f"First rating: {now}.{settles}"
     before = earlier[-1].rating
     change = f"Rating {before} → {now}" if now != before else f"Rating stays at {now}"
+    if point.is_correction:
+        return f"{change}, since an early game was unlike your others."
     if point.provisional:
         return f"{change}, still provisional."
     is_best = now > max(each.rating for each in earlier)

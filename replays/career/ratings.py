@@ -7,6 +7,8 @@ from math import exp, log, sqrt
 from statistics import median
 from typing import Final, NamedTuple
 
+from msgspec import Struct
+
 from ...ai.strength.rating_scale import rating_of
 from ...common.text.words import count_of
 from ...engine.ers.rules import ErsRules, with_slaps
@@ -28,6 +30,15 @@ _COMPARED_GAMES: Final = 5
 _USUAL_ERRORS: Final = 2.5
 """A game that is more standard errors than this from their median soon counts for little."""
 _AGREEING_ERRORS: Final = 3
+_FORGOTTEN_AFTER: Final = 3
+_MOST_LEFT_BEHIND: Final = 199
+"""After that many ordinary games, a spoiled one may have left this many points."""
+_ONE_GAMES_SWAY: Final = 150
+"""How many points hang on any one game. It is less, as the standings without one are estimates."""
+_CORRECTED_GAMES: Final = 4
+"""For this many games after the first rating, being rid of a spoiled game outranks a result."""
+_REAL_CHANGE: Final = 700
+"""A rating this many points from the median of the latest games may move by any amount."""
 _LOGIT_PER_POINT: Final = log(3) / 200
 
 # In units of skill. How much a person varies from game to game, and how fast people improve.
@@ -58,6 +69,10 @@ class PlayedGame(NamedTuple):
         """How far this game's slaps are from a skill, in standard errors."""
         return abs(self.mine.skill - skill) / sqrt(self.mine.variance)
 
+    def is_ordinary_for(self, skill: float) -> bool:
+        is_whole = self.game.finished and not self.too_short
+        return is_whole and self.errors_from(skill) <= _AGREEING_ERRORS
+
 
 class RatingPoint(NamedTuple):
     file: str
@@ -65,10 +80,11 @@ class RatingPoint(NamedTuple):
     rating: int
     deviation: int
     provisional: bool
+    is_correction: bool = False
+    """Whether it was moved, whatever the game's result, to be rid of an early game that misled."""
 
 
-@dataclass
-class SkillBelief:
+class SkillBelief(Struct):
     """What is believed about a person's skill. It is a Kalman filter."""
 
     slapping: float = 0.0
@@ -186,34 +202,107 @@ def points_per_skill(game: str, settings: Settings) -> float:
     return calibration_for(rules or plain).points_per_skill()
 
 
+class _Standing(NamedTuple):
+    """Where some games have left a person."""
+
+    belief: SkillBelief
+    before_recent: SkillBelief
+    recent: tuple[PlayedGame, ...] = ()
+    games: int = 0
+    games_needed: int = FEWEST_GAMES
+    slaps_needed: int = FEWEST_SLAPS
+    points: int | None = None
+    has_changed: bool = False
+    """Whether most of the recent games were far to one side of the rating, which is no fluke."""
+
+    def after(self, played: PlayedGame, scale: float) -> "_Standing":
+        """Only later games can show that one was a fluke, so the last few are weighed afresh."""
+        if not _counts(played, is_rated=self.points is not None):
+            return self
+        recent = (*self.recent, played)
+        usual = median(each.mine.skill for each in recent)
+        beliefs = [self.before_recent]
+        for each in recent:
+            beliefs.append(beliefs[-1].after(each, usual, scale))
+        oldest = int(len(recent) == _COMPARED_GAMES)
+        standing = self._replace(
+            belief=beliefs[-1],
+            before_recent=beliefs[oldest],
+            recent=recent[oldest:],
+            games=self.games + 1,
+        )
+        points = rating_of(standing.belief.skill, scale)
+        if self.points is None:
+            games, slaps = _games_needed(recent, usual), max(0, self.slaps_needed - played.slaps)
+            first = None if games or slaps else points
+            return standing._replace(games_needed=games, slaps_needed=slaps, points=first)
+        has_changed = abs(rating_of(usual, scale) - self.points) > _REAL_CHANGE
+        if not has_changed:
+            points = _within(_ONE_GAMES_SWAY, self.points, points)
+        points = _as_players_expect(points, self.points, played)
+        return standing._replace(points=points, has_changed=has_changed)
+
+
 def rating_from(played: Sequence[PlayedGame], game: str, scale: float) -> Rating:
     """Rate a person at one game, whose `scale` is its points for each unit of skill.
 
-    Only later games can show that one was a fluke, so the last few are weighed afresh each time.
+    Any game may have been spoiled, so this also follows where they would stand without each of the
+    last four, and keeps the rating near all of those.
     """
-    rating, before_recent = Rating(), SkillBelief()
-    recent: list[PlayedGame] = []
-    for each in played:
-        if each.game.game != game or not each.game.rated:
+    rated = [each for each in played if each.game.game == game and each.game.rated]
+    now = _Standing(SkillBelief(), SkillBelief())
+    history: list[RatingPoint] = []
+    without: list[_Standing] = []  # The first lacks the oldest of the four, and the last this one.
+    counted: list[PlayedGame] = []
+    for each in rated:
+        if not _counts(each, is_rated=bool(history)):
             continue
-        rating.last_file = each.file
-        if not _counts(each, is_rated=bool(rating.history)):
+        counted.append(each)
+        without = [*(other.after(each, scale) for other in without[-_FORGOTTEN_AFTER:]), now]
+        now = now.after(each, scale)
+        if now.points is None:
             continue
-        recent.append(each)
-        usual = median(one.mine.skill for one in recent)
-        beliefs = [before_recent]
-        for one in recent:
-            beliefs.append(beliefs[-1].after(one, usual, scale))
-        rating.belief = beliefs[-1]
-        rating.games += 1
-        if not rating.history:
-            rating.games_needed = _games_needed(recent, usual)
-            rating.slaps_needed = max(0, rating.slaps_needed - each.slaps)
-        if not rating.games_needed and not rating.slaps_needed:
-            rating.history.append(_point_after(each, rating, scale))
-        if len(recent) == _COMPARED_GAMES:
-            before_recent, recent = beliefs[1], recent[1:]
-    return rating
+        held = now.points if now.has_changed else _near_all(without, now.points)
+        if history:
+            held = _as_players_expect(held, history[-1].rating, each)
+        points = held
+        if len(history) <= _CORRECTED_GAMES:
+            points = _rid_of_an_early_game(counted, held, scale)
+        now = now._replace(points=points)
+        deviation, provisional = round(now.belief.uncertainty * scale), now.games < SETTLED_AFTER
+        is_correction = bool(history) and points != held
+        history.append(
+            RatingPoint(each.file, each.game.started, points, deviation, provisional, is_correction)
+        )
+    last_file = rated[-1].file if rated else ""
+    return Rating(now.belief, history, now.games, now.games_needed, now.slaps_needed, last_file)
+
+
+def _near_all(without: Sequence[_Standing], points: int) -> int:
+    """A win lowers none of these standings, so staying near them never needs a fall after one."""
+    for other in reversed(without):
+        if other.points is not None:
+            points = _within(_ONE_GAMES_SWAY, other.points, points)
+    return points
+
+
+def _rid_of_an_early_game(played: Sequence[PlayedGame], points: int, scale: float) -> int:
+    """Bring a rating near where it would be without a game that three ordinary ones have followed.
+
+    Without an early game the first rating would have come later, and could have been anywhere. So
+    this alone may have to go against a result.
+    """
+    earlier, since = played[:-_FORGOTTEN_AFTER], played[-_FORGOTTEN_AFTER:]
+    if not earlier:
+        return points
+    without = rating_from([*earlier[:-1], *since], since[0].game.game, scale)
+    if not without.latest or not all(each.is_ordinary_for(without.belief.skill) for each in since):
+        return points
+    return _within(_MOST_LEFT_BEHIND, without.latest.rating, points)
+
+
+def _within(reach: int, center: int, points: int) -> int:
+    return min(max(points, center - reach), center + reach)
 
 
 def _counts(played: PlayedGame, is_rated: bool) -> bool:
@@ -229,15 +318,6 @@ def _games_needed(recent: Sequence[PlayedGame], usual: float) -> int:
     if agreeing >= FEWEST_GAMES or len(recent) == _COMPARED_GAMES:
         return 0
     return max(1, FEWEST_GAMES - len(recent))
-
-
-def _point_after(played: PlayedGame, rating: Rating, scale: float) -> RatingPoint:
-    points = rating_of(rating.belief.skill, scale)
-    if rating.latest:
-        points = _as_players_expect(points, rating.latest.rating, played)
-    deviation = round(rating.belief.uncertainty * scale)
-    provisional = rating.games < SETTLED_AFTER
-    return RatingPoint(played.file, played.game.started, points, deviation, provisional)
 
 
 def _as_players_expect(rating: int, before: int, played: PlayedGame) -> int:

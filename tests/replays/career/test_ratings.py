@@ -1,4 +1,6 @@
 from datetime import date, timedelta
+from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -9,10 +11,17 @@ from screwball.play.table.plan import Plan
 from screwball.replays.career.career import career_of
 from screwball.replays.career.daily_record import streak, streak_in_words
 from screwball.replays.career.rating_reports import rating_news
-from screwball.replays.career.ratings import Rating, RatingPoint, SkillBelief, ratings_of
+from screwball.replays.career.ratings import (
+    Rating,
+    RatingPoint,
+    SkillBelief,
+    rating_from,
+    ratings_of,
+)
 from screwball.replays.header import Origin
 from screwball.replays.writer import save_replay
 from screwball.settings.config import default_settings
+from support import careers
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS
 from support.people import Person
@@ -179,6 +188,57 @@ def test_a_spoiled_game_is_forgotten_after_three_ordinary_ones(spoiler, games_be
     without = curve()[-1]
     record(spoiler, [10])
     assert curve()[-1] == pytest.approx(without, abs=200)
+
+
+def rated(games):
+    return rating_from(games, "ers", careers.SCALE)
+
+
+@pytest.mark.parametrize("results", careers.RESULTS)
+@pytest.mark.parametrize("spoil", careers.SPOILS)
+def test_no_kind_of_spoiled_game_haunts_a_made_up_career(spoil, results):
+    random, gaps = Random(f"{spoil} {results}"), []
+    for games_before in [0, 1, 2, 3, 5, 9] * 8:
+        both = careers.with_and_without(random, spoil, games_before, results)
+        spoiled, clean = (rated(each).latest for each in both)
+        if spoiled and clean:
+            gaps.append(abs(spoiled.rating - clean.rating))
+    assert len(gaps) > 40
+    assert max(gaps) < 200
+
+
+def worth(*games):
+    """A career of games that each show so many points over 1500, with W or L for the result."""
+    return [careers.exact_game(points, 15, result == "W") for points, result in games]
+
+
+@pytest.mark.parametrize(("way", "result"), [(1, "W"), (-1, "L")])
+def test_results_do_not_lock_in_a_first_rating_that_a_spoiled_game_set(way, result):
+    games = worth(*((way * points, result) for points in (600, 200, 100, -300)))
+    spoiled, clean = rated(games), rated(games[1:])
+    assert abs(spoiled.history[0].rating - clean.latest.rating) > 250
+    assert abs(spoiled.latest.rating - clean.latest.rating) < 200
+    last = spoiled.latest._replace(file="last")
+    news = rating_news(Rating(history=[spoiled.history[0], last]), "last")
+    assert news.endswith(", since an early game was unlike your others.")
+
+
+@pytest.mark.parametrize(("way", "result", "other"), [(1, "W", "L"), (-1, "L", "W")])
+def test_one_spoiled_game_does_not_undo_what_a_streak_holds(way, result, other):
+    settled, streak = [(way * 400, result)] * 8, [(0, result)] * 8
+    spoiled = rated(worth(*settled, *streak, (-way * 400, other), *streak[:3]))
+    clean = rated(worth(*settled, *streak, *streak[:3]))
+    assert abs(spoiled.latest.rating - clean.latest.rating) < 200
+
+
+def test_after_its_first_few_games_no_rating_moves_against_a_result():
+    random = Random(1)
+    for _ in range(20):
+        offs = random.choices([0, 0, 0, 0, -2000, -600, 600, 2000], k=25)
+        games = [careers.game(random, points_off=each) for each in offs]
+        ratings = [point.rating for point in rated(games).history[4:]]
+        for game, (before, after) in zip(games[1 - len(ratings) :], pairwise(ratings), strict=True):
+            assert after >= before if game.mine.place == 1 else after <= before
 
 
 def test_a_lasting_change_is_not_taken_for_a_fluke():
