@@ -7,6 +7,8 @@ from .events import Flip, Take
 
 GONE_MS: Final = 17_000
 """The shortest silence that can mean that a person has gone."""
+LONGEST_MS: Final = 18_500
+"""The longest silence that a lone person's table plays through."""
 ANSWER_MS: Final = 2000
 """How long a slow hand may take to answer a card."""
 STANDSTILL_MS: Final = 5000
@@ -47,7 +49,8 @@ class Silence:
 
     @property
     def pause_at(self) -> int:
-        """When a lone person's table stops. One pattern will do, since a key undoes a pause."""
+        """When a lone person's table stops. It needs less proof, since a key undoes a pause."""
+        at_the_latest = min(self.gone_at, self.since + LONGEST_MS)
         if self._first_pattern_at is None:
-            return self.gone_at
-        return min(self.gone_at, max(self.since + GONE_MS, self._first_pattern_at + ANSWER_MS))
+            return at_the_latest
+        return min(at_the_latest, max(self.since + GONE_MS, self._first_pattern_at + ANSWER_MS))

@@ -13,6 +13,8 @@ from .updates import Update
 
 _MARGIN_MS: Final = 500
 """The game's time stands still while a card is drawn, and the replay must show a whole silence."""
+_ASKED_AFTER_MS: Final = 13_000
+"""Someone with no cards may be silent only for want of a pattern, so they are asked in time."""
 
 
 class Attendance:
@@ -56,15 +58,24 @@ class Attendance:
         self._alarm.cancel()
 
     @property
+    def in_doubt(self) -> bool:
+        """Whether the table will pause in a few seconds, unless they show that they are there."""
+        return self._is_watching and self._time - self._silence.since >= _ASKED_AFTER_MS
+
+    @property
+    def _is_watching(self) -> bool:
+        latest = self._connection.latest
+        return self._applies and latest.status.running and latest.in_play and not latest.status.over
+
+    @property
     def _time(self) -> int:
         return self._connection.latest.status.t + whole_ms(self._clock.now() - self._heard_at)
 
     def _arm(self) -> None:
         self._alarm.cancel()
-        latest = self._connection.latest
-        if not (self._applies and latest.status.running and latest.in_play) or latest.status.over:
+        if not self._is_watching:
             return
-        pause_at, view = self._silence.pause_at, latest.view
+        pause_at, view = self._silence.pause_at, self._connection.latest.view
         if view.pile and view.flip.pattern:
             if self._connection.table.mode == "practice":
                 return  # It has promised to wait for this slap.

@@ -232,6 +232,8 @@ class ErsTable(PlayArea[ErsView]):
 
     def _news(self, scene: Scene) -> Content:
         """What just happened. A verdict that outlasts its pile says so."""
+        if self.may_have_gone and self._only_waits_to_slap:
+            return Content.styled("Still watching? Any key keeps the game going.", "$gold")
         if self._unjudged:
             times = (f"{self.names.who(seat)} {s.ms} ms" for seat, s in self._unjudged.items())
             return Content.styled(f"SLAP! {', '.join(times)}…", "bold")
@@ -244,6 +246,10 @@ class ErsTable(PlayArea[ErsView]):
         if words and flip < self._pile_began:
             return Content.styled(" ".join(["Previous pile:", *words]), "$quiet")
         return Content.styled(" ".join(words), _MOOD_STYLES[mood])
+
+    @property
+    def _only_waits_to_slap(self) -> bool:
+        return not any(self._view.counts[seat] for seat in self.keyboard.seats)
 
     @property
     def _is_coached(self) -> bool:

@@ -97,6 +97,7 @@ class TablePage(Page):
             self._pauser.by_screen = self.area.keeps_table_waiting
             self._pauser.check()
         self.area.unattended = self._pauser.unattended
+        self.area.may_have_gone = self._pauser.attendance.in_doubt
         self.area.draw()
 
     def labels(self) -> Mapping[str, str]:

@@ -62,6 +62,8 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.heard_at = self.app.clock.now()
         self.unattended = False
         """The table has paused by itself."""
+        self.may_have_gone = False
+        """The table will soon pause by itself, unless a key is pressed."""
 
     def hear(self, update: Update[ViewT]) -> None:
         """Take in what is new. `draw` is called next."""

@@ -1,5 +1,7 @@
 """A table stops for a lone person who has gone, and the replay holds that time against nobody."""
 
+from random import Random
+
 import pytest
 
 from screwball.engine.ers.events import Flip, Pause
@@ -108,16 +110,46 @@ def test_someone_who_is_out_may_watch():
     assert table.paused_at is None
 
 
-def test_someone_with_no_cards_is_waited_for_until_a_pattern_has_passed():
-    table = Table(bots=("otto", "pip"), changes=("slaps=[marriage]",), deal="2C" + _rest(), seed=1)
-    table.play(2)
+def with_no_cards_and_no_pattern_in_sight():
+    table = Table(changes=("slaps=[marriage]",), deal="2C" + _rest())
+    table.wait(1)
+    table.press(intents.Flip)
+    return table
+
+
+def test_someone_with_no_cards_is_asked_and_then_paused_though_no_pattern_has_come():
+    table = with_no_cards_and_no_pattern_in_sight()
+    table.wait(12)
+    assert not table.attendance.in_doubt
+    table.wait(2)
+    assert table.attendance.in_doubt
     table.wait(3000)
-    patterns = [flip.t / 1000 for flip in events(table.game, Flip) if flip.pattern]
-    assert patterns[0] > 20
-    assert table.paused_at == pytest.approx(patterns[0] + 2.5, abs=0.1)
+    assert not any(flip.pattern for flip in events(table.game, Flip))
+    assert 1 + 18 < table.paused_at < 1 + 20
+    assert not table.attendance.in_doubt
     (absence,) = table.absences
-    assert absence.start < 2000 < 1000 * patterns[0] < absence.end
-    assert evidence_in(table.session.replay).people[1].chances.patterns == []
+    assert absence.start < 2000
+    assert absence.end == events(table.game, Pause)[-1].t
+
+
+def test_someone_with_no_cards_who_answers_is_left_to_watch():
+    table = with_no_cards_and_no_pattern_in_sight()
+    table.wait(17)
+    table.attendance.stir()
+    assert not table.attendance.in_doubt
+    table.wait(16)
+    assert table.paused_at is None
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_deal_keeps_someone_with_no_cards_going_much_past_twenty_seconds(seed):
+    cards = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"][1:]
+    Random(seed).shuffle(cards)
+    table = Table(deal=f"2C/{' '.join(cards[:25])}/{' '.join(cards[25:])}", seed=seed)
+    table.wait(1)
+    table.press(intents.Flip)
+    table.wait(60)
+    assert 1 + 17 < table.paused_at < 1 + 21
 
 
 def _rest():
