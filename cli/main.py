@@ -14,6 +14,7 @@ import click
 
 from .. import __version__
 from ..common.errors import ScrewballError, suggest
+from ..common.notices import telling
 from ..common.text.glyphs import printable
 from . import options
 
@@ -92,7 +93,8 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with telling(lambda message: click.echo(message, err=True)):
+                return super().invoke(ctx)
         except ScrewballError as error:
             click.echo(str(error), err=True)
             ctx.exit(1)

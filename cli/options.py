@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..common.notices import tell
 from ..common.text.words import names_in
 
 if TYPE_CHECKING:
@@ -40,7 +41,7 @@ def settings() -> "Settings":
 
     loaded = load_settings(given().config)
     if loaded.warning:
-        click.echo(loaded.warning, err=True)
+        tell(loaded.warning)
     return loaded
 
 

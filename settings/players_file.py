@@ -10,6 +10,7 @@ from ..common.errors import InvalidInput, if_refused
 from ..common.files import folders
 from ..common.files.atomic import write_atomically
 from ..common.files.lock import wait_for_lock
+from ..common.notices import tell
 from ..engine.player import NO_NAME, folded
 from .household import FORMAT, Household
 from .migration import migrated_household, share_menu
@@ -50,8 +51,21 @@ def load_household(configured: str) -> tuple[Household, str | None]:
         try:
             household = change_household(household, follow_config)
         except InvalidInput as error:
-            return household, f"{error}\nUntil it is saved, a new player's games go by their name."
+            return household, _unsaved(error)
     return household, None
+
+
+def change_or_tell(known: Household, change: Callable[[Household], Household]) -> Household | None:
+    """Change the list for the sake of something that can go on without it, or else say why not."""
+    try:
+        return change_household(known, change)
+    except InvalidInput as error:
+        tell(_unsaved(error))
+        return None
+
+
+def _unsaved(error: InvalidInput) -> str:
+    return f"{error}\nUntil it is saved, a new player's games go by their name."
 
 
 def change_household(known: Household, change: Callable[[Household], Household]) -> Household:

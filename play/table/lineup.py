@@ -1,7 +1,6 @@
 """Who sits where: from the names that a person gives to seats with full settings."""
 
 from collections.abc import Container, Iterable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Self
@@ -18,7 +17,7 @@ from ...engine.games import GAMES, check_seats
 from ...engine.player import Name, Player, folded
 from ...replays.header import FORMAT, Header, Mode
 from ...settings.bot_file import SUFFIXES, BotRecord, Speech, record_of
-from ...settings.players_file import change_household
+from ...settings.players_file import change_or_tell
 from ...settings.settings import Preset, Settings
 
 PersonOrBot = str | Entrant
@@ -100,8 +99,7 @@ def with_ids(
     household = settings.household
     if names:
         # If the list cannot be saved, the game goes on, and its seats go by their names.
-        with suppress(InvalidInput):
-            household = change_household(household, lambda each: each.including(names))
+        household = change_or_tell(household, lambda each: each.including(names)) or household
     ids = {name: household.person(name).id for name in names}
     return tuple(replace(p, id=ids.get(p.name) or p.id) if not p.bot else p for p in players)
 

@@ -1,13 +1,18 @@
 """Keeps the list of players in step with the people in the saved games."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
 from ...common.errors import InvalidInput
+from ...common.notices import tell
 from ...settings.household import Household
-from ...settings.players_file import change_household, read_household, write_household
+from ...settings.players_file import (
+    change_household,
+    change_or_tell,
+    read_household,
+    write_household,
+)
 from ...settings.settings import Settings
 from .library import library_of
 
@@ -20,8 +25,8 @@ def find_players(settings: Settings) -> Settings:
     add_everyone = _everyone_adder(settings)
     household = add_everyone(settings.household)
     if household != settings.household:
-        with suppress(InvalidInput):  # They are found again next time.
-            household = change_household(settings.household, add_everyone)
+        # If the list cannot be saved, they are found again next time.
+        household = change_or_tell(settings.household, add_everyone) or household
     return replace(settings, household=household)
 
 
@@ -29,9 +34,15 @@ def change_players(settings: Settings, change: Callable[[Household], Household])
     """Add, rename, merge or remove players, once every saved game has an owner."""
     add_everyone = _everyone_adder(settings)
     household = change_household(settings.household, lambda each: change(add_everyone(each)))
-    if settings.replay_dir.is_dir():
-        with suppress(OSError):
-            write_household(settings.replay_dir / TRAVEL_COPY, household)
+    if settings.replay_dir.is_dir() and _read_travel_copy(settings) is not None:
+        path = settings.replay_dir / TRAVEL_COPY
+        try:
+            write_household(path, household)
+        except OSError as error:
+            tell(
+                f"{path}: this copy of the list of players cannot be saved: {error.strerror}\n"
+                "The change holds here, but it will not travel with the replays."
+            )
     return replace(settings, household=household)
 
 
@@ -47,7 +58,14 @@ def _everyone_adder(settings: Settings) -> Callable[[Household], Household]:
     """Read the replays now, so that the list need not stay locked while that is done."""
     games = sorted(library_of(settings).distinct().values(), key=lambda game: -game.started)
     seats = [each for game in games if game.mode != "takeover" for each in game.people if each]
-    brought = Household()
-    with suppress(InvalidInput):
-        brought = read_household(settings.replay_dir / TRAVEL_COPY) or brought
+    brought = _read_travel_copy(settings) or Household()
     return lambda household: household.joined_by(brought).finding(seats)
+
+
+def _read_travel_copy(settings: Settings) -> Household | None:
+    """The copy, which is empty if there is none. None means that it must not be written over."""
+    try:
+        return read_household(settings.replay_dir / TRAVEL_COPY) or Household()
+    except InvalidInput as error:
+        tell(f"{error}\nThis copy is left as it is, and its renames and merges are not used.")
+        return None

@@ -8,6 +8,7 @@ import shutil
 import pytest
 
 from screwball.common.errors import InvalidInput
+from screwball.common.notices import telling
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.replays.career.library import Library
@@ -233,3 +234,51 @@ def test_a_name_cannot_have_a_comma_since_set_up_would_make_two_players_of_it():
 def test_a_guest_is_known_by_their_games_as_a_guest():
     play_as("Ann"), play_as("Sam", guests=("Ann",)), players("--rename", "Ann (guest)", "Nan")
     assert load_settings().household.guest("ann").name == "Nan"
+
+
+def disk_is_full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_new_players_who_cannot_be_listed_hear_why_once_and_keep_their_games(monkeypatch):
+    play_as("Ann")
+    told = []
+    with monkeypatch.context() as patch:
+        patch.setattr("screwball.settings.players_file.write_household", disk_is_full)
+        with telling(told.append):
+            play_as("Bo"), play_as("Cy")
+        assert ["cannot be saved: No space left" in each for each in told] == [True]
+        for command in "players", "stats", "rating":
+            result = screwball(command)
+            assert (result.exit_code, result.stderr.count("No space left")) == (0, 1)
+    assert games() == {"Ann": 1, "Bo": 1, "Cy": 1}
+
+
+def test_a_list_that_is_damaged_while_the_app_is_open_is_reported_and_kept(home):
+    play_as("Ann")
+    settings, told = load_settings(), []
+    (path,) = home.rglob("players.json")
+    path.write_text("{oops")
+    with telling(told.append):
+        session = Session.start(Plan("syn", people=("Ann",)), settings)
+    session.close()
+    assert ["this list of players is damaged" in each for each in told] == [True]
+    assert session.header.seats[0].id == settings.person("Ann").id
+    assert path.read_text() == "{oops"
+
+
+def test_a_damaged_travel_copy_is_reported_once_and_never_written_over():
+    play_as("Ann")
+    copy = load_settings().replay_dir / ".players.json"
+    copy.write_text("{oops")
+    result = screwball("players", "--rename", "Ann", "Annie")
+    assert result.stderr.count(".players.json: this list of players is damaged") == 1
+    assert (copy.read_text(), games()) == ("{oops", {"Annie": 1})
+
+
+def test_a_travel_copy_that_cannot_be_saved_is_reported(monkeypatch):
+    play_as("Ann")
+    monkeypatch.setattr("screwball.replays.career.players.write_household", disk_is_full)
+    result = screwball("players", "--rename", "Ann", "Annie")
+    assert "this copy of the list of players cannot be saved: No space left" in result.stderr
+    assert games() == {"Annie": 1}

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from copy import deepcopy
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, Final
@@ -13,6 +14,7 @@ from textual.app import App
 from textual.filter import LineFilter
 
 from ...common.errors import ScrewballError
+from ...common.notices import tell, telling
 from ...common.text.glyphs import to_ascii, to_ibm_pc
 from ...settings.choices import load_choices
 from ...settings.config import load_settings
@@ -70,6 +72,7 @@ class Shell(App[None]):
         self.start_at = start_at or places.Menu()
         self._ascii_only = ascii_only
         self._own_filters: list[LineFilter] = []
+        self._until_unmounted = ExitStack()
         self.apply_look()
 
     @property
@@ -117,10 +120,13 @@ class Shell(App[None]):
         """How to write the key that a setting under `keys` has."""
         return key_cap(self.keys.first(setting))
 
+    def on_load(self) -> None:
+        self._until_unmounted.enter_context(telling(self.warn))
+
     def on_mount(self) -> None:
         self.set_keymap(keymap(self.keys))
         if self.settings.warning:
-            self.warn(self.settings.warning)
+            tell(self.settings.warning)
 
     def apply_look(self) -> None:
         look = self.choices.look_over(self.settings.preferences.look)
@@ -167,8 +173,8 @@ class Shell(App[None]):
             return self.settings
         if self.config_problem:
             self.clear_notifications()
-        if fresh.warning and fresh.warning != self.settings.warning:
-            self.warn(fresh.warning)
+        if fresh.warning:
+            tell(fresh.warning)
         if fresh.preferences.pace != self.settings.preferences.pace:
             self.pace = fresh.preferences.pace
         household = with_player_of(self.settings.household, fresh.household)
@@ -223,5 +229,6 @@ class Shell(App[None]):
         self.game = game
 
     def on_unmount(self) -> None:
+        self._until_unmounted.close()
         if self.game:
             self.game.leave()

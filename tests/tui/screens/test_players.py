@@ -6,7 +6,7 @@ from screwball.play.modes.tournaments.tournament import Tournament, enter_field
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
-from support.driver import drive, playing
+from support.driver import drive, playing, table
 
 
 def names():
@@ -86,6 +86,19 @@ def test_the_app_says_once_that_the_list_cannot_be_saved(home, monkeypatch):
         assert "the list of players cannot be saved" in told.message
 
     drive(scenario, places.Menu())
+
+
+def test_a_table_says_once_that_its_new_players_cannot_be_listed(monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async def scenario(ui):
+        await ui.wait(0.1)
+        (told,) = ui.app._notifications
+        assert "the list of players cannot be saved: No space left" in told.message
+
+    monkeypatch.setattr("screwball.settings.players_file.write_household", full)
+    drive(scenario, table("syn", "otto", people=("Ann", "Bo")))
 
 
 def test_someone_elses_tournament_is_opened_only_after_a_question():
