@@ -80,7 +80,7 @@ bots:
     syn: {swap_at_or_below: 5, seat_shift: 0.7, table_shift: 1, reads_swaps: 1, fallibility: 0.6,
           think_ms: 850, tell_rate: 0.3, reads_tells: 0.5}
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
-          memory: 0.55, memory_error: 0.08, anticipation_ms: 380}
+          memory: 0.75, memory_error: 0.05, anticipation_ms: 500}
     face:
       {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)', picture: vera,
        portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
@@ -131,7 +131,7 @@ bots:
     about: Plays the solved game, slaps fast and remembers won piles.
     syn: {strategy: solver, fallibility: 1, think_ms: 500}
     ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
-          false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
+          false_slap_rate: 0.01, memory: 0.45, memory_error: 0.06, anticipation_ms: 420}
     face:
       {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>', picture: shark,
        portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}

@@ -40,7 +40,9 @@ def measure(table: Table) -> dict[str, float]:
     rules, bots = table
     textbook = SETTINGS.bots["textbook"]
     scale = Calibration(textbook, rules, 6 * WORK).measure_scale()
-    calibration = Calibration(textbook, rules, 3 * WORK)
+    # Ratscrew is where ratings are held to a few points of wins, which takes thousands of games.
+    is_ratscrew = rules == with_slaps(SETTINGS.game("ers").rules)
+    calibration = Calibration(textbook, rules, (10 if is_ratscrew else 3) * WORK)
     corrections = {bot: calibration.measure_correction(SETTINGS.bots[bot].ers) for bot in bots}
     figures = [scale, *corrections.values()]
     return dict(zip(keys(table), figures, strict=True))

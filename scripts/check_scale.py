@@ -4,10 +4,8 @@ import sys
 from itertools import count
 from statistics import fmean
 
-from screwball.ai.ers.skill import steady_level
 from screwball.ai.personality import Entrant
 from screwball.ai.strength.balancing import trial
-from screwball.ai.strength.calibration import stand_in
 from screwball.ai.strength.rating_scale import at_rating
 from screwball.engine.ers.rules import ErsRules, with_slaps
 from screwball.replays.career.slap_evidence import calibration_for
@@ -24,19 +22,11 @@ def win_rate(rules: ErsRules, seated: list[Entrant], games: int) -> float:
     return fmean(result is not None and 1 in result.winners for result in results)
 
 
-def people_at_1500(rules: ErsRules) -> list[Entrant]:
-    """The three person-like players, from the steadiest to the sloppiest."""
-    yardstick = calibration_for(rules).yardstick
-    levels = (steady_level(-yardstick.skill_of(each, steady_level(0))) for each in yardstick.mix)
-    pairs = zip(yardstick.mix, levels, strict=True)
-    return [stand_in(SETTINGS.bots["textbook"], style, level) for style, level in pairs]
-
-
 if __name__ == "__main__":
     game, games = sys.argv[1:]
     rules = with_slaps(SETTINGS.game(game).rules)
     assert rules, "only a game with slaps has ratings"
-    people = people_at_1500(rules)
+    people = calibration_for(rules).people()
     for name in SETTINGS.personalities:
         bot = at_rating(SETTINGS.entrant(f"{name}@1500"), calibration_for(rules))
         rates = [win_rate(rules, [bot, person], int(games)) for person in people]

@@ -17,7 +17,7 @@ from .style import FASTEST_MS, ErsStyle
 _TYPICAL_FLIP: Final = 210
 """How far into a close game the average race comes, for bots that tire."""
 _TYPICAL_TILT: Final = 0.7
-_SEEN_BEFORE: Final = 0.75
+_SEEN_BEFORE: Final = 0.9
 """The share of flips whose card has already been in a won pile."""
 _TYPICAL_PILE: Final = 6
 _STEPS: Final = 24

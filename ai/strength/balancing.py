@@ -42,8 +42,8 @@ def shares(game: ErsGame) -> list[float]:
     )
 
 
-def shortened(rules: ErsRules) -> ErsRules:
-    return replace(rules, max_flips=min(rules.max_flips, LONGEST_TRIAL))
+def shortened(rules: ErsRules, flips: int = LONGEST_TRIAL) -> ErsRules:
+    return replace(rules, max_flips=min(rules.max_flips, flips))
 
 
 def step_size(number: int, seats: int) -> float:

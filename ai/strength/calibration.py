@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 from typing import Final
 
 import msgspec
@@ -11,18 +12,20 @@ from msgspec.structs import replace
 from ...common.files import folders
 from ...common.files.atomic import cache_key, read_state, write_state
 from ...engine.ers.rules import ErsRules
-from ..ers.skill import Yardstick, gap_for, level_at, steady_level
+from ..ers.skill import SLOWNESS, Yardstick, gap_for, level_at, steady_level
 from ..ers.style import ErsStyle
 from ..level import Level
 from ..personality import Entrant, Personality
-from .balancing import Budget, shares, shortened, step_size, trial
+from .balancing import Budget, shares, shortened, trial
 
-VERSION: Final = 1
+VERSION: Final = 2
 """The version of the results. Raise it when bots or the estimate change, and `make calibrate`."""
 SHIPPED: Final = Path(__file__).with_name("calibrations.json")
 WORK: Final = 400_000
 ODDS_PER_200: Final = 3
 _LEAST_POINTS_PER_SKILL: Final = 1000
+_LONGEST_TRIAL: Final = 2000
+"""Nearly every game ends within so many flips. Stopping sooner flatters a bot that tires."""
 
 
 def untimed(rules: ErsRules) -> ErsRules:
@@ -75,21 +78,35 @@ class Calibration:
             edge = min(edge, 200 / _LEAST_POINTS_PER_SKILL)
         return round(200 / edge)
 
+    def people(self) -> list[Entrant]:
+        """The mix of human-like players, each made as quick as a rating of 1500 takes."""
+        skill_of, usual = self.yardstick.skill_of, steady_level(0)
+        return [
+            stand_in(self._textbook, style, steady_level(-skill_of(style, usual)))
+            for style in self.yardstick.mix
+        ]
+
     def measure_correction(self, style: ErsStyle) -> float:
-        yardstick = self.yardstick
-        level = level_at(yardstick.reaction_for(style, 0) or 1, 0)
-        bot, rules = stand_in(self._textbook, style, level), shortened(self._rules)
-        estimate = skill = yardstick.skill_of(style, level)
+        """Find the correction with which the bot, set to 1500, is even with people of 1500."""
+
+        @cache
+        def corrected_by(correction: float) -> Entrant:
+            out_of_reach = SLOWNESS[correction > 0]
+            reaction = self.yardstick.reaction_for(style, -correction) or out_of_reach
+            return stand_in(self._textbook, style, level_at(reaction, 0))
+
+        people, rules = self.people(), shortened(self._rules, _LONGEST_TRIAL)
+        tried = [0.0]
         budget = Budget(self._work)
         for number in budget:
-            # Each of the mix has two games in a row, so that it both leads and follows.
-            rival_style = yardstick.mix[number // 2 % len(yardstick.mix)]
-            rival = stand_in(
-                self._textbook, rival_style, steady_level(skill + yardstick.head_start)
-            )
-            game = budget.spend(trial(rules, [bot, rival], gap_for(skill), number))
-            skill += step_size(number, 2) * (shares(game)[0] - 0.5)
-        return round(skill - estimate, 4)
+            # Each person has two games in a row, so that they both lead and follow.
+            seated = [corrected_by(round(tried[-1], 3)), people[number // 2 % len(people)]]
+            game = budget.spend(trial(rules, seated, gap_for(0), number))
+            # The steps shrink slowly, or a bot whose speed matters little would never get there.
+            step = 0.25 / (number + 10) ** 0.7
+            tried.append(tried[-1] + step * (shares(game)[0] - 0.5))
+        # So the last try is still unsteady, and the mean of all but the early ones is better.
+        return round(fmean(tried[len(tried) // 8 :]), 4)
 
 
 def _kept(key: str, measure: Callable[[], float]) -> float:

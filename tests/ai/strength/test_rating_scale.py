@@ -1,8 +1,11 @@
+from statistics import fmean
+
 import pytest
 from msgspec.structs import replace
 
 from screwball.ai.ers.races import ReactionTime
 from screwball.ai.strength import calibration
+from screwball.ai.strength.balancing import trial
 from screwball.ai.strength.matching import even_with
 from screwball.ai.strength.rating_scale import at_rating, rating_of, skill_of_bot
 from screwball.common.errors import InvalidInput
@@ -37,13 +40,32 @@ def test_a_character_is_even_with_a_steady_player_of_its_rating():
     assert 0.4 <= first_wins("shark@1500,textbook@1500", 200) <= 0.6
 
 
+@pytest.mark.parametrize("misses", [0, 0.2])
+def test_a_card_counter_is_even_with_both_careful_and_sloppy_people(misses):
+    vera = at_rating(DEFAULTS.entrant("vera@1500"), ERS)
+    [person] = [each for each in ERS.people() if each.personality.ers.miss_rate == misses]
+    results = [trial(rules("ers"), [vera, person], 900, n).result for n in range(10**5, 100_400)]
+    assert 0.42 <= fmean(result.winners == (1,) for result in results) <= 0.58
+
+
+def test_calibrating_mends_an_estimate_that_is_far_off(monkeypatch):
+    """Textbook's true skill is 0, so an estimate that is 0.1 too high needs 0.1 taken off."""
+    textbook = DEFAULTS.bots["textbook"]
+    quick = calibration.Calibration(textbook, rules("ers"), work=200_000)
+    reaction_for = quick.yardstick.reaction_for
+    monkeypatch.setattr(
+        quick.yardstick, "reaction_for", lambda style, skill: reaction_for(style, skill - 0.1)
+    )
+    assert quick.measure_correction(textbook.ers) == pytest.approx(-0.1, abs=0.02)
+
+
 def test_a_rated_bot_is_as_quick_as_one_matched_to_a_person_of_that_rating():
     vera = DEFAULTS.entrant("vera@1500")
     assert at_rating(vera, ERS).level.reaction == even_with(vera, 0, 0, ERS).level.reaction
 
 
 @pytest.mark.parametrize(
-    ("doubt", "spread", "tail"), [(0, 35, 60), (0.02, 102, 115), (1, 170, 170)]
+    ("doubt", "spread", "tail"), [(0, 35, 60), (0.01, 102, 115), (1, 170, 170)]
 )
 def test_a_matched_bot_is_less_steady_the_less_is_known_of_the_person(doubt, spread, tail):
     style = even_with(DEFAULTS.entrant("mabel@adaptive"), 0, 0, ERS, doubt).personality.ers
