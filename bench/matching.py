@@ -21,7 +21,7 @@ from support.games import DEFAULTS
 from support.people import Person
 
 CAST = DEFAULTS.personalities
-ROUNDS = int(os.environ.get("ROUNDS", 1))
+ROUNDS = int(os.environ.get("ROUNDS", 2))
 TRIALS = 240
 
 

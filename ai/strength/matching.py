@@ -26,8 +26,10 @@ FURTHEST: Final = 0.35
 SPREAD: Final = 0.75
 """The share of the differences in skill between its bots that a matched table keeps."""
 UNSTEADY_MS: Final = 170
-FULL_DOUBT: Final = 0.04
+UNSTEADY_DOUBT: Final = 0.02
 """With this much doubt about a person, a matched bot's spread and tail are `UNSTEADY_MS`."""
+FULL_DOUBT: Final = 0.04
+"""About how much doubt is left after one game."""
 _LOG_ODDS_PER_SKILL: Final = 12
 MOST_KEPT: Final = 50
 _ONE_AT_A_TIME: Final = Lock()
@@ -91,7 +93,7 @@ def even_with(
 
 def _unsteady(style: ErsStyle, doubt: float) -> ErsStyle:
     """Scatter a bot's times. Against a steady bot, slightly misjudging a person decides a game."""
-    share = min(1, doubt / FULL_DOUBT)
+    share = min(1, doubt / UNSTEADY_DOUBT)
 
     def widened(ms: int) -> int:
         return round(ms + share * max(0, min(UNSTEADY_MS, style.reaction_ms // 3) - ms))

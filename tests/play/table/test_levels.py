@@ -23,9 +23,9 @@ def matched(bots, people=("You",)):
 
 @pytest.mark.parametrize(("ms", "bots"), [(420, ("bruno",)), (740, ("vera", "dash", "otto"))])
 def test_a_matched_table_gives_a_fair_share(monkeypatch, ms, bots):
-    monkeypatch.setattr("screwball.ai.strength.matching.WORK", 120_000)
+    monkeypatch.setattr("screwball.ai.strength.matching.WORK", 220_000)
     has_played(Person(ms))
-    assert 0.6 <= Person(ms).win_rate(matched(bots), 100) * (len(bots) + 1) <= 1.4
+    assert 0.6 <= Person(ms).win_rate(matched(bots), 300) * (len(bots) + 1) <= 1.4
 
 
 def test_matched_bots_keep_their_order_of_strength(monkeypatch):
