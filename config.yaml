@@ -18,6 +18,21 @@ replay_dir: null          # null: replays/ in the data folder. A relative path s
 pace: normal              # slow, normal, fast or instant
 talk_rate: 0.3            # 0 to 1: the chance that a bot with a line to say says it. 0 mutes
 
+# A mood is a condition on what anyone at the table can see, and the settings that change while it
+# holds. A bot is in the first of its moods that holds, and its seat says which. `set` replaces a
+# setting and `add` shifts it. See docs/reference/moods.md.
+moods:
+  nervous:
+    when: lives is 1 or cards < 8
+    add: {swap_at_or_below: 3, reaction_ms: -60}
+    set: {tell_rate: 100%, false_slap_rate: 15%}
+    face: sore
+  smug:
+    when: leading
+    add: {swap_at_or_below: -2, reaction_ms: 40}
+    set: {tell_rate: 100%, bluff_rate: 0%}
+    face: glad
+
 # syn is how a bot plays Screw Your Neighbor, and ers is how it slaps. Times are in milliseconds.
 # Rates run from 0 to 1, and may be written as percentages: 0.3 or 30%.
 bots:
@@ -227,6 +242,8 @@ bots:
     talk: {}
     # What its tells look like, as in {high: [whistles], low: [sighs], idle: [yawns]}.
     mannerisms: {}
+    # Its moods, by name or written out, as in [nervous, {name: smug, when: round > 3}].
+    moods: []
   statue:
     name: Statue
     style: motionless

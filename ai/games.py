@@ -4,25 +4,26 @@ from collections.abc import Callable
 from typing import Any, Final, NamedTuple
 
 from ..engine.chance import Chance
+from ..engine.ers.rules import ErsRules
 from ..engine.events import Seat
 from ..engine.rules import Family
-from .ers import bot as ers_bot
+from ..engine.syn.rules import SynRules
 from .ers import measures as ers_measures
-from .face import Mannerisms
-from .level import Level
-from .syn import bot as syn_bot
+from .ers.bot import Slapper
+from .moods import MoodyBot
+from .personality import Entrant, Personality
 from .syn import measures as syn_measures
-from .syn.tells import BotManner
-from .tally import Seated, Tally
+from .syn.bot import SynPlayer
+from .tally import BotTally, Seated, Tally
 
 
 class GameBots(NamedTuple):
-    make: Callable[[Any, Level, Any, Seat, Chance], Any]
-    """Makes a bot from its style for this game, its level, the rules, its seat and the chance."""
-    manner: Callable[[Any, Callable[[], Mannerisms], Any, Seat, Chance], object] | None
-    """Makes its tells, in a game that has them."""
+    make: Callable[[Entrant, Any, Seat, Chance], MoodyBot]
+    """Makes an entrant's bot, from the rules, its seat and the chance."""
     add_to_tally: Callable[[Any, Tally, Seated], None]
     behavior: Callable[[Tally, int], dict[str, float | None]]
+    mood_chances: Callable[[Tally, BotTally], int]
+    """What a bot's time in a mood is a share of."""
     sparring_partners: int
     """How many opponents a bot is measured against, unless some are named."""
     usual_games: int
@@ -34,12 +35,24 @@ class GameBots(NamedTuple):
     """What `tune` varies, unless it is told."""
 
 
+def _syn_bot(entrant: Entrant, rules: SynRules, seat: Seat, chance: Chance) -> SynPlayer:
+    who = entrant.personality
+    in_moods = [mood.style for mood in who.moods_in["syn"]]
+    return SynPlayer(who.syn, entrant.level, rules, seat, chance, in_moods, who.gestures)
+
+
+def _ers_bot(entrant: Entrant, rules: ErsRules, seat: Seat, chance: Chance) -> Slapper:
+    who, random = entrant.personality, chance.stream(f"seat {seat}")
+    in_moods = [mood.style for mood in who.moods_in["ers"]]
+    return Slapper(who.ers, entrant.level, rules, seat, random, in_moods)
+
+
 BOTS: Final[dict[Family, GameBots]] = {
     "syn": GameBots(
-        make=syn_bot.make,
-        manner=BotManner,
+        make=_syn_bot,
         add_to_tally=syn_measures.add_to_tally,
         behavior=syn_measures.behavior,
+        mood_chances=lambda _, bot: bot.keeps + bot.swaps,
         sparring_partners=3,
         usual_games=10_000,
         lab_games=10_000,
@@ -47,10 +60,10 @@ BOTS: Final[dict[Family, GameBots]] = {
         usual_search="swap_at_or_below=0:13",
     ),
     "ers": GameBots(
-        make=ers_bot.make,
-        manner=None,
+        make=_ers_bot,
         add_to_tally=ers_measures.add_to_tally,
         behavior=ers_measures.behavior,
+        mood_chances=lambda tally, _: tally.flips,
         sparring_partners=1,
         usual_games=500,
         lab_games=1000,
@@ -62,3 +75,10 @@ BOTS: Final[dict[Family, GameBots]] = {
 
 def behavior(tally: Tally, bot: int = 0) -> dict[str, float | None]:
     return BOTS[tally.family].behavior(tally, bot)
+
+
+def mood_shares(tally: Tally, who: Personality, bot: int = 0) -> dict[str, float]:
+    """The share of a bot's decisions, or of the flips, that it spent in each of its moods."""
+    mine = tally.bots[bot]
+    whole = BOTS[tally.family].mood_chances(tally, mine) or 1
+    return {mood.name: mine.in_mood[mood.name] / whole for mood in who.moods_in[tally.family]}

@@ -1,6 +1,7 @@
 """A bot's character: its name, its settings for each game and its table talk."""
 
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, Final
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -10,13 +11,16 @@ from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face, Mannerisms
 from .level import MATCHED, Level
+from .moods import MoodInPlay, Moods, moods_in_play
 from .plugins.files import PluginFile
 from .syn.style import SynStyle
 from .talk.lines import Lines
 from .talk.voice import VoiceName, voice_called
 
+STYLES: Final[dict[Family, type[Struct]]] = {"syn": SynStyle, "ers": ErsStyle}
 
-class Personality(Struct, frozen=True):
+
+class Personality(Struct, frozen=True, dict=True):
     name: Annotated[
         str, Meta(min_length=1, max_length=100), About("Name", "Its name at the table.")
     ]
@@ -42,6 +46,14 @@ class Personality(Struct, frozen=True):
     hidden: Annotated[
         bool, About("Hidden", "It is left out of the lists of bots, and still plays by name.")
     ] = False
+    moods: Annotated[
+        Moods, About("Moods", "It is in the first that holds. The list replaces its parent's.")
+    ] = ()
+
+    @cached_property
+    def moods_in(self) -> dict[Family, tuple[MoodInPlay, ...]]:
+        """Its moods in each game, worked out once for all the games of a run."""
+        return {game: moods_in_play(self.moods, game, self.style_for(game)) for game in STYLES}
 
     def lines(self) -> Lines:
         return voice_called(self.voice).talk | self.talk
@@ -81,7 +93,8 @@ class Entrant(Struct, frozen=True):
 
     @property
     def needs_solution(self) -> bool:
-        return self.personality.syn.strategy == "solver"
+        styles = (self.personality.syn, *(mood.style for mood in self.personality.moods_in["syn"]))
+        return any(style.strategy == "solver" for style in styles)
 
     @property
     def rating(self) -> int | None:

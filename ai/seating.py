@@ -1,7 +1,9 @@
 """Seats bots at a game and starts its match. The table and the arena both begin here."""
 
 from collections.abc import Mapping
-from typing import Final, cast
+from typing import Any, Final, cast
+
+from msgspec.structs import replace
 
 from ..common.errors import BotError
 from ..engine.chance import Chance
@@ -16,6 +18,7 @@ from ..engine.syn.view import SynView
 from .ers.style import FASTEST_MS
 from .games import BOTS
 from .level import Level
+from .moods import MoodKeeper, Temper
 from .personality import Entrant
 from .plugins.files import PluginFile, installed
 
@@ -29,21 +32,23 @@ def start_match(
     """Begin `game`, or carry it on."""
     chance = chance.resumed(len(game.log))
     bots = {seat: _bot(entrant, game, seat, chance) for seat, entrant in entrants.items()}
-    match = GAMES[game.rules.FAMILY].start_match(game, bots, chance, opening)
+    family = game.rules.FAMILY
+    tempers = {
+        seat: Temper(bots[seat], entrant.personality.style_for(family), moods)
+        for seat, entrant in entrants.items()
+        if (moods := entrant.personality.moods_in[family])
+    }
+    if tempers:
+        opening = replace(opening, moods=MoodKeeper(tempers, game))
+    match = GAMES[family].start_match(game, bots, chance, opening)
     match.at_end = [b.catch_up for b in bots.values() if isinstance(b, PluginBot) and b.is_watching]
     return match
 
 
-def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> object:
+def _bot(entrant: Entrant, game: AnyGame, seat: Seat, chance: Chance) -> Any:
     if entrant.plugin:
         return PluginBot(entrant.key, entrant.file, entrant.level, game, seat, chance)
-    rules = game.rules
-    style = entrant.personality.style_for(rules.FAMILY)
-    kind = BOTS[rules.FAMILY]
-    bot = kind.make(style, entrant.level, rules, seat, chance)
-    if kind.manner:
-        bot.manner = kind.manner(style, entrant.personality.gestures, game.rules, seat, chance)
-    return bot
+    return BOTS[game.rules.FAMILY].make(entrant, game.rules, seat, chance)
 
 
 class PluginBot:

@@ -1,7 +1,8 @@
 """What happened over many games, and how sure we can be of it."""
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from math import sqrt
 from typing import Final
 
@@ -22,6 +23,8 @@ class BotTally:
     blind_slaps: int = 0
     timed_slaps: int = 0
     reaction_total_ms: int = 0
+    in_mood: Counter[str] = field(default_factory=Counter)
+    """How many of its decisions, or of the flips, it spent in each mood."""
 
     @property
     def actions(self) -> int:
@@ -62,6 +65,7 @@ class Tally:
         _add_counts(self, other)
         for mine, theirs in zip(self.bots, other.bots, strict=True):
             _add_counts(mine, theirs)
+            mine.in_mood += theirs.in_mood
 
     def win_rate(self, bot: int = 0) -> float:
         return ratio(self.bots[bot].wins, self.games) or 0

@@ -54,7 +54,7 @@ def bots(name: str | None, export: bool, file: Path | None, new_name: str | None
 
 def _import(file: Path, new_name: str | None, settings: Settings) -> None:
     with every_error_reported():
-        found = read_bot_file(file, settings.bots)
+        found = read_bot_file(file, settings.bots, settings.moods)
     key = found.key if new_name is None else new_name
     bot = found.bot
     if new_name and any(bot.name == other.name for other in settings.bots.values()):

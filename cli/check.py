@@ -72,6 +72,11 @@ def _report(replay: Replay) -> dict[str, Any]:
             {"event": index + 1, "seat": remark.seat, "text": remark.text}
             for index, remark in remarks_in(replay.sidenotes)
         ],
+        "moods": [
+            {"event": index + 1, "seat": change.seat, "mood": change.mood}
+            for index, event in enumerate(replay.events)
+            for change in getattr(event, "moods", ())
+        ],
         "tells": [
             {
                 "event": index + 1,

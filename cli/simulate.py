@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..ai.games import BOTS
-from ..common.text.words import count_of
+from ..ai.games import BOTS, mood_shares
+from ..common.text.words import count_of, listed
 from ..play.modes.lab import contests
 from ..play.table.plan import Plan
 from ..play.table.session import new_seed
@@ -55,6 +55,7 @@ def simulate(
     )
     means = {name: total / tally.games for name, total in lengths.items()}
     labels = [entrant.label for entrant in contest.entrants]
+    moods = [mood_shares(tally, bot.personality, i) for i, bot in enumerate(contest.entrants)]
     if options.wants_json():
         print_json(
             {
@@ -65,7 +66,8 @@ def simulate(
                 "actions": tally.actions,
                 **{f"mean_{name}": mean for name, mean in means.items()},
                 "bots": [
-                    {"name": label, **runs.results(tally, i)} for i, label in enumerate(labels)
+                    {"name": label, **runs.results(tally, i), "moods": moods[i]}
+                    for i, label in enumerate(labels)
                 ],
             }
         )
@@ -80,5 +82,9 @@ def simulate(
         out.line(
             "Slapped and Won are shares of all patterns; False and Blind, of all flips.", "dim"
         )
+    for label, shares in zip(labels, moods, strict=True):
+        if shares:
+            spent = listed([f"{mood} for {share:.0%}" for mood, share in shares.items()])
+            out.line(f"{label} was {spent} of {'the flips' if tally.flips else 'its turns'}.")
     if record:
         out.line(f"The replays are in {record}")

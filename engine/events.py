@@ -1,8 +1,8 @@
 """Events that every game has. An event's fields are its keys in a replay file."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Seat = int
 """A place at the table, numbered clockwise from 1."""
@@ -35,6 +35,16 @@ class Remark(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     seat: Seat
     text: str
+
+
+MoodName = Annotated[str, Meta(min_length=1, max_length=12)]
+
+
+class MoodChange(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """A bot's new mood, or None as one ends. It goes with the move that brought it on."""
+
+    seat: Seat
+    mood: MoodName | None
 
 
 class Out(PublicEvent, frozen=True, tag="out"):

@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
+from msgspec.structs import replace
+
 from ..common.errors import IllegalMove
-from .events import End, EndReason, Event, Mark, Resign, Seat
+from .events import End, EndReason, Event, Mark, MoodChange, Resign, Seat
 from .rules import Rules
 
 ViewT = TypeVar("ViewT")
@@ -25,6 +27,8 @@ class Game(ABC, Generic[ViewT]):
         self.turn: Seat | None = None
         self.result: End | None = None
         self.resigned: tuple[Seat, ...] = ()
+        self.moods: dict[Seat, str] = {}
+        """The mood of each bot that is in one. The referee only keeps the record."""
 
     @abstractmethod
     def view(self, seat: Seat | None = None) -> ViewT:
@@ -45,6 +49,10 @@ class Game(ABC, Generic[ViewT]):
     @abstractmethod
     def opens_chapter(self, move: Event) -> bool:
         """Whether `move`, made now, would begin a round or a trick other than the first."""
+
+    @abstractmethod
+    def settles_moods(self, move: Event) -> bool:
+        """Whether moods can change with `move`: the deal of a round, or the end of a pile."""
 
     @abstractmethod
     def _redo(self, event: Event) -> None: ...
@@ -87,7 +95,20 @@ class Game(ABC, Generic[ViewT]):
         elif isinstance(event, Resign):
             self.resign(event.t, event.seat)
         else:
+            place = len(self.log)
             self._redo(event)
+            if changes := getattr(event, "moods", ()):
+                self.change_moods(place, changes)
+
+    def change_moods(self, place: int, changes: tuple[MoodChange, ...]) -> None:
+        """Record new moods with the latest move, which is at `place` in the log."""
+        if not self.settles_moods(self.log[place]):
+            raise IllegalMove("a mood changes only at a deal, or as a pile is won")
+        if strangers := [each.seat for each in changes if each.seat not in self.seats]:
+            raise IllegalMove(f"there is no seat {strangers[0]} to have a mood")
+        self.log[place] = replace(self.log[place], moods=changes)
+        moods = self.moods | {each.seat: each.mood for each in changes}
+        self.moods = {seat: mood for seat, mood in moods.items() if mood}
 
     def snapshot(self) -> Self:
         """An independent copy of this position, with an empty log."""

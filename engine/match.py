@@ -3,13 +3,13 @@
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Final, Generic, Literal, TypeVar, get_args
+from typing import Any, ClassVar, Final, Generic, Literal, Protocol, TypeVar, get_args
 
 from msgspec import Struct
 
 from .cards import Card
 from .chance import Chance
-from .events import Event, Seat
+from .events import Event, MoodChange, Seat
 from .game import Game
 
 Move = Literal["keep", "swap", "flip", "slap"]
@@ -19,6 +19,13 @@ GameT = TypeVar("GameT", bound=Game[Any])
 
 FixedDeal = Sequence[Sequence[Card]]
 """A pile game's hands or, as its only item, the top of the deck in Screw Your Neighbor."""
+
+
+class Moods(Protocol):
+    """Keeps the bots' moods. If it has an `observe`, that is told what an onlooker sees."""
+
+    def settle(self, view: Any, t: int) -> tuple[MoodChange, ...]:
+        """Put each bot in the mood that suits the table now, and say whose has changed."""
 
 
 class Opening(Struct, frozen=True):
@@ -33,6 +40,7 @@ class Opening(Struct, frozen=True):
     """Whether the table waits for people to slap."""
     watched: bool = True
     """Whether anyone will see the log. If not, it omits the tells, which the bots still read."""
+    moods: Moods | None = None
 
 
 class Match(ABC, Generic[GameT]):
@@ -45,7 +53,9 @@ class Match(ABC, Generic[GameT]):
     PACES: ClassVar[dict[str, float]]
     """How each pace scales the table's waits, slowest first."""
 
-    def __init__(self, game: GameT, bots: Mapping[Seat, object], chance: Chance) -> None:
+    def __init__(
+        self, game: GameT, bots: Mapping[Seat, object], chance: Chance, moods: Moods | None
+    ) -> None:
         self.game = game
         self.chance = chance
         self.now = game.log[-1].t if game.log else 0
@@ -56,8 +66,9 @@ class Match(ABC, Generic[GameT]):
         """The people whom the table does not wait for."""
         self.at_end: list[Callable[[], None]] = []
         """Callbacks, each called once when play has brought the game to its end."""
-        self._observers: list[tuple[Seat, Callable[[Event], None]]] = []
-        for seat, bot in bots.items():
+        self._observers: list[tuple[Seat | None, Callable[[Event], None]]] = []
+        self._moods = moods
+        for seat, bot in (*bots.items(), (None, moods)):
             if observe := getattr(bot, "observe", None):
                 self._observers.append((seat, observe))
         self._told = 0
@@ -134,6 +145,16 @@ class Match(ABC, Generic[GameT]):
     def _call_if_over(self) -> None:
         while self.game.result and self.at_end:
             self.at_end.pop(0)()
+
+    def _settle_moods(self, place: int) -> tuple[MoodChange, ...]:
+        """Let moods change with the latest move, which is at `place` in the log."""
+        if not self._moods or self.game.result:
+            return ()
+        if self._observers:
+            self._tell_observers()
+        if changes := self._moods.settle(self.game.view(), self.now):
+            self.game.change_moods(place, changes)
+        return changes
 
     def _tell_observers(self) -> None:
         log = self.game.log

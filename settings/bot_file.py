@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ..ai.ers.style import ErsStyle
 from ..ai.face import Face, Mannerisms
 from ..ai.level import Level
+from ..ai.moods import Moods
 from ..ai.personality import Personality
 from ..ai.syn.style import SynStyle
 from ..ai.talk.lines import Lines
@@ -21,6 +22,7 @@ from ..engine.player import Player
 from .changes import changed_bot
 from .inheritance import check_key, parent_of
 from .migration import VERSION, check_version
+from .moods import NamedMoods, moods_of_bot
 
 SUFFIXES: Final = (".yaml", ".yml")
 MAX_BYTES: Final = 256 * 2**10
@@ -39,18 +41,18 @@ class BotFile(NamedTuple):
         return heading + strict_yaml.dump({"screwball": VERSION, "bots": {self.key: entry}})
 
 
-def read_bot_file(path: Path, bots: Mapping[str, Personality]) -> BotFile:
+def read_bot_file(path: Path, bots: Mapping[str, Personality], moods: NamedMoods) -> BotFile:
     """Reads a bot file, which may extend one of `bots` if it was written by hand."""
     try:
         if path.exists() and not path.is_file():
             raise InvalidInput("this is not a file")
         text = strict_yaml.decode(strict_yaml.read_bytes(path, MAX_BYTES))
-        return _bot_in(as_mapping(strict_yaml.parse(text), "a bot file", 1), bots)
+        return _bot_in(as_mapping(strict_yaml.parse(text), "a bot file", 1), bots, moods)
     except InvalidInput as error:
         raise error.at(str(path)) from None
 
 
-def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
+def _bot_in(document: YamlMapping, bots: Mapping[str, Personality], moods: NamedMoods) -> BotFile:
     if "bots" not in document:
         raise InvalidInput("this is not a bot file: it has no `bots`", line=1)
     check_version(document)
@@ -67,7 +69,7 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality]) -> BotFile:
     check_key(key, "bots", line)
     entry = as_mapping(listed[key], name, line)
     parent = parent_of([entry], name, list(bots), "textbook", line)
-    bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), name, line)
+    bot = changed_bot(bots[parent].child_called(key), entry.without("extends"), moods, name, line)
     if bot.face.picture == "text" and "picture" not in (entry.get("face") or {}):
         # A file from before pictures spells out the text face of the character that it copies.
         face = replace(bot.face, picture=None).with_picture_among(b.face for b in bots.values())
@@ -93,7 +95,10 @@ class BotRecord(Struct, omit_defaults=True):
     face: Face = Face()
     speech: Speech | None = None
     """Only for a bot from a file. Any other's is looked up in config.yaml."""
+    moods: Moods = ()
 
 
 def record_of(player: Player) -> BotRecord:
-    return schema.convert(player.settings, BotRecord, f"{player.name}'s settings")
+    where = f"{player.name}'s settings"
+    record = schema.convert(player.settings, BotRecord, where)
+    return replace(record, moods=moods_of_bot(schema.plain(record.moods), {}, where, None))

@@ -12,7 +12,8 @@ from ..ai.talk.lines import Line
 from ..ai.talk.occasions import OCCASIONS
 from ..common.errors import InvalidInput, Problems
 from ..common.files import schema, strict_yaml
-from ..common.files.strict_yaml import line_of
+from ..common.files.strict_yaml import as_mapping, line_of
+from .moods import NamedMoods, moods_of_bot
 
 T = TypeVar("T")
 
@@ -61,9 +62,19 @@ def difference(new: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
 
 
 def changed_bot(
-    bot: Personality, changes: Mapping[str, Any], name: str, line: int | None = None
+    bot: Personality,
+    changes: Mapping[str, Any],
+    known: NamedMoods,
+    name: str,
+    line: int | None = None,
 ) -> Personality:
+    """A copy of `bot` with `changes` checked and laid over it. They may name `known` moods."""
     problems = Problems()
+    if "moods" in changes:
+        where, at = f"{name}.moods".lstrip("."), line_of(changes, "moods") or line
+        with problems:
+            bot = replace(bot, moods=moods_of_bot(changes["moods"], known, where, at))
+        changes = as_mapping(changes, name, line).without("moods")
     for problem in _talk_errors(changes.get("talk"), f"{name}.talk".lstrip(".")):
         problems.add(problem.at(None, line))
     with problems:

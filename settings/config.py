@@ -19,12 +19,14 @@ from . import bot_ids
 from .changes import changed, changed_bot
 from .inheritance import resolve_extends
 from .migration import check_version, migrated_keys
+from .moods import NamedMoods, named_moods
 from .pattern_changes import changed_rules, check_patterns
 from .players_file import load_household
 from .settings import BASELINES, Preferences, Preset, Settings
 
 PACKAGED: Final = Path(__file__).parent.parent / "config.yaml"
-_SECTIONS: Final = ("rules", "presets", "bots")
+_SECTIONS: Final = ("rules", "presets", "moods", "bots")
+_Sections = tuple[dict[str, Preset], NamedMoods, dict[str, Personality]]
 
 
 def user_file() -> Path:
@@ -118,13 +120,18 @@ def _parsed(data: bytes) -> YamlMapping:
 
 
 @lru_cache(1)
-def _packaged_games_and_bots(_data: bytes) -> tuple[dict[str, Preset], dict[str, Personality]]:
-    """Caches the packaged games and bots, since the settings are read again before every game."""
+def _packaged_sections(_data: bytes) -> _Sections:
+    """Caches what is packaged, since the settings are read again before every game."""
     problems = Problems()
-    nothing = as_mapping(None, "the file", 1)
-    built = _presets(nothing, problems), _bots(nothing, problems)
+    built = _sections(as_mapping(None, "the file", 1), problems)
     problems.raise_any()
     return built
+
+
+def _sections(user: YamlMapping, problems: Problems) -> _Sections:
+    packaged_moods = named_moods({}, _packaged()["moods"], problems)
+    moods = named_moods(packaged_moods, _section(user, "moods", problems), problems)
+    return _presets(user, problems), moods, _bots(user, moods, problems)
 
 
 def settings_from(document: Any, path: Path | None, problems: Problems | None = None) -> Settings:
@@ -144,13 +151,12 @@ def settings_from(document: Any, path: Path | None, problems: Problems | None = 
             typed = typed_path(preferences.replay_dir, "replay_dir", line_of(user, "replay_dir"))
             replay_dir = named_in.absolute().parent / typed
     if user.keys().isdisjoint(_SECTIONS):
-        presets, bots = _packaged_games_and_bots(strict_yaml.read_bytes(PACKAGED))
+        presets, moods, bots = _packaged_sections(strict_yaml.read_bytes(PACKAGED))
     else:
-        presets = _presets(user, problems)
-        bots = _bots(user, problems)
+        presets, moods, bots = _sections(user, problems)
     check_patterns(user, (preset.rules for preset in presets.values()), problems)
     problems.raise_any()
-    return Settings(preferences, dict(presets), dict(bots), replay_dir, path)
+    return Settings(preferences, dict(presets), dict(bots), replay_dir, path, moods=moods)
 
 
 def _preferences(user: YamlMapping, problems: Problems) -> Preferences:
@@ -200,7 +206,7 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
     return resolve_extends("presets", (_packaged()["presets"], mine), roots, None, extend, problems)
 
 
-def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
+def _bots(user: YamlMapping, moods: NamedMoods, problems: Problems) -> dict[str, Personality]:
     textbook = schema.convert(_packaged()["bots"]["textbook"], Personality, "textbook")
     mine = _section(user, "bots", problems)
     started: set[str] = set()
@@ -209,7 +215,7 @@ def _bots(user: YamlMapping, problems: Problems) -> dict[str, Personality]:
         if key not in started:
             started.add(key)
             parent = parent.child_called(key)
-        return changed_bot(parent, entry, f"bots.{key}", line)
+        return changed_bot(parent, entry, moods, f"bots.{key}", line)
 
     layers = (_packaged()["bots"], mine)
     bots = resolve_extends("bots", layers, {"textbook": textbook}, "textbook", extend, problems)
@@ -226,7 +232,7 @@ def _unchanged_baseline(key: str, bot: Personality, mine: YamlMapping) -> Person
     line = line_of(mine, key)
     baseline = default_settings().bots[key.lower()]
     entry = as_mapping(mine[key], f"bots.{key}", line).without("extends")
-    written = changed(baseline, entry, f"bots.{key}", line)
+    written = changed_bot(baseline, entry, default_settings().moods, f"bots.{key}", line)
     if any(replace(each, hidden=baseline.hidden) != baseline for each in (bot, written)):
         advice = f"write a new bot with `extends: {key.lower()}`"
         raise InvalidInput(f"{key} is a baseline and cannot be redefined; {advice}", line=line)

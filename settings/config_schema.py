@@ -2,16 +2,21 @@
 
 from typing import Any, Final, Literal
 
-from ..ai.personality import Personality
+from msgspec import inspect
+
+from ..ai.moods import MAX_MOODS, Mood
+from ..ai.personality import STYLES, Personality
 from ..common.files import json_schema, schema
 from ..common.files.json_schema import Schema
 from ..engine.ers.patterns import PATTERNS
+from ..engine.events import MoodName
 from ..engine.games import GAMES
 from ..engine.player import Name
 from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS
 from .migration import VERSION
+from .moods import SETTINGS
 from .settings import BASELINES, Preferences, Settings
 
 _KEY: Final[Schema] = {
@@ -33,6 +38,7 @@ def config_schema() -> Schema:
     for setting in sections["keys"]["properties"].values():
         setting["allOf"] = [_ref("keys")]
     sections |= {"rules": _rules(packaged), "presets": _presets(packaged), "bots": _bots(packaged)}
+    sections["moods"] = _moods(packaged)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Screwball's config.yaml",
@@ -41,6 +47,7 @@ def config_schema() -> Schema:
         "$defs": {
             "keys": _real_keys(),
             "bot": _bot(packaged),
+            "mood": _mood(),
             "preset": _preset(packaged),
             **{f"{family}_preset": _preset_of(family, packaged) for family in GAMES},
         },
@@ -137,9 +144,35 @@ def _bots(packaged: Settings) -> Schema:
 
 def _bot(packaged: Settings) -> Schema:
     extends = _extends("The bot that it starts from. Without one, textbook.", list(packaged.bots))
-    return json_schema.mapping(
-        {"extends": extends, **json_schema.of_record(Personality)["properties"]}
-    )
+    settings = json_schema.of_record(Personality)["properties"]
+    by_name = {"anyOf": [{"enum": list(packaged.moods)}, json_schema.of_type(MoodName)]}
+    mood = {"anyOf": [by_name, {"type": "object", "required": ["name"], "allOf": [_ref("mood")]}]}
+    moods = {"type": ["array", "string", "null"], "items": mood, "maxItems": MAX_MOODS}
+    settings["moods"] = _described(settings["moods"]["description"], moods)
+    return json_schema.mapping({"extends": extends, **settings})
+
+
+def _moods(packaged: Settings) -> Schema:
+    moods = {
+        name: _described(f"It holds when {mood.when}.", _ref("mood"))
+        for name, mood in packaged.moods.items()
+    }
+    return _named("Moods that any bot can have by name.", moods, _ref("mood"))
+
+
+def _mood() -> Schema:
+    mood = json_schema.of_record(Mood)
+    settings: Schema = {}
+    for style in STYLES.values():
+        settings |= json_schema.of_record(style)["properties"]
+    amounts = {
+        key: _described(setting["description"], {"type": ["number", "string"]})
+        for key, setting in settings.items()
+        if isinstance(SETTINGS[key], inspect.IntType | inspect.FloatType)
+    }
+    mood["properties"]["set"] |= json_schema.mapping(settings)
+    mood["properties"]["add"] |= json_schema.mapping(amounts)
+    return mood
 
 
 def _unchanged(value: Any) -> Schema:

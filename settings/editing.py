@@ -16,6 +16,7 @@ from ..engine.rules import Rules
 from .bot_file import BotFile
 from .changes import difference
 from .config import default_settings, is_packaged_alone, settings_from
+from .moods import as_written
 from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
 from .settings import Preset, Settings
 
@@ -31,6 +32,7 @@ def add_bot(file: BotFile, settings: Settings) -> Path:
     key = name_to_save_as(file.key, settings)
     blank = schema.plain(settings.bots["textbook"].child_called(key))
     bot = schema.plain(file.bot)
+    bot["moods"] = tuple(as_written(file.bot.moods, settings.moods))
     times = bot["ers"]["pattern_time"]  # It may have times for another household's patterns.
     bot["ers"]["pattern_time"] = {name: times[name] for name in times if name in settings.patterns}
     return save_bot(NewBot(key, "textbook", difference(bot, blank)), settings)

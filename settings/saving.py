@@ -134,7 +134,7 @@ def _with_bot(bot: NewBot, overwrite: bool, text: str, settings: Settings) -> st
     bots = _bots_in(strict_yaml.parse(text))
     bot = _without_loop(bot, settings, bots)
     written = as_mapping(bots.get(bot.name), bot.name, None)
-    settled = schema.check(written.without("extends"), Personality, bot.name, partial=True)
+    settled = schema.check(written.without("extends", "moods"), Personality, bot.name, partial=True)
     meant = {key: settled.get(key, written[key]) for key in written}
     kept = meant
     if bot.name != bot.parent:  # It plays as its new parent does, but is still who it was.

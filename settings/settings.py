@@ -26,6 +26,7 @@ from .bot_ids import id_of_file, id_of_installed
 from .changes import changed, overlay, parse_assignment
 from .household import Household
 from .keys import Keys
+from .moods import NamedMoods
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 ThemeName = Literal["felt", "midnight", "wine", "paper", "contrast"]
@@ -139,6 +140,8 @@ class Settings:
     """The identity of each bot that the user's file defines, by key."""
     warning: str | None = None
     """What went wrong in loading them without stopping it, which the user must be told."""
+    moods: NamedMoods = field(default_factory=dict)
+    """The moods that any bot can have by name."""
 
     @property
     def bot_keys(self) -> dict[str, str]:
@@ -206,7 +209,7 @@ class Settings:
             return self._plugin(name, level)
         if name.lower().endswith(SUFFIXES):
             path = typed_path(name, "a bot's file")
-            bot = read_bot_file(path, self.bots).bot
+            bot = read_bot_file(path, self.bots, self.moods).bot
             identity = id_of_file(path, schema.plain(bot))
             return Entrant(path.name[-100:], level, bot, self._level(level), id=identity)
         advice = suggest(name, self.every_bot)

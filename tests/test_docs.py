@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 import pytest
 
-from screwball.ai.talk.facts import FACTS
+from screwball.ai.facts import FACTS
 from screwball.ai.talk.occasions import OCCASIONS
 from screwball.cli.main import main
 from screwball.replays.reader import parse_replay

@@ -9,7 +9,6 @@ from typing import Final
 
 from ...common.text.words import count_of
 from ...engine.cards import Card
-from ...engine.chance import Chance
 from ...engine.ers.events import Deal, Flip, Shuffle, Slap, Take
 from ...engine.ers.match import Cards, Reaction
 from ...engine.ers.patterns import PATTERNS, PatternName
@@ -34,8 +33,8 @@ class CardMemory:
     def __init__(self, recall: float, error: float, random: Random) -> None:
         self.expected: Card | None = None
         """What the latest flip was believed to be, before it landed."""
-        self._recall = recall
-        self._error = error
+        self.recall = recall
+        self.error = error
         self._random = random
         self._hands: dict[Seat, deque[Card | None]] = {}
         self._pile: list[Card] = []
@@ -68,10 +67,10 @@ class CardMemory:
     def _memorize(self, seat: Seat, cards: Sequence[Card]) -> None:
         random, hand = self._random, self._hands[seat]
         for card in cards:
-            if random.random() >= self._recall:
+            if random.random() >= self.recall:
                 hand.append(None)
             else:
-                muddled = random.random() < self._error
+                muddled = random.random() < self.error
                 hand.append(random.choice(cards) if muddled else card)
 
 
@@ -86,39 +85,54 @@ def miss_rate(style: ErsStyle, level: Level, rules: ErsRules) -> float:
     return slip_rate(1 - notices, level)
 
 
+def _tilts(style: ErsStyle) -> bool:
+    return bool(style.tilt_ms or style.tilt_false_rate)
+
+
 class Slapper:
     """Sees a card, and reacts. It may also go on tilt, gamble, and know what is coming."""
 
     def __init__(
-        self, style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, random: Random
+        self,
+        style: ErsStyle,
+        level: Level,
+        rules: ErsRules,
+        seat: Seat,
+        random: Random,
+        in_moods: Sequence[ErsStyle] = (),
     ) -> None:
-        self._style = style
+        """`in_moods` are the styles that its moods may give it."""
         self._level = level
         self._rules = rules
         self._seat = seat
         self._random = random
         self._patterns = rules.patterns
-        self._slowness = {
-            each.name: style.time_for(each) * level.reaction
-            for each in (PATTERNS["double"], *self._patterns)
-        }
-        self._miss_rate = miss_rate(style, level, rules)
-        self._set_tilt(0)
         self._price = 0 if rules.penalty == "none" else rules.penalty_cards
         self._best_odds = best_odds(self._patterns)
-        self._memory = (
-            CardMemory(style.memory, style.memory_error, random) if style.memory else None
-        )
-        tilts = style.tilt_ms or style.tilt_false_rate
-        quirks = (style.false_slap_rate, style.random_slap_rate, style.blind_rate, style.memory)
-        # Every draw moves its stream on, so which bots draw is part of what a seed plays.
-        self._draws_for_slips = bool(tilts or any(quirks))
+        self._tilt = 0
+        styles = [style, *in_moods]
+        self._memory = CardMemory(0, 0, random) if any(each.memory for each in styles) else None
         self.observe: Callable[[Event], None] | None = None
         """Hears each event. It is None for a bot that has no use for what has happened."""
-        if tilts:
+        if any(map(_tilts, styles)):
             self.observe = self._take_to_heart
         elif self._memory:
             self.observe = self._memory.observe
+        self.set_mood("", style)
+
+    def set_mood(self, name: str, style: ErsStyle) -> None:
+        self._style = style
+        self._slowness = {
+            each.name: style.time_for(each) * self._level.reaction
+            for each in (PATTERNS["double"], *self._patterns)
+        }
+        self._miss_rate = miss_rate(style, self._level, self._rules)
+        self._set_tilt(self._tilt)
+        if self._memory:
+            self._memory.recall, self._memory.error = style.memory, style.memory_error
+        quirks = (style.false_slap_rate, style.random_slap_rate, style.blind_rate, style.memory)
+        # Every draw moves its stream on, so which bots draw is part of what a seed plays.
+        self._draws_for_slips = _tilts(style) or any(quirks)
 
     def _take_to_heart(self, event: Event) -> None:
         if self._memory:
@@ -164,7 +178,9 @@ class Slapper:
     def _jump(self, pile: Cards, t: int) -> Reaction | None:
         if not (lookalike := near_miss(pile, self._patterns)):
             return None
-        why = f"took it for a {lookalike.name}" + (", on tilt" if self._tilt else "")
+        why = f"took it for a {lookalike.name}" + (
+            ", on tilt" if self._tilt and _tilts(self._style) else ""
+        )
         return Reaction(self._time(lookalike.name, t), why)
 
     def _time(self, pattern: PatternName, t: int) -> int:
@@ -204,7 +220,3 @@ class Slapper:
 
     def _is_worth_it(self, odds: float, prize: int) -> bool:
         return odds * prize - (1 - odds) * self._price >= self._style.blind_min_gain
-
-
-def make(style: ErsStyle, level: Level, rules: ErsRules, seat: Seat, chance: Chance) -> Slapper:
-    return Slapper(style, level, rules, seat, chance.stream(f"seat {seat}"))

@@ -1,7 +1,10 @@
 """What the arena counts in a pile game."""
 
-from ...engine.ers.events import BLIND_MS, Slap
+from typing import Any
+
+from ...engine.ers.events import BLIND_MS, Flip, Slap
 from ...engine.ers.game import ErsGame
+from ...engine.events import Seat
 from ..tally import BotTally, Seated, Tally, ratio
 
 
@@ -9,9 +12,26 @@ def add_to_tally(game: ErsGame, tally: Tally, seated: Seated) -> None:
     tally.flips += game.flips
     tally.tricks += game.tricks
     tally.patterns += game.patterns_made
-    for event in game.log:
-        if type(event) is Slap:
+    since: dict[Seat, tuple[str | None, int]] = {}
+    log: list[Any] = game.log
+    flips = 0
+    for event in log:
+        kind = type(event)
+        if kind is Flip:
+            flips += 1
+            continue
+        if kind is Slap:
             _count_slap(event, seated[event.seat])
+        for change in getattr(event, "moods", ()):
+            _count_mood(*since.get(change.seat, (None, 0)), flips, seated[change.seat])
+            since[change.seat] = change.mood, flips
+    for seat, (mood, began) in since.items():
+        _count_mood(mood, began, flips, seated[seat])
+
+
+def _count_mood(mood: str | None, began: int, ended: int, mine: BotTally) -> None:
+    if mood:
+        mine.in_mood[mood] += ended - began
 
 
 def _count_slap(slap: Slap, mine: BotTally) -> None:

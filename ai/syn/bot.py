@@ -1,8 +1,7 @@
 """Bots for Screw Your Neighbor."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from math import floor
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
 from typing import Final
 
 from msgspec import Struct
@@ -10,37 +9,23 @@ from msgspec import Struct
 from ...common.text.words import chance_in_words
 from ...engine.cards import KING, RANK_NAMES, Card
 from ...engine.chance import Chance
-from ...engine.events import Event, Seat
-from ...engine.syn.events import Reveal, Swap
-from ...engine.syn.match import Choice, Manner, SynBot
+from ...engine.events import Seat
+from ...engine.syn.grudges import Grudges
+from ...engine.syn.match import Choice
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ..face import Mannerisms
 from ..level import Level
 from .estimate import estimated_risks
+from .limit import swap_limit
 from .odds import Odds, has_odds, swap_chance
 from .style import SynStyle
+from .tells import BotManner
 
 HUMAN_SIZED_RANKS: Final = 2
 """A threshold bot's mistakes are about cards this close to its limit."""
 HUMAN_SIZED_COST: Final = 0.25
 """A solver bot's mistakes cost at most this much of a life."""
-
-
-class Grudge:
-    """Blames a lost life on the other end of the seat's last swap in that round."""
-
-    def __init__(self, seat: Seat) -> None:
-        self.enemy: Seat | None = None
-        self._seat = seat
-        self._suspect: Seat | None = None
-
-    def observe(self, event: Event) -> None:
-        if isinstance(event, Swap) and self._seat in (event.seat, event.target):
-            self._suspect = event.target if event.seat == self._seat else event.seat
-        elif isinstance(event, Reveal):
-            if self._seat in event.losers and self._suspect:
-                self.enemy = self._suspect
-            self._suspect = None
 
 
 class _Limit(Struct, frozen=True):
@@ -52,78 +37,81 @@ class _Limit(Struct, frozen=True):
 
 
 @cache
-def _limit_at(limit: int, mood: str, rules: SynRules) -> _Limit:
+def _limit_at(limit: int, sum_in_words: str, rules: SynRules) -> _Limit:
     choices, mistakes = {}, {}
     for rank, name in RANK_NAMES.items():
         value = rules.value(rank)
         swap = value <= limit
         why = "never swaps"
+        if limit >= rules.ranks[0]:
+            why = f"{name} is {'at or below' if swap else 'above'} {RANK_NAMES[limit]}"
+        if sum_in_words:
+            why += f": {sum_in_words}"
         if value > KING:
             why = "the Ace is high"
-        elif limit >= rules.ranks[0]:
-            why = f"{name} is {'at or below' if swap else 'above'} {RANK_NAMES[limit]}"
-        choices[rank] = Choice(swap, f"{why}, {mood}" if mood else why)
+        choices[rank] = Choice(swap, why)
         if limit - HUMAN_SIZED_RANKS < value <= min(limit + HUMAN_SIZED_RANKS, KING):
             mistakes[rank] = Choice(not swap, f"misjudged it: {why}")
     return _Limit(choices, mistakes)
 
 
-def _limit_in(
-    style: SynStyle, rules: SynRules, place: int, seats: int, last_life: bool, at_enemy: bool
-) -> _Limit:
-    moods = []
-    limit = style.swap_at_or_below + style.seat_shift * place
-    limit += style.table_shift * (4 - seats)
-    if place == seats - 1:
-        limit += style.dealer_shift
-    elif at_enemy:
-        limit += style.grudge_shift
-        moods.append("with a grudge")
-    if style.last_life_shift and last_life:
-        limit += style.last_life_shift
-        moods.append("on the last life")
-    return _limit_at(max(0, min(KING, floor(limit + 0.5))), " and ".join(moods), rules)
-
-
-@lru_cache(maxsize=64)
-def _limits_of(style: SynStyle, rules: SynRules) -> Callable[[int, int, bool, bool], _Limit]:
+@lru_cache(maxsize=256)
+def _limits_of(
+    style: SynStyle, usual: int, mood: str, rules: SynRules
+) -> Callable[[int, int, bool, bool], _Limit]:
     """A style's limits, cached across games, as few situations come up twice in one."""
-    return cache(partial(_limit_in, style, rules))
+
+    @cache
+    def limit_in(place: int, seats: int, last_life: bool, at_enemy: bool) -> _Limit:
+        limit = swap_limit(style, place, seats, last_life, at_enemy)
+        return _limit_at(limit.rank, limit.in_words(usual, mood), rules)
+
+    return limit_in
 
 
 class SynPlayer:
-    """What every strategy shares: its luck, its mistakes and its whims."""
-
-    manner: Manner | None = None
+    """Decides by its limit, the solver or a coin, with its mistakes and its whims."""
 
     def __init__(
-        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
+        self,
+        style: SynStyle,
+        level: Level,
+        rules: SynRules,
+        seat: Seat,
+        chance: Chance,
+        in_moods: Sequence[SynStyle] = (),
+        mannerisms: Callable[[], Mannerisms] = Mannerisms,
     ) -> None:
-        self._style = style
+        """`in_moods` are the styles that its moods may give it."""
+        self._usual_limit = style.swap_at_or_below
+        self._level = level
         self._rules = rules
+        self._values = rules.values
         self._seat = seat
         self._chance = chance
-        self._mistake_rate = style.fallibility * level.mistake_rate
+        self._mannerisms = mannerisms
+        bears_grudges = any(each.grudge_shift for each in (style, *in_moods))
+        self._grudges = Grudges() if bears_grudges else None
+        self.observe = self._grudges.observe if self._grudges else None
+        self.set_mood("", style)
 
-    def _happens(self, what: str, round_number: int, rate: float) -> bool:
-        if not 0 < rate < 1:
-            return rate == 1
-        return self._chance.fraction(f"seat {self._seat} round {round_number} {what}") < rate
+    def set_mood(self, name: str, style: SynStyle) -> None:
+        self._style = style
+        self._mistake_rate = style.fallibility * self._level.mistake_rate
+        self._limits = _limits_of(style, self._usual_limit, name, self._rules)
+        self.glance = self._by_limit if style.strategy == "threshold" else None
+        self.manner = BotManner(style, self._mannerisms, self._rules, self._seat, self._chance)
 
-    def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
-        has_whim = self._happens("whim", round_number, self._style.whim_rate)
-        if has_whim and holding.rank != self._rules.ranks[-1]:
-            return Choice(not choice.swap, f"on a whim, though {choice.why}")
-        return choice
-
-
-class CoinPlayer(SynPlayer):
     def choose(self, view: SynView) -> Choice:
-        return Choice(self._happens("toss", view.round, 0.5), "tossed a coin")
+        if self._style.strategy == "coin":
+            return Choice(self._happens("toss", view.round, 0.5), "tossed a coin")
+        if self._style.strategy == "solver":
+            return self._by_solver(view)
+        assert view.dealt
+        place, lives = len(view.history), view.lives[self._seat]
+        return self._by_limit(view.round, view.order, place, lives, view.dealt, view.holding)
 
-
-class SolverPlayer(SynPlayer):
-    def choose(self, view: SynView) -> Choice:
+    def _by_solver(self, view: SynView) -> Choice:
         is_solved = has_odds(view)
         odds = Odds.of(view) if is_solved else Odds(*estimated_risks(view))
         why = (
@@ -144,22 +132,7 @@ class SolverPlayer(SynPlayer):
             choice = Choice(not choice.swap, f"misjudged it: {why}")
         return self._or_whim(choice, view.round, view.holding)
 
-
-class ThresholdPlayer(SynPlayer):
-    def __init__(
-        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
-    ) -> None:
-        super().__init__(style, level, rules, seat, chance)
-        self._limits = _limits_of(style, rules)
-        self._values = rules.values
-        self._enemy: Seat | None = None
-
-    def choose(self, view: SynView) -> Choice:
-        assert view.dealt
-        place, lives = len(view.history), view.lives[self._seat]
-        return self.glance(view.round, view.order, place, lives, view.dealt, view.holding)
-
-    def glance(
+    def _by_limit(
         self,
         round_number: int,
         order: tuple[Seat, ...],
@@ -172,7 +145,7 @@ class ThresholdPlayer(SynPlayer):
         got_higher = holding is not dealt and self._values[rank] > self._values[dealt.rank]
         if got_higher and self._happens("read", round_number, style.reads_swaps):
             return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
-        faces_enemy = self._enemy is not None and order[place + 1 : place + 2] == (self._enemy,)
+        faces_enemy = self._grudges is not None and self._grudges.faces_enemy(self._seat, order)
         limit = self._limits(place, len(order), lives == 1, faces_enemy)
         if rank in limit.mistakes and self._happens("mistake", round_number, self._mistake_rate):
             choice = limit.mistakes[rank]
@@ -180,23 +153,13 @@ class ThresholdPlayer(SynPlayer):
             choice = limit.choices[rank]
         return self._or_whim(choice, round_number, holding) if style.whim_rate else choice
 
+    def _happens(self, what: str, round_number: int, rate: float) -> bool:
+        if not 0 < rate < 1:
+            return rate == 1
+        return self._chance.fraction(f"seat {self._seat} round {round_number} {what}") < rate
 
-class GrudgingPlayer(ThresholdPlayer):
-    def __init__(
-        self, style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance
-    ) -> None:
-        super().__init__(style, level, rules, seat, chance)
-        self._grudge = Grudge(seat)
-
-    def observe(self, event: Event) -> None:
-        self._grudge.observe(event)
-        self._enemy = self._grudge.enemy
-
-
-def make(style: SynStyle, level: Level, rules: SynRules, seat: Seat, chance: Chance) -> SynBot:
-    if style.strategy == "coin":
-        return CoinPlayer(style, level, rules, seat, chance)
-    if style.strategy == "solver":
-        return SolverPlayer(style, level, rules, seat, chance)
-    kind = GrudgingPlayer if style.grudge_shift else ThresholdPlayer
-    return kind(style, level, rules, seat, chance)
+    def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
+        has_whim = self._happens("whim", round_number, self._style.whim_rate)
+        if has_whim and holding.rank != self._rules.ranks[-1]:
+            return Choice(not choice.swap, f"on a whim, though {choice.why}")
+        return choice

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...engine.syn.events import Cut, Keep, Swap
+from ...engine.events import Seat
+from ...engine.syn.events import Cut, Deal, Keep, Swap
 from ...engine.syn.game import SynGame
 from ..tally import Seated, Tally, ratio
 
@@ -10,12 +11,19 @@ from ..tally import Seated, Tally, ratio
 def add_to_tally(game: SynGame, tally: Tally, seated: Seated) -> None:
     tally.rounds += game.round
     log: list[Any] = game.log
+    moods: dict[Seat, str | None] = {}
     for event in log:
         kind = type(event)  # For a Struct, `isinstance` is several times slower.
         if kind is Keep:
             seated[event.seat].keeps += 1
         elif kind is Swap or kind is Cut:
             seated[event.seat].swaps += 1
+        else:
+            if kind is Deal and event.moods:
+                moods |= {each.seat: each.mood for each in event.moods}
+            continue
+        if moods and (mood := moods.get(event.seat)):
+            seated[event.seat].in_mood[mood] += 1
 
 
 def behavior(tally: Tally, bot: int) -> dict[str, float | None]:

@@ -10,7 +10,8 @@ from msgspec import Struct
 from ...common.declarations import About
 from ...common.errors import InvalidInput, suggest
 from ...common.text.words import article_for
-from .facts import FACTS, REMEMBERED, Condition, Facts, parse_conditions
+from ..conditions import Condition, parse_condition
+from ..facts import FACTS, REMEMBERED, Facts
 from .occasions import OCCASIONS, Occasion
 
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")
@@ -24,13 +25,21 @@ class Line(Struct, frozen=True, omit_defaults=True):
     cue: Annotated[str, About("Cue", "A word that another bot's `reply` can answer to.")] = ""
 
     @property
-    def conditions(self) -> tuple[Condition, ...]:
-        return parse_conditions(self.when)
+    def condition(self) -> Condition:
+        """When it may be said. Only a replay can hold one that is unreadable, which never holds."""
+        try:
+            return parse_condition(self.when)
+        except InvalidInput:
+            return Condition(())
+
+    def specificity(self, facts: Facts) -> int:
+        """How many tests it passes to be said. The line with the most is chosen."""
+        return len(self.condition.case_that_holds(facts.get) or ())
 
     @property
     def names_nobody(self) -> bool:
         """Whether it speaks of earlier games without saying with whom."""
-        facts = {*_BRACES.findall(self.say), *(each.fact for each in self.conditions)}
+        facts = {*_BRACES.findall(self.say), *self.condition.facts}
         return "other" not in facts and not facts.isdisjoint(REMEMBERED)
 
     @property
@@ -39,7 +48,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
 
     def fits(self, facts: Facts) -> bool:
         is_complete = all(name in facts for name in _BRACES.findall(self.say) if name in FACTS)
-        return is_complete and all(each.holds(facts) for each in self.conditions)
+        return is_complete and self.condition.case_that_holds(facts.get) is not None
 
     def spoken(self, words: Mapping[str, object]) -> str:
         """The line with its facts filled in. Braces that name no fact stay as they are."""
@@ -65,8 +74,10 @@ class Line(Struct, frozen=True, omit_defaults=True):
             if name not in known:
                 yield "say", _unknown(name, f"{{{name}}}", occasion)
         try:
-            for name in (each.fact for each in self.conditions if each.fact not in known):
+            condition = parse_condition(self.when)
+            for name in (each.fact for each in condition.tests if each.fact not in known):
                 yield "when", _unknown(name, repr(name), occasion)
+            condition.check()
         except InvalidInput as error:
             yield "when", error
 

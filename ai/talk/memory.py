@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ...engine.events import Seat
-from .facts import Facts
+from ..facts import Facts
 
 JUST_NOW: Final = timedelta(minutes=20)
 _OUTCOMES: Final = {1: "won", -1: "lost", 0: "level"}

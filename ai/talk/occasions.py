@@ -10,7 +10,7 @@ from ...engine.events import End, Event, Out, Seat
 from ...engine.rules import Family
 from ...engine.syn import events as syn
 from ...engine.syn.view import SynView
-from .facts import REMEMBERED, Facts, View, scores
+from ..facts import REMEMBERED, TABLE_FACTS, Facts, View, scores
 
 Occasion = Literal[
     "greeting", "banter", "reply", "swapped", "robbed", "blocked", "blocker", "kept", "cut",
@@ -18,7 +18,7 @@ Occasion = Literal[
     "saw_false_slap", "challenge_won", "challenge_lost", "out", "saw_out", "won", "lost",
 ]  # fmt: skip
 
-_COMMON: Final = "game times players leading trailing comeback round lives cards".split()
+_COMMON: Final = [*TABLE_FACTS, "name", "mood", "times"]
 _OF_THE_OTHER: Final = ["other", "their_lives", "their_cards", *REMEMBERED]
 
 

@@ -13,7 +13,7 @@ from ...engine.cards import ACE, a_rank
 from ...engine.ers.patterns import pattern_title
 from ...engine.events import End, Event, Remark, Seat
 from ...engine.syn.rules import HIGH_ACE
-from .facts import PERSON, Facts, View, is_nearly_out, scores, table_facts
+from ..facts import PERSON, Facts, Onlooker, View, scores
 from .lines import Line, Lines, as_line
 from .memory import Memory
 from .occasions import ALWAYS, GAME_TALK, OCCASIONS, Trigger, triggers_of
@@ -55,7 +55,7 @@ class TableTalk:
         self._random = random
         self._said: list[Remark] = []
         self._times: Counter[object] = Counter()
-        self._was_nearly_out: set[Seat] = set()
+        self._onlooker = Onlooker()
         self._waiting: list[tuple[int, Trigger]] = []
         self._quiet_until = 0
 
@@ -66,7 +66,9 @@ class TableTalk:
     def hear(self, events: Sequence[Event], view: View, pace: float | None) -> list[Remark]:
         """What is said after one move. With no `pace`, the table takes it in and keeps quiet."""
         now = events[0].t
-        self._was_nearly_out.update(seat for seat in scores(view) if is_nearly_out(view, seat))
+        for event in events:
+            self._onlooker.observe(event)
+        self._onlooker.look(view, now)
         fresh = [self._counted(each) for each in triggers_of(events, view, list(self._speakers))]
         is_over = isinstance(events[-1], End)
         waiting = [
@@ -86,7 +88,7 @@ class TableTalk:
             return []
         before = len(self._said)
         if is_over:
-            self._sum_up([*present, *fresh], view)
+            self._sum_up([*present, *fresh])
         else:
             self._speak_up([*present, *fresh], view, now)
         if self._said[before:]:
@@ -102,7 +104,7 @@ class TableTalk:
         urgent = [each for each in triggers if self._eagerness(each) == ALWAYS]
         if not urgent and now >= self._quiet_until:
             urgent = [each for each in triggers if self._wants_to(each)]
-        if not (said := self._say_one_of(urgent, view)) or not said.line.cue:
+        if not (said := self._say_one_of(urgent)) or not said.line.cue:
             return
         speaker = said.trigger.seat
         cue: Facts = {"cue": said.line.cue, "times": 1}
@@ -110,14 +112,14 @@ class TableTalk:
         if GAME_TALK[view.rules.FAMILY].replies_wait:
             self._waiting = [(now + 4 * WAITS_MS, each) for each in replies]
         else:
-            self._say_one_of(replies, view)
+            self._say_one_of(replies)
 
-    def _sum_up(self, triggers: Sequence[Trigger], view: View) -> None:
+    def _sum_up(self, triggers: Sequence[Trigger]) -> None:
         """Give the last words to a winner, a loser, and anyone who has said nothing."""
         for occasion in ("won", "lost"):
-            self._say_one_of([each for each in triggers if each.occasion == occasion], view)
+            self._say_one_of([each for each in triggers if each.occasion == occasion])
         for seat in filter(self._is_silent, self._speakers):
-            self._say_one_of([each for each in triggers if each.seat == seat], view)
+            self._say_one_of([each for each in triggers if each.seat == seat])
 
     def _is_silent(self, seat: Seat) -> bool:
         return all(remark.seat != seat for remark in self._said)
@@ -138,8 +140,8 @@ class TableTalk:
     def _is_about_a_person(self, trigger: Trigger) -> bool:
         return trigger.other is not None and self._speakers[trigger.other].key == PERSON
 
-    def _say_one_of(self, triggers: Sequence[Trigger], view: View) -> _Candidate | None:
-        candidates = [each for trigger in triggers for each in self._candidates(trigger, view)]
+    def _say_one_of(self, triggers: Sequence[Trigger]) -> _Candidate | None:
+        candidates = [each for trigger in triggers for each in self._candidates(trigger)]
         if not candidates:
             return None
         self._random.shuffle(candidates)
@@ -152,14 +154,14 @@ class TableTalk:
         return (
             self._is_last_chance(trigger),
             self._is_about_a_person(trigger),
-            len(candidate.line.conditions),
+            candidate.line.specificity(candidate.facts),
         )
 
-    def _candidates(self, trigger: Trigger, view: View) -> list[_Candidate]:
+    def _candidates(self, trigger: Trigger) -> list[_Candidate]:
         speaker = self._speakers[trigger.seat]
         if not (lines := speaker.lines.get(trigger.occasion)):
             return []
-        facts = self._facts(trigger, view)
+        facts = self._facts(trigger)
         fitting = [
             line
             for line in map(as_line, lines)
@@ -178,10 +180,10 @@ class TableTalk:
         people = [seat for seat, speaker in self._speakers.items() if speaker.key == PERSON]
         return people == [trigger.other] or len(self._speakers) == 2
 
-    def _facts(self, trigger: Trigger, view: View) -> Facts:
+    def _facts(self, trigger: Trigger) -> Facts:
         seat, occasion, other, own = trigger
-        facts = table_facts(view, seat, other) | own
-        facts["comeback"] = facts["leading"] and seat in self._was_nearly_out
+        facts = self._onlooker.facts(seat, other) | own
+        facts["name"] = clip(self._speakers[seat].name or "", LONGEST_NAME)
         if other:
             facts["other"] = self._speakers[other].key
         this_game = {"won": 1, "lost": -1}.get(occasion)

@@ -64,6 +64,8 @@ def _of_setting(setting: Setting, default: Any) -> Schema:
 
 def _of_shape(shape: inspect.Type) -> Schema:
     match shape:
+        case inspect.AnyType():
+            return {}
         case inspect.StructType():
             return of_record(shape.cls)
         case inspect.Metadata(type=inspect.StrType(pattern=str())):

@@ -56,6 +56,11 @@ def check(
     return _Checker(partial).value(value, _shape_of(kind), name, line)
 
 
+def check_as(value: object, shape: inspect.Type, name: str, line: int | None = None) -> Any:
+    """Like `check`, for a shape that is worked out and has no type."""
+    return _Checker(partial=False).value(value, shape, name, line)
+
+
 def plain(record: object) -> Any:
     """A record as data for YAML or JSON."""
     return msgspec.to_builtins(record, enc_hook=lambda card: card.code)

@@ -59,8 +59,8 @@ class YamlList(list[Any]):
 
 def as_mapping(value: object, name: str, line: int | None) -> YamlMapping:
     """`value`, which must be a mapping. Nothing at all counts as an empty one."""
-    if value is None:
-        value = YamlMapping()
+    if value is None or type(value) is dict:
+        value = YamlMapping(value or {})
         value.lines = {}
     if not isinstance(value, YamlMapping):
         raise InvalidInput(f"{name} must be a mapping of keys to values", line=line)

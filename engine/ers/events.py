@@ -5,7 +5,7 @@ from typing import Final, Literal
 from msgspec.structs import replace
 
 from ..cards import FACE_DOWN, Card
-from ..events import Event, PublicEvent, Seat
+from ..events import Event, MoodChange, PublicEvent, Seat
 from .patterns import PatternName
 
 BLIND_MS: Final = 120
@@ -21,6 +21,7 @@ class Deal(Event, frozen=True, tag="deal"):
     leader: Seat
     hands: dict[Seat, tuple[Card, ...]]
     """Each seat's cards, top card first."""
+    moods: tuple[MoodChange, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> Event:
         return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
@@ -49,6 +50,7 @@ class Slap(Event, frozen=True, tag="slap"):
     to: Seat | None = None
     """Who was paid."""
     why: str = ""
+    moods: tuple[MoodChange, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> "Slap":
         # A bot's reason can name a card that it remembers.
@@ -63,6 +65,7 @@ class Take(PublicEvent, frozen=True, tag="take"):
     seat: Seat
     count: int
     by: Literal["slap", "challenge", "last_flip"]
+    moods: tuple[MoodChange, ...] = ()
 
 
 class Shuffle(Event, frozen=True, tag="shuffle"):

@@ -361,6 +361,9 @@ class ErsGame(Game[ErsView]):
         lasted_until = 0 if cards else max(flips, default=0)
         return [cards, lasted_until, slaps.count("won")]
 
+    def settles_moods(self, move: Event) -> bool:
+        return move.outcome == "won" if isinstance(move, Slap) else isinstance(move, Deal | Take)
+
     def opens_chapter(self, move: Event) -> bool:
         return isinstance(move, Flip) and self.tricks > 0 and not self.pile
 
@@ -381,6 +384,7 @@ class ErsGame(Game[ErsView]):
             take=self.last_take,
             race=self.slaps.race(),
             result=self.result,
+            moods=self.moods,
         )
 
     def open_view(self) -> ErsView:

@@ -10,7 +10,7 @@ from ...common.errors import IllegalMove
 from ..cards import Card
 from ..chance import Chance
 from ..events import Seat
-from ..match import Match, Move, Opening
+from ..match import Match, Moods, Move, Opening
 from .deals import Hands, shuffled_hands
 from .events import LIFT_MS, Flip
 from .game import ErsGame
@@ -57,9 +57,10 @@ class ErsMatch(Match[ErsGame]):
         hands: Hands = (),
         leader: Seat = 1,
         patient: bool = False,
+        moods: Moods | None = None,
     ) -> None:
         """Deals `hands` unless the game has begun. A `patient` table waits for people to slap."""
-        super().__init__(game, bots, chance)
+        super().__init__(game, bots, chance, moods)
         self.bots = bots
         self._normal_gap = self._gap = gap_ms
         self._patient = patient
@@ -74,6 +75,7 @@ class ErsMatch(Match[ErsGame]):
             dealt = dict(zip(game.seats, hands, strict=True))
             in_turn = game.seats[leader - 1 :] + game.seats
             game.deal(self.now, dealt, next(seat for seat in in_turn if dealt[seat]))
+            self._settle_moods(0)
         else:
             self._carry_on()
         self._plan()
@@ -205,7 +207,9 @@ class ErsMatch(Match[ErsGame]):
                 self._bank.charge(game, game.turn, now - self._ready_at)
             self._flip_on(game.turn, until)
         elif game.phase == "claim":
+            place = len(game.log)
             game.claim(now)
+            self._settle_moods(place)
             self._rest_after_take()
         elif game.phase == "shuffle":
             game.shuffle(now, self._shuffled_hand())
@@ -257,8 +261,10 @@ class ErsMatch(Match[ErsGame]):
                 continue
             lifted = self._was_lifted(seat)
             self._hand_up_at[seat] = now + LIFT_MS
+            place = len(game.log)
             try:
                 if lifted and game.slap(now, seat, on, why, tossed).outcome == "won":
+                    self._settle_moods(place)
                     self._rest_after_take()
             except IllegalMove:
                 pass  # A slap that does not count is ignored, and not recorded.
@@ -317,4 +323,6 @@ def start(game: ErsGame, bots: Mapping[Seat, ErsBot], chance: Chance, opening: O
     hands = list(opening.deal or shuffled_hands(game.rules, seats - opening.joiners, chance))
     hands += [()] * (seats - len(hands))
     gap_ms = gap_under(game.rules, opening.gap_ms)
-    return ErsMatch(game, bots, chance, gap_ms, hands, opening.leader, opening.patient)
+    return ErsMatch(
+        game, bots, chance, gap_ms, hands, opening.leader, opening.patient, opening.moods
+    )

@@ -59,3 +59,4 @@ class ErsView(Struct, frozen=True, gc=False):
     result: End | None
     hands: dict[Seat, tuple[Card, ...]] | None = None
     """Every hand, but only in a replay with all cards open."""
+    moods: dict[Seat, str] = {}

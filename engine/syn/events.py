@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..cards import Card
-from ..events import Event, PublicEvent, Seat
+from ..events import Event, MoodChange, PublicEvent, Seat
 from .rules import SynRules
 
 HIGH_FROM: Final = 10
@@ -38,6 +38,7 @@ class Deal(Event, frozen=True, tag="deal"):
     deck: Card | None
     """The card that the dealer would cut."""
     tells: tuple[Tell, ...] = ()
+    moods: tuple[MoodChange, ...] = ()
 
     def seen_by(self, seat: Seat | None) -> Event:
         own = {holder: card for holder, card in self.cards.items() if holder == seat}

@@ -244,6 +244,9 @@ class SynGame(Game[SynView]):
                 showdowns += 1
         return lost_in[::-1]
 
+    def settles_moods(self, move: Event) -> bool:
+        return isinstance(move, Deal)
+
     def opens_chapter(self, move: Event) -> bool:
         return isinstance(move, Deal) and self.round > 0
 
@@ -280,6 +283,7 @@ class SynGame(Game[SynView]):
             resigned=self.resigned,
             just_resigned=self._just_resigned,
             riders=self.riders,
+            moods=self.moods,
         )
 
     def open_view(self) -> SynView:

@@ -11,7 +11,7 @@ from ...common.errors import InvalidInput
 from ..cards import DECK, JOKER, Card, parse_cards
 from ..chance import Chance
 from ..events import Seat
-from ..match import FixedDeal, Match, Move, Opening
+from ..match import FixedDeal, Match, Moods, Move, Opening
 from .events import Shows, Tell
 from .game import SynGame
 from .rules import SynRules
@@ -84,24 +84,31 @@ class SynMatch(Match[SynGame]):
         chance: Chance,
         stack: Sequence[Card] = (),
         watched: bool = True,
+        moods: Moods | None = None,
     ) -> None:
         """`stack` fixes the top of the deck for the first round."""
-        super().__init__(game, bots, chance)
+        super().__init__(game, bots, chance, moods)
         self.bots = bots
         self._logs_tells = watched and game.rules.tells
         self._glances: dict[Seat, Glance | None] = {}
         self._manners: dict[Seat, Manner] = {}
         self._readers: dict[Seat, Manner] = {}
-        for seat, bot in bots.items():
-            self._glances[seat] = getattr(bot, "glance", None)
-            if manner := getattr(bot, "manner", None):
-                self._manners[seat] = manner
-                if manner.reads and game.rules.tells:
-                    self._readers[seat] = manner
+        for seat in bots:
+            self._meet(seat)
         self._stack = stack
         self._began_crowded = len(game.seats) >= CROWD
         self._set_times(1)
         self._rest("start")
+
+    def _meet(self, seat: Seat) -> None:
+        """Learn how a bot is to be asked, which its mood can change."""
+        bot = self.bots[seat]
+        self._glances[seat] = getattr(bot, "glance", None)
+        self._readers.pop(seat, None)
+        if manner := getattr(bot, "manner", None):
+            self._manners[seat] = manner
+            if manner.reads and self.game.rules.tells:
+                self._readers[seat] = manner
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
@@ -167,7 +174,10 @@ class SynMatch(Match[SynGame]):
         else:
             rest = self.chance.shuffled(shuffle, [card for card in DECK if card not in self._stack])
             game.deal(self.now, [*self._stack, *rest][:count])
-        if self._began_crowded:
+        changes = self._settle_moods(len(game.log) - 1)
+        for change in changes:
+            self._meet(change.seat)
+        if changes or self._began_crowded:
             self._set_times(self.pace)
         self._rest("deal")
         if self._logs_tells:
@@ -248,7 +258,8 @@ def _look_name(round_number: int, turns_taken: int) -> str:
 
 
 def start(game: SynGame, bots: Mapping[Seat, SynBot], chance: Chance, opening: Opening) -> SynMatch:
-    return SynMatch(game, bots, chance, opening.deal[0] if opening.deal else (), opening.watched)
+    stack = opening.deal[0] if opening.deal else ()
+    return SynMatch(game, bots, chance, stack, opening.watched, opening.moods)
 
 
 def parse_deal(text: str, rules: SynRules, seats: int, joiners: int) -> FixedDeal:

@@ -60,6 +60,7 @@ class SynView(Struct, frozen=True, gc=False):
     """Whose resignation is the latest move."""
     riders: tuple[Seat, ...] = ()
     """Who got on the bus. It comes once in a game."""
+    moods: dict[Seat, str] = {}
 
     @property
     def rules_to_come(self) -> SynRules:

@@ -143,7 +143,9 @@ def as_player(name: str, entrant: Entrant | None) -> Player:
     is_from_a_file = entrant.key.lower().endswith(SUFFIXES)
     speech = Speech(who.talk, who.voice, who.calls_you, who.mannerisms) if is_from_a_file else None
     settings = schema.plain(
-        BotRecord(who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face, speech)
+        BotRecord(
+            who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face, speech, who.moods
+        )
     )
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings, entrant.id)
 
@@ -160,6 +162,7 @@ def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str
         style=record.style,
         syn=record.syn,
         ers=record.ers,
+        moods=record.moods,
         face=known.face if record.face == Face() else record.face,
         **(asdict(record.speech) if record.speech else {}),
     )

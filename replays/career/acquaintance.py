@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Final, NamedTuple
 
+from ...ai.facts import PERSON, Facts
 from ...ai.personality import Personality
-from ...ai.talk.facts import PERSON, Facts
 from ...ai.talk.lines import as_line
 from ...ai.talk.memory import Memory, Past
 from ...ai.talk.table_talk import LONGEST_NAME
@@ -152,8 +152,9 @@ def welcome_back(settings: Settings) -> Greeting:
 def greeting_of(bot_id: str, bot: Personality, person: Person, history: History) -> str:
     """What a bot says on meeting a person, given the `history` of that person's games."""
     past = past_of(bot_id, person, history)
-    facts: Facts = {"other": PERSON, **(past.facts(datetime.now(UTC)) if past is not None else {})}
+    facts: Facts = {"other": PERSON, "name": clip(bot.name, LONGEST_NAME)}
+    facts |= past.facts(datetime.now(UTC)) if past is not None else {}
     lines = [line for line in map(as_line, bot.lines().get("greeting", ())) if line.fits(facts)]
-    lines = [line for line in lines if line.conditions] or lines
+    lines = [line for line in lines if line.when] or lines
     name = bot.calls_you if person.name == NO_NAME else clip(person.name, LONGEST_NAME)
     return lines[len(history.games) % len(lines)].spoken(facts | {"other": name}) if lines else ""

@@ -8,7 +8,6 @@ from typing import Any, Final, NamedTuple
 from msgspec import structs
 
 from ...ai.ers.style import ErsStyle
-from ...ai.syn.bot import Grudge
 from ...ai.syn.style import SynStyle
 from ...common.declarations import settings_of
 from ...common.errors import InvalidInput
@@ -19,6 +18,7 @@ from ...engine.events import Seat
 from ...engine.player import NO_NAME, Person, Player, folded
 from ...engine.rules import Family
 from ...engine.syn.events import Decision, Keep
+from ...engine.syn.grudges import Grudges
 from ...engine.syn.match import AWAY_REASON
 from ...settings.settings import Settings
 from ..replay import Replay
@@ -135,15 +135,15 @@ def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
 
 
 def _decisions(replay: Replay[Any], seat: Seat) -> Iterator[SeenTurn]:
-    game, grudge = replay.new_game(), Grudge(seat)
+    game, grudges = replay.new_game(), Grudges()
     for move in replay.moves(game):
         was_away = isinstance(move, Keep) and move.why == AWAY_REASON
         if isinstance(move, Decision) and move.seat == seat and not was_away:
             view = game.view(seat)
             if not view.shows_blocker(view.target):  # Nobody's limit shows then.
-                faces_enemy = view.target is not None and view.target == grudge.enemy
+                faces_enemy = view.target is not None and view.target == grudges.enemies.get(seat)
                 yield SeenTurn(view, not isinstance(move, Keep), faces_enemy)
-        grudge.observe(move)
+        grudges.observe(move)
 
 
 def _slapping(games: Games, settings: Settings) -> dict[str, Figure]:

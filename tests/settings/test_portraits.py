@@ -47,7 +47,7 @@ def test_a_face_travels_in_a_bot_file_and_a_replay(home, written):
     face = settings.bots["gran"].face
     assert face.has_picture == (":-)" not in written)
     (home / "gran.yaml").write_text(settings.bot_file("gran").text, encoding="utf-8")
-    assert read_bot_file(home / "gran.yaml", DEFAULTS.bots).bot.face == face
+    assert read_bot_file(home / "gran.yaml", DEFAULTS.bots, DEFAULTS.moods).bot.face == face
     session = Session.start(Plan("syn", bots=("gran",)), settings)
     session.close()
     assert TableInfo.of(read_replay(session.recorder.path).header).faces[2] == face

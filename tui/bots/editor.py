@@ -50,7 +50,7 @@ class BotEditor(Page):
         self.note.put(f"{note}\nEach change is saved at once, in your own config.yaml.")
 
     def save(self, changes: Changes) -> None:
-        changed_bot(self.bot, changes, "")  # This error has no file or line in it.
+        changed_bot(self.bot, changes, self.app.settings.moods, "")  # This error names no file.
         path = change_bot(self.key, changes, self.app.settings)
         self.bot = self.app.reload_settings().bots[self.key]
         self.app.clear_notifications()

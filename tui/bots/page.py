@@ -170,7 +170,9 @@ class BotsPage(Page):
 
     def _import(self) -> None:
         def read(typed: str) -> BotFile:
-            return read_bot_file(path_in(typed, "the path"), self.app.settings.bots)
+            return read_bot_file(
+                path_in(typed, "the path"), self.app.settings.bots, self.app.settings.moods
+            )
 
         def add(file: BotFile) -> None:
             if is_taken(file.key, self.app.settings):

@@ -30,7 +30,7 @@ def test_each_has_eighty_short_lines_of_its_own_that_name_only_known_facts():
 
 def test_every_cue_has_a_reply_from_the_bot_that_it_is_said_to():
     def wanted(line, fact):
-        return next((each.value for each in line.conditions if each.fact == fact), None)
+        return next((each.value for each in line.condition.tests if each.fact == fact), None)
 
     cues = {(wanted(line, "other"), line.cue) for _, _, line in LINES if line.cue}
     replies = {(name, wanted(line, "cue")) for name, when, line in LINES if when == "reply"}
@@ -42,7 +42,7 @@ def test_a_line_that_counts_things_is_never_said_of_one_or_none():
     counted = [(fact, line) for _, _, line in LINES for fact in plural.findall(line.say)]
     assert len(counted) > 30
     for fact, line in counted:
-        limits = [each for each in line.conditions if each.fact == fact]
+        limits = [each for each in line.condition.tests if each.fact == fact]
         assert not any(all(each.holds({fact: n}) for each in limits) for n in (0, 1)), line
 
 
