@@ -25,7 +25,8 @@ from .output import Printer, print_csv, print_json
 def sweep(bot: str, setting: str, values: str, plot: bool, as_csv: bool, **terms: Any) -> None:
     """Try one setting of a bot, or one rule, over a range.
 
-    VALUES is LOW:HIGH, LOW:HIGH:STEP or A,B,C. Every value gets the same deals.
+    VALUES is LOW:HIGH, LOW:HIGH:STEP or A,B,C. Every value gets the same deals. MOOD.SETTING is
+    the number that one of the bot's moods sets or adds.
 
     \b
       screwball sweep syn textbook swap_at_or_below 3:9 --plot

@@ -60,7 +60,7 @@ def tune(
     values = _best_values(base, axes, goal, sparring)
     both = [base, variations.varied(base, values)]
     before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
-    tuned = untuned.with_changes(variations.as_changes(values))
+    tuned = untuned.with_changes(variations.changes_to_save(base, values, sparring.settings.moods))
     on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
     if options.wants_json():
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
