@@ -1,49 +1,67 @@
-# Screwball's settings. This file holds every default, and ships inside the package.
-#
-# To change a bot, change its numbers below. To make Otto slower, raise his reaction_ms. To make him
-# more careful, lower his swap_at_or_below. `screwball config check` finds any mistake.
-#
-# Your own file lies over this one, and needs only what differs. `screwball config edit` opens it:
+# Screwball's settings, with every default. Your own file lies over this one, and needs only what
+# differs. `screwball config edit` opens it, and `screwball config check` finds any mistake in it:
 #
 #   bots:
-#     otto: {ers: {reaction_ms: 800}}
-#
-# In order below: the cast, every setting that a bot can have (under textbook), levels, house rules,
-# presets, the look, keys, tournaments and hosting.
+#     otto: {ers: {reaction_ms: 800}, moods: [nervous]}   # slower, and he panics near the end
 
 screwball: 1              # the format of this file
 
-player: You               # your name at the table and in the records
-replay_dir: null          # null: replays/ in the data folder. A relative path starts at this file
-pace: normal              # slow, normal, fast or instant
-talk_rate: 0.3            # 0 to 1: the chance that a bot with a line to say says it. 0 mutes
-
 # A mood is a condition on what anyone at the table can see, and the settings that change while it
-# holds. A bot is in the first of its moods that holds, and its seat says which. `set` replaces a
-# setting and `add` shifts it. See docs/reference/moods.md.
+# holds. `add` shifts a setting and `set` replaces it. See docs/reference/moods.md.
 moods:
-  nervous:
+  nervous:                # nearly out: snatches at cards, and cannot hide a thing
     when: lives is 1 or cards < 8
     add: {swap_at_or_below: 3, reaction_ms: -60}
     set: {tell_rate: 100%, false_slap_rate: 15%}
     face: sore
-  smug:
+  smug:                   # ahead: sits on poor cards, takes its time and stops bluffing
     when: leading
     add: {swap_at_or_below: -2, reaction_ms: 40}
     set: {tell_rate: 100%, bluff_rate: 0%}
     face: glad
+  desperate:              # last: gives good cards away, and slaps blind at bad odds
+    when: trailing and lives <= 2 or trailing and cards < 16
+    add: {swap_at_or_below: 2}
+    set: {reads_swaps: 0%, blind_rate: 80%, blind_min_gain: -0.3}
+    face: shocked
+  rattled:                # beaten too often: overlooks what it was handed, and patterns too
+    when: lives is 1 or game is syn and trailing or races_lost >= 3
+    add: {think_ms: 400, miss_rate: 20%}
+    set: {reads_swaps: 0%, tell_rate: 100%, bluff_rate: 0%}
+    face: shocked
+  furious:                # wronged: swaps out of spite, and hits anything like a pattern
+    when: grudge or races_lost >= 2
+    add: {false_slap_rate: 15%}
+    set: {reads_swaps: 0%, tell_rate: 100%, bluff_rate: 0%, think_ms: 200}
+    face: sore
+  giddy:                  # dealing, or fresh from winning a race: acts for no reason
+    when: dealing or races_lost is 0 and leading
+    add: {whim_rate: 20%, random_slap_rate: 4%}
+    face: glad
+  bored:                  # in a long game: hardly looks at the cards
+    when: round >= 6 or game is ers and seconds >= 240
+    add: {whim_rate: 25%, miss_rate: 15%}
+    face: sore
+  drowsy:                 # safe for now: keeps almost anything, and sleeps through more
+    when: lives >= 3 and round >= 2 or game is ers and leading
+    add: {swap_at_or_below: -2, think_ms: 300, miss_rate: 20%}
 
-# syn is how a bot plays Screw Your Neighbor, and ers is how it slaps. Times are in milliseconds.
-# Rates run from 0 to 1, and may be written as percentages: 0.3 or 30%.
+# The cast. textbook, further down, explains every setting that a bot can have. After the bots come
+# levels, house rules, presets, your name and pace, the look, keys, tournaments and hosting.
+#
+# syn is how a bot plays Screw Your Neighbor, and ers is how it slaps. To make Otto slower, raise
+# his reaction_ms. To make him more careful, lower his swap_at_or_below. Times are in milliseconds,
+# and a rate is 0.3 or 30%. A bot is in the first of its moods that holds, and its seat says which.
 bots:
   mabel:
     name: Mabel
     style: cautious
-    about: Clings to her card. Slow to slap, and almost never wrong.
+    about: Clings to her card. Slow and sure, until her nerves go.
     syn: {swap_at_or_below: 4, last_life_shift: -1, reads_swaps: 1, fallibility: 1,
           think_ms: 1000, tell_rate: 0.95}
     ers: {reaction_ms: 660, spread_ms: 35, tail_ms: 60, miss_rate: 0.08, miss_per_pattern: 0.03,
           false_slap_rate: 0.003}
+    moods: [nervous]
     face:
       {calm: '(^_^)', glad: '(^v^)', sore: '(u_u)', shocked: '(o.o)', picture: mabel,
        portrait: ['(@)', ',@@@@@,', '@{}@', '/ooooo\']}
@@ -57,6 +75,7 @@ bots:
           think_ms: 350, tell_rate: 0.8, bluff_rate: 0.1}
     ers: {reaction_ms: 620, miss_rate: 0.2, miss_per_pattern: 0.05, false_slap_rate: 0.05,
           blind_rate: 0.6, blind_min_gain: 0.2}
+    moods: [desperate, giddy]
     face:
       {calm: '(o_~)', glad: '(^o^)', sore: '(x_x)', shocked: '(O_O)', picture: otto,
        portrait: ['___', '_|_$_|_', '{}', '/|>o<|\']}
@@ -70,6 +89,7 @@ bots:
           think_ms: 150, tell_rate: 0.85}
     ers: {reaction_ms: 480, spread_ms: 60, miss_rate: 0.18, miss_per_pattern: 0.06,
           false_slap_rate: 0.16, fatigue_ms_per_min: 15}
+    moods: [nervous, bored]
     face:
       {calm: '(>_>)', glad: '(>v<)', sore: '(>_<)', shocked: '(>o>)', picture: dash,
        portrait: ['\\\\\', '== {}   ', '=  /| |\   ']}
@@ -83,6 +103,7 @@ bots:
           think_ms: 650, tell_rate: 0.7, bluff_rate: 0.35}
     ers: {reaction_ms: 500, miss_rate: 0.1, miss_per_pattern: 0.1, false_slap_rate: 0.02,
           tilt_ms: 25, pattern_time: {sandwich: 1.6, hoagie: 1.8, divorce: 1.7, tens: 1.6}}
+    moods: [rattled, smug]
     face:
       {calm: '(-v-)', glad: '(^v~)', sore: '(-n-)', shocked: '(ovo)', picture: pip,
        portrait: ['_/\_', '/____\', '{}', '<|=|>']}
@@ -96,6 +117,7 @@ bots:
           think_ms: 850, tell_rate: 0.3, reads_tells: 0.5}
     ers: {reaction_ms: 700, miss_rate: 0.1, miss_per_pattern: 0.02, false_slap_rate: 0.01,
           memory: 0.75, memory_error: 0.05, anticipation_ms: 500}
+    moods: [rattled]
     face:
       {calm: '(o-o)', glad: '(^-^)', sore: '(=-=)', shocked: '(O-O)', picture: vera,
        portrait: ['.---.', '/|||||\', '|{}|', '/ %% \']}
@@ -109,6 +131,7 @@ bots:
           think_ms: 550, tell_rate: 0.85, bluff_rate: 0.05}
     ers: {reaction_ms: 570, miss_rate: 0.04, miss_per_pattern: 0.04, false_slap_rate: 0.01,
           tilt_ms: -25, tilt_false_rate: 0.12}
+    moods: [furious]
     face:
       {calm: '(=_=)', glad: '(=w=)', sore: '(#_#)', shocked: '(=o=)', picture: bruno,
        portrait: ['^^^^^', 'd{}b', '/#####\', '#  V  #']}
@@ -122,6 +145,7 @@ bots:
           think_ms: 450, tell_rate: 0.9, bluff_rate: 0.1}
     ers: {reaction_ms: 580, spread_ms: 130, tail_ms: 170, miss_rate: 0.28, miss_per_pattern: 0.04,
           false_slap_rate: 0.03, random_slap_rate: 0.008}
+    moods: [giddy]
     face:
       {calm: '(*v*)', glad: '(*o*)', sore: '(*~*)', shocked: '(@_@)', picture: fizz,
        portrait: ['o  O  o', '\ | /', '{}', '~/ * \~']}
@@ -135,6 +159,7 @@ bots:
           think_ms: 1300, tell_rate: 0.75}
     ers: {reaction_ms: 720, tail_ms: 130, miss_rate: 0.35, miss_per_pattern: 0.08,
           false_slap_rate: 0.01, fatigue_ms_per_min: 10}
+    moods: [drowsy]
     face:
       {calm: '(-.-)', glad: '(^.^)', sore: '(-,-)', shocked: '(o.-)', picture: doze,
        portrait: ['    __o  Z', '  /__\ z ', '{}', '(~~~~~)']}
@@ -389,6 +414,11 @@ presets:
     aliases: [beggar-my-neighbor, strip-jack-naked]
     slaps: []
     slap_in: false
+
+player: You               # your name at the table and in the records
+replay_dir: null          # null: replays/ in the data folder. A relative path starts at this file
+pace: normal              # slow, normal, fast or instant
+talk_rate: 0.3            # 0 to 1: the chance that a bot with a line to say says it. 0 mutes
 
 look:
   theme: felt             # felt, midnight, wine, paper or contrast
