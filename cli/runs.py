@@ -27,7 +27,9 @@ USUAL_GAMES: Final = "10000 of syn, 500 of a pile game"
 def sparring_options(games_are: str = "") -> options.Decorator:
     """The options that a `Sparring` is made from, along with the argument GAME."""
     return options.together(
-        options.names("--bots", "The opponents. [default: textbook, three times in syn]"),
+        options.names(
+            "--bots", "The opponents. `me` plays as you do. [default: textbook, three times in syn]"
+        ),
         options.games(games_are + USUAL_GAMES),
         options.assignments,
         options.seed,

@@ -1,5 +1,7 @@
 """`screwball tune`"""
 
+import textwrap
+from collections.abc import Iterator
 from contextlib import closing
 from typing import Any, Final
 
@@ -15,12 +17,14 @@ from ..common.errors import InvalidInput
 from ..common.files import schema
 from ..common.progress import report_progress
 from ..common.text.words import count_of
-from ..play.modes.lab import variations
+from ..play.modes.lab import contests, variations
+from ..play.modes.lab.target import USUAL_GAMES, aim
 from ..settings.saving import NewBot, without_loop
 from . import options, runs, saving
 from .output import Printer, print_json, progress
 
 _TOO_WIDE: Final = 0.25
+_COMMENT_WIDTH: Final = 77
 
 
 @click.command()
@@ -32,7 +36,12 @@ _TOO_WIDE: Final = 0.25
     metavar="SETTING=VALUES",
     help="A setting to search, over LOW:HIGH[:STEP] or A,B,C. Repeatable.",
 )
-@click.option("--target", metavar="RATE", help="Aim for this win rate, such as 50%, not the best.")
+@click.option(
+    "--target",
+    metavar="RATE",
+    help="Aim for this win rate, such as 50%, not the best. With no --vary, it chooses what to"
+    f" vary, keeps the bot's character, and plays {USUAL_GAMES['syn']} games of syn by default.",
+)
 @saving.option
 @runs.sparring_options("for each trial that is not dropped, ")
 @options.reporting
@@ -44,11 +53,16 @@ def tune(
     The winner is measured again on new deals, because the best of many trials was partly lucky.
 
     \b
+      screwball tune ers mabel --bots me --target 55%
       screwball tune syn textbook --vary swap_at_or_below=3:9 --vary reads_swaps=0,1
       screwball tune ers mabel --vary reaction_ms=400:900 --target 50%
     """
     sparring = runs.Sparring(**terms)
     preset = sparring.preset
+    if contests.is_me(bot, sparring.settings):
+        raise InvalidInput(
+            "your mimic is not saved; run `screwball mimic --save BOT`, and tune that"
+        )
     base = sparring.contest_for(bot)
     axes = dict(_axis(text, base) for text in vary or [BOTS[preset.rules.FAMILY].usual_search])
     goal = None if target is None else schema.check(target, Rate, "--target")
@@ -57,11 +71,19 @@ def tune(
     name = save_as.name if save_as else f"{key}-tuned"
     untuned = without_loop(NewBot(name, key, {}), sparring.settings)
 
-    values = _best_values(base, axes, goal, sparring)
-    both = [base, variations.varied(base, values)]
-    before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
+    on_target: bool | None
+    if goal is not None and not vary:
+        with progress("Searching"):
+            found = aim(base, goal, terms["games"], sparring.seed, sparring.jobs)
+        values, before, after, on_target, sentence = found
+        findings = [*textwrap.wrap(sentence, _COMMENT_WIDTH), *_doubts(after, goal, on_target)]
+    else:
+        values = _best_values(base, axes, goal, sparring)
+        both = [base, variations.varied(base, values)]
+        before, after = runs.run(both, sparring.games, sparring.seed + 1, sparring.jobs)
+        on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
+        findings = list(_findings(before, after, goal, on_target))
     tuned = untuned.with_changes(variations.changes_to_save(base, values, sparring.settings.moods))
-    on_target = None if goal is None else tuning.is_on_target(after, goal, sparring.games)
     if options.wants_json():
         confirmed = {"games": after.games, **runs.results(after), "before": runs.results(before)}
         print_json(
@@ -70,33 +92,41 @@ def tune(
                 "settings": values,
                 **confirmed,
                 "on_target": on_target,
+                "verdict": " ".join(findings),
                 "yaml": tuned.yaml,
             }
         )
     else:
         out = Printer()
         out.line(f"# {preset.title} against {', '.join(sparring.opponents)}, seed {sparring.seed}.")
-        _print_findings(out, before, after, goal, on_target)
+        for line in findings:
+            out.line(f"# {line}")
         out.line(tuned.yaml.rstrip())
     if save_as:
         saving.save(tuned, sparring.settings, save_as.overwrite)
 
 
-def _print_findings(
-    out: Printer, before: Tally, after: Tally, goal: float | None, on_target: bool | None
-) -> None:
+def _findings(
+    before: Tally, after: Tally, goal: float | None, on_target: bool | None
+) -> Iterator[str]:
     low, high = after.interval()
     deals = count_of(after.games, "fresh deal")
-    out.line(f"# On {deals} it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%}).")
+    yield f"On {deals} it wins {after.win_rate():.1%} ({low:.1%} to {high:.1%})."
     _, least, most = after.difference()
     unclear = ": no clear difference" if least <= 0 <= most else ""
-    out.line(f"# Untuned, it wins {before.win_rate():.1%} of them{unclear}.")
+    yield f"Untuned, it wins {before.win_rate():.1%} of them{unclear}."
     if on_target is False:
-        out.line(f"# That misses the target of {goal:.0%}. Try a wider range, or more games.")
-    elif goal is not None and not low <= goal <= high:
-        out.line(f"# That is within the search's own noise of {goal:.0%}. More games get nearer.")
-    if goal is not None and high - low > _TOO_WIDE:
-        out.line(f"# That is too few games to tell how near it is to {goal:.0%}.")
+        yield f"That misses the target of {goal:.0%}. Try a wider range, or more games."
+    if goal is not None:
+        yield from _doubts(after, goal, on_target)
+
+
+def _doubts(after: Tally, goal: float, on_target: bool | None) -> Iterator[str]:
+    low, high = after.interval()
+    if on_target and not low <= goal <= high:
+        yield f"That is within the search's own noise of {goal:.0%}. More games get nearer."
+    if high - low > _TOO_WIDE:
+        yield f"That is too few games to tell how near it is to {goal:.0%}."
 
 
 def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:

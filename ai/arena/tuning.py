@@ -61,7 +61,7 @@ def tune(
     The whole search is made on a few games, then again on twice as many, and so on. So no games
     go on settling a close race between two points that the search is about to leave behind.
     """
-    trials, stages, best = _Trials(goal, count_wins), _stages(games), start
+    trials, stages, best = _Trials(goal, count_wins), stages_of(games), start
     for reached in range(1, len(stages) + 1):
         for leader in search(sizes, best, partial(trials.race, stages[:reached])):
             best = leader
@@ -78,7 +78,7 @@ def is_on_target(confirmed: Tally, goal: float, trial_games: int) -> bool:
     return abs(confirmed.win_rate() - goal) <= MISSED * sqrt(variance) + 0.5 / confirmed.games
 
 
-def _stages(games: int) -> list[range]:
+def stages_of(games: int) -> list[range]:
     """The numbers of a trial's games, split at each place where it is judged."""
     early = [games // 2**halving for halving in range(HALVINGS, 0, -1)]
     stops = [0, *(stop for stop in early if stop >= FEWEST_GAMES), games]

@@ -1,7 +1,8 @@
 """A bot that plays as a person has, fitted to their replays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from statistics import pstdev
 from typing import Any, Final, NamedTuple
 
@@ -83,25 +84,30 @@ class Mimic:
             yield Section(title, ["Setting", "Value", "How sure"], rows, lines)
 
 
-def mimic(person: Person, settings: Settings) -> Mimic:
-    games = _games_of(person, settings)
-    swaps = games["syn"][:MOST_GAMES]
-    slaps = [game for game in games["ers"] if with_slaps(game[0].header.rules)][:MOST_GAMES]
-    mistake_rate = settings.preferences.levels["normal"].mistake_rate
-    figures: dict[Family, dict[str, Figure]] = {
-        "syn": _swapping(swaps, mistake_rate) if len(swaps) >= FEWEST_GAMES else {},
-        "ers": _slapping(slaps, settings) if len(slaps) >= FEWEST_GAMES else {},
-    }
-    return Mimic(person.name, {"syn": len(swaps), "ers": len(slaps)}, figures)
+def mimic(person: Person, settings: Settings, families: Iterable[Family] = TITLES) -> Mimic:
+    games = _games_of(person, settings, families)
+    figures: dict[Family, dict[str, Figure]] = {}
+    for family, played in games.items():
+        fit = _swapping if family == "syn" else _slapping
+        figures[family] = fit(played, settings) if len(played) >= FEWEST_GAMES else {}
+    return Mimic(person.name, {family: len(played) for family, played in games.items()}, figures)
+
+
+def mimic_for(family: Family, person: Person, settings: Settings) -> Mimic:
+    """A mimic in one game, which must have been played enough."""
+    check_enough(found := mimic(person, settings, [family]))
+    return found
 
 
 def check_enough(found: Mimic) -> None:
     if not any(found.figures.values()):
-        needs = ", or ".join(map(found.still_needs, TITLES))
+        needs = ", or ".join(map(found.still_needs, found.figures))
         raise InvalidInput(f"there are too few finished games to make a mimic; it needs {needs}")
 
 
-def _games_of(person: Person, settings: Settings) -> dict[Family, Games]:
+def _games_of(
+    person: Person, settings: Settings, families: Iterable[Family]
+) -> dict[Family, Games]:
     """A person's games, newest first. A bot's name works too, which is how the fit is checked."""
     library = library_of(settings)
     played = library.distinct()
@@ -119,13 +125,16 @@ def _games_of(person: Person, settings: Settings) -> dict[Family, Games]:
     ]
     newest = sorted(people or seats, key=lambda each: -each[0].started)
     chosen: dict[Family, Games] = {}
-    for family in TITLES:
+    for family in families:
         latest = [each for each in newest if each[0].family == family][: 2 * MOST_GAMES]
-        chosen[family] = [(library.read(file), seat) for _, file, seat in latest]
+        read = ((library.read(file), seat) for _, file, seat in latest)
+        telling = (game for game in read if family == "syn" or with_slaps(game[0].header.rules))
+        chosen[family] = list(islice(telling, MOST_GAMES))
     return chosen
 
 
-def _swapping(games: Games, mistake_rate: float) -> dict[str, Figure]:
+def _swapping(games: Games, settings: Settings) -> dict[str, Figure]:
+    mistake_rate = settings.preferences.levels["normal"].mistake_rate
     if not (moves := [move for game in games for move in _decisions(*game)]):
         return {}
     return {

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Final
 
@@ -12,6 +12,7 @@ from ....ai.arena.runner import Contest
 from ....ai.games import BOTS, behavior
 from ....ai.personality import Entrant
 from ....ai.tally import Tally
+from ....common.errors import InvalidInput
 from ....common.files.folders import safe_name
 from ....common.text.sections import millis, percent
 from ....engine.chance import Chance
@@ -20,14 +21,18 @@ from ....engine.games import check_seats, parse_deal
 from ....engine.rules import Rules
 from ....replays.career.acquaintance import memory_from
 from ....replays.career.library import History, Library, summary_of
+from ....replays.career.mimic import mimic_for
 from ....replays.replay import Replay
 from ....replays.sidenotes import Sidenote, Sidenotes
 from ....replays.writer import save_replay
+from ....settings.bot_ids import marked
+from ....settings.changes import changed
 from ....settings.settings import Preset, Settings
 from ...table.levels import with_levels
 from ...table.lineup import Lineup, PersonOrBot, name_players, table_gap
 from ...table.talking import Talking
 
+ME: Final = "me"
 BEHAVIOR_TITLES: Final = {
     "swap_rate": "Swaps",
     "mean_reaction_ms": "Reaction",
@@ -38,19 +43,54 @@ BEHAVIOR_TITLES: Final = {
 }
 
 
+def is_me(spec: str, settings: Settings) -> bool:
+    """Whether a spec means the player's own mimic, as `me` does unless a bot has that name."""
+    return spec.partition("@")[0].strip().lower() == ME and ME not in map(
+        str.lower, settings.every_bot
+    )
+
+
+def player_as_bot(settings: Settings, preset: Preset) -> Entrant:
+    """The player's mimic in this game. It reads their replays, so keep it for more contests.
+
+    It plays at the normal level, because that is the level at which it was fitted.
+    """
+    changes = mimic_for(preset.rules.FAMILY, settings.player, settings).changes
+    personality = changed(settings.bots["textbook"], changes, "")
+    level = settings.preferences.levels["normal"]
+    return Entrant(ME, None, personality, level, id=marked(ME, "mimic", changes))
+
+
+def _entrants(settings: Settings, preset: Preset, specs: Sequence[str | Entrant]) -> list[Entrant]:
+    me = cache(partial(player_as_bot, settings, preset))
+
+    def entrant(spec: str) -> Entrant:
+        if not is_me(spec, settings):
+            return settings.entrant(spec)
+        if "@" in spec:
+            raise InvalidInput(f"{ME} plays as you do, so it takes no level; write {ME} alone")
+        return me()
+
+    return [entrant(spec) if isinstance(spec, str) else spec for spec in specs]
+
+
 def contest(
-    settings: Settings, preset: Preset, specs: Sequence[str], deal: str | None = None
+    settings: Settings, preset: Preset, specs: Sequence[str | Entrant], deal: str | None = None
 ) -> Contest:
-    """Seat the bots. Matched ones are matched to the player, in the first other bot's seat."""
+    """Seat the bots. Matched ones are matched to the player, in the first other bot's seat.
+
+    As at a real table, the player's mimic has no say in the pace.
+    """
     check_seats(preset.rules, len(specs))
     fixed = () if deal is None else parse_deal(deal, preset.rules, len(specs))
-    bots = [settings.entrant(spec) for spec in specs]
+    bots = _entrants(settings, preset, specs)
     seated: list[PersonOrBot] = [*bots]
     stands_in = next((place for place, bot in enumerate(bots) if not bot.is_matched), None)
     if stands_in is not None and any(bot.is_matched for bot in bots):
         seated[stands_in] = settings.player.name
     seated = with_levels(preset, seated, settings)
-    gap_ms = table_gap((who for who in seated if isinstance(who, Entrant)), settings)
+    pacers = (who for who in seated if isinstance(who, Entrant) and not is_me(who.key, settings))
+    gap_ms = table_gap(pacers, settings)
     if stands_in is not None:
         (seated[stands_in],) = with_levels(preset, [bots[stands_in]], settings)
     entrants = tuple(who for who in seated if isinstance(who, Entrant))

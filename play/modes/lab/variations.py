@@ -3,7 +3,7 @@
 Each has a full name: `ers.reaction_ms`, `moods.nervous.reaction_ms` or `rules.lives`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from decimal import Decimal
@@ -86,6 +86,13 @@ def mood_numbers(base: Contest) -> dict[str, Any]:
                 amount = structs.replace(shape, ge=-span, le=span)
                 numbers[f"{IN_MOOD}{mood.name}.{key}"] = amount if key in mood.add else shape
     return numbers
+
+
+def numbers_called(base: Contest, keys: Iterable[str]) -> dict[str, Any]:
+    """These settings of the first bot, and of the moods that have them, each with its type."""
+    own = {f"{base.rules.FAMILY}.{key}": SETTINGS[key] for key in keys}
+    endings = tuple(name.removeprefix(base.rules.FAMILY) for name in own)
+    return own | {name: each for name, each in mood_numbers(base).items() if name.endswith(endings)}
 
 
 def is_amount(base: Contest, setting: str) -> bool:
