@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Final, NamedTuple
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..ai.ers.style import ErsStyle
 from ..ai.face import Face, Mannerisms
@@ -37,6 +37,7 @@ class BotFile(NamedTuple):
         """The file's text, with every setting spelled out so that it needs no other bot."""
         entry = schema.plain(self.bot.with_its_voice())
         del entry["hidden"], entry["voice"]
+        entry["moods"] = [asdict(mood) for mood in self.bot.moods]
         heading = "# A bot for Screwball. `screwball bots --import FILE` adds it to your own.\n"
         return heading + strict_yaml.dump({"screwball": VERSION, "bots": {self.key: entry}})
 

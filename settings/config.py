@@ -18,6 +18,7 @@ from ..engine.player import Name
 from . import bot_ids
 from .changes import changed, changed_bot
 from .inheritance import resolve_extends
+from .line_words import check_line_words
 from .migration import check_version, migrated_keys
 from .moods import NamedMoods, named_moods
 from .pattern_changes import changed_rules, check_patterns
@@ -155,8 +156,10 @@ def settings_from(document: Any, path: Path | None, problems: Problems | None = 
     else:
         presets, moods, bots = _sections(user, problems)
     check_patterns(user, (preset.rules for preset in presets.values()), problems)
+    settings = Settings(preferences, dict(presets), dict(bots), replay_dir, path, moods=moods)
+    check_line_words(user.get("bots"), bots, settings.patterns, problems)
     problems.raise_any()
-    return Settings(preferences, dict(presets), dict(bots), replay_dir, path, moods=moods)
+    return settings
 
 
 def _preferences(user: YamlMapping, problems: Problems) -> Preferences:

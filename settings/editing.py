@@ -6,6 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from ..ai.talk.lines import Lines, as_line
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.yaml_edit import with_value, without_value
@@ -16,6 +19,7 @@ from ..engine.rules import Rules
 from .bot_file import BotFile
 from .changes import difference
 from .config import default_settings, is_packaged_alone, settings_from
+from .line_words import unknown_patterns
 from .moods import as_written
 from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
 from .settings import Preset, Settings
@@ -31,11 +35,23 @@ def add_bot(file: BotFile, settings: Settings) -> Path:
         raise NameTaken(f"there is already a bot called {file.key}")
     key = name_to_save_as(file.key, settings)
     blank = schema.plain(settings.bots["textbook"].child_called(key))
-    bot = schema.plain(file.bot)
+    bot = schema.plain(replace(file.bot, talk=_sayable(file.bot.talk, settings)))
     bot["moods"] = tuple(as_written(file.bot.moods, settings.moods))
     times = bot["ers"]["pattern_time"]  # It may have times for another household's patterns.
     bot["ers"]["pattern_time"] = {name: times[name] for name in times if name in settings.patterns}
     return save_bot(NewBot(key, "textbook", difference(bot, blank)), settings)
+
+
+def _sayable(talk: Lines, settings: Settings) -> Lines:
+    """The lines that are not about another household's patterns."""
+    return {
+        occasion: tuple(
+            line
+            for line in lines
+            if not unknown_patterns(as_line(line).condition, settings.patterns)
+        )
+        for occasion, lines in talk.items()
+    }
 
 
 def change_bot(key: str, changes: Mapping[str, Any], settings: Settings) -> Path:

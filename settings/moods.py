@@ -1,11 +1,11 @@
 """Reads moods as people write them: by name, or with what differs from the mood of that name."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
 from msgspec import inspect
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..ai.facts import NO_MOOD, TABLE_FACTS
 from ..ai.moods import MAX_MOODS, Mood, types_of_settings
@@ -36,7 +36,7 @@ def named_moods(known: NamedMoods, written: YamlMapping, problems: Problems) -> 
     for key in written:
         line = line_of(written, key)
         with problems:
-            name = _name(key, "a name in moods", line)
+            name = mood_name(key, "a name in moods", line)
             entry = as_mapping(written[key], f"moods.{name}", line)
             moods[name] = _mood(name, entry, known, f"moods.{name}", line)
     return moods
@@ -47,7 +47,9 @@ def moods_of_bot(written: Any, known: NamedMoods, where: str, line: int | None) 
     if isinstance(written, dict) and written:
         raise InvalidInput(f"{where} must be a list, such as [nervous, smug]", line=line)
     if isinstance(written, str):
-        written = [] if written.lower() == NO_MOOD else written.split(",")
+        written = (
+            [] if written.lower() == NO_MOOD else [name.strip() for name in written.split(",")]
+        )
     if len(written := written or []) > MAX_MOODS:
         raise InvalidInput(f"{where} has {len(written)}, and the limit is {MAX_MOODS}", line=line)
     moods: dict[str, Mood] = {}
@@ -56,7 +58,7 @@ def moods_of_bot(written: Any, known: NamedMoods, where: str, line: int | None) 
         at = line_of(written, index) or line
         with problems:
             entry = as_mapping(item if isinstance(item, dict) else {"name": item}, where, at)
-            name = _name(entry.get("name"), f"{where}.name", at)
+            name = mood_name(entry.get("name"), f"{where}.name", at)
             if name in moods:
                 raise InvalidInput(f"{where} has {name} twice; keep one", line=at)
             moods[name] = _mood(name, entry.without("name"), known, f"{where}.{name}", at)
@@ -64,15 +66,19 @@ def moods_of_bot(written: Any, known: NamedMoods, where: str, line: int | None) 
     return tuple(moods.values())
 
 
-def as_written(moods: tuple[Mood, ...], known: NamedMoods) -> list[Any]:
-    """A bot's moods for config.yaml, where one that is known goes by its name alone."""
-    return [each.name if known.get(each.name) == each else schema.plain(each) for each in moods]
+def as_written(moods: Iterable[Mood], known: NamedMoods) -> list[Any]:
+    """A bot's moods for config.yaml, with only what differs from the known ones."""
+    written: list[Any] = []
+    for mood in moods:
+        usual = asdict(known.get(mood.name) or Mood(mood.name, ""))
+        own = {key: value for key, value in asdict(mood).items() if value != usual[key]}
+        written.append({"name": mood.name, **own} if own or mood.name not in known else mood.name)
+    return written
 
 
-def _name(written: object, where: str, line: int | None) -> str:
-    name: str = schema.check(
-        written.strip() if isinstance(written, str) else written, MoodName, where, line
-    ).casefold()
+def mood_name(written: object, where: str, line: int | None = None) -> str:
+    name: str = schema.check(written, MoodName, where, line)
+    name = name.strip().casefold()
     if not _WORD.fullmatch(name) or not set(name.split()).isdisjoint(_RESERVED):
         raise InvalidInput(f"a mood cannot be called {name!r}; choose a plain word", line=line)
     return name

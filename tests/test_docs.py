@@ -102,4 +102,6 @@ def test_every_command_and_option_is_in_the_reference():
 
 
 def test_every_occasion_and_fact_is_in_the_reference():
-    assert {*OCCASIONS, *FACTS} <= set(re.findall(r"`(\w+)`", read("reference/talk.md")))
+    assert {*OCCASIONS, *FACTS} <= set(
+        re.findall(r"`(\w+)`", read("reference/talk.md") + read("reference/moods.md"))
+    )

@@ -52,6 +52,7 @@ ROUTES: Final[dict[type[places.Place], str]] = {
     places.Bracket: "tournaments.bracket:BracketPage",
     places.Bots: "bots.page:BotsPage",
     places.EditBot: "bots.editor:EditorPage",
+    places.BotMoods: "bots.moods:MoodsPage",
     places.BotLines: "bots.lines:LinesPage",
     places.Lab: "bots.lab:LabPage",
     places.PlayYourself: "bots.mimic:open_mimic",

@@ -264,6 +264,10 @@ class EditBot(Place, frozen=True):
     key: str
 
 
+class BotMoods(Place, frozen=True):
+    key: str
+
+
 class BotLines(Place, frozen=True):
     key: str
 
