@@ -6,6 +6,7 @@ import click
 
 from ..common.errors import if_refused
 from ..common.files import strict_yaml
+from ..settings.advice import advice_on
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
 from ..settings.saving import refresh_schema, starter_text
@@ -50,7 +51,7 @@ def edit() -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(starter_text(file), encoding="utf-8")
     click.edit(filename=str(file))
-    _checked(file)
+    _warn(_checked(file))
     click.echo(f"{file}: ok")
 
 
@@ -59,14 +60,21 @@ def edit() -> None:
 @options.config
 @options.as_json
 def check(file: Path | None) -> None:
-    """Check FILE, or the file in force, and report every error."""
+    """Check FILE, or the file in force, and report every error and warning."""
     settings = _checked(file or options.given().config)
     checked = str(settings.path or PACKAGED)
     if options.wants_json():
         names = {"games": [*settings.presets], "bots": [*settings.bots]}
-        print_json({"path": checked, "ok": True, **names})
+        warnings = [{"line": each.line, "message": each.message} for each in advice_on(settings)]
+        print_json({"path": checked, "ok": True, **names, "warnings": warnings})
     else:
+        _warn(settings)
         click.echo(f"{checked}: ok, {len(settings.presets)} games and {len(settings.bots)} bots")
+
+
+def _warn(settings: Settings) -> None:
+    for each in advice_on(settings):
+        click.echo(f"{settings.path}:{each.line or 1}: warning: {each.message}")
 
 
 def _checked(file: Path | None) -> Settings:
