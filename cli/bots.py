@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from ..ai.personality import Entrant
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
+from ..common.text.sections import Section
+from ..play.modes.lab.conduct import conduct_of
+from ..play.modes.lab.mood_words import moods_in_words
 from ..replays.career import mimic as fitting
 from ..settings.bot_file import BotFile, read_bot_file
 from ..settings.editing import add_bot
@@ -39,17 +42,38 @@ def bots(name: str | None, export: bool, file: Path | None, new_name: str | None
     out = Printer()
     if export:
         click.echo(settings.bot_file(str(name)).text.encode(), nl=False)
+    elif name and not entrants[0].plugin:
+        _show(name, settings)
     elif options.wants_json():
         print_json([_facts(each) for each in entrants])
-    elif name and not entrants[0].plugin:
-        settings_text = strict_yaml.dump({entrants[0].key: schema.plain(entrants[0].personality)})
-        out.line(settings_text.rstrip())
     else:
         out.table(["Bot", "Style", "How it plays"], map(_row, entrants), left=3)
         out.line(f"\nLevels, as in shark@hard: {', '.join(LEVELS)}.")
         out.line("A level may also be a rating from 100 to 3000, as in otto@1650.")
-        out.line("`screwball bots NAME` prints one's settings.")
+        out.line("`screwball bots NAME` prints one's settings, and what it really does.")
         out.line("A bot may also be a file, as in --bots ./granny.yaml or --bots ./mine.py.")
+
+
+def _show(name: str, settings: Settings) -> None:
+    """Print a bot's settings, and under them, as comments so that it is all YAML, its conduct."""
+    bot = settings.entrant(name)
+    with progress("Measuring"):
+        conduct = conduct_of(settings, name)
+    moods = dict(moods_in_words(bot.personality))
+    if options.wants_json():
+        measured = {family: each.as_json() for family, each in conduct.items()}
+        print_json([_facts(bot) | {"conduct": measured, "moods": moods}])
+        return
+    sections = [each.section(settings.presets[family].title) for family, each in conduct.items()]
+    if moods:
+        lines = [f"It is {mood} {words}" for mood, words in moods.items()]
+        sections.append(Section("Moods, of which it is in the first that holds", lines=lines))
+    out = Printer()
+    out.line(strict_yaml.dump({bot.key: schema.plain(bot.personality)}))
+    with out.console.capture() as report:
+        out.sections(section for section in sections if section.rows or section.lines)
+    for line in report.get().splitlines()[1:]:
+        click.echo(f"# {line}".rstrip())
 
 
 def _import(file: Path, new_name: str | None, settings: Settings) -> None:

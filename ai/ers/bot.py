@@ -24,6 +24,7 @@ FASTEST_ANTICIPATION_MS: Final = 130
 MAX_TILT: Final = 3
 MAX_FATIGUE_MINUTES: Final = 10
 
+_FORESEEN: Final = "expected the"
 _bell_curve: Final = NormalDist().inv_cdf
 
 
@@ -85,6 +86,19 @@ def miss_rate(style: ErsStyle, level: Level, rules: ErsRules) -> float:
     return slip_rate(1 - notices, level)
 
 
+def tilt_after(slap: Slap, tilt: int) -> int:
+    """How many late or false slaps in a row weigh on a bot, after this one of its own."""
+    return 0 if slap.outcome == "won" else min(MAX_TILT, tilt + 1)
+
+
+def tiredness_ms(style: ErsStyle, t: int) -> float:
+    return style.fatigue_ms_per_min * min(t / 60_000, MAX_FATIGUE_MINUTES)
+
+
+def was_foreseen(slap: Slap) -> bool:
+    return slap.why.startswith(_FORESEEN)
+
+
 def _tilts(style: ErsStyle) -> bool:
     return bool(style.tilt_ms or style.tilt_false_rate)
 
@@ -138,7 +152,7 @@ class Slapper:
         if self._memory:
             self._memory.observe(event)
         if isinstance(event, Slap) and event.seat == self._seat:
-            self._set_tilt(0 if event.outcome == "won" else min(MAX_TILT, self._tilt + 1))
+            self._set_tilt(tilt_after(event, self._tilt))
 
     def _set_tilt(self, tilt: int) -> None:
         self._tilt = tilt
@@ -191,7 +205,7 @@ class Slapper:
         ms *= self._slowness[pattern]
         if self._tilt or style.fatigue_ms_per_min:
             ms += style.tilt_ms * self._tilt
-            ms += style.fatigue_ms_per_min * min(t / 60_000, MAX_FATIGUE_MINUTES)
+            ms += tiredness_ms(style, t)
         return floor(ms + 0.5) if ms > FASTEST_MS else FASTEST_MS
 
     # These two commit before the card lands, so neither depends on what it turns out to be.
@@ -205,7 +219,7 @@ class Slapper:
             return None
         style = self._style
         ms = self._random.gauss(style.anticipation_ms, style.spread_ms) * self._level.reaction
-        why = f"expected the {expected.code} from memory"
+        why = f"{_FORESEEN} {expected.code} from memory"
         return Reaction(max(FASTEST_ANTICIPATION_MS, round(ms)), why)
 
     def _gamble(self, pile: Cards, prize: int) -> Reaction | None:
