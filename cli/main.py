@@ -46,6 +46,7 @@ _GROUPS: Final = {
         "config": "config",
     },
     "Measuring bots": {
+        "lab": "lab",
         "simulate": "simulate",
         "compare": "compare",
         "sweep": "sweep",

@@ -7,8 +7,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stderr, suppress
 from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from typing import Any, Final, TypeVar, cast
 
 from ...common.errors import ScrewballError
@@ -33,12 +34,19 @@ def usable_jobs(jobs: int) -> int:
     return min(jobs, MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
 
 
+def every_core() -> int:
+    """How many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
 def in_parallel(
     work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
 ) -> Generator[Result, None, None]:
     """Yield the result of each task, in order. Closing the generator ends the workers."""
     jobs = usable_jobs(jobs)
-    workers: dict[Connection, multiprocessing.Process] = {}
+    workers: dict[Connection, BaseProcess] = {}
     busy: dict[Connection, int] = {}
     done: dict[int, Result | ScrewballError] = {}
     to_do, yielded = enumerate(tasks), 0
@@ -79,17 +87,27 @@ def _result(pipe: Connection) -> Any:
 
 def _start_worker(
     work: Callable[[Any], object],
-    workers: dict[Connection, multiprocessing.Process],
+    workers: dict[Connection, BaseProcess],
     dismissed: Connection,
 ) -> None:
     try:
         ours, theirs = multiprocessing.Pipe()
-        worker = multiprocessing.Process(target=_serve, args=(work, theirs, dismissed), daemon=True)
-        with signals_held(), _ctrl_c_blocked(), theirs:
+        worker = _kind_of_process()(target=_serve, args=(work, theirs, dismissed), daemon=True)
+        # A new process is handed stderr, and the app's stand-in for that is no real file.
+        with signals_held(), _ctrl_c_blocked(), redirect_stderr(sys.__stderr__), theirs:
             worker.start()
             workers[ours] = worker
     except OSError as error:
         raise ScrewballError(f"cannot start a worker: {error.strerror}; lower --jobs") from None
+
+
+def _kind_of_process() -> Callable[..., BaseProcess]:
+    """A thread must not fork, which would copy the locks that others hold. It asks a server to."""
+    if sys.platform == "win32" or threading.current_thread() is threading.main_thread():
+        return multiprocessing.Process
+    server = multiprocessing.get_context("forkserver")
+    server.set_forkserver_preload([f"{__package__}.runner"])
+    return server.Process
 
 
 @contextmanager
@@ -111,7 +129,7 @@ def _ctrl_c_blocked() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _dismiss(workers: dict[Connection, multiprocessing.Process]) -> None:
+def _dismiss(workers: dict[Connection, BaseProcess]) -> None:
     for pipe, worker in workers.items():
         if sys.platform == "win32":
             pipe.close()  # There, `terminate` would give it no chance to save.

@@ -1,96 +1,86 @@
-"""The bot lab: turn a bot's settings, see what that changes, and save it."""
+"""The bot lab: change a bot with its dials or in config.yaml, and see what that does."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
-from typing import Any, ClassVar, Final, NamedTuple
+from typing import ClassVar, Final
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
+from textual.content import Content
 
-from ...common.declarations import NumberType, settings_of
-from ...engine.ers.rules import with_slaps
-from ...play.modes.lab import contests, variations
-from ...play.modes.lab.experiment import Experiment, LabResults, step, variant_of, within
+from ...ai.arena.workers import every_core
+from ...play.modes.lab.bench import Bench
+from ...play.modes.lab.dials import Dial
+from ...play.modes.lab.target import Aimed
 from ...play.table.clock import Alarm
 from ...play.table.plan import Plan
-from ...settings import config
-from ...settings.choices import IN_THE_LAB
-from ...settings.settings import LEVELS
+from ...settings.settings import Settings
+from ...settings.watch import ConfigWatch
 from ..dialogs.ask import Confirm
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
-from ..widgets.form import Form, Row, dial, free_dial
+from ..widgets.card_art import stacked
+from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from .lab_figures import SweepPlot, comparison
+from .lab_figures import Figures
+from .lab_rows import setting_rows, table_rows
+from .lab_target import ask_for_target
 from .saving import ask_and_save
 
-WATCH_SECONDS: Final = 0.5
-_LABEL: Final = 20
+LOOK_SECONDS: Final = 0.1
+"""How often the lab looks for a save of config.yaml, and for new figures to draw."""
+_SETTLE_SECONDS: Final = 0.1
+"""How long a dial must rest before games are played with it."""
 
 
-class _Number(NamedTuple):
-    """A setting that can be turned and plotted."""
-
-    key: str
-    label: str
-    range: NumberType
-
-
-def _stamp(path: Path) -> object:
-    try:
-        stat = path.stat()
-    except OSError:
-        return None
-    return stat.st_mtime_ns, stat.st_size, stat.st_ino
+def _in_file(message: str, line: int | None) -> str:
+    return f"config.yaml, line {line}: {message}" if line else f"config.yaml: {message}"
 
 
 class LabPage(Page):
     STYLES = ("form",)
     BINDINGS: ClassVar = [
         *pair(bind("left", "pass_on"), bind("right", "pass_on"), "turn"),
+        bind("t", "target", "target"),
         bind("s", "save", "save"),
         bind("p", "play", "play it"),
-        bind("c", "copy", "copy its YAML"),
-        bind("d", "undo", "undo changes"),
+        bind("d", "undo", "undo"),
+        bind("c", "copy", "copy"),
         BACK,
     ]
 
     def __init__(self, place: places.Lab) -> None:
         super().__init__()
-        settings = self.app.reload_settings()
-        preset = self.app.choices.as_chosen(f"syn{IN_THE_LAB}", settings)
-        opponents = contests.sparring_partners(preset.rules)
-        self._edits = self.app.choices.lab_changes
-        bot = place.bot or (self._edited_bots() or settings.personalities)[0]
-        self._trial = Experiment(settings, preset, bot, "normal", opponents)
-        self._results = LabResults(self._trial)
-        self._swept: _Number | None = None
-        self._stamp = self._config_stamp()
-        self._form = Form(id="dials")
-        self._figures, self._note = Panel(id="figures"), Panel(classes="note")
-        self._plot = SweepPlot()
-        self._plot_key = Panel(id="plot-key")
+        self._config = ConfigWatch(self.app.settings.path)
+        self._bench = Bench(self._read_config(), self.app.choices, place.bot, place.game)
+        self._swept = ""
+        """The key of the dial that is plotted."""
+        self._measuring: object = None
+        self._aimed: tuple[object, str] = None, ""
+        """The results that a search for a target led to, and what it had to say."""
+        self._heading, self._note = Panel(classes="heading"), Panel(classes="note")
+        self._form, self._figures = Form(id="dials"), Figures()
+        self._notices = Panel(id="notices")
         self._restart, self._watch = Alarm(self.app.clock), Alarm(self.app.clock)
 
     def body(self) -> ComposeResult:
-        yield Panel("Bot lab", classes="heading")
-        results = Vertical(self._figures, self._plot, self._plot_key, id="results")
-        yield Horizontal(self._form, results, classes="columns")
+        yield self._heading
+        yield Horizontal(self._form, self._figures, classes="columns")
+        yield self._notices
         yield self._note
 
     def on_screen_resume(self) -> None:
         if self.on_top:
-            self._change()
-            self._follow_config()
+            self._bench.follow(self.app.settings)
+            self._look()
             self.redraw()
 
     def on_screen_suspend(self) -> None:
-        # A busy thread would blur the timing of slaps at the table.
+        # Busy cores would blur the timing of slaps at the table.
         self._stop_timers()
         self.stop_work()
+        self._measuring = None
 
     def on_unmount(self) -> None:
         self._stop_timers()
@@ -99,177 +89,111 @@ class LabPage(Page):
         self._restart.cancel()
         self._watch.cancel()
 
-    def _edited_bots(self) -> list[str]:
-        return [bot for bot in self.app.settings.bots if self._edits.get(bot)]
+    def _read_config(self) -> Settings:
+        settings = self.app.reload_settings()
+        if self.app.config_problem:
+            # The page says it without covering the figures. The toast is still in the queue.
+            self.app.call_later(self.app.clear_notifications)
+        return settings
 
-    def _config_stamp(self) -> object:
-        """What changes when either config file is saved. In a clone, it may be the packaged one."""
-        return _stamp(self.app.settings.path or config.user_file()), _stamp(config.PACKAGED)
-
-    def _follow_config(self) -> None:
-        self._watch.after(WATCH_SECONDS, self._follow_config)
-        if (stamp := self._config_stamp()) != self._stamp:
-            self._stamp = stamp
-            self.app.reload_settings()
-            self._change()
+    def _look(self) -> None:
+        self._watch.after(LOOK_SECONDS, self._look)
+        if self._config.was_saved():
+            self._bench.follow(self._read_config())
             self.redraw()
-
-    def _change(self, game: str | None = None, **changes: Any) -> None:
-        """Change the experiment. A bot or a game that has left config.yaml is replaced."""
-        settings, trial = self.app.settings, replace(self._trial, **changes)
-        game = game or (trial.preset.key if trial.preset.key in settings.presets else "syn")
-        preset = self.app.choices.as_chosen(game + IN_THE_LAB, settings)
-        if preset.rules.FAMILY != trial.preset.rules.FAMILY:
-            trial = replace(trial, opponents=contests.sparring_partners(preset.rules))
-        bots = [
-            key if key in settings.bots else "textbook" for key in (trial.bot, *trial.opponents)
-        ]
-        trial = Experiment(settings, preset, bots[0], trial.level, tuple(bots[1:]))
-        edits = variations.real_changes(trial.before, self._edits.get(trial.bot, {}))
-        self._edits[trial.bot] = edits
-        trial = replace(trial, values=edits)
-        if trial != self._trial:
-            self._trial, self._results = trial, LabResults(trial)
-        self._measure_soon()
-
-    def _measure_soon(self) -> None:
-        self.stop_work()
-        self._restart.after(0.2, self._measure)
+        else:
+            self._draw_figures()
 
     def _measure(self) -> None:
-        number = self._swept
-        sweep = self._trial.sweep(number.key, number.range) if number else {}
-        work = partial(self._results.measure, number.key if number else "", sweep)
-        self.in_background(work, self._draw_results, self._draw_results)
+        work = partial(self._bench.results.measure, self._swept, every_core())
+        self.in_background(work, self._draw_figures)
 
-    def _set(self, key: str, value: object) -> None:
-        self._edits[self._trial.bot] = {**self._trial.values, key: value}
-        self._change()
-
-    def _turn(self, key: str, number: NumberType, by: int) -> None:
-        value = variations.current_value(self._trial.after, key)
-        self._set(key, within(number, value + by * step(number)))
-
-    def _table_rows(self) -> Iterator[Row]:
-        trial = self._trial
-        seated = (trial.bot, *trial.opponents)
-        bots = [key for key, bot in trial.settings.bots.items() if key in seated or not bot.hidden]
-        games, others = trial.settings.presets, trial.opponents
-        row = partial(dial, width=10)
-
-        def seat(seats: int) -> None:
-            self._change(opponents=(*others, *[others[-1]] * seats)[: seats - 1])
-
-        def oppose(place: int, bot: str) -> None:
-            self._change(opponents=(*others[:place], bot, *others[place + 1 :]))
-
-        about = trial.before.entrants[0].personality.about
-        yield row("Bot", trial.bot, bots, lambda bot: self._change(bot=bot), about)
-        yield row(
-            "Game", trial.preset.key, list(games), self._change, show=lambda k: games[k].title
-        )
-        rules = partial(self.app.go, places.HouseRules(trial.preset.key + IN_THE_LAB))
-        yield Row("House rules…", "These are the lab's own. The menu's games keep theirs.", rules)
-        levels = LEVELS[:-1]
-        yield row("Level", trial.level, levels, lambda level: self._change(level=level))
-        fairness = "Each deal is played from every seat, so equal bots win equal shares."
-        yield row("Seats", len(others) + 1, trial.preset.rules.SEATS, seat, fairness)
-        for place, bot in enumerate(others):
-            about = trial.settings.bots[bot].about
-            about += "" if place else " When you play, you take this seat."
-            yield row(f"Opponent {place + 1}", bot, bots, partial(oppose, place), about)
-
-    def _setting_rows(self) -> Iterator[tuple[Row, _Number | None]]:
-        rules = self._trial.preset.rules
-        style = self._trial.after.entrants[0].personality.style_for(rules.FAMILY)
-        for setting in settings_of(type(style)):
-            key, value = f"{rules.FAMILY}.{setting.key}", getattr(style, setting.key)
-            label, number = setting.about.label, setting.number
-            if number and isinstance(value, dict):
-                for pattern in slapping.patterns if (slapping := with_slaps(rules)) else ():
-                    name = f"{key}.{pattern.name}"
-                    yield self._number_row(name, f"Time: {pattern.title}", number, setting.note)
-            elif number:
-                yield self._number_row(key, label, number, setting.note)
-            else:
-                change, note = partial(self._set, key), f"{key}: {setting.about.explanation}"
-                yield (
-                    dial(label, value, setting.values, change, note, _LABEL - 4, setting.in_words),
-                    None,
-                )
-
-    def _number_row(
-        self, key: str, label: str, number: NumberType, explanation: str
-    ) -> tuple[Row, _Number]:
-        value, note = variations.current_value(self._trial.after, key), f"{key}: {explanation}"
-        mark = " *" if key in self._trial.values else ""
-        row = free_dial(label, f"{value:g}", partial(self._turn, key, number), note, _LABEL, mark)
-        return row, _Number(key, label, number)
+    def _rows(self) -> list[tuple[Row, Dial | None]]:
+        table = ((row, None) for row in table_rows(self._bench, self.app))
+        return [*table, *setting_rows(self._bench)]
 
     def draw(self) -> None:
-        table = [(row, None) for row in (*self._table_rows(), Row("Its settings"))]
-        rows = [*table, *self._setting_rows()]
+        bench, rows = self._bench, self._rows()
         self._form.fill([row for row, _ in rows])
-        row, swept = rows[self._form.highlighted or 0]
+        row, dial = rows[self._form.highlighted or 0]
         self._note.put(row.note)
-        # From any other row, the plot stays with the last number, or starts on the first.
-        numbers = [number for _, number in rows if number]
-        swept = swept or (self._swept if self._swept in numbers else numbers[0])
-        if swept != self._swept:
-            self._swept = swept
-            self._measure_soon()
-        self._draw_results()
+        self._heading.put(Content.assemble("Bot lab  ", (self._changes(), "not bold $ink")))
+        notices = [*self._notice_lines()]
+        self._notices.put(stacked(notices))
+        self._notices.display = bool(notices)
+        self._swept = self._dial_to_plot(dial).key
+        if self.on_top and self._measuring != (bench.results, self._swept):
+            self._measuring = bench.results, self._swept
+            self.stop_work()
+            self._restart.after(_SETTLE_SECONDS, self._measure)
+        self._draw_figures()
 
-    def _draw_results(self, _: object = None) -> None:
+    def _dial_to_plot(self, chosen: Dial | None) -> Dial:
+        """From a row that is no number, the plot stays as it is, or starts on the first number."""
+        dials = self._bench.trial.dials
+        choices = (chosen, dials.get(self._swept), *dials.values())
+        return next(dial for dial in choices if dial and dial.number)
+
+    def _changes(self) -> str:
+        changes = self._bench.trial.changes_in_words
+        return ". ".join(changes) or "Turn a dial, or save config.yaml in your editor."
+
+    def _notice_lines(self) -> Iterator[Content]:
+        """An error in the file, what a search found, and warnings about this bot, in that order."""
+        bench = self._bench
         if problem := self.app.config_problem:
-            self._figures.put(f"config.yaml, line {problem.line}:\n{problem.message}", "bold $bad")
-            self._plot.display = False
-            return
-        self._figures.put(comparison(self._results, bool(with_slaps(self._trial.preset.rules))))
-        number = self._swept
-        tallies = self._results.sweeps.get(number.key) if number else None
-        self._plot.display = True
-        self._plot.visible = bool(tallies)
-        self._plot_key.put("")
-        if tallies and number:
-            scale, unit = (100, " (%)") if step(number.range) < 0.1 else (1, "")
-            present = scale * variations.current_value(self._trial.after, number.key)
-            by_value = {scale * value: tally for value, tally in tallies.items()}
-            self._plot.sweep(by_value, present, f"% won by {number.label.lower()}{unit}"[:30])
-            games = next(iter(tallies.values())).games
-            self._plot_key.put(f"● now  ·· 95% range  {games:,} games")
+            yield Content.styled(_in_file(problem.message, problem.line), "bold $bad")
+        for bot in bench.missing_bots:
+            yield Content.styled(f"{bot} has left config.yaml, and plays on as it was.", "$gold")
+        results, sentence = self._aimed
+        if results is bench.results:
+            yield Content(sentence)
+
+    def _draw_figures(self, _: object = None) -> None:
+        if dial := self._bench.trial.dials.get(self._swept):
+            self._figures.show(self._bench.trial, self._bench.results, dial)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
-        return greyed_unless(action not in ("undo", "save") or bool(self._trial.values))
+        return greyed_unless(action not in ("undo", "save") or bool(self._bench.trial.values))
+
+    def action_target(self) -> None:
+        def show(found: Aimed) -> None:
+            self._aimed = self._bench.results, found.sentence
+            self.redraw()
+            self._form.highlighted = next(
+                (
+                    n
+                    for n, (_, dial) in enumerate(self._rows())
+                    if dial and dial.key in found.values
+                ),
+                self._form.highlighted,
+            )
+
+        ask_for_target(self._bench, show)
 
     def action_save(self) -> None:
-        edited = self._trial.bot
-
         def saved(name: str) -> None:
-            del self._edits[edited]
-            self._change(bot=name)
+            self._bench.saved_as(name, self.app.settings)
 
-        ask_and_save(self.app, self._trial.new_bot, saved)
+        ask_and_save(self.app, self._bench.trial.new_bot, saved)
 
     def action_play(self) -> None:
-        trial = self._trial
-        bot, *others = trial.before.entrants
-        bots = [variant_of(bot, trial.new_bot) if trial.values else bot, *others[1:]]
-        self.app.go(places.NewGame(Plan(trial.preset, bots=tuple(bots))))
+        trial = self._bench.trial
+        bots = trial.on_trial, *trial.in_file.entrants[2:]
+        self.app.go(places.NewGame(Plan(trial.preset, bots=bots)))
 
     def action_copy(self) -> None:
-        self.app.copy(self._trial.new_bot.yaml)
+        self.app.copy(self._bench.trial.new_bot.yaml)
 
     def action_undo(self) -> None:
-        del self._edits[self._trial.bot]
-        self._change()
+        self._bench.undo()
 
     def action_leave(self) -> None:
         def lose_them(_: None) -> None:
-            self._edits.clear()
+            self._bench.lose_changes()
             self.app.leave()
 
-        if unsaved := self._edited_bots():
+        if unsaved := self._bench.unsaved_bots:
             question = f"Your changes to {', '.join(unsaved)} are not saved. Leave, and lose them?"
             Confirm(question, "leave").ask(lose_them)
         else:

@@ -1,64 +1,125 @@
 """What the lab shows: a bot's figures before and after a change, and a plot of one setting."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, floor
+from typing import Final
 
+from textual.app import ComposeResult
+from textual.containers import Vertical
 from textual.content import Content
 
+from ...ai.games import mood_shares
 from ...ai.tally import Tally
-from ...play.modes.lab.contests import BEHAVIOR_TITLES, behavior_cells
-from ...play.modes.lab.experiment import LabResults
+from ...common.text.cells import fit
+from ...engine.ers.rules import with_slaps
+from ...play.modes.lab.contests import ME, behavior_cells
+from ...play.modes.lab.dials import Dial
+from ...play.modes.lab.experiment import Experiment
+from ...play.modes.lab.results import LabResults
 from ..widgets.card_art import stacked
+from ..widgets.panel import Panel
 from ..widgets.plots import Plot
 
+_WIDEST: Final = 64
+_COLUMN: Final = 12
+_LEAST_PLOT_ROWS: Final = 5
+_PENDING: Final = "…"
+_BEHAVIORS: Final = {"syn": {"swap_rate": "Swaps"}, "ers": {"slap_rate": "Slaps in time"}}
 
-def comparison(results: LabResults, is_rated: bool) -> Content:
-    if not (tallies := results.tallies):
-        return Content("Dealing…")
 
-    def row(label: str, cells: list[str], style: str = "") -> Content:
-        return Content.styled(label.ljust(10) + "".join(cell.rjust(13) for cell in cells), style)
+class Figures(Vertical):
+    """The right half of the lab. The plot has whatever rows the figures leave."""
 
-    intervals = (tally.interval() for tally in tallies)
-    lines = [
-        row("", ["Before", "After"][: len(tallies)], "$quiet"),
-        row("Wins", [f"{tally.win_rate():.1%}" for tally in tallies], "bold"),
-        row("95% range", [f"{100 * low:.1f}–{100 * high:.1f}" for low, high in intervals]),
-    ]
-    if is_rated:
-        ratings = [str(rating) for rating in results.ratings or ()] or ["measuring"] * 2
-        lines.append(row("Rating", ratings[: len(tallies)], "bold"))
-    for key in list(behavior_cells(tallies[0]))[:2]:
-        lines.append(row(BEHAVIOR_TITLES[key], [behavior_cells(t)[key] or "-" for t in tallies]))
-    games, even = tallies[0].games, 1 / len(tallies[0].bots)
-    lines.append(Content.styled(f"{games:,} games. An even share is {even:.0%}.", "$quiet"))
-    if len(tallies) == 1:
-        return stacked([*lines, Content.styled("Turn a setting to compare.", "$gold")])
-    change, low, high = (100 * figure for figure in tallies[1].difference())
-    verdict, style = ("Better", "$good") if low > 0 else ("Worse", "$bad")
+    def __init__(self) -> None:
+        super().__init__(id="results")
+        self._numbers, self._plot = Panel(id="figures"), SweepPlot()
+        self._drawn: object = None
+
+    def compose(self) -> ComposeResult:
+        yield self._numbers
+        yield self._plot
+
+    def show(self, trial: Experiment, results: LabResults, dial: Dial) -> None:
+        """Draw the figures as they stand, unless they are on show already."""
+        games, swept = results.comparison.games, results.swept(dial.key)
+        plotted = [tally.games for tally in swept.values()]
+        state = results, games, results.ratings, dial, plotted, self.size
+        if state == self._drawn:
+            return
+        self._drawn = state
+        bot, *others = trial.after.entrants
+        self.border_title = Content(bot.personality.name)
+        count = f"{games:,} games" + (" so far" if games < results.games_due else "")
+        self.border_subtitle = Content(f"{count}, even is {1 / (len(others) + 1):.0%}")
+        width, height = self.size
+        lines = [*_comparison(trial, results, min(width, _WIDEST) - 2 * _COLUMN)]
+        self._numbers.put(stacked(lines))
+        self._plot.visible = bool(swept) and height - len(lines) >= _LEAST_PLOT_ROWS
+        if self._plot.visible:
+            self._plot.sweep(swept, dial)
+
+
+def _titles(columns: int) -> list[str]:
+    return ["Before", "After"] if columns == 2 else ["Now"]
+
+
+def _comparison(trial: Experiment, results: LabResults, label_width: int) -> Iterator[Content]:
+    tallies, columns = results.comparison.tallies, len(trial.contests)
+
+    def row(label: str, cells: Sequence[object], style: str = "") -> Content:
+        figures = "".join(str(cell).rjust(_COLUMN) for cell in cells or [_PENDING] * columns)
+        return Content.styled(fit(label, label_width) + figures, style)
+
+    yield row("", _titles(columns), "$quiet")
+    yield row("Beats you" if trial.opponents == (ME,) else "Wins", [*map(_wins, tallies)], "bold")
+    if columns == 2:
+        yield _verdict(tallies[1]) if tallies else Content()
+    if with_slaps(trial.preset.rules):
+        yield row("Rating", results.ratings or ())
+    for key, label in _BEHAVIORS[trial.preset.rules.FAMILY].items():
+        yield row(label, [behavior_cells(tally)[key] or "-" for tally in tallies])
+    bots = [contest.entrants[0].personality for contest in trial.contests]
+    shares = [mood_shares(tally, bot) for tally, bot in zip(tallies, bots, strict=False)]
+    moods = (mood.name for bot in bots for mood in bot.moods_in[trial.preset.rules.FAMILY])
+    for mood in dict.fromkeys(moods):
+        yield row(f"Is {mood}", [f"{each[mood]:.1%}" if mood in each else "-" for each in shares])
+
+
+def _wins(tally: Tally) -> str:
+    low, high = tally.interval()
+    return f"{tally.win_rate():.1%} ±{50 * (high - low):.1f}"
+
+
+def _verdict(after: Tally) -> Content:
+    change, low, high = (100 * figure for figure in after.difference())
+    verdict, style = ("▲ Better", "$good") if low > 0 else ("▼ Worse", "$bad")
     if low <= 0 <= high:
         verdict, style = "Not clear", "$gold"
     words = f"{verdict}: {change:+.1f} points, ±{(high - low) / 2:.1f}"
-    return stacked([*lines, Content.styled(words, f"bold {style}")])
+    return Content.styled(words, f"bold {style}")
 
 
 class SweepPlot(Plot):
-    def sweep(self, tallies: Mapping[float, Tally], present: float, title: str) -> None:
+    """The share of wins at each value of a dial, between the ends of its 95% range."""
+
+    def sweep(self, tallies: Mapping[float, Tally], dial: Dial) -> None:
         xs = list(tallies)
         wins = [100 * tally.win_rate() for tally in tallies.values()]
         lows = [100 * tally.interval()[0] for tally in tallies.values()]
         highs = [100 * tally.interval()[1] for tally in tallies.values()]
+        self.border_title = Content(f" % won by {dial.title.lower()} ")
         self.plt.clear_data()
-        self.plt.title(title)
+        self.plt.frame(False)
         for ends in (lows, highs):
             self.plt.plot(xs, ends, marker="·", color=self._ink(1))
         self.plt.plot(xs, wins, marker=self._marker(0) or "hd", color=self._ink(0))
-        if present in xs:
-            self.plt.scatter([present], [wins[xs.index(present)]], marker="●", color=self._ink(2))
+        if dial.value in xs:
+            now = wins[xs.index(dial.value)]
+            self.plt.scatter([dial.value], [now], marker="●", color=self._ink(2))
         # Round numbers at the ends would leave a small plot too few rows to show the range.
         low, high = floor(min(lows)), ceil(max(highs))
         ticks: list[float] = sorted({low, (low + high) // 2, high})
         self.plt.ylim(low, high)
-        self.plt.yticks(ticks, [str(tick) for tick in ticks])
+        self.plt.yticks(ticks, [f"{tick} " for tick in ticks])
         self.plt.xticks(xs, [f"{x:g}" for x in xs])
         self.refresh()

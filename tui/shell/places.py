@@ -274,3 +274,4 @@ class BotLines(Place, frozen=True):
 
 class Lab(Place, frozen=True):
     bot: str | None = None
+    game: str = "syn"

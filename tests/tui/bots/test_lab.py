@@ -1,23 +1,22 @@
 """The bot lab, and playing yourself."""
 
+import asyncio
 import re
 import shutil
+import threading
 from pathlib import Path
 
 import pytest
 import yaml
 
 from screwball.ai.games import BOTS
-from screwball.ai.syn.style import SynStyle
-from screwball.common.declarations import settings_of
-from screwball.common.progress import watching
-from screwball.play.modes.lab.experiment import Experiment, LabResults
+from screwball.play.modes.lab import results, target
 from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
+from screwball.tui.bots import lab, lab_target
 from screwball.tui.shell import places
 from support.driver import drive, playing
-from support.games import DEFAULTS
 from support.scenes import seasoned
 
 TO_THE_LIMIT = ["down"] * 9
@@ -28,6 +27,39 @@ TO_TEXTBOOK = ("left", "left")
 def few_games(monkeypatch):
     monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=200))
     monkeypatch.setitem(BOTS, "ers", BOTS["ers"]._replace(lab_games=10))
+    monkeypatch.setitem(target.USUAL_GAMES, "syn", 200)
+    monkeypatch.setitem(target.USUAL_GAMES, "ers", 40)
+    for module in (lab, lab_target):
+        monkeypatch.setattr(module, "every_core", lambda: 1)
+
+
+def granny(limit, more=""):
+    return f"bots:\n  granny:\n    syn: {{swap_at_or_below: {limit}}}\n{more}"
+
+
+def with_granny(more=""):
+    def opening():
+        user_file().parent.mkdir(exist_ok=True)
+        user_file().write_text(granny(2, more))
+        return places.Lab("granny")
+
+    return opening
+
+
+def wins(ui):
+    """The figures in the row of wins: before, and then after."""
+    row = next(line for line in ui.text.splitlines() if re.search("│ (Wins|Beats you) ", line))
+    return re.findall(r"[\d.]+%", row)
+
+
+def save_in_place(text):
+    user_file().write_text(text)
+
+
+def save_by_rename(text):
+    draft = user_file().with_suffix(".tmp")
+    draft.write_text(text)
+    draft.replace(user_file())
 
 
 @playing(places.Lab())
@@ -36,7 +68,7 @@ async def test_a_change_is_compared_plotted_copied_and_played(ui):
     await ui.wait(0.3)
     assert "Worse" in ui.text
     assert "% won by swap limit" in ui.text
-    assert "·· 95% range" in ui.text
+    assert "Swap limit 4 → 0" in ui.text
     assert "syn.swap_at_or_below" in ui.text
     await ui.press("c", "p")
     assert yaml.safe_load(ui.app.clipboard)["bots"]["my-mabel"]["syn"]["swap_at_or_below"] == 0
@@ -123,19 +155,117 @@ async def test_you_can_play_your_double_at_the_games_that_you_have_played_enough
     assert 600 < ui.app.game.session.lineup.entrants[2].personality.ers.reaction_ms < 720
 
 
-def test_the_plot_fills_in_as_the_games_are_played(monkeypatch):
-    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=240, batch=56))
-    trial = Experiment(DEFAULTS, DEFAULTS.game("syn"), "otto", "normal", ("textbook",))
-    results, key, seen = LabResults(trial), "syn.swap_at_or_below", []
-    number = settings_of(SynStyle)[1].number
+def test_the_count_goes_up_while_the_games_are_played(monkeypatch):
+    monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=300, batch=4))
+    has_played, may_go_on = threading.Semaphore(0), threading.Semaphore(0)
 
-    def look(_):
-        seen.append(results.sweeps[key][8].games if key in results.sweeps else 0)
+    def pause_after_each_batch(_):
+        has_played.release()
+        assert may_go_on.acquire(timeout=30)
 
-    with watching(look):
-        results.measure(key, trial.sweep(key, number))
-    assert seen == sorted(seen)
-    assert set(seen) == set(range(0, 121, 8))
+    async def watch(ui):
+        with monkeypatch.context() as patch:
+            patch.setattr(results, "report_progress", pause_after_each_batch)
+            for games in (4, 8, 12):
+                ui.clock.ring_next(by=ui.clock.time + 1)
+                ui.clock.ring_next(by=ui.clock.time + 1)
+                assert await asyncio.to_thread(has_played.acquire, timeout=30)
+                ui.clock.ring_next(by=ui.clock.time + 1)
+                await ui.draw()
+                assert f" {games} games so far" in ui.text
+                may_go_on.release()
+        may_go_on.release()
+        await ui.settle()
+        assert " 300 games, " in ui.text
+        assert "% won by swap limit" in ui.text
+
+    drive(watch, places.Lab())
+
+
+@pytest.mark.parametrize("save", [save_in_place, save_by_rename])
+def test_a_save_in_an_editor_is_compared_with_the_bot_as_the_lab_found_it(save):
+    async def edit(ui):
+        await ui.wait(0.3)
+        (before,) = wins(ui)
+        for limit in (10, 6):
+            save(granny(limit))
+            await ui.wait(0.4)
+            assert f"Swap limit 2 → {limit}" in ui.text
+        assert wins(ui) == [before, "25.0%"]  # At 6, she is a copy of her opponents.
+        save(granny(2, "# As she was."))
+        await ui.wait(0.4)
+        assert wins(ui) == [before]
+
+    drive(edit, with_granny())
+
+
+@playing(places.Lab("otto"))
+async def test_a_file_that_did_not_exist_is_followed(ui):
+    assert not user_file().exists()
+    user_file().parent.mkdir(exist_ok=True)
+    save_by_rename("bots: {otto: {syn: {swap_at_or_below: 5}}}")
+    await ui.wait(0.4)
+    assert "Swap limit 8 → 5" in ui.text
+    assert len(wins(ui)) == 2
+
+
+@playing(with_granny())
+async def test_a_broken_or_emptied_file_loses_nothing(ui):
+    await ui.press(*TO_THE_LIMIT, "right")
+    await ui.wait(0.3)
+    figures = wins(ui)
+    for text, notice in (
+        (granny(99), "config.yaml, line 3: "),
+        ("", "granny has left config.yaml"),
+        (granny(2), ""),
+    ):
+        save_in_place(text)
+        await ui.wait(0.25)  # Too soon for any games to be played again.
+        assert notice in ui.text
+        assert "◀ 3 ▶ *" in ui.text
+        assert wins(ui) == figures
+    assert "config.yaml" not in ui.text
+
+
+@playing(with_granny())
+async def test_a_save_overrules_only_the_dials_whose_settings_it_changes(ui):
+    await ui.press(*TO_THE_LIMIT, "right", "down", "right")
+    save_in_place(granny(9))
+    await ui.wait(0.4)
+    assert "Swap limit 2 → 9. Later in the round 0 → 0.5" in ui.text
+    assert ui.text.count("*") == 1
+
+
+@pytest.mark.parametrize(("bot", "keys"), [("granny", ["y"]), ("mabel", [])])
+def test_saving_from_the_lab_keeps_the_before(bot, keys):
+    async def save(ui):
+        await ui.press(*TO_THE_LIMIT, "right")
+        await ui.wait(0.3)
+        before, after = wins(ui)
+        await ui.press("s", "enter", *keys)
+        await ui.wait(0.4)
+        assert "*" not in ui.text
+        assert wins(ui) == [before, after]
+
+    with_granny()()
+    drive(save, places.Lab(bot))
+
+
+JUMPY = "    moods: [{name: jumpy, when: dealing, add: {swap_at_or_below: 3}}]\n"
+
+
+@playing(with_granny(JUMPY))
+async def test_a_moods_number_is_turned_played_and_saved(ui):
+    await ui.press("end", "right")
+    await ui.wait(0.3)
+    assert "When it is jumpy" in ui.text
+    assert "Swap limit when jumpy +3 → +4" in ui.text
+    assert re.search(r"Is jumpy +[\d.]+% +[\d.]+%", ui.text)
+    await ui.press("s", "enter", "y")
+    assert load_settings().bots["granny"].moods[0].add == {"swap_at_or_below": 4}
+    await ui.press("right", "p")
+    (mood,) = ui.app.game.session.lineup.entrants[2].personality.moods
+    assert mood.add == {"swap_at_or_below": 5}
 
 
 def test_changes_that_are_not_saved_outlast_ctrl_c():
@@ -183,3 +313,24 @@ def test_a_trial_of_your_own_bot_stays_off_its_record(home):
 
     (home / "config.yaml").write_text("bots: {granny: {}}")
     drive(scenario, places.Lab("granny"))
+
+
+@playing(lambda: seasoned(places.Lab("mabel", "ers")))
+async def test_one_action_makes_a_bot_beat_you_as_often_as_you_ask(ui):
+    await ui.press("t")
+    assert "How often should Mabel beat you?" in ui.text
+    assert "55%" in ui.text
+    await ui.press("enter")
+    await ui.wait(0.3)
+    assert "Beats you" in ui.text
+    assert "Mabel now wins" in ui.text
+    assert "Reaction, ms" in ui.text.splitlines()[0]
+
+
+@playing(places.Lab("otto"))
+async def test_a_target_out_of_reach_gives_the_nearest_and_why(ui):
+    await ui.press("t")
+    assert "It cannot be set against you yet" in ui.text
+    await ui.press("enter")
+    assert "The nearest to 55% is" in ui.text
+    assert "luck of the cards" in ui.prose

@@ -1,0 +1,78 @@
+"""The figures of the lab's experiment, which sharpen as more games are played."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from copy import deepcopy
+from typing import Final
+
+from ....ai.arena import runner
+from ....ai.arena.runner import Contest
+from ....ai.games import BOTS
+from ....ai.syn.solving import solve_up_to
+from ....ai.tally import Tally
+from ....common.progress import report_progress
+from .experiment import Experiment
+
+SEED: Final = 1
+"""The seed of every trial, so that with the same deals a small change shows as a small one."""
+_FIRST_LOOK: Final = 0.04
+"""The share of the games that everything gets before anything gets more."""
+
+
+class Run:
+    """Some contests on the same deals, and their totals so far."""
+
+    def __init__(self, contests: Sequence[Contest]) -> None:
+        self.tallies: Sequence[Tally] = ()
+        self._contests = contests
+
+    @property
+    def games(self) -> int:
+        return self.tallies[0].games if self.tallies else 0
+
+    def play_up_to(self, games: float, jobs: int) -> None:
+        """Carry on from the last game that was counted."""
+        earlier = self.tallies
+        played = earlier[0].games if earlier else 0
+        left = self._contests[0].whole_deals(round(games)) - played
+        with closing(runner.play(self._contests, left, SEED, jobs, first=played)) as batches:
+            for batch in batches:
+                totals = deepcopy(batch)
+                for total, tally in zip(totals, earlier, strict=False):
+                    total.add(tally)
+                if totals[0].games > self.games:  # A stopped thread may be just behind.
+                    self.tallies = totals
+                report_progress(self.games / (played + left))
+
+
+class LabResults:
+    """An experiment's figures, roughest first. `measure` may be stopped, and carries on later."""
+
+    def __init__(self, experiment: Experiment) -> None:
+        self._experiment = experiment
+        self.comparison = Run(experiment.contests)
+        """The games before the change, and after it if there is one."""
+        self.ratings: Sequence[int] | None = None
+        contest = experiment.after
+        self.games_due = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
+        self._sweeps: dict[str, tuple[list[float], Run]] = {}
+
+    def swept(self, setting: str) -> dict[float, Tally]:
+        """The games so far at each value of a setting."""
+        values, run = self._sweeps.get(setting, ([], Run([])))
+        return dict(zip(values, run.tallies, strict=False))
+
+    def measure(self, setting: str, jobs: int = 1) -> None:
+        """Play the comparison, and the games that plot one setting."""
+        contest, games = self._experiment.after, self.games_due
+        if any(bot.needs_solution for each in self._experiment.contests for bot in each.entrants):
+            solve_up_to(contest.rules, len(contest.entrants))
+        sweep = self._experiment.sweep(setting)
+        _, plot = self._sweeps.setdefault(setting, (list(sweep), Run(list(sweep.values()))))
+        # The first games are played here, which is quicker than starting a worker.
+        self.comparison.play_up_to(games * _FIRST_LOOK, jobs=1)
+        plot.play_up_to(games * _FIRST_LOOK, jobs)
+        if self.ratings is None:
+            self.ratings = self._experiment.ratings()
+        self.comparison.play_up_to(games, jobs)
+        plot.play_up_to(games / 2, jobs)
