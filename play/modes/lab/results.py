@@ -72,7 +72,7 @@ class LabResults:
         # The first games are played here, which is quicker than starting a worker.
         self.comparison.play_up_to(games * _FIRST_LOOK, jobs=1)
         plot.play_up_to(games * _FIRST_LOOK, jobs)
+        self.comparison.play_up_to(games, jobs)
         if self.ratings is None:
             self.ratings = self._experiment.ratings()
-        self.comparison.play_up_to(games, jobs)
         plot.play_up_to(games / 2, jobs)
