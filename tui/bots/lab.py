@@ -1,6 +1,7 @@
 """The bot lab: change a bot with its dials or in config.yaml, and see what that does."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from typing import ClassVar, Final
 
@@ -9,21 +10,25 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...ai.arena.workers import every_core
+from ...common.errors import InvalidInput
 from ...play.modes.lab.bench import Bench
 from ...play.modes.lab.dials import Dial
 from ...play.modes.lab.target import Aimed
+from ...play.modes.lab.variations import IN_MOOD
 from ...play.table.clock import Alarm
 from ...play.table.plan import Plan
+from ...settings.advice import Advice, advice_on, advice_on_dials
 from ...settings.settings import Settings
 from ...settings.watch import ConfigWatch
 from ..dialogs.ask import Confirm
+from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from .lab_figures import Figures
+from .lab_figures import Figures, details
 from .lab_rows import setting_rows, table_rows
 from .lab_target import ask_for_target
 from .saving import ask_and_save
@@ -45,6 +50,7 @@ class LabPage(Page):
         bind("t", "target", "target"),
         bind("s", "save", "save"),
         bind("p", "play", "play it"),
+        bind("v", "details", "details"),
         bind("d", "undo", "undo"),
         bind("c", "copy", "copy"),
         BACK,
@@ -53,6 +59,7 @@ class LabPage(Page):
     def __init__(self, place: places.Lab) -> None:
         super().__init__()
         self._config = ConfigWatch(self.app.settings.path)
+        self._advice: list[Advice] = []
         self._bench = Bench(self._read_config(), self.app.choices, place.bot, place.game)
         self._swept = ""
         """The key of the dial that is plotted."""
@@ -94,6 +101,9 @@ class LabPage(Page):
         if self.app.config_problem:
             # The page says it without covering the figures. The toast is still in the queue.
             self.app.call_later(self.app.clear_notifications)
+        else:
+            with suppress(InvalidInput):  # It has been saved again, and will be read again.
+                self._advice = advice_on(settings)
         return settings
 
     def _look(self) -> None:
@@ -140,7 +150,7 @@ class LabPage(Page):
 
     def _notice_lines(self) -> Iterator[Content]:
         """An error in the file, what a search found, and warnings about this bot, in that order."""
-        bench = self._bench
+        bench, trial = self._bench, self._bench.trial
         if problem := self.app.config_problem:
             yield Content.styled(_in_file(problem.message, problem.line), "bold $bad")
         for bot in bench.missing_bots:
@@ -148,6 +158,12 @@ class LabPage(Page):
         results, sentence = self._aimed
         if results is bench.results:
             yield Content(sentence)
+        turned = [key.removeprefix(IN_MOOD) for key in trial.values]
+        for advice in advice_on_dials(trial.after.entrants[0].personality, turned):
+            yield Content.styled(advice.message, "$gold")
+        for advice in self._advice:
+            if trial.bot in advice.bots or not advice.bots:
+                yield Content.styled(_in_file(advice.message, advice.line), "$gold")
 
     def _draw_figures(self, _: object = None) -> None:
         if dial := self._bench.trial.dials.get(self._swept):
@@ -170,6 +186,11 @@ class LabPage(Page):
             )
 
         ask_for_target(self._bench, show)
+
+    def action_details(self) -> None:
+        bench = self._bench
+        text = stacked([*self._notice_lines(), details(bench.trial, bench.results)])
+        self.app.push_screen(Reading("What it really does", text))
 
     def action_save(self) -> None:
         def saved(name: str) -> None:

@@ -1,6 +1,7 @@
 """What the lab shows: a bot's figures before and after a change, and a plot of one setting."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from math import ceil, floor
 from typing import Final
 
@@ -11,6 +12,7 @@ from textual.content import Content
 from ...ai.games import mood_shares
 from ...ai.tally import Tally
 from ...common.text.cells import fit
+from ...common.text.sections import Section, millis
 from ...engine.ers.rules import with_slaps
 from ...play.modes.lab.contests import ME, behavior_cells
 from ...play.modes.lab.dials import Dial
@@ -19,8 +21,11 @@ from ...play.modes.lab.results import LabResults
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
+from ..widgets.report import report
+from .lab_conduct import conduct_lines
 
 _WIDEST: Final = 64
+_ROOMY_ROWS: Final = 26
 _COLUMN: Final = 12
 _LEAST_PLOT_ROWS: Final = 5
 _PENDING: Final = "…"
@@ -43,7 +48,7 @@ class Figures(Vertical):
         """Draw the figures as they stand, unless they are on show already."""
         games, swept = results.comparison.games, results.swept(dial.key)
         plotted = [tally.games for tally in swept.values()]
-        state = results, games, results.ratings, dial, plotted, self.size
+        state = results, games, results.ratings, results.conducts, dial, plotted, self.size
         if state == self._drawn:
             return
         self._drawn = state
@@ -53,10 +58,23 @@ class Figures(Vertical):
         self.border_subtitle = Content(f"{count}, even is {1 / (len(others) + 1):.0%}")
         width, height = self.size
         lines = [*_comparison(trial, results, min(width, _WIDEST) - 2 * _COLUMN)]
+        gap = [Content()] if height >= _ROOMY_ROWS else []
+        lines += [*gap, *conduct_lines(results.conducts, min(width, _WIDEST)), *gap]
+        if len(lines) > height:
+            lines[height - 1 :] = [Content.styled("The rest is in the details.", "$quiet")]
         self._numbers.put(stacked(lines))
         self._plot.visible = bool(swept) and height - len(lines) >= _LEAST_PLOT_ROWS
         if self._plot.visible:
             self._plot.sweep(swept, dial)
+
+
+def details(trial: Experiment, results: LabResults) -> Content:
+    """All that there may be no room for: every change, and what the bot does before and after."""
+    sections = [Section("What has changed", lines=trial.changes_in_words or ["Nothing."])]
+    titles = _titles(len(results.conducts))
+    for title, conduct in zip(titles, results.conducts, strict=False):
+        sections.append(replace(conduct.section(title), title=f"{title}, in {conduct.games} games"))
+    return report(sections)
 
 
 def _titles(columns: int) -> list[str]:
@@ -76,6 +94,9 @@ def _comparison(trial: Experiment, results: LabResults, label_width: int) -> Ite
         yield _verdict(tallies[1]) if tallies else Content()
     if with_slaps(trial.preset.rules):
         yield row("Rating", results.ratings or ())
+        slaps = [conduct.slap for conduct in results.conducts if conduct.slap]
+        what = slaps[0].pattern.title if slaps else "double"
+        yield row(f"Time: {what}", [millis(slap.ms) or "-" for slap in slaps])
     for key, label in _BEHAVIORS[trial.preset.rules.FAMILY].items():
         yield row(label, [behavior_cells(tally)[key] or "-" for tally in tallies])
     bots = [contest.entrants[0].personality for contest in trial.contests]

@@ -11,6 +11,7 @@ from ....ai.games import BOTS
 from ....ai.syn.solving import solve_up_to
 from ....ai.tally import Tally
 from ....common.progress import report_progress
+from .conduct import Conduct, conduct_in
 from .experiment import Experiment
 
 SEED: Final = 1
@@ -48,10 +49,13 @@ class Run:
 class LabResults:
     """An experiment's figures, roughest first. `measure` may be stopped, and carries on later."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self._experiment = experiment
+    def __init__(self, experiment: Experiment, known: Sequence[Conduct] = ()) -> None:
+        """`known` is what an earlier experiment measured. Its "before" is often this one's too."""
+        self._experiment, self._known = experiment, known
         self.comparison = Run(experiment.contests)
         """The games before the change, and after it if there is one."""
+        self.conducts: Sequence[Conduct] = ()
+        """What the bot really does in each of those contests."""
         self.ratings: Sequence[int] | None = None
         contest = experiment.after
         self.games_due = contest.whole_deals(BOTS[contest.rules.FAMILY].lab_games)
@@ -71,8 +75,13 @@ class LabResults:
         _, plot = self._sweeps.setdefault(setting, (list(sweep), Run(list(sweep.values()))))
         # The first games are played here, which is quicker than starting a worker.
         self.comparison.play_up_to(games * _FIRST_LOOK, jobs=1)
+        self.conducts = self.conducts or [*map(self._conduct_in, self._experiment.contests)]
         plot.play_up_to(games * _FIRST_LOOK, jobs)
         self.comparison.play_up_to(games, jobs)
         if self.ratings is None:
             self.ratings = self._experiment.ratings()
         plot.play_up_to(games / 2, jobs)
+
+    def _conduct_in(self, contest: Contest) -> Conduct:
+        known = (conduct for conduct in self._known if conduct.contest == contest)
+        return next(known, None) or conduct_in(contest)

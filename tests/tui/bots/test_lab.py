@@ -334,3 +334,16 @@ async def test_a_target_out_of_reach_gives_the_nearest_and_why(ui):
     await ui.press("enter")
     assert "The nearest to 55% is" in ui.text
     assert "luck of the cards" in ui.prose
+
+
+@playing(with_granny(JUMPY))
+async def test_it_shows_limits_by_seat_and_mood_and_warns_of_an_idle_setting(ui):
+    await ui.press(*TO_THE_LIMIT, "right")
+    await ui.wait(0.3)
+    assert re.search(r"as usual +2→3 +2→3 +2→3 +- ", ui.text)
+    assert re.search(r"jumpy +- +- +- +5→6 ", ui.text)
+    save_in_place("bots:\n  granny:\n    syn: {strategy: coin, grudge_shift: 2}\n")
+    await ui.wait(0.25)
+    assert "line 3: bots.granny.syn.grudge_shift has no effect" in ui.prose
+    await ui.press("v")
+    assert "What has changed" in ui.text
