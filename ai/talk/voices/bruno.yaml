@@ -143,7 +143,7 @@ talk:
     - "So this is happiness. Bit drafty."
     - "I forgive you all. Till tomorrow."
     - "Nobody hug me. ...One hug."
-    - say: "Never corner a Bruno."
+    - say: "Never corner {name}."
       when: comeback
     - say: "{my_wins} to {your_wins}, {other}. I sleep tonight."
       when: met >= 3
@@ -155,19 +155,19 @@ talk:
     - say: "{their_streak} straight. I'm telling the kitten about you, {other}."
       when: their_streak >= 2
   banter:
-    - say: "Otto. You're top of the list. Six years running."
+    - say: "{other}. You're top of the list. Six years running."
       when: other is otto
       cue: top_of_list
-    - say: "Mabel. You're not on the list. Just so you know."
+    - say: "{other}. You're not on the list. Just so you know."
       when: other is mabel
       cue: not_listed
-    - say: "Doze. You slept through my apology. Only one I had."
+    - say: "{other}. You slept through my apology. Only one I had."
       when: other is doze
       cue: apology
   reply:
     - say: "It itches. I wear it every day. Leave it."
       when: cue is scarf
-    - say: "Is it funny, Otto? Is it back in my shed?"
+    - say: "Is it funny, {other}? Is it back in my shed?"
       when: cue is mower
     - say: "That was growling. ...What was the tune?"
       when: cue is lullaby

@@ -7,7 +7,7 @@ talk:
     - "Skip the rules. Skip the hello. Deal."
     - "Got a bus in three minutes. Plenty."
     - "Already warmed up. Ran here. Twice."
-    - say: "Dash. You? Great. Friends now. Deal."
+    - say: "{name}. You? Great. Friends now. Deal."
       when: met is 0
     - say: "Again! Yes! Why'd we even stop?"
       when: rematch
@@ -154,26 +154,26 @@ talk:
     - say: "{their_streak} in a row, {other}? Buying faster shoes."
       when: their_streak >= 2
   banter:
-    - say: "Miss Mabel, could you knit FASTER?"
+    - say: "Miss {other}, could you knit FASTER?"
       when: other is mabel
       cue: knit_faster
-    - say: "Otto. You missed my race. Won by a mile."
+    - say: "{other}. You missed my race. Won by a mile."
       when: other is otto
       cue: snail
-    - say: "Doze! Your alarm's been ringing since Tuesday."
+    - say: "{other}! Your alarm's been ringing since Tuesday."
       when: other is doze
       cue: alarm
-    - say: "Pip. Shorter speeches. Please. Begging."
+    - say: "{other}. Shorter speeches. Please. Begging."
       when: other is pip
       cue: speeches
   reply:
-    - say: "Read the cover, Miss Mabel. Got the gist."
+    - say: "Read the cover, Miss {other}. Got the gist."
       when: cue is school
     - say: "Went. Came back. Pay up."
       when: cue is race
     - say: "Can't sit. Tried it once. Nothing happened."
       when: cue is sit_down
-    - say: "Four pages, Pip. Read one word. It was \"I\"."
+    - say: "Four pages, {other}. Read one word. It was \"I\"."
       when: cue is memoir
 mannerisms:
   high: [bounces in his seat, "says \"go go go\"", stops jiggling]

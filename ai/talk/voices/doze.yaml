@@ -6,7 +6,7 @@ talk:
     - "I wore my best pajamas."
     - "Don't mind me. I play lying down."
     - "Nice table. Soft. Like a... mm."
-    - say: "I'm Doze. Pleased to... to meet... zzz."
+    - say: "I'm {name}. Pleased to... to meet... zzz."
       when: met is 0
     - say: "Another? I'd only just got the blanket right."
       when: rematch
@@ -155,13 +155,13 @@ talk:
     - say: "{their_streak} in a row, {other}. When do you rest?"
       when: their_streak >= 2
   banter:
-    - say: "Dash... sit down. You're making a draft."
+    - say: "{other}... sit down. You're making a draft."
       when: other is dash
       cue: sit_down
-    - say: "Fizz... you left a cloud in my room."
+    - say: "{other}... you left a cloud in my room."
       when: other is fizz
       cue: cloud
-    - say: "Thanks for the lullaby, Bruno."
+    - say: "Thanks for the lullaby, {other}."
       when: other is bruno
       cue: lullaby
   reply:

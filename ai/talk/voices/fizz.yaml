@@ -7,7 +7,7 @@ talk:
     - "I've brought a jar of Thursday."
     - "Is this the one with the horses?"
     - "If I float off, just tug the string."
-    - say: "You're new! Or I am. I'm Fizz, probably."
+    - say: "You're new! Or I am. I'm {name}, probably."
       when: met is 0
     - say: "Ooh, is it now again?"
       when: rematch
@@ -156,21 +156,21 @@ talk:
     - say: "{their_streak} running, {other}! Don't they get out of breath?"
       when: their_streak >= 2
   banter:
-    - say: "Shark, you're my favorite dolphin."
+    - say: "{other}, you're my favorite dolphin."
       when: other is shark
       cue: dolphin
-    - say: "Vera, what color is seven?"
+    - say: "{other}, what color is seven?"
       when: other is vera
       cue: seven
-    - say: "Doze, I was in your dream last night. Sorry about the goat."
+    - say: "{other}, I was in your dream last night. Sorry about the goat."
       when: other is doze
       cue: goat
   reply:
-    - say: "Try a squiggle, Vera!"
+    - say: "Try a squiggle, {other}!"
       when: cue is curve
     - say: "I knew it! Do the clicky noise!"
       when: cue is balloon
-    - say: "Keep it, Doze. It goes with your pillow."
+    - say: "Keep it, {other}. It goes with your pillow."
       when: cue is cloud
 mannerisms:
   high: [giggles, shows it to her shoe, blows a bubble]

@@ -7,7 +7,7 @@ talk:
     - "There you are, {other}. I saved you the good chair."
     - "Shall we? My scones come out at four."
     - "Have you washed your hands? Both sides?"
-    - say: "A new face! I'm Mabel. Mind the wool."
+    - say: "A new face! I'm {name}. Mind the wool."
       when: met is 0
     - say: "Another? Well, the pot is still warm."
       when: rematch
@@ -156,21 +156,21 @@ talk:
     - say: "{their_streak} in a row, {other}. Somebody has been practicing."
       when: their_streak >= 2
   banter:
-    - say: "Otto, you still have my casserole dish."
+    - say: "{other}, you still have my casserole dish."
       when: other is otto
       cue: casserole
-    - say: "Dash, you never did finish that book report."
+    - say: "{other}, you never did finish that book report."
       when: other is dash
       cue: school
-    - say: "Bruno, are you wearing the scarf I made you?"
+    - say: "{other}, are you wearing the scarf I made you?"
       when: other is bruno
       cue: scarf
   reply:
-    - say: "No, Otto. You still owe me for the last sure thing."
+    - say: "No, {other}. You still owe me for the last sure thing."
       when: cue is loan
-    - say: "Walk, Dash. We do not run at the table."
+    - say: "Walk, {other}. We do not run at the table."
       when: cue is knit_faster
-    - say: "I know, Bruno. I lent you the pencil."
+    - say: "I know, {other}. I lent you the pencil."
       when: cue is not_listed
 mannerisms:
   high: [hums a hymn, pats her hair, knits faster]

@@ -6,7 +6,7 @@ talk:
     - "Ten buttons says I win. Anyone? Five?"
     - "My horoscope said stay in bed. Ha!"
     - "I sold my chair to get in this game."
-    - say: "Name's Otto. Never tell me the odds, I can't do them."
+    - say: "Name's {name}. Never tell me the odds, I can't do them."
       when: met is 0
     - say: "Double or nothing? I LOVE double or nothing!"
       when: rematch
@@ -33,7 +33,7 @@ talk:
     - "I'll take what's behind door number two!"
     - "Spin the wheel, {other}!"
     - "Heads I swap, tails I swap!"
-    - "Come on, Otto needs a new pair of shoes!"
+    - "Come on, {name} needs a new pair of shoes!"
     - say: "Back to my favorite shop! That's {times} visits."
       when: times >= 2
     - say: "Last life! All in, baby!"
@@ -85,7 +85,7 @@ talk:
     - "Ding ding ding!"
     - "{pattern}, was it? Even better!"
     - "Winner, winner, turnip dinner!"
-    - "Rake 'em in, Otto, rake 'em in!"
+    - "Rake 'em in, {name}, rake 'em in!"
     - "A long shot, and it came home!"
     - say: "{pile} cards! Lemonade's on me!"
       when: pile >= 10
@@ -153,20 +153,20 @@ talk:
     - say: "{their_streak} running, {other}! Let me rub your sleeve for luck."
       when: their_streak >= 2
   banter:
-    - say: "Mabel, my treasure, lend me five? It's a sure thing."
+    - say: "{other}, my treasure, lend me five? It's a sure thing."
       when: other is mabel
       cue: loan
-    - say: "Dash! Race you to the door and back. Ten buttons."
+    - say: "{other}! Race you to the door and back. Ten buttons."
       when: other is dash
       cue: race
-    - say: "Vera, what are my chances? Round up."
+    - say: "{other}, what are my chances? Round up."
       when: other is vera
       cue: chances
-    - say: "Bruno, about your lawnmower. Funny story."
+    - say: "{other}, about your lawnmower. Funny story."
       when: other is bruno
       cue: mower
   reply:
-    - say: "It's safe, Mabel! A very nice man won it."
+    - say: "It's safe, {other}! A very nice man won it."
       when: cue is casserole
     - say: "I was busy! I had money on the snail."
       when: cue is snail

@@ -31,7 +31,7 @@ talk:
       when: lead is 0 and met >= 2 and my_wins >= 1
   swapped:
     - "You'll thank me later."
-    - "Touched by Pip. It will be worth something one day."
+    - "Touched by {name}. It will be worth something one day."
     - "I bestow this upon you, {other}."
     - "It clashed with my hat."
     - "Consider it a signed edition."
@@ -41,7 +41,7 @@ talk:
       when: lives is 1
   robbed:
     - "A souvenir? How sweet."
-    - "Everyone wants what Pip has."
+    - "Everyone wants what {name} has."
     - "I was about to dismiss it anyway."
     - "One usually makes an appointment, {other}."
     - "Guards! Oh. It is their day off."
@@ -157,17 +157,17 @@ talk:
     - say: "{their_streak} in a row is simply bad manners, {other}."
       when: their_streak >= 2
   banter:
-    - say: "Vera! Remember who won the school quiz?"
+    - say: "{other}! Remember who won the school quiz?"
       when: other is vera
       cue: quiz
-    - say: "Dash, did you finish the memoir I sent?"
+    - say: "{other}, did you finish the memoir I sent?"
       when: other is dash
       cue: memoir
-    - say: "Shark, we two are the only real talents here."
+    - say: "{other}, we two are the only real talents here."
       when: other is shark
       cue: talents
   reply:
-    - say: "Half a mark, Vera, and mine was the neater ink."
+    - say: "Half a mark, {other}, and mine was the neater ink."
       when: cue is half_mark
     - say: "I have prepared a few words on brevity. Part one."
       when: cue is speeches

@@ -158,14 +158,14 @@ talk:
     - say: "{their_streak} running. They will make a movie about you, {other}."
       when: their_streak >= 2
   banter:
-    - say: "Fizz. You tied a balloon to my fin."
+    - say: "{other}. You tied a balloon to my fin."
       when: other is fizz
       cue: balloon
-    - say: "Pip. You are exactly bite-sized."
+    - say: "{other}. You are exactly bite-sized."
       when: other is pip
       cue: snack
   reply:
-    - say: "I am not a... Yes, Fizz. Thank you."
+    - say: "I am not a... Yes, {other}. Thank you."
       when: cue is dolphin
-    - say: "One of us is, Pip."
+    - say: "One of us is, {other}."
       when: cue is talents

@@ -155,21 +155,21 @@ talk:
     - say: "{their_streak} in a row. That is no longer chance, {other}."
       when: their_streak >= 3
   banter:
-    - say: "Pip, you won that quiz by half a mark. I appealed."
+    - say: "{other}, you won that quiz by half a mark. I appealed."
       when: other is pip
       cue: half_mark
-    - say: "Otto, your system has failed in every trial."
+    - say: "{other}, your system has failed in every trial."
       when: other is otto
       cue: sample
-    - say: "Fizz, I cannot fit a curve to you."
+    - say: "{other}, I cannot fit a curve to you."
       when: other is fizz
       cue: curve
   reply:
-    - say: "The judge was your uncle, Pip."
+    - say: "The judge was your uncle, {other}."
       when: cue is quiz
-    - say: "Rounded up, Otto, it is still zero."
+    - say: "Rounded up, {other}, it is still zero."
       when: cue is chances
-    - say: "Seven has no color, Fizz. ...It is green. Obviously."
+    - say: "Seven has no color, {other}. ...It is green. Obviously."
       when: cue is seven
 mannerisms:
   high: [underlines something, caps her pen]

@@ -12,6 +12,7 @@ from screwball.common.errors import InvalidInput
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
 from support.commands import screwball, screwball_json
+from support.games import DEFAULTS
 
 LINES = [
     (name, occasion, as_line(line))
@@ -43,7 +44,7 @@ def test_a_line_that_counts_things_is_never_said_of_one_or_none():
     assert len(counted) > 30
     for fact, line in counted:
         limits = [each for each in line.condition.tests if each.fact == fact]
-        assert not any(all(each.holds({fact: n}) for each in limits) for n in (0, 1)), line
+        assert not any(all(each.passes(n) for each in limits) for n in (0, 1)), line
 
 
 def test_no_gesture_has_two_meanings():
@@ -102,3 +103,13 @@ def test_a_misspelt_fact_is_an_error_with_its_line(home, line, problem):
     with pytest.raises(InvalidInput, match=re.escape(problem)) as raised:
         load_settings()
     assert raised.value.line == 5
+
+
+def test_no_packaged_line_assumes_anyones_name():
+    names = {bot.name for bot in DEFAULTS.bots.values() if bot.voice}
+    lines = [
+        line for bot in DEFAULTS.bots.values() for some in bot.lines().values() for line in some
+    ]
+    words = {word for line in lines for word in re.findall(r"\w+", as_line(line).say)}
+    assert len(names) == 9
+    assert not names & words
