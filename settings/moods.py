@@ -68,12 +68,17 @@ def moods_of_bot(written: Any, known: NamedMoods, where: str, line: int | None) 
 
 def as_written(moods: Iterable[Mood], known: NamedMoods) -> list[Any]:
     """A bot's moods for config.yaml, with only what differs from the known ones."""
-    written: list[Any] = []
-    for mood in moods:
-        usual = asdict(known.get(mood.name) or Mood(mood.name, ""))
-        own = {key: value for key, value in asdict(mood).items() if value != usual[key]}
-        written.append({"name": mood.name, **own} if own or mood.name not in known else mood.name)
-    return written
+    return [_as_written(mood, known) for mood in moods]
+
+
+def _as_written(mood: Mood, known: NamedMoods) -> Any:
+    if mood == known.get(mood.name):
+        return mood.name
+    usual = asdict(known.get(mood.name) or Mood(mood.name, ""))
+    own = {key: value for key, value in asdict(mood).items() if value != usual[key]}
+    if _filled_in(mood.name, own, known) != mood:
+        own = asdict(mood)
+    return {"name": mood.name, **own}
 
 
 def mood_name(written: object, where: str, line: int | None = None) -> str:
@@ -85,7 +90,6 @@ def mood_name(written: object, where: str, line: int | None = None) -> str:
 
 
 def _mood(name: str, entry: YamlMapping, known: NamedMoods, where: str, line: int | None) -> Mood:
-    """A mood as written. What it leaves out is that of the known mood of its name."""
     if "name" in entry:
         raise InvalidInput(f"{where} is named by its key; remove `name`", line=line)
     given = schema.check(entry, Mood, where, line, partial=True)
@@ -101,11 +105,23 @@ def _mood(name: str, entry: YamlMapping, known: NamedMoods, where: str, line: in
                     message = f"unknown setting {setting!r} in {where}.{key}"
                     raise InvalidInput(f"{message}; {suggest(setting, SETTINGS)}", line=at)
                 given[key][setting] = read(setting, value, f"{where}.{key}", at)
-    mood = replace(known.get(name) or Mood(name, ""), **given)
+    mood = _filled_in(name, given, known)
     with problems:
         _check_condition(mood, where, line_of(entry, "when") or line)
     problems.raise_any()
     return mood
+
+
+def _filled_in(name: str, given: Mapping[str, Any], known: NamedMoods) -> Mood:
+    """A mood with what it leaves out taken from the known one of its name.
+
+    One that says both when it holds and what it changes takes nothing, since its writer may never
+    have heard of the other.
+    """
+    if name not in known or ("when" in given and ("set" in given or "add" in given)):
+        return Mood(name, **given)
+    added = {key: by for key, by in known[name].add.items() if key not in given.get("set", ())}
+    return replace(replace(known[name], add=added), **given)
 
 
 def _new_value(setting: str, value: object, where: str, line: int | None) -> Any:

@@ -10,6 +10,7 @@ from screwball.play.table.talking import talking_at
 from screwball.replays.reader import read_replay
 from screwball.replays.sidenotes import remarks_in
 from screwball.settings.config import load_settings, user_file
+from screwball.settings.moods import as_written, moods_of_bot
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS
 
@@ -190,3 +191,24 @@ def test_a_replay_cannot_give_a_mood_to_a_seat_that_is_not_there():
     path.write_text(path.read_text().replace("{seat: 1, mood: eager}", "{seat: 9, mood: eager}"))
     with pytest.raises(ScrewballError, match="no seat 9"):
         read_replay(path)
+
+
+@pytest.mark.parametrize(
+    ("written", "limit", "reaction_ms", "face"),
+    [
+        ("smug", 5, 640, "glad"),
+        ("{name: smug, when: dealing}", 5, 640, "glad"),
+        ("{name: smug, set: {swap_at_or_below: 9}}", 9, 640, "glad"),
+        ("{name: smug, when: leading, set: {swap_at_or_below: 9}}", 9, 600, "calm"),
+        ("{name: smug, when: dealing, add: {swap_at_or_below: 1}}", 8, 600, "calm"),
+    ],
+)
+def test_a_packaged_mood_never_changes_what_a_person_wrote(written, limit, reaction_ms, face):
+    own = "    syn: {swap_at_or_below: 7}\n    ers: {reaction_ms: 600}\n"
+    settings = settings_with(f"[{written}]", own)
+    gran = settings.bots["gran"]
+    (mood,) = gran.moods
+    assert mood.applied_to(gran.syn).swap_at_or_below == limit
+    assert (mood.applied_to(gran.ers).reaction_ms, mood.face) == (reaction_ms, face)
+    saved = as_written(gran.moods, settings.moods)
+    assert moods_of_bot(saved, settings.moods, "moods", None) == gran.moods
