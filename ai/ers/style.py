@@ -58,14 +58,12 @@ class ErsStyle(Struct, frozen=True):
     tilt_ms: Annotated[
         int,
         Meta(ge=-200, le=500),
-        About(
-            "Rattled, ms", "Added to its time for each late or false slap in a row, up to three."
-        ),
+        About("Tilt, ms", "Added to its time for each late or false slap in a row, up to three."),
     ]
     tilt_false_rate: Annotated[
         Rate,
         About(
-            "Rattled false slaps",
+            "Tilt false slaps",
             "Added to its false slaps for each late or false slap in a row, up to three.",
         ),
     ]

@@ -98,7 +98,10 @@ class EditorPage(BotEditor):
         yield Row("Its lines…", "What it says and when, and what its tells look like.", lines)
         moods = ", ".join(mood.name for mood in self.bot.moods) or "none"
         about_moods = f"When it plays differently, and how. It has {moods}."
-        yield Row("Its moods…", about_moods, partial(go, places.BotMoods(self.key)))
+        moods = ", ".join(mood.name for mood in self.bot.moods) or "none"
+        yield Row(
+            f"{fit('Its moods…', 11)} {moods}", about_moods, partial(go, places.BotMoods(self.key))
+        )
         numbers = partial(go, places.Lab(self.key))
         yield Row("Its numbers…", "How it plays. The lab measures each change.", numbers)
         yield from self._picture_rows()

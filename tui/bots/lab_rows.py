@@ -14,7 +14,7 @@ from ..shell.shell import Shell
 from ..widgets.form import Row, dial, free_dial
 from .lab_target import after_studying_player
 
-_LABEL: Final = 20
+_LABEL: Final = 19
 _ABOUT_ME: Final = "It plays as you did in your latest games."
 
 
@@ -81,6 +81,6 @@ def _row(bench: Bench, each: Dial) -> Row:
 
     if not each.number:
         values, in_words = each.setting.values, each.setting.in_words
-        return dial(each.label, each.value, values, set_to, each.note, _LABEL - 4, in_words)
+        return dial(each.label, each.value, values, set_to, each.note, _LABEL, in_words)
     mark = " *" if each.key in bench.trial.values else ""
     return free_dial(each.label, each.shown, turn, each.note, _LABEL, mark)
