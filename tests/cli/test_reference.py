@@ -34,7 +34,7 @@ RUNS = {
     "players": [""],
     "rating": ["--game syn", "--bots otto"],
     "tournament": [KNOCKOUT],
-    "bots": [""],
+    "bots": ["", "mabel"],
     "solve": ["--players 2 --set kings_shown=at_deal --set ace=high --set block=passes"],
 }
 
