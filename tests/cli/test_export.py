@@ -56,7 +56,7 @@ def test_every_pile_game_has_its_hands_and_its_plot(game, page):
 
 
 def test_five_minutes_of_ratscrew_for_six_is_far_under_400_kb(page):
-    session = bot_game("ers", "otto,dash,vera,bruno,pip,mabel", "time_limit=300")
+    session = bot_game("ers", "otto,dash,vera,bruno,pip,mabel", "time_limit=300", "decks=2")
     assert session.replay.events[-1].t >= 300_000
     assert exported(session.recorder.path, page).stat().st_size < 200_000
 
