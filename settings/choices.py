@@ -54,6 +54,8 @@ class Choices(Struct):
     """Whether the welcome has been shown."""
     knows_tells: bool = False
     """Whether a tell has been explained."""
+    knows_moods: bool = False
+    """Whether a mood has been explained."""
     tournament: TournamentChoices = field(default_factory=TournamentChoices)
     look: Look | None = None
     look_in_config: Look | None = None
