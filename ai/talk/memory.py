@@ -21,6 +21,8 @@ class Past(NamedTuple):
     """When their last game ended, if that is known."""
     last_counted: bool = True
     """Whether their last game is among the outcomes."""
+    victories: tuple[int, ...] = ()
+    """The same games: 1 if this player won and the other did not, -1 the other way, or else 0."""
 
     @property
     def wins(self) -> int:
@@ -32,7 +34,9 @@ class Past(NamedTuple):
 
     def facts(self, now: datetime, this_game: int | None = None) -> Facts:
         """The facts of their record, which includes `this_game` once that is over."""
-        record = self if this_game is None else Past((*self.outcomes, this_game))
+        record = self
+        if this_game is not None:
+            record = Past((*self.outcomes, this_game), victories=(*self.victories, this_game))
         facts: Facts = {
             "met": len(record.outcomes),
             "my_wins": record.wins,
@@ -48,8 +52,8 @@ class Past(NamedTuple):
             facts["days"] = max(0, (now - self.ended).days)
         return facts
 
-    def run_of(self, outcome: int) -> int:
-        return len(list(takewhile(lambda each: each == outcome, reversed(self.outcomes))))
+    def run_of(self, victory: int) -> int:
+        return len(list(takewhile(lambda each: each == victory, reversed(self.victories))))
 
 
 class Memory(NamedTuple):

@@ -15,7 +15,7 @@ from ..facts import REMEMBERED, TABLE_FACTS, Facts, View, scores
 Occasion = Literal[
     "greeting", "banter", "reply", "swapped", "robbed", "blocked", "blocker", "kept", "cut",
     "lost_life", "saw_loss", "slap_won", "close_race", "slap_late", "saw_slap", "false_slap",
-    "saw_false_slap", "challenge_won", "challenge_lost", "out", "saw_out", "won", "lost",
+    "saw_false_slap", "challenge_won", "challenge_lost", "out", "saw_out", "won", "lost", "drew",
 ]  # fmt: skip
 
 _COMMON: Final = [*TABLE_FACTS, "name", "mood", "times"]
@@ -60,6 +60,7 @@ OCCASIONS: Final[dict[Occasion, _Details]] = {
     "saw_out": _Details("The other went out.", 0.7),
     "won": _Details("It won the game. The other is a person, if one played.", ALWAYS),
     "lost": _Details("The other won the game.", ALWAYS),
+    "drew": _Details("The game ended with no winner.", ALWAYS, ""),
 }
 
 
@@ -76,6 +77,8 @@ def triggers_of(events: Sequence[Event], view: View, seats: Sequence[Seat]) -> I
     """What one move triggers. `events` are it and what followed, and `view` is the table after."""
     if isinstance(end := events[-1], End):
         just_out = [event.seat for event in events if isinstance(event, Out)]
+        if not end.winners:
+            yield from (Trigger(seat, "drew") for seat in (*scores(view), *just_out))
         for winner in end.winners:
             yield from (Trigger(winner, "won", seat) for seat in seats if seat not in end.winners)
             losers = (seat for seat in (*scores(view), *just_out) if seat not in end.winners)

@@ -26,7 +26,12 @@ RESTING_SHARE: Final = 0.6
 """At most this share of a bot's lines rest between games, so a bot with few still speaks."""
 TIRING: Final = 0.6
 """Each remark leaves a bot this much as eager to make another."""
+NEW_MOOD: Final = 6
+"""A bot is this many times as eager to say a line for a mood that it has not yet spoken in."""
+MOOD_LINES_REST: Final = 15
+"""For how many of its remarks such a line rests. It has few, and they are a player's clue."""
 LONGEST_NAME: Final = 14
+_ENDINGS: Final = ("won", "lost", "drew")
 
 
 class Speaker(NamedTuple):
@@ -54,6 +59,7 @@ class TableTalk:
         self._rate = rate
         self._random = random
         self._said: list[Remark] = []
+        self._moods_heard: set[tuple[Seat, str]] = set()
         self._times: Counter[object] = Counter()
         self._onlooker = Onlooker()
         self._waiting: list[tuple[int, Trigger]] = []
@@ -116,7 +122,7 @@ class TableTalk:
 
     def _sum_up(self, triggers: Sequence[Trigger]) -> None:
         """Give the last words to a winner, a loser, and anyone who has said nothing."""
-        for occasion in ("won", "lost"):
+        for occasion in _ENDINGS:
             self._say_one_of([each for each in triggers if each.occasion == occasion])
         for seat in filter(self._is_silent, self._speakers):
             self._say_one_of([each for each in triggers if each.seat == seat])
@@ -125,14 +131,26 @@ class TableTalk:
         return all(remark.seat != seat for remark in self._said)
 
     def _is_last_chance(self, trigger: Trigger) -> bool:
-        return trigger.occasion in ("out", "won", "lost") and self._is_silent(trigger.seat)
+        return trigger.occasion in ("out", *_ENDINGS) and self._is_silent(trigger.seat)
 
     def _eagerness(self, trigger: Trigger) -> float:
         if self._is_last_chance(trigger):
             return ALWAYS
         spoken = sum(remark.seat == trigger.seat for remark in self._said)
         about_a_person = 2 if self._is_about_a_person(trigger) else 1
-        return OCCASIONS[trigger.occasion].eagerness * about_a_person * TIRING ** (spoken - 1)
+        eagerness = OCCASIONS[trigger.occasion].eagerness * about_a_person * TIRING ** (spoken - 1)
+        if self._unheard_mood(trigger.seat) and any(map(self._is_news, self._candidates(trigger))):
+            return max(eagerness, 1) * NEW_MOOD
+        return eagerness
+
+    def _unheard_mood(self, seat: Seat) -> str | None:
+        mood: str | None = self._onlooker.view.moods.get(seat)
+        return None if (seat, mood) in self._moods_heard else mood
+
+    def _is_news(self, candidate: _Candidate) -> bool:
+        """Whether it would be a bot's first line for the mood that it is in."""
+        is_moody = "mood" in candidate.line.condition.facts
+        return is_moody and self._unheard_mood(candidate.trigger.seat) is not None
 
     def _wants_to(self, trigger: Trigger) -> bool:
         return bool(self._random.random() >= (1 - self._rate) ** self._eagerness(trigger))
@@ -146,13 +164,16 @@ class TableTalk:
             return None
         self._random.shuffle(candidates)
         best = max(candidates, key=self._merit)
+        if self._is_news(best):
+            self._moods_heard.add((best.trigger.seat, str(best.facts["mood"])))
         self._said.append(Remark(best.trigger.seat, best.line.spoken(self._words(best))))
         return best
 
-    def _merit(self, candidate: _Candidate) -> tuple[bool, bool, int]:
+    def _merit(self, candidate: _Candidate) -> tuple[bool, bool, bool, int]:
         trigger = candidate.trigger
         return (
             self._is_last_chance(trigger),
+            self._is_news(candidate),
             self._is_about_a_person(trigger),
             candidate.line.specificity(candidate.facts),
         )
@@ -169,11 +190,17 @@ class TableTalk:
         ]
         if not self._is_plain_who(trigger):
             fitting = [line for line in fitting if not line.names_nobody]
-        resting = round(RESTING_SHARE * sum(map(len, speaker.lines.values())) - 0.5)
-        lately = self._memory.remarks.get(trigger.seat, ())[-resting:] if resting else ()
-        fresh = [line for line in fitting if not any(map(line.could_be, lately))]
-        usable = fresh or (fitting if self._is_last_chance(trigger) else [])
-        return [_Candidate(trigger, line, facts) for line in usable]
+        candidates = [_Candidate(trigger, line, facts) for line in fitting]
+        fresh = [each for each in candidates if not self._is_resting(each)]
+        return fresh or (candidates if self._is_last_chance(trigger) else [])
+
+    def _is_resting(self, candidate: _Candidate) -> bool:
+        seat = candidate.trigger.seat
+        resting = round(RESTING_SHARE * sum(map(len, self._speakers[seat].lines.values())) - 0.5)
+        if self._is_news(candidate):
+            resting = min(resting, MOOD_LINES_REST)
+        lately = self._memory.remarks.get(seat, ())[-resting:] if resting else ()
+        return any(map(candidate.line.could_be, lately))
 
     def _is_plain_who(self, trigger: Trigger) -> bool:
         """Whether everyone would take "you" to mean the other player."""

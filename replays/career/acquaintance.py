@@ -98,19 +98,21 @@ def gestures_at(header: Header, settings: Settings) -> dict[Seat, dict[str, Coun
 
 def past_of(one: Someone, other: Someone, history: History) -> Past | None:
     """The results of `one` against `other`. None if they have met, but have none on record."""
-    outcomes, last = [], None
+    outcomes, victories, last = [], [], None
     for game in history.games:
         if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
             last = game
             if game.places and game.in_records:
                 gap = game.places[theirs - 1] - game.places[mine - 1]
                 outcomes.append((gap > 0) - (gap < 0))
+                winners = game.winners or ()
+                victories.append((mine in winners) - (theirs in winners))
     if not last:
         return Past()
     stopped = history.ended.get(last.started, last.started)
     ended = datetime.fromtimestamp(min(stopped, datetime.now(UTC).timestamp()), UTC)
     last_counted = bool(last.places) and last.in_records
-    return Past(tuple(outcomes), ended, last_counted) if outcomes else None
+    return Past(tuple(outcomes), ended, last_counted, tuple(victories)) if outcomes else None
 
 
 def _seat_of(someone: Someone, game: Summary) -> Seat | None:

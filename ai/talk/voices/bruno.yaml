@@ -39,6 +39,10 @@ talk:
       when: times >= 2
     - say: "Last life. I'm taking somebody's card with me."
       when: lives is 1
+    - say: "Don't care what I get. Care what YOU get, {other}."
+      when: mood is furious
+    - say: "That was a good card. That's how angry I am."
+      when: mood is furious
   robbed:
     - "I'll remember that."
     - "You're on the list."
@@ -49,10 +53,14 @@ talk:
       when: times >= 3
     - say: "On my last life, {other}. In front of people."
       when: lives is 1
+    - say: "You picked the wrong day, {other}. They're all wrong."
+      when: mood is furious
   blocked:
     - "This isn't over."
     - {say: "Fine. The King's on the list too.", when: king}
     - {say: "Hiding behind a crown. Typical.", when: king}
+    - say: "Hide behind it, {other}. I can wait. I can't. GRRR."
+      when: mood is furious
   blocker:
     - "Try it. Go on. Oh, you did."
     - "Meet my big brother."
@@ -62,6 +70,8 @@ talk:
     - "I don't let go of things. Ask anyone."
     - "Nobody's annoyed me enough. Yet."
     - "Biding my time. I'm good at biding."
+    - say: "Too good to throw at you. Barely."
+      when: mood is furious
   cut:
     - "Deck's been looking at me funny."
     - "Don't let me down. Others have."
@@ -74,12 +84,16 @@ talk:
     - "That came from you, {other}. I kept the receipt."
     - say: "One life. Plenty. It's a spiteful one."
       when: lives is 1
+    - say: "Worth it. Didn't help. Still worth it."
+      when: mood is furious
   saw_loss:
     - "Heh."
     - "Stings, doesn't it, {other}? ...You all right, though?"
     - "{card}. Want me to have a word with it?"
     - say: "Last life, {other}. Anyone picks on you, tell me."
       when: their_lives is 1
+    - say: "Good. Now do that again, {other}. Slower."
+      when: mood is furious
   slap_won:
     - "Now we're even."
     - "Sorry, table."
@@ -104,6 +118,10 @@ talk:
     - "Next one, {other}. I'm rolling up my sleeve."
     - say: "{margin} ms. I'll be awake all night with that."
       when: margin <= 40
+    - say: "RIGHT. Next thing that moves gets slapped."
+      when: mood is furious
+    - say: "All I see is red, {other}. Even the clubs."
+      when: mood is furious
   saw_slap:
     - "Enjoy it while it lasts."
     - "I saw that, {other}. I see everything. Slightly late."
@@ -112,10 +130,16 @@ talk:
       when: ms <= 450
     - say: "{pile} cards. That's {pile} separate grudges."
       when: pile >= 10
+    - say: "That's it. I'm hitting anything that LOOKS like a pair."
+      when: mood is furious
   false_slap:
     - "Don't. Say. Anything."
     - "It knows why."
     - "Great. Now I'M on the list."
+    - say: "Close enough! It was CLOSE ENOUGH!"
+      when: mood is furious
+    - say: "Don't care. Felt good."
+      when: mood is furious
   saw_false_slap:
     - "What did that card ever do to you?"
     - "Good temper, {other}. Poor aim."
@@ -131,6 +155,8 @@ talk:
     - "Count them, {other}. I'll be wanting that many back."
     - "Took my cards. Can't take my scowl."
     - "I had plans for those."
+    - say: "Hear that, {other}? That's my teeth."
+      when: mood is furious
   out:
     - "I'll be in the car. Glaring."
     - "Fine. Mr. Mittens needs feeding. Forget I said that."
@@ -154,6 +180,10 @@ talk:
     - "I'm clapping. It only sounds like stomping."
     - say: "{their_streak} straight. I'm telling the kitten about you, {other}."
       when: their_streak >= 2
+  drew:
+    - "A draw. Now who do I blame?"
+    - "Nobody won. Everybody goes on the list."
+    - "Hmph. Unfinished business. My favorite."
   banter:
     - say: "{other}. You're top of the list. Six years running."
       when: other is otto
@@ -164,6 +194,8 @@ talk:
     - say: "{other}. You slept through my apology. Only one I had."
       when: other is doze
       cue: apology
+    - say: "Don't talk to me, {other}. I've bitten through the pencil."
+      when: mood is furious
   reply:
     - say: "It itches. I wear it every day. Leave it."
       when: cue is scarf

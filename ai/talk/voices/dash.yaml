@@ -39,6 +39,12 @@ talk:
       when: times >= 2
     - say: "Last life. No brakes."
       when: lives is 1
+    - say: "Get it off get it off get it off."
+      when: mood is nervous
+    - say: "Was it good? Too late. Panicked."
+      when: mood is nervous
+    - say: "Didn't look. Just wanted something to move."
+      when: mood is bored
   robbed:
     - "Take it take it take it."
     - "Could've done that quicker, {other}."
@@ -49,6 +55,10 @@ talk:
       when: times >= 3
     - say: "Last life and you cut in line?"
       when: lives is 1
+    - say: "Gah! Don't DO that, {other}."
+      when: mood is nervous
+    - say: "Sure. Take it. Are we nearly there?"
+      when: mood is bored
   blocked:
     - "Oh, come ON."
     - "Red light. Hate red lights."
@@ -62,9 +72,15 @@ talk:
     - "Swapping takes too long."
     - "Done. Was done before you asked."
     - "Pass. Is that a record? Felt like a record."
+    - say: "Fine. It's fine. Leg always does this."
+      when: mood is nervous
+    - say: "Keep. Swap. Whichever ends this."
+      when: mood is bored
   cut:
     - "Top card. Gimme."
     - "Shortcut!"
+    - say: "Can't look. Looked. Can't look."
+      when: mood is nervous
   lost_life:
     - "Whatever. Deal."
     - "Lost a life. Personal best time, though."
@@ -74,12 +90,18 @@ talk:
     - "Bad baton, {other}. BAD baton."
     - say: "One life. Good. Sprint finish."
       when: lives is 1
+    - say: "Good. One closer to outside."
+      when: mood is bored
   saw_loss:
     - "Sad. Very sad. Done being sad? Deal."
     - "Walk it off, {other}. Run it off, actually."
     - "{card}. Yep. Saw. Next."
     - say: "Last life, {other}. Bell lap!"
       when: their_lives is 1
+    - say: "Not me? Not me. Breathe. No time. Skip it."
+      when: mood is nervous
+    - say: "Lose the rest too, {other}. Missed two buses."
+      when: mood is bored
   slap_won:
     - "Too slow!"
     - "Blink and it's gone."
@@ -92,6 +114,10 @@ talk:
       when: pile >= 10
     - say: "Sandwich. To go."
       when: pattern is sandwich
+    - say: "Got one got one. Still alive. Next."
+      when: mood is nervous
+    - say: "Oh. Right. Still playing."
+      when: mood is bored
   close_race:
     - say: "{margin} ms. Practically a week."
       when: margin <= 40
@@ -103,6 +129,10 @@ talk:
     - "False start, {other}! Had to be!"
     - say: "{margin} ms?! Cutting my nails shorter. No, longer."
       when: margin <= 40
+    - say: "No no no. Needed that, {other}."
+      when: mood is nervous
+    - say: "Was looking out the window. There's a pigeon."
+      when: mood is bored
   saw_slap:
     - "Missed it. Was living in next week."
     - "Okay, {other}. Okay. Quick-ish."
@@ -111,10 +141,18 @@ talk:
       when: ms <= 450
     - say: "{pile} cards. That'll slow you down. Good."
       when: pile >= 10
+    - say: "Running out. Cards. Time. Fingernails."
+      when: mood is nervous
+    - say: "Was that one? Stopped watching ages ago."
+      when: mood is bored
   false_slap:
     - "Just warming up."
     - "It was nearly one."
     - "Not wrong. Early."
+    - say: "Twitched. Sorry. All twitch now."
+      when: mood is nervous
+    - say: "Hand went without me."
+      when: mood is nervous
   saw_false_slap:
     - "Ha! Wrong. Good speed, though."
     - "Hey, {other}. That's MY move."
@@ -125,11 +163,17 @@ talk:
     - "Scoop. Stack. Go."
     - say: "{pile} cards, one at a TIME. I aged."
       when: pile >= 8
+    - say: "More cards. Great. More GAME."
+      when: mood is bored
   challenge_lost:
     - "Ran out of flips. Never run out of run."
     - "Have 'em. Just hurry."
     - "Counting cards out is SO slow, {other}."
     - "Pit stop. Back soon."
+    - say: "Not those! Was USING those!"
+      when: mood is nervous
+    - say: "Have them. Counted the ceiling tiles. Twice."
+      when: mood is bored
   out:
     - "Out! Beat the traffic."
     - "Finished! That's the same as winning, right?"
@@ -153,6 +197,10 @@ talk:
     - "Over it. Wow, that was fast."
     - say: "{their_streak} in a row, {other}? Buying faster shoes."
       when: their_streak >= 2
+  drew:
+    - "A draw? All that TIME for a DRAW?"
+    - "No winner. Fine. I finished first anyway."
+    - "Tie. Hate ties. Slow to put on."
   banter:
     - say: "Miss {other}, could you knit FASTER?"
       when: other is mabel
@@ -166,6 +214,8 @@ talk:
     - say: "{other}. Shorter speeches. Please. Begging."
       when: other is pip
       cue: speeches
+    - say: "Still going? I've grown a beard, {other}."
+      when: mood is bored
   reply:
     - say: "Read the cover, Miss {other}. Got the gist."
       when: cue is school

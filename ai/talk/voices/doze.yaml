@@ -38,6 +38,8 @@ talk:
       when: times >= 2
     - say: "Last life? I'm up! I'm UP."
       when: lives is 1
+    - say: "Had to be really bad... to wake me."
+      when: mood is drowsy
   robbed:
     - "Mm? Take it."
     - "Leave the blanket, though."
@@ -48,6 +50,8 @@ talk:
       when: times >= 3
     - say: "Not on my last life... I'd have to sit up."
       when: lives is 1
+    - say: "Plenty more lives... help yours... zzz."
+      when: mood is drowsy
   blocked:
     - "All that way... for nothing."
     - "Bumped into the dresser."
@@ -61,6 +65,10 @@ talk:
     - "Zzz... that means keep."
     - "We're both comfy now."
     - "I'll sleep on it."
+    - say: "Lives to spare... this'll do. Whatever it is."
+      when: mood is drowsy
+    - say: "Didn't turn it over. Looked... peaceful."
+      when: mood is drowsy
   cut:
     - "Something from the fridge..."
     - "One from the top bunk."
@@ -73,6 +81,8 @@ talk:
     - "Crumbs in my bed, {other}. That's what that was."
     - say: "One life. Right. Where's my coffee?"
       when: lives is 1
+    - say: "Mm. Had a spare. Zzz."
+      when: mood is drowsy
   saw_loss:
     - "Take a nap, {other}. Works for me."
     - "Could you lose more... quietly?"
@@ -80,6 +90,8 @@ talk:
       when: card <= 5
     - say: "Last life, {other}. Don't stay up worrying."
       when: their_lives is 1
+    - say: "You're going all blurry, {other}... it's nice."
+      when: mood is drowsy
   slap_won:
     - "I was only stretching."
     - "Thought it was the snooze button."
@@ -93,6 +105,8 @@ talk:
       when: pile >= 10
     - say: "Mm... midnight sandwich."
       when: pattern is sandwich
+    - say: "Zzz... mine... zzz."
+      when: mood is drowsy
   close_race:
     - say: "By {margin} ms? Could have slept {margin} longer."
       when: margin <= 40
@@ -104,6 +118,8 @@ talk:
     - "You're so awake, {other}. Does it hurt?"
     - say: "Only {margin} ms? Dangerously alert, for me."
       when: margin <= 40
+    - say: "So far ahead... might just... lie down here."
+      when: mood is drowsy
   saw_slap:
     - "Wha... who's at the door?"
     - "Slippers, {other}. Wear slippers on your hands."
@@ -112,6 +128,10 @@ talk:
       when: ms <= 450
     - say: "{pile} cards... all that carrying."
       when: pile >= 10
+    - say: "Have those, {other}. My eyes were... shut."
+      when: mood is drowsy
+    - say: "Such a big soft stack... can't see over it."
+      when: mood is drowsy
   false_slap:
     - "It matched in the dream."
     - "Just plumping it up."
@@ -126,11 +146,15 @@ talk:
     - "Did I do that? Good."
     - say: "{pile} cards. Warm, aren't they."
       when: pile >= 8
+    - say: "Another blanket... that's done it. Night night."
+      when: mood is drowsy
   challenge_lost:
     - "Hey... my covers."
     - "Tuck them in for me, {other}."
     - "All that flipping... and for what."
     - "Turn the light off as you go."
+    - say: "Plenty left... slap what you like... I won't see."
+      when: mood is drowsy
   out:
     - "At last. Bed."
     - "Best thing that's happened all... zzz."
@@ -154,6 +178,10 @@ talk:
     - "Second wind never came. Nor the first."
     - say: "{their_streak} in a row, {other}. When do you rest?"
       when: their_streak >= 2
+  drew:
+    - "A draw... like curtains. Lovely."
+    - "No winner... no speeches. Good."
+    - "So we could all have... stayed in bed."
   banter:
     - say: "{other}... sit down. You're making a draft."
       when: other is dash
@@ -164,6 +192,8 @@ talk:
     - say: "Thanks for the lullaby, {other}."
       when: other is bruno
       cue: lullaby
+    - say: "Just resting my eyes, {other}. Both. For a while."
+      when: mood is drowsy
   reply:
     - say: "That's an alarm? I thought it was our song."
       when: cue is alarm

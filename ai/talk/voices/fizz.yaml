@@ -39,6 +39,8 @@ talk:
       when: times >= 2
     - say: "One life left. I'll spend it on this!"
       when: lives is 1
+    - say: "I've got the fizzes! Everything must go!"
+      when: mood is giddy
   robbed:
     - "Ooh, a surprise."
     - "Is it my birthday?"
@@ -50,6 +52,8 @@ talk:
       when: times >= 3
     - say: "Careful, that one had my last life folded in it."
       when: lives is 1
+    - say: "Hee hee! Do it again, {other}!"
+      when: mood is giddy
   blocked:
     - "Boing!"
     - {say: "What a lovely beard. I'm not even cross.", when: king}
@@ -63,9 +67,17 @@ talk:
     - "This one smells of rain."
     - "I forgot it was my turn, so that's my turn."
     - "I asked my elbow. It said stay."
+    - say: "I was going to cut, but then I did a twirl."
+      when: mood is giddy
+    - say: "I'm the dealer! I've decided up is sideways."
+      when: mood is giddy
   cut:
     - "Eyes shut, make a wish!"
     - "I wonder who lives upstairs."
+    - say: "Snip! No reason. I'm full of bubbles."
+      when: mood is giddy
+    - say: "The deck tickled me first."
+      when: mood is giddy
   lost_life:
     - "Is low not good?"
     - "Pop!"
@@ -94,10 +106,16 @@ talk:
       when: pile >= 10
     - say: "Aww, they found each other."
       when: pattern is double
+    - say: "Wheee! Now I want to pat ALL of them!"
+      when: mood is giddy
+    - say: "I've got hiccups in my hands!"
+      when: mood is giddy
   close_race:
     - say: "{margin} ms! That's one hiccup of a bee."
       when: margin <= 40
     - "We're holding hands, {other}!"
+    - say: "Can't stop, {other}, I'm all sherbet!"
+      when: mood is giddy
   slap_late:
     - "I went the scenic way."
     - "Hand sandwich! I'm the bread."
@@ -117,6 +135,10 @@ talk:
     - "There was a fly."
     - "That one just looked lonely."
     - "They rhymed. Does rhyming count?"
+    - say: "Boop! I knew it wasn't one. Boop!"
+      when: mood is giddy
+    - say: "Too happy. It came out of my arm."
+      when: mood is giddy
   saw_false_slap:
     - "I saw it too, {other}. The invisible one."
     - "Encore!"
@@ -127,6 +149,8 @@ talk:
     - "Thank you, {other}! I'll plant them."
     - say: "{pile} cards! Now I have to think of {pile} names."
       when: pile >= 8
+    - say: "More! I'm going to make a nest and spin in it."
+      when: mood is giddy
   challenge_lost:
     - "Fly, my pretties!"
     - "They're migrating, {other}. It's the season."
@@ -155,6 +179,10 @@ talk:
     - "What a good ending. I didn't see the middle."
     - say: "{their_streak} running, {other}! Don't they get out of breath?"
       when: their_streak >= 2
+  drew:
+    - "A draw! I'll get my crayons."
+    - "Nobody won! Well done, Nobody!"
+    - "It came out even, like socks."
   banter:
     - say: "{other}, you're my favorite dolphin."
       when: other is shark
@@ -165,6 +193,8 @@ talk:
     - say: "{other}, I was in your dream last night. Sorry about the goat."
       when: other is doze
       cue: goat
+    - say: "Hold my ankle, {other}! I may float off."
+      when: mood is giddy
   reply:
     - say: "Try a squiggle, {other}!"
       when: cue is curve

@@ -39,6 +39,10 @@ talk:
       when: times >= 2
     - say: "One life left, so forgive an old woman."
       when: lives is 1
+    - say: "Take it, take it! Oh dear, I did not even look."
+      when: mood is nervous
+    - say: "I would never swap this as a rule. I am all of a flutter."
+      when: mood is nervous
   robbed:
     - "Well! I never."
     - "Manners, {other}."
@@ -49,10 +53,14 @@ talk:
       when: times >= 3
     - say: "From a grandmother, on her last life!"
       when: lives is 1
+    - say: "Oh! Do not creep up on me so, {other}."
+      when: mood is nervous
   blocked:
     - {say: "Oh! I do beg your pardon, Your Majesty.", when: king}
     - "I seem to have knocked at the wrong door."
     - {say: "Nobody told me we had royalty. And me in slippers.", when: king}
+    - say: "Oh, my heart. Has anyone seen my smelling salts?"
+      when: mood is nervous
   blocker:
     - "Not today, dear."
     - {say: "This gentleman is with me.", when: king}
@@ -62,9 +70,13 @@ talk:
     - "It will do. Most things do."
     - "No, thank you. I have my knitting to hold."
     - "I once kept a fruitcake for nineteen years."
+    - say: "I am perfectly calm. That is the teacup rattling."
+      when: mood is nervous
   cut:
     - "Just a small slice, then."
     - "A little something from the pantry."
+    - say: "I cannot look. Somebody tell me gently."
+      when: mood is nervous
   lost_life:
     - "Oh, bother."
     - "I had grown fond of that card."
@@ -81,6 +93,8 @@ talk:
       when: card <= 6
     - say: "Your last life, {other}. Do wrap it up warm."
       when: their_lives is 1
+    - say: "I thought that was me, {other}. I had quite stopped breathing."
+      when: mood is nervous
   slap_won:
     - "Slow and steady."
     - "I believe that is mine."
@@ -94,6 +108,10 @@ talk:
       when: pile >= 10
     - say: "A sandwich! And I did not even cut the crusts."
       when: pattern is sandwich
+    - say: "Oh, thank heavens. I had my eyes shut."
+      when: mood is nervous
+    - say: "I snatched. I have never snatched in my life."
+      when: mood is nervous
   close_race:
     - say: "By {margin} ms, {other}. That is the tea working."
       when: margin <= 40
@@ -105,6 +123,8 @@ talk:
     - "I looked both ways, you see."
     - say: "{margin} ms? I could not thread a needle in that."
       when: margin <= 40
+    - say: "My hands will not keep still, {other}."
+      when: mood is nervous
   saw_slap:
     - "Gently, {other}. That table was my aunt's."
     - "Goodness, you have rattled the teaspoons."
@@ -113,10 +133,16 @@ talk:
       when: ms <= 450
     - say: "All {pile}? You will spoil your supper."
       when: pile >= 10
+    - say: "Must you bang so, {other}? I am down to my last few."
+      when: mood is nervous
   false_slap:
     - "There was a crumb."
     - "Well, that is one for the diary."
     - "I was smoothing the tablecloth."
+    - say: "Oh! Everything looks like a pair just now."
+      when: mood is nervous
+    - say: "I do beg your pardon. It is my nerves."
+      when: mood is nervous
   saw_false_slap:
     - "Look first, {other}, and then leap."
     - "We all saw it, and we shall not mention it."
@@ -127,11 +153,15 @@ talk:
     - "Waste not, want not."
     - say: "{pile} more. They can sleep in the spare room."
       when: pile >= 8
+    - say: "A reprieve. I may need something in this tea."
+      when: mood is nervous
   challenge_lost:
     - "Take them, {other}. You are a growing player."
     - "I was sure I had a Jack in this cardigan."
     - "Those were for the church raffle."
     - "Do see that they get some fresh air."
+    - say: "Oh dear, oh dear. I can count what is left on my needles."
+      when: mood is nervous
   out:
     - "I shall put the kettle on."
     - "Carry on without me. I have a sleeve to finish."
@@ -155,6 +185,10 @@ talk:
     - "Lovely. I shall just go and shout into a cushion."
     - say: "{their_streak} in a row, {other}. Somebody has been practicing."
       when: their_streak >= 2
+  drew:
+    - "A draw. How nice for everybody."
+    - "Nobody won, so nobody need wash up."
+    - "We shall cut the shortbread evenly, then."
   banter:
     - say: "{other}, you still have my casserole dish."
       when: other is otto
@@ -165,6 +199,8 @@ talk:
     - say: "{other}, are you wearing the scarf I made you?"
       when: other is bruno
       cue: scarf
+    - say: "I have knitted this sleeve nine feet long, {other}."
+      when: mood is nervous
   reply:
     - say: "No, {other}. You still owe me for the last sure thing."
       when: cue is loan

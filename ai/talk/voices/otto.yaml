@@ -38,6 +38,12 @@ talk:
       when: times >= 2
     - say: "Last life! All in, baby!"
       when: lives is 1
+    - say: "Good card? Who cares! I need a MIRACLE card!"
+      when: mood is desperate
+    - say: "Double or nothing, {other}! I've got the nothing!"
+      when: mood is desperate
+    - say: "No reason! My elbow tingled!"
+      when: mood is giddy
   robbed:
     - "A fellow gambler!"
     - "No refunds, {other}!"
@@ -48,6 +54,10 @@ talk:
       when: times >= 3
     - say: "That's my last life you're juggling! Marvelous!"
       when: lives is 1
+    - say: "Whatever you gave me, I'm betting it!"
+      when: mood is desperate
+    - say: "Rob the dealer, {other}! Drinks are on the house!"
+      when: mood is giddy
   blocked:
     - "Who put that there?"
     - {say: "The house always has a King.", when: king}
@@ -61,9 +71,17 @@ talk:
     - "Sticking? Me? It's the last thing they'd expect."
     - "I've got a feeling. Could be lunch."
     - "Eeny, meeny, miny... stay."
+    - say: "Everything on this one. Hat included."
+      when: mood is desperate
+    - say: "Should I keep it? No! Am I? YES!"
+      when: mood is giddy
   cut:
     - "Hit me!"
     - "Deck, old buddy, you owe me one."
+    - say: "My deal, my deck, my lucky day! Wheee!"
+      when: mood is giddy
+    - say: "Didn't need to cut. Just love the noise!"
+      when: mood is giddy
   lost_life:
     - "Worth it."
     - "Next one's a winner."
@@ -73,12 +91,16 @@ talk:
     - "You hustled me, {other}! Teach me how."
     - say: "Down to my last chip. This is where I shine."
       when: lives is 1
+    - say: "Anyone lend me a life? I'm good for it!"
+      when: mood is desperate
   saw_loss:
     - "Ouch! I had three buttons on you, {other}."
     - "It wasn't me! Did everyone see? It wasn't me!"
     - "{card}, eh? I've lost a bicycle on one of those."
     - say: "One life, {other}. Now you're really living!"
       when: their_lives is 1
+    - say: "Room for two down here, {other}! Bring buttons!"
+      when: mood is desperate
   slap_won:
     - "Never in doubt!"
     - "Who needs eyes?"
@@ -91,10 +113,18 @@ talk:
       when: pile >= 10
     - say: "Doubles! Roll again!"
       when: pattern is double
+    - say: "The rent! I've won back the rent!"
+      when: mood is desperate
+    - say: "I'm on a heater! I'll slap ANYTHING!"
+      when: mood is giddy
+    - say: "So this is what ahead feels like! I'm dizzy!"
+      when: mood is giddy
   close_race:
     - say: "By a nose! A {margin} ms nose!"
       when: margin <= 40
     - "Beat you to the wire, {other}!"
+    - say: "Can't stop, {other}! The hand's gone hot!"
+      when: mood is giddy
   slap_late:
     - "I backed the wrong hand."
     - "Runners-up get paid too, right?"
@@ -102,6 +132,8 @@ talk:
     - "Had my fingers crossed. Slows you down."
     - say: "{margin} ms! Show me the photo!"
       when: margin <= 40
+    - say: "I NEEDED that one, {other}. I'd already spent it."
+      when: mood is desperate
   saw_slap:
     - "Beginner's luck, {other}! Can I borrow some?"
     - "I was saving myself for the big one."
@@ -110,10 +142,18 @@ talk:
       when: ms <= 450
     - say: "{pile} cards! You broke the bank, {other}!"
       when: pile >= 10
+    - say: "That's it. Next big pile, I'm not even looking."
+      when: mood is desperate
   false_slap:
     - "I SAW something."
     - "The price of doing business."
     - "Can't win if you don't slap!"
+    - say: "Eyes shut, all in! It has to work sometime!"
+      when: mood is desperate
+    - say: "No time to look! Looking's for the rich!"
+      when: mood is desperate
+    - say: "Ha! That one was just for the fun of it!"
+      when: mood is giddy
   saw_false_slap:
     - "That's it, {other}! Slap first, ask later!"
     - "Beautiful. Wrong, but beautiful."
@@ -124,11 +164,15 @@ talk:
     - "Free cards! What's the catch?"
     - say: "{pile} cards for sitting still. I should try that more."
       when: pile >= 8
+    - say: "It's raining cards! Somebody hold my hat out!"
+      when: mood is giddy
   challenge_lost:
     - "Put it on my tab."
     - "Will you take an IOU, {other}?"
     - "One more flip? For an old friend? No?"
     - "There goes the vacation money."
+    - say: "There go the shoes. What'll you give me for the socks?"
+      when: mood is desperate
   out:
     - "Can anyone lend me a card?"
     - "Busted! What a ride, though."
@@ -152,6 +196,10 @@ talk:
     - "Good thing I had a side bet on you."
     - say: "{their_streak} running, {other}! Let me rub your sleeve for luck."
       when: their_streak >= 2
+  drew:
+    - "A push! Best result I've had all year!"
+    - "Nobody wins? Who had money on nobody?"
+    - "Dead heat! Let the buttons ride!"
   banter:
     - say: "{other}, my treasure, lend me five? It's a sure thing."
       when: other is mabel

@@ -39,6 +39,12 @@ talk:
       when: times >= 2
     - say: "I am not worried. This is a perfectly calm hand."
       when: lives is 1
+    - say: "Was that the good one? Which did you hand me? Bother."
+      when: mood is rattled
+    - say: "I am not flustered. I am giving things away grandly."
+      when: mood is rattled
+    - say: "I scarcely need to. Consider it a royal visit."
+      when: mood is smug
   robbed:
     - "A souvenir? How sweet."
     - "Everyone wants what {name} has."
@@ -49,6 +55,10 @@ talk:
       when: times >= 3
     - say: "You would not dare. Oh. You have."
       when: lives is 1
+    - say: "What? What did you give me? I was dabbing my brow."
+      when: mood is rattled
+    - say: "Do, {other}. I am too far ahead even to fib."
+      when: mood is smug
   blocked:
     - "A cousin of mine. We do not speak."
     - "I was merely paying my respects."
@@ -62,9 +72,17 @@ talk:
     - "One does not improve on perfection."
     - "I decline to participate, magnificently."
     - "I could swap. I could also wear brown."
+    - say: "This is not perspiration. It is a finish."
+      when: mood is rattled
+    - say: "It may be dreadful. At my altitude, one hardly cares."
+      when: mood is smug
+    - say: "Swapping is for people who are behind."
+      when: mood is smug
   cut:
     - "Bring me something from the cellar."
     - "Surprise me, deck. Few can."
+    - say: "Which end of the deck does one... I knew that."
+      when: mood is rattled
   lost_life:
     - "I meant to do that."
     - "A small donation to the less gifted."
@@ -81,6 +99,10 @@ talk:
       when: card <= 3
     - say: "A single life, {other}? How minimalist."
       when: their_lives is 1
+    - say: "Ha! Ha. Yes. Might I have a glass of water?"
+      when: mood is rattled
+    - say: "How small you look from up here, {other}."
+      when: mood is smug
   slap_won:
     - "Was that meant to be hard?"
     - "Do keep up."
@@ -93,6 +115,8 @@ talk:
       when: pile >= 10
     - say: "A sandwich! I mean: naturally, a sandwich."
       when: pattern is sandwich
+    - say: "And I was not even hurrying. I have given that up."
+      when: mood is smug
   close_race:
     - say: "{margin} ms. I like to give the crowd a thrill."
       when: margin <= 40
@@ -104,6 +128,12 @@ talk:
     - "One does not snatch, {other}."
     - say: "{margin} ms is not losing. It is a rounding of the truth."
       when: margin <= 40
+    - say: "Stop it, {other}. I cannot see for indignation."
+      when: mood is rattled
+    - say: "This chapter will not be in the memoir."
+      when: mood is rattled
+    - say: "The leader does not rush, {other}. He is waited for."
+      when: mood is smug
   saw_slap:
     - "I do not stoop for just any pile."
     - "You have been studying me, {other}."
@@ -114,10 +144,16 @@ talk:
       when: pile >= 10
     - say: "I do not do sandwiches. I do canapés."
       when: pattern is sandwich
+    - say: "Where? Where was it? My monocle has steamed up."
+      when: mood is rattled
+    - say: "Keep it, {other}. I was admiring my stack."
+      when: mood is smug
   false_slap:
     - "The cards were wrong."
     - "That was a demonstration of what not to do."
     - "I was knighting it."
+    - say: "They are all swimming about. Make them stop."
+      when: mood is rattled
   saw_false_slap:
     - "Oh, {other}. And in public."
     - "I shall pretend I did not see. Ha! I cannot."
@@ -128,11 +164,17 @@ talk:
     - "They simply prefer it here."
     - say: "{pile} cards. I may have to open the east wing."
       when: pile >= 8
+    - say: "More? I shall need a man to carry them."
+      when: mood is smug
+    - say: "Wake me for the coronation."
+      when: mood is smug
   challenge_lost:
     - "I was spring cleaning. Well, supervising."
     - "Last season's cards, {other}. Enjoy."
     - "My best cards are all at the tailor's."
     - "It is a loan. There will be a plaque."
+    - say: "I am quite composed. Why is my hat on backward?"
+      when: mood is rattled
   out:
     - "I am not out. I am retiring at my peak."
     - "My carriage is here. What a coincidence."
@@ -156,6 +198,10 @@ talk:
     - "I have won in every way but the usual one."
     - say: "{their_streak} in a row is simply bad manners, {other}."
       when: their_streak >= 2
+  drew:
+    - "A draw, which I won on style."
+    - "No winner? I shall accept on their behalf."
+    - "The trophy was too small for me in any case."
   banter:
     - say: "{other}! Remember who won the school quiz?"
       when: other is vera
@@ -166,6 +212,8 @@ talk:
     - say: "{other}, we two are the only real talents here."
       when: other is shark
       cue: talents
+    - say: "I am posing for the statue, {other}. Play around me."
+      when: mood is smug
   reply:
     - say: "Half a mark, {other}, and mine was the neater ink."
       when: cue is half_mark

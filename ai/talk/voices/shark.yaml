@@ -157,6 +157,10 @@ talk:
     - "Respect. It has an odd taste."
     - say: "{their_streak} running. They will make a movie about you, {other}."
       when: their_streak >= 2
+  drew:
+    - "Nobody was eaten. An oversight."
+    - "Slack tide."
+    - "A draw. I will be just below the boat."
   banter:
     - say: "{other}. You tied a balloon to my fin."
       when: other is fizz

@@ -39,6 +39,10 @@ talk:
       when: times >= 2
     - say: "With one life, the formula has a footnote."
       when: lives is 1
+    - say: "Carry the one... which one? Take it, {other}."
+      when: mood is rattled
+    - say: "I have lost track of what I gave to whom."
+      when: mood is rattled
   robbed:
     - "Noted."
     - "You have contaminated my sample."
@@ -49,6 +53,8 @@ talk:
       when: times >= 3
     - say: "An intrusion, at my last life. Pulse: slightly raised."
       when: lives is 1
+    - say: "Wait. Was that higher or lower? I did not write it down."
+      when: mood is rattled
   blocked:
     - "There are four of those. I had hoped elsewhere."
     - "Hypothesis rejected."
@@ -62,9 +68,13 @@ talk:
     - "Doing nothing is also a method."
     - "Carry the one, and... no."
     - "I am watching faces. Do go on."
+    - say: "One moment. I have divided by zero somewhere."
+      when: mood is rattled
   cut:
     - "Drawing a random sample."
     - "Let us consult the unknown."
+    - say: "I am reduced to guessing. Do not tell the faculty."
+      when: mood is rattled
   lost_life:
     - "Within the margin of error."
     - "The decision was right. The universe was wrong."
@@ -80,6 +90,8 @@ talk:
     - "{card}. Yes, that would do it."
     - say: "You are down to one, {other}. That is not even prime."
       when: their_lives is 1
+    - say: "That was not predicted either. Nothing is, any more."
+      when: mood is rattled
   slap_won:
     - "Right on schedule."
     - "Cards have habits."
@@ -104,6 +116,10 @@ talk:
     - "You peer-reviewed that rather sharply, {other}."
     - say: "{margin} ms. Kindly show me the instrument."
       when: margin <= 40
+    - say: "Again? The model does not allow for again."
+      when: mood is rattled
+    - say: "I am still recalculating the last one, {other}."
+      when: mood is rattled
   saw_slap:
     - "Subject shows a strong grabbing reflex."
     - "{ms} ms, {other}. Into the spreadsheet."
@@ -112,10 +128,16 @@ talk:
       when: ms <= 450
     - say: "{pile} cards. I have them all written down."
       when: pile >= 10
+    - say: "I missed it entirely. I was staring at my sums."
+      when: mood is rattled
+    - say: "These results are impossible. Please stop having them."
+      when: mood is rattled
   false_slap:
     - "I must have dropped a digit."
     - "I wish to retract that paper."
     - "A false positive. How embarrassing."
+    - say: "I have snapped my pencil. And the spare."
+      when: mood is rattled
   saw_false_slap:
     - "A bold claim, {other}, with no evidence."
     - "Fascinating. And what did you think you saw?"
@@ -131,6 +153,8 @@ talk:
     - "An outlier, {other}. Enjoy it."
     - "I had error bars for that. Somewhere."
     - "Adjusting the forecast downward."
+    - say: "The data are wrong. All of the data."
+      when: mood is rattled
   out:
     - "Zero. An elegant number."
     - "I shall continue as an observer."
@@ -154,6 +178,10 @@ talk:
     - "I have found the flaw in my model. It is you."
     - say: "{their_streak} in a row. That is no longer chance, {other}."
       when: their_streak >= 3
+  drew:
+    - "No significant difference. Splendid."
+    - "Inconclusive. We shall need more funding."
+    - "The null hypothesis sends its regards."
   banter:
     - say: "{other}, you won that quiz by half a mark. I appealed."
       when: other is pip
@@ -164,6 +192,8 @@ talk:
     - say: "{other}, I cannot fit a curve to you."
       when: other is fizz
       cue: curve
+    - say: "My notes are upside down, {other}. Since when?"
+      when: mood is rattled
   reply:
     - say: "The judge was your uncle, {other}."
       when: cue is quiz

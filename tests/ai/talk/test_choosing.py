@@ -126,3 +126,11 @@ def test_a_line_may_name_and_test_a_pattern_of_ones_own():
     remarks = said(game, bot("Ann"), bot("Bo", slap_won=[line]))
     assert remarks == ["An eight-up!"]
     assert line.could_be("An eight-up!")
+
+
+def test_a_draw_has_its_last_word():
+    game = ers("JC 2C 3C/4D 5D 6D 7D 8D", "ff", max_flips=1)
+    game.claim(5000)
+    game.finish(6000)
+    assert game.result.winners == ()
+    assert said(game, ANN, bot("Otto", drew=("A push!",))) == ["A push!"]

@@ -14,6 +14,7 @@ from screwball.settings.config import load_settings
 from support.commands import screwball, screwball_json
 from support.games import DEFAULTS
 
+IN_A_ROUND = {"swapped", "robbed", "kept", "cut", "blocked", "blocker", "lost_life", "saw_loss"}
 LINES = [
     (name, occasion, as_line(line))
     for name in get_args(VoiceName)
@@ -113,3 +114,29 @@ def test_no_packaged_line_assumes_anyones_name():
     words = {word for line in lines for word in re.findall(r"\w+", as_line(line).say)}
     assert len(names) == 9
     assert not names & words
+
+
+@pytest.mark.parametrize("game", ["syn", "ers"])
+def test_each_character_has_lines_for_each_of_its_moods_and_for_no_other(game):
+    for bot in filter(lambda each: each.voice, DEFAULTS.bots.values()):
+        heard = Counter(
+            test.value
+            for name, occasion, line in LINES
+            for test in line.condition.tests
+            if name == bot.voice and test.fact == "mood"
+            if occasion == "banter" or (occasion in IN_A_ROUND) == (game == "syn")
+        )
+        assert set(heard) == {mood.name for mood in bot.moods}, bot.name
+        assert all(count >= 5 for count in heard.values()), (bot.name, heard)
+
+
+@pytest.mark.parametrize("game", ["syn", "ers"])
+def test_a_mood_is_heard_in_most_games_that_it_comes_up_in(tmp_path, game):
+    lines = [line for name, _, line in LINES if name == "mabel" and line.when == "mood is nervous"]
+    came_up = heard = 0
+    for each in ten_games(tmp_path / "games", game, "mabel,otto,dash"):
+        moves = read_replay(tmp_path / each["file"]).events
+        seat = each["players"].index("Mabel") + 1
+        came_up += any(mood.seat == seat for move in moves for mood in getattr(move, "moods", ()))
+        heard += any(line.could_be(said["text"]) for said in each["remarks"] for line in lines)
+    assert came_up >= heard > came_up / 2

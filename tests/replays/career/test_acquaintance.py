@@ -82,3 +82,16 @@ def test_the_winner_of_a_practice_game_does_not_add_it_to_the_score(home):
 
     assert last_words() == "That makes 1."
     assert last_words(mode="practice") == "Good game."
+
+
+def test_a_streak_is_of_wins_and_not_of_finishing_ahead():
+    bots = ("mabel", "otto", "dash")
+    winners = []
+    for seed in range(1, 13):
+        winners += read_replay(play(30 - seed, seed, bots=bots)).result.winners
+        memory = memory_at(seated(bots).header, load_settings())
+        facts = memory.pasts[1, 2].facts(memory.now)
+        record = "".join(map(str, winners))
+        assert facts["streak"] == len(record) - len(record.rstrip("1"))
+        assert facts["their_streak"] == len(record) - len(record.rstrip("2"))
+    assert set(winners) == {1, 2, 3}
