@@ -16,6 +16,7 @@ from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
 from ...common.files.folders import safe_name
 from ...common.text.cells import fit
+from ...play.modes.lab.conduct import conduct_of
 from ...play.table.plan import menu_plan
 from ...replays.career.acquaintance import Acquaintance, acquaintances
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
@@ -28,7 +29,7 @@ from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
-from .profile import Profile
+from .profile import Conducts, Profile
 from .saving import saved
 
 
@@ -51,6 +52,11 @@ class BotsPage(Page):
         self._list = Form(id="cast", select_first=True)
         self._profile = Profile()
         self._known: dict[str, Acquaintance] = {}
+        self._is_reading = True
+        """Whether the replays are being read. That comes first, as a page has one job."""
+        self._measured: dict[str, Conducts] = {}
+        self._measuring: str | None = None
+        self._measured_under = self.app.settings
 
     def body(self) -> ComposeResult:
         yield Panel("Bots", classes="heading")
@@ -59,14 +65,28 @@ class BotsPage(Page):
     def on_screen_resume(self) -> None:
         known = set(self._keys)
         self.app.reload_settings()
+        self._is_reading, self._measuring = True, None
         self.redraw()
         for key in set(self._keys) - known:
             self._select(key)
         self.in_background(partial(acquaintances, self.app.settings), self._recognize)
 
     def _recognize(self, known: dict[str, Acquaintance]) -> None:
-        self._known = known
+        self._known, self._is_reading = known, False
         self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        self.stop_work()
+
+    def _measure(self, key: str) -> None:
+        """Watch a bot play, in place of any other that is being watched."""
+
+        def done(conducts: Conducts) -> None:
+            self._measured[key] = conducts
+            self.redraw()
+
+        self._measuring = key
+        self.in_background(partial(conduct_of, self.app.settings, key), done)
 
     @property
     def _keys(self) -> list[str]:
@@ -99,8 +119,16 @@ class BotsPage(Page):
                 Row("+ From a file", "Add a bot that a friend has exported.", self._import),
             ]
         )
-        if self._key:
-            self._profile.show(*self._chosen, self._known.get(self._key))
+        if self._measured_under is not self.app.settings:
+            self._measured, self._measuring, self._measured_under = {}, None, self.app.settings
+        if key := self._key:
+            self._profile.show(*self._chosen, self._known.get(key), self._measured.get(key))
+            if (
+                self.on_top
+                and not self._is_reading
+                and key not in (*self._measured, self._measuring)
+            ):
+                self._measure(key)
         elif row := self._list.row:
             self._profile.explain(f"{row.note}\n\nPress Enter, or click it again.")
 

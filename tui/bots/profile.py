@@ -1,21 +1,28 @@
 """One bot's portrait, and what there is to know about it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from textwrap import wrap
 from typing import Final
 
+from textual.containers import VerticalScroll
 from textual.content import Content
 
 from ...ai.personality import Personality
 from ...common.text.cells import fit
 from ...common.text.words import shell_command
-from ...engine.cards import a_rank
+from ...engine.rules import Family
+from ...play.modes.lab.conduct import MOOD_SHARE_OF, Conduct
 from ...replays.career.acquaintance import Acquaintance
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.panel import Panel
 from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, portrait
-from ..widgets.report import bar
+from .lab_conduct import conduct_lines
 
-_BAR: Final = 16
+Conducts = Mapping[Family, Conduct]
+
+_LEAST_WIDTH: Final = 46
+_TALL: Final = 28
+"""The height from which there is room for a large portrait, and for blank lines."""
 _LATEST_GAMES: Final = 12
 _FORM: Final = {
     1: Content.styled("W", "$good"),
@@ -24,28 +31,49 @@ _FORM: Final = {
 }
 
 
-class Profile(Panel):
+class Profile(VerticalScroll):
+    """It scrolls in a small window, once there are many gestures to list."""
+
+    def __init__(self) -> None:
+        self._text = Panel()
+        super().__init__(self._text)
+
     def explain(self, text: str) -> None:
         self.border_title = Content()
-        self.put(text)
+        self._text.put(text)
 
-    def show(self, key: str, bot: Personality, known: Acquaintance | None) -> None:
-        self.border_title = Content(f"{bot.name}, {bot.style}" if bot.style else bot.name)
-        size: PortraitSize = "large" if self.content_size.height >= 28 else "small"
-        face = portrait(bot.face, "calm", self.look, size)
-        width = max(20, self.content_size.width - PORTRAIT_SIZES[size].width - 2)
+    def show(
+        self, key: str, bot: Personality, known: Acquaintance | None, conducts: Conducts | None
+    ) -> None:
+        """`conducts` is None until the bot has been measured."""
+        title = Content(f"{bot.name}, {bot.style}" if bot.style else bot.name)
+        if title.markup != self.border_title:
+            self.scroll_home(animate=False)
+        self.border_title = title
+        width, height = self.content_size
+        width = max(_LEAST_WIDTH, width - 1)  # The scroll bar may need a column.
+        gap = [Content()] if height >= _TALL else []
+        lines = [*self._introduction(key, bot, known, width), *gap, *_conduct(conducts, width)]
+        for part in ([*_moods(bot, conducts, width)], [*_gestures(known)]):
+            lines += [*gap, *part] if part else []
+        if known and known.remarks and (room := height - len(lines) - 2) > 0:
+            lines += [Content(), Content.styled("Lately it has said", "bold")]
+            lines += [Content.styled(f"“{each}”", "italic $gold") for each in known.remarks[-room:]]
+        self._text.put(stacked(lines))
+
+    def _introduction(
+        self, key: str, bot: Personality, known: Acquaintance | None, width: int
+    ) -> list[Content]:
+        size: PortraitSize = "large" if self.content_size.height >= _TALL else "small"
+        face = portrait(bot.face, "calm", self._text.look, size)
+        width -= PORTRAIT_SIZES[size].width + 2
         about = [
             Content(),
             *Content(bot.about).wrap(width)[:3],
             Content.styled(f"In commands: --bots {shell_command([key])}", "$quiet"),
         ]
         about += [Content()] * len(face)
-        lines = [*side_by_side(face, about[: len(face)], gap=2), *_play(bot)]
-        lines += [Content(), _record(known), *_gestures(known)]
-        if known and known.remarks and (room := self.content_size.height - len(lines) - 2) > 0:
-            lines += [Content(), Content.styled("Lately it has said", "bold")]
-            lines += [Content.styled(f"“{each}”", "italic $gold") for each in known.remarks[-room:]]
-        self.put(stacked(lines))
+        return [*side_by_side(face, about[: len(face)], gap=2), _record(known)]
 
 
 def _record(known: Acquaintance | None) -> Content:
@@ -67,13 +95,35 @@ def _gestures(known: Acquaintance | None) -> Iterator[Content]:
         yield Content(f"{fit(how, 24)} {cards['high']:>4} {cards['low']:>4} {cards[None]:>8}")
 
 
-def _play(bot: Personality) -> Iterator[Content]:
-    syn, ers = bot.syn, bot.ers
-    limit = f"{a_rank(syn.swap_at_or_below)} or lower" if syn.swap_at_or_below else "nothing"
-    swaps = {"threshold": limit, "solver": "by the solved game", "coin": "by a coin"}[syn.strategy]
-    reach = syn.swap_at_or_below / 13 if syn.strategy == "threshold" else 0.5
-    yield bar("Swaps  ", reach, _BAR, swaps)
-    yield bar(
-        "Speed  ", min(1, max(0, (900 - ers.reaction_ms) / 500)), _BAR, f"{ers.reaction_ms} ms"
+def _conduct(conducts: Conducts | None, width: int) -> Iterator[Content]:
+    """Its limits and its time to slap, as they were measured."""
+    if not conducts:
+        yield Content.styled("Watching it play…", "$quiet")
+        return
+    yield from conduct_lines([conducts["syn"]], width)
+    if not (slap := conducts["ers"].slap):
+        return
+    if slap.ms is None:
+        yield Content(f"It did not once slap {slap.what} in time.")
+        return
+    yield Content.assemble(
+        f"Slaps {slap.what} in ",
+        (f"{slap.ms:.0f} ms", "bold"),
+        (f" (reaction_ms {slap.setting_ms})", "$quiet"),
     )
-    yield bar("Misses ", ers.miss_rate, _BAR, f"{ers.miss_rate:.0%} of patterns")
+    for reason in slap.reasons():
+        yield from map(Content, wrap(reason, width, initial_indent="  ", subsequent_indent="    "))
+
+
+def _moods(bot: Personality, conducts: Conducts | None, width: int) -> Iterator[Content]:
+    """Each mood's face, how much of each game it lasted, and its condition."""
+    for mood in bot.moods:
+        shares = [
+            f"{each.moods[mood.name]:.0%} of {MOOD_SHARE_OF[family]}"
+            for family, each in (conducts or {}).items()
+            if mood.name in each.moods
+        ]
+        name = f"{fit(bot.face.line(mood.face), 5)} {mood.name}"
+        yield Content.assemble((name, "bold $gold"), f"  {', '.join(shares)}")
+        when = wrap(f"when {mood.when}", width, initial_indent="  ", subsequent_indent="    ")
+        yield from (Content.styled(line, "$quiet") for line in when)

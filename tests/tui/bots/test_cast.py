@@ -1,5 +1,6 @@
 """Building, keeping and giving away a bot, by keys alone."""
 
+import re
 from pathlib import Path
 
 from screwball.ai.talk.lines import Line
@@ -121,3 +122,22 @@ async def test_an_export_takes_any_path_that_an_import_would(ui):
     await ui.press("x")
     await answer(ui, "'my bot.yml'")
     assert "mabel" in Path("my bot.yml").read_text("utf-8")
+
+
+def with_a_slow_bot_that_remembers():
+    mabel = "{ers: {memory: 100%, reaction_ms: 950}}"
+    (config_dir() / "config.yaml").write_text(f"bots: {{mabel: {mabel}}}")
+    return places.Bots()
+
+
+@playing(with_a_slow_bot_that_remembers)
+async def test_a_bots_page_says_what_it_really_does(ui):
+    await ui.wait_for(lambda: "Slaps a double" in ui.text)
+    measured = re.search(r"Slaps a double in (\d+) ms \(reaction_ms 950\)", ui.text)
+    assert 330 < int(measured[1]) < 750
+    assert "ms by memory" in ui.text
+    assert re.search(r"as usual +4 +4 +4 +4", ui.text)
+    assert re.search(r"nervous +\d+% of turns, \d+% of flips", ui.text)
+    await ui.press("down")
+    await ui.wait_for(lambda: "Slaps a double" in ui.text)
+    assert re.search(r"as usual +8 +8 +8 ", ui.text)
