@@ -145,6 +145,8 @@ def _typed(listed: list[Any], kind: Any) -> list[Event]:
         schema.check_text("".join([getattr(event, "why", "") for event in events]), "why")
         tells = (tell for event in events for tell in getattr(event, "tells", ()))
         schema.check_text("".join(tell.how for tell in tells), "how")
+        misses = (miss for event in events for miss in getattr(event, "missed", ()))
+        schema.check_text("".join(miss.why for miss in misses), "why")
         changes = (each for event in events for each in getattr(event, "moods", ()))
         schema.check_text("".join(each.mood or "" for each in changes), "mood")
     except InvalidInput:

@@ -7,7 +7,7 @@ from random import Random
 from statistics import NormalDist
 from typing import Final
 
-from ...common.text.words import count_of
+from ...common.text.words import article_for, count_of
 from ...engine.cards import Card
 from ...engine.ers.events import Deal, Flip, Shuffle, Slap, Take
 from ...engine.ers.match import Cards, Reaction
@@ -17,12 +17,12 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Event, Seat
 from ..level import Level
 from .perception import best_odds, near_miss, pattern_odds, pattern_on
+from .reasons import Cause, Reasons
+from .slips import jumpiness, miss_rate, slip_rate, tilt_after, tiredness_ms
 from .style import FASTEST_MS, ErsStyle
 
 BLIND_RANGE_MS: Final = (60, 115)
 FASTEST_ANTICIPATION_MS: Final = 130
-MAX_TILT: Final = 3
-MAX_FATIGUE_MINUTES: Final = 10
 
 _FORESEEN: Final = "expected the"
 _bell_curve: Final = NormalDist().inv_cdf
@@ -75,26 +75,6 @@ class CardMemory:
                 hand.append(random.choice(cards) if muddled else card)
 
 
-def slip_rate(rate: float, level: Level) -> float:
-    """Scale a rate of slips so that never stays never, and always stays always."""
-    return float(1 - (1 - rate) ** level.slips)
-
-
-def miss_rate(style: ErsStyle, level: Level, rules: ErsRules) -> float:
-    extra_patterns = max(0, len(rules.patterns) - 2)
-    notices = (1 - style.miss_rate) * (1 - style.miss_per_pattern) ** extra_patterns
-    return slip_rate(1 - notices, level)
-
-
-def tilt_after(slap: Slap, tilt: int) -> int:
-    """How many late or false slaps in a row weigh on a bot, after this one of its own."""
-    return 0 if slap.outcome == "won" else min(MAX_TILT, tilt + 1)
-
-
-def tiredness_ms(style: ErsStyle, t: int) -> float:
-    return style.fatigue_ms_per_min * min(t / 60_000, MAX_FATIGUE_MINUTES)
-
-
 def was_foreseen(slap: Slap) -> bool:
     return slap.why.startswith(_FORESEEN)
 
@@ -116,6 +96,7 @@ class Slapper:
         in_moods: Sequence[ErsStyle] = (),
     ) -> None:
         """`in_moods` are the styles that its moods may give it."""
+        self._usual = style
         self._level = level
         self._rules = rules
         self._seat = seat
@@ -124,6 +105,8 @@ class Slapper:
         self._price = 0 if rules.penalty == "none" else rules.penalty_cards
         self._best_odds = best_odds(self._patterns)
         self._tilt = 0
+        self._cause: Cause = "sight"
+        """What set off its latest slap."""
         styles = [style, *in_moods]
         self._memory = CardMemory(0, 0, random) if any(each.memory for each in styles) else None
         self.observe: Callable[[Event], None] | None = None
@@ -135,7 +118,7 @@ class Slapper:
         self.set_mood("", style)
 
     def set_mood(self, name: str, style: ErsStyle) -> None:
-        self._style = style
+        self._mood, self._style = name, style
         self._slowness = {
             each.name: style.time_for(each) * self._level.reaction
             for each in (PATTERNS["double"], *self._patterns)
@@ -156,8 +139,16 @@ class Slapper:
 
     def _set_tilt(self, tilt: int) -> None:
         self._tilt = tilt
-        jumpiness = min(1, self._style.false_slap_rate + tilt * self._style.tilt_false_rate)
-        self._jump_rate = slip_rate(jumpiness, self._level)
+        self._jump_rate = slip_rate(jumpiness(self._style, tilt), self._level)
+
+    def explain(self, flip: Flip, reaction: Reaction | None) -> str:
+        """The settings behind what it has just made of `flip`."""
+        reasons = Reasons(
+            self._usual, self._mood, self._style, self._level, self._rules, self._tilt
+        )
+        if not reaction:
+            return reasons.for_miss()
+        return f"{reaction.why}: {reasons.for_slap(self._cause, flip.pattern, flip.t, reaction.ms)}"
 
     def react(self, view: ErsView) -> Reaction | None:
         assert view.flip
@@ -180,10 +171,12 @@ class Slapper:
             return reaction
         pattern = flip.pattern
         if pattern and not (self._miss_rate and random.random() < self._miss_rate):
-            return Reaction(self._time(pattern, flip.t), f"saw the {pattern}")
+            self._cause = "sight"
+            return Reaction(self._time(pattern, flip.t), "saw it")
         if not self._draws_for_slips:
             return None
         if random.random() < style.random_slap_rate:
+            self._cause = "random_slap_rate"
             return Reaction(self._time("double", flip.t), "slapped at random")
         if not pattern and random.random() < self._jump_rate:
             return self._jump(pile, flip.t)
@@ -192,9 +185,8 @@ class Slapper:
     def _jump(self, pile: Cards, t: int) -> Reaction | None:
         if not (lookalike := near_miss(pile, self._patterns)):
             return None
-        why = f"took it for a {lookalike.name}" + (
-            ", on tilt" if self._tilt and _tilts(self._style) else ""
-        )
+        self._cause = "false_slap_rate"
+        why = f"took it for {article_for(lookalike.name)} {lookalike.name}"
         return Reaction(self._time(lookalike.name, t), why)
 
     def _time(self, pattern: PatternName, t: int) -> int:
@@ -219,7 +211,8 @@ class Slapper:
             return None
         style = self._style
         ms = self._random.gauss(style.anticipation_ms, style.spread_ms) * self._level.reaction
-        why = f"{_FORESEEN} {expected.code} from memory"
+        self._cause = "memory" if expected.rank == flip.card.rank else "memory_error"
+        why = f"{_FORESEEN} {expected.code}"
         return Reaction(max(FASTEST_ANTICIPATION_MS, round(ms)), why)
 
     def _gamble(self, pile: Cards, prize: int) -> Reaction | None:
@@ -229,7 +222,8 @@ class Slapper:
         odds = pattern_odds(pile[:-1], self._patterns)
         if not odds or not self._is_worth_it(odds, prize):
             return None
-        why = f"slapped blind: a {odds:.0%} shot at {count_of(prize, 'card')}"
+        self._cause = "blind_rate"
+        why = f"a blind {odds:.0%} shot at {count_of(prize, 'card')}"
         return Reaction(self._random.randint(*BLIND_RANGE_MS), why)
 
     def _is_worth_it(self, odds: float, prize: int) -> bool:

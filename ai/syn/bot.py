@@ -16,6 +16,7 @@ from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..face import Mannerisms
 from ..level import Level
+from ..sums import percent, rate_in_mood
 from .estimate import estimated_risks
 from .limit import swap_limit
 from .odds import Odds, has_odds, swap_chance
@@ -32,13 +33,13 @@ class _Limit(Struct, frozen=True):
     """A swap limit, and what it makes of each rank."""
 
     choices: dict[int, Choice]
-    mistakes: dict[int, Choice]
-    """The wrong choice, for the ranks that are close enough to be misjudged."""
+    close_calls: frozenset[int]
+    """The ranks that are close enough to be misjudged."""
 
 
 @cache
 def _limit_at(limit: int, sum_in_words: str, rules: SynRules) -> _Limit:
-    choices, mistakes = {}, {}
+    choices, close_calls = {}, set()
     for rank, name in RANK_NAMES.items():
         value = rules.value(rank)
         swap = value <= limit
@@ -51,8 +52,8 @@ def _limit_at(limit: int, sum_in_words: str, rules: SynRules) -> _Limit:
             why = "the Ace is high"
         choices[rank] = Choice(swap, why)
         if limit - HUMAN_SIZED_RANKS < value <= min(limit + HUMAN_SIZED_RANKS, KING):
-            mistakes[rank] = Choice(not swap, f"misjudged it: {why}")
-    return _Limit(choices, mistakes)
+            close_calls.add(rank)
+    return _Limit(choices, frozenset(close_calls))
 
 
 @lru_cache(maxsize=256)
@@ -69,6 +70,10 @@ def _limits_of(
     return limit_in
 
 
+def _beats(holding: Card, dealt: Card) -> str:
+    return f"{holding.rank_name} beats the {dealt.rank_name} handed over"
+
+
 class SynPlayer:
     """Decides by its limit, the solver or a coin, with its mistakes and its whims."""
 
@@ -83,7 +88,7 @@ class SynPlayer:
         mannerisms: Callable[[], Mannerisms] = Mannerisms,
     ) -> None:
         """`in_moods` are the styles that its moods may give it."""
-        self._usual_limit = style.swap_at_or_below
+        self._usual = style
         self._level = level
         self._rules = rules
         self._values = rules.values
@@ -96,15 +101,32 @@ class SynPlayer:
         self.set_mood("", style)
 
     def set_mood(self, name: str, style: SynStyle) -> None:
-        self._style = style
+        self._mood, self._style = name, style
         self._mistake_rate = style.fallibility * self._level.mistake_rate
-        self._limits = _limits_of(style, self._usual_limit, name, self._rules)
+        self._limits = _limits_of(style, self._usual.swap_at_or_below, name, self._rules)
         self.glance = self._by_limit if style.strategy == "threshold" else None
-        self.manner = BotManner(style, self._mannerisms, self._rules, self._seat, self._chance)
+        self.manner = BotManner(
+            style,
+            self._mannerisms,
+            self._rules,
+            self._seat,
+            self._chance,
+            self._rate("reads_tells"),
+        )
+
+    def _rate(self, key: str) -> str:
+        """One of its rates in words, with what its mood has made of it."""
+        return rate_in_mood(key, getattr(self._usual, key), self._mood, getattr(self._style, key))
+
+    def _by_strategy(self, why: str) -> str:
+        is_usual = self._style.strategy == self._usual.strategy
+        return why if is_usual else f"being {self._mood}, {why}"
 
     def choose(self, view: SynView) -> Choice:
         if self._style.strategy == "coin":
-            return Choice(self._happens("toss", view.round, 0.5), "tossed a coin")
+            return Choice(
+                self._happens("toss", view.round, 0.5), self._by_strategy("tossed a coin")
+            )
         if self._style.strategy == "solver":
             return self._by_solver(view)
         assert view.dealt
@@ -120,16 +142,16 @@ class SynPlayer:
             f" {chance_in_words(odds.keep)} by keeping"
         )
         if is_solved:
-            choice = Choice(self._happens("mix", view.round, swap_chance(view)), why)
+            swap = self._happens("mix", view.round, swap_chance(view))
+            choice = Choice(swap, self._by_strategy(f"by the solver, {why}"))
         else:
-            why = f"by a rough estimate, {why}"
-            choice = Choice(odds.swap_is_best, why)
+            choice = Choice(odds.swap_is_best, self._by_strategy(f"by a rough estimate, {why}"))
         # In a large round every risk is smaller, and so is a plausible mistake.
         scale = odds.worth_of_a_life if is_solved else self._rules.usual_seats / len(view.order)
         is_human_sized = 0 < abs(odds.keep - odds.swap) <= HUMAN_SIZED_COST * scale
         may_misjudge = is_human_sized and self._rules.value(view.holding.rank) <= KING
         if may_misjudge and self._happens("mistake", view.round, self._mistake_rate):
-            choice = Choice(not choice.swap, f"misjudged it: {why}")
+            choice = self._misjudged(choice)
         return self._or_whim(choice, view.round, view.holding)
 
     def _by_limit(
@@ -144,14 +166,24 @@ class SynPlayer:
         style, rank = self._style, holding.rank
         got_higher = holding is not dealt and self._values[rank] > self._values[dealt.rank]
         if got_higher and self._happens("read", round_number, style.reads_swaps):
-            return Choice(False, f"{holding.rank_name} beats the {dealt.rank_name} handed over")
+            return Choice(False, f"{_beats(holding, dealt)}: {self._rate('reads_swaps')}")
         faces_enemy = self._grudges is not None and self._grudges.faces_enemy(self._seat, order)
         limit = self._limits(place, len(order), lives == 1, faces_enemy)
-        if rank in limit.mistakes and self._happens("mistake", round_number, self._mistake_rate):
-            choice = limit.mistakes[rank]
-        else:
-            choice = limit.choices[rank]
+        choice = limit.choices[rank]
+        if rank in limit.close_calls and self._happens("mistake", round_number, self._mistake_rate):
+            choice = self._misjudged(choice)
+        if got_higher and choice.swap and self._usual.reads_swaps:
+            overlooked = (
+                f"it overlooked that {_beats(holding, dealt)} ({self._rate('reads_swaps')})"
+            )
+            choice = Choice(True, f"{overlooked}; {choice.why}")
         return self._or_whim(choice, round_number, holding) if style.whim_rate else choice
+
+    def _misjudged(self, choice: Choice) -> Choice:
+        rates = f"mistake_rate {percent(self._level.mistake_rate)}"
+        if self._style.fallibility < 1 or self._usual.fallibility < 1:
+            rates += f" at {self._rate('fallibility')}"
+        return Choice(not choice.swap, f"misjudged it ({rates}): {choice.why}")
 
     def _happens(self, what: str, round_number: int, rate: float) -> bool:
         if not 0 < rate < 1:
@@ -161,5 +193,7 @@ class SynPlayer:
     def _or_whim(self, choice: Choice, round_number: int, holding: Card) -> Choice:
         has_whim = self._happens("whim", round_number, self._style.whim_rate)
         if has_whim and holding.rank != self._rules.ranks[-1]:
-            return Choice(not choice.swap, f"on a whim, though {choice.why}")
+            return Choice(
+                not choice.swap, f"on a whim ({self._rate('whim_rate')}), though {choice.why}"
+            )
         return choice

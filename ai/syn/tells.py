@@ -50,9 +50,12 @@ class BotManner:
         rules: SynRules,
         seat: Seat,
         chance: Chance,
+        reading_rate: str,
     ) -> None:
+        """`reading_rate` is its `reads_tells` in words."""
         self.think_ms = style.think_ms
         self.reads = style.reads_tells > 0
+        self._reading_rate = reading_rate
         self._style = style
         self._mannerisms = mannerisms
         self._rules = rules
@@ -88,4 +91,4 @@ class BotManner:
         luck = self._chance.fraction(f"seat {self._seat} round {round_number} reads tell")
         if luck >= self._style.reads_tells:
             return choice
-        return Choice(swap, f"read the next seat's card as {shows}")
+        return Choice(swap, f"read the next seat's card as {shows}: {self._reading_rate}")

@@ -2,6 +2,7 @@
 
 from typing import Final, Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..cards import FACE_DOWN, Card
@@ -27,12 +28,26 @@ class Deal(Event, frozen=True, tag="deal"):
         return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
 
 
-class Flip(PublicEvent, frozen=True, tag="flip"):
+class Miss(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
+    """Why a bot did not slap a pattern."""
+
+    seat: Seat
+    why: str
+    aimed_at: int | None = None
+    """The number of an earlier flip, whose slap has since come to nothing. None is this flip."""
+
+
+class Flip(Event, frozen=True, tag="flip"):
     number: int
     """Its place among all the flips of the game, from 1."""
     seat: Seat
     card: Card
     pattern: PatternName | None = None
+    missed: tuple[Miss, ...] = ()
+
+    def seen_by(self, seat: Seat | None) -> "Flip":
+        # The misses would tell a player who is still in the race, and can name a remembered card.
+        return replace(self, missed=()) if self.missed else self
 
 
 class Slap(Event, frozen=True, tag="slap"):

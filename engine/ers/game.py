@@ -10,7 +10,7 @@ from ...common.errors import IllegalMove
 from ..cards import Card
 from ..events import EndReason, Event, Out, Seat
 from ..game import Game
-from .events import Deal, Flip, Pause, Penalty, Shuffle, Slap, Take
+from .events import Deal, Flip, Miss, Pause, Penalty, Shuffle, Slap, Take
 from .patterns import PatternName
 from .rules import ErsRules
 from .slap_log import SlapLog
@@ -107,6 +107,18 @@ class ErsGame(Game[ErsView]):
             elif not self.counts[seat]:
                 self._run_out(seat)
         return flip
+
+    def note_misses(self, missed: tuple[Miss, ...]) -> None:
+        """Record these with the flip that was just made. They are in the log, and in no view."""
+        assert self.last_flip
+        for miss in missed:
+            if miss.seat not in self.seats:
+                raise IllegalMove(f"there is no seat {miss.seat} to miss a pattern")
+            if miss.aimed_at is None and not self.last_flip.pattern:
+                raise IllegalMove("this card makes no pattern to miss")
+            if miss.aimed_at is not None and not 0 < miss.aimed_at < self.flips:
+                raise IllegalMove(f"there is no earlier flip {miss.aimed_at} to have missed")
+        self.log[-1] = replace(self.last_flip, missed=missed)
 
     def _pattern_on(self, pile: tuple[Card, ...]) -> PatternName | None:
         for pattern in self._patterns:
@@ -336,6 +348,8 @@ class ErsGame(Game[ErsView]):
         match event:
             case Flip():
                 self.flip(event.t, event.seat)
+                if event.missed:
+                    self.note_misses(event.missed)
             case Slap():
                 self.slap(event.t, event.seat, event.aimed_at, event.why, event.coin_toss)
             case Deal():

@@ -14,6 +14,7 @@ from ..match import Match, Moods, Move, Opening
 from .deals import Hands, shuffled_hands
 from .events import LIFT_MS, Flip
 from .game import ErsGame
+from .misses import Misses
 from .rules import ErsRules
 from .slap_log import LATE_WINDOW_MS
 from .stalling import TimeBank
@@ -39,6 +40,8 @@ class ErsBot(Protocol):
 Cards = tuple[Card, ...]
 Glance = Callable[[Flip, Cards, Cards, Mapping[Seat, int]], Reaction | None]
 """A quicker `react`, which takes only a view's `flip`, `pile`, `burned` and `counts`."""
+Explain = Callable[[Flip, Reaction | None], str]
+"""A bot's optional `explain`: the whole reason for its latest slap, or for missing a pattern."""
 
 
 class ErsMatch(Match[ErsGame]):
@@ -58,6 +61,7 @@ class ErsMatch(Match[ErsGame]):
         leader: Seat = 1,
         patient: bool = False,
         moods: Moods | None = None,
+        watched: bool = True,
     ) -> None:
         """Deals `hands` unless the game has begun. A `patient` table waits for people to slap."""
         super().__init__(game, bots, chance, moods)
@@ -65,7 +69,8 @@ class ErsMatch(Match[ErsGame]):
         self._normal_gap = self._gap = gap_ms
         self._patient = patient
         slappers = bots if game.rules.slaps else {}
-        self._glances = [(seat, self._glance_of(bot)) for seat, bot in slappers.items()]
+        self._misses = Misses(game) if watched else None
+        self._glances = [(seat, self._glance_of(seat, bot)) for seat, bot in slappers.items()]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
         self._bank = TimeBank(game.seats)
@@ -80,9 +85,24 @@ class ErsMatch(Match[ErsGame]):
             self._carry_on()
         self._plan()
 
-    def _glance_of(self, bot: ErsBot) -> Glance:
-        game = self.game
-        return getattr(bot, "glance", lambda *_: bot.react(game.view()))
+    def _glance_of(self, seat: Seat, bot: ErsBot) -> Glance:
+        """How to ask a bot. Only at a table that is watched does it put its reasons in full."""
+        game, misses = self.game, self._misses
+        glance: Glance = getattr(bot, "glance", lambda *_: bot.react(game.view()))
+        explain: Explain | None = getattr(bot, "explain", None)
+        if not (misses and explain):
+            return glance
+
+        def explained(
+            flip: Flip, pile: Cards, burned: Cards, counts: Mapping[Seat, int]
+        ) -> Reaction | None:
+            if reaction := glance(flip, pile, burned, counts):
+                return Reaction(reaction.ms, explain(flip, reaction))
+            if flip.pattern:
+                misses.overlooked(seat, explain(flip, None))
+            return None
+
+        return explained
 
     def _carry_on(self) -> None:
         game = self.game
@@ -96,6 +116,8 @@ class ErsMatch(Match[ErsGame]):
             # The game was cut off with a card on show, which must not save it from the bots.
             if game.pile and game.last_flip:
                 self._ask_bots(game.last_flip)
+                if self._misses:
+                    self._misses.forget()
             self.settle()
 
     @classmethod
@@ -228,6 +250,8 @@ class ErsMatch(Match[ErsGame]):
         while True:
             flip = game.flip(self.now, seat)
             self._ask_bots(flip)
+            if self._misses:
+                self._misses.log_with(flip)
             seat, ready_at = game.turn or 0, self.now + gap
             if flip.pattern or in_flight or seat not in bots or ready_at >= until:
                 break
@@ -267,7 +291,9 @@ class ErsMatch(Match[ErsGame]):
                     self._settle_moods(place)
                     self._rest_after_take()
             except IllegalMove:
-                pass  # A slap that does not count is ignored, and not recorded.
+                pass  # A slap that does not count is no move.
+            if self._misses and len(game.log) == place and seat in self.bots:
+                self._misses.came_to_nothing(now, seat, on, why, lifted)
 
     def _holds_back(self, seat: Seat, on: int) -> bool:
         return seat in self.bots and self.now - self.game.slaps.punished_at[on] >= HOLD_BACK_MS
@@ -324,5 +350,13 @@ def start(game: ErsGame, bots: Mapping[Seat, ErsBot], chance: Chance, opening: O
     hands += [()] * (seats - len(hands))
     gap_ms = gap_under(game.rules, opening.gap_ms)
     return ErsMatch(
-        game, bots, chance, gap_ms, hands, opening.leader, opening.patient, opening.moods
+        game,
+        bots,
+        chance,
+        gap_ms,
+        hands,
+        opening.leader,
+        opening.patient,
+        opening.moods,
+        opening.watched,
     )

@@ -4,7 +4,7 @@ from collections.abc import Container
 from typing import Any, NamedTuple
 
 from ...engine.cards import Card
-from ...engine.ers.events import Slap
+from ...engine.ers.events import Flip, Miss, Slap
 from ...engine.ers.patterns import PatternName
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
@@ -67,6 +67,16 @@ def races_in(replay: Replay) -> dict[int, list[Slap]]:
         if isinstance(event, Slap):
             races.setdefault(event.aimed_at, []).append(event)
     return races
+
+
+def misses_in(replay: Replay) -> dict[int, list[Miss]]:
+    """Why bots did not slap each flip that some of them missed, by its number."""
+    misses: dict[int, list[Miss]] = {}
+    for event in replay.events:
+        if isinstance(event, Flip):
+            for miss in event.missed:
+                misses.setdefault(miss.aimed_at or event.number, []).append(miss)
+    return misses
 
 
 def _penalty(card: Sighting) -> int:

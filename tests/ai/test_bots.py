@@ -1,7 +1,6 @@
 from itertools import combinations, pairwise
 from random import Random
 from statistics import fmean, median, stdev
-from types import SimpleNamespace
 
 import pytest
 
@@ -42,17 +41,18 @@ def test_textbook_swaps_a_6_whatever_it_has_seen_and_at_any_level():
 
 
 def test_a_reader_keeps_a_card_that_beats_the_one_handed_over():
-    assert choice(syn("3C 2D 9H 4S", "s"), reads_swaps=1) == (False, "3 beats the 2 handed over")
+    why = "3 beats the 2 handed over: reads_swaps 100%"
+    assert choice(syn("3C 2D 9H 4S", "s"), reads_swaps=1) == (False, why)
 
 
 @pytest.mark.parametrize(
     ("moves", "values", "limit"),
     [
-        ("k", {"seat_shift": 2}, "8"),
-        ("", {"table_shift": 3}, "9"),
-        ("kk", {"dealer_shift": 4}, "10"),
+        ("k", {"seat_shift": 2}, "8: its 6, and 2 for its seat"),
+        ("", {"table_shift": 3}, "9: its 6, and 3 at a table of 3"),
+        ("kk", {"dealer_shift": 4}, "10: its 6, and 4 for dealing"),
         ("", {"dealer_shift": 4}, "6"),
-        ("", {"last_life_shift": -3}, "3, on the last life"),
+        ("", {"last_life_shift": -3}, "3: its 6, less 3 on its last life"),
     ],
 )
 def test_shifts_move_the_limit(moves, values, limit):
@@ -64,7 +64,7 @@ def test_a_grudge_is_held_against_whoever_left_the_losing_card():
     syn_round(game, "5C 2H 9D 4S", "skk")  # Seat 3 swaps with seat 1, gets a 2, and loses.
     syn_round(game, "KC QD 9H 4S", "kkk")
     syn_round(game, "KC 9D QH 4S", "k")
-    assert choice(game, grudge_shift=4) == (True, "9 is at or below 10, with a grudge")
+    assert choice(game, grudge_shift=4) == (True, "9 is at or below 10: its 6, and 4 for a grudge")
 
 
 def reactions(bot, pile, game="ers", count=4000, **values):
@@ -198,17 +198,21 @@ def test_the_odds_are_those_of_trying_a_card_of_each_rank(name):
 
 @pytest.mark.parametrize("game", ["syn", "ers"])
 def test_a_glance_tells_a_bot_all_that_a_whole_view_would(game, monkeypatch):
-    def through_views(*arguments):
-        bot = usual.make(*arguments)
-        asked = {name: getattr(bot, name, None) for name in ("choose", "react", "observe")}
-        return SimpleNamespace(**asked)
+    class ThroughViews:
+        def __init__(self, *arguments):
+            self.bot = usual.make(*arguments)
+
+        def __getattr__(self, name):
+            if name == "glance":
+                raise AttributeError(name)
+            return getattr(self.bot, name)
 
     def play():
         table = contest(game, "mabel,otto,vera,bruno")
         return play_all([table], 5, 1)
 
     usual, at_a_glance = games.BOTS[game], play()
-    monkeypatch.setitem(games.BOTS, game, usual._replace(make=through_views))
+    monkeypatch.setitem(games.BOTS, game, usual._replace(make=ThroughViews))
     assert play() == at_a_glance
 
 

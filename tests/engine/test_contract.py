@@ -216,6 +216,7 @@ def with_other_secrets(game, seat, random):
     twin.deal(0, [card if card in seen or card.rank == blocker else spare.pop() for card in old])
     for move in moves:
         twin.decide(0, move.seat, not isinstance(move, Keep))
+    twin.moods = game.moods  # These depend on no hidden card.
     twin.tells = game.tells  # Everyone sees these, and any card could be behind a bluff.
     return twin
 

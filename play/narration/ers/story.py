@@ -5,7 +5,7 @@ from typing import Final
 
 from ....common.text.words import count_of, listed, minutes, noun_for
 from ....engine.cards import Card, ranks
-from ....engine.ers.events import Slap, Take
+from ....engine.ers.events import Miss, Slap, Take
 from ....engine.ers.game import ErsGame
 from ....engine.ers.patterns import pattern_title
 from ....engine.ers.rules import ErsRules
@@ -76,6 +76,13 @@ def slap_line(slap: Slap, names: Names) -> str:
     if slap.cards:
         return f"{line}, and {_gave_up(slap, names)} the {listed([str(c) for c in slap.cards])}"
     return f"{line}, late" if slap.outcome == "late" else line
+
+
+def missed_line(seats: Sequence[Seat], misses: Sequence[Miss], names: Names) -> str:
+    """Who missed a pattern: these seats, and the bots that said why. It is only for a replay."""
+    reasons = dict.fromkeys(seats, "") | {miss.seat: f" ({miss.why})" for miss in misses}
+    who = [names.who(seat) + reason for seat, reason in reasons.items()]
+    return f"{listed(who)} missed it" if who else ""
 
 
 def race_story(race: Race, view: ErsView, names: Names) -> Clauses:

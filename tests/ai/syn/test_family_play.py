@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from screwball.ai.syn.bot import make
+from screwball.ai.syn.bot import SynPlayer
 from screwball.ai.syn.chart_words import Cell, rule_for
 from screwball.ai.syn.coach import hindsight, review_game, winning_chances
 from screwball.ai.syn.estimate import estimated_risks
@@ -25,7 +25,7 @@ FAMILY = {"ace": "high", "block": "passes", "deck_king": "lose"}
 
 def bot(name, house, seat=2, seed=1):
     entrant = DEFAULTS.entrant(name)
-    return make(entrant.personality.syn, entrant.level, house, seat, Chance(seed))
+    return SynPlayer(entrant.personality.syn, entrant.level, house, seat, Chance(seed))
 
 
 def rounds(house, seats, count, swaps):
