@@ -28,7 +28,7 @@ TIRING: Final = 0.6
 """Each remark leaves a bot this much as eager to make another."""
 NEW_MOOD: Final = 6
 """A bot is this many times as eager to say a line for a mood that it has not yet spoken in."""
-MOOD_LINES_REST: Final = 15
+MOOD_LINES_REST: Final = 12
 """For how many of its remarks such a line rests. It has few, and they are a player's clue."""
 LONGEST_NAME: Final = 14
 _ENDINGS: Final = ("won", "lost", "drew")

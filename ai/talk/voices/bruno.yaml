@@ -196,6 +196,8 @@ talk:
       cue: apology
     - say: "Don't talk to me, {other}. I've bitten through the pencil."
       when: mood is furious
+    - say: "Counted to ten. Got angrier at every number."
+      when: mood is furious
   reply:
     - say: "It itches. I wear it every day. Leave it."
       when: cue is scarf

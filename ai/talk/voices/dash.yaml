@@ -216,6 +216,12 @@ talk:
       cue: speeches
     - say: "Still going? I've grown a beard, {other}."
       when: mood is bored
+    - say: "Not scared. Vibrating. Different thing."
+      when: mood is nervous
+    - say: "Don't look at me, {other}. Face is leaking."
+      when: mood is nervous
+    - say: "Not even reading the cards now. Just so you know."
+      when: mood is bored
   reply:
     - say: "Read the cover, Miss {other}. Got the gist."
       when: cue is school

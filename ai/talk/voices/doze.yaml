@@ -194,6 +194,8 @@ talk:
       cue: lullaby
     - say: "Just resting my eyes, {other}. Both. For a while."
       when: mood is drowsy
+    - say: "Nothing to worry about... so I've stopped... looking."
+      when: mood is drowsy
   reply:
     - say: "That's an alarm? I thought it was our song."
       when: cue is alarm

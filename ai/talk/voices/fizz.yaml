@@ -195,6 +195,8 @@ talk:
       cue: goat
     - say: "Hold my ankle, {other}! I may float off."
       when: mood is giddy
+    - say: "I've no idea what I'll do next! Isn't it exciting?"
+      when: mood is giddy
   reply:
     - say: "Try a squiggle, {other}!"
       when: cue is curve

@@ -72,6 +72,8 @@ talk:
     - "I once kept a fruitcake for nineteen years."
     - say: "I am perfectly calm. That is the teacup rattling."
       when: mood is nervous
+    - say: "I shall keep it. No. Yes. Oh, is it too late to say no?"
+      when: mood is nervous
   cut:
     - "Just a small slice, then."
     - "A little something from the pantry."
@@ -200,6 +202,10 @@ talk:
       when: other is bruno
       cue: scarf
     - say: "I have knitted this sleeve nine feet long, {other}."
+      when: mood is nervous
+    - say: "Is it warm in here, {other}? I have shredded my napkin."
+      when: mood is nervous
+    - say: "Do not look at my face, {other}. It tells you everything."
       when: mood is nervous
   reply:
     - say: "No, {other}. You still owe me for the last sure thing."

@@ -213,6 +213,14 @@ talk:
     - say: "{other}, about your lawnmower. Funny story."
       when: other is bruno
       cue: mower
+    - say: "{other}! What'll you give me for a slightly used hat?"
+      when: mood is desperate
+    - say: "Down to lint and a bus ticket. Time to go BIG!"
+      when: mood is desperate
+    - say: "I've got the tingle, {other}! No telling what I'll do!"
+      when: mood is giddy
+    - say: "Stand back! I feel a hunch coming on!"
+      when: mood is giddy
   reply:
     - say: "It's safe, {other}! A very nice man won it."
       when: cue is casserole

@@ -214,6 +214,12 @@ talk:
       cue: talents
     - say: "I am posing for the statue, {other}. Play around me."
       when: mood is smug
+    - say: "My lip is not wobbling, {other}. It is rehearsing."
+      when: mood is rattled
+    - say: "Somebody fan me. I can scarcely follow the play."
+      when: mood is rattled
+    - say: "I believe I shall coast from here. It suits my profile."
+      when: mood is smug
   reply:
     - say: "Half a mark, {other}, and mine was the neater ink."
       when: cue is half_mark

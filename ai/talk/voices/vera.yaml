@@ -194,6 +194,8 @@ talk:
       cue: curve
     - say: "My notes are upside down, {other}. Since when?"
       when: mood is rattled
+    - say: "I have just added two and two. I got it on the third try."
+      when: mood is rattled
   reply:
     - say: "The judge was your uncle, {other}."
       when: cue is quiz
