@@ -1,10 +1,11 @@
 """The one place for the cast: who they are, and all that can be done with one."""
 
 import dataclasses
+import time
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
@@ -15,6 +16,7 @@ from ...ai.personality import Personality
 from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
 from ...common.files.folders import safe_name
+from ...common.progress import report_progress
 from ...common.text.cells import fit
 from ...play.modes.lab.conduct import conduct_of
 from ...play.table.plan import menu_plan
@@ -22,7 +24,7 @@ from ...replays.career.acquaintance import Acquaintance, acquaintances
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
-from ...settings.settings import BASELINES
+from ...settings.settings import BASELINES, Settings
 from ..dialogs.ask import Ask, Confirm, Pick, path_in
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
@@ -31,6 +33,15 @@ from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from .profile import Conducts, Profile
 from .saving import saved
+
+_SETTLING_SECONDS: Final = 0.35
+
+
+def _conduct_once_settled(settings: Settings, key: str) -> Conducts:
+    """Measure a bot if the cursor stays on it. Playing games would slow a walk down the list."""
+    time.sleep(_SETTLING_SECONDS)
+    report_progress(0)  # A job that has been stopped ends here.
+    return conduct_of(settings, key)
 
 
 class BotsPage(Page):
@@ -86,7 +97,7 @@ class BotsPage(Page):
             self.redraw()
 
         self._measuring = key
-        self.in_background(partial(conduct_of, self.app.settings, key), done)
+        self.in_background(partial(_conduct_once_settled, self.app.settings, key), done)
 
     @property
     def _keys(self) -> list[str]:

@@ -1,6 +1,6 @@
 """One bot's portrait, and what there is to know about it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 from typing import Final
 
@@ -21,8 +21,9 @@ from .lab_conduct import conduct_lines
 Conducts = Mapping[Family, Conduct]
 
 _LEAST_WIDTH: Final = 46
+_TABLE_WIDTH: Final = 56
 _TALL: Final = 28
-"""The height from which there is room for a large portrait, and for blank lines."""
+"""The height from which there is room for a large portrait."""
 _LATEST_GAMES: Final = 12
 _FORM: Final = {
     1: Content.styled("W", "$good"),
@@ -40,7 +41,7 @@ class Profile(VerticalScroll):
 
     def explain(self, text: str) -> None:
         self.border_title = Content()
-        self._text.put(text)
+        self._put([Content(text)])
 
     def show(
         self, key: str, bot: Personality, known: Acquaintance | None, conducts: Conducts | None
@@ -52,18 +53,26 @@ class Profile(VerticalScroll):
         self.border_title = title
         width, height = self.content_size
         width = max(_LEAST_WIDTH, width - 1)  # The scroll bar may need a column.
-        gap = [Content()] if height >= _TALL else []
-        lines = [*self._introduction(key, bot, known, width), *gap, *_conduct(conducts, width)]
-        for part in ([*_moods(bot, conducts, width)], [*_gestures(known)]):
-            lines += [*gap, *part] if part else []
+        parts = [
+            self._introduction(key, bot, width),
+            [*_moods(bot, conducts, width)],
+            [*_limits(conducts, min(width, _TABLE_WIDTH))],
+            [*_slaps(conducts, width)],
+            [_record(known), *_gestures(known)],
+        ]
+        first, *rest = parts = [part for part in parts if part]
+        gap = [Content()] if sum(map(len, parts)) + len(rest) <= height else []
+        lines = [*first, *(line for part in rest for line in (*gap, *part))]
         if known and known.remarks and (room := height - len(lines) - 2) > 0:
             lines += [Content(), Content.styled("Lately it has said", "bold")]
             lines += [Content.styled(f"“{each}”", "italic $gold") for each in known.remarks[-room:]]
+        self._put(lines)
+
+    def _put(self, lines: Sequence[Content]) -> None:
+        self._text.styles.height = max(len(lines), self.content_size.height)
         self._text.put(stacked(lines))
 
-    def _introduction(
-        self, key: str, bot: Personality, known: Acquaintance | None, width: int
-    ) -> list[Content]:
+    def _introduction(self, key: str, bot: Personality, width: int) -> list[Content]:
         size: PortraitSize = "large" if self.content_size.height >= _TALL else "small"
         face = portrait(bot.face, "calm", self._text.look, size)
         width -= PORTRAIT_SIZES[size].width + 2
@@ -73,7 +82,7 @@ class Profile(VerticalScroll):
             Content.styled(f"In commands: --bots {shell_command([key])}", "$quiet"),
         ]
         about += [Content()] * len(face)
-        return [*side_by_side(face, about[: len(face)], gap=2), _record(known)]
+        return [*side_by_side(face, about[: len(face)], gap=2)]
 
 
 def _record(known: Acquaintance | None) -> Content:
@@ -95,13 +104,16 @@ def _gestures(known: Acquaintance | None) -> Iterator[Content]:
         yield Content(f"{fit(how, 24)} {cards['high']:>4} {cards['low']:>4} {cards[None]:>8}")
 
 
-def _conduct(conducts: Conducts | None, width: int) -> Iterator[Content]:
-    """Its limits and its time to slap, as they were measured."""
-    if not conducts:
+def _limits(conducts: Conducts | None, width: int) -> Iterator[Content]:
+    if conducts:
+        yield from conduct_lines([conducts["syn"]], width)
+    else:
         yield Content.styled("Watching it play…", "$quiet")
-        return
-    yield from conduct_lines([conducts["syn"]], width)
-    if not (slap := conducts["ers"].slap):
+
+
+def _slaps(conducts: Conducts | None, width: int) -> Iterator[Content]:
+    """Its measured time to slap, and what makes that differ from the setting."""
+    if not conducts or not (slap := conducts["ers"].slap):
         return
     if slap.ms is None:
         yield Content(f"It did not once slap {slap.what} in time.")
