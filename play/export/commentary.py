@@ -16,7 +16,7 @@ class Bar(Struct, frozen=True):
     label: str
     percent: int
     figure: str
-    mood: str
+    tone: str
 
 
 class Comment(Struct, frozen=True, kw_only=True):
@@ -24,7 +24,7 @@ class Comment(Struct, frozen=True, kw_only=True):
 
     title: str = ""
     verdict: str = ""
-    mood: str = ""
+    tone: str = ""
     """`good`, empty, or `bad` for a mistake, which the timeline marks."""
     bars: Sequence[Bar] = ()
     lines: Sequence[str] = ()

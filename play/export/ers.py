@@ -46,14 +46,14 @@ class ErsCommentary(Commentary):
                 return Comment(
                     title=f"{self.names.who(flip.seat)} flipped the {flip.card}",
                     verdict=wrong and f"{wrong} missed it",
-                    mood=wrong and "bad",
+                    tone=wrong and "bad",
                     lines=[ahead] if ahead else [],
                 )
             case [Slap() as slap, *_]:
                 return Comment(
                     title=story.slap_line(slap, self.names),
                     verdict=wrong and "a mistake",
-                    mood=wrong and "bad",
+                    tone=wrong and "bad",
                     bars=self._race(slap),
                     lines=[own_reason(slap.why)] if slap.why else [],
                 )

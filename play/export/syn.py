@@ -21,8 +21,8 @@ from .commentary import Bar, Comment, Commentary, Plot, PointOfView
 
 _MOST_FEATURED: Final = 6
 """More cards than this do not fit the middle of the table."""
-_MOODS: Final = {"good": "good", "read": "", "away": ""}
-"""The moods of the grades that are not mistakes."""
+_TONES: Final = {"good": "good", "read": "", "away": ""}
+"""The tones of the grades that are not mistakes."""
 
 
 class SynCommentary(Commentary):
@@ -84,7 +84,7 @@ class SynCommentary(Commentary):
         return Comment(
             title=f"{whose.names.who(move.seat)} {advice.move_summary(decision)}",
             verdict=advice.grade_in_words(decision),
-            mood=_MOODS.get(decision.grade, "bad"),
+            tone=_TONES.get(decision.grade, "bad"),
             bars=[_risk(decision, swap) for swap in (True, False)],
             lines=lines,
         )

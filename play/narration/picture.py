@@ -24,7 +24,7 @@ class SeatPicture(Struct, frozen=True, kw_only=True):
     score: str
     """Cards or lives, in words."""
     status: str
-    mood: str
+    tone: str
     card: str | None = None
     """A card's code. `?` is face down."""
     notes: tuple[str, ...] = ()
@@ -98,7 +98,7 @@ class Picture(Struct, frozen=True, kw_only=True):
     """The pattern that the pile was won on, while the table is empty."""
     situation: str = ""
     outcome: tuple[str, ...] = ()
-    outcome_mood: str = ""
+    outcome_tone: str = ""
     hold: Hold | None = None
     shout: str = ""
     """A big moment, in a word or two."""

@@ -14,7 +14,7 @@ export interface Picture {
   slapped: string[];
   situation: string;
   outcome: string[];
-  outcome_mood: string;
+  outcome_tone: string;
   hold: { reading_ms: number; is_yours: boolean } | null;
   shout: string;
   said: Speech[];
@@ -34,7 +34,7 @@ export interface SeatPicture {
   away: boolean;
   score: string;
   status: string;
-  mood: string;
+  tone: string;
   card: string | null;
   notes: string[];
   face: string;

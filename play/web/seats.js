@@ -47,7 +47,7 @@ function drawSeat(tag, seat, card) {
     make("span", "notes", ...tell, notes.join(" · ")),
   );
   const bust = make("div", "bust", make("span", "face", face), card ? drawCard(card) : "");
-  return make(tag, `seat ${seat.mood}`, bust, words);
+  return make(tag, `seat ${seat.tone}`, bust, words);
 }
 
 /**

@@ -31,7 +31,7 @@ export function drawPicture(picture, cover = "") {
   ]);
   write("caption", caption.filter(Boolean).join(". "));
   fill("outcome", picture.outcome, paragraphs);
-  byId("outcome").className = picture.outcome_mood;
+  byId("outcome").className = picture.outcome_tone;
   drawBubbles(picture.said);
   fill("shout", cover ? "" : picture.shout, (shout) => (shout ? [make("p", "", shout)] : []));
 }

@@ -63,7 +63,7 @@ def test_five_minutes_of_ratscrew_for_six_is_far_under_400_kb(page):
 
 def test_a_race_has_every_time_and_a_false_slap_is_a_mistake(page):
     comments = [frame["comment"] for frame in frames_in(exported(FROZEN / "ers.yaml", page))]
-    bars = [(bar["figure"], bar["percent"], bar["mood"]) for bar in comments[4]["bars"]]
+    bars = [(bar["figure"], bar["percent"], bar["tone"]) for bar in comments[4]["bars"]]
     assert bars == [("400 ms", 76, "good"), ("528 ms", 100, "")]
     assert comments[7]["verdict"] == "a mistake"
 

@@ -125,12 +125,12 @@ class ErsBoard(Board):
             self.land_cards()
 
     def _show_face(self, seat: Seat, part: SeatScene) -> None:
-        pose = part.feeling, part.mood == "out", seat == self.blinking
+        pose = part.feeling, part.tone == "out", seat == self.blinking
         if seat in self._faces and self._drawn_faces.get(seat) != pose:
             self._drawn_faces[seat] = pose
             lines = [one_line(self.names.faces[seat], part.feeling)]
             if self._portrait != "text":
-                lines = self.face_of(seat, part.feeling, self._portrait, part.mood)
+                lines = self.face_of(seat, part.feeling, self._portrait, part.tone)
             self._faces[seat].put(stacked(lines))
 
     def _arm_of(self, seat: Seat) -> Arm:
@@ -152,13 +152,13 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
     part, (left, rows) = state.part, state.head
     left += 1
     count = Content.styled(f"{part.cards:>3}", "bold")
-    status = Content.styled(part.status, "bold $gold" if part.mood == "active" else "$quiet")
+    status = Content.styled(part.status, "bold $gold" if part.tone == "active" else "$quiet")
     tally = [Content.styled(words, "$quiet") for words in state.stats.in_words()]
     keys = [
         Content.assemble((f"[{key}]", "bold reverse"), move)
         for key, move in zip(state.keys or (), ("flip", "slap"), strict=False)
     ]
-    name = name_plate(state.name, part.mood, room.width - 4)
+    name = name_plate(state.name, part.tone, room.width - 4)
     pieces: list[Piece] = [(Offset(0, rows), [name]), (Offset(room.width - 3, rows), [count])]
     if rows == 1:
         pieces.append((Offset(left, 0), [_hand_in_a_line(state, room.width - left, look)]))
@@ -177,7 +177,7 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
         pieces.append((Offset(0, rows - len(hand)), hand))
     stack = _stack(state, Size(room.width - left, rows), look)
     pieces += [(Offset(left, 0), stack), (Offset(0, rows + 1), below)]
-    if is_short and not state.is_person and part.mood in ("out", "bad"):
+    if is_short and not state.is_person and part.tone in ("out", "bad"):
         pieces.append((Offset(left, 0), status.wrap(room.width - left)))
     return laid_out(room, pieces)
 

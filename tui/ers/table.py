@@ -38,7 +38,7 @@ from .race_record import RaceRecord
 from .slap_input import PlayerKeys, SlapInput
 
 _LOG_STYLES: Final = {Slap: "$quiet", Take: "bold", Out: "$bad"}
-_MOOD_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
+_TONE_STYLES: Final = {"good": "bold $good", "bad": "bold $bad", "": "bold"}
 STILL_SECONDS: Final = 1
 """How long the clock stays still after a card lands, since a redraw could delay a slap's key."""
 _LEAD: Final = "Slap on: "
@@ -238,14 +238,14 @@ class ErsTable(PlayArea[ErsView]):
             times = (f"{self.names.who(seat)} {s.ms} ms" for seat, s in self._unjudged.items())
             return Content.styled(f"SLAP! {', '.join(times)}…", "bold")
         if verdict := self._verdict.at(self.app.clock.now()):
-            words, mood, flip = verdict.words, verdict.mood, verdict.flip
+            words, tone, flip = verdict.words, verdict.tone, verdict.flip
         else:
             race = story.latest_race(self._view)
-            words, mood = scene.outcome, scene.outcome_mood
+            words, tone = scene.outcome, scene.outcome_tone
             flip = race.slaps[0].aimed_at if race else self._pile_began
         if words and flip < self._pile_began:
             return Content.styled(" ".join(["Previous pile:", *words]), "$quiet")
-        return Content.styled(" ".join(words), _MOOD_STYLES[mood])
+        return Content.styled(" ".join(words), _TONE_STYLES[tone])
 
     @property
     def _only_waits_to_slap(self) -> bool:

@@ -170,7 +170,7 @@ class SynBoard(Board):
         if own := self.names.faces.get(seat):
             face = [one_line(own, part.feeling)]
             if plan.scale:
-                face = self.face_of(seat, part.feeling, plan.portrait, part.mood)
+                face = self.face_of(seat, part.feeling, plan.portrait, part.tone)
         return draw_seat(plan, part, labels, face, self.look)
 
     def _close_up_plan(self, seat: Seat | None) -> SeatPlan:

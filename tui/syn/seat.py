@@ -106,8 +106,8 @@ def draw_seat(
 ) -> Content:
     marks = [labels.hearts, *([_DEALER] if labels.deals and plan.scale else [])]
     after = Content(" ").join(marks)
-    plate = name_plate(labels.name, part.mood, plan.plate.width - after.cell_length - 1)
-    style = _STATUS_STYLES.get(part.mood, "$quiet")
+    plate = name_plate(labels.name, part.tone, plan.plate.width - after.cell_length - 1)
+    style = _STATUS_STYLES.get(part.tone, "$quiet")
     texts = (
         (plan.plate, [Content.assemble(plate, " ", after)]),
         (plan.status, [Content.styled(part.status, style)]),
@@ -131,9 +131,9 @@ def _set_right(lines: Sequence[Content], width: int) -> list[Content]:
 
 def _words(part: SeatScene, gesture: str, room: Size) -> list[Content]:
     """The notes and the gesture. The gesture has first call on the rows, until the showdown."""
-    notes = Content.styled(", ".join(part.notes), _STATUS_STYLES.get(part.mood, ""))
+    notes = Content.styled(", ".join(part.notes), _STATUS_STYLES.get(part.tone, ""))
     told = Content.styled(gesture, "$gold")
-    first, second = (notes, told) if part.mood == "bad" else (told, notes)
+    first, second = (notes, told) if part.tone == "bad" else (told, notes)
     lines = first.wrap(room.width) if first else []
     if len(lines) > room.height > 0:
         rest = " ".join(line.plain.strip() for line in lines[room.height - 1 :])

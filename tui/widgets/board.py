@@ -42,11 +42,11 @@ def laid_out(size: Size, pieces: Iterable[Piece]) -> Content:
     return stacked(rows)
 
 
-def name_plate(name: str, mood: str, room: int) -> Content:
+def name_plate(name: str, tone: str, room: int) -> Content:
     """A seat's name. The one whose turn it is has a pointer too, so color is not needed."""
-    if mood == "active":
-        return Content.styled(f"▶ {clip(name, room - 3)} ", _PLATES[mood])
-    return Content.styled(clip(name, room), _PLATES.get(mood, "$quiet" if mood else "bold"))
+    if tone == "active":
+        return Content.styled(f"▶ {clip(name, room - 3)} ", _PLATES[tone])
+    return Content.styled(clip(name, room), _PLATES.get(tone, "$quiet" if tone else "bold"))
 
 
 def _distance(one: Region, other: Region) -> float:
@@ -127,9 +127,9 @@ class Board(Panel):
         name = self.names.full[seat]
         return f"AWAY {name}" if seat in self.away else name
 
-    def face_of(self, seat: Seat, feeling: Feeling, size: PortraitSize, mood: str) -> list[Content]:
+    def face_of(self, seat: Seat, feeling: Feeling, size: PortraitSize, tone: str) -> list[Content]:
         face, blinks = self.names.faces.get(seat, Face()), seat == self.blinking
-        return portrait(face, feeling, self.look, size, blinking=blinks, dimmed=mood == "out")
+        return portrait(face, feeling, self.look, size, blinking=blinks, dimmed=tone == "out")
 
     def fit_ring(self, widest: Size) -> Region:
         """Take the middle of the felt. In a window that is too small, the ring keeps its shape."""

@@ -11,9 +11,9 @@ import { drawPlacing } from "./portraits.js";
  */
 export function drawComment({ hands, ...comment }, names) {
   write("grade", comment.verdict);
-  byId("grade").className = comment.mood;
-  fill("comment", comment, ({ title, verdict, mood, bars, lines }) => [
-    ...(title ? [make("h2", "", make("span", "", title), make("span", mood, verdict))] : []),
+  byId("grade").className = comment.tone;
+  fill("comment", comment, ({ title, verdict, tone, bars, lines }) => [
+    ...(title ? [make("h2", "", make("span", "", title), make("span", tone, verdict))] : []),
     ...(bars.length ? [make("div", "bars", ...bars.flatMap(drawBar))] : []),
     ...paragraphs(lines),
   ]);
@@ -25,10 +25,10 @@ export function drawComment({ hands, ...comment }, names) {
 }
 
 /** @param {Bar} bar */
-function drawBar({ label, percent, figure, mood }) {
-  const length = make("span", `bar ${mood}`);
+function drawBar({ label, percent, figure, tone }) {
+  const length = make("span", `bar ${tone}`);
   length.style.setProperty("--percent", `${percent}%`);
-  return [make("bdi", "", label), length, make("b", mood, figure)];
+  return [make("bdi", "", label), length, make("b", tone, figure)];
 }
 
 /** @param {string} hand */

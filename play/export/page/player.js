@@ -33,7 +33,7 @@ export class Player {
   /** The steps that the timeline marks. A seat's view has only that seat's mistakes. */
   get marks() {
     return this.slideshow.steps.flatMap(({ notes, out }, step) => {
-      const isMistake = this.frames[step].comment.mood === "bad";
+      const isMistake = this.frames[step].comment.tone === "bad";
       const sign = notes.length ? "✎" : out ? "✕" : isMistake ? "?" : "";
       return sign ? [{ step, sign }] : [];
     });

@@ -35,7 +35,7 @@ export interface Frame {
 export interface Comment {
   title: string;
   verdict: string;
-  mood: string;
+  tone: string;
   bars: Bar[];
   lines: string[];
   hands: string[];
@@ -45,7 +45,7 @@ export interface Bar {
   label: string;
   percent: number;
   figure: string;
-  mood: string;
+  tone: string;
 }
 
 export interface Section {

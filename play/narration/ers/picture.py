@@ -31,7 +31,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
             away=seat in status.away,
             score=story.score(view, seat),
             status=scene.seats[seat].status,
-            mood=scene.seats[seat].mood,
+            tone=scene.seats[seat].tone,
             face=names.face(seat, scene.seats[seat].feeling),
             feeling=scene.seats[seat].feeling,
             stack=scene.seats[seat].cards,
@@ -47,7 +47,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     if any(isinstance(event, Flip) for event in events):
         spoken.append(story.situation(view, names))
     news = verdict_in(update, names)
-    verdict = news or Verdict(scene.outcome, scene.outcome_mood, False, story.latest_race(view))
+    verdict = news or Verdict(scene.outcome, scene.outcome_tone, False, story.latest_race(view))
     slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
     out = [event.seat for event in events if isinstance(event, Out)]
     return Picture(
@@ -61,7 +61,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         slapped=tuple(card.code for card in slapped),
         situation=scene.situation,
         outcome=(_outcome(verdict, names),) if verdict.words else (),
-        outcome_mood=verdict.mood,
+        outcome_tone=verdict.tone,
         hold=Hold(READING_MS, news.is_yours) if news else None,
         shout=shout_about(out, "OUT!", names) if out and not view.pile else "",
         said=speeches(update.said, names),

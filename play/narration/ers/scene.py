@@ -24,7 +24,7 @@ PHOTO_FINISH_MS: Final = 20
 class SeatScene(Struct, frozen=True):
     cards: int
     status: str
-    mood: str
+    tone: str
     face_up: tuple[Card, ...] | None
     """The hand, in a replay with all cards open."""
     feeling: Feeling
@@ -82,7 +82,7 @@ class Scene(Struct, frozen=True, kw_only=True):
     middle: Middle
     situation: str
     outcome: story.Clauses
-    outcome_mood: str
+    outcome_tone: str
     """`good` or `bad` for the people playing, or empty."""
     sweep: Sweep | None
 
@@ -91,11 +91,11 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
     """A view's scene. `lit` marks a live pattern, which only practice games and replays may do."""
     seats = {}
     for seat, count in view.counts.items():
-        status, mood = story.seat_status(view, seat, names)
+        status, tone = story.seat_status(view, seat, names)
         face_up = view.hands[seat] if view.hands else None
-        seats[seat] = SeatScene(count, status, mood, face_up, _feeling(view, seat))
+        seats[seat] = SeatScene(count, status, tone, face_up, _feeling(view, seat))
     is_news = not view.pile or _slap_on_top(view)
-    outcome, mood = story.outcome(view, names) if is_news else ((), "")
+    outcome, tone = story.outcome(view, names) if is_news else ((), "")
     dots = " " + "●" * view.owed if view.turn and 0 < view.owed <= MOST_DOTS else ""
     sweep = None
     if view.take and not view.pile and since_take < SWEEP_MS:
@@ -106,7 +106,7 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         middle=live_pile(view, lit) if view.pile else _empty_pile(view, names),
         situation=story.situation(view, names) + dots,
         outcome=outcome,
-        outcome_mood=mood,
+        outcome_tone=tone,
         sweep=sweep,
     )
 

@@ -16,7 +16,7 @@ READING_MS: Final = 3000
 
 class Verdict(Struct, frozen=True):
     words: story.Clauses
-    mood: str
+    tone: str
     is_yours: bool
     """Whether it judges a slap at this screen, in which case news of others does not replace it."""
     race: Race | None = None

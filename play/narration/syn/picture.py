@@ -41,7 +41,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 away=seat in update.status.away,
                 score="on the bus" if part.rides_bus else count_of(part.lives, "life", "lives"),
                 status=part.status,
-                mood=part.mood,
+                tone=part.tone,
                 card=part.card.code if part.card else None,
                 notes=(*dealer, *part.notes),
                 face=names.face(seat, part.feeling),

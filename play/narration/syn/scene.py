@@ -34,7 +34,7 @@ class SeatScene:
     lives: int
     status: str = ""
     notes: list[str] = field(default_factory=list)
-    mood: str = ""
+    tone: str = ""
     feeling: Feeling = "calm"
     tell: str = ""
     rides_bus: bool = False
@@ -98,13 +98,13 @@ def _with_bus_and_resigned(view: SynView, scene: Scene, moving: bool) -> Scene:
 
 
 def _out(card: Card | None) -> SeatScene:
-    return SeatScene(card, 0, "OUT", mood="out", feeling="sore")
+    return SeatScene(card, 0, "OUT", tone="out", feeling="sore")
 
 
 def in_the_middle(view: SynView, scene: Scene) -> Sequence[Seat | None]:
     """Whose cards a large table shows at full size: those in play, or losing. None is the deck."""
     if view.reveal:
-        return [seat for seat in view.order if scene.seats[seat].mood in ("good", "bad")]
+        return [seat for seat in view.order if scene.seats[seat].tone in ("good", "bad")]
     if view.latest and (scene.flights or not view.turn):
         return view.latest.seat, view.latest.other
     return (view.turn, view.target) if view.turn else ()
@@ -122,7 +122,7 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
     if place < len(view.history):
         scene.status = _STATUS[view.history[place]].format(a_rank(view.rules.ranks[-1]).upper())
     elif seat == view.turn:
-        scene.status, scene.mood = "YOUR TURN" if names.is_you(seat) else "TO PLAY", "active"
+        scene.status, scene.tone = "YOUR TURN" if names.is_you(seat) else "TO PLAY", "active"
     elif seat == view.target:
         scene.status = "next"
     scene.feeling = _feeling(view, seat)
@@ -190,12 +190,12 @@ def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> 
         for seat in view.reveal.losers:
             seats[seat].lives += seat not in view.reveal.bus
         for seat in view.rules.losers(face_up):
-            seats[seat].notes, seats[seat].mood = ["▼ lowest so far"], "bad"
+            seats[seat].notes, seats[seat].tone = ["▼ lowest so far"], "bad"
         return
     for seat in view.order:
         seats[seat].feeling = "sore" if seat in view.reveal.losers else "glad"
     for seat in view.reveal.losers:
-        seats[seat].status, seats[seat].mood = "▼ LOWEST", "bad"
+        seats[seat].status, seats[seat].tone = "▼ LOWEST", "bad"
         seats[seat].lost_a_life = not view.reveal.wipeout
         seats[seat].notes = ["loses a life" if view.lives[seat] else "is OUT"]
     for seat in view.reveal.bus:
@@ -203,4 +203,4 @@ def _reveal(view: SynView, seats: dict[Seat, SeatScene], turned: int | None) -> 
     if view.history[-1] == "fined" and view.order[-1] in view.reveal.losers:
         seats[view.order[-1]].status = "▼ BAD CUT"
     for seat in view.result.winners if view.result else ():
-        seats[seat].status, seats[seat].mood, seats[seat].notes = "★ WINNER", "good", []
+        seats[seat].status, seats[seat].tone, seats[seat].notes = "★ WINNER", "good", []

@@ -63,8 +63,8 @@ export class Play {
     if (picture.hold && (picture.hold.is_yours || !this.held?.picture.hold?.is_yours)) {
       this.held = { picture, until: now + picture.hold.reading_ms };
     }
-    const { outcome, outcome_mood } = this.held?.picture ?? picture;
-    return { ...picture, outcome, outcome_mood };
+    const { outcome, outcome_tone } = this.held?.picture ?? picture;
+    return { ...picture, outcome, outcome_tone };
   }
 
   /** The host cannot be reached, so nothing on show is live. */
