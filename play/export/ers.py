@@ -16,6 +16,8 @@ from ...replays.review.reports import slap_report
 from ...replays.review.slap_review import review_slaps
 from ..narration.ers import story
 from ..narration.ers.anticipation import what_to_watch_for
+from ..narration.ers.scene import still_in
+from ..narration.moods import mood_news
 from ..table.updates import TableInfo
 from .commentary import Bar, Comment, Commentary, Plot, PointOfView
 
@@ -36,7 +38,9 @@ class ErsCommentary(Commentary):
 
     def comment(self, step: int, view: ErsView, whose: PointOfView) -> Comment:
         hands = [" ".join(map(str, hand)) for hand in (view.hands or {}).values()]
-        return replace(self._on_the_move(step, view), hands=hands)
+        comment = self._on_the_move(step, view)
+        moods = mood_news(self.cursor.events_at(step), self.names, still_in(view))
+        return replace(comment, lines=[*comment.lines, *moods], hands=hands)
 
     def _on_the_move(self, step: int, view: ErsView) -> Comment:
         wrong = listed([self.names.who(seat) for seat in self._mistakes.get(step, ())])

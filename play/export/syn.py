@@ -15,6 +15,7 @@ from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from ...replays.review.reports import as_hindsight, hindsight_lines, syn_report
 from ...replays.review.takeovers import review_swaps
+from ..narration.moods import mood_news
 from ..narration.names import Names
 from ..table.updates import TableInfo
 from .commentary import Bar, Comment, Commentary, Plot, PointOfView
@@ -71,6 +72,8 @@ class SynCommentary(Commentary):
 
     def comment(self, step: int, view: SynView, whose: PointOfView) -> Comment:
         move = next(iter(self.cursor.events_at(step)), None)
+        if moods := mood_news(self.cursor.events_at(step), whose.names, view.order):
+            return Comment(lines=moods)
         if not isinstance(move, Keep | Swap | Cut) or whose.seat not in (None, move.seat):
             return Comment()  # Anything more would tell of a card that this seat could not see.
         own_reason = [advice.own_reason(move.why)] if move.why else []

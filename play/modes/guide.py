@@ -16,7 +16,7 @@ def guide_to(family: Family) -> Plan:
         "syn": Plan(
             "syn",
             ("lives=1", "tells=false"),
-            bots=("mabel", "dash"),
+            bots=(_without_moods("mabel"), _without_moods("dash")),
             bots_first=1,
             deal="AC 3D KS 8H",
         ),
@@ -31,9 +31,14 @@ def guide_to(family: Family) -> Plan:
     return replace(plans[family], seed=1, mode="practice", guided=True, packaged=True)
 
 
+def _without_moods(spec: str) -> Entrant:
+    """A packaged bot that is always its usual self, because a mood would spoil the script."""
+    bot = default_settings().entrant(spec)
+    return structs.replace(bot, personality=structs.replace(bot.personality, moods=()))
+
+
 def _doze_fast_asleep() -> Entrant:
     """A Doze who never slaps, so that the learner has all the time that they need."""
-    settings = default_settings()
-    doze = settings.entrant("doze@easy")
-    asleep = structs.replace(doze.personality, ers=settings.bots["statue"].ers)
+    doze = _without_moods("doze@easy")
+    asleep = structs.replace(doze.personality, ers=default_settings().bots["statue"].ers)
     return structs.replace(doze, personality=asleep)

@@ -1,12 +1,12 @@
 """How the table's text refers to each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ...ai.face import Face, Feeling
 from ...common.text.cells import clip
 from ...engine.events import Remark, Seat
 from ...engine.player import NO_NAME, folded
-from ..table.updates import TableInfo
+from ..table.updates import MoodInfo, TableInfo
 
 
 class Names:
@@ -17,6 +17,8 @@ class Names:
         self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
         self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
         self.faces = table.faces
+        self.moods = table.moods
+        self._taken_over = table.people if table.mode == "takeover" else ()
         called_you = next((seat for seat in self.people if self.full[seat] == NO_NAME), None)
         self._you = here[0] if here and len(here) == 1 else called_you
         for seat, name in self.full.items():
@@ -45,6 +47,14 @@ class Names:
 
     def face(self, seat: Seat, feeling: Feeling = "calm") -> str:
         return self.faces.get(seat, Face()).line(feeling)
+
+    def mood(self, seat: Seat, moods: Mapping[Seat, str | None]) -> MoodInfo | None:
+        """A seat's mood, if any. Someone who takes over from a bot does not take on its mood."""
+        if not (name := moods.get(seat)) or seat in self._taken_over:
+            return None
+        return next(
+            (each for each in self.moods.get(seat, ()) if each.name == name), MoodInfo(name)
+        )
 
     def third_person(self) -> dict[Seat, str]:
         """Names that take "is" and "has"."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from ...ai.face import Face, Feeling
 from ...engine.events import Remark, Seat
+from ..table.updates import MoodInfo
 from .names import Names
 
 
@@ -17,6 +18,16 @@ class Hearts(Struct, frozen=True):
     """Whether one has only just been lost."""
 
 
+class MoodTag(Struct, frozen=True):
+    name: str
+    face: Feeling
+    """It sets the tag's color."""
+
+
+def tag_of(mood: MoodInfo | None) -> MoodTag | None:
+    return MoodTag(mood.name, mood.face) if mood else None
+
+
 class SeatPicture(Struct, frozen=True, kw_only=True):
     name: str
     you: bool
@@ -25,6 +36,8 @@ class SeatPicture(Struct, frozen=True, kw_only=True):
     """Cards or lives, in words."""
     status: str
     tone: str
+    """`active`, `good`, `bad`, `out` or empty, which sets its color."""
+    mood: MoodTag | None = None
     card: str | None = None
     """A card's code. `?` is face down."""
     notes: tuple[str, ...] = ()

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from ...common.text.cells import clip
 from ...common.text.words import count_of, listed
+from ..narration.moods import ABOUT_MOODS, mood_help
+from ..narration.names import Names
 from ..narration.picture import portraits_of
 from ..table.updates import TableInfo
 from .members import HOLD_SECONDS, Member, Presence
@@ -12,11 +14,11 @@ from .room_state import RoomState
 
 
 def lobby_for(member: Member, state: RoomState) -> Lobby:
-    setup = state.setup
+    setup, is_a_phone = state.setup, member.device == "browser"
     return Lobby(
         title=setup.preset.title,
         summary=setup.summary(state.settings),
-        rules=setup.rules_in_words(),
+        rules=setup.rules_in_words() | (_moods_in_words(state) if is_a_phone else {}),
         entries=tuple(_entries(state)),
         you=member.name,
         sitting_out=member.sitting_out,
@@ -26,7 +28,7 @@ def lobby_for(member: Member, state: RoomState) -> Lobby:
         resuming=state.unfinished is not None,
         news=f"{state.notice} {_news(state, member)}".strip(),
         rematch=state.is_rematch,
-        primer=setup.primer() if member.device == "browser" else None,
+        primer=setup.primer() if is_a_phone else None,
     )
 
 
@@ -43,6 +45,12 @@ def cast_of(state: RoomState) -> Cast:
 def introduction_to(state: RoomState) -> Introduction:
     setup = state.setup
     return Introduction(setup.preset.title, setup.primer(), playing=state.playing is not None)
+
+
+def _moods_in_words(state: RoomState) -> dict[str, str]:
+    """For a phone's help, once the bots are seated."""
+    moods = mood_help(Names(TableInfo.of(state.playing.header))) if state.playing else {}
+    return {"Moods": ABOUT_MOODS, **moods} if moods else {}
 
 
 def _entries(state: RoomState) -> Iterator[Entry]:

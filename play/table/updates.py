@@ -7,16 +7,20 @@ from typing import Any, Generic, Self
 from msgspec import Struct
 from typing_extensions import TypeVar
 
-from ...ai.face import Face
+from ...ai.face import Face, Feeling
+from ...ai.moods import moods_in_play
 from ...ai.personality import Personality
 from ...common.errors import InvalidInput
 from ...common.files import schema
 from ...common.text.glyphs import printable
 from ...engine.events import Event, Remark, Seat
 from ...engine.match import Move
-from ...engine.rules import RulesT
+from ...engine.player import Player
+from ...engine.rules import Family, RulesT
 from ...replays.header import Header, Mode
+from ...settings.bot_file import record_of
 from ...settings.config import default_settings
+from .mood_words import mood_in_words
 
 ViewT = TypeVar("ViewT", default=Any, covariant=True)
 EventT = TypeVar("EventT", bound=Event, default=Event, covariant=True)
@@ -27,6 +31,28 @@ class SeatInfo(Struct, frozen=True):
     is_person: bool
     style: str = ""
     """A word or two on how a bot plays."""
+
+
+class MoodInfo(Struct, frozen=True):
+    name: str
+    face: Feeling = "calm"
+    about: str = ""
+    """When it holds and what it does in this game, as a sentence."""
+
+
+def _moods_of(player: Player, game: Family) -> tuple[MoodInfo, ...]:
+    """The moods that a seat's own record gives it in a game. A record may be missing or unsound."""
+    if "moods" not in (player.settings or {}):
+        return ()
+    try:
+        record = record_of(player)
+    except InvalidInput:
+        return ()
+    faces, usual = {mood.name: mood.face for mood in record.moods}, getattr(record, game)
+    return tuple(
+        MoodInfo(mood.name, faces[mood.name], mood_in_words(mood, usual))
+        for mood in moods_in_play(record.moods, game, usual)
+    )
 
 
 class TableInfo(Struct, Generic[RulesT], frozen=True):
@@ -46,6 +72,8 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
     """The table is shared with other screens, so there are no hints and no wait can be skipped."""
     in_charge: bool = True
     """This screen may pause the game and set its pace."""
+    moods: dict[Seat, tuple[MoodInfo, ...]] = {}
+    """The moods that each bot can be in, if it has any."""
 
     @classmethod
     def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
@@ -62,7 +90,12 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
             SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
             for p in header.seats
         )
-        return cls(header.title, header.mode, header.rules, seats, faces=faces)
+        moods = {
+            seat: own
+            for seat, player in enumerate(header.seats, 1)
+            if (own := _moods_of(player, header.family))
+        }
+        return cls(header.title, header.mode, header.rules, seats, faces=faces, moods=moods)
 
     @property
     def people(self) -> tuple[Seat, ...]:

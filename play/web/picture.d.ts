@@ -35,6 +35,7 @@ export interface SeatPicture {
   score: string;
   status: string;
   tone: string;
+  mood: { name: string; face: string } | null;
   card: string | null;
   notes: string[];
   face: string;

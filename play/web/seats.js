@@ -47,6 +47,10 @@ function drawSeat(tag, seat, card) {
     make("span", "notes", ...tell, notes.join(" · ")),
   );
   const bust = make("div", "bust", make("span", "face", face), card ? drawCard(card) : "");
+  if (seat.mood) {
+    bust.append(make("span", `mood ${seat.mood.face}`, seat.mood.name));
+    bust.style.setProperty("--letters", String(seat.mood.name.length));
+  }
   return make(tag, `seat ${seat.tone}`, bust, words);
 }
 

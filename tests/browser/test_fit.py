@@ -6,12 +6,18 @@ from support.browser import button, expect, join
 
 SIZES = [(320, 520), (568, 280), (390, 750), (844, 350), (768, 1024), (1440, 900)]
 BOTS = ["mabel", "otto", "dash", "vera", "bruno", "pip", "doze"]
-CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .seat, h1, p)")]
+CUT_OFF = """() => [...document.querySelectorAll("#table :is(button, .card, .seat, .mood, h1, p)")]
   .filter((each) => {
     const box = each.getBoundingClientRect();
     return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
   })
   .map((each) => each.outerHTML)"""
+MOODS_IN_THE_WAY = """() => [...document.querySelectorAll(".mood")].filter((mood) => {
+  const [tag, seat] = [mood, mood.closest(".seat")].map((each) => each.getBoundingClientRect());
+  const words = mood.closest(".seat").querySelector(".words").getBoundingClientRect();
+  const covers = tag.right > words.left + 1 && tag.bottom > words.top + 1;
+  return covers || tag.left < seat.left - 1 || tag.right > seat.right + 1;
+}).map((mood) => mood.textContent)"""
 # One call finds and measures, since a bot's move redraws the seats at any moment.
 NAMES_ALL_IN_SIGHT = """() => [...document.querySelectorAll("#seats bdi")].filter((words) => {
   const range = new Range();
@@ -81,3 +87,22 @@ def test_a_small_phone_shows_each_bot_s_whole_name_and_its_face(host, phone, gam
     expect(page.locator("#seats .seat")).to_have_count(3)
     assert page.evaluate(NAMES_ALL_IN_SIGHT) == ["Mabel", "Bruno", "Otto"]
     expect(page.locator("#seats .portrait")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"), [("syn", 2), ("syn", 5), ("syn", 11), ("ers", 2), ("ers", 7)]
+)
+def test_the_longest_mood_fits_its_seat_and_is_in_the_help(host, phone, home, game, bots):
+    moods = {"otto": "overwhelming, face: sore", "mabel": "smug"}
+    entries = (
+        f"{bot}: {{moods: [{{name: {mood}, when: players > 1, add: {{think_ms: 1}}}}]}}"
+        for bot, mood in moods.items()
+    )
+    (home / "config.yaml").write_text(f"bots: {{{', '.join(entries)}}}")
+    table = host(game, "--guests", "1", "--bots", ",".join((BOTS * 2)[:bots]))
+    page = join(phone(), table.invite, "Ann")
+    expect(page.locator("#seats .mood.sore").first).to_have_text("overwhelming")
+    expect(page.locator("#rules")).to_contain_text("overwhelming (Otto")
+    for _ in at_each_size(page):
+        assert page.evaluate(CUT_OFF) == []
+        assert page.evaluate(MOODS_IN_THE_WAY) == []

@@ -1,5 +1,6 @@
 """Every screen, and the keys that reach it. The snapshots and the README's pictures use these."""
 
+import json
 import re
 import shutil
 from collections.abc import Callable
@@ -137,6 +138,24 @@ def guests_arrive(ui):
     party.invite = Invite("http://192.168.1.20:7777/", SECRET)
 
 
+def moody(game, seats):
+    """A table of bots that are in a mood from the deal, some with the longest name allowed."""
+    moods = {"mabel": ("nervous", "sore"), "otto": ("overwhelming", "shocked")}
+    moods |= {"pip": ("smug", "glad"), "vera": ("drowsy", "calm")}
+    bots = {
+        bot: {
+            "moods": [{"name": name, "when": "players > 1", "add": {"think_ms": 1}, "face": face}]
+        }
+        for bot, (name, face) in moods.items()
+    }
+
+    def opening():
+        (folders.config_dir() / "config.yaml").write_text(json.dumps({"bots": bots}))
+        return table(game, ",".join(CROWD.split(",")[: seats - 1]), seed=3)
+
+    return opening
+
+
 HOSTING = places.HostTable(Plan("ers", ("time_limit=300",), ("Sam",), ("otto",)))
 NAMES = ("[/]", "[@click=app.quit]x", "李雷", "Wolfeschlegelsteinhausenbergerdorff Junior")
 SIX = table("syn", "mabel,otto,pip,vera,dash", deal="9S 4C KS 3D 2C 9D 7H", seed=1)
@@ -194,6 +213,9 @@ SCENES = {
         options=ASCII,
     ),
     "result-twelve": Scene(table("syn", CROWD, changes=["lives=1"], seed=3), (15, "k", 9, "e", 5)),
+    "syn-moods": Scene(moody("syn", 6), (1,)),
+    "syn-moods-twelve": Scene(moody("syn", 12), (9,)),
+    "ers-moods": Scene(moody("ers", 4), ("f", 1.5)),
     "syn-help": Scene(SIX, ("?",)),
     "ers-countdown": Scene(EIGHT),
     "ers-eight": Scene(EIGHT, ("f", 4.2)),

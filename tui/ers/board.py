@@ -14,7 +14,7 @@ from ...play.narration.ers.scene import Scene, SeatScene, Sweep
 from ...play.narration.ers.seat_stats import SeatStats
 from ...play.narration.names import Names
 from ..widgets import sprites
-from ..widgets.board import Board, Obstacle, Piece, laid_out, name_plate
+from ..widgets.board import Board, Obstacle, Piece, laid_out, mood_tag, name_plate, wearing
 from ..widgets.card_art import SIZES, inline_cards, stacked
 from ..widgets.layout import pile_scale, pile_seat
 from ..widgets.panel import Panel, ScreenLook
@@ -58,10 +58,16 @@ class ErsBoard(Board):
         return *self._faces.values(), self.pile, self._situation
 
     def obstacles(self) -> list[Obstacle]:
-        found = [(self._centre, 100)]
-        for box in self.seats.values():
-            down_to_name = Region(*box.spot.offset, box.spot.width, box.head.height + 1)
-            found += [(box.head, 25), (down_to_name, 12), (box.spot, 2)]
+        found = [(self._centre, 100), *([(self._note.spot, 20)] if self._note.display else [])]
+        for seat, box in self.seats.items():
+            x, y, width, height = box.head
+            down_to_name = Region(x, y, box.spot.width, height + 1)
+            found += [(box.spot, 2), (down_to_name, 12)]
+            if seat in self._faces or seat in self.key_hints:
+                found.append((box.head, 25))
+            if seat in self.names.moods:
+                tag = Region(x, y + height - 1, width, 1)
+                found.append((tag if height > 1 else Region(x, y + 2, box.spot.width, 1), 60))
         return found
 
     def on_resize(self) -> None:
@@ -89,11 +95,13 @@ class ErsBoard(Board):
         if self._scene:
             self.show(self._scene)
         self.say(self.remarks)
+        self._lay_the_note()
 
     def _place_middle(self, width: int) -> None:
         self.pile.width, rows = width, SIZES[self.scale][1] + self.scale
         x, y = self.middle((width, rows + 1))
-        y = min(y + 1, self.ring.bottom - rows - 1)  # The room above is for talk.
+        y = min(y + 1, self.ring.bottom - rows - 1)
+        self._kept_for_talk = Region(x, 0, width, y)
         self.pile.place(Region(x, y, width, rows))
         self._situation.place(Region(x, y + rows, width, 1))
         self._centre = Region(x, y, width, rows + 1)
@@ -102,8 +110,7 @@ class ErsBoard(Board):
         self._scene = scene
         if not self.ring:
             return
-        taker = next((seat for seat, part in scene.seats.items() if part.feeling == "glad"), None)
-        self.pile.arm = self._arm_of(taker) if taker else None
+        self.pile.arm = self._arm_of(scene.taker) if scene.taker else None
         self.pile.show(scene.middle)
         for seat, part in scene.seats.items():
             box = self.seats[seat]
@@ -125,12 +132,14 @@ class ErsBoard(Board):
             self.land_cards()
 
     def _show_face(self, seat: Seat, part: SeatScene) -> None:
-        pose = part.feeling, part.tone == "out", seat == self.blinking
+        pose = part.feeling, part.mood, part.tone == "out", seat == self.blinking
         if seat in self._faces and self._drawn_faces.get(seat) != pose:
             self._drawn_faces[seat] = pose
             lines = [one_line(self.names.faces[seat], part.feeling)]
             if self._portrait != "text":
                 lines = self.face_of(seat, part.feeling, self._portrait, part.tone)
+                if part.mood:  # A short seat then loses the top of the head, and not the tag.
+                    lines = wearing(lines, part.mood)[-self.seats[seat].head.height :]
             self._faces[seat].put(stacked(lines))
 
     def _arm_of(self, seat: Seat) -> Arm:
@@ -160,9 +169,10 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
     ]
     name = name_plate(state.name, part.tone, room.width - 4)
     pieces: list[Piece] = [(Offset(0, rows), [name]), (Offset(room.width - 3, rows), [count])]
+    tags = [mood_tag(part.mood, room.width if rows == 1 else left - 1)] if part.mood else []
     if rows == 1:
         pieces.append((Offset(left, 0), [_hand_in_a_line(state, room.width - left, look)]))
-        pieces.append((Offset(0, 2), [Content(" ").join(keys)] if keys else [status]))
+        pieces.append((Offset(0, 2), [*tags, Content(" ").join(keys) if keys else status]))
         return laid_out(room, pieces)
     whole_tally = Content(", ").join(tally)
     below = [status, whole_tally if whole_tally.cell_length <= room.width else tally[0]]
@@ -175,6 +185,8 @@ def seat_content(state: SeatState, room: Size, look: ScreenLook) -> Content:
     elif state.is_person and look.pixels:
         hand = pixel_lines(sprites.arm(left - 1, _OWN_SLEEVE, {}, from_left=True))
         pieces.append((Offset(0, rows - len(hand)), hand))
+    if state.is_person:  # So is a bot with no portrait to wear its tag.
+        pieces.append((Offset(0, 0), tags))
     stack = _stack(state, Size(room.width - left, rows), look)
     pieces += [(Offset(left, 0), stack), (Offset(0, rows + 1), below)]
     if is_short and not state.is_person and part.tone in ("out", "bad"):

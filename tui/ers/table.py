@@ -17,9 +17,10 @@ from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
 from ...play.narration.ers import story
 from ...play.narration.ers.anticipation import what_to_watch_for
-from ...play.narration.ers.scene import Countdown, Paused, Scene, stage
+from ...play.narration.ers.scene import Countdown, Paused, Scene, stage, still_in
 from ...play.narration.ers.seat_stats import SeatStats, stats_after
 from ...play.narration.ers.verdict import HeldVerdict, verdict_in
+from ...play.narration.moods import mood_news
 from ...play.table import intents
 from ...play.table.clock import Alarm
 from ...play.table.connection import Keyboard
@@ -76,6 +77,7 @@ class ErsTable(PlayArea[ErsView]):
         self._cast = Cast(self._board, self.app.clock, lambda: not self._card_is_live, self.draw)
         self._just_out: list[str] = []
         self._seen_tips = SeenTips()
+        self._taught_at_trick: int | None = None
         self._stats: dict[Seat, SeatStats] = {}
         self._pile_began = 0
         """The number of the latest pile's first card."""
@@ -123,6 +125,8 @@ class ErsTable(PlayArea[ErsView]):
                 self._pile_began = move.number
             for event in step.events:
                 self._note(event)
+            for line in mood_news(step.events, self.names, still_in(step.view)):
+                self.story.append(Content.styled(f"{minutes(move.t)}  {line}", "italic"))
         if verdict := verdict_in(update, self.names):
             self._verdict.offer(verdict, self.heard_at)
         self.story += [
@@ -190,6 +194,7 @@ class ErsTable(PlayArea[ErsView]):
             scene = replace(scene, situation=f"✗ OUT: {listed(self._just_out)} ✗")
         if not self._card_is_live:
             self._board.stats = self._stats
+        self._teach_moods(view)
         self._board.show(scene)
         self._cast.update()
         if view.race and not view.pile:
@@ -203,6 +208,12 @@ class ErsTable(PlayArea[ErsView]):
             self.frames.set(max(self.app.clock.now(), self._verdict.until), self.show_result)
         elif scene.sweep:
             self.frames.after(FRAME_SECONDS, self.draw)
+
+    def _teach_moods(self, view: ErsView) -> None:
+        """Lay or lift the lesson only as a rest between piles begins, and so never with a card."""
+        if self.status.running and not view.pile and self._taught_at_trick != view.tricks:
+            self._taught_at_trick = view.tricks
+            self._board.note(*self.mood_lesson.note({} if view.result else view.moods))
 
     def _draw_heading(self) -> None:
         view = self._view

@@ -10,8 +10,9 @@ from ...engine.ers.rules import ErsRules
 from ...engine.events import End, Event, Out, Seat
 from ...play.narration.ers import story
 from ...play.narration.ers.anticipation import what_to_watch_for
-from ...play.narration.ers.scene import race_bars, stage
+from ...play.narration.ers.scene import race_bars, stage, still_in
 from ...play.narration.ers.seat_stats import stats_after
+from ...play.narration.moods import mood_news
 from ...replays.replay import Replay
 from ...replays.review.lost_piles import mistakes_by_step, races_in
 from ...replays.review.reports import slap_report
@@ -70,7 +71,8 @@ class ErsViewer(Viewer):
             told += f". {listed([self.names.who(seat) for seat in seats])} missed it"
         time = minutes(self.cursor.time_at(self.cursor.step))
         ahead = "" if view.flip and view.flip.pattern else what_to_watch_for(view)
-        self.why.put(Content.assemble((time, "$quiet"), f"  {told}.\n", (ahead, "$gold")))
+        told = " ".join([f"{told}.", *mood_news(events, self.names, still_in(view))])
+        self.why.put(Content.assemble((time, "$quiet"), f"  {told}\n", (ahead, "$gold")))
 
     def _tell(self, event: Event) -> str:
         match event:

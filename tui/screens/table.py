@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 
 from ...common.errors import BotError
 from ...engine.events import Seat
+from ...play.narration.moods import mood_help
 from ...play.table import intents
 from ...play.table.connection import Keyboard
 from ...play.table.home_game import HomeGame
@@ -126,10 +127,13 @@ class TablePage(Page):
         clause = "Pace", f"{pace}, and {cap('skip')} skips a wait."
         if table.online:
             clause = "Online", "Only the host can pause, or change the pace."
-        text = rules_page(table.rules, [*self.area.key_help(), clause], self.app.look)
+        keys = [*self.area.key_help(), clause]
+        text = rules_page(table.rules, keys, self.app.look, mood_help(self.area.names))
         if self._stop():
             state = "the game goes on" if table.online else "game paused"
-            self.app.push_screen(Reading(f"{table.title}: the rules in force ({state})", text))
+            title = f"{table.title}: the rules in force ({state})"
+            # The moods come last, and their lesson sends the player to them.
+            self.app.push_screen(Reading(title, text, at_end=self.area.mood_lesson.is_on_show))
 
     def action_show_log(self) -> None:
         if self._stop():

@@ -17,6 +17,7 @@ from ..widgets.help import Clause
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from . import places
+from .mood_lesson import MoodLesson
 from .page import Page
 from .pausing import WHY_UNATTENDED
 from .shell import Shell
@@ -52,6 +53,7 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
         self.keyboard = keyboard
         self.table = keyboard.shared.table
         self.names = Names(self.table, list(keyboard.seats))
+        self.mood_lesson = MoodLesson(self.app, self.names)
         self.timed_input: TimedInput | None = None
         self.heading = Panel(id="heading")
         self.prompt = Panel(id="prompt")

@@ -15,7 +15,7 @@ from ...engine.syn.view import SynView
 from ...play.narration.names import Names
 from ...play.narration.syn.scene import Scene, SeatScene, in_the_middle, stage
 from ..widgets import sprites
-from ..widgets.board import Board, Floating, Obstacle, SeatBox
+from ..widgets.board import Board, Floating, Obstacle, SeatBox, wearing
 from ..widgets.card_art import SIZES, card_lines, stacked
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.layout import neighbor_seat
@@ -35,7 +35,6 @@ _ANCHORS: Final[dict[int, list[Anchor]]] = {
     6: [(0.5, 1), (0, 1), (0, 0), (0.5, 0), (1, 0), (1, 1)],
 }
 _IN_THE_MIDDLE: Final = Size(24, 9)
-_NOTE_WIDTHS: Final = (27, 40, 78)
 
 
 class SynBoard(Board):
@@ -49,16 +48,14 @@ class SynBoard(Board):
         self._in_close_up: list[Seat | None] = []
         self._plans: dict[Seat, SeatPlan] = {}
         self._hearts = {seat: Floating() for seat in self.seats}
-        self._note = Floating()
-        self._noted: tuple[Content, Seat | None] = Content(), None
         self._shown: tuple[SynView, float, bool] | None = None
 
     def middle_parts(self) -> Iterable[Panel]:
-        return self._deck, *self._close_ups, *self._hearts.values(), self._note
+        return self._deck, *self._close_ups, *self._hearts.values()
 
     def on_resize(self) -> None:
         count = len(self.seats)
-        size = neighbor_seat(self.size, count)
+        size = neighbor_seat(self.size, count, bool(self.names.moods))
         across = 3 if count in _ANCHORS else 5
         ring = self.fit_ring(Size(across * size.width + 12, max(20, 2 * size.height + 10)))
         anchors = _ANCHORS.get(count) or _round_the_edge(count)
@@ -111,30 +108,6 @@ class SynBoard(Board):
         floating = (each for each in (*self._hearts.values(), self._note) if each.display)
         return [*found, *((each.spot, 20) for each in floating)]
 
-    def note(self, text: Content, about: Seat | None = None) -> None:
-        """Lay words near the seat that they are about, or yours. Empty words clear the note."""
-        if not text.is_same(self._noted[0]) or about != self._noted[1]:
-            self._noted = text, about
-            self._lay_the_note()
-
-    def _lay_the_note(self) -> None:
-        text, about = self._noted
-        self._note.hide()
-        if not text or not self.ring:
-            return
-        ring, figure, pieces = self.ring, self.figure_at(about or self.names.home), []
-        for widest in _NOTE_WIDTHS:
-            rows = [row.rstrip() for line in text.split() for row in line.wrap(widest - 2)]
-            width = max(row.cell_length for row in rows) + 2
-            lines = [(" " + row + " " * (width - 1 - row.cell_length)) for row in rows]
-            columns = [ring.right - width, ring.x, ring.x + (ring.width - width) // 2]
-            columns += [figure.x, figure.right, figure.x - width]
-            for y in range(ring.bottom - len(lines), ring.y - 1, -1):
-                pieces += [(Offset(x, y), lines) for x in columns]
-        at, chosen = self.clearest(pieces, self.obstacles(), near=figure)
-        self._note.lay(at, [line.stylize_before("on $room") for line in chosen])
-        self.say(self.remarks)
-
     def show(self, view: SynView, elapsed: float = inf, all_cards: bool = False) -> None:
         self._shown = view, elapsed, all_cards
         if not self.ring:
@@ -171,6 +144,7 @@ class SynBoard(Board):
             face = [one_line(own, part.feeling)]
             if plan.scale:
                 face = self.face_of(seat, part.feeling, plan.portrait, part.tone)
+                face = wearing(face, part.mood) if part.mood else face
         return draw_seat(plan, part, labels, face, self.look)
 
     def _close_up_plan(self, seat: Seat | None) -> SeatPlan:

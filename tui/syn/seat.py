@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 
 from ...common.text.cells import clip
 from ...play.narration.syn.scene import SeatScene
-from ..widgets.board import Piece, laid_out, name_plate
+from ..widgets.board import Piece, laid_out, mood_tag, name_plate
 from ..widgets.card_art import SIZES, card_lines, small_card
 from ..widgets.panel import ScreenLook
 from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize
@@ -107,11 +107,12 @@ def draw_seat(
     marks = [labels.hearts, *([_DEALER] if labels.deals and plan.scale else [])]
     after = Content(" ").join(marks)
     plate = name_plate(labels.name, part.tone, plan.plate.width - after.cell_length - 1)
-    style = _STATUS_STYLES.get(part.tone, "$quiet")
+    # A portrait wears its mood's tag. Any other seat has it among its words.
+    first, *rest = _lines(part, labels.gesture, plan.words.size, is_worn=bool(face and plan.scale))
     texts = (
         (plan.plate, [Content.assemble(plate, " ", after)]),
-        (plan.status, [Content.styled(part.status, style)]),
-        (plan.words, _words(part, labels.gesture, plan.words.size)),
+        (plan.status, [first]),
+        (plan.words, rest),
     )
     pieces: list[Piece] = [(plan.head.offset, face)]
     for room, lines in texts:
@@ -127,6 +128,20 @@ def draw_seat(
 def _set_right(lines: Sequence[Content], width: int) -> list[Content]:
     trimmed = (line.rstrip() for line in lines)
     return [" " * (width - line.cell_length) + line for line in trimmed]
+
+
+def _lines(part: SeatScene, gesture: str, room: Size, is_worn: bool) -> list[Content]:
+    """The line for the status, and those that fit in the `room` for words."""
+    status = Content.styled(part.status, _STATUS_STYLES.get(part.tone, "$quiet"))
+    if is_worn or not part.mood:
+        return [status, *_words(part, gesture, room)]
+    tag = mood_tag(part.mood, room.width)
+    if room.height > 1:
+        return [tag, status, *_words(part, gesture, room - (0, 1))]
+    beside = Content(" ").join([mood_tag(part.mood, Content(part.mood.name).cell_length), status])
+    if beside.cell_length <= room.width:
+        return [beside, *_words(part, gesture, room)]
+    return [tag, *(_words(part, gesture, room) or [status])]
 
 
 def _words(part: SeatScene, gesture: str, room: Size) -> list[Content]:

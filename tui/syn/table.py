@@ -11,6 +11,7 @@ from ...ai.syn.odds import has_odds
 from ...engine.events import Mark, Seat
 from ...engine.syn.events import Deal
 from ...engine.syn.view import SynView
+from ...play.narration.moods import mood_news
 from ...play.narration.syn.story import (
     ABOUT_TELLS,
     choices,
@@ -127,6 +128,10 @@ class SynTable(PlayArea[SynView]):
             self._untold = [(line, style) for line in latest_move(step.view, self.names)]
             self._told = " ".join([*self._farewell, *(line for line, _ in self._untold)])
             self._farewell = [self._told] if step.view.just_resigned else []
+            moods = mood_news(step.events, self.names, step.view.order)
+            if Content(told := " ".join([self._told, *moods])).cell_length <= self.app.size.width:
+                self._told = told
+            self._untold += [(line, "italic") for line in moods]
             self._untold += [(line, "italic") for line in gestures(step.view, self.names)]
             self._untold += [(self.names.quote(remark), "italic $gold") for remark in step.said]
             self._cast.hear(step.said if self.status.running or step.view.result else ())
@@ -209,7 +214,10 @@ class SynTable(PlayArea[SynView]):
         self.prompt.display, self.buttons.display = not buttons, bool(buttons)
         self.buttons.offer(buttons)
         tell = tell_to_teach(view) if note.plain == self._lesson else None
-        self._board.note(note, about=tell.seat if tell else None)
+        about = tell.seat if tell else None
+        if not note and phase in (Phase.OWN_TURN, Phase.OTHERS_TURN) and self._is_awake:
+            note, about = self.mood_lesson.note(view.moods)
+        self._board.note(note, about)
 
     def _plan_next_frame(self, phase: Phase) -> None:
         phases = self._phases

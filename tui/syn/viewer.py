@@ -18,6 +18,7 @@ from ...engine.syn.events import Cut, Keep, Reveal, Swap
 from ...engine.syn.game import SynGame
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
+from ...play.narration.moods import mood_news
 from ...play.narration.syn.story import gestures, latest_move
 from ...replays.replay import Replay
 from ...replays.review import reports
@@ -94,8 +95,12 @@ class SynViewer(Viewer):
 
     def _explain(self, view: SynView) -> list[Content]:
         story = [Content.styled(line, "bold") for line in latest_move(view, self.names)]
-        story += [Content.styled(line, "italic") for line in gestures(view, self.names)]
-        move = next(iter(self.cursor.events_at(self.cursor.step)), None)
+        events = self.cursor.events_at(self.cursor.step)
+        moods = " ".join(mood_news(events, self.names, view.order))
+        story += [
+            Content.styled(line, "italic") for line in (moods, *gestures(view, self.names)) if line
+        ]
+        move = next(iter(events), None)
         if not isinstance(move, Keep | Swap | Cut):
             return story
         if not self.all_cards and move.seat != self.seat:

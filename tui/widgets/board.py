@@ -13,6 +13,7 @@ from ...common.text.cells import clip
 from ...engine.cards import Card
 from ...engine.events import Remark, Seat
 from ...play.narration.names import Names
+from ...play.table.updates import MoodInfo
 from .bubble import Side, bubble
 from .card_art import SIZES, card_lines, stacked
 from .layout import SMALLEST_FELT
@@ -25,6 +26,8 @@ Obstacle = tuple[Region, int]
 """A part of the felt, and how bad it is to cover each of its cells."""
 
 _PLATES: Final = {"active": "bold $room on $gold", "bad": "bold $bad", "good": "bold $good"}
+_TAG_COLORS: Final = {"calm": "$ink", "glad": "$good", "sore": "$bad", "shocked": "$gold"}
+_NOTE_WIDTHS: Final = (27, 40, 78)
 _BUBBLE_WIDTHS: Final = (27, 38, 21)
 _BUBBLE_LINES: Final = 4
 
@@ -47,6 +50,21 @@ def name_plate(name: str, tone: str, room: int) -> Content:
     if tone == "active":
         return Content.styled(f"▶ {clip(name, room - 3)} ", _PLATES[tone])
     return Content.styled(clip(name, room), _PLATES.get(tone, "$quiet" if tone else "bold"))
+
+
+def mood_tag(mood: MoodInfo, room: int) -> Content:
+    """A mood's word, on a dark label that has margins if there is room for them."""
+    word = Content(clip(mood.name, room))
+    label = word.pad(1, 1) if word.cell_length + 2 <= room else word
+    return label.stylize(f"bold italic {_TAG_COLORS[mood.face]} on $room")
+
+
+def wearing(face: Sequence[Content], mood: MoodInfo) -> list[Content]:
+    """A portrait with a mood's tag across its chest."""
+    *head, chest = face
+    tag = mood_tag(mood, chest.cell_length)
+    at = Offset((chest.cell_length - tag.cell_length) // 2, 0)
+    return [*head, laid_out(Size(chest.cell_length, 1), [(Offset(), [chest]), (at, [tag])])]
 
 
 def _distance(one: Region, other: Region) -> float:
@@ -106,11 +124,14 @@ class Board(Panel):
         """The part of the felt that the seats are spread over."""
         self.remarks: Sequence[Remark] = ()
         self._bubbles = (Floating(), Floating())
+        self._kept_for_talk = Region()
+        self._note = Floating()
+        self._noted: tuple[Content, Seat | None] = Content(), None
 
     def compose(self) -> ComposeResult:
         yield from self.seats.values()
         yield from self.middle_parts()
-        yield from (*self._bubbles, *self.flying)
+        yield from (self._note, *self._bubbles, *self.flying)
 
     def middle_parts(self) -> Iterable[Panel]:
         raise NotImplementedError
@@ -146,6 +167,31 @@ class Board(Panel):
     def middle(self, size: tuple[int, int] = SIZES[1]) -> Offset:
         x, y = self.ring.center
         return Offset(round(x - size[0] / 2), round(y - size[1] / 2))
+
+    def note(self, text: Content, about: Seat | None = None) -> None:
+        """Lay words near the seat that they are about, or yours. Empty words clear the note."""
+        if not text.is_same(self._noted[0]) or about != self._noted[1]:
+            self._noted = text, about
+            self._lay_the_note()
+
+    def _lay_the_note(self) -> None:
+        text, about = self._noted
+        self._note.hide()
+        if not text or not self.ring:
+            return
+        ring, figure, pieces = self.ring, self.figure_at(about or self.names.home), []
+        for widest in _NOTE_WIDTHS:
+            rows = [row.rstrip() for line in text.split() for row in line.wrap(widest - 2)]
+            width = max(row.cell_length for row in rows) + 2
+            lines = [(" " + row + " " * (width - 1 - row.cell_length)) for row in rows]
+            columns = [ring.right - width, ring.x, ring.x + (ring.width - width) // 2]
+            columns += [figure.x, figure.right, figure.x - width]
+            for y in range(ring.bottom - len(lines), ring.y - 1, -1):
+                pieces += [(Offset(x, y), lines) for x in columns]
+        obstacles = [*self.obstacles(), (self._kept_for_talk, 10)]
+        at, chosen = self.clearest(pieces, obstacles, near=figure)
+        self._note.lay(at, [line.stylize_before("on $room") for line in chosen])
+        self.say(self.remarks)
 
     def say(self, remarks: Sequence[Remark]) -> None:
         """Show the last two of these remarks at their speakers, in place of any others."""

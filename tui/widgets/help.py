@@ -1,6 +1,6 @@
 """The help pages, made from the rules and the keys in force."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from textwrap import wrap
 from typing import Final
 
@@ -9,6 +9,7 @@ from textual.content import Content
 from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...engine.rules import Rules
+from ...play.narration.moods import ABOUT_MOODS
 from ...settings.settings import Look
 from .card_art import inline_cards, stacked
 
@@ -27,14 +28,29 @@ def clauses(items: Iterable[Clause]) -> list[Content]:
     ]
 
 
-def rules_page(rules: Rules, keys: Sequence[Clause], look: Look) -> Content:
+def rules_page(
+    rules: Rules, keys: Sequence[Clause], look: Look, moods: Mapping[str, str] = {}
+) -> Content:
     lines = []
     for clause in rules.explain().items():
         lines += clauses([clause])
         if clause[0] == PATTERNS_TOPIC and (slapping := with_slaps(rules)):
             for pattern in slapping.patterns:
                 lines += _pattern_lines(pattern, look)
-    return stacked([*lines, Content(), *clauses(keys)])
+    lines += [Content(), *clauses(keys)]
+    return stacked([*lines, Content(), *_mood_lines(moods)] if moods else lines)
+
+
+def _mood_lines(moods: Mapping[str, str]) -> list[Content]:
+    lines = clauses([("Moods", ABOUT_MOODS)])
+    for whose, about in moods.items():
+        entry = Content.assemble((f"{whose}: ", "bold"), about)
+        first, *rest = (line.rstrip() for line in entry.wrap(TEXT_WIDTH - 2))
+        lines += [
+            first.pad_left(HEADING_WIDTH),
+            *(line.pad_left(HEADING_WIDTH + 2) for line in rest),
+        ]
+    return lines
 
 
 def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:

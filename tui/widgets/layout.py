@@ -36,10 +36,12 @@ def title_scale(window: Size) -> int:
     return 2 if _holds(window, 132, 34) else 1
 
 
-def neighbor_seat(felt: Size, seats: int) -> Size:
+def neighbor_seat(felt: Size, seats: int, has_moods: bool = False) -> Size:
     """The room for each seat of Screw Your Neighbor. Up to six sit three across, and more five."""
     if seats > 6:
-        return Size(min(27, felt.width // 5), 9) if _holds(felt, 120, 28) else Size(16, 4)
+        if _holds(felt, 120, 28):
+            return Size(min(27, felt.width // 5), 9)
+        return Size(16, 5 if has_moods and felt.height >= 17 else 4)
     if _holds(felt, 114, 27):
         return Size(min(45, felt.width // 3), 13)
     return Size(max(26, min(32, felt.width // 3)), max(7, min(9, felt.height // 2)))

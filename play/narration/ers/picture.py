@@ -10,10 +10,21 @@ from ....engine.ers.rules import ErsRules
 from ....engine.ers.view import ErsView
 from ....engine.events import Event, Out
 from ...table.updates import TableInfo, Update
+from ..moods import mood_news
 from ..names import Names
-from ..picture import Button, Example, Hold, Picture, Primer, SeatPicture, shout_about, speeches
+from ..picture import (
+    Button,
+    Example,
+    Hold,
+    Picture,
+    Primer,
+    SeatPicture,
+    shout_about,
+    speeches,
+    tag_of,
+)
 from . import story
-from .scene import EmptyPile, LivePile, Middle, cards_on_show, stage
+from .scene import EmptyPile, LivePile, Middle, cards_on_show, stage, still_in
 from .verdict import READING_MS, Verdict, verdict_in
 
 _ONE_LINE: Final = 28
@@ -32,6 +43,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
             score=story.score(view, seat),
             status=scene.seats[seat].status,
             tone=scene.seats[seat].tone,
+            mood=tag_of(scene.seats[seat].mood),
             face=names.face(seat, scene.seats[seat].feeling),
             feeling=scene.seats[seat].feeling,
             stack=scene.seats[seat].cards,
@@ -43,9 +55,14 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         buttons.append(Button("Slap", "Slap", "slap" in update.moves))
     titles = _patterns(view.rules.patterns)
     events = [event for step in update.steps for event in step.events]
-    spoken = [_spoken(event, names) for event in events]
-    if any(isinstance(event, Flip) for event in events):
-        spoken.append(story.situation(view, names))
+    log: list[str] = []
+    spoken: list[str] = []
+    for step in update.steps:
+        moods = mood_news(step.events, names, still_in(step.view))
+        log += [*filter(None, (story.event_line(event, names) for event in step.events)), *moods]
+        spoken += [f"{line}." for event in step.events if (line := _spoken(event, names))] + moods
+    if any(isinstance(event, Flip) for event in events) and (owed := story.situation(view, names)):
+        spoken.append(f"{owed}.")
     news = verdict_in(update, names)
     verdict = news or Verdict(scene.outcome, scene.outcome_tone, False, story.latest_race(view))
     slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
@@ -69,8 +86,8 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         if_away=_IF_AWAY if update.in_play else "",
         last_look_ms=READING_MS,
         buttons=tuple(buttons) if update.in_play else (),
-        news=tuple(line for event in events if (line := story.event_line(event, names))),
-        spoken=tuple(f"{line}." for line in spoken if line),
+        news=tuple(log),
+        spoken=tuple(spoken),
     )
 
 

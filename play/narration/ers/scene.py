@@ -12,6 +12,7 @@ from ....engine.ers.events import Slap
 from ....engine.ers.patterns import Pattern
 from ....engine.ers.view import ErsView
 from ....engine.events import Seat
+from ...table.updates import MoodInfo
 from ..names import Names
 from . import story
 
@@ -28,6 +29,7 @@ class SeatScene(Struct, frozen=True):
     face_up: tuple[Card, ...] | None
     """The hand, in a replay with all cards open."""
     feeling: Feeling
+    mood: MoodInfo | None = None
 
 
 class LivePile(Struct, frozen=True):
@@ -85,6 +87,8 @@ class Scene(Struct, frozen=True, kw_only=True):
     outcome_tone: str
     """`good` or `bad` for the people playing, or empty."""
     sweep: Sweep | None
+    taker: Seat | None
+    """Who won the last pile."""
 
 
 def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = False) -> Scene:
@@ -93,7 +97,9 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
     for seat, count in view.counts.items():
         status, tone = story.seat_status(view, seat, names)
         face_up = view.hands[seat] if view.hands else None
-        seats[seat] = SeatScene(count, status, tone, face_up, _feeling(view, seat))
+        mood = names.mood(seat, view.moods) if seat in still_in(view) else None
+        feeling = _reaction(view, seat) or (mood.face if mood else "calm")
+        seats[seat] = SeatScene(count, status, tone, face_up, feeling, mood)
     is_news = not view.pile or _slap_on_top(view)
     outcome, tone = story.outcome(view, names) if is_news else ((), "")
     dots = " " + "●" * view.owed if view.turn and 0 < view.owed <= MOST_DOTS else ""
@@ -108,18 +114,23 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         outcome=outcome,
         outcome_tone=tone,
         sweep=sweep,
+        taker=view.take.seat if view.take else None,
     )
 
 
-def _feeling(view: ErsView, seat: Seat) -> Feeling:
-    """How a seat feels about the last pile alone, so that no face changes while a card is live."""
+def still_in(view: ErsView) -> list[Seat]:
+    return [seat for seat in view.counts if seat not in view.discipline.out]
+
+
+def _reaction(view: ErsView, seat: Seat) -> Feeling | None:
+    """What a seat makes of the last pile alone, so that no face changes while a card is live."""
     if not view.take:
-        return "calm"
+        return None
     if view.take.seat == seat:
         return "glad"
     if view.take.count >= BIG_PILE:
         return "shocked" if view.take.by == "slap" else "sore"
-    return "calm"
+    return None
 
 
 def live_pile(view: ErsView, lit: bool = False) -> LivePile:

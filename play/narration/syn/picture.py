@@ -9,8 +9,9 @@ from ....engine.syn.match import AWAY_MS, BEATS_MS
 from ....engine.syn.rules import SynRules
 from ....engine.syn.view import SynView
 from ...table.updates import TableInfo, Update
+from ..moods import mood_news
 from ..names import Names
-from ..picture import Button, Hearts, Picture, Primer, SeatPicture, shout_about, speeches
+from ..picture import Button, Hearts, Picture, Primer, SeatPicture, shout_about, speeches, tag_of
 from . import story
 from .scene import stage
 
@@ -42,6 +43,7 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
                 score="on the bus" if part.rides_bus else count_of(part.lives, "life", "lives"),
                 status=part.status,
                 tone=part.tone,
+                mood=tag_of(part.mood),
                 card=part.card.code if part.card else None,
                 notes=(*dealer, *part.notes),
                 face=names.face(seat, part.feeling),
@@ -53,11 +55,15 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     my_turn = bool(update.moves)
     swap, keep = story.choices(view, names) if my_turn else ("Swap", "Keep")
     buttons = Button("Swap", swap, my_turn), Button("Keep", keep, my_turn)
-    moves = (step.view for step in update.steps if not isinstance(step.events[0], Mark))
+    moves = (step for step in update.steps if not isinstance(step.events[0], Mark))
     news = tuple(
         line
-        for each in moves
-        for line in (*story.latest_move(each, names), *story.gestures(each, names))
+        for step in moves
+        for line in (
+            *story.latest_move(step.view, names),
+            *mood_news(step.events, names, step.view.order),
+            *story.gestures(step.view, names),
+        )
     )
     lesson = story.tell_lesson(view, names)
     is_awaited = my_turn and view.seat in update.status.away

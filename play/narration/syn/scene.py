@@ -12,6 +12,7 @@ from ....engine.cards import FACE_DOWN, Card, a_rank, rank_word
 from ....engine.events import Seat
 from ....engine.syn.match import CROWD, CROWD_SWAP_MS
 from ....engine.syn.view import KEPT, SynView, Turn
+from ...table.updates import MoodInfo
 from ..names import Names
 
 DEAL_MS: Final = 90
@@ -36,6 +37,7 @@ class SeatScene:
     notes: list[str] = field(default_factory=list)
     tone: str = ""
     feeling: Feeling = "calm"
+    mood: MoodInfo | None = None
     tell: str = ""
     rides_bus: bool = False
     lost_a_life: bool = False
@@ -125,7 +127,8 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
         scene.status, scene.tone = "YOUR TURN" if names.is_you(seat) else "TO PLAY", "active"
     elif seat == view.target:
         scene.status = "next"
-    scene.feeling = _feeling(view, seat)
+    scene.mood = names.mood(seat, view.moods)
+    scene.feeling = _reaction(view, seat) or (scene.mood.face if scene.mood else "calm")
     scene.tell = view.tells[seat].how if seat in view.tells else ""
     card = view.cards.get(seat)
     if view.reveal or not card:
@@ -139,15 +142,15 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
     return scene
 
 
-def _feeling(view: SynView, seat: Seat) -> Feeling:
-    """How a seat feels about the latest move, from only what everyone saw of it."""
+def _reaction(view: SynView, seat: Seat) -> Feeling | None:
+    """What a seat makes of the latest move, if anything, from only what everyone saw of it."""
     if view.reveal or not (latest := view.latest):
-        return "calm"
+        return None
     if seat == latest.seat:
-        return "shocked" if latest.play in ("blocked", "refused", "fined") else "calm"
+        return "shocked" if latest.play in ("blocked", "refused", "fined") else None
     if seat == latest.other and latest.play == "swap":
         return "shocked"
-    return "glad" if seat in (latest.other, *latest.past) else "calm"
+    return "glad" if seat in (latest.other, *latest.past) else None
 
 
 def _move(view: SynView, turn: Turn, names: Names, progress: float) -> Scene:
