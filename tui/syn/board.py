@@ -62,7 +62,7 @@ class SynBoard(Board):
         for (seat, box), (x, y) in zip(self.seats.items(), anchors, strict=True):
             has_face = seat in self.names.faces
             is_taller = (
-                seat == self.names.home and not has_face and 8 < 2 * size.height < ring.height
+                seat == self.names.home and not has_face and 10 < 2 * size.height < ring.height
             )
             own = Size(size.width, size.height + is_taller)
             at = Offset(round(x * (ring.width - own.width)), round(y * (ring.height - own.height)))
