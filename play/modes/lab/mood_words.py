@@ -3,53 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ....ai.conditions import Condition, Test
 from ....ai.effects import GAME_OF, Effects
 from ....ai.moods import Mood
 from ....ai.personality import Personality
 from ....common.text.words import listed
-from ....engine.games import GAMES
+from ...table.mood_words import condition_in_words
 
-_TRUE_OR_NOT: Final = {
-    "leading": ("it leads", "it does not lead"),
-    "trailing": ("it is last", "it is not last"),
-    "comeback": ("it has come back to lead", "it has made no comeback"),
-    "dealing": ("it deals", "it does not deal"),
-    "grudge": ("it faces whoever cost it a life", "it has no grudge against the next player"),
-}
-_COUNTS: Final = {
-    "players": ("the table has {} player left", "the table has {} players left"),
-    "seconds": ("the game has lasted {} second", "the game has lasted {} seconds"),
-    "lives": ("it has {} life", "it has {} lives"),
-    "cards": ("it has {} card", "it has {} cards"),
-    "races_lost": ("it has lost {} race in a row", "it has lost {} races in a row"),
-    "seconds_left": ("the clock has {} second left", "the clock has {} seconds left"),
-}
-_AMOUNTS: Final = {
-    "is": "{}",
-    "is not": "other than {}",
-    ">": "over {}",
-    ">=": "at least {}",
-    "<": "under {}",
-    "<=": "at most {}",
-}
 _SHARES: Final = ("reads_swaps", "reads_tells", "fallibility", "memory", "memory_error")
-
-
-def condition_in_words(condition: Condition) -> str:
-    return ", or ".join(" and ".join(map(_test_in_words, case)) for case in condition.cases)
-
-
-def _test_in_words(test: Test) -> str:
-    if test.fact in _TRUE_OR_NOT:
-        return _TRUE_OR_NOT[test.fact][not test.value]
-    if test.fact == "game":
-        titles = {str(family): game.title for family, game in GAMES.items()}
-        return f"the game {test.comparison} {titles[str(test.value)]}"
-    amount = _AMOUNTS[test.comparison].format(test.value)
-    if test.fact in _COUNTS:
-        return _COUNTS[test.fact][test.value != 1].format(amount)
-    return f"the {test.fact} is {amount}"
 
 
 def moods_in_words(bot: Personality) -> Iterator[tuple[str, str]]:

@@ -141,7 +141,7 @@ def _named(cards: Sequence[Card]) -> str:
 
 
 def seat_status(view: ErsView, seat: Seat, names: Names) -> tuple[str, str]:
-    """A few words for the seat's edge, and its mood."""
+    """A few words for the seat's edge, and its tone."""
     strikes = "✗" * min(view.discipline.strikes[seat], 3)
     if view.result and seat in view.result.winners:
         return "★ WINNER", "good"
