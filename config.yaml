@@ -9,10 +9,10 @@ screwball: 1              # the format of this file
 # A mood is a condition on what anyone at the table can see, and the settings that change while it
 # holds. `add` shifts a setting and `set` replaces it. See docs/reference/moods.md.
 moods:
-  nervous:                # nearly out: snatches at cards, and cannot hide a thing
-    when: lives is 1 or cards < 8
-    add: {swap_at_or_below: 3, reaction_ms: -60}
-    set: {tell_rate: 100%, false_slap_rate: 15%}
+  nervous:                # nearly out: panics, snatches at cards and cannot hide a thing
+    when: lives is 1 or cards < 14
+    add: {swap_at_or_below: 3, whim_rate: 35%, false_slap_rate: 30%}
+    set: {tell_rate: 100%, reads_swaps: 0%}
     face: sore
   smug:                   # ahead: sits on poor cards, takes its time and stops bluffing
     when: leading
@@ -21,17 +21,17 @@ moods:
     face: glad
   desperate:              # last: gives good cards away, and slaps blind at bad odds
     when: trailing and lives <= 2 or trailing and cards < 16
-    add: {swap_at_or_below: 2}
-    set: {reads_swaps: 0%, blind_rate: 80%, blind_min_gain: -0.3}
+    add: {swap_at_or_below: 3}
+    set: {reads_swaps: 0%, blind_rate: 80%, blind_min_gain: -1}
     face: shocked
-  rattled:                # beaten too often: overlooks what it was handed, and patterns too
+  rattled:                # beaten too often: overlooks what it was handed, misses and forgets
     when: lives is 1 or game is syn and trailing or races_lost >= 3
-    add: {think_ms: 400, miss_rate: 20%}
+    add: {think_ms: 400, miss_rate: 20%, memory: -20%}
     set: {reads_swaps: 0%, tell_rate: 100%, bluff_rate: 0%}
     face: shocked
   furious:                # wronged: swaps out of spite, and hits anything like a pattern
     when: grudge or races_lost >= 2
-    add: {false_slap_rate: 15%}
+    add: {swap_at_or_below: 2, false_slap_rate: 15%}
     set: {reads_swaps: 0%, tell_rate: 100%, bluff_rate: 0%, think_ms: 200}
     face: sore
   giddy:                  # dealing, or fresh from winning a race: acts for no reason
@@ -171,7 +171,7 @@ bots:
     about: Plays the solved game, slaps fast and remembers won piles.
     syn: {strategy: solver, fallibility: 1, think_ms: 500}
     ers: {reaction_ms: 540, spread_ms: 40, tail_ms: 70, miss_rate: 0.06, miss_per_pattern: 0.02,
-          false_slap_rate: 0.01, memory: 0.45, memory_error: 0.06, anticipation_ms: 420}
+          false_slap_rate: 0.01, memory: 0.35, memory_error: 0.06}
     face:
       {calm: '<vVv>', glad: '<VVV>', sore: '<^^^>', shocked: '<vOv>', picture: shark,
        portrait: ['/|', '~~/ |~~', '/ o o \', '{}']}

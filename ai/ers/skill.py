@@ -2,7 +2,7 @@
 
 Skill says how much quicker than usual a mix of human-like players must be to break even against the
 bot. It is a logarithm: `textbook@normal` has 0, and 0.1 is worth being about 10% quicker than that.
-The estimate leaves out some habits, so ai/strength/calibration.py corrects it by playing.
+The estimate leaves out moods and some habits, so ai/strength/calibration.py corrects it by playing.
 """
 
 from collections.abc import Callable

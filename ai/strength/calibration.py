@@ -24,6 +24,10 @@ SHIPPED: Final = Path(__file__).with_name("calibrations.json")
 WORK: Final = 400_000
 ODDS_PER_200: Final = 3
 _LEAST_POINTS_PER_SKILL: Final = 1000
+_ROUGHLY: Final = 5
+"""A rough correction takes this many times less play."""
+_USUAL_ERROR: Final = 0.15
+"""How far from the truth the estimate of a bot with no moods may be."""
 _LONGEST_TRIAL: Final = 2000
 """Nearly every game ends within so many flips. Stopping sooner flatters a bot that tires."""
 
@@ -37,6 +41,20 @@ def stand_in(model: Personality, style: ErsStyle, level: Level) -> Entrant:
     return Entrant("stand-in", None, replace(model, ers=style), level)
 
 
+def habits_of(bot: Personality) -> tuple[object, ...]:
+    """All that decides how a bot plays the pile games, for the key of a figure that is kept."""
+    moods = bot.moods_in["ers"] if _is_moody(bot) else ()
+    return (bot.ers, *((mood.condition, mood.style) for mood in moods))
+
+
+def _is_moody(bot: Personality) -> bool:
+    return any(mood.style != bot.ers for mood in bot.moods_in["ers"])
+
+
+def _styles_of(bot: Personality) -> list[ErsStyle]:
+    return [bot.ers, *(mood.style for mood in bot.moods_in["ers"])]
+
+
 class Calibration:
     def __init__(self, textbook: Personality, rules: ErsRules, work: int = WORK) -> None:
         self.yardstick = Yardstick(textbook.ers, untimed(rules))
@@ -47,21 +65,41 @@ class Calibration:
     def points_per_skill(self) -> float:
         return _kept(self.key_of(None), lambda: self.measure_scale())
 
-    def correction(self, style: ErsStyle) -> float:
+    def style_to_estimate(self, bot: Personality) -> ErsStyle:
+        """The style that a bot's estimate goes by: its usual one, unless that is hopeless."""
+        styles = _styles_of(bot) if _is_moody(bot) else []
+        return next(filter(self._can_be_even, styles), bot.ers)
+
+    def _can_be_even(self, style: ErsStyle) -> bool:
+        return self.yardstick.reaction_for(style, 0) is not None
+
+    def correction(self, bot: Personality) -> float:
         """How much more skill a bot has than its estimate says, for setting and naming ratings."""
-        if style == self._textbook.ers:
+        if habits_of(bot) == habits_of(self._textbook):
             return 0
-        return _kept(self.key_of(style), lambda: self.measure_correction(style))
+        return _kept(self.key_of(bot), lambda: self.measure_correction(bot))
 
-    def known_correction(self, style: ErsStyle) -> float:
-        """The correction if it comes with Screwball, and otherwise 0. It never plays."""
-        return _shipped().get(self.key_of(style), 0.0)
+    def rough_correction(self, bot: Personality) -> float:
+        """The correction if it comes with Screwball, and otherwise one that is quick to get.
 
-    def key_of(self, style: ErsStyle | None) -> str:
+        That is 0 for a bot with no moods. The estimate knows nothing of moods, so those take play.
+        """
+        key = self.key_of(bot)
+        if key in _shipped() or not _is_moody(bot):
+            return _shipped().get(key, 0.0)
+        brief = Calibration(self._textbook, self._rules, self._work // _ROUGHLY)
+        return _kept(f"{key}-rough", lambda: brief.measure_correction(bot))
+
+    def rough_skill(self, bot: Personality, level: Level) -> float:
+        return self.yardstick.skill_of(self.style_to_estimate(bot), level) + self.rough_correction(
+            bot
+        )
+
+    def key_of(self, bot: Personality | None) -> str:
         # Neither the order of the patterns nor those that are off make a difference to a game.
         own = {each.name: each.ways for each in self._rules.patterns if each.is_own}
         rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
-        return cache_key(VERSION, rules, style)
+        return cache_key(VERSION, rules, *(habits_of(bot) if bot else [None]))
 
     def measure_scale(self) -> float:
         """Measure points per skill. With 200 more, textbook beats itself three times in four."""
@@ -86,16 +124,22 @@ class Calibration:
             for style in self.yardstick.mix
         ]
 
-    def measure_correction(self, style: ErsStyle) -> float:
+    def measure_correction(self, bot: Personality) -> float:
         """Find the correction with which the bot, set to 1500, is even with people of 1500."""
+        style = self.style_to_estimate(bot)
+        if not self._can_be_even(style):
+            return 0  # No speed makes it even with the mix, so there is nothing to measure.
 
         @cache
         def corrected_by(correction: float) -> Entrant:
             out_of_reach = SLOWNESS[correction > 0]
             reaction = self.yardstick.reaction_for(style, -correction) or out_of_reach
-            return stand_in(self._textbook, style, level_at(reaction, 0))
+            return Entrant("measured", None, bot, level_at(reaction, 0))
 
         people, rules = self.people(), shortened(self._rules, _LONGEST_TRIAL)
+        # Moods that are far apart may leave the estimate far off, which takes longer steps.
+        skills = [self.yardstick.skill_of(each, steady_level(0)) for each in _styles_of(bot)]
+        stride = 0.25 * max(1, (max(skills) - min(skills)) / _USUAL_ERROR)
         tried = [0.0]
         budget = Budget(self._work)
         for number in budget:
@@ -103,7 +147,7 @@ class Calibration:
             seated = [corrected_by(round(tried[-1], 3)), people[number // 2 % len(people)]]
             game = budget.spend(trial(rules, seated, gap_for(0), number))
             # The steps shrink slowly, or a bot whose speed matters little would never get there.
-            step = 0.25 / (number + 10) ** 0.7
+            step = stride / (number + 10) ** 0.7
             tried.append(tried[-1] + step * (shares(game)[0] - 0.5))
         # So the last try is still unsteady, and the mean of all but the early ones is better.
         return round(fmean(tried[len(tried) // 8 :]), 4)

@@ -18,7 +18,7 @@ from ..ers.skill import SLOWNESS, level_at, steady_level
 from ..ers.style import ErsStyle
 from ..personality import Entrant
 from .balancing import Budget, shortened, step_size, trial
-from .calibration import VERSION, Calibration
+from .calibration import VERSION, Calibration, habits_of
 
 WORK: Final = 220_000
 FURTHEST: Final = 0.35
@@ -63,11 +63,7 @@ def kept_search(table: object) -> Iterator[Search]:
 
 def edges(bots: Sequence[Entrant], calibration: Calibration) -> list[float]:
     """How far above a person each should be, so that the bots keep their order of strength."""
-    styles = [bot.personality.ers for bot in bots]
-    skills = [
-        calibration.yardstick.skill_of(style, steady_level(0)) + calibration.known_correction(style)
-        for style in styles
-    ]
+    skills = [calibration.rough_skill(bot.personality, steady_level(0)) for bot in bots]
     # The strongest take most of the wins, so the middle is nearer to them than the mean is.
     odds = [exp(_LOG_ODDS_PER_SKILL * SPREAD * skill) for skill in skills]
     middle = log(fmean(odds)) / _LOG_ODDS_PER_SKILL
@@ -81,11 +77,13 @@ def even_with(
 
     `doubt` is how far the person's real skill may be from it.
     """
-    own = bot.personality.ers
-    style, wanted = _unsteady(own, doubt), skill + edge - calibration.known_correction(own)
-    if bot.plugin or not (reaction := calibration.yardstick.reaction_for(style, wanted)):
+    if bot.plugin:
         return bot
-    personality = replace(bot.personality, ers=style)
+    personality = replace(bot.personality, ers=_unsteady(bot.personality.ers, doubt))
+    style = calibration.style_to_estimate(personality)
+    wanted = skill + edge - calibration.rough_correction(bot.personality)
+    if not (reaction := calibration.yardstick.reaction_for(style, wanted)):
+        return bot
     return replace(
         bot, personality=personality, level=level_at(reaction, skill), skill=skill + edge
     )
@@ -112,7 +110,7 @@ def balanced(
     if not any(map(_can_move, seated)):
         return list(seated)
     rules, fair = shortened(rules), 1 / len(seated)
-    players = [(bot.personality.ers, bot.level, _can_move(bot)) for bot in seated]
+    players = [(*habits_of(bot.personality), bot.level, _can_move(bot)) for bot in seated]
     with kept_search([WORK, rules, players, sorted(people), gap_ms]) as search:
         budget = Budget(WORK, search.spent)
         for _ in budget:

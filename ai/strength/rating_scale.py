@@ -21,23 +21,20 @@ def rating_of(skill: float, points_per_skill: float) -> int:
 def skill_of_bot(bot: Entrant, calibration: Calibration) -> float:
     if bot.skill is not None:
         return bot.skill
-    style, yardstick = bot.personality.ers, calibration.yardstick
-    estimate = yardstick.skill_of(style, bot.level)
-    if yardstick.reaction_for(style, 0) is None:
-        return estimate  # No speed makes it even with the mix, so there is nothing to measure.
-    return estimate + calibration.correction(style)
+    style = calibration.style_to_estimate(bot.personality)
+    estimate = calibration.yardstick.skill_of(style, bot.level)
+    return estimate + calibration.correction(bot.personality)
 
 
 def at_rating(bot: Entrant, calibration: Calibration) -> Entrant:
     """The bot with its own habits, made as quick as its rating takes."""
     assert bot.rating is not None
-    style, yardstick = bot.personality.ers, calibration.yardstick
     if bot.plugin:
         raise InvalidInput(f"{bot.key} is a plug-in, which sets its own speed; drop the rating")
     skill = (bot.rating - TEXTBOOK_RATING) / calibration.points_per_skill()
-    reaction = yardstick.reaction_for(style, skill)
-    if reaction and yardstick.reaction_for(style, 0):
-        reaction = yardstick.reaction_for(style, skill - calibration.correction(style))
+    style = calibration.style_to_estimate(bot.personality)
+    wanted = skill - calibration.correction(bot.personality)
+    reaction = calibration.yardstick.reaction_for(style, wanted)
     if not reaction:
         raise InvalidInput(
             f"{bot.key} cannot play at {bot.rating} in this game, however quick or slow it is made;"

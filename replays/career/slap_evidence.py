@@ -5,6 +5,7 @@ from typing import Any, Final
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...ai.ers.skill import steady_level
 from ...ai.personality import Personality
@@ -122,8 +123,8 @@ def _bots_skill(encoded: bytes, calibration: Calibration) -> float | None:
         return record.skill
     if not record.ers.pattern_time.keys() >= PATTERNS.keys() & calibration.yardstick.rules.slaps:
         return None
-    estimate = calibration.yardstick.skill_of(record.ers, record.level)
-    return estimate + calibration.known_correction(record.ers)
+    bot = replace(textbook(), ers=record.ers, moods=record.moods)
+    return calibration.rough_skill(bot, record.level)
 
 
 def _earned_places(replay: Replay[ErsRules]) -> dict[Seat, int]:

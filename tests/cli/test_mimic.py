@@ -1,6 +1,6 @@
 import pytest
 
-from screwball.settings.config import load_settings
+from screwball.settings.config import load_settings, user_file
 from support.commands import screwball, screwball_json
 
 
@@ -10,6 +10,8 @@ def play(game, bots, games):
 
 
 def test_it_finds_a_known_bot_s_settings_and_saves_them():
+    user_file().parent.mkdir(parents=True, exist_ok=True)
+    user_file().write_text("screwball: 1\nbots: {mabel: {moods: []}}\n")
     play("syn", "mabel,textbook,textbook,textbook", 10)
     play("ers", "mabel,textbook", 10)
     found = screwball_json("mimic", "Mabel", "--save", "copy")
@@ -18,6 +20,17 @@ def test_it_finds_a_known_bot_s_settings_and_saves_them():
     assert found["settings"]["ers"]["reaction_ms"] == pytest.approx(660, abs=15)
     assert found["settings"]["ers"]["miss_rate"] == pytest.approx(0.08, abs=0.05)
     assert load_settings().bots["copy"].ers.reaction_ms == found["settings"]["ers"]["reaction_ms"]
+
+
+def test_it_copies_a_player_as_they_were_in_their_moods():
+    mood = "{name: keen, when: players > 1, set: {swap_at_or_below: 9, reaction_ms: 450}}"
+    user_file().parent.mkdir(parents=True, exist_ok=True)
+    user_file().write_text(f"screwball: 1\nbots: {{mabel: {{moods: [{mood}]}}}}\n")
+    play("syn", "mabel,textbook,textbook,textbook", 20)
+    play("ers", "mabel,textbook", 10)
+    found = screwball_json("mimic", "Mabel")["settings"]
+    assert found["syn"]["swap_at_or_below"] == 9
+    assert found["ers"]["reaction_ms"] == pytest.approx(450, abs=20)
 
 
 def test_it_says_how_many_more_games_it_needs():

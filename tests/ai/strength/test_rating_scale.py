@@ -56,7 +56,7 @@ def test_calibrating_mends_an_estimate_that_is_far_off(monkeypatch):
     monkeypatch.setattr(
         quick.yardstick, "reaction_for", lambda style, skill: reaction_for(style, skill - 0.1)
     )
-    assert quick.measure_correction(textbook.ers) == pytest.approx(-0.1, abs=0.02)
+    assert quick.measure_correction(textbook) == pytest.approx(-0.1, abs=0.02)
 
 
 def test_a_rated_bot_is_as_quick_as_one_matched_to_a_person_of_that_rating():
@@ -109,7 +109,8 @@ def test_every_bot_that_comes_with_screwball_is_calibrated_already(monkeypatch):
 
 
 def test_a_users_own_bot_is_measured_once(monkeypatch):
-    own = replace(DEFAULTS.bots["otto"].ers, miss_rate=0.3)
+    otto = DEFAULTS.bots["otto"]
+    own = replace(otto, ers=replace(otto.ers, miss_rate=0.3))
     quick = calibration.Calibration(DEFAULTS.bots["textbook"], rules("ers"), work=9000)
     told = []
     with watching(told.append):
