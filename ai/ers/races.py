@@ -10,8 +10,8 @@ from ...engine.cards import Card
 from ...engine.ers.patterns import Pattern, PatternName
 from ...engine.ers.rules import ErsRules
 from ..level import Level
-from .bot import miss_rate, slip_rate
 from .perception import near_miss, pattern_on
+from .slips import miss_rate, slip_rate
 from .style import FASTEST_MS, ErsStyle
 
 _TYPICAL_FLIP: Final = 210

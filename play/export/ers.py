@@ -11,7 +11,7 @@ from ...engine.ers.view import ErsView
 from ...engine.events import End
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
-from ...replays.review.lost_piles import mistakes_by_step, races_in
+from ...replays.review.lost_piles import misses_in, mistakes_by_step, races_in
 from ...replays.review.reports import slap_report
 from ...replays.review.slap_review import review_slaps
 from ..narration.ers import story
@@ -34,6 +34,7 @@ class ErsCommentary(Commentary):
         counts = [list(cursor.game_at(step).view().counts.values()) for step in steps]
         self.plot = Plot("Cards held", list(zip(steps, counts, strict=True)))
         self._races = races_in(replay)
+        self._misses = misses_in(replay)
         self._mistakes = mistakes_by_step(cursor, self.coached)
 
     def comment(self, step: int, view: ErsView, whose: PointOfView) -> Comment:
@@ -46,12 +47,13 @@ class ErsCommentary(Commentary):
         wrong = listed([self.names.who(seat) for seat in self._mistakes.get(step, ())])
         match self.cursor.events_at(step):
             case [Flip() as flip, *_]:
+                missed = story.missed_line((), self._misses.get(flip.number, ()), self.names)
                 ahead = "" if flip.pattern else what_to_watch_for(view)
                 return Comment(
                     title=f"{self.names.who(flip.seat)} flipped the {flip.card}",
                     verdict=wrong and f"{wrong} missed it",
                     tone=wrong and "bad",
-                    lines=[ahead] if ahead else [],
+                    lines=[line for line in (missed and f"{missed}.", ahead) if line],
                 )
             case [Slap() as slap, *_]:
                 return Comment(

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from textual.content import Content
 
-from ...common.text.words import article_for, listed, minutes
+from ...common.text.words import article_for, minutes
 from ...engine.ers.events import Flip, Slap, Take
 from ...engine.ers.patterns import pattern_title
 from ...engine.ers.rules import ErsRules
@@ -14,7 +14,7 @@ from ...play.narration.ers.scene import race_bars, stage, still_in
 from ...play.narration.ers.seat_stats import stats_after
 from ...play.narration.moods import mood_news
 from ...replays.replay import Replay
-from ...replays.review.lost_piles import mistakes_by_step, races_in
+from ...replays.review.lost_piles import misses_in, mistakes_by_step, races_in
 from ...replays.review.reports import slap_report
 from ...replays.review.slap_review import review_slaps
 from ...replays.review.takeovers import copied_events
@@ -32,6 +32,7 @@ class ErsViewer(Viewer):
         super().__init__(replay, event)
         self.board = ErsBoard(self.names)
         self._races = races_in(replay)
+        self._misses = misses_in(replay)
         for index, each in enumerate(replay.events):
             if isinstance(each, Out):
                 self.marks[self.cursor.step_of(index)] = "x"
@@ -67,8 +68,13 @@ class ErsViewer(Viewer):
         )
         self.board.show(scene)
         told = ". ".join(filter(None, map(self._tell, events))) or "The deal"
-        if (seats := self._mistakes.get(self.cursor.step)) and isinstance(events[0], Flip):
-            told += f". {listed([self.names.who(seat) for seat in seats])} missed it"
+        if events and isinstance(flip := events[0], Flip):
+            seats, misses = (
+                self._mistakes.get(self.cursor.step, ()),
+                self._misses.get(flip.number, ()),
+            )
+            if seats or misses:
+                told += f". {story.missed_line(seats, misses, self.names)}"
         time = minutes(self.cursor.time_at(self.cursor.step))
         ahead = "" if view.flip and view.flip.pattern else what_to_watch_for(view)
         told = " ".join([f"{told}.", *mood_news(events, self.names, still_in(view))])

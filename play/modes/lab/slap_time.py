@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Final
 
-from ....ai.ers.bot import tilt_after, tiredness_ms, was_foreseen
+from ....ai.ers.bot import was_foreseen
+from ....ai.ers.slips import tilt_after, tiredness_ms
 from ....ai.ers.style import FASTEST_MS, ErsStyle
 from ....ai.personality import Entrant
 from ....common.text.words import article_for
