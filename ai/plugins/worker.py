@@ -22,6 +22,8 @@ from ..ers.style import FASTEST_MS
 from .blame import Culprit, one_line
 
 SLOWEST_MS: Final = 10_000
+_NOT_OBSERVED: Final = ("tells", "moods", "missed")
+"""Keys of events that a plug-in does not get. The first two are in its view."""
 _MODULE: Final = "screwball_bot"
 """The module name of a plug-in file. Its own could hide a library, as `random.py` would."""
 
@@ -80,8 +82,7 @@ class Worker:
 
     def _play(self, bot: Any, method: str, news: list[events.Event], view: object = None) -> object:
         for event in news:
-            facts = asdict(event)
-            facts.pop("tells", None)  # They are in the view.
+            facts = {key: each for key, each in asdict(event).items() if key not in _NOT_OBSERVED}
             bot.observe(Event(do=event.__struct_config__.tag, **facts))
         if method == "choose":
             return self._choice(bot.choose(view))
