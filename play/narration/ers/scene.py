@@ -97,7 +97,7 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
     for seat, count in view.counts.items():
         status, tone = story.seat_status(view, seat, names)
         face_up = view.hands[seat] if view.hands else None
-        mood = names.mood(seat, view.moods) if seat in still_in(view) else None
+        mood = names.mood(seat, view.moods)
         feeling = _reaction(view, seat) or (mood.face if mood else "calm")
         seats[seat] = SeatScene(count, status, tone, face_up, feeling, mood)
     is_news = not view.pile or _slap_on_top(view)
