@@ -3,7 +3,7 @@ from statistics import fmean, stdev
 import pytest
 
 from screwball.ai.arena import runner
-from screwball.ai.syn.bot import make
+from screwball.ai.syn.bot import SynPlayer
 from screwball.ai.syn.coach import hindsight, review_game, winning_chances
 from screwball.ai.syn.odds import Odds
 from screwball.engine.chance import Chance
@@ -40,7 +40,7 @@ def test_with_two_left_a_tie_that_wins_the_game_is_kept():
 
 def test_shark_keeps_that_tie():
     shark = DEFAULTS.entrant("shark@brutal")
-    bot = make(shark.personality.syn, shark.level, preset("syn").rules, 1, Chance(1))
+    bot = SynPlayer(shark.personality.syn, shark.level, preset("syn").rules, 1, Chance(1))
     assert not bot.choose(two_lives_against_one()).swap
 
 

@@ -89,15 +89,17 @@ async def test_a_rated_game_shows_its_change_and_a_rematch_is_matched_afresh(ui)
     assert f"Rating stays at {before}." in ui.text  # One idle game is taken for a fluke.
     await ui.press("r")
     assert ui.page == "ErsTable"
-    slower = ui.app.game.session.lineup.entrants[2].level.reaction
-    assert slower > session.lineup.entrants[2].level.reaction
+    afresh = Session.start(Plan("ers", bots=("otto",), level="adaptive"), ui.app.settings)
+    afresh.close()
+    rematch, fresh, last = (s.lineup.entrants[2] for s in (ui.app.game.session, afresh, session))
+    assert rematch.level == fresh.level != last.level
 
 
 @playing(places.Ladder())
 async def test_a_locked_match_says_how_to_open_it(ui):
     await ui.press("up", "up", "enter")
     assert ui.page == "Ladder"
-    assert "or reach 300 in Slapjack" in ui.text
+    assert "or reach 100 in Slapjack" in ui.text
     await ui.press("end", "enter")
     assert ui.app.game.session.header.rung == "doze"
 
@@ -171,9 +173,15 @@ async def test_leaving_says_first_what_it_does_to_the_rating(ui):
     def rating():
         return ratings_of(ui.app.settings.player, ui.app.settings)["ers"].latest.rating
 
+    def is_a_pattern():
+        return ui.game.pile and ui.game.last_flip.pattern
+
     before = rating()
-    while not ui.game.log or ui.game.view().counts[1] >= 12:
-        await ui.wait(1)
+    while not ui.game.log or ui.game.view().counts[1] >= 12:  # Slap, but slower than of late.
+        await ui.wait(1, until=is_a_pattern)
+        if is_a_pattern():
+            await ui.wait(0.85)
+            await ui.press("space")
         await ui.press("f")
     await ui.press("q")
     assert f"lowers your rating from {before} to {rating()}." in " ".join(ui.text.split())

@@ -36,10 +36,10 @@ async def test_a_loss_is_put_in_words_and_the_figures_are_a_key_away(ui):
     assert ui.page == "SynViewer"
 
 
-@playing(table("syn", "mabel", changes=["lives=1"], deal="5C QD 2S"), pace="instant")
+@playing(table("syn", "mabel", changes=["lives=1"], deal="9C QD 2S"), pace="instant")
 async def test_a_faultless_game_offers_its_replay(ui):
     await to_the_result(ui, "k")
-    assert "Mabel went out in round 1 on the 5♣" in ui.text
+    assert "Mabel went out in round 1 on the 9♣" in ui.text
     assert "Every choice was right." in ui.text
     assert "v replay" in ui.text
     assert "mistake" not in ui.text

@@ -76,9 +76,9 @@ def test_a_gesture_shows_what_it_has_meant_in_earlier_games(home):
         await ui.press("k")
         await ui.wait_for(lambda: ui.page == "Result")
 
-    (home / "config.yaml").write_text(HONEST_MABEL)
     shown = []
-    for _ in range(3):
+    for name in ("Mabel", "May", "Mab"):  # Two games alike within one second would be copies.
+        (home / "config.yaml").write_text(HONEST_MABEL.replace("{syn", f"{{name: {name}, syn"))
         drive(scenario, table("syn", "mabel", changes=["lives=1"], deal="QD 3C 4S", seed=1))
     assert shown == ["beams", "beams: 1 high", "beams: 2 high"]
 
