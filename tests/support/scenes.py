@@ -22,6 +22,7 @@ from screwball.replays.replay import Replay
 from screwball.replays.store import SAMPLES, copy_into
 from screwball.settings.config import load_settings
 from screwball.tui.shell import places
+from support.dating import redate
 from support.driver import table
 from support.network import SECRET, Friend
 from support.paths import FROZEN
@@ -128,6 +129,9 @@ def game_night(rounds=None, entrants=12, played=99):
 def after_game_night(place):
     for rounds in (None, 3):
         game_night(rounds, 8).tournament.close()
+    played = sorted(load_settings().replay_dir.glob("*.yaml"), key=lambda f: f.stat().st_mtime_ns)
+    for day, path in enumerate(played, 2):  # The plot has dates, which must not be today's.
+        redate(path, datetime(2026, 1, day, 12).timestamp())
     return place
 
 
@@ -212,7 +216,7 @@ SCENES = {
         (1, "o"),
         options=ASCII,
     ),
-    "result-twelve": Scene(table("syn", CROWD, changes=["lives=1"], seed=3), (15, "k", 9, "e", 5)),
+    "result-twelve": Scene(table("syn", CROWD, changes=["lives=1"], seed=5), (15, "k", 9, "e", 5)),
     "syn-moods": Scene(moody("syn", 6), (1,)),
     "syn-moods-twelve": Scene(moody("syn", 12), (9,)),
     "ers-moods": Scene(moody("ers", 4), ("f", 1.5)),
