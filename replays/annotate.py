@@ -13,6 +13,7 @@ from ..common.files.yaml_edit import UnsafeLayout, with_value, without_value
 from ..common.files.yaml_layout import Key
 from ..engine.events import Event
 from .annotations import Annotations
+from .event_text import as_written
 from .reader import parse_replay, whole_part
 from .replay import Replay
 from .sidenotes import checked_note
@@ -58,7 +59,8 @@ def set_note(
         notes = {at: each for at, each in {**before.notes, index: note}.items() if each}
         # An event that only follows from the last stored move must be written to carry a note.
         for missing in range(replay.stored or 0, index + 1) if note else ():
-            text = with_value(text, ["events", missing], schema.plain(replay.events[missing]))
+            written = as_written(replay.events[missing], replay.header)
+            text = with_value(text, ["events", missing], written)
         return _put(text, ["events", index, "note"], note), before._replace(notes=notes)
 
     return _rewrite(path, edit)

@@ -6,12 +6,12 @@ from textwrap import indent
 from typing import NamedTuple
 
 from ..common.errors import ScrewballError
-from ..common.files import strict_yaml
+from ..common.files import flow_lines, strict_yaml
 from ..common.files.yaml_layout import Layout
 from ..engine.events import Mark
 from .reader import parse_replay, whole_part
 from .replay import Replay
-from .writer import event_lines
+from .writer import EventLines
 
 
 class LineStyle(NamedTuple):
@@ -32,7 +32,8 @@ def open_ended(data: bytes, replay: Replay) -> tuple[bytes, LineStyle] | None:
     """`data` in a form that lines of events can follow. There is none for JSON."""
     text = whole_part(data, replay)
     stored = replay.events[: replay.stored]
-    if text.endswith("\n" + (event_lines(stored[-1:], {}) or "events:\n")):
+    last = text[flow_lines.last_item_start(text) :]
+    if last == "events:\n" or (last.startswith("- {do: ") and last.endswith("}\n")):
         return strict_yaml.encode_like(data, text), LineStyle(data[:4])
     line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
     text += "" if text.endswith(("\r", "\n")) else line_end
@@ -48,8 +49,9 @@ def open_ended(data: bytes, replay: Replay) -> tuple[bytes, LineStyle] | None:
     trial = [*replay.events[len(stored) :]]
     if not replay.result:
         trial.append(Mark(stored[-1].t if stored else 0, "hint"))
+    lines = EventLines(replay.header).text([*stored, *trial], {}, len(stored))
     with suppress(ScrewballError):
-        longer = parse_replay(opened + style.encode(event_lines(trial, {})))
+        longer = parse_replay(opened + style.encode(lines))
         if longer.header == replay.header and longer.stored == len(stored) + len(trial):
             return opened, style
     return None

@@ -14,6 +14,7 @@ from ..engine.events import Event
 from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
+from .event_text import as_read, seat_finder
 from .header import FORMAT, Header
 from .replay import Replay
 from .sidenotes import Sidenote, checked_note
@@ -63,6 +64,7 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
     if strays := set(header.guests) - set(header.people):
         message = f"guests names seat {min(strays)}, where no person sits"
         raise InvalidInput(message, line=line_of(document, "guests"))
+    _number_the_seats(listed, header)
     sidenotes = _take_sidenotes(listed, len(header.seats))
     for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
         try:
@@ -75,7 +77,7 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
 def whole_part(data: bytes, replay: Replay) -> str:
     """The text that `replay` was read from, without a half-written last event."""
     text = strict_yaml.decode(data, whole=False)
-    return text[: text.rstrip().rfind("\n") + 1] if replay.cut_off else text
+    return text[: flow_lines.last_item_start(text)] if replay.cut_off else text
 
 
 def check_format(document: Any, noun: str, newest: int) -> None:
@@ -92,18 +94,19 @@ def check_format(document: Any, noun: str, newest: int) -> None:
 
 def _parse_whole_events(text: str) -> tuple[Any, bool]:
     """The document, and whether a half-written last event had to be left out."""
-    whole, _, last_line = text.rstrip().rpartition("\n")
-    last_line = last_line.strip()
-    if last_line == "-":
+    start = flow_lines.last_item_start(text)
+    whole, last = text[:start], text[start:].strip()
+    if last == "-":
         return strict_yaml.parse(whole), True
     try:
         return strict_yaml.parse(text), False
     except InvalidInput as error:
         # A brace in a bot's reason can make an open event look closed.
-        unended = not text.endswith("\n") and "not valid YAML" in error.message
-        unclosed = last_line.count("{") > last_line.count("}") or unended
-        mistyped = "note:" in last_line and text.endswith(("}\n", "}\r\n"))
-        is_last_event = error.line == whole.count("\n") + 2 and last_line.startswith("- {")
+        looks_closed = text.endswith(("}\n", "}\r\n"))
+        unended = not looks_closed and "not valid YAML" in error.message
+        unclosed = last.count("{") > last.count("}") or unended
+        mistyped = "note:" in last and looks_closed
+        is_last_event = (error.line or 0) > whole.count("\n") and last.startswith("- {")
         if is_last_event and unclosed and not mistyped:
             return strict_yaml.parse(whole), True
         raise
@@ -115,6 +118,16 @@ def convert_with_rules(document: YamlMapping, record: Any) -> Any:
         raise InvalidInput("family is missing", line=1)
     family = schema.check(document["family"], Family, "family", line_of(document, "family"))
     return schema.convert(document, record[GAMES[family].rules], "")
+
+
+def _number_the_seats(listed: list[Any], header: Header) -> None:
+    seat_of = seat_finder(header.names)
+    for index, item in enumerate(listed):
+        try:
+            if isinstance(item, dict):
+                as_read(item, seat_of)
+        except InvalidInput as error:
+            raise error.at(None, line_of(listed, index)) from None
 
 
 def _take_sidenotes(listed: list[Any], seats: int) -> dict[int, Sidenote]:

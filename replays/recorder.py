@@ -46,6 +46,7 @@ class Recorder:
         self._contents = bytearray()
         """What the file should hold."""
         self._style = LineStyle()
+        self._lines = writer.EventLines(header)
         self._annotations = Annotations()
         self._times: dict[int, datetime] = {}
         """When some of the events were played, by index."""
@@ -198,7 +199,7 @@ class Recorder:
         return writer.replay_bytes(replay.header, replay.events, replay.sidenotes)
 
     def _lines_from(self, first: int, style: LineStyle) -> bytes:
-        return style.encode(writer.event_lines(self._log[first:], self._talk_and_times(), first))
+        return style.encode(self._lines.text(self._log, self._talk_and_times(), first))
 
     def _track(self, path: Path, contents: bytes, style: LineStyle, events: int) -> None:
         """Note what the file now holds, so that later moves can be added to it."""

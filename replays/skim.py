@@ -10,14 +10,16 @@ from datetime import datetime
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from ..common.files.flow_lines import last_item_start
 from ..common.files.strict_yaml import MAX_BYTES
 from ..engine.player import Person, folded
 from .summary import Summary
 
 _HEADER_BYTES: Final = 2**15
+_TAIL_BYTES: Final = 2**10
 _TOP_LINE: Final = re.compile(r"^(game|family|started|mode|seed): '?([\w:.+-]+)'?\r?$", re.M)
 _STARTED: Final = re.compile(rb"^started: '?([\w:.+-]+)'?\r?$", re.M)
-_TIME: Final = re.compile(rb", at: '?([\w:.+-]+)'?}\r?$", re.M)
+_TIME: Final = re.compile(rb",\s+at: '?([\w:.+-]+)'?}\r?$", re.M)
 _TIME_KEY: Final = re.compile(rb"""at(?<!\wat)["']? *:""")
 _ESCAPED_NAME: Final = re.compile(r'name"?:\s*"[^"]*\\')
 
@@ -67,9 +69,10 @@ def skim_times(path: Path) -> Times | None:
     with suppress(OSError, ValueError, IndexError, OverflowError), path.open("rb") as file:
         header = file.read(_HEADER_BYTES).partition(b"\nevents:")[0]
         started = _seconds(_STARTED.findall(header)[0])
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 200))
-        last_line = file.read().removesuffix(b"\n").rpartition(b"\n")[2].rstrip()
-        if last_line.startswith(b"- {do: end,") and last_line.endswith(b"}"):
+        file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
+        tail = file.read().decode(errors="ignore")
+        last = tail[last_item_start(tail) :].rstrip()
+        if last.startswith("- {do: end,") and last.endswith("}"):
             return Times(started, None)
         file.seek(len(header))
         events = file.read(MAX_BYTES)

@@ -1,38 +1,83 @@
 """The text of a replay, and the writing of new files."""
 
 import errno
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 from io import FileIO
 from itertools import count
 from pathlib import Path
+from typing import Final
 
 from ..common.errors import if_refused
-from ..common.files import schema, strict_yaml
+from ..common.files import schema, strict_yaml, wrapped_yaml
 from ..common.files.folders import safe_name
+from ..engine.ers.events import Flip
 from ..engine.events import Event
+from ..engine.games import new_game
+from ..engine.player import NO_NAME
+from ..engine.syn.events import Deal
+from .event_text import FIRST_WITH_NAMES, seat_labels, worded
 from .header import Header
 from .sidenotes import Sidenotes
 
-
-def event_lines(events: Iterable[Event], sidenotes: Sidenotes, first: int = 0) -> str:
-    """A line of YAML for each event. `first` is the index of the first of them."""
-    lines = []
-    for index, event in enumerate(events, first):
-        beside = schema.plain(sidenotes[index]) if index in sidenotes else {}
-        lines.append(f"- {strict_yaml.dump(schema.plain(event) | beside, one_line=True)}")
-    return "".join(lines)
+_SECTIONS: Final = frozenset({"seats", "settings", "moods"})
+"""The keys of the header that have a line for each entry."""
 
 
-def replay_text(header: Header, events: Iterable[Event], sidenotes: Sidenotes | None = None) -> str:
-    return (
-        f"{strict_yaml.dump(schema.plain(header))}events:\n{event_lines(events, sidenotes or {})}"
-    )
+class EventLines:
+    """Writes a game's events, with a heading over each round or pile.
+
+    It follows the game as it goes, so that writing one more move takes no longer in a long game.
+    """
+
+    def __init__(self, header: Header) -> None:
+        self._header = header
+        self._labels = seat_labels(header)
+        self._game = new_game(header.rules, len(header.seats))
+
+    def text(self, log: Sequence[Event], sidenotes: Sidenotes, first: int = 0) -> str:
+        """The events of `log`, from the one at index `first`."""
+        if len(self._game.log) > first:
+            self._game = self._game.at_start()
+        lines = []
+        for index in range(first, len(log)):
+            if heading := self._heading(log, index):
+                lines.append(wrapped_yaml.comment(heading))
+            beside = schema.plain(sidenotes[index]) if index in sidenotes else {}
+            item = worded(schema.plain(log[index]) | beside, self._header, self._labels)
+            lines.append(wrapped_yaml.list_item(item))
+        return "".join(lines)
+
+    def _heading(self, log: Sequence[Event], index: int) -> str:
+        event, game, names = log[index], self._game, self._header.names
+        if self._header.format < FIRST_WITH_NAMES or not isinstance(event, Deal | Flip):
+            return ""
+        while len(game.log) < index:
+            game.redo(log[len(game.log)])
+        if isinstance(event, Deal):
+            title = f"Round {event.round}. {_does(names[event.dealer], 'deal')}. Lives"
+            scores = {seat: lives for seat, lives in game.view().lives.items() if lives}
+        elif event.number == 1 or game.opens_chapter(event):
+            view = game.view()
+            title = f"Pile {view.tricks + 1}. {_does(names[event.seat], 'lead')}. Cards"
+            scores = view.counts
+        else:
+            return ""
+        return f"{title}: " + ", ".join(f"{names[seat]} {n}" for seat, n in scores.items())
+
+
+def _does(name: str, verb: str) -> str:
+    return f"{name} {verb}" if name == NO_NAME else f"{name} {verb}s"
+
+
+def replay_text(header: Header, events: Sequence[Event], sidenotes: Sidenotes | None = None) -> str:
+    lines = EventLines(header).text(events, sidenotes or {})
+    return f"{wrapped_yaml.block(schema.plain(header), _SECTIONS)}events:\n{lines}"
 
 
 def replay_bytes(
-    header: Header, events: Iterable[Event], sidenotes: Sidenotes | None = None
+    header: Header, events: Sequence[Event], sidenotes: Sidenotes | None = None
 ) -> bytes:
     data = replay_text(header, events, sidenotes).encode()
     check_size(len(data))
@@ -72,7 +117,7 @@ def save_replay(
     folder: Path,
     stem: str,
     header: Header,
-    events: Iterable[Event],
+    events: Sequence[Event],
     sidenotes: Sidenotes | None = None,
 ) -> Path:
     with if_refused("cannot save a replay here", folder):

@@ -1,6 +1,6 @@
-"""A quick way to read a YAML list with a `- {key: value}` on each line, as a replay's events are.
+"""A quick way to read a YAML list of `- {key: value}` items, as a replay's events are.
 
-Such a line is JSON but for its quotes, so it is given those and handed to the JSON reader.
+Such an item is JSON but for its quotes, so it is given those and handed to the JSON reader.
 """
 
 import re
@@ -13,6 +13,9 @@ from .strict_yaml import NULLS
 
 _SCALAR: Final = re.compile(r"(\w[^][{},:#?\n]*(?<! )|'(?:[^'\n]|'')*')")
 _LAYOUT: Final = re.compile(r"(?:- \{(?:%s|[][{}]|[,:] )++\n)++")
+_COMMENTS: Final = re.compile(r"\n(?:#.*\n)+(?=- \{|\Z)")
+_WRAP: Final = re.compile(r"\n(?:(?<=,\n) +(?=\S)|(?<=\S\n) +(?=\w[^:,\n]*[,}\n]))")
+"""A line break within an item: after a comma, or in a value. A key cannot be broken."""
 _SPACING: Final = str.maketrans("", "", "- ")
 _DECODER: Final = msgspec.json.Decoder()
 _ENCODER: Final = msgspec.json.Encoder()
@@ -20,7 +23,7 @@ _ENCODER: Final = msgspec.json.Encoder()
 
 def parse(text: str) -> list[Any] | None:
     """Read as `strict_yaml.parse` does, without line numbers. Text in another form gives None."""
-    parts = _SCALAR.split(text)
+    parts = _SCALAR.split(_WRAP.sub(" ", _COMMENTS.sub("\n", "\n" + text))[1:])
     layout = "%s".join(parts[::2])
     scalars = parts[1::2]
     is_plain = text.replace("\n", "").isprintable() and NULLS.isdisjoint(scalars)
@@ -34,3 +37,11 @@ def parse(text: str) -> list[Any] | None:
         return items if _ENCODER.encode_lines(items) == as_json else None
     except (msgspec.DecodeError, RecursionError):
         return None
+
+
+def last_item_start(text: str) -> int:
+    """Where the last line starts or, if that carries on an item, where the item starts."""
+    text = text.rstrip()
+    item = text.rfind("\n- {") + 1
+    is_wrapped = item and all(line.startswith("  ") for line in text[item:].split("\n")[1:])
+    return item if is_wrapped else text.rfind("\n") + 1

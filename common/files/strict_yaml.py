@@ -19,6 +19,8 @@ MAX_BYTES: Final = 32 * 2**20
 _BLOCK_BYTES: Final = 2**16
 MAX_DEPTH: Final = 32
 MAX_ALIASED_VALUES: Final = 100_000
+WIDEST_LINE: Final = 120
+"""Past this, what is written in brackets goes on to another line."""
 
 _TOO_DEEP: Final = f"this is nested past the limit of {MAX_DEPTH} levels"
 _Loader: Final = getattr(yaml, "CSafeLoader", yaml.SafeLoader)

@@ -203,6 +203,9 @@ class _Editor:
             at = neighbor.end if place else neighbor.entry_start
             lead = self.text[self._line_start(neighbor.entry_start) : neighbor.entry_start]
             comma = f",{self._line_end}{lead}" if self._is_json and not lead.strip() else ", "
+            is_too_long = self._column(at) + len(entry) + 3 > strict_yaml.WIDEST_LINE
+            if is_too_long and not self._is_json:
+                comma = f",{self._line_end}{' ' * (self._column(parent.entry_start) + 2)}"
             self._splice(at, at, comma + entry if place else entry + comma)
             return
         margin = self._column(neighbor.entry_start)
@@ -224,8 +227,12 @@ class _Editor:
         """The span of an entry in brackets, with the comma after it or else the one before."""
         if comma := _COMMA_AFTER.match(self.text, node.end):
             return node.entry_start, comma.end()
-        before = self.text[: node.entry_start].rstrip(None if self._is_json else " \t")
-        return len(before) - 1 if before.endswith(",") else node.entry_start, node.end
+        before = self.text[: node.entry_start].rstrip()
+        follows_comment = any(
+            self._line_start(len(before)) <= at < len(before) for at in self.layout.comments
+        )
+        has_comma = before.endswith(",") and not follows_comment
+        return len(before) - 1 if has_comma else node.entry_start, node.end
 
     def _cut(self, start: int, end: int, replacement: str = "") -> None:
         """Replace a stretch of text. Its comments stay, and a line left with nothing goes."""

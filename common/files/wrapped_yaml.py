@@ -1,0 +1,101 @@
+"""Writes YAML for people to read: what fits on a line stays on one, and no line is too long."""
+
+import re
+from collections.abc import Iterator, Mapping, Set
+from functools import lru_cache
+from textwrap import wrap
+from typing import Any, Final, NamedTuple
+
+from .strict_yaml import MAX_DEPTH, WIDEST_LINE, inline
+
+_FOLD: Final = re.compile(r"(?<=[^\s}\\]) (?=\w)")
+"""A space in a text that a line break can stand for."""
+
+
+class _Piece(NamedTuple):
+    """A part of a line, which is never broken."""
+
+    text: str
+    depth: int
+    """How deep in brackets the space before it is. A line breaks at the shallowest."""
+
+
+def list_item(item: Mapping[Any, Any]) -> str:
+    """An item of a list, in braces. A file that is cut inside it cannot be mistaken for whole."""
+    return _wrapped("- ", item, "  ")
+
+
+def comment(text: str) -> str:
+    return "".join(f"# {line}\n" for line in wrap(" ".join(text.split()), WIDEST_LINE - 2))
+
+
+def block(mapping: Mapping[str, Any], sections: Set[str], margin: str = "") -> str:
+    """A mapping with a line for each key. So are those under the keys in `sections`."""
+    text = ""
+    for key, value in mapping.items():
+        head = f"{margin}{_scalar(key)}:"
+        if not value or key not in sections:
+            text += _wrapped(f"{head} ", value, margin + "  ")
+        elif isinstance(value, dict):
+            text += f"{head}\n{block(value, sections, margin + '  ')}"
+        else:
+            text += f"{head}\n" + "".join(_item(each, sections, margin) for each in value)
+    return text
+
+
+def _item(item: Any, sections: Set[str], margin: str) -> str:
+    if isinstance(item, dict) and not sections.isdisjoint(item):
+        return f"{margin}- {block(item, sections, margin + '  ').lstrip()}"
+    return _wrapped(f"{margin}- ", item, margin + "  ")
+
+
+def _wrapped(head: str, value: object, indent: str) -> str:
+    if len(line := head + _one_line(value)) <= WIDEST_LINE:
+        return line + "\n"
+    text, margin, pieces = "", "", list(_pieces(value, head, "", 0))
+    while pieces:
+        count = _first_line(pieces, WIDEST_LINE - len(margin))
+        text += margin + " ".join(piece.text for piece in pieces[:count]) + "\n"
+        del pieces[:count]
+        margin = indent + "  " if pieces and pieces[0].depth > 1 else indent
+    return text
+
+
+def _first_line(pieces: list[_Piece], room: int) -> int:
+    """How many of the pieces go on a line."""
+    best, length = 1, len(pieces[0].text)
+    for count, piece in enumerate(pieces[1:room], 1):
+        if piece.depth <= pieces[best].depth:
+            best = count
+        if (length := length + 1 + len(piece.text)) > room:
+            return best
+    return len(pieces)
+
+
+def _pieces(value: object, before: str, after: str, depth: int, level: int = 1) -> Iterator[_Piece]:
+    """A value's pieces. `before` and `after` are the keys, brackets and comma that cling to it."""
+    if isinstance(value, dict) and value:
+        entries, (opening, closing) = [(f"{_scalar(k)}: ", v) for k, v in value.items()], "{}"
+    elif isinstance(value, list | tuple) and value:
+        entries, (opening, closing) = [("", each) for each in value], "[]"
+    else:
+        first, *rest = _FOLD.split(_one_line(value) + after)
+        yield _Piece(before + first, depth)
+        yield from (_Piece(word, MAX_DEPTH) for word in rest)
+        return
+    for place, (key, each) in enumerate(entries, 1):
+        head, at = (before + opening + key, depth) if place == 1 else (key, level)
+        yield from _pieces(
+            each, head, "," if place < len(entries) else closing + after, at, level + 1
+        )
+
+
+def _one_line(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_scalar(k)}: {_one_line(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_one_line, value)) + "]"
+    return str(value) if type(value) is int else _scalar(value)
+
+
+_scalar: Final = lru_cache(maxsize=4096, typed=True)(inline)
