@@ -1,7 +1,7 @@
 """Steps through a replay. A step is one move, with everything that followed from it."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ..engine.ers.events import Pause, Shuffle
@@ -60,6 +60,26 @@ class Cursor:
 
     def events_at(self, step: int) -> Sequence[Event]:
         return self.replay.events[self._starts[step] : self._starts[step + 1]]
+
+    def events_in(self, steps: range) -> Sequence[Event]:
+        return self.replay.events[self._starts[steps.start] : self._starts[steps.stop]]
+
+    def positions(self, steps: range) -> Iterator[tuple[int, AnyGame]]:
+        """One game, after each of these steps in turn. Seeking would play most moves many times."""
+        game = self.game_at(steps.start)
+        unlogged = self.events_through(steps.start) - len(game.log)
+        for step in steps:
+            while unlogged + len(game.log) < self.events_through(step):
+                game.redo(self.replay.events[unlogged + len(game.log)])
+            yield step, game
+
+    def chapter_of(self, step: int) -> int:
+        """The number of the round or trick that a step is in, from 1."""
+        return bisect_right(self.chapters, step)
+
+    def steps_of(self, chapter: int) -> range:
+        is_last = chapter == len(self.chapters)
+        return self.steps[self.chapters[chapter - 1] : None if is_last else self.chapters[chapter]]
 
     def sidenotes_at(self, step: int) -> list[Sidenote]:
         indexes = range(self._starts[step], self._starts[step + 1])

@@ -1,6 +1,6 @@
 """A whole replay as ready-made pictures, so that its page needs no rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, Final
 
 from msgspec import to_builtins
@@ -10,18 +10,15 @@ from ...ai.personality import Personality
 from ...common.progress import report_progress
 from ...engine.events import Out
 from ...engine.games import GAMES
-from ...engine.rules import Family
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
 from ..narration import ending
 from ..narration.games import NARRATORS
 from ..narration.picture import portraits_of
+from ..narration.review.commentary import Commentary, PointOfView
+from ..narration.review.games import commentary_on
 from ..table.updates import Status, Step, TableInfo, Update
-from .commentary import Commentary, PointOfView
-from .ers import ErsCommentary
-from .syn import SynCommentary
 
-_COMMENTARIES: Final[dict[Family, type[Commentary]]] = {"syn": SynCommentary, "ers": ErsCommentary}
 _STILL: Final = Status(
     t=0,
     running=False,
@@ -42,12 +39,12 @@ def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, A
     """Everything that the page shows, in the shape that `page/slideshow.d.ts` describes."""
     cursor = Cursor(replay)
     table = TableInfo.of(replay.header, bots)
-    commentary = _COMMENTARIES[replay.header.family](cursor, table)
+    commentary = commentary_on(cursor, table)
     names = commentary.names
     views = [PointOfView("All cards", names, all_cards=True), *commentary.points_of_view]
     changes: list[list[Any]] = [[] for _ in views]
     latest: list[Any] = [None] * len(views)
-    for step, game in _positions(cursor):
+    for step, game in cursor.positions(cursor.steps):
         report_progress(step / len(cursor.steps))
         for index, whose in enumerate(views):
             view = game.open_view() if whose.all_cards else game.view(whose.seat)
@@ -72,15 +69,6 @@ def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, A
         "facts": ending.facts(replay) if result else [],
         "placings": [each[1:] for each in ending.placings(replay)] if result else [],
     }
-
-
-def _positions(cursor: Cursor) -> Iterator[tuple[int, Any]]:
-    """One game, after each step in turn. Seeking would play most moves many times."""
-    game = cursor.replay.new_game()
-    for step in cursor.steps:
-        while len(game.log) < cursor.events_through(step):
-            game.redo(cursor.replay.events[len(game.log)])
-        yield step, game
 
 
 def _step(cursor: Cursor, step: int) -> dict[str, Any]:
