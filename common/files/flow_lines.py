@@ -4,7 +4,8 @@ Such an item is JSON but for its quotes, so it is given those and handed to the 
 """
 
 import re
-from json.encoder import encode_basestring as in_json
+from functools import lru_cache
+from json.encoder import encode_basestring
 from typing import Any, Final
 
 import msgspec
@@ -26,17 +27,22 @@ def parse(text: str) -> list[Any] | None:
     parts = _SCALAR.split(_WRAP.sub(" ", _COMMENTS.sub("\n", "\n" + text))[1:])
     layout = "%s".join(parts[::2])
     scalars = parts[1::2]
-    is_plain = text.replace("\n", "").isprintable() and NULLS.isdisjoint(scalars)
-    if not is_plain or not _LAYOUT.fullmatch(layout):
+    if not text.replace("\n", "").isprintable() or not _LAYOUT.fullmatch(layout):
         return None
-    texts = [each[1:-1].replace("''", "'") if each[0] == "'" else each for each in scalars]
-    as_json = (layout.translate(_SPACING) % tuple(map(in_json, texts))).encode()
+    as_json = (layout.translate(_SPACING) % tuple(map(_in_json, scalars))).encode()
     try:
         items: list[Any] = _DECODER.decode_lines(as_json)
         # JSON lets a key be set twice and an item run over lines. Neither survives the way back.
         return items if _ENCODER.encode_lines(items) == as_json else None
     except (msgspec.DecodeError, RecursionError):
         return None
+
+
+@lru_cache(maxsize=4096)
+def _in_json(scalar: str) -> str:
+    if scalar in NULLS:
+        return "null"
+    return encode_basestring(scalar[1:-1].replace("''", "'") if scalar[0] == "'" else scalar)
 
 
 def last_item_start(text: str) -> int:

@@ -8,6 +8,7 @@ from typing import Any, Final, NamedTuple
 
 from .strict_yaml import MAX_DEPTH, WIDEST_LINE, inline
 
+_LONGEST_PLAIN_KEY: Final = 1000
 _FOLD: Final = re.compile(r"(?<=[^\s}\\]) (?=\w)")
 """A space in a text that a line break can stand for."""
 
@@ -33,7 +34,7 @@ def block(mapping: Mapping[str, Any], sections: Set[str], margin: str = "") -> s
     """A mapping with a line for each key. So are those under the keys in `sections`."""
     text = ""
     for key, value in mapping.items():
-        head = f"{margin}{_scalar(key)}:"
+        head = margin + _key(key, f"\n{margin}")
         if not value or key not in sections:
             text += _wrapped(f"{head} ", value, margin + "  ")
         elif isinstance(value, dict):
@@ -75,7 +76,7 @@ def _first_line(pieces: list[_Piece], room: int) -> int:
 def _pieces(value: object, before: str, after: str, depth: int, level: int = 1) -> Iterator[_Piece]:
     """A value's pieces. `before` and `after` are the keys, brackets and comma that cling to it."""
     if isinstance(value, dict) and value:
-        entries, (opening, closing) = [(f"{_scalar(k)}: ", v) for k, v in value.items()], "{}"
+        entries, (opening, closing) = [(f"{_key(k)} ", v) for k, v in value.items()], "{}"
     elif isinstance(value, list | tuple) and value:
         entries, (opening, closing) = [("", each) for each in value], "[]"
     else:
@@ -90,9 +91,15 @@ def _pieces(value: object, before: str, after: str, depth: int, level: int = 1) 
         )
 
 
+def _key(key: object, gap: str = " ") -> str:
+    """A key with its colon. YAML wants a question mark before a very long one."""
+    text = _scalar(key)
+    return f"{text}:" if len(text) < _LONGEST_PLAIN_KEY else f"? {text}{gap}:"
+
+
 def _one_line(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_scalar(k)}: {_one_line(v)}" for k, v in value.items()) + "}"
+        return "{" + ", ".join(f"{_key(k)} {_one_line(v)}" for k, v in value.items()) + "}"
     if isinstance(value, list | tuple):
         return "[" + ", ".join(map(_one_line, value)) + "]"
     return str(value) if type(value) is int else _scalar(value)

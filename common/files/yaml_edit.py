@@ -20,7 +20,7 @@ _WIDTH: Final = 90
 _LINE: Final = re.compile(r"([ \t]*)([^\r\n]*)(\r\n|\r|\n|\Z)")
 _COMMA_AFTER: Final = re.compile(r"[ \t]*,[ \t]*")
 _NEXT_COMMENT: Final = re.compile(r"\s*[\r\n]( *)#")
-_NUMBER: Final = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]*[1-9])?")
+_NUMBER: Final = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?")
 
 
 class UnsafeLayout(InvalidInput):
@@ -85,13 +85,18 @@ def _blanked(value: Any) -> Any:
     return value
 
 
+def with_numbers(read: Any) -> Any:
+    """What was read as text, with its numbers as numbers again, so that they get no quotes."""
+    return _for_writing(read, read)
+
+
 def _for_writing(new: Any, old: Any = None) -> Any:
     """`new` as plain data. A number that was read as text behind an alias is a number again."""
     if isinstance(new, dict):
         old = old if isinstance(old, dict) else {}
         return {key: _for_writing(each, old.get(key)) for key, each in new.items()}
     if isinstance(new, list | tuple):
-        return [_for_writing(each) for each in new]
+        return [_for_writing(each, each if new is old else None) for each in new]
     if isinstance(new, str) and new == old and _NUMBER.fullmatch(new):
         return number if inline(number := json.loads(new)) == new else new
     return new
@@ -215,6 +220,9 @@ class _Editor:
     def _remove(self, node: Node) -> None:
         """Delete an entry, with its key or its dash."""
         start, end = self._with_comma(node) if node.in_flow else (node.entry_start, node.end)
+        if self.text[start] == "," and not any(start < at < end for at in self.layout.comments):
+            self._splice(start, end, "")  # The closing bracket moves up to the entry before.
+            return
         margin = self._column(start)
         above = len(self.text[:start].rstrip())
         follows_text_block = above in self.layout.text_block_ends

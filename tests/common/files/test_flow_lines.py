@@ -9,6 +9,10 @@ from screwball.replays.store import SAMPLES
 
 LINES = """\
 - {do: deal, t: 0, cards: {1: 10H, 2: AS}, tells: [{seat: 2, how: says "go go go"}], to: []}
+# A heading: {with} 'marks'
+- {mood: null, why: two
+  lines,
+    t: 'null'}
 - {outcome: 'false', why: 'blind: a 15% shot, isn''t it?', said: [{text: Zoë's \\n turn - 100%s}]}
 """
 
@@ -22,6 +26,7 @@ def test_it_reads_nesting_and_both_kinds_of_text():
             "tells": [{"seat": "2", "how": 'says "go go go"'}],
             "to": [],
         },
+        {"mood": None, "why": "two lines", "t": "null"},
         {
             "outcome": "false",
             "why": "blind: a 15% shot, isn't it?",
@@ -42,7 +47,8 @@ def test_it_reads_what_screwball_writes(path):
         "",
         "- {t: 1, t: 2}\n",
         "- {cards: {1: AS, '1': KS}}\n",
-        "- {why: null}\n",
+        "- {null: x}\n",
+        "- {a\n  b: c}\n",
         "- {why: }\n",
         "- {t:1}\n",
         "- {t: 1} # a comment\n",
