@@ -12,6 +12,7 @@ from typing import Final
 from ..common.errors import if_refused
 from ..common.files import schema, strict_yaml, wrapped_yaml
 from ..common.files.folders import safe_name
+from ..common.files.yaml_edit import with_numbers
 from ..engine.ers.events import Flip
 from ..engine.events import Event
 from ..engine.games import new_game
@@ -73,7 +74,11 @@ def _does(name: str, verb: str) -> str:
 
 def replay_text(header: Header, events: Sequence[Event], sidenotes: Sidenotes | None = None) -> str:
     lines = EventLines(header).text(events, sidenotes or {})
-    return f"{wrapped_yaml.block(schema.plain(header), _SECTIONS)}events:\n{lines}"
+    written = schema.plain(header)
+    for seat in written["seats"]:
+        if "settings" in seat:
+            seat["settings"] = with_numbers(seat["settings"])
+    return f"{wrapped_yaml.block(written, _SECTIONS)}events:\n{lines}"
 
 
 def replay_bytes(

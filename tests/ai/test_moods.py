@@ -188,7 +188,7 @@ def test_a_faulty_mood_or_condition_is_refused_with_its_cause_and_line(moods, ca
 
 def test_a_replay_cannot_give_a_mood_to_a_seat_that_is_not_there():
     path = played("syn", settings_with("[{name: eager, when: round is 2}]")).recorder.path
-    path.write_text(path.read_text().replace("{seat: 1, mood: eager}", "{seat: 9, mood: eager}"))
+    path.write_text(path.read_text().replace("{seat: gran, mood: eager}", "{seat: 9, mood: eager}"))
     with pytest.raises(ScrewballError, match="no seat 9"):
         read_replay(path)
 

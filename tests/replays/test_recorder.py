@@ -76,7 +76,7 @@ def test_the_whole_game_is_written_again_on_closing(session, mishap):
 
 def test_a_change_that_keeps_the_size_is_noticed_on_closing(session):
     path = session.replay.path
-    path.write_bytes(edited := path.read_bytes().replace(b"seat: 1", b"seat: 9"))
+    path.write_bytes(edited := path.read_bytes().replace(b"number: 1,", b"number: 9,"))
     session.recorder.close()
     assert is_whole(session)
     assert backups(session) == [edited]

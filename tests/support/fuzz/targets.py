@@ -14,6 +14,7 @@ from unittest.mock import patch
 import msgspec
 import yaml
 
+from screwball.ai.strength.balancing import trial
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
 from screwball.common.errors import ScrewballError
@@ -29,7 +30,8 @@ from screwball.play.table.plan import Plan
 from screwball.replays import index
 from screwball.replays.annotate import set_note
 from screwball.replays.career.library import Library, summary_of
-from screwball.replays.reader import parse_replay
+from screwball.replays.event_text import as_read, seat_finder
+from screwball.replays.reader import parse_replay, whole_part
 from screwball.replays.writer import replay_text
 from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
@@ -133,11 +135,21 @@ def family_game():
     return replay_text(lineup.header(1), game.log).encode()
 
 
-@target([frozen("syn"), frozen("ers"), ANNOTATED, family_game()], mutate_bytes, 20)
+def named_pile_game():
+    """A few piles in format 3, with names, headings and events that take several lines."""
+    lineup = Plan("ers", ("max_flips=12",), (), ("otto", "dash")).lineup(DEFAULTS)
+    game = trial(lineup.preset.rules, [*lineup.entrants.values()], lineup.gap_ms, 1)
+    return replay_text(lineup.header(1), game.log).encode()
+
+
+@target(
+    [frozen("syn"), frozen("ers"), ANNOTATED, family_game(), named_pile_game()], mutate_bytes, 20
+)
 def replay(data):
     game = parse_replay(data)
-    text = strict_yaml.decode(data, whole=False)
-    written = by_pyyaml(text.rstrip().rpartition("\n")[0] if game.cut_off else text)
+    written = by_pyyaml(whole_part(data, game))
+    for item in written["events"] or ():
+        as_read(item, lambda name: str(seat_finder(game.header.names)(name)) if name else name)
     events = [
         schema.plain(event) | schema.plain(game.sidenotes.get(place, {}))
         for place, event in enumerate(game.events[: game.stored])
@@ -151,7 +163,7 @@ def replay(data):
     assert (again.header, again.events) == (game.header, game.events)
 
 
-@target([ANNOTATED], mutate_bytes, 5)
+@target([ANNOTATED, family_game()], mutate_bytes, 5)
 def writing_a_note(data):
     before = parse_replay(data)
     path = saved("annotated.yaml", data)
