@@ -1,6 +1,8 @@
 """How the table's text refers to each seat."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Self
 
 from ...ai.face import Face, Feeling
 from ...common.text.cells import clip
@@ -29,6 +31,12 @@ class Names:
     def home(self) -> Seat:
         """The seat at the bottom of the screen."""
         return self.people[0] if self.people else 1
+
+    def clipped(self, cells: int) -> Self:
+        """The same names, cut shorter for a narrow place."""
+        twin = copy(self)
+        twin.short = {seat: clip(name, cells) for seat, name in self.short.items()}
+        return twin
 
     def is_you(self, seat: Seat | None) -> bool:
         return seat == self._you

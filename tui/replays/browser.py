@@ -20,6 +20,7 @@ from ...common.text.words import count_of, listed
 from ...engine.player import Person
 from ...replays import store
 from ...replays.annotate import set_star
+from ...replays.annotations import Annotations
 from ...replays.career.library import Library
 from ...replays.reader import read_replay
 from ...replays.summary import Summary
@@ -32,8 +33,8 @@ from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 from .dialogs import ask_label, with_own_file
 from .long_list import LongList
+from .note_search import best_match, excerpt
 from .rows import ReplayRow, column_widths, in_columns, short_title
-from .timeline import NOTE
 
 
 @dataclass
@@ -151,7 +152,7 @@ class BrowserPage(Page):
         self._written_on = ""
 
     def _arrange(self, index: int = 0) -> None:
-        words, key = self._filter.value.casefold().split(), _ORDERS[self._order]
+        words, key = self._words, _ORDERS[self._order]
         entries = [entry for entry in self._entries if all(map(entry.matches, words))]
         games = [(e.game, e) for e in entries if isinstance(e.game, Summary)]
         games.sort(key=lambda each: (each[1].sample, key(*each), -each[0].started))
@@ -164,11 +165,11 @@ class BrowserPage(Page):
     def on_input_changed(self) -> None:
         self._arrange()
 
-    def _row(self, index: int, width: int) -> tuple[str, str]:
+    def _row(self, index: int, width: int) -> Content:
         entry = self._listed[index]
         if isinstance(game := entry.game, str):
-            return f"  {'damaged':<11} {printable(entry.name)}: {game}", "$bad"
-        return entry.row.line(width), "$quiet" if entry.sample else ""
+            return Content.styled(f"  {'damaged':<11} {printable(entry.name)}: {game}", "$bad")
+        return Content.styled(entry.row.line(width), "$quiet" if entry.sample else "")
 
     @property
     def _entry(self) -> Listing | None:
@@ -199,8 +200,19 @@ class BrowserPage(Page):
         facts = [game.title, started, game.extent, entry.row.length, game.outcome, *game.tags]
         where = "A sample that comes with Screwball" if entry.sample else printable(str(self._path))
         lines = [Content.styled(entry.row.story, "bold $ink"), Content(", ".join(facts))]
-        notes = [Content.styled(f"{NOTE} {' '.join(n.split())}", "$ink") for n in game.notes[:4]]
-        return stacked([*lines, Content(where), *notes])
+        found = best_match(game.notes, self._words)
+        notes = [excerpt(note, self._words, self._width - 2) for note in game.notes[:4]]
+        if found is None:
+            return stacked([*lines, Content(where), *notes])
+        # It comes first, because a small window has room for no note after the facts.
+        match = excerpt(game.notes[found], self._words, self._width - 2)
+        others = (note for place, note in enumerate(notes) if place != found)
+        return stacked([match, *lines, Content(where), *others])
+
+    @property
+    def _words(self) -> list[str]:
+        """What is searched for."""
+        return self._filter.value.casefold().split()
 
     @property
     def _width(self) -> int:
@@ -264,7 +276,13 @@ class BrowserPage(Page):
         self.set_focus(None)
 
     def action_open(self) -> None:
-        self.app.attempt(lambda: self.app.go(places.Viewer(read_replay(self._path))))
+        def open_at_match() -> None:
+            replay = read_replay(self._path)
+            notes = Annotations.of(replay).notes
+            found = best_match(list(notes.values()), self._words)
+            self.app.go(places.Viewer(replay, 0 if found is None else list(notes)[found]))
+
+        self.app.attempt(open_at_match)
 
     def action_continue(self) -> None:
         self.app.attempt(lambda: self.app.go(places.Resume(read_replay(self._path))))

@@ -10,8 +10,6 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.visual import Visual
 
-from ...common.text.cells import fit
-
 
 class LongList(ScrollView, can_focus=False):
     class Clicked(Message):
@@ -19,8 +17,8 @@ class LongList(ScrollView, can_focus=False):
             super().__init__()
             self.index = index
 
-    def __init__(self, row: Callable[[int, int], tuple[str, str]]) -> None:
-        """Make an empty list. `row` gives the text and style for an index and a width."""
+    def __init__(self, row: Callable[[int, int], Content]) -> None:
+        """Make an empty list. `row` gives the text for an index and a width."""
         super().__init__()
         self.index = 0
         self._count = 0
@@ -38,13 +36,13 @@ class LongList(ScrollView, can_focus=False):
 
     def render_line(self, y: int) -> Strip:
         index, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        text, style = self._row(index, width) if index < self._count else ("", "")
-        style = "bold $room on $gold" if index == self.index and text else style
+        text = self._row(index, width) if index < self._count else Content()
+        line = text.truncate(width, ellipsis=True, pad=True)
+        if index == self.index and text:
+            line = Content.styled(line.plain, "bold $room on $gold")
         if index == self.index and not self.screen.focused:
             self.app.cursor_position = self.content_region.offset + Offset(0, y)
-        return Visual.to_strips(
-            self, Content.styled(fit(text, width), style), width, 1, self.visual_style
-        )[0]
+        return Visual.to_strips(self, line, width, 1, self.visual_style)[0]
 
     def on_click(self, event: events.Click) -> None:
         if (index := event.y + self.scroll_offset.y) < self._count:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from textual.content import Content
@@ -37,8 +38,10 @@ class SidenoteLine(Panel):
         self._changed = changed
 
     @property
-    def marks(self) -> dict[int, str]:
-        return {self._cursor.step_of(index): NOTE for index in self.written.notes}
+    def notes(self) -> dict[int, str]:
+        """All that is written at each step that has a note, in order."""
+        by_step = groupby(self.written.notes.items(), lambda each: self._cursor.step_of(each[0]))
+        return {step: " ".join(note for _, note in notes) for step, notes in by_step}
 
     @property
     def _notes_here(self) -> dict[int, str]:

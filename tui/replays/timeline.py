@@ -1,6 +1,6 @@
 """A replay's length as one clickable line, with its moments marked."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from textual import events
@@ -12,13 +12,20 @@ from ..widgets.panel import Panel
 NOTE: Final = "✎"
 MARK_STYLES: Final = {
     NOTE: "bold $ink",
-    "x": "bold $bad",
+    "X": "bold $bad",
     "?": "bold $gold",
     "*": "bold $bad",
+    "x": "$ink",
     "!": "bold $good",
+    "○": "$quiet",
     "•": "$ink",
 }
 """Each mark's style. Where several moments share a cell, the first of these shows."""
+
+
+def weightiest(moments: Iterable[tuple[int, str]]) -> dict[int, str]:
+    """One mark for each step, from moments that may share a step."""
+    return dict(sorted(moments, key=lambda moment: -list(MARK_STYLES).index(moment[1])))
 
 
 class Timeline(Panel):

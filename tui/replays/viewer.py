@@ -4,9 +4,10 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.content import Content
 
 from ...common.errors import InvalidInput
@@ -14,7 +15,7 @@ from ...common.text.cells import clip
 from ...common.text.words import count_of, shell_command
 from ...engine.events import Seat
 from ...engine.games import GAMES
-from ...play.narration.names import Names
+from ...play.narration.review.commentary import Commentary, PointOfView
 from ...play.table.clock import Alarm
 from ...play.table.session import PEEK_WARNING, mark_peeked
 from ...play.table.updates import TableInfo
@@ -31,33 +32,44 @@ from ..widgets.board import Board
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
+from ..widgets.layout import move_list_width
 from ..widgets.panel import Panel
 from .dialogs import export_page
+from .more_keys import UNDER_MORE, MoreKeys
+from .move_list import MOOD, MoveList
+from .note_search import hits
 from .sidenote_line import SidenoteLine, as_saved
 from .timeline import NOTE, Timeline
+
+Told = TypeVar("Told", bound=Commentary)
 
 SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
 """The longest that autoplay waits between two moves."""
-_UNDER_MORE: Final = ("*", "e", "y", "x", "g", "c")
-"""The keys that a narrow window has no room to show."""
-_ALL_KEYS_WIDTH: Final = 110
+_ALL_KEYS_WIDTH: Final = 124
+_PAGE: Final = 10
+"""How many chapters Page Up and Page Down go by."""
 
 
-class Viewer(Page):
+class Viewer(Page, Generic[Told]):
     STYLES = ("table", "study")
     BINDINGS: ClassVar = [
         *pair(bind("left", "jump('moves', -1)"), bind("right", "jump('moves', 1)"), "move"),
         *pair(bind("up", "jump('chapters', -1)"), bind("down", "jump('chapters', 1)"), "chapter"),
+        bind("pageup", "turn_page(-1)"),
+        bind("pagedown", "turn_page(1)"),
+        bind("tab", "toggle_list", "list"),
         bind("home", "jump('ends', -1)"),
         bind("end", "jump('ends', 1)"),
         *pair(bind("[", "jump('marks', -1)"), bind("]", "jump('marks', 1)"), "mark"),
-        *pair(bind("N", "jump('mistakes', -1)"), bind("n", "jump('mistakes', 1)"), "mistake"),
+        *pair(bind("p", "jump('mistakes', -1)"), bind("n", "jump('mistakes', 1)"), "mistake"),
+        *pair(bind("comma", "jump('notes', -1)"), bind(".", "jump('notes', 1)"), "note"),
         bind("space", "toggle_autoplay", "play"),
         *pair(bind("-", "turn_speed(-1)"), bind("+,=", "turn_speed(1)"), "speed"),
         bind("g", "ask_where", "go to"),
+        bind("/", "find_note", "find a note"),
         bind("v", "next_view", "view"),
-        bind("w", "note", "note"),
+        bind("w", "note", "write"),
         bind("enter", "read_sidenotes"),
         bind("*", "star", "star"),
         bind("e", "label", "label"),
@@ -70,16 +82,20 @@ class Viewer(Page):
         bind("?", "help", "help"),
         BACK,
     ]
-    chapter: ClassVar[str]
-    """What Up and Down step by."""
+    list_width: ClassVar[int]
+    """The columns that the move list would like beside the table."""
     marks_key: ClassVar[str]
+    grades_key: ClassVar[str]
     board: Board
 
-    def __init__(self, replay: Replay[Any], event: int) -> None:
+    def __init__(self, replay: Replay[Any], event: int, commentary: type[Told]) -> None:
         super().__init__()
         self.replay = replay
-        self.names = Names(TableInfo.of(replay.header, self.app.settings.bots))
         self.cursor = Cursor(replay)
+        self.commentary = commentary(
+            self.cursor, TableInfo.of(replay.header, self.app.settings.bots)
+        )
+        self.names, self.chapter = self.commentary.names, self.commentary.chapter
         self.cursor.seek(self.cursor.step_of(event))
         self.secret = replay.secret
         self.all_cards = not self.secret
@@ -92,9 +108,23 @@ class Viewer(Page):
         self.why = Panel(id="why")
         self._heading = Panel(id="heading")
         self._sidenotes = SidenoteLine(self.cursor, self.names, self._show_what_is_written)
+        self._list = MoveList(self.commentary)
+        self._list_beside = True
+        """Whether the move list is wanted in a window that has room for it and the table."""
+        self._list_instead = False
+        """Whether it is wanted in the table's place, in a smaller one."""
+        self._stops: dict[object, Sequence[int]] = {}
+        """The steps that each kind of jump stops at, in order."""
+        self._notes: dict[int, str] = {}
+        self._sought = ""
         self._autoplay = Alarm(self.app.clock)
         self._playing = False
         self._speed = SPEEDS.index(1)
+
+    @property
+    def whose(self) -> PointOfView:
+        seat = self.seat if self.seat in self.points_of_view() and not self.all_cards else None
+        return PointOfView(self._showing, self.names, seat, self.all_cards)
 
     def points_of_view(self) -> Sequence[Seat | None]:
         """The views to turn through, besides all cards."""
@@ -108,7 +138,8 @@ class Viewer(Page):
         raise NotImplementedError
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self.board, self.why, self._sidenotes, self.timeline)
+        beside = Horizontal(self.board, self._list, id="beside")
+        yield from (self._heading, beside, self.why, self._sidenotes, self.timeline)
 
     def on_mount(self) -> None:
         self.show_marks()
@@ -118,11 +149,19 @@ class Viewer(Page):
             self.app.warn("Friends are still in this game. Its cards stay hidden until it ends.")
 
     def show_marks(self) -> None:
-        self.timeline.mark(self._all_marks)
-
-    @property
-    def _all_marks(self) -> dict[int, str]:
-        return self.marks | self._sidenotes.marks
+        """Bring the timeline, the jumps and the list up to date with the marks and the notes."""
+        cursor, self._notes = self.cursor, self._sidenotes.notes
+        marks = self.marks | dict.fromkeys(self._notes, NOTE)
+        self.timeline.mark(marks)
+        self.commentary.mark_notes(self._sidenotes.written.notes)
+        self._stops = {
+            "moves": cursor.steps,
+            "chapters": sorted({*cursor.chapters, cursor.last}),
+            "ends": [0, cursor.last],
+            "marks": sorted(marks),
+            "mistakes": self.mistakes,
+            "notes": list(self._notes),
+        }
 
     def on_screen_suspend(self) -> None:
         self._stop()
@@ -132,10 +171,7 @@ class Viewer(Page):
 
     def draw(self) -> None:
         cursor = self.cursor
-        place = (
-            f"{self.chapter.title()}"
-            f" {bisect_right(cursor.chapters, cursor.step)}/{len(cursor.chapters)}"
-        )
+        place = f"{self.chapter.title()} {cursor.chapter_of(cursor.step)}/{len(cursor.chapters)}"
         place += f"  move {cursor.step}/{cursor.last}"
         if not self.replay.result:
             place += "  cut off" if self.replay.cut_off else "  unfinished"
@@ -150,9 +186,26 @@ class Viewer(Page):
         )
         self.timeline.point_at(cursor.step)
         self._sidenotes.draw()
+        self._draw_list()
+
+    @property
+    def _columns_beside(self) -> int:
+        return move_list_width(self.app.size, self.list_width)
+
+    @property
+    def _list_hides_table(self) -> bool:
+        return self._list_instead and not self._columns_beside
+
+    def _draw_list(self) -> None:
+        columns = self._columns_beside
+        self._list.styles.width = columns or "1fr"
+        self._list.display = self._list_beside if columns else self._list_instead
+        self._list.set_class(not columns, "instead")
+        self.board.display = not self._list_hides_table
+        self._list.follow(self.whose, self._notes)
 
     def chips(self, buttons: bool = False) -> list[Chip]:
-        hidden = _UNDER_MORE if self.app.size.width < _ALL_KEYS_WIDTH else ("m",)
+        hidden = UNDER_MORE if self.app.size.width < _ALL_KEYS_WIDTH else ("m",)
         return [chip for chip in super().chips(buttons) if chip.keys[0] not in hidden]
 
     @property
@@ -175,17 +228,13 @@ class Viewer(Page):
         if self.on_top:
             self.seek(event.step)
 
+    def on_long_list_clicked(self, event: MoveList.Clicked) -> None:
+        if self.on_top:
+            self.seek(self._list.step_at(event.index))
+
     def _nearest(self, kind: object, way: object) -> int | None:
         """The nearest step of this kind, before the cursor (-1) or after it (1)."""
-        cursor = self.cursor
-        stops: dict[object, Sequence[int]] = {
-            "moves": cursor.steps,
-            "chapters": sorted({*cursor.chapters, cursor.last}),
-            "ends": [0, cursor.last],
-            "marks": sorted(self._all_marks),
-            "mistakes": self.mistakes,
-        }
-        steps = stops[kind]
+        cursor, steps = self.cursor, self._stops.get(kind, ())
         index = (
             bisect_right(steps, cursor.step) if way == 1 else bisect_left(steps, cursor.step) - 1
         )
@@ -194,6 +243,7 @@ class Viewer(Page):
     def labels(self) -> Mapping[str, str]:
         return {
             "jump('chapters', 1)": self.chapter,
+            "toggle_list": "table" if self._list_hides_table else "list",
             "star": "unstar" if self._sidenotes.written.starred else "star",
             "toggle_autoplay": "stop" if self._playing else "play",
             "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
@@ -204,6 +254,8 @@ class Viewer(Page):
             return greyed_unless(self._nearest(*parameters) is not None)
         if action == "note":
             return greyed_unless(bool(self.cursor.events_at(self.cursor.step)))
+        if action == "find_note":
+            return greyed_unless(bool(self._notes))
         if action == "read_sidenotes":
             return bool(self._sidenotes.entries)
         if action == "copy_command":
@@ -217,10 +269,36 @@ class Viewer(Page):
     def action_jump(self, kind: str, way: int) -> None:
         self.seek(self._nearest(kind, way) or 0)
 
+    def action_turn_page(self, way: int) -> None:
+        chapters = self.cursor.chapters
+        place = max(0, self.cursor.chapter_of(self.cursor.step) - 1 + way * _PAGE)
+        self.seek(chapters[place] if place < len(chapters) else self.cursor.last)
+
+    def action_toggle_list(self) -> None:
+        if self._columns_beside:
+            self._list_beside = not self._list_beside
+        else:
+            self._list_instead = not self._list_instead
+
+    def action_leave(self) -> None:
+        if self._list_hides_table:
+            self._list_instead = False
+        else:
+            super().action_leave()
+
+    def action_find_note(self) -> None:
+        def next_match(text: str) -> int:
+            words = text.casefold().split()
+            found = [step for step, note in self._notes.items() if hits(note, words) == len(words)]
+            if not found:
+                raise InvalidInput("no note in this game has those words")
+            self._sought = text
+            return next((step for step in found if step > self.cursor.step), found[0])
+
+        Ask("Find the next note with which words?", next_match, self._sought).ask(self.seek)
+
     def action_more(self) -> None:
-        chips = {chip.keys[0]: chip for chip in super().chips() if chip.enabled}
-        options = [(f"{key}  {chips[key].label}", key) for key in _UNDER_MORE if key in chips]
-        Pick("More keys", options).ask(lambda key: self.app.call_later(self.app.press, key))
+        MoreKeys(super().chips()).ask(lambda key: self.app.call_later(self.app.press, key))
 
     def action_read_sidenotes(self) -> None:
         self._sidenotes.read_whole()
@@ -348,9 +426,15 @@ class Viewer(Page):
                 " Home and End to either end. g goes to a number.",
             ),
             (
+                "List",
+                "Tab shows or hides the list of moves. Click a row to go there. Page Up and"
+                f" Page Down go {_PAGE} {self.chapter}s. {self.grades_key}, {NOTE} a note"
+                f" and {MOOD} a change of mood.",
+            ),
+            (
                 "Timeline",
                 f"Click it, or press [ and ] for the marks: {NOTE} a note, {self.marks_key}."
-                " n and N go between mistakes.",
+                " n and p go to the next mistake and the previous one.",
             ),
             (
                 "Autoplay",
@@ -359,7 +443,8 @@ class Viewer(Page):
             ("View", "v turns between all cards and what each seat knew."),
             (
                 "Notes",
-                "w writes, changes or deletes a note on this move. Enter shows a long one whole.",
+                "w writes, changes or deletes a note on this move. Enter shows a long one whole."
+                " Comma and full stop go between notes, and / finds one by its words.",
             ),
             ("Keep", "* stars this game, and e labels it."),
             ("Share", "y copies the command that opens this move."),

@@ -7,7 +7,7 @@ from typing import Final
 from textual.content import Content
 
 from ...ai.syn import advice
-from ...ai.syn.coach import Graded, winning_chances
+from ...ai.syn.coach import winning_chances
 from ...ai.syn.odds import Odds, has_odds
 from ...ai.syn.reasons import reason
 from ...ai.syn.tells import follows
@@ -16,6 +16,7 @@ from ...engine.syn.events import Shows
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ...play.narration.names import Names
+from ...play.narration.review.commentary import Comment
 from ...replays.replay import Replay
 from ..widgets.report import bar
 
@@ -24,9 +25,6 @@ Gestures = Mapping[str, Counter[Shows | None]]
 _FEWEST_SIGHTINGS: Final = 2
 _TELLING_SHARE: Final = 0.7
 WinningChances = list[tuple[int, dict[Seat, float]]]
-
-_GRADE_STYLES: Final = {"good": "bold $good", "read": "bold $gold", "away": "$quiet"}
-"""The style of each grade that is not a mistake."""
 
 
 def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures] = {}) -> Content:
@@ -72,16 +70,16 @@ def _what_the_record_says(
     return ""
 
 
-def graded_odds(decision: Graded, with_bars: bool = False) -> Content:
-    view, odds = decision.view, decision.odds
-    line = Content.styled(f"Risk to {advice.stake_name(odds)}, against good players: ", "$quiet")
-    for swap in (True, False):
-        name, risk = advice.choice_name(view, swap), advice.risk_in_words(view, odds, swap)
-        style = "$good" if odds.is_sound(swap) else "$bad"
-        plain = Content.styled(f"{name} {risk}", style)
-        line += (bar(name, odds.by(swap), 10, risk, style) if with_bars else plain) + "  "
-    style = _GRADE_STYLES.get(decision.grade, "bold $bad")
-    return line + Content.styled(advice.grade_in_words(decision), style)
+def graded_odds(comment: Comment, with_bars: bool = False) -> Content:
+    """The risk of each choice and the verdict, on one line."""
+    line = Content.styled(f"{comment.caption}: ", "$quiet")
+    for risk in comment.bars:
+        name, style = risk.short_label, f"${risk.tone}"
+        plain = Content.styled(f"{name} {risk.figure}", style)
+        line += (
+            bar(name, risk.percent / 100, 10, risk.figure, style) if with_bars else plain
+        ) + "  "
+    return line + Content.styled(comment.verdict, f"bold ${comment.tone or 'gold'}")
 
 
 def chances_to_plot(replay: Replay[SynRules]) -> WinningChances:

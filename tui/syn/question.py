@@ -15,6 +15,7 @@ from ...engine.syn.events import Keep
 from ...engine.syn.view import SynView
 from ...play.modes.training.drill_log import Lesson
 from ...play.narration.names import Names
+from ...play.narration.review.syn import verdict_on
 from ...play.table.updates import TableInfo
 from ..shell import places
 from ..shell.bindings import bind, button, configured, next_button
@@ -55,7 +56,7 @@ class DecisionPage(QuizPage):
         self._board.show(view)
         lines = [Content.styled(f"You hold the {view.holding}. You know: {known}.", "bold")]
         if answer := self._answer:
-            lines.append(graded_odds(answer, self.has_class("roomy")))
+            lines.append(graded_odds(verdict_on(answer), self.has_class("roomy")))
             lines += [Content(reason(view, answer.odds, self._names.short)), self._in_the_game()]
         else:
             lines.append(Content("What is the best move?"))

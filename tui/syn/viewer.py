@@ -1,29 +1,28 @@
 """A replay of Screw Your Neighbor, with the coach beside each decision."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
 from textual.content import Content
 
-from ...ai.syn import advice
-from ...ai.syn.coach import Graded, Review
-from ...ai.syn.odds import has_odds
-from ...ai.syn.reasons import reason
+from ...ai.syn.coach import Review
 from ...ai.syn.solver import most_seats
 from ...ai.syn.solving import solve_up_to
 from ...common.text.sections import Section
 from ...engine.events import Out, Seat
-from ...engine.syn.events import Cut, Keep, Reveal, Swap
-from ...engine.syn.game import SynGame
+from ...engine.syn.events import Reveal
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
-from ...play.narration.moods import mood_news
+from ...play.narration.review.commentary import LineKind
+from ...play.narration.review.syn import SynCommentary
 from ...play.narration.syn.story import gestures, latest_move
 from ...replays.replay import Replay
 from ...replays.review import reports
 from ...replays.review.takeovers import review_swaps
 from ..dialogs.busy import when_done
+from ..replays.comments import lines_of
+from ..replays.timeline import weightiest
 from ..replays.viewer import Viewer
 from ..shell import places
 from ..shell.bindings import bind
@@ -32,24 +31,32 @@ from .board import SynBoard
 from .coaching import WinningChances, chances_to_plot, graded_odds
 
 
-class SynViewer(Viewer):
-    chapter = "round"
-    marks_key = "* a life lost, x a player out, ? a mistake"
+class SynViewer(Viewer[SynCommentary]):
+    list_width = 48
+    marks_key = "* a life that you lost, ○ any other, X you out, x anyone else out, ? a mistake"
+    grades_key = "✓ is a good move, ?! an inaccuracy, ? a mistake, ?? a blunder"
     BINDINGS: ClassVar = [*Viewer.BINDINGS[:-3], bind("c", "chart", "chart"), *Viewer.BINDINGS[-3:]]
     board: SynBoard
 
     def __init__(self, replay: Replay[SynRules], event: int = 0) -> None:
-        super().__init__(replay, event)
+        super().__init__(replay, event, SynCommentary)
         self.board = SynBoard(self.names)
-        self._graded: dict[int, Graded] = {}
-        self._waiting = "The coach is thinking."
-        for index, each in enumerate(replay.events):
-            if isinstance(each, Out) or (isinstance(each, Reveal) and each.losers):
-                self.marks[self.cursor.step_of(index)] = "x" if isinstance(each, Out) else "*"
+        self.commentary.why_no_grade = "The coach is thinking."
+        self.marks = weightiest(self._losses())
+
+    def _losses(self) -> Iterator[tuple[int, str]]:
+        people = set(self.names.people)
+        for index, each in enumerate(self.replay.events):
+            if isinstance(each, Out):
+                yield self.cursor.step_of(index), "X" if each.seat in people else "x"
+            elif isinstance(each, Reveal) and each.losers:
+                yield self.cursor.step_of(index), "*" if people & set(each.losers) else "○"
 
     def on_mount(self) -> None:
         if self.replay.sealed:
-            self._waiting = "The coach waits until this game with friends is finished."
+            self.commentary.why_no_grade = (
+                "The coach waits until this game with friends is finished."
+            )
             return
         self.in_background(
             partial(self._grade, self.replay), self._show_grades, self._show_progress
@@ -61,12 +68,12 @@ class SynViewer(Viewer):
         return review_swaps(replay)
 
     def _show_progress(self, done: float) -> None:
-        self._waiting = f"The coach is solving these house rules: {done:.0%}"
+        self.commentary.why_no_grade = f"The coach is solving these house rules: {done:.0%}"
         self.redraw()
 
     def _show_grades(self, review: Review) -> None:
         step_of = self.cursor.step_of
-        self._graded = {step_of(d.event): d for d in (*review.earlier, *review.decisions)}
+        self.commentary.take_grades(review)
         coached = self.replay.header.coached
         # While the game is unfinished, another person's mistake would hint at a card.
         private = self.secret and not self.seat
@@ -84,52 +91,30 @@ class SynViewer(Viewer):
 
     def before_mistake(self, seat: Seat) -> int | None:
         step = self.cursor.step
-        return step - 1 if self._graded[step].seat == seat else None
+        return step - 1 if self.commentary.graded[step].seat == seat else None
 
     def draw(self) -> None:
         super().draw()
         game = self.cursor.game
         view = game.open_view() if self.all_cards else game.view(self.seat)
         self.board.show(view, all_cards=self.all_cards)
-        self.why.put(stacked(self._explain(view)))
+        self.why.put(stacked([line for line in self._explain(view) if line]))
 
     def _explain(self, view: SynView) -> list[Content]:
-        story = [Content.styled(line, "bold") for line in latest_move(view, self.names)]
-        events = self.cursor.events_at(self.cursor.step)
-        moods = " ".join(mood_news(events, self.names, view.order))
-        story += [
-            Content.styled(line, "italic") for line in (moods, *gestures(view, self.names)) if line
-        ]
-        move = next(iter(events), None)
-        if not isinstance(move, Keep | Swap | Cut):
-            return story
-        if not self.all_cards and move.seat != self.seat:
-            return story  # Anything more would tell of a card that this seat could not see.
-        if not (decision := self._graded.get(self.cursor.step)):
-            why_not = self._waiting if has_odds(view) else advice.why_ungraded(view.rules)
-            return [*story, Content(advice.own_reason(move.why)), Content.styled(why_not, "$quiet")]
-        coach = Content(reason(decision.view, decision.odds, self.names.third_person()))
-        knew = advice.what_was_known(decision.view, self.names.third_person())
-        mover = Content(advice.own_reason(move.why) or f"Knew: {knew}.")
-        # With little room, a bot's own reason takes the place of the coach's.
-        reasons = [coach, mover] if self.has_class("roomy") else [mover if move.why else coach]
+        comment = self.commentary.comment(self.cursor.step, view, self.whose)
+        is_roomy = self.has_class("roomy")
+        details: list[LineKind] = ["detail"] if is_roomy else []
         return [
-            *story,
-            graded_odds(decision, self.has_class("roomy")),
-            *reasons,
-            self._hindsight(decision),
+            *(Content.styled(line, "bold") for line in latest_move(view, self.names)),
+            Content(" ").join(lines_of(comment, "mood")),
+            *(Content.styled(line, "italic") for line in gestures(view, self.names)),
+            graded_odds(comment, is_roomy) if comment.bars else Content(),
+            *lines_of(comment, "reason", "footnote", *details),
         ]
-
-    def _hindsight(self, decision: Graded) -> Content:
-        before = self.cursor.game_at(self.cursor.step - 1)
-        assert isinstance(before, SynGame)
-        known = self.replay.finished_rounds() if self.secret else self.replay
-        line = reports.hindsight_line(known, decision, before)
-        return Content.styled(reports.as_hindsight(line), "$quiet")
 
     def _chart(self) -> places.Strategy:
         """The chart to open. It marks the decision on show, unless that gives away a card."""
-        header, decision = self.replay.header, self._graded.get(self.cursor.step)
+        header, decision = self.replay.header, self.commentary.graded.get(self.cursor.step)
         seat = decision.seat if decision and decision.seat in header.people else self.names.home
         settings = self.app.settings
         person = settings.household.owners(header.occupants).get(seat, settings.player).name

@@ -11,7 +11,9 @@ from textual.message import Message
 from .card_art import indent_to_center, stacked
 from .panel import Panel
 
-_CAPS: Final = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "ctrl+x": "^X"}
+_CAPS: Final = {
+    "left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "ctrl+x": "^X", "comma": ",",
+}  # fmt: skip
 
 
 class Chip(NamedTuple):

@@ -67,6 +67,15 @@ def has_room_for_races(window: Size) -> bool:
     return _holds(window, 156, 34)
 
 
+def move_list_width(window: Size, wanted: int) -> int:
+    """The columns for the move list beside the felt, or 0 if it fits only in the felt's place.
+
+    It gives up some of them where that leaves the felt room for its largest cards.
+    """
+    spare = (window.width - felt for felt in (120, SMALLEST_FELT.width + 2))
+    return next((min(wanted, columns) for columns in spare if columns >= 42), 0)
+
+
 def has_room_for_code(window: Size, columns: int, rows: int) -> bool:
     """Whether a QR code fits beside the waiting room's list, above its invite and buttons."""
     return _holds(window, columns + 43, rows + 5)

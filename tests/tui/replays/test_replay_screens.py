@@ -37,7 +37,7 @@ async def test_the_timeline_follows_a_shrinking_window(ui):
     for size in ((80, 24), (40, 10), (80, 24)):
         await ui.resize(*size)
         await ui.press("right")
-    assert ui.text.splitlines()[-3].endswith("─x ")
+    assert ui.text.splitlines()[-3].endswith("─X ")
 
 
 @playing(viewing(FROZEN / "ers.yaml"))

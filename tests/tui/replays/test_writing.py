@@ -40,7 +40,7 @@ def test_a_note_is_written_found_changed_and_deleted(path):
         assert "✎ [/]qn  b" in ui.text
         await ui.press("w", "c", "enter")
         assert written(path).notes == {1: "[/]qn\nbc"}
-        await ui.click_on("w note")
+        await ui.click_on("w write")
         await ui.click_on("delete")
         assert written(path).notes == {}
         assert "✎" not in ui.text

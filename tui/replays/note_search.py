@@ -1,0 +1,32 @@
+"""Finds words in a game's notes, and shows where they were found."""
+
+import re
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from .timeline import NOTE
+
+
+def hits(note: str, words: Sequence[str]) -> int:
+    """How many of these casefolded words a note has."""
+    return sum(word in note.casefold() for word in words)
+
+
+def best_match(notes: Sequence[str], words: Sequence[str]) -> int | None:
+    """The index of the first note with the most of these words, unless none has any."""
+    counts = [hits(note, words) for note in notes]
+    return counts.index(max(counts)) if any(counts) else None
+
+
+def excerpt(note: str, words: Sequence[str], width: int) -> Content:
+    """A note on one line with these words picked out, from near the first if that is far along."""
+    parts = note.split()
+    first = next((place for place, part in enumerate(parts) if hits(part, words)), 0)
+    if first and cell_len(" ".join([NOTE, *parts[: first + 1]])) >= width:
+        parts = ["…", *parts[max(0, first - 2) :]]
+    line = Content.styled(" ".join([NOTE, *parts]), "$ink")
+    for word in words:
+        line = line.highlight_regex(re.compile(re.escape(word), re.I), style="bold underline $gold")
+    return line
