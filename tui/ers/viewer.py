@@ -11,7 +11,7 @@ from ...engine.ers.rules import ErsRules
 from ...engine.ers.view import ErsView
 from ...engine.events import Out, Seat
 from ...play.narration.ers.scene import race_bars, stage
-from ...play.narration.ers.seat_stats import stats_after
+from ...play.narration.ers.seat_stats import RunningStats
 from ...play.narration.review.ers import ErsCommentary
 from ...replays.replay import Replay
 from ...replays.review.reports import slap_report
@@ -36,9 +36,13 @@ class ErsViewer(Viewer[ErsCommentary]):
     def __init__(self, replay: Replay[ErsRules], event: int = 0) -> None:
         super().__init__(replay, event, ErsCommentary)
         self.board = ErsBoard(self.names)
-        self.commentary.grade()
-        self.mistakes = sorted(self.commentary.mistakes)
-        self.marks = weightiest(self._moments()) | dict.fromkeys(self.mistakes, "?")
+        self._stats = RunningStats(replay.events)
+        self.marks = weightiest(self._moments())
+
+    def on_mount(self) -> None:
+        self.in_background(
+            self.commentary.grade, lambda _: self.show_mistakes(self.commentary.mistakes)
+        )
 
     def _moments(self) -> Iterator[tuple[int, str]]:
         people, copied = self.names.people, copied_events(self.replay)
@@ -69,9 +73,7 @@ class ErsViewer(Viewer[ErsCommentary]):
         if events and isinstance(slap := events[0], Slap):
             race = race_bars(view, self.names, self.commentary.races[slap.aimed_at], slap)
             scene = replace(scene, middle=race)
-        self.board.stats = stats_after(
-            self.replay.events[: self.cursor.events_through(self.cursor.step)]
-        )
+        self.board.stats = self._stats.after(self.cursor.events_through(self.cursor.step))
         self.board.show(scene)
         self.why.put(self._explain(view))
 

@@ -1,7 +1,7 @@
 """What the two replay viewers share: stepping, autoplay, points of view and taking over."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Final, Generic, TypeVar
@@ -162,6 +162,12 @@ class Viewer(Page, Generic[Told]):
             "mistakes": self.mistakes,
             "notes": list(self._notes),
         }
+
+    def show_mistakes(self, steps: Iterable[int]) -> None:
+        self.mistakes = sorted(steps)
+        self.marks.update(dict.fromkeys(self.mistakes, "?"))
+        self.show_marks()
+        self.redraw()
 
     def on_screen_suspend(self) -> None:
         self._stop()

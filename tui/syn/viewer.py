@@ -77,14 +77,11 @@ class SynViewer(Viewer[SynCommentary]):
         coached = self.replay.header.coached
         # While the game is unfinished, another person's mistake would hint at a card.
         private = self.secret and not self.seat
-        self.mistakes = [
+        self.show_mistakes(
             step_of(d.event)
             for d in review.decisions
             if d.cost and d.seat in coached and not private
-        ]
-        self.marks.update(dict.fromkeys(self.mistakes, "?"))
-        self.show_marks()
-        self.redraw()
+        )
 
     def points_of_view(self) -> Sequence[Seat | None]:
         return list(self.board.seats)

@@ -12,7 +12,8 @@ from .card_art import indent_to_center, stacked
 from .panel import Panel
 
 _CAPS: Final = {
-    "left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "ctrl+x": "^X", "comma": ",",
+    "left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "ctrl+x": "^X",
+    "comma": ",",
 }  # fmt: skip
 
 

@@ -1,11 +1,13 @@
 """What each seat has done so far in a pile game."""
 
-from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Final, NamedTuple
 
 from ....common.text.words import count_of
 from ....engine.ers.events import Slap, Take
 from ....engine.events import Event, Seat
+
+_KEPT_EVERY: Final = 256
 
 
 class SeatStats(NamedTuple):
@@ -32,3 +34,17 @@ def stats_after(
             if own.best_ms is None or event.reaction_ms < own.best_ms:
                 stats[event.seat] = own._replace(best_ms=event.reaction_ms)
     return stats
+
+
+class RunningStats:
+    """The stats at any point of a replay. It keeps some on the way, so no step adds up them all."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self._events = events
+        self._kept: list[dict[Seat, SeatStats]] = [{}]
+
+    def after(self, events: int) -> dict[Seat, SeatStats]:
+        nearest = events // _KEPT_EVERY
+        for end in range(len(self._kept) * _KEPT_EVERY, events + 1, _KEPT_EVERY):
+            self._kept.append(stats_after(self._events[end - _KEPT_EVERY : end], self._kept[-1]))
+        return stats_after(self._events[nearest * _KEPT_EVERY : events], self._kept[nearest])

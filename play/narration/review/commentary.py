@@ -94,7 +94,8 @@ class Commentary:
         raise NotImplementedError
 
     def grade(self) -> None:
-        """Ask the coach for its grades, in a game where they are too slow to give unasked."""
+        """Ask the coach for its grades. Until then there are none, because they can be slow."""
+        raise NotImplementedError
 
     def mark_notes(self, events: Iterable[int]) -> None:
         """Say which events have a note now, by their indexes in the log."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from screwball.engine.ers.events import Slap, Take
 from screwball.engine.syn.events import Reveal
+from screwball.play.narration.ers.seat_stats import RunningStats, stats_after
 from screwball.play.narration.names import Names
 from screwball.play.narration.review import ers_rows, syn_rows
 from screwball.play.narration.review.commentary import PointOfView
@@ -101,3 +102,10 @@ def test_a_change_of_mood_is_on_the_move_that_brought_it_and_on_its_pile():
     step, news = cursor.step_of(index), f"{commentary.names.full[mood.seat]} is {mood.mood}."
     assert news in all_moves(commentary, whose)[step].moods
     assert news in commentary.chapter_row(cursor.chapter_of(step), whose).moods
+
+
+def test_running_stats_agree_with_adding_up_from_the_deal():
+    events = bot_game("ers", "textbook,textbook", "max_flips=900").replay.events
+    running = RunningStats(events)
+    for count in (600, 0, 255, 256, 257, 512, len(events)):
+        assert running.after(count) == stats_after(events[:count])
