@@ -79,10 +79,9 @@ class ErsViewer(Viewer[ErsCommentary]):
 
     def _explain(self, view: ErsView) -> Content:
         comment = self.commentary.comment(self.cursor.step, view, self.whose)
-        sentences = [Content(f"{comment.title}.")]
-        if comment.verdict:
-            sentences.append(Content.styled(f"{comment.verdict}.", "$bad"))
-        told = Content(" ").join([*sentences, *lines_of(comment, "reason", "mood")])
+        verdict = Content.styled(comment.verdict and f": {comment.verdict}", "$bad")
+        move = Content.assemble(comment.title, verdict, ".")
+        told = Content(" ").join([move, *lines_of(comment, "reason", "mood")])
         time = Content.styled(f"{minutes(self.cursor.time_at(self.cursor.step))}  ", "$quiet")
         return stacked([time + told, *lines_of(comment, "ahead")])
 

@@ -57,7 +57,7 @@ class ErsCommentary(Commentary):
         events, wrong = self.cursor.events_at(step), self.mistakes.get(step, [])
         comment = Comment(
             title=". ".join(filter(None, map(self._tell, events))) or "The deal",
-            verdict="That was a mistake" if wrong else "",
+            verdict="a mistake" if wrong else "",
             tone="bad" if wrong else "",
             hands=[" ".join(map(str, hand)) for hand in (view.hands or {}).values()],
         )
