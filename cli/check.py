@@ -31,7 +31,8 @@ def check(files: tuple[Path, ...]) -> None:
         try:
             replay = read_replay(path)
         except ScrewballError as error:
-            click.echo(str(error), err=True)
+            for each in (error, *error.others):
+                click.echo(str(each), err=True)
             failed = True
             continue
         if options.wants_json():
@@ -66,7 +67,12 @@ def _report(replay: Replay) -> dict[str, Any]:
             for index, text in Annotations.of(replay).notes.items()
         ],
         "slaps": [
-            {"seat": s.seat, "reaction_ms": s.reaction_ms, "outcome": s.outcome} for s in slaps
+            {
+                "seat": s.seat,
+                "reaction_ms": None if s.untimed else s.reaction_ms,
+                "outcome": s.outcome,
+            }
+            for s in slaps
         ],
         "remarks": [
             {"event": index + 1, "seat": remark.seat, "text": remark.text}

@@ -111,10 +111,12 @@ def play(plan: "Plan", pace: str | None) -> None:
 def replay(file: Path | None, at: int | None) -> None:
     """Browse the replays, or step through FILE."""
     from ..replays.reader import read_replay
+    from .output import every_error_reported
 
     opening: places.Place = places.Browser()
     if file:
-        game = read_replay(file)
+        with every_error_reported():
+            game = read_replay(file)
         opening = places.Viewer(game, 0 if at is None else game.index_of(at, "--at"))
     elif at is not None:
         raise InvalidInput("name the replay to open, as in `replay FILE --at 12`", "--at")

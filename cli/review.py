@@ -21,7 +21,7 @@ from ..replays.review.slap_review import SlapReview, review_slaps
 from ..replays.review.takeovers import review_swaps
 from ..replays.summary import Summary
 from . import options, runs
-from .output import Printer, print_json
+from .output import Printer, every_error_reported, print_json
 
 
 @click.command()
@@ -35,7 +35,8 @@ def review(file: Path, seat: int | None) -> None:
 
     A round that is still being played is left out, so that no hidden card is given away.
     """
-    replay = read_replay(file).finished_rounds()
+    with every_error_reported():
+        replay = read_replay(file).finished_rounds()
     header, summary = replay.header, Summary.of(replay)
     if seat is not None and seat not in header.names:
         raise InvalidInput(f"this game has seats 1 to {len(header.seats)}, not {seat}", "--seat")

@@ -53,8 +53,9 @@ class BotError(ScrewballError):
 def suggest(word: str, choices: Iterable[str]) -> str:
     """The end of an error message: the likely spelling, or else everything allowed."""
     choices = list(choices)
-    if close := get_close_matches(word.lower(), choices, n=1):
-        return f"did you mean {close[0]!r}?"
+    lowered = {choice.lower(): choice for choice in choices}
+    if close := get_close_matches(word.lower(), lowered, n=1):
+        return f"did you mean {lowered[close[0]]!r}?"
     return f"choose from {', '.join(choices)}"
 
 

@@ -2,8 +2,10 @@
 
 import errno
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Final
 
 from ..common.errors import InvalidInput, ScrewballError, if_refused
 from ..common.files import schema, strict_yaml
@@ -11,7 +13,7 @@ from ..common.files.atomic import write_atomically
 from ..common.files.lock import Lock
 from ..common.files.yaml_edit import UnsafeLayout, with_value, without_value
 from ..common.files.yaml_layout import Key
-from ..engine.events import Event
+from ..engine.events import Event, Out
 from .annotations import Annotations
 from .event_text import as_written
 from .reader import parse_replay, whole_part
@@ -19,6 +21,8 @@ from .replay import Replay
 from .sidenotes import checked_note
 from .store import is_sample
 from .writer import check_size
+
+_FORMAT_KEY: Final = re.compile(r"""^[\s{]*["']?format["']? *:""", re.M)
 
 Edit = Callable[[str, Replay], tuple[str, Annotations]]
 """Turns a file's text and its game into the new text and what that should read as."""
@@ -57,13 +61,31 @@ def set_note(
         before = Annotations.of(replay)
         note = _merged(mine, was, before.notes.get(index, ""), "\n")
         notes = {at: each for at, each in {**before.notes, index: note}.items() if each}
-        # An event that only follows from the last stored move must be written to carry a note.
-        for missing in range(replay.stored or 0, index + 1) if note else ():
-            written = as_written(replay.events[missing], replay.header)
-            text = with_value(text, ["events", missing], written)
-        return _put(text, ["events", index, "note"], note), before._replace(notes=notes)
+        if note or index in before.notes:
+            text, place = _with_event(text, replay, index)
+            text = _put(text, ["events", place, "note"], note)
+        return text, before._replace(notes=notes)
 
     return _rewrite(path, edit)
+
+
+def _with_event(text: str, replay: Replay, index: int) -> tuple[str, int]:
+    """The text with this event in it, to carry a note, and its place among the file's events."""
+    if replay.places is None:
+        for missing in range(replay.stored or 0, index + 1):
+            written = as_written(replay.events[missing], replay.header)
+            text = with_value(text, ["events", missing], written)
+        return text, index
+    if (place := replay.places[index]) is not None:
+        return text, place
+    place = max((each + 1 for each in replay.places[:index] if each is not None), default=0)
+    # The rest is still worked out, so no made-up time or suit gets into the person's file.
+    event = replay.events[index]
+    written = {"do": as_written(event, replay.header)["do"]}
+    if isinstance(event, Out):
+        written["seat"] = replay.header.names[event.seat]
+    items = strict_yaml.parse(text)["events"]
+    return with_value(text, ["events"], [*items[:place], written, *items[place:]]), place
 
 
 def _merged(mine: str, was: str | None, saved: str, between: str) -> str:
@@ -79,7 +101,9 @@ def _merged(mine: str, was: str | None, saved: str, between: str) -> str:
 
 def _put(text: str, keys: list[Key], value: object) -> str:
     # A key below `events` would be in the way of the moves that are still to be added.
-    return with_value(text, keys, value, after="format") if value else without_value(text, keys)
+    if not value:
+        return without_value(text, keys)
+    return with_value(text, keys, value, after="format" if _FORMAT_KEY.search(text) else "game")
 
 
 def _rewrite(path: Path, edit: Edit) -> Annotations:

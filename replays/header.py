@@ -1,6 +1,6 @@
 """Everything in a replay file that comes before its events."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Annotated, Final, Generic, Literal
 
 from msgspec import Meta, Struct
@@ -12,9 +12,14 @@ from ..engine.rules import Family, RulesT
 FORMAT: Final = 3
 """The format that is written. One reader opens it and the earlier ones."""
 
-Mode = Literal["game", "daily", "tournament", "practice", "takeover"]
-OFF_THE_RECORD: Final = ("practice", "takeover")
+Mode = Literal["game", "daily", "tournament", "practice", "takeover", "typed"]
+OFF_THE_RECORD: Final = ("practice", "takeover", "typed")
 """The modes whose games count toward nothing."""
+NOT_CONTINUED: Final = ("tournament", "typed")
+"""The modes whose unfinished games are never offered by themselves, to play on."""
+UNDATED: Final = datetime(1980, 1, 1, 12, tzinfo=UTC)
+"""The start of a typed game that gives none."""
+LONGEST_GAME_MS: Final = 10**12
 
 
 class Origin(Struct, frozen=True, forbid_unknown_fields=True):
@@ -57,6 +62,10 @@ class Header(
     @property
     def names(self) -> dict[Seat, str]:
         return {seat: player.name for seat, player in enumerate(self.seats, 1)}
+
+    @property
+    def is_dated(self) -> bool:
+        return self.started != UNDATED
 
     @property
     def people(self) -> tuple[Seat, ...]:

@@ -1,25 +1,27 @@
 """Opens a replay file, and referees every event in it through the engine."""
 
 from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, Final
+from typing import Any
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from ..common.errors import IllegalMove, InvalidInput, ScrewballError
+from ..common.errors import IllegalMove, InvalidInput, Problems, ScrewballError
 from ..common.files import flow_lines, schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, line_of
+from ..engine.ers.events import Slap
 from ..engine.events import Event
 from ..engine.game import AnyGame
 from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
+from ..engine.syn.events import Deal
+from ..engine.syn.game import SynGame
 from .event_text import as_read, seat_finder
-from .header import FORMAT, Header
+from .header import FORMAT, LONGEST_GAME_MS, Header
 from .replay import Replay
-from .sidenotes import Sidenote, checked_note
-
-_LONGEST_GAME_MS: Final = 10**12
+from .sidenotes import Sidenote, take_sidenote
+from .typed.game import completed
+from .typed.heading import in_lower_case, is_typed
 
 
 def read_replay(path: Path) -> Replay[Any]:
@@ -49,12 +51,12 @@ def _parse_as_written(text: str) -> YamlMapping | None:
 
 
 def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
+    if isinstance(document, YamlMapping) and is_typed(lowered := in_lower_case(document)):
+        if "format" in lowered or lowered.keys().isdisjoint({"game", "seats", "events"}):
+            check_format(lowered, "replay", FORMAT)
+        return _from_typed(lowered, cut_off, path)
     check_format(document, "replay", FORMAT)
-    if "events" not in document:
-        raise InvalidInput("`events` is missing: the file ends in its header", line=1)
-    listed = document.pop("events") or []
-    if not isinstance(listed, list):
-        raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
+    listed = _take_events(document)
     left_empty = [key for key in ("label", "starred") if document.get(key) is None]
     header: Header = convert_with_rules(document.without(*left_empty), Header)
     try:
@@ -66,12 +68,52 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
         raise InvalidInput(message, line=line_of(document, "guests"))
     _number_the_seats(listed, header)
     sidenotes = _take_sidenotes(listed, len(header.seats))
-    for index, event in enumerate(_typed(listed, GAMES[header.family].events)):
+    is_from_here = header.mode not in ("typed", "takeover")
+    for index, event in enumerate(_as_events(listed, GAMES[header.family].events)):
         try:
+            if is_from_here and type(event) in (Deal, Slap):
+                _check_played_here(event, game)
             _referee(game, event, index)
         except IllegalMove as error:
             raise error.at(None, line_of(listed, index)) from None
     return Replay(header, game.log, path, len(listed), cut_off, sidenotes, game)
+
+
+def _take_events(document: YamlMapping) -> list[Any]:
+    if "events" not in document:
+        raise InvalidInput("`events` is missing: the file ends in its header", line=1)
+    listed = document.pop("events") or []
+    if not isinstance(listed, list):
+        raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
+    return listed
+
+
+def _from_typed(document: YamlMapping, cut_off: bool, path: Path | None) -> Replay:
+    """Complete a typed game, and then referee it as strictly as any other."""
+    problems = Problems()
+    last_line = line_of(document, "events") or 1
+    listed = _take_events(document)
+    last_line = line_of(listed, len(listed) - 1) or last_line
+    if cut_off:
+        problems.add(InvalidInput("the last event is not closed with a }", line=last_line + 1))
+    header, events, sidenotes, places = completed(document, listed, problems)
+    game = new_game(header.rules, len(header.seats))
+    for index, event in enumerate(events):
+        try:
+            _referee(game, event, index)
+        except IllegalMove as error:
+            raise error.at(None, line_of(listed, places[index] or 0) or last_line) from None
+    return Replay(header, game.log, path, len(events), False, sidenotes, game, places)
+
+
+def _check_played_here(event: Event, game: AnyGame) -> None:
+    """Refuse what only happens at a real table."""
+    if isinstance(event, Slap) and event.untimed:
+        raise IllegalMove("only a typed game can have an untimed slap")
+    if isinstance(event, Deal) and isinstance(game, SynGame) and not game.round:
+        dealer = game.next_order[-1]
+        if event.dealer != dealer:
+            raise IllegalMove(f"dealer is {event.dealer}, but by the rules it must be {dealer}")
 
 
 def whole_part(data: bytes, replay: Replay) -> str:
@@ -131,28 +173,16 @@ def _number_the_seats(listed: list[Any], header: Header) -> None:
 
 
 def _take_sidenotes(listed: list[Any], seats: int) -> dict[int, Sidenote]:
-    """Take the talk, the note and the time out of each event, which leaves the game's own keys."""
-    sidenotes = {}
-    for index, item in enumerate(listed):
-        if isinstance(item, dict) and not item.keys().isdisjoint(Sidenote.__struct_fields__):
-            line = line_of(listed, index)
-            note = _take_note(item)
-            recorded = {key: item.pop(key, None) for key in ("said", "at")}
-            sidenotes[index] = replace(schema.convert(recorded, Sidenote, "", line), note=note)
-            if any(not 1 <= remark.seat <= seats for remark in sidenotes[index].said):
-                raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
-    return sidenotes
+    return {
+        index: sidenote
+        for index, item in enumerate(listed)
+        if isinstance(item, dict)
+        and not item.keys().isdisjoint(Sidenote.__struct_fields__)
+        and (sidenote := take_sidenote(item, seats, line_of(listed, index)))
+    }
 
 
-def _take_note(event: dict[str, Any]) -> str:
-    line = line_of(event, "note")
-    following = dict(pairwise(event)).get("note")
-    if following and event[following] is None and line_of(event, following) == line:
-        raise InvalidInput("a comma ends this note early; put the note in quotes", line=line)
-    return checked_note(event.pop("note", None), line)
-
-
-def _typed(listed: list[Any], kind: Any) -> list[Event]:
+def _as_events(listed: list[Any], kind: Any) -> list[Event]:
     try:
         events = schema.build(listed, list[kind])
         schema.check_text("".join([getattr(event, "why", "") for event in events]), "why")
@@ -173,7 +203,7 @@ def _typed(listed: list[Any], kind: Any) -> list[Event]:
 def _referee(game: AnyGame, recorded: Event, index: int) -> None:
     log = game.log
     if index == len(log):
-        if not (log[-1].t if log else 0) <= recorded.t < _LONGEST_GAME_MS:
+        if not (log[-1].t if log else 0) <= recorded.t < LONGEST_GAME_MS:
             raise IllegalMove(f"t cannot be {recorded.t}: time only runs forward from 0")
         game.redo(recorded)
     if log[index] != recorded:

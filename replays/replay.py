@@ -38,6 +38,8 @@ class Replay(Generic[RulesT]):
     sidenotes: Sidenotes = field(default_factory=dict)
     refereed: AnyGame | None = field(default=None, compare=False, repr=False)
     """The game that its file was checked with."""
+    places: Sequence[int | None] | None = None
+    """In a typed game, the file's item that each event came from, or None if it was left out."""
     worked_out: dict[object, Any] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )

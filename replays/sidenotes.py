@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from itertools import pairwise
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..common.errors import InvalidInput
-from ..common.files.schema import check_text
+from ..common.files.schema import check_text, convert
+from ..common.files.strict_yaml import line_of
 from ..engine.events import Remark
 
 
@@ -29,6 +33,26 @@ def checked_note(typed: object, line: int | None = None) -> str:
         raise InvalidInput("note must be text; put it in quotes", line=line)
     lines = (typed or "").replace("\r\n", "\n").expandtabs(4).strip().split("\n")
     return "\n".join(check_text(each, "note", line) for each in lines)
+
+
+def take_sidenote(event: dict[str, Any], seats: int, line: int | None) -> Sidenote | None:
+    """Take the talk, the note and the time out of an event, which leaves the game's own keys."""
+    if event.keys().isdisjoint(Sidenote.__struct_fields__):
+        return None
+    note = _take_note(event)
+    recorded = {key: event.pop(key, None) for key in ("said", "at")}
+    sidenote = replace(convert(recorded, Sidenote, "", line), note=note)
+    if any(not 1 <= remark.seat <= seats for remark in sidenote.said):
+        raise InvalidInput(f"said names a seat that is not 1 to {seats}", line=line)
+    return sidenote
+
+
+def _take_note(event: dict[str, Any]) -> str:
+    line = line_of(event, "note")
+    following = dict(pairwise(event)).get("note")
+    if following and event[following] is None and line_of(event, following) == line:
+        raise InvalidInput("a comma ends this note early; put the note in quotes", line=line)
+    return checked_note(event.pop("note", None), line)
 
 
 def remarks_in(sidenotes: Sidenotes) -> list[tuple[int, Remark]]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from ...engine.cards import Card
 from ...engine.events import Event, Seat
-from ...engine.syn.events import Decision, Keep, Reveal
+from ...engine.syn.events import Cut, Deal, Decision, Keep, Reveal
 from ...engine.syn.game import SynGame
 from ...engine.syn.match import AWAY_REASON
 from ...engine.syn.rules import SynRules
@@ -178,10 +178,11 @@ def _account(decision: Graded, reveal: Reveal) -> Account:
     )
 
 
-def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
+def hindsight(before: SynGame, rest: Sequence[Event], knows_deck: bool = True) -> Hindsight | None:
     """Play the other choice from `before`. `rest` is the log from that decision on.
 
     A later seat repeats its move if it holds the same card as it did, and else plays the best one.
+    There is no answer if that would cut a card that nobody saw, unless one `knows_deck`.
     """
     real, other, seat = before.snapshot(), before.snapshot(), before.turn
     swapped: dict[tuple[Seat, Card], bool] = {}
@@ -195,11 +196,17 @@ def hindsight(before: SynGame, rest: Sequence[Event]) -> Hindsight | None:
     while turn := other.turn:
         swap = swapped.get((turn, other.cards[turn]))
         other.decide(0, turn, Odds.of(other.view(turn)).swap_is_best if swap is None else swap)
+    if not knows_deck and _has_cut(other) and not _has_cut(real):
+        return None
     for game in (real, other):
         game.show_cards(0)
     assert real.reveal
     assert other.reveal
     return Hindsight(other.cards[seat], seat in other.reveal.losers, seat in real.reveal.losers)
+
+
+def _has_cut(game: SynGame) -> bool:
+    return isinstance(game.log[-1], Cut)
 
 
 def winning_chances(
@@ -216,6 +223,8 @@ def winning_chances(
         return win_chances(game.view().rules_to_come, game.lives, game.next_order[-1])
 
     game = SynGame(rules, seats)
+    if events and isinstance(events[0], Deal):
+        game.let_deal_first(events[0].dealer)
     chances = [from_here()]
     while len(game.log) < len(events):
         game.redo(event := events[len(game.log)])

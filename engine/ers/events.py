@@ -66,6 +66,8 @@ class Slap(Event, frozen=True, tag="slap"):
     """Who was paid."""
     why: str = ""
     moods: tuple[MoodChange, ...] = ()
+    untimed: bool = False
+    """Whether it was made at a real table, so that its times only keep the events in order."""
 
     def seen_by(self, seat: Seat | None) -> "Slap":
         # A bot's reason can name a card that it remembers.
@@ -73,7 +75,12 @@ class Slap(Event, frozen=True, tag="slap"):
 
     @property
     def blind(self) -> bool:
-        return self.reaction_ms < BLIND_MS
+        return self.reaction_ms < BLIND_MS and not self.untimed
+
+    @property
+    def is_reaction(self) -> bool:
+        """Whether its time shows how fast its player is."""
+        return not (self.blind or self.untimed)
 
 
 class Take(PublicEvent, frozen=True, tag="take"):

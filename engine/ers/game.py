@@ -158,7 +158,15 @@ class ErsGame(Game[ErsView]):
         take = None if self.pile else self.last_take
         return self.slap_ban(seat) or self.slaps.refusal(t, seat, on, take)
 
-    def slap(self, t: int, seat: Seat, on: int, why: str = "", coin_toss: bool = False) -> Slap:
+    def slap(
+        self,
+        t: int,
+        seat: Seat,
+        on: int,
+        why: str = "",
+        coin_toss: bool = False,
+        untimed: bool = False,
+    ) -> Slap:
         if refusal := self.slap_refusal(t, seat, on):
             raise IllegalMove(refusal)
         target = self.slaps.target(on)
@@ -169,6 +177,8 @@ class ErsGame(Game[ErsView]):
             slap = Slap(t, seat, on, ms, "won", pattern, coin_toss, why=why)
         else:
             slap = Slap(t, seat, on, ms, "late", pattern, why=why)
+        if untimed:
+            slap = replace(slap, untimed=True)
         self.log.append(slap)
         self.slaps.add_slap(slap)
         if not pattern:
@@ -351,7 +361,9 @@ class ErsGame(Game[ErsView]):
                 if event.missed:
                     self.note_misses(event.missed)
             case Slap():
-                self.slap(event.t, event.seat, event.aimed_at, event.why, event.coin_toss)
+                self.slap(
+                    event.t, event.seat, event.aimed_at, event.why, event.coin_toss, event.untimed
+                )
             case Deal():
                 self.deal(event.t, event.hands, event.leader)
             case Shuffle():

@@ -56,6 +56,10 @@ class Pattern(Struct, frozen=True, dict=True):
         return {card.rank_bit for card in (JOKER, *OF_RANK.values()) if tops & {None, card.rank}}
 
     @property
+    def needs_suits(self) -> bool:
+        return not (self.ways or self.uses_first_card)
+
+    @property
     def strictness(self) -> int:
         """How many of its cards leave no choice of rank, in its loosest way."""
         return min(

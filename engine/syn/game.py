@@ -56,6 +56,12 @@ class SynGame(Game[SynView]):
             self._show_blockers()
         self.log.append(Deal(t, self.round, order[-1], self.dealt, self.deck))
 
+    def let_deal_first(self, seat: Seat) -> None:
+        """Choose the first dealer, who at a real table may be anyone. Later it does nothing."""
+        if not self.round and seat in self.next_order:
+            left = self.next_order.index(seat) + 1
+            self.next_order = self.next_order[left:] + self.next_order[:left]
+
     def _show_blockers(self) -> None:
         cards = list(self.cards.values())
         self._dealt_kings = tuple(i for i, card in enumerate(cards) if card.rank == self._blocker)
@@ -214,10 +220,11 @@ class SynGame(Game[SynView]):
                 if set(event.cards) != set(self.next_order) or not event.deck:
                     seats = ", ".join(map(str, self.next_order))
                     raise IllegalMove(f"a deal gives one card each to seats {seats} and the deck")
-                cards = [*(event.cards[seat] for seat in self.next_order), event.deck]
+                cards = [*event.cards.values(), event.deck]
                 if len(set(cards)) < len(cards) or JOKER in cards:
                     raise IllegalMove(f"this deal needs {len(cards)} different cards, and no joker")
-                self.deal(event.t, cards)
+                self.let_deal_first(event.dealer)
+                self.deal(event.t, [*(event.cards[seat] for seat in self.next_order), event.deck])
             case Keep() | Swap() | Cut():
                 self.decide(event.t, event.seat, not isinstance(event, Keep), event.why)
             case Reveal():

@@ -85,6 +85,8 @@ class Session:
         recorder, replay = Recorder.reopen(path)
         header = replay.header
         try:
+            if header.mode == "typed":
+                raise InvalidInput("a typed game cannot be continued; take over a seat instead")
             lineup = _recorded_lineup(header, header.seats, settings, plugins)
             game = replay.game_after(len(replay.events))
             opening = Opening(lineup.gap_ms, patient=header.mode == "practice")

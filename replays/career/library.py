@@ -19,6 +19,7 @@ from ...engine.player import Person
 from ...engine.rules import Family
 from ...engine.syn.rules import SynRules
 from ...settings.settings import Settings
+from ..header import NOT_CONTINUED
 from ..index import IndexEntry, load_index, save_index
 from ..reader import read_replay
 from ..replay import Replay
@@ -188,7 +189,7 @@ class Library:
                 alike = begun_together[times[file].started]
                 entries = {each: self._entry(each, stamps[each], _none) for each in alike}
                 game = _without_copies(entries).get(file)
-                if game and game.winners is None and game.mode != "tournament":
+                if game and game.winners is None and game.mode not in NOT_CONTINUED:
                     with suppress(ScrewballError):
                         replay = self.read(file)
                         if not replay.result and not replay.header.guided:

@@ -156,5 +156,8 @@ class Pile(Panel):
             label = ("▶" if slap is race.current else " ") + fit(name, 8)
             figure = f"{slap.reaction_ms:>4} ms {slap.outcome:<5}"
             style = _OUTCOME_STYLES[slap.outcome]
-            lines.append(bar(label, slap.reaction_ms / slowest, self.width - 27, figure, style))
+            if slap.untimed:
+                lines.append(Content.assemble(f"{label} ", (f"{slap.outcome:<5}", style)))
+            else:
+                lines.append(bar(label, slap.reaction_ms / slowest, self.width - 27, figure, style))
         return lines

@@ -46,5 +46,8 @@ class RaceRecord(Panel):
             name, won = fit(self._names.who(slap.seat), 8), slap.outcome == "won"
             figure = f"{slap.reaction_ms:>4} ms{' ★' if won else ''}"
             style = "$good" if won else "$quiet"
-            lines.append(bar(name, slap.reaction_ms / _FULL_BAR_MS, 11, figure, style))
+            if slap.untimed:
+                lines.append(Content.assemble(f"{name} ", (slap.outcome, style)))
+            else:
+                lines.append(bar(name, slap.reaction_ms / _FULL_BAR_MS, 11, figure, style))
         return [*lines, Content()]

@@ -10,6 +10,7 @@ from ...common.text.cells import clip, fit
 from ...common.text.dates import day_of
 from ...common.text.words import count_of, minutes, ordinal
 from ...engine.player import Person
+from ...replays.header import UNDATED
 from ...replays.summary import Summary
 from .timeline import NOTE
 
@@ -39,6 +40,7 @@ class ReplayRow(NamedTuple):
         result = game.outcome if game.winners else game.outcome.title()
         if own and game.winners:
             result = "Won" if own in game.winners else ordinal(game.places[own - 1])
+        is_dated = game.started != UNDATED.timestamp()
         is_named = own or game.winners == (seat,)
         others = [name for at, name in enumerate(game.names, 1) if at != seat or not is_named]
         story = game.highlights[seat - 1]
@@ -46,12 +48,12 @@ class ReplayRow(NamedTuple):
             story = f"{game.names[seat - 1]}: {story}"
         return cls(
             star="★" if game.starred else "",
-            when=_when(datetime.fromtimestamp(game.started), today),
+            when=_when(datetime.fromtimestamp(game.started), today) if is_dated else "Undated",
             game=game.title,
             result=result,
             against=", ".join(others),
             story=f"“{game.label}”" if game.label else story,
-            length=minutes(game.duration_ms),
+            length="" if game.mode == "typed" else minutes(game.duration_ms),
             notes=len(game.notes),
         )
 

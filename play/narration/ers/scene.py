@@ -174,7 +174,8 @@ def _empty_pile(view: ErsView, names: Names) -> EmptyPile:
     if not view.race or not (pattern := view.race.slaps[0].pattern):
         return EmptyPile(f"SLAP! {caption}", to_a_person)
     slapped, (first, *others) = view.rules.pattern(pattern).cards(view.race.pile), view.race.slaps
-    if others and others[0].reaction_ms - first.reaction_ms <= PHOTO_FINISH_MS:
+    is_timed = others and not (first.untimed or others[0].untimed)
+    if is_timed and others[0].reaction_ms - first.reaction_ms <= PHOTO_FINISH_MS:
         return EmptyPile(f"PHOTO FINISH! {caption}", to_a_person, slapped, "CLOSE!")
     return EmptyPile(f"SLAP! {caption}", to_a_person, slapped, "SLAP!")
 

@@ -29,7 +29,7 @@ def stats_after(
         if isinstance(event, Take):
             own = stats.get(event.seat, SeatStats())
             stats[event.seat] = own._replace(piles=own.piles + 1)
-        elif isinstance(event, Slap) and event.pattern and not event.blind:
+        elif isinstance(event, Slap) and event.pattern and event.is_reaction:
             own = stats.get(event.seat, SeatStats())
             if own.best_ms is None or event.reaction_ms < own.best_ms:
                 stats[event.seat] = own._replace(best_ms=event.reaction_ms)

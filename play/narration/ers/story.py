@@ -72,7 +72,9 @@ def take_story(take: Take, names: Names) -> str:
 
 def slap_line(slap: Slap, names: Names) -> str:
     what = f"the {pattern_title(slap.pattern)}" if slap.pattern else "falsely"
-    line = f"{names.who(slap.seat)} slapped {what} in {slap.reaction_ms} ms"
+    line = f"{names.who(slap.seat)} slapped {what}"
+    if not slap.untimed:
+        line += f" in {slap.reaction_ms} ms"
     if slap.cards:
         return f"{line}, and {_gave_up(slap, names)} the {listed([str(c) for c in slap.cards])}"
     return f"{line}, late" if slap.outcome == "late" else line
@@ -99,11 +101,15 @@ def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
         return what, time_of(first, names)
     behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat
     late = f"{'were' if names.is_you(who) else 'was'} {behind} ms late"
+    if first.untimed or runner_up[0].untimed:
+        return what, f"{time_of(first, names)}, ahead of {names.whom(who)}"
     second = f"{names.who(who)} {late if behind else 'tied, and lost the toss'}"
     return what, f"{time_of(first, names)}. {second}"
 
 
 def time_of(slap: Slap, names: Names) -> str:
+    if slap.untimed:
+        return f"{names.whom(slap.seat)} slapped"
     time = f"{names.whom(slap.seat)} {slap.reaction_ms} ms"
     return f"{time} blind" if slap.blind else time
 
