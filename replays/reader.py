@@ -92,7 +92,9 @@ def _from_typed(document: YamlMapping, cut_off: bool, path: Path | None) -> Repl
     """Complete a typed game, and then referee it as strictly as any other."""
     problems = Problems()
     last_line = line_of(document, "events") or 1
-    listed = _take_events(document)
+    listed: list[Any] = []
+    with problems:
+        listed = _take_events(document)
     last_line = line_of(listed, len(listed) - 1) or last_line
     if cut_off:
         problems.add(InvalidInput("the last event is not closed with a }", line=last_line + 1))

@@ -98,7 +98,8 @@ class ItemReader:
         if not isinstance(value, dict):
             return self._attempt(lambda: schema.check(value, dict[str, str], key), line)
         read = self._hand if kind is PileDeal else self._face
-        return {int(s): read(each, line_of(value, s) or line) for s, each in value.items()}
+        cards = {seat: read(each, line_of(value, seat) or line) for seat, each in value.items()}
+        return {} if self._faults else {int(seat): each for seat, each in cards.items()}
 
     def _hand(self, typed: object, line: int | None) -> Any:
         is_count = isinstance(typed, str) and typed.isdecimal() and len(typed) < 4

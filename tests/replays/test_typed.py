@@ -95,6 +95,7 @@ def test_every_error_is_reported_with_its_line_and_by_name():
     ("text", "line", "cause"),
     [
         (SYN.replace(", deck: Q", ""), 8, "needs that card as `deck`"),
+        (SYN.replace("Cy: K", "2: K"), 5, "names one seat twice"),
         (SYN.removesuffix("}\n"), 11, "not closed"),
         (SYN.replace("syn", "slapjak"), 1, "did you mean 'slapjack'"),
         (ERS + "rules: {slaps: [flush3]}", 4, "7 needs its suit"),
