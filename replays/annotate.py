@@ -3,7 +3,7 @@
 import errno
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Final
 
@@ -62,30 +62,38 @@ def set_note(
         note = _merged(mine, was, before.notes.get(index, ""), "\n")
         notes = {at: each for at, each in {**before.notes, index: note}.items() if each}
         if note or index in before.notes:
-            text, place = _with_event(text, replay, index)
-            text = _put(text, ["events", place, "note"], note)
+            text, keys = _with_event(text, replay, index)
+            text = _put(text, keys, note)
         return text, before._replace(notes=notes)
 
     return _rewrite(path, edit)
 
 
-def _with_event(text: str, replay: Replay, index: int) -> tuple[str, int]:
-    """The text with this event in it, to carry a note, and its place among the file's events."""
+def _with_event(text: str, replay: Replay, index: int) -> tuple[str, list[Key]]:
+    """The text with this event in it, and the keys that lead to the event's note."""
     if replay.places is None:
         for missing in range(replay.stored or 0, index + 1):
             written = as_written(replay.events[missing], replay.header)
             text = with_value(text, ["events", missing], written)
-        return text, index
+        return text, ["events", index, "note"]
+    document = strict_yaml.parse(text)
+    key = _as_typed("events", document)
+    items = document[key]
     if (place := replay.places[index]) is not None:
-        return text, place
+        return text, [key, place, _as_typed("note", items[place])]
     place = max((each + 1 for each in replay.places[:index] if each is not None), default=0)
     # The rest is still worked out, so no made-up time or suit gets into the person's file.
     event = replay.events[index]
     written = {"do": as_written(event, replay.header)["do"]}
     if isinstance(event, Out):
         written["seat"] = replay.header.names[event.seat]
-    items = strict_yaml.parse(text)["events"]
-    return with_value(text, ["events"], [*items[:place], written, *items[place:]]), place
+    text = with_value(text, [key], [*items[:place], written, *items[place:]])
+    return text, [key, place, "note"]
+
+
+def _as_typed(key: str, keys: Iterable[str]) -> str:
+    """A key in the letter case that a person gave it."""
+    return next((each for each in keys if each.lower() == key), key)
 
 
 def _merged(mine: str, was: str | None, saved: str, between: str) -> str:

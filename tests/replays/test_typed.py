@@ -130,6 +130,14 @@ def test_any_event_takes_a_note_and_the_rest_of_the_file_stays(tmp_path, text):
     assert all(line in bare for line in re.sub(r", note: [^}]*", "", text).splitlines())
 
 
+def test_a_note_goes_under_keys_in_any_letter_case(tmp_path):
+    path = tmp_path / "typed.yaml"
+    path.write_text(ERS.replace("events", "Events").replace("note", "Note"))
+    events = read_replay(path).events
+    set_note(path, 4, events[4], "Taken.")
+    assert set_note(path, 5, events[5], "Late.").notes == {4: "Taken.", 5: "Late."}
+
+
 def test_typed_games_are_not_copies_of_each_other_nor_games_to_continue(tmp_path):
     for name, text in {"a": ERS, "b": ERS.replace("9", "8"), "copy": ERS}.items():
         (tmp_path / f"{name}.yaml").write_text(text)
