@@ -22,6 +22,7 @@ from ...replays import store
 from ...replays.annotate import set_star
 from ...replays.annotations import Annotations
 from ...replays.career.library import Library
+from ...replays.header import NOT_CONTINUED, UNDATED
 from ...replays.reader import read_replay
 from ...replays.summary import Summary
 from ..dialogs.ask import Confirm
@@ -197,9 +198,14 @@ class BrowserPage(Page):
 
     def _about(self, game: Summary, entry: Listing) -> Content:
         started = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
+        if game.started == UNDATED.timestamp():
+            started = "undated"
         facts = [game.title, started, game.extent, entry.row.length, game.outcome, *game.tags]
         where = "A sample that comes with Screwball" if entry.sample else printable(str(self._path))
-        lines = [Content.styled(entry.row.story, "bold $ink"), Content(", ".join(facts))]
+        lines = [
+            Content.styled(entry.row.story, "bold $ink"),
+            Content(", ".join(filter(None, facts))),
+        ]
         found = best_match(game.notes, self._words)
         notes = [excerpt(note, self._words, self._width - 2) for note in game.notes[:4]]
         if found is None:
@@ -232,7 +238,9 @@ class BrowserPage(Page):
             "open": game is not None,
             "star": game is not None,
             "label": game is not None,
-            "continue": game is not None and game.winners is None and game.mode != "tournament",
+            "continue": game is not None
+            and game.winners is None
+            and game.mode not in NOT_CONTINUED,
             "copy_path": entry is not None,
             "delete": entry is not None and not entry.sample,
         }

@@ -424,7 +424,8 @@ class Viewer(Page, Generic[Told]):
 
     def action_help(self) -> None:
         header, origin = self.replay.header, self.replay.header.origin
-        seed = "" if self.replay.sealed else f", seed {header.seed}"
+        when = f"{header.started.astimezone():%Y-%m-%d %H:%M}"
+        seed = "" if self.replay.sealed or header.mode == "typed" else f", seed {header.seed}"
         text = [
             (
                 "Step",
@@ -462,7 +463,7 @@ class Viewer(Page, Generic[Told]):
             ("Export", "x writes the game as one web page, to send to a friend."),
             (
                 "This game",
-                f"{header.title}, {header.started.astimezone():%Y-%m-%d %H:%M}{seed}.",
+                f"{header.title}, {when if header.is_dated else 'undated'}{seed}.",
             ),
             (
                 "Origin",

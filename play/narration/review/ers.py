@@ -90,6 +90,8 @@ class ErsCommentary(Commentary):
 
     def _race(self, slap: Slap) -> list[Bar]:
         slaps = self.races[slap.aimed_at]
+        if any(each.untimed for each in slaps):
+            return []
         slowest = max(1, *(each.reaction_ms for each in slaps))
         return [
             Bar(

@@ -47,6 +47,8 @@ def lost_race(won: Slap, race: Sequence[Slap], names: Names) -> str:
     for slap in race:
         if slap.outcome == "late" and slap.seat in names.people:
             behind, who = slap.reaction_ms - won.reaction_ms, names.whom(slap.seat)
+            if slap.untimed or won.untimed:
+                return f"{who} {'were' if names.is_you(slap.seat) else 'was'} late"
             if behind <= 0:
                 return f"{who} lost the toss"
             return f"{who} {'were' if names.is_you(slap.seat) else 'was'} {behind} ms late"
@@ -70,7 +72,8 @@ def move_in_words(events: Sequence[Event], names: Names) -> str:
                 return f"{names.does(event.seat, 'flip')} {event.card}{made}"
             case Slap():
                 how = {"won": "", "late": " late", "false": " falsely"}[event.outcome]
-                return f"{names.does(event.seat, 'slap')}{how}, {event.reaction_ms} ms"
+                time = "" if event.untimed else f", {event.reaction_ms} ms"
+                return f"{names.does(event.seat, 'slap')}{how}{time}"
             case Take():
                 return f"{names.does(event.seat, 'take')} {count_of(event.count, 'card')}"
             case Resign():
