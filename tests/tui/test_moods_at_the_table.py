@@ -3,8 +3,11 @@
 from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace as replace_fields
 
+from screwball.engine.events import Remark
 from screwball.play.narration.ers.scene import stage
+from screwball.play.narration.syn.scene import stage as stage_neighbor
 from screwball.play.table.session import Session
 from screwball.replays.reader import read_replay
 from screwball.settings.config import load_settings
@@ -14,6 +17,8 @@ from support.driver import drive
 from support.scenes import moody
 
 MOODS = {"Mabel": "nervous", "Otto": "overwhelming"}
+SHORT_REMARK = "A new face! I'm Mabel. Mind the wool."
+LONG_REMARK = "I have knitted this sleeve nine feet long, Bartholomew, dear."
 
 
 def seat_of(ui, name):
@@ -108,6 +113,69 @@ def test_a_replay_shows_the_moods_and_faces_that_its_file_holds(game, seats):
         assert "overwhelming." not in ui.prose
 
     drive(scenario, lambda: places.Viewer(read_replay(saved_game(game, seats))), ascii_only=True)
+
+
+def test_a_long_mood_leaves_the_status_at_a_short_seat_of_the_viewer():
+    async def scenario(ui):
+        board, gestures = ui.app.screen.query_one(Board), set()
+        assert board.seats[3].spot.height == 4
+        for _ in range(12):
+            scene = stage_neighbor(board._shown[0], board.names)
+            for seat, part in scene.seats.items():
+                text = seat_of(ui, board.names.full[seat])
+                if part.mood and part.status:
+                    assert part.mood.name in text
+                    assert part.status in text
+                    gestures.add(part.tell)
+            await ui.press("right")
+        assert any(gestures)
+
+    drive(scenario, lambda: places.Viewer(read_replay(saved_game("syn", 8))))
+
+
+@pytest.mark.parametrize(
+    ("game", "seats"), [("syn", 5), ("syn", 6), ("syn", 8), ("ers", 4), ("ers", 5), ("ers", 6)]
+)
+@pytest.mark.parametrize("words", [SHORT_REMARK, LONG_REMARK])
+def test_a_bubble_points_at_its_speaker_and_leaves_every_tag(game, seats, words):
+    async def scenario(ui):
+        await ui.press("m")
+        await ui.wait(3)
+        board = ui.app.screen.query_one(Board)
+        for seat in board.names.faces:
+            board.say([Remark(seat, words)])
+            await ui.settle()
+            spot, head = board._bubbles[0].spot, board.seats[seat].head
+            x, y, width, height = board._bubbles[0].region
+            last_row = ui.text.splitlines()[y + height - 1][x : x + width]
+            if head.height > 1:
+                assert not last_row.endswith("◣") or spot.right <= head.x
+                assert not last_row.startswith("◢") or spot.x >= head.right
+            for name, mood in MOODS.items():
+                assert mood in seat_of(ui, name)
+            # Five seats have no clear place for three lines from the last of them.
+            if game == "ers" and (seats, words) != (5, LONG_REMARK):
+                assert all(name in seat_of(ui, name) for name in board.names.full.values())
+
+    drive(scenario, moody(game, seats))
+
+
+def test_the_lesson_leaves_every_name_at_a_full_pile_table():
+    def opening():
+        plan = moody("ers", 4)().plan
+        bots = (plan.bots[1], plan.bots[0], plan.bots[2])  # Otto's is the longest word.
+        return replace_fields(
+            moody("ers", 4)(), plan=replace(plan, bots=bots, people=("Ann", "Bo"))
+        )
+
+    async def scenario(ui):
+        await ui.press("m")
+        await ui.wait(4)
+        assert "“overwhelming” is a mood." in ui.prose
+        for name in ("Ann", "Bo", "Otto", "Mabel", "Dash"):
+            assert name in seat_of(ui, name)
+
+    drive(scenario, opening)
 
 
 def test_a_mood_in_a_file_is_never_markup():

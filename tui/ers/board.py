@@ -62,7 +62,8 @@ class ErsBoard(Board):
         for seat, box in self.seats.items():
             x, y, width, height = box.head
             down_to_name = Region(x, y, box.spot.width, height + 1)
-            found += [(box.spot, 2), (down_to_name, 12)]
+            name_and_count = Region(x, y + height, box.spot.width, 1)
+            found += [(box.spot, 2), (down_to_name, 12), (name_and_count, 60)]
             if seat in self._faces or seat in self.key_hints:
                 found.append((box.head, 25))
             if seat in self.names.moods:

@@ -33,6 +33,5 @@ class MoodLesson:
             self._read_by = inf
             return Content(), None
         self._read_by = min(self._read_by, app.clock.now() + READING_SECONDS)
-        how = f"Press {app.cap('help')} to see how it changes {names.short[seat]}'s play."
-        words = f"“{moods[seat]}” is a mood. {how}"
+        words = f"“{moods[seat]}” is a mood. Press {app.cap('help')} to see what it does."
         return Content.styled(words, "$gold"), seat

@@ -105,6 +105,8 @@ class SynBoard(Board):
             parts = (plan.head, 8), (plan.card, card), (plan.plate, 9), (plan.words, 3)
             at = self.seats[seat].spot.offset
             found += [(part.translate(at), weight) for part, weight in (*parts, (plan.status, 3))]
+            if seat in self.names.moods:
+                found.append((plan.tag.translate(at), 20))
         floating = (each for each in (*self._hearts.values(), self._note) if each.display)
         return [*found, *((each.spot, 20) for each in floating)]
 

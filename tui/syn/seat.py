@@ -58,6 +58,12 @@ class SeatPlan(NamedTuple):
         words = Region(0, 3, width - 1, height - 3)
         return cls(size, "text", 0, Region(4, 1, 5, 1), Region(0, 1, 3, 1), status, plate, words)
 
+    @property
+    def tag(self) -> Region:
+        """Where a bot's mood shows."""
+        head = self.head
+        return Region(head.x, head.bottom - 1, head.width, 1) if self.scale else self.status
+
     def mirrored(self) -> Self:
         """The same seat with its card to the left of its face, and its text set to the right."""
 
@@ -141,7 +147,7 @@ def _lines(part: SeatScene, gesture: str, room: Size, is_worn: bool) -> list[Con
     beside = Content(" ").join([mood_tag(part.mood, Content(part.mood.name).cell_length), status])
     if beside.cell_length <= room.width:
         return [beside, *_words(part, gesture, room)]
-    return [tag, *(_words(part, gesture, room) or [status])]
+    return [tag, *([status] if part.status else _words(part, gesture, room))]
 
 
 def _words(part: SeatScene, gesture: str, room: Size) -> list[Content]:

@@ -244,9 +244,12 @@ class Board(Panel):
                 tall = len(lines)
                 at_the_mouth = head.y + max(0, head.height // 2 - tall)
                 rows = (at_the_mouth, head.y, spot.bottom - tall, spot.bottom + 1 - tall)
+                # One that had to be moved in from the edge would point past its speaker.
+                after = [x for x in (head.right, figure.right) if x + wide <= self.size.width]
+                before = [x - wide for x in (head.x, figure.x) if x >= wide]
                 places = {
-                    "left": [(x, y) for y in rows for x in (head.right, figure.right)],
-                    "right": [(x - wide, y) for y in rows for x in (head.x, figure.x)],
+                    "left": [(x, y) for y in rows for x in after],
+                    "right": [(x, y) for y in rows for x in before],
                     "below": [(left, head.y - tall)],
                     "above": [(left, spot.bottom), (left, head.bottom + 1)],
                 }
