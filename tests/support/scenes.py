@@ -152,6 +152,7 @@ def moody(game, seats):
         }
         for bot, (name, face) in moods.items()
     }
+    bots["dash"] = {"moods": []}  # He shows a seat with no tag.
 
     def opening():
         (folders.config_dir() / "config.yaml").write_text(json.dumps({"bots": bots}))

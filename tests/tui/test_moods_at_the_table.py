@@ -153,8 +153,8 @@ def test_a_bubble_points_at_its_speaker_and_leaves_every_tag(game, seats, words)
                 assert not last_row.startswith("◢") or spot.x >= head.right
             for name, mood in MOODS.items():
                 assert mood in seat_of(ui, name)
-            # Five seats have no clear place for three lines from the last of them.
-            if game == "ers" and (seats, words) != (5, LONG_REMARK):
+            # Five or six seats can leave no clear place for a long remark but over a name.
+            if game == "ers" and (seats < 5 or words == SHORT_REMARK):
                 assert all(name in seat_of(ui, name) for name in board.names.full.values())
 
     drive(scenario, moody(game, seats))
