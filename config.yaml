@@ -10,7 +10,7 @@ screwball: 1              # the format of this file
 # holds. `add` shifts a setting and `set` replaces it. See docs/reference/moods.md.
 moods:
   nervous:                # nearly out: panics, snatches at cards and cannot hide a thing
-    when: lives is 1 or cards < 14
+    when: lives is 1 or trailing and cards < 14
     add: {swap_at_or_below: 3, whim_rate: 35%, false_slap_rate: 30%}
     set: {tell_rate: 100%, reads_swaps: 0%}
     face: sore
