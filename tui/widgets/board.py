@@ -230,9 +230,7 @@ class Board(Panel):
         sides: tuple[Side, ...] = ("left", "right", "below", "above")
         if head.height == 1:
             # A seat of a crowd has no room beside it, so the name tells who speaks.
-            lines = bubble(
-                self.names.quote(remark), 38, "left" if head.x < self.middle().x else "right"
-            )
+            lines = bubble(self.names.quote(remark), 38, None)
             for y in (self.ring.y, self.ring.y + spot.height):
                 yield Offset(self.middle((lines[0].cell_length, 0)).x, y), lines
         for width in _BUBBLE_WIDTHS:

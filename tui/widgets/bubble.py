@@ -12,9 +12,9 @@ _PAPER: Final = "$card-black on $card-face"
 
 
 def bubble(
-    words: str, width: int, speaker: Side, most_lines: int = 3, at: int = 2
+    words: str, width: int, speaker: Side | None, most_lines: int = 3, at: int = 2
 ) -> list[Content]:
-    """Lines of one length, at most `width`. `speaker` says where the speaker is.
+    """Lines of one length, at most `width`. `speaker` says where the speaker is, if it has a tail.
 
     A tail at the side takes one of the columns. One above or below adds a line, at column `at`.
     """
@@ -28,6 +28,8 @@ def bubble(
         Content.assemble(" ", text, " " * (inner - text.cell_length + 1)).stylize(_PAPER)
         for text in texts
     ]
+    if not speaker:
+        return lines
     if speaker in ("left", "right"):
         tails = [Content(" ")] * (len(lines) - 1)
         tails.append(Content.styled("◢" if speaker == "left" else "◣", "$card-face"))
