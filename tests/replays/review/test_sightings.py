@@ -61,7 +61,7 @@ def test_otto_lost_every_race_in_the_sample_and_missed_nothing():
 
 def test_the_text_the_json_the_mistakes_and_the_records_count_the_same_misses():
     total = 0
-    for seed in range(20):
+    for seed in range(40):
         session = bot_game("ers", "mabel,pip,otto", "max_flips=120", seed=seed)
         path = session.recorder.path
         rows = [line.split() for line in screwball("review", path).stdout.splitlines() if line]
