@@ -28,6 +28,8 @@ class Absence(NamedTuple):
 @once_per_replay
 def absences_in(replay: Replay[ErsRules]) -> dict[Seat, list[Absence]]:
     """Each person's absences. They follow from the moves, so a replay of any age shows them."""
+    if replay.header.mode == "typed":
+        return {}  # Its times are made up.
     unattended = _flipped_themselves(replay)
     return {seat: list(_absences(replay, seat, unattended)) for seat in replay.header.people}
 

@@ -170,13 +170,14 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
             yield _Moment(min(99, 250_000 / max(1, size) ** 3), f"Took {_pile(size)} {how}")
             if event.by == "slap" and won and won.blind:
                 yield _Moment(100 / size, f"Slapped blind, and won {_pile(size)}")
-            elif event.by == "slap" and won:
+            elif event.by == "slap" and won and won.is_reaction:
                 yield _Moment((won.reaction_ms / 140) ** 4, f"A slap in {won.reaction_ms} ms")
         elif isinstance(event, ers.Slap) and event.outcome == "won":
             won = event
         elif isinstance(event, ers.Slap) and won and event.aimed_at == won.aimed_at:
             margin = event.reaction_ms - won.reaction_ms
-            if seat in (won.seat, event.seat) and 0 <= margin <= _PHOTO_FINISH_MS:
+            is_timed = not (won.untimed or event.untimed)
+            if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= _PHOTO_FINISH_MS:
                 verb = "Won" if won.seat == seat else "Lost"
                 by = f"by {margin} ms" if margin else "in a dead heat"
                 yield _Moment(17 * (margin + 2) / size, f"{verb} {_pile(size)} {by}")

@@ -23,7 +23,9 @@ class Loss(NamedTuple):
     cards: int
     """What a slap would have won, or a false one cost. A pile taken anyway counts as 0."""
     late_by: int | None
-    """How many ms too late the seat slapped, if it did."""
+    """How many ms too late the seat slapped, if it did and was timed."""
+    untimed: bool = False
+    """Whether it is from a real table, where a slap's time is not known."""
 
     @property
     def is_mistake(self) -> bool:
@@ -43,8 +45,10 @@ def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
             same_way = card.seat, card.trick, card.verdict, card.slap is None
             cards = 0 if card.took_pile else card.stake - counted.get(same_way, 0)
             counted[same_way] = card.stake
+        untimed = replay.header.mode == "typed"
+        late_by = None if untimed else _late_by(card)
         losses[card.seat].append(
-            Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, _late_by(card))
+            Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, late_by, untimed)
         )
     return losses
 

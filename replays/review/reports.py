@@ -20,7 +20,8 @@ from .takeovers import what_counts
 
 
 def hindsight_line(replay: Replay, decision: Graded, before: SynGame) -> str | None:
-    outcome = hindsight(before, replay.events[decision.event : decision.event + 100])
+    rest = replay.events[decision.event : decision.event + 100]
+    outcome = hindsight(before, rest, knows_deck=replay.header.mode != "typed")
     return advice.in_hindsight(decision, outcome) if outcome else None
 
 

@@ -112,5 +112,5 @@ def _ending(events: Sequence[Event], start: int) -> Event | None:
 
 def _usual_reaction(events: Sequence[Event], seat: Seat) -> float:
     slaps = (event for event in events if isinstance(event, Slap) and event.seat == seat)
-    times = [slap.reaction_ms for slap in slaps if slap.pattern and not slap.blind]
+    times = [slap.reaction_ms for slap in slaps if slap.pattern and slap.is_reaction]
     return median(times or [USUAL_REACTION_MS])

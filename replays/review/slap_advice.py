@@ -60,6 +60,13 @@ def _false_slaps(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
 
 def _speed(losses: Sequence[Loss]) -> Iterator[tuple[int, str]]:
     beaten = [loss for loss in losses if loss.kind == "beaten" and loss.cards]
+    if any(loss.untimed for loss in beaten):
+        cards = sum(loss.cards for loss in beaten)
+        patterns, worth = count_of(len(beaten), "pattern"), count_of(cards, "card")
+        # No slap was timed, so nothing can be said of how much speed was lacking.
+        line = f"Others were first to {patterns}, worth {worth}."
+        yield cards, line
+        return
 
     def won_by(gain: int) -> list[Loss]:
         return [loss for loss in beaten if loss.late_by is not None and loss.late_by < gain]

@@ -57,7 +57,7 @@ class SlapStats(Struct, array_like=True):
         self.false += slap.outcome == "false"
         self.blind += slap.blind
         self.cards_lost += len(slap.cards)
-        if slap.pattern and not slap.blind:
+        if slap.pattern and slap.is_reaction:
             self.reactions.setdefault(slap.pattern, []).append(slap.reaction_ms)
 
 

@@ -13,6 +13,8 @@ from screwball.replays.annotate import set_label, set_note
 from screwball.replays.annotations import Annotations
 from screwball.replays.career.library import Library
 from screwball.replays.reader import parse_replay, read_replay
+from screwball.replays.review.reports import slap_report
+from screwball.replays.review.slap_review import review_slaps
 from screwball.replays.store import SAMPLES
 from screwball.replays.writer import replay_bytes
 
@@ -186,3 +188,10 @@ def test_a_sample_typed_from_the_table_goes_the_same(path, suits):
 def outcomes(replay):
     piles = [(take.seat, take.count) for take in of_kind(replay, Take)]
     return piles or [reveal.losers for reveal in of_kind(replay, Reveal)]
+
+
+def test_the_coach_uses_no_made_up_time():
+    replay = parsed(ERS)
+    review = review_slaps(replay)
+    assert [stats.times for stats in review.stats.values()] == [[], []]
+    assert not re.search(r"\d ms", repr(slap_report(replay, review, [1, 2])))
