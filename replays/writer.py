@@ -7,7 +7,6 @@ from datetime import datetime
 from io import FileIO
 from itertools import count
 from pathlib import Path
-from typing import Final
 
 from ..common.errors import if_refused
 from ..common.files import schema, strict_yaml, wrapped_yaml
@@ -21,9 +20,6 @@ from ..engine.syn.events import Deal
 from .event_text import FIRST_WITH_NAMES, seat_labels, worded
 from .header import Header
 from .sidenotes import Sidenotes
-
-_SECTIONS: Final = frozenset({"seats", "settings", "moods"})
-"""The keys of the header that have a line for each entry."""
 
 
 class EventLines:
@@ -78,7 +74,7 @@ def replay_text(header: Header, events: Sequence[Event], sidenotes: Sidenotes | 
     for seat in written["seats"]:
         if "settings" in seat:
             seat["settings"] = with_numbers(seat["settings"])
-    return f"{wrapped_yaml.block(written, _SECTIONS)}events:\n{lines}"
+    return f"{wrapped_yaml.block(written)}events:\n{lines}"
 
 
 def replay_bytes(

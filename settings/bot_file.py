@@ -1,28 +1,19 @@
-"""A bot as it is stored: whole in a file of its own, or as its settings in a replay."""
+"""A bot as it is stored in a file of its own."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Final, NamedTuple
+from typing import Final, NamedTuple
 
-from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from ..ai.ers.style import ErsStyle
-from ..ai.face import Face, Mannerisms
-from ..ai.level import Level
-from ..ai.moods import Moods
 from ..ai.personality import Personality
-from ..ai.syn.style import SynStyle
-from ..ai.talk.lines import Lines
-from ..ai.talk.voice import VoiceName
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
-from ..engine.player import Player
 from .changes import changed_bot
 from .inheritance import check_key, parent_of
 from .migration import VERSION, check_version
-from .moods import NamedMoods, moods_of_bot
+from .moods import NamedMoods
 
 SUFFIXES: Final = (".yaml", ".yml")
 MAX_BYTES: Final = 256 * 2**10
@@ -76,30 +67,3 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality], moods: Named
         face = replace(bot.face, picture=None).with_picture_among(b.face for b in bots.values())
         bot = replace(bot, face=replace(face, picture=face.picture or "text"))
     return BotFile(key, replace(bot, hidden=False))
-
-
-class Speech(Struct, omit_defaults=True):
-    """How a bot talks and fidgets, as `Personality` has it."""
-
-    talk: Lines = {}
-    voice: VoiceName | None = None
-    calls_you: Annotated[str, Meta(min_length=1, max_length=14)] = "friend"
-    mannerisms: Mannerisms = Mannerisms()
-
-
-class BotRecord(Struct, omit_defaults=True):
-    style: str
-    syn: SynStyle
-    ers: ErsStyle
-    level: Level
-    skill: float | None = None
-    face: Face = Face()
-    speech: Speech | None = None
-    """Only for a bot from a file. Any other's is looked up in config.yaml."""
-    moods: Moods = ()
-
-
-def record_of(player: Player) -> BotRecord:
-    where = f"{player.name}'s settings"
-    record = schema.convert(player.settings, BotRecord, where)
-    return replace(record, moods=moods_of_bot(schema.plain(record.moods), {}, where, None))

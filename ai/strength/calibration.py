@@ -41,10 +41,15 @@ def stand_in(model: Personality, style: ErsStyle, level: Level) -> Entrant:
     return Entrant("stand-in", None, replace(model, ers=style), level)
 
 
-def habits_of(bot: Personality) -> tuple[object, ...]:
-    """All that decides how a bot plays the pile games, for the key of a figure that is kept."""
+def habits_of(bot: Personality, rules: ErsRules) -> tuple[object, ...]:
+    """All that decides how a bot plays a pile game, for the key of a figure that is kept."""
+
+    def in_force(style: ErsStyle) -> ErsStyle:
+        times = {each.name: float(style.time_for(each)) for each in rules.patterns}
+        return replace(style, pattern_time=dict(sorted(times.items())))
+
     moods = bot.moods_in["ers"] if _is_moody(bot) else ()
-    return (bot.ers, *((mood.condition, mood.style) for mood in moods))
+    return (in_force(bot.ers), *((mood.condition, in_force(mood.style)) for mood in moods))
 
 
 def _is_moody(bot: Personality) -> bool:
@@ -75,7 +80,7 @@ class Calibration:
 
     def correction(self, bot: Personality) -> float:
         """How much more skill a bot has than its estimate says, for setting and naming ratings."""
-        if habits_of(bot) == habits_of(self._textbook):
+        if habits_of(bot, self._rules) == habits_of(self._textbook, self._rules):
             return 0
         return _kept(self.key_of(bot), lambda: self.measure_correction(bot))
 
@@ -99,7 +104,7 @@ class Calibration:
         # Neither the order of the patterns nor those that are off make a difference to a game.
         own = {each.name: each.ways for each in self._rules.patterns if each.is_own}
         rules = replace(self._rules, slaps=tuple(sorted(self._rules.slaps)), own_patterns=own)
-        return cache_key(VERSION, rules, *(habits_of(bot) if bot else [None]))
+        return cache_key(VERSION, rules, *(habits_of(bot, self._rules) if bot else [None]))
 
     def measure_scale(self) -> float:
         """Measure points per skill. With 200 more, textbook beats itself three times in four."""

@@ -110,7 +110,7 @@ def balanced(
     if not any(map(_can_move, seated)):
         return list(seated)
     rules, fair = shortened(rules), 1 / len(seated)
-    players = [(*habits_of(bot.personality), bot.level, _can_move(bot)) for bot in seated]
+    players = [(*habits_of(bot.personality, rules), bot.level, _can_move(bot)) for bot in seated]
     with kept_search([WORK, rules, players, sorted(people), gap_ms]) as search:
         budget = Budget(WORK, search.spent)
         for _ in budget:

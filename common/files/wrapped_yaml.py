@@ -1,13 +1,14 @@
 """Writes YAML for people to read: what fits on a line stays on one, and no line is too long."""
 
 import re
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from textwrap import wrap
 from typing import Any, Final, NamedTuple
 
 from .strict_yaml import MAX_DEPTH, WIDEST_LINE, inline
 
+_DEEPEST_INDENT: Final = 3
 _LONGEST_PLAIN_KEY: Final = 1000
 _FOLD: Final = re.compile(r"(?<=[^\s}\\]) (?=\w)")
 """A space in a text that a line break can stand for."""
@@ -23,34 +24,25 @@ class _Piece(NamedTuple):
 
 def list_item(item: Mapping[Any, Any]) -> str:
     """An item of a list, in braces. A file that is cut inside it cannot be mistaken for whole."""
-    return _wrapped("- ", item, "  ")
+    return _wrapped("- ", item)
 
 
 def comment(text: str) -> str:
     return "".join(f"# {line}\n" for line in wrap(" ".join(text.split()), WIDEST_LINE - 2))
 
 
-def block(mapping: Mapping[str, Any], sections: Set[str], margin: str = "") -> str:
-    """A mapping with a line for each key. So are those under the keys in `sections`."""
+def block(mapping: Mapping[str, Any]) -> str:
+    """A mapping with a line for each key, and for each item of a list of mappings."""
     text = ""
     for key, value in mapping.items():
-        head = margin + _key(key, f"\n{margin}")
-        if not value or key not in sections:
-            text += _wrapped(f"{head} ", value, margin + "  ")
-        elif isinstance(value, dict):
-            text += f"{head}\n{block(value, sections, margin + '  ')}"
+        if value and isinstance(value, list | tuple) and all(type(v) is dict for v in value):
+            text += f"{_key(key)}\n" + "".join(map(list_item, value))
         else:
-            text += f"{head}\n" + "".join(_item(each, sections, margin) for each in value)
+            text += _wrapped(f"{_key(key)} ", value)
     return text
 
 
-def _item(item: Any, sections: Set[str], margin: str) -> str:
-    if isinstance(item, dict) and not sections.isdisjoint(item):
-        return f"{margin}- {block(item, sections, margin + '  ').lstrip()}"
-    return _wrapped(f"{margin}- ", item, margin + "  ")
-
-
-def _wrapped(head: str, value: object, indent: str) -> str:
+def _wrapped(head: str, value: object) -> str:
     if len(line := head + _one_line(value)) <= WIDEST_LINE:
         return line + "\n"
     text, margin, pieces = "", "", list(_pieces(value, head, "", 0))
@@ -58,7 +50,7 @@ def _wrapped(head: str, value: object, indent: str) -> str:
         count = _first_line(pieces, WIDEST_LINE - len(margin))
         text += margin + " ".join(piece.text for piece in pieces[:count]) + "\n"
         del pieces[:count]
-        margin = indent + "  " if pieces and pieces[0].depth > 1 else indent
+        margin = "  " * min(pieces[0].depth, _DEEPEST_INDENT) if pieces else ""
     return text
 
 
@@ -91,10 +83,10 @@ def _pieces(value: object, before: str, after: str, depth: int, level: int = 1) 
         )
 
 
-def _key(key: object, gap: str = " ") -> str:
+def _key(key: object) -> str:
     """A key with its colon. YAML wants a question mark before a very long one."""
     text = _scalar(key)
-    return f"{text}:" if len(text) < _LONGEST_PLAIN_KEY else f"? {text}{gap}:"
+    return f"{text}:" if len(text) < _LONGEST_PLAIN_KEY else f"? {text} :"
 
 
 def _one_line(value: object) -> str:

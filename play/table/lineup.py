@@ -15,8 +15,10 @@ from ...common.files import schema
 from ...engine.events import Seat
 from ...engine.games import GAMES, check_seats
 from ...engine.player import Name, Player, folded
+from ...engine.rules import Rules
 from ...replays.header import FORMAT, Header, Mode
-from ...settings.bot_file import SUFFIXES, BotRecord, Speech, record_of
+from ...settings.bot_file import SUFFIXES
+from ...settings.bot_record import BotRecord, Speech, for_one_game, record_of
 from ...settings.players_file import change_or_tell
 from ...settings.settings import Preset, Settings
 
@@ -51,7 +53,7 @@ class Lineup:
         `plugins` are the names and paths that a person has given: a file alone loads no code.
         """
         entrants = {
-            seat: _recorded_entrant(player, settings, plugins)
+            seat: _recorded_entrant(player, preset.rules, settings, plugins)
             for seat, player in enumerate(players, 1)
             if player.bot
         }
@@ -70,7 +72,14 @@ class Lineup:
             seed=seed,
             gap_ms=self.gap_ms if GAMES[family].real_time else None,
             rules=self.preset.rules,
-            seats=self.players,
+            seats=tuple(self._for_the_header(s, p) for s, p in enumerate(self.players, 1)),
+        )
+
+    def _for_the_header(self, seat: Seat, player: Player) -> Player:
+        if not player.bot:
+            return player
+        return replace(
+            player, settings=for_one_game(_record(self.entrants[seat]), self.preset.rules)
         )
 
 
@@ -139,29 +148,47 @@ def name_players(seated: Sequence[PersonOrBot]) -> tuple[Player, ...]:
 def as_player(name: str, entrant: Entrant | None) -> Player:
     if entrant is None:
         return Player(name)
-    who = entrant.personality
-    is_from_a_file = entrant.key.lower().endswith(SUFFIXES)
-    speech = Speech(who.talk, who.voice, who.calls_you, who.mannerisms) if is_from_a_file else None
-    settings = schema.plain(
-        BotRecord(
-            who.style, who.syn, who.ers, entrant.level, entrant.skill, who.face, speech, who.moods
-        )
-    )
+    settings = schema.plain(_record(entrant))
     return Player(name, entrant.key, entrant.level_name, entrant.plugin, settings, entrant.id)
 
 
-def _recorded_entrant(player: Player, settings: Settings, plugins: frozenset[str]) -> Entrant:
+def _record(entrant: Entrant) -> BotRecord:
+    who = entrant.personality
+    is_from_a_file = entrant.key.lower().endswith(SUFFIXES)
+    speech = Speech(who.talk, who.voice, who.calls_you, who.mannerisms) if is_from_a_file else None
+    return BotRecord(
+        style=who.style,
+        syn=who.syn,
+        ers=who.ers,
+        level=entrant.level,
+        skill=entrant.skill,
+        face=who.face,
+        speech=speech,
+        moods=who.moods,
+    )
+
+
+def _recorded_entrant(
+    player: Player, rules: Rules, settings: Settings, plugins: frozenset[str]
+) -> Entrant:
     assert player.bot
     file = _allowed(player.bot, plugins) if player.plugin else None
     record = record_of(player)
     key = settings.bot_keys.get(player.id or player.bot, "")
-    known = settings.bots.get(key) or Personality("?", "", "", record.syn, record.ers)
+    if not getattr(record, rules.FAMILY):
+        raise InvalidInput(f"{player.name}'s settings have no `{rules.FAMILY}`")
+    textbook = settings.bots["textbook"]
+    known = settings.bots.get(key) or Personality("?", "", "", textbook.syn, textbook.ers)
+    # A host may go on to another game, for which a bot that has not changed is whole again.
+    today = replace(record, syn=known.syn, ers=known.ers, moods=known.moods)
+    if for_one_game(today, rules) == for_one_game(record, rules):
+        record = today
     personality = replace(
         known,
         name=player.name,
         style=record.style,
-        syn=record.syn,
-        ers=record.ers,
+        syn=record.syn or known.syn,
+        ers=record.ers or known.ers,
         moods=record.moods,
         face=known.face if record.face == Face() else record.face,
         **(asdict(record.speech) if record.speech else {}),

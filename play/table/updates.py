@@ -18,7 +18,7 @@ from ...engine.match import Move
 from ...engine.player import Player
 from ...engine.rules import Family, RulesT
 from ...replays.header import Header, Mode
-from ...settings.bot_file import record_of
+from ...settings.bot_record import record_of
 from ...settings.config import default_settings
 from .mood_words import mood_in_words
 
@@ -49,6 +49,8 @@ def _moods_of(player: Player, game: Family) -> tuple[MoodInfo, ...]:
     except InvalidInput:
         return ()
     faces, usual = {mood.name: mood.face for mood in record.moods}, getattr(record, game)
+    if not usual:
+        return ()
     return tuple(
         MoodInfo(mood.name, faces[mood.name], mood_in_words(mood, usual))
         for mood in moods_in_play(record.moods, game, usual)

@@ -16,7 +16,7 @@ from ...engine.ers.patterns import PATTERNS
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.events import Mark, Seat
 from ...engine.player import Player
-from ...settings.bot_file import record_of
+from ...settings.bot_record import record_of
 from ...settings.config import default_settings
 from ..header import OFF_THE_RECORD
 from ..replay import Replay
@@ -121,7 +121,8 @@ def _bots_skill(encoded: bytes, calibration: Calibration) -> float | None:
         return None
     if player.plugin or record.skill is not None:
         return record.skill
-    if not record.ers.pattern_time.keys() >= PATTERNS.keys() & calibration.yardstick.rules.slaps:
+    in_force = PATTERNS.keys() & calibration.yardstick.rules.slaps
+    if not record.ers or not record.ers.pattern_time.keys() >= in_force:
         return None
     bot = replace(textbook(), ers=record.ers, moods=record.moods)
     return calibration.rough_skill(bot, record.level)

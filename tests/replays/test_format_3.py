@@ -9,16 +9,19 @@ from msgspec.structs import replace
 
 from screwball.common.errors import InvalidInput
 from screwball.common.files import flow_lines, schema, strict_yaml
+from screwball.engine.ers.rules import with_slaps
 from screwball.engine.events import Remark
+from screwball.play.table.lineup import Lineup
 from screwball.play.table.plan import Plan
 from screwball.play.table.session import Session
 from screwball.replays.annotate import set_note
+from screwball.replays.career.slap_evidence import calibration_for
 from screwball.replays.reader import parse_replay, read_replay
 from screwball.replays.sidenotes import Sidenote
 from screwball.replays.skim import skim_times
 from screwball.replays.writer import replay_text
 from screwball.settings.config import default_settings
-from support.games import bot_game
+from support.games import DEFAULTS, bot_game
 from support.paths import FROZEN
 
 CHATTER = "It's a {long} story: " + "and then, # he said - {no}, " * 9 + "the end."
@@ -178,3 +181,36 @@ def test_a_skim_knows_a_finished_game_whose_last_event_is_wrapped(home):
     path = home / "game.yaml"
     path.write_text(replay_text(replay.header, replay.events, talk), encoding="utf-8")
     assert skim_times(path).played_on is None
+
+
+@pytest.mark.parametrize("game", default_settings().presets)
+@pytest.mark.parametrize("bots", ["mabel,otto,dash", "vera,bruno,fizz", "pip,doze,shark"])
+def test_the_header_is_under_fifty_lines_for_three_packaged_bots(game, bots):
+    lineup = Plan(game, people=("Ann",), bots=tuple(bots.split(",")), level="hard").lineup(DEFAULTS)
+    text = replay_text(lineup.header(1), [])
+    assert len(text.splitlines()) < 50
+    assert ("reaction_ms" in text) != ("swap_at_or_below" in text)
+
+
+@pytest.mark.parametrize("game", ["syn", "ers", "ers-full", "slapjack", "ers-homemade"])
+def test_a_bot_that_has_left_config_yaml_plays_as_its_header_says(game):
+    changes = () if game == "syn" else ("max_flips=300",)
+    plan = Plan(game, changes, (), ("otto", "vera", "bruno", "mabel"), seed=4)
+    lineup = plan.lineup(DEFAULTS)
+    header = parse_replay(replay_text(lineup.header(4), []).encode()).header
+    strangers = [replace(each, id="gone") for each in header.seats]
+    again = Lineup.recorded(lineup.preset, strangers, header.gap_ms, DEFAULTS, frozenset())
+
+    def moves(seated):
+        session = Session.start(plan, DEFAULTS, seated)
+        session.match.play_out()
+        session.close()
+        return [
+            (type(event), event.t, getattr(event, "moods", ())) for event in session.replay.events
+        ]
+
+    assert moves(again) == moves(lineup)
+    if rules := with_slaps(header.rules):
+        key_of = calibration_for(rules).key_of
+        for seat, bot in lineup.entrants.items():
+            assert key_of(again.entrants[seat].personality) == key_of(bot.personality)
