@@ -10,7 +10,7 @@ from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.text.sections import Section
 from ..play.modes.lab.conduct import conduct_of
-from ..play.modes.lab.mood_words import moods_in_words
+from ..play.modes.lab.mood_settings import settings_by_mood
 from ..replays.career import mimic as fitting
 from ..settings.bot_file import BotFile, read_bot_file
 from ..settings.editing import add_bot
@@ -59,7 +59,7 @@ def _show(name: str, settings: Settings) -> None:
     bot = settings.entrant(name)
     with progress("Measuring"):
         conduct = conduct_of(settings, name)
-    moods = dict(moods_in_words(bot.personality))
+    moods = dict(settings_by_mood(bot.personality))
     if options.wants_json():
         measured = {family: each.as_json() for family, each in conduct.items()}
         print_json([_facts(bot) | {"conduct": measured, "moods": moods}])

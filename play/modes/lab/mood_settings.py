@@ -1,18 +1,19 @@
-"""A mood in plain words: when it comes over a bot, and what it changes."""
+"""A bot's moods for whoever tunes it: when each holds, and the settings that it changes."""
 
 from collections.abc import Iterator
-from typing import Final
+
+from msgspec import inspect
 
 from ....ai.effects import GAME_OF, Effects
+from ....ai.level import Rate
 from ....ai.moods import Mood
 from ....ai.personality import Personality
 from ....common.text.words import listed
+from ....settings.moods import SETTINGS
 from ...table.mood_words import condition_in_words
 
-_SHARES: Final = ("reads_swaps", "reads_tells", "fallibility", "memory", "memory_error")
 
-
-def moods_in_words(bot: Personality) -> Iterator[tuple[str, str]]:
+def settings_by_mood(bot: Personality) -> Iterator[tuple[str, str]]:
     """Each mood's name, and the rest of a sentence that begins with it."""
     effects = Effects(bot)
     for mood in bot.moods:
@@ -31,6 +32,6 @@ def _change_in_words(bot: Personality, mood: Mood, setting: str) -> str:
     if isinstance(after, dict):
         times = (f"{name} {time:g}" for name, time in after.items() if time != before.get(name))
         return f"{setting} becomes {', '.join(times)}"
-    is_share = setting.endswith("_rate") or setting in _SHARES
+    is_share = SETTINGS[setting] == inspect.type_info(Rate)
     old, new = (f"{100 * each:g}%" if is_share else each for each in (before, after))
     return f"{setting} goes from {old} to {new}"
