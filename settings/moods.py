@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from msgspec import inspect
 from msgspec.structs import asdict, replace
 
 from ..ai.facts import NO_MOOD, TABLE_FACTS
 from ..ai.moods import MAX_MOODS, Mood, types_of_settings
 from ..ai.personality import STYLES
+from ..common.declarations import NumberType
 from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
@@ -22,6 +22,12 @@ SETTINGS: Final = {
     key: shape for style in STYLES.values() for key, shape in types_of_settings(style).items()
 }
 """The type of every setting that a mood can change. No name is in both games."""
+AMOUNTS: Final[dict[str, Any]] = {
+    key: replace(shape, ge=-span, le=span)
+    for key, shape in SETTINGS.items()
+    if isinstance(shape, NumberType) and (span := (shape.le or 0) - (shape.ge or 0))
+}
+"""The type of what a mood can add to each number: as much as its whole range, either way."""
 _WORD: Final = re.compile(r"\w[\w -]*")
 _RESERVED: Final = (NO_MOOD, "and", "or", "not", *STYLES)
 
@@ -130,12 +136,9 @@ def _new_value(setting: str, value: object, where: str, line: int | None) -> Any
 
 
 def _amount(setting: str, value: object, where: str, line: int | None) -> Any:
-    """Check what is added to a setting, which may be as large as its range, either way."""
-    shape = SETTINGS[setting]
-    if not isinstance(shape, inspect.IntType | inspect.FloatType):
+    if setting not in AMOUNTS:
         raise InvalidInput(f"{where}: {setting} is not a number; put it under `set`", line=line)
-    span = (shape.le or 0) - (shape.ge or 0)
-    return schema.check_as(value, replace(shape, ge=-span, le=span), f"{where}.{setting}", line)
+    return schema.check_as(value, AMOUNTS[setting], f"{where}.{setting}", line)
 
 
 def _check_condition(mood: Mood, where: str, line: int | None) -> None:

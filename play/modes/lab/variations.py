@@ -20,7 +20,7 @@ from ....engine.ers.rules import patterns_of
 from ....engine.games import GAMES
 from ....engine.rules import Rules
 from ....settings.changes import changed, nested, overlay
-from ....settings.moods import SETTINGS, NamedMoods, as_written, moods_of_bot
+from ....settings.moods import AMOUNTS, SETTINGS, NamedMoods, as_written, moods_of_bot
 
 MAX_VALUES: Final = 1001
 IN_MOOD: Final = "moods."
@@ -81,10 +81,8 @@ def mood_numbers(base: Contest) -> dict[str, Any]:
     numbers = {}
     for mood in (mood for mood in bot.moods if mood.name in in_play):
         for key, shape in types_of_settings(STYLES[family]).items():
-            if _is_number(key) and key in mood.set | mood.add:
-                span = shape.le - shape.ge
-                amount = structs.replace(shape, ge=-span, le=span)
-                numbers[f"{IN_MOOD}{mood.name}.{key}"] = amount if key in mood.add else shape
+            if key in AMOUNTS and key in mood.set | mood.add:
+                numbers[f"{IN_MOOD}{mood.name}.{key}"] = AMOUNTS[key] if key in mood.add else shape
     return numbers
 
 
@@ -105,13 +103,9 @@ def _timed_patterns(bot: Personality) -> set[str]:
     return {*bot.ers.pattern_time, *in_moods}
 
 
-def _is_number(key: str) -> bool:
-    return isinstance(SETTINGS.get(key), inspect.IntType | inspect.FloatType)
-
-
 def _part_for(mood: Mood, key: str) -> str:
     """Where a mood keeps a setting. A number that it does not have yet goes under `add`."""
-    return "add" if _is_number(key) and (key in mood.add or key not in mood.set) else "set"
+    return "add" if key in AMOUNTS and (key in mood.add or key not in mood.set) else "set"
 
 
 def _in_mood(base: Contest, setting: str) -> tuple[Mood, str]:
