@@ -15,6 +15,7 @@ from ...engine.rules import Rules
 from ..games import BOTS
 from ..personality import Entrant
 from ..seating import start_match
+from ..syn.solving import solve_up_to
 from ..tally import BotTally, Tally
 from .signals import signals_held
 from .workers import in_parallel
@@ -41,6 +42,11 @@ class Contest:
     def whole_deals(self, games: int) -> int:
         """The most games, up to this many, that leave no deal part played. At least one deal."""
         return max(1, games // self.games_per_deal) * self.games_per_deal
+
+    def solve_ahead(self) -> None:
+        """Solve the rules if a bot will play by the solution, so that no game waits for it."""
+        if any(entrant.needs_solution for entrant in self.entrants):
+            solve_up_to(self.rules, len(self.entrants))
 
     def seating(self, number: int) -> dict[Seat, int]:
         """Which entrant has each seat in game `number`. A fixed deal keeps them still."""

@@ -8,7 +8,6 @@ from ....ai.arena import runner
 from ....ai.arena.runner import Contest
 from ....ai.games import mood_shares
 from ....ai.personality import STYLES
-from ....ai.syn.solving import solve_up_to
 from ....common.progress import report_progress
 from ....common.text.sections import Section
 from ....common.text.words import count_of
@@ -82,8 +81,7 @@ def conduct_in(contest: Contest, games: int | None = None) -> Conduct:
     """Play a contest, always on the same deals, and watch its first bot. It is no plug-in."""
     rules, bot, seats = contest.rules, contest.entrants[0], len(contest.entrants)
     games = contest.whole_deals(games or GAMES[rules.FAMILY])
-    if any(each.needs_solution for each in contest.entrants):
-        solve_up_to(rules, seats)
+    contest.solve_ahead()
     choices = SeenChoices()
     slap = SlapTime(bot, slap_rules) if (slap_rules := with_slaps(rules)) else None
 

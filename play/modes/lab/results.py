@@ -8,7 +8,6 @@ from typing import Final
 from ....ai.arena import runner
 from ....ai.arena.runner import Contest
 from ....ai.games import BOTS
-from ....ai.syn.solving import solve_up_to
 from ....ai.tally import Tally
 from ....common.progress import report_progress
 from .conduct import Conduct, conduct_in
@@ -68,9 +67,9 @@ class LabResults:
 
     def measure(self, setting: str, jobs: int = 1) -> None:
         """Play the comparison, and the games that plot one setting."""
-        contest, games = self._experiment.after, self.games_due
-        if any(bot.needs_solution for each in self._experiment.contests for bot in each.entrants):
-            solve_up_to(contest.rules, len(contest.entrants))
+        games = self.games_due
+        for contest in self._experiment.contests:
+            contest.solve_ahead()
         sweep = self._experiment.sweep(setting)
         _, plot = self._sweeps.setdefault(setting, (list(sweep), Run(list(sweep.values()))))
         # The first games are played here, which is quicker than starting a worker.

@@ -9,7 +9,6 @@ from typing import Final, NamedTuple
 from ....ai.arena import runner, tuning
 from ....ai.arena.runner import Contest
 from ....ai.games import BOTS
-from ....ai.syn.solving import solve_up_to
 from ....ai.tally import Tally
 from ....common.errors import InvalidInput
 from ....common.progress import progress_between, report_progress
@@ -57,9 +56,8 @@ def aim(
     """
     _check_can_be_aimed(base)
     games = base.whole_deals(games or USUAL_GAMES[base.rules.FAMILY])
-    if any(entrant.needs_solution for entrant in base.entrants):
-        with progress_between(0, _SOLVED):
-            solve_up_to(base.rules, len(base.entrants))
+    with progress_between(0, _SOLVED):
+        base.solve_ahead()
     trials = _Trials(base, goal, games, seed, jobs)
     try:
         with progress_between(_SOLVED, _SEARCHED):
