@@ -70,7 +70,12 @@ def records():
     folder.mkdir(exist_ok=True)
     sources = [FROZEN / "syn.yaml", SAMPLES / "ratscrew.yaml", SAMPLES / "slapjack.yaml"]
     for month, source in enumerate(sources, 1):
-        text = source.read_text(encoding="utf-8").replace("Dash\n  bot: dash", "Ann")
+        text = source.read_text(encoding="utf-8")
+        text = (
+            text.replace("Dash\n  bot: dash", "Ann")
+            .replace(", bot: dash", "")
+            .replace("Dash", "Ann")
+        )
         started = datetime(2026, month, 2).astimezone().isoformat()
         text = re.sub(r"(?m)^started: .*", f"started: '{started}'", text)
         (folder / source.name).write_text(text, encoding="utf-8")

@@ -86,7 +86,7 @@ def test_the_guest_chooses_the_files_name(said, home):
 
 
 def test_a_hosts_plugin_is_never_loaded(said, home):
-    texts = changed(said, "bot: otto", "bot: 'evil:Bot'\\n  plugin: true", only="Finished")
+    texts = changed(said, "bot: otto", "bot: 'evil:Bot', plugin: true", only="Finished")
     replay = hearing(texts, home / "mine").replay
     session = closed_afterwards(
         Session.take_over(replay, 1, 1, default_settings(), plugins=frozenset({"evil:Bot"}))
