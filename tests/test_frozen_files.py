@@ -16,6 +16,7 @@ from support.commands import screwball, screwball_json
 
 FORMAT_1 = Path(__file__).parent / "frozen" / "format-1"
 FORMAT_2 = FORMAT_1.with_name("format-2")
+FORMAT_3 = FORMAT_1.with_name("format-3")
 
 
 def test_replays():
@@ -150,3 +151,39 @@ def test_a_bot_file_with_a_voice():
     assert granny.lines()["banter"][0] == Line(
         "Otto, you still have my casserole dish.", "other is otto", "casserole"
     )
+
+
+def test_replays_of_format_3():
+    files = (FORMAT_3 / f"{name}.yaml" for name in ("syn", "ers", "typed-syn", "typed-ers"))
+    syn, ers, typed_syn, typed_ers = screwball_json("check", *files)
+    assert (syn["events"], syn["winners"], len(syn["notes"])) == (116, [4], 2)
+    assert (ers["events"], ers["winners"]) == (195, [1])
+    assert ers["moods"][0] == {"event": 5, "seat": 2, "mood": "giddy"}
+    assert typed_syn["winners"] == [1]
+    assert [(each["seat"], each["outcome"]) for each in typed_ers["slaps"]] == [
+        (2, "won"),
+        (1, "late"),
+    ]
+
+
+def test_the_bots_of_format_3_can_still_play_on():
+    replay = read_replay(FORMAT_3 / "ers.yaml")
+    session = closed_afterwards(Session.take_over(replay, 1, 1, default_settings()))
+    otto = session.lineup.entrants[2].personality
+    assert (otto.ers.reaction_ms, otto.ers.memory) == (620, 0)
+    assert [mood.name for mood in otto.moods] == ["desperate", "giddy"]
+
+
+def test_a_config_and_a_bot_file_with_moods():
+    in_config = load_settings(FORMAT_3 / "config.yaml").bots["granny"]
+    assert screwball("bots", "--import", FORMAT_3 / "granny.yaml").exit_code == 0
+    for granny in (in_config, load_settings().bots["granny"]):
+        limits = [mood.applied_to(granny.syn).swap_at_or_below for mood in granny.moods]
+        assert limits == [7, 0]
+        assert (granny.face.picture, granny.face.colors) == ("vera", {"h": "white"})
+
+
+def test_players_with_ids(home):
+    shutil.copy(FORMAT_3 / "players.json", home)
+    assert [each["name"] for each in screwball_json("players")] == ["You", "Ann", "Bob"]
+    assert load_settings().person("Bob").id == "pf96fb1230166"
