@@ -16,7 +16,7 @@ from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.review import reports
-from ..replays.review.slap_advice import main_advice
+from ..replays.review.slap_advice import findings_for, main_advice
 from ..replays.review.slap_review import SlapReview, review_slaps
 from ..replays.review.takeovers import review_swaps
 from ..replays.summary import Summary
@@ -120,6 +120,9 @@ def _slap_json(replay: Replay, slaps: SlapReview) -> dict[str, Any]:
                 "name": replay.header.names[seat],
                 **asdict(s),
                 "practice": main_advice(slaps, seat),
+                "findings": [finding._asdict() for finding in findings_for(slaps, seat)],
+                "races_lost": sum(loss.is_lost_race for loss in slaps.losses[seat]),
+                "not_slapped": sum(loss.was_left for loss in slaps.losses[seat]),
             }
             for seat, s in slaps.stats.items()
         ],

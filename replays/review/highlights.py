@@ -13,7 +13,8 @@ from ...engine.syn.rules import SynRules
 from ..replay import Replay
 from .takeovers import copied_events
 
-_PHOTO_FINISH_MS: Final = 30
+PHOTO_FINISH_MS: Final = 20
+"""The widest margin of a race that is called close, here and at the table."""
 
 
 class _Moment(NamedTuple):
@@ -177,7 +178,7 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
         elif isinstance(event, ers.Slap) and won and event.aimed_at == won.aimed_at:
             margin = event.reaction_ms - won.reaction_ms
             is_timed = not (won.untimed or event.untimed)
-            if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= _PHOTO_FINISH_MS:
+            if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= PHOTO_FINISH_MS:
                 verb = "Won" if won.seat == seat else "Lost"
                 by = f"by {margin} ms" if margin else "in a dead heat"
                 yield _Moment(17 * (margin + 2) / size, f"{verb} {_pile(size)} {by}")

@@ -31,6 +31,16 @@ class Loss(NamedTuple):
     def is_mistake(self) -> bool:
         return self.kind != "beaten"
 
+    @property
+    def is_lost_race(self) -> bool:
+        """Whether the seat slapped too late. At a real table, that is assumed if it was beaten."""
+        return self.kind == "beaten" and (self.untimed or self.late_by is not None)
+
+    @property
+    def was_left(self) -> bool:
+        """Whether it is a pattern that the seat did not go for, with fair time or without."""
+        return self.kind != "false" and not self.is_lost_race
+
 
 def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
     losses: dict[Seat, list[Loss]] = {seat: [] for seat in replay.header.names}
@@ -42,7 +52,7 @@ def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
             cards = _penalty(card)
         else:
             # A pile counts once, so a second such loss adds only the cards laid since the first.
-            same_way = card.seat, card.trick, card.verdict, card.slap is None
+            same_way = card.seat, card.trick, card.slap is None
             cards = 0 if card.took_pile else card.stake - counted.get(same_way, 0)
             counted[same_way] = card.stake
         untimed = replay.header.mode == "typed"

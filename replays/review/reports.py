@@ -118,7 +118,8 @@ def slap_report(
             names[seat],
             sum(s.seen.values()),
             s.won,
-            sum(s.beaten.values()),
+            sum(loss.is_lost_race for loss in review.losses[seat]),
+            sum(loss.was_left and not loss.is_mistake for loss in review.losses[seat]),
             sum(s.missed.values()),
             s.false,
             millis(s.median_ms),
@@ -127,9 +128,10 @@ def slap_report(
         ]
         for seat, s in review.stats.items()
     ]
-    columns = ["Seen", "Won", "Beaten", "Missed", "False", "Median", "Cards won", "Burned"]
+    columns = ["Seen", "Won", "Late", "Gone", "Missed", "False", "Median", "Cards won", "Burned"]
+    key = "Late is a race lost. Gone and Missed were not slapped, and Missed had fair time."
     sections = [
-        Section("Patterns and slaps", ["Player", *columns], rows, what_counts(replay)),
+        Section("Patterns and slaps", ["Player", *columns], rows, [*what_counts(replay), key]),
         points,
     ]
     for seat in seats:

@@ -12,6 +12,7 @@ from ....engine.ers.events import Slap
 from ....engine.ers.patterns import Pattern
 from ....engine.ers.view import ErsView
 from ....engine.events import Seat
+from ....replays.review.highlights import PHOTO_FINISH_MS
 from ...table.updates import MoodInfo
 from ..names import Names
 from . import story
@@ -19,7 +20,6 @@ from . import story
 SWEEP_MS: Final = 320
 BIG_PILE: Final = 6
 MOST_DOTS: Final = 5
-PHOTO_FINISH_MS: Final = 20
 
 
 class SeatScene(Struct, frozen=True):

@@ -40,13 +40,13 @@ def costs(replay):
 
 def test_three_misses_in_one_trick_give_up_one_pile():
     replay = played(THREE_DOUBLES.format("5C 7C", "JD"), "fffffffffc")
-    assert advice(replay)[0].startswith("The double was missed 3 of 3 times, which gave up 6 cards")
+    assert advice(replay)[0].startswith("You did not go for 3 of 3 patterns, which gave up 6 cards")
     assert costs(replay) == [2, 2, 2]
 
 
 def test_misses_in_a_pile_that_you_then_win_cost_nothing():
     replay = played(THREE_DOUBLES.format("JC", "7D"), "ffffffffc")
-    assert advice(replay)[0].startswith("The double was missed 3 of 3 times, but that cost no")
+    assert advice(replay)[0].startswith("You did not go for 3 of 3 patterns, but that cost no")
     assert costs(replay) == [0, 0, 0]
 
 
@@ -81,7 +81,11 @@ def test_a_race_for_a_pile_that_you_won_anyway_is_not_worth_more_speed():
     ("yours", "words"),
     [
         (None, "You did not slap 1 pattern, which went too soon to count as missed."),
-        (900, "1 slap came at least 150 ms too late."),
+        (
+            900,
+            "You lost 1 race by about 232 ms, which gave up 2 cards. Before each flip, think what"
+            " would make a double or sandwich.",
+        ),
     ],
 )
 def test_a_pattern_that_you_did_not_slap_is_not_called_a_lost_race(yours, words):

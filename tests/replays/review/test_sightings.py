@@ -68,7 +68,9 @@ def test_the_text_the_json_the_mistakes_and_the_records_count_the_same_misses():
         for seat in screwball_json("review", path)["seats"]:
             missed = sum(seat["missed"].values())
             summary = next(row for row in rows if row[0] == seat["name"])
-            assert summary[3:5] == [str(sum(seat["beaten"].values())), str(missed)]
+            late, gone, shown_missed = map(int, summary[3:6])
+            assert (late + gone, shown_missed) == (sum(seat["beaten"].values()), missed)
+            assert (late, gone + missed) == (seat["races_lost"], seat["not_slapped"])
             by_pattern = rows[rows.index([f"{seat['name']}:", "by", "pattern"]) :]
             for pattern in seat["seen"]:
                 row = next(row for row in by_pattern if row[0] == pattern)
