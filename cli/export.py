@@ -8,7 +8,7 @@ from ..play.export.web_page import check_target, check_unsealed, save_page
 from ..play.table.session import PEEK_WARNING, mark_peeked
 from ..replays.reader import read_replay
 from . import options
-from .output import Printer, progress
+from .output import Printer, every_error_reported, progress
 
 
 @click.command()
@@ -25,7 +25,8 @@ def export(file: Path, output: Path, at: int | None, yes: bool) -> None:
     The page shows every card, so exporting an unfinished game keeps it out of the records.
     """
     bots = options.settings().bots
-    replay = read_replay(file)
+    with every_error_reported():
+        replay = read_replay(file)
     check_unsealed(replay)
     event = 1 if at is None else replay.index_of(at, "--at") + 1
     check_target(output, replay, may_replace=True)

@@ -46,7 +46,7 @@ def web_page(replay: Replay, yaml: bytes, bots: Mapping[str, Personality], event
     words = {
         "title": header.label or header.title,
         "about": f"{header.title}: {players}" if header.label else players,
-        "date": f"{header.started:%Y-%m-%d}",
+        "date": f"{header.started:%Y-%m-%d}" if header.is_dated else "undated",
         "file": f"{stem_of(replay)}.yaml",
     }
     page = Template(_FILES["replay.html"].read_text("utf-8")).substitute(
