@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..play.export.web_page import check_target, check_unsealed, save_page
+from ..play.export.web_page import check_target, check_unsealed, page_path, save_page
 from ..play.table.session import PEEK_WARNING, mark_peeked
 from ..replays.reader import read_replay
 from . import options
@@ -29,6 +29,7 @@ def export(file: Path, output: Path, at: int | None, yes: bool) -> None:
         replay = read_replay(file)
     check_unsealed(replay)
     event = 1 if at is None else replay.index_of(at, "--at") + 1
+    output = page_path(output)
     check_target(output, replay, may_replace=True)
     if replay.secret:
         click.echo(PEEK_WARNING, err=True)

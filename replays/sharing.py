@@ -22,12 +22,14 @@ def played_elsewhere(replay: Replay[Any], but: Mapping[Seat, str | None] = {}) -
 
 
 def for_anyone(replay: Replay[Any]) -> Replay[Any]:
-    """The same game with none of this computer's ids, and no name of one of its files."""
+    """The same game with none of this computer's ids, no star, and no name of one of its files."""
     header = replay.header
     unmarked = {seat: None for seat, each in enumerate(header.seats, 1) if not each.id}
     seats = played_elsewhere(replay, but=unmarked).header.seats
     origin = header.origin and structs.replace(header.origin, file="another game")
-    return replace(replay, header=structs.replace(header, seats=seats, origin=origin))
+    return replace(
+        replay, header=structs.replace(header, seats=seats, origin=origin, starred=False)
+    )
 
 
 def _without_speech(bot: Player) -> Player:

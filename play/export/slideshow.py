@@ -1,23 +1,21 @@
 """A whole replay as ready-made pictures, so that its page needs no rules."""
 
-from collections.abc import Mapping
 from typing import Any, Final
 
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from ...ai.personality import Personality
 from ...common.progress import report_progress
+from ...engine.ers.view import ErsView
 from ...engine.events import Out
 from ...engine.games import GAMES
 from ...replays.cursor import Cursor
-from ...replays.replay import Replay
 from ..narration import ending
 from ..narration.games import NARRATORS
 from ..narration.picture import portraits_of
 from ..narration.review.commentary import Commentary, PointOfView
-from ..narration.review.games import commentary_on
 from ..table.updates import Status, Step, TableInfo, Update
+from .move_list import Wording, all_cards, wordings_of
 
 _STILL: Final = Status(
     t=0,
@@ -35,13 +33,12 @@ _STILL: Final = Status(
 )
 
 
-def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, Any]:
+def slideshow_of(commentary: Commentary) -> dict[str, Any]:
     """Everything that the page shows, in the shape that `page/slideshow.d.ts` describes."""
-    cursor = Cursor(replay)
-    table = TableInfo.of(replay.header, bots)
-    commentary = commentary_on(cursor, table)
+    cursor, table = commentary.cursor, commentary.table
+    replay = cursor.replay
     names = commentary.names
-    views = [PointOfView("All cards", names, all_cards=True), *commentary.points_of_view]
+    views = [all_cards(commentary), *commentary.points_of_view]
     changes: list[list[Any]] = [[] for _ in views]
     latest: list[Any] = [None] * len(views)
     for step, game in cursor.positions(cursor.steps):
@@ -52,6 +49,7 @@ def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, A
             changes[index].append(_change(latest[index], frame))
             latest[index] = frame
     result = replay.result
+    rows = [wordings_of(commentary, whose) for whose in views]
     return {
         "names": list(names.full.values()),
         "portraits": portraits_of(names.full, names.faces),
@@ -60,15 +58,27 @@ def slideshow_of(replay: Replay, bots: Mapping[str, Personality]) -> dict[str, A
         "chapters": cursor.chapters,
         "steps": [_step(cursor, step) for step in cursor.steps],
         "views": [
-            {"title": whose.title, "changes": each}
-            for whose, each in zip(views, changes, strict=True)
+            {"title": whose.title, "changes": each, "rows": _differing(rows[0], known)}
+            for whose, each, known in zip(views, changes, rows, strict=True)
         ],
         "plot": commentary.plot,
-        "report": commentary.report,
-        "headline": ending.headline(result, names) if result else "The game is unfinished.",
+        "headline": headline_of(commentary),
         "facts": ending.facts(replay) if result else [],
         "placings": [each[1:] for each in ending.placings(replay)] if result else [],
     }
+
+
+def headline_of(commentary: Commentary) -> str:
+    result = commentary.cursor.replay.result
+    return ending.headline(result, commentary.names) if result else "The game is unfinished."
+
+
+def notes_at(cursor: Cursor, step: int) -> list[str]:
+    return [sidenote.note for sidenote in cursor.sidenotes_at(step) if sidenote.note]
+
+
+def _differing(old: list[Wording], new: list[Wording]) -> list[tuple[int, Wording]]:
+    return [(index, row) for index, row in enumerate(new) if row != old[index]]
 
 
 def _step(cursor: Cursor, step: int) -> dict[str, Any]:
@@ -76,7 +86,7 @@ def _step(cursor: Cursor, step: int) -> dict[str, Any]:
     return {
         "event": cursor.events_through(step) - len(events) + 1,
         "t": cursor.time_at(step),
-        "notes": [sidenote.note for sidenote in cursor.sidenotes_at(step) if sidenote.note],
+        "notes": notes_at(cursor, step),
         "out": any(isinstance(event, Out) for event in events),
     }
 
@@ -96,7 +106,10 @@ def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Com
     seats = (replace(each, you=seat == whose.seat) for seat, each in enumerate(picture.seats, 1))
     featured = tuple(told.featured(step, view))
     picture = replace(picture, seats=tuple(seats), featured=featured, news=(), lesson="")
-    return to_builtins({"picture": picture, "comment": told.comment(step, view, whose)})
+    held = list(view.counts.values()) if isinstance(view, ErsView) else None
+    return to_builtins(
+        {"picture": picture, "comment": told.comment(step, view, whose), "held": held}
+    )
 
 
 def _change(old: Any, new: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Makes and saves one HTML file of a replay: its slideshow, its YAML and the code that draws it."""
+"""Makes and saves one HTML file of a replay: its scoresheet, its slideshow, its YAML and code."""
 
 import gzip
 import os
@@ -17,20 +17,24 @@ from msgspec.structs import replace
 from ...ai.personality import Personality
 from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput, if_refused
-from ...common.files import strict_yaml
 from ...common.files.atomic import write_atomically
 from ...common.text.words import listed
+from ...replays.cursor import Cursor
 from ...replays.header import FORMAT
-from ...replays.reader import parse_replay
+from ...replays.reader import read_replay
 from ...replays.replay import Replay
 from ...replays.sharing import for_anyone
 from ...replays.writer import file_stem, replay_bytes
+from ..narration.review.games import commentary_on
+from ..table.updates import TableInfo
 from ..web import page_files
+from .scoresheet import scoresheet_of
 from .slideshow import slideshow_of
 
 _FILES: Final = page_files(Path(__file__).with_name("page"))
-_STYLES: Final = ("page.css", "table.css", "replay.css")
+_STYLES: Final = ("page.css", "table.css", "replay.css", "scoresheet.css")
 _IMPORT: Final = re.compile(r'^import .* from "\./(.+)";\n', re.M)
+_REPLAY_ENDINGS: Final = (".yaml", ".yml")
 _PAGE_START: Final = b"<!doctype html>"
 _PAGE_MARK: Final = b'<script id="film" type="application/gzip">'
 """Every release's pages have this, which tells them from any other file."""
@@ -40,6 +44,7 @@ def web_page(replay: Replay, yaml: bytes, bots: Mapping[str, Personality], event
     """Make a page that opens at `event`. A replay that has no faces gets those of `bots`."""
     check_unsealed(replay)
     header = replay.header
+    commentary = commentary_on(Cursor(replay), TableInfo.of(header, bots))
     script = _bundle("replay.js", set())
     style = "".join(_FILES[name].read_text("utf-8") for name in _STYLES)
     players = listed(list(header.names.values()))
@@ -50,14 +55,14 @@ def web_page(replay: Replay, yaml: bytes, bots: Mapping[str, Personality], event
         "file": f"{stem_of(replay)}.yaml",
     }
     page = Template(_FILES["replay.html"].read_text("utf-8")).substitute(
-        {key: escape(text) for key, text in words.items()},
+        {key: escape(text) for key, text in words.items()} | scoresheet_of(commentary),
         script=script,
         script_hash=_base64(sha256(script.encode()).digest()),
         style=style,
         style_hash=_base64(sha256(style.encode()).digest()),
         icon=_base64(_FILES["icon.svg"].read_bytes()),
         event=event,
-        film=_packed(msgspec.json.encode(slideshow_of(replay, bots))),
+        film=_packed(msgspec.json.encode(slideshow_of(commentary))),
         yaml=_packed(yaml),
     )
     return page.encode()
@@ -93,6 +98,13 @@ def _base64(data: bytes) -> str:
     return b64encode(data).decode()
 
 
+def page_path(typed: Path) -> Path:
+    """Give a new page the ending that makes a browser open it. A bad name is left as it is."""
+    with if_refused("cannot be written", typed):
+        is_whole = typed.exists() or typed.suffix.lower() in (".html", ".htm", *_REPLAY_ENDINGS)
+    return typed if is_whole else typed.with_name(f"{typed.name}.html")
+
+
 def check_target(target: Path, replay: Replay, may_replace: bool) -> None:
     """Refuse a bad path. It comes before any warning, so that it costs no game its record."""
     with if_refused("cannot be written", target):
@@ -111,7 +123,7 @@ def _problem_with(target: Path, replay: Replay, may_replace: bool) -> str:
             return "there is already a file of that name; choose another"
         if not _is_page(target):
             return "this file is not an exported page, so it has been kept; choose another name"
-    if target.suffix.lower() in (".yaml", ".yml"):
+    if target.suffix.lower() in _REPLAY_ENDINGS:
         return "that is a name for a replay; give the page one such as game.html"
     if not target.parent.is_dir():
         return f"there is no folder {target.parent}"
@@ -128,15 +140,11 @@ def save_page(
 ) -> None:
     """Write the page from the replay's file as it is now, with its latest notes.
 
-    A file that may hold something private, such as a comment or an id, is written afresh.
+    The YAML in the page is written afresh, so that nothing else in the file goes with it.
     """
-    yaml = strict_yaml.read_bytes(replay.path) if replay.path else b""
-    own = parse_replay(yaml, replay.path) if replay.path else replay
-    replay = for_anyone(own)
-    if not yaml or b"#" in yaml or replay.header != own.header:
-        with if_refused("cannot be written", target):
-            header = replace(replay.header, format=FORMAT)
-            yaml = replay_bytes(header, replay.events, replay.sidenotes)
+    replay = for_anyone(read_replay(replay.path) if replay.path else replay)
+    with if_refused("cannot be written", target):
+        yaml = replay_bytes(replace(replay.header, format=FORMAT), replay.events, replay.sidenotes)
     solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):

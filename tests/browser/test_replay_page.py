@@ -42,11 +42,13 @@ def saved_by(page, link):
 
 
 def test_a_bubble_points_at_its_speaker_s_portrait_as_the_page_opens(opened):
-    replay = next(
-        each for each in SAMPLES.glob("*.yaml") if "show your work" in each.read_text("utf-8")
+    replay, event = next(
+        (each.path, at)
+        for each in map(read_replay, sorted(SAMPLES.glob("*.yaml")))
+        for at, sidenote in each.sidenotes.items()
+        if len(each.header.seats) == 2
+        and any(remark.seat == 2 and len(remark.text) < 24 for remark in sidenote.said)
     )
-    sidenotes = read_replay(replay).sidenotes.items()
-    event = next(at for at, each in sidenotes if "show your work" in str(each.said))
     page = opened(replay, ending=f"#{event + 1}")
     expect(page.locator("#seats .portrait")).to_have_count(2)
     page.wait_for_function("() => document.querySelector('.bubble').offsetLeft > innerWidth / 2")
@@ -114,6 +116,8 @@ def test_one_seat_s_view_leaves_no_trace_of_another_s_card(opened):
     page.get_by_label("Point of view").select_option("As Ann saw it")
     expect(card(page, "5 of diamonds")).to_be_visible()
     expect(card(page, "2 of clubs")).to_have_count(0)
+    expect(page.locator("#chapters [aria-current]")).to_have_text("Shark blocks Otto with K♠")
+    expect(page.locator("#review")).to_be_hidden()
     for secret in ("2♣", "good move", "at or below", "every decision"):
         assert secret not in page.locator("#show").text_content()
 
@@ -179,3 +183,59 @@ def test_a_guest_can_keep_the_page_even_after_the_host_has_gone(host, phone, hom
     page.goto(f"{kept.as_uri()}#99")
     expect(page.locator("#finish")).to_contain_text("Ann wins!")
     assert saved_by(page, "Save the YAML") == played.path.read_bytes()
+
+
+@pytest.mark.chromium_only(to="turn scripts off")
+@pytest.mark.parametrize("width", [320, 390])
+def test_with_scripts_off_the_whole_game_can_be_read(opened, phone, home, width):
+    page = phone({"width": width, "height": 600}, java_script_enabled=False)
+    path = awkward_replay(home)
+    opened(path, page=page)
+    expect(page.get_by_role("heading", name="Shark wins!")).to_be_visible()
+    expect(page.locator("#standings li")).to_have_count(3)
+    expect(page.locator("#notes bdi")).to_have_text(read_replay(path).sidenotes[1].note)
+    first = page.locator("#chapters details").first
+    expect(first.get_by_text("good move").first).to_be_hidden()
+    first.get_by_text("Round 1").tap()
+    expect(first.get_by_text("good move").first).to_be_visible()
+    expect(first.get_by_text("Ann cuts 9♥")).to_be_visible()
+    page.get_by_text("The coach's report").tap()
+    expect(page.locator("#report table").first).to_be_visible()
+    expect(page.locator("#show")).to_be_hidden()
+    assert page.evaluate("() => document.documentElement.scrollWidth") <= width
+
+
+def test_the_list_follows_the_table_and_a_tap_on_it_jumps(opened):
+    page = opened(FROZEN / "syn.yaml", ending="#5")
+    expect(page.locator("#chapters [aria-current]")).to_contain_text("Ann cuts 9♥")
+    page.locator("#chapters summary").nth(1).click()
+    expect_move(page, 5)
+    expect(page.locator("#chapters [open] small")).to_have_text("Round 2")
+    page.locator("#chapters [open] a").nth(1).click()
+    expect_move(page, 6)
+    page.keyboard.press("Home")
+    expect(page.locator("#chapters [open] small")).to_have_text("Round 1")
+
+
+def test_a_tap_on_a_note_brings_the_table_into_sight(opened):
+    page = opened(SAMPLES / "six-neighbors.yaml")
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.locator("#notes a").first.click()
+    expect_move(page, 1)
+    expect(page.locator("#cards")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_legend_counts_the_cards_within_a_trick(opened):
+    dealt = len(read_replay(FROZEN / "ers.yaml").events[0].hands[1])
+    page = opened(FROZEN / "ers.yaml", ending="#3")
+    expect(page.locator("#legend b").first).to_have_text(str(dealt - 1))
+
+
+def test_a_bracket_may_be_typed_with_option_or_altgr(opened):
+    page = opened(FROZEN / "syn.yaml", ending="#8")
+    expect_move(page, 5)
+    press = "(held) => dispatchEvent(new KeyboardEvent('keydown', {key: '[', ...held}))"
+    page.evaluate(press, {"ctrlKey": True})
+    expect_move(page, 5)
+    page.evaluate(press, {"ctrlKey": True, "altKey": True})
+    expect_move(page, 4)

@@ -24,6 +24,20 @@ from support.paths import FROZEN
 OLD_REPLAYS = [p for p in FROZEN.parent.glob("*/*.yaml") if p.stem in ("syn", "ers")]
 PILE_GAMES = [key for key, game in DEFAULTS.presets.items() if isinstance(game.rules, ErsRules)]
 ALL_CARDS, ANN, OTTO = range(3)
+TYPED = {
+    "syn": """rules: {lives: 1}
+events:
+- {do: deal, cards: {Ann: 9, Bo: 3}}
+- {do: keep, seat: Bo, note: So close.}
+- {do: keep, seat: Ann}
+""",
+    "ers": """events:
+- {do: flip, seat: Ann, card: 7}
+- {do: flip, seat: Bo, card: 7}
+- {do: slap, seat: Bo}
+- {do: slap, seat: Ann, note: So close.}
+""",
+}
 
 
 @pytest.fixture
@@ -107,16 +121,19 @@ def test_words_that_look_like_markup_stay_text_and_nothing_is_fetched(home, page
         return tags
 
     path = awkward_replay(home)
+    note = read_replay(path).sidenotes[1].note
     exported(path, page)
-    assert tags_in(page) == tags_in(exported(FROZEN / "syn.yaml", home / "plain.html"))
-    assert film_in(page)["steps"][1]["notes"] == [read_replay(path).sidenotes[1].note]
+    assert tags_in(page) == tags_in(exported(awkward_replay(home, "Plain"), home / "plain.html"))
+    assert film_in(page)["steps"][1]["notes"] == [note]
     assert not re.search(r'^import |(src|href)="(?!data:)', page.read_text("utf-8"), re.M)
 
 
 def test_a_line_separator_that_no_file_may_hold_would_stay_text_too(page):
     replay = replace(read_replay(FROZEN / "syn.yaml"), sidenotes={1: Sidenote(note="a\u2028b")})
     page.write_bytes(web_page(replay, b"", {}))
-    assert "\u2028" not in page.read_text("utf-8")
+    scoresheet, _, scripts = page.read_text("utf-8").partition("<script")
+    assert "<bdi>a\u2028b</bdi>" in scoresheet
+    assert "\u2028" not in scripts
     assert film_in(page)["steps"][1]["notes"] == ["a\u2028b"]
 
 
@@ -132,7 +149,7 @@ def test_an_unfinished_game_is_exported_only_at_the_cost_of_its_place_in_the_rec
     assert not page.exists()
     assert CliRunner().invoke(main, command, input="y\n").exit_code == 0
     assert not read_replay(path).in_records
-    assert unpacked(page, "yaml") == path.read_bytes()
+    assert parse_replay(unpacked(page, "yaml")).events == read_replay(path).events
 
 
 @pytest.mark.parametrize("game", ["syn", "ers"])
@@ -209,3 +226,34 @@ def test_a_page_carries_no_comment_and_no_players_id(home, page, old, new):
     path.write_text((FROZEN / "syn.yaml").read_text("utf-8").replace(old, new), "utf-8")
     assert b"private" in path.read_bytes()
     assert b"private" not in unpacked(exported(path, page), "yaml")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("path", [*OLD_REPLAYS, SAMPLES / "le-her.yaml"], ids=str)
+def test_a_hand_edited_replay_of_any_format_gives_away_no_comment(home, page, path, encoding):
+    edited = home / "private.yaml"
+    text = path.read_text("utf-8").replace("\nevents:", "\n# private\nevents: # private")
+    edited.write_text(text, encoding)
+    exported(edited, page)
+    assert b"private" not in unpacked(page, "yaml") + unpacked(page, "film") + page.read_bytes()
+
+
+@pytest.mark.parametrize("game", TYPED)
+def test_a_typed_game_is_exported_without_what_is_private_and_stays_typed(home, page, game):
+    path = home / "typed.yaml"
+    seats = "seats: [{name: Ann, id: private}, Bo]"
+    path.write_text(f"game: {game} # private\n{seats}\n{TYPED[game]}", "utf-8")
+    saved = unpacked(exported(path, page), "yaml")
+    assert b"private" not in saved + unpacked(page, "film") + page.read_bytes()
+    assert parse_replay(saved).events == read_replay(path).events
+    assert parse_replay(saved).header.mode == "typed"
+    assert "<time>undated</time>" in page.read_text("utf-8")
+    assert "So close." in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"), [("game", "game.html"), ("v1.2", "v1.2.html"), ("a.HTM", "a.HTM")]
+)
+def test_a_page_s_name_gets_its_ending(home, typed, written):
+    assert f"Wrote {written}." in screwball("export", FROZEN / "syn.yaml", "-o", typed).output
+    assert [path.name for path in (home / "cwd").iterdir()] == [written]

@@ -42,9 +42,9 @@ def frames_in(page, view=0):
     return frames[1:]
 
 
-def awkward_replay(folder):
+def awkward_replay(folder, words=AWKWARD):
     """Its label, Otto's name, and the note and talk on its second event are all like markup."""
-    quoted = json.dumps(AWKWARD)
+    quoted = json.dumps(words)
     header, events = (FROZEN / "syn.yaml").read_text("utf-8").split("events:\n")
     lines = events.splitlines()
     lines[1] = f"{lines[1][:-1]}, note: {quoted}, said: [{{seat: 1, text: {quoted}}}]}}"

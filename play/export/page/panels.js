@@ -1,6 +1,6 @@
-// Draws what is beside the table: the coach, the hands, the notes, the result and the report.
+// Draws what is beside the table: the coach, the hands and the result.
 
-/** @import { Bar, Comment, Slideshow, Section } from "./slideshow" */
+/** @import { Bar, Comment, Slideshow } from "./slideshow" */
 
 import { byId, fill, make, paragraphs, write } from "./dom.js";
 import { drawPlacing } from "./portraits.js";
@@ -48,36 +48,4 @@ export function drawFinish({ headline, placings, facts }, isAtEnd) {
     const places = make("ol", "rows", ...placings.map((placing) => drawPlacing(placing)));
     return [make("h2", "", headline), places, make("div", "quiet", ...paragraphs(facts))];
   });
-}
-
-/** @param {Slideshow} slideshow */
-export function drawNotes({ steps }) {
-  const links = steps.flatMap(({ event, notes }, step) =>
-    notes.map((note) => {
-      const link = make("a", "", make("b", "", `Move ${step}`), make("bdi", "", note));
-      link.setAttribute("href", `#${event}`);
-      return link;
-    }),
-  );
-  if (links.length) byId("notes").append(make("h2", "", "Notes"), ...links);
-}
-
-/** @param {Section[]} sections */
-export function drawReport(sections) {
-  fill("report", sections.length, () =>
-    sections.flatMap((section) => [
-      make("h2", "", section.title),
-      ...(section.rows.length ? [drawFigures(section)] : []),
-      ...paragraphs(section.lines),
-    ]),
-  );
-}
-
-/** @param {Section} section */
-function drawFigures({ columns, rows, words }) {
-  /** @type {(tag: string, cells: Section["rows"][0]) => HTMLElement} */
-  const line = (tag, cells) =>
-    make("tr", "", ...cells.map((cell, i) => make(tag, i < words ? "" : "figure", `${cell ?? "-"}`)));
-  const table = make("table", "", line("th", columns), ...rows.map((cells) => line("td", cells)));
-  return make("div", "figures", table);
 }

@@ -5,8 +5,9 @@
 import { announce, byId, fill, make, paragraphs, write } from "./dom.js";
 import { setPortraits } from "./portraits.js";
 import { drawPicture } from "./table.js";
-import { drawComment, drawFinish, drawReport } from "./panels.js";
+import { drawComment, drawFinish } from "./panels.js";
 import { pointAt } from "./plot.js";
+import { drawScoresheet, followInList } from "./scoresheet.js";
 import { framesFrom } from "./unpack.js";
 
 /** Playing does not sit through a tea break. */
@@ -55,10 +56,7 @@ export class Player {
       return mark;
     });
     byId("marks").replaceChildren(...marks);
-    // The report names everyone's cards.
-    const report = view === 0 || this.slideshow.real_time ? this.slideshow.report : [];
-    byId("review").hidden = !report.length;
-    drawReport(report);
+    drawScoresheet(this.slideshow, view);
     this.draw();
   }
 
@@ -111,14 +109,15 @@ export class Player {
 
   draw() {
     const { slideshow, step, last } = this;
-    const { picture, comment } = this.frames[step];
+    const { picture, comment, held } = this.frames[step];
     drawPicture({ ...picture, said: this.lingering((at) => this.frames[at].picture.said) });
     byId("own").hidden = !picture.seats.some((seat) => seat.you);
     fill("note", this.lingering((at) => slideshow.steps[at].notes), paragraphs);
     drawComment(comment, slideshow.names);
     drawFinish(slideshow, step === last);
-    pointAt(slideshow, step);
+    pointAt(slideshow, step, held);
     const chapter = slideshow.chapters.filter((start) => start <= step).length;
+    followInList(chapter, step - slideshow.chapters[chapter - 1]);
     const chapters = slideshow.chapters.length;
     const place = `${slideshow.chapter} ${chapter}/${chapters}, move ${step}/${last}`;
     write("place", place);

@@ -31,10 +31,12 @@ export function drawPlot({ plot, names, steps }, seek) {
 /**
  * @param {Slideshow} slideshow
  * @param {number} step
+ * @param {number[] | null} held
  */
-export function pointAt({ plot, names, steps }, step) {
+export function pointAt({ plot, names, steps }, step, held) {
   byId("plot").style.setProperty("--at", String(step / Math.max(1, steps.length - 1)));
-  const [, values] = plot.points.filter(([at]) => at <= step).pop() ?? plot.points[0];
+  const [, plotted] = plot.points.filter(([at]) => at <= step).pop() ?? plot.points[0];
+  const values = held ?? plotted;
   fill("legend", values, () =>
     names.map((name, index) =>
       make("li", `series-${index % 12}`, make("bdi", "", name), make("b", "", `${values[index]}`)),

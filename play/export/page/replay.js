@@ -3,9 +3,9 @@
 /** @import { Slideshow } from "./slideshow" */
 
 import { byId } from "./dom.js";
-import { drawNotes } from "./panels.js";
 import { Player } from "./player.js";
 import { drawPlot } from "./plot.js";
+import { takeScoresheet } from "./scoresheet.js";
 import { parseJson, unpack } from "./unpack.js";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
@@ -73,7 +73,10 @@ function listen(player) {
   addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const owner = { " ": "button, select, summary", arrowup: "select", arrowdown: "select" }[key];
-    if (event.ctrlKey || event.metaKey || event.altKey || !actions[key]) return;
+    // Many keyboards type a bracket with Option or AltGr, which Windows reports as Ctrl and Alt.
+    const isTyped = "[]".includes(key) && (event.altKey || event.getModifierState("AltGraph"));
+    const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !isTyped);
+    if (isShortcut || !actions[key]) return;
     if (owner && document.activeElement?.matches(owner)) return;
     event.preventDefault();
     press(key);
@@ -89,10 +92,23 @@ function listen(player) {
     player.speed = SPEEDS[speedBox.selectedIndex];
     player.seek(player.step);
   };
-  // A note's link may name the address that the page has already.
-  byId("notes").onclick = () => setTimeout(() => followAddress(player));
+  byId("notes").onclick = byId("chapters").onclick = (event) => goToRow(player, event);
   addEventListener("hashchange", () => followAddress(player));
   onSwipe((way) => press(way < 0 ? "arrowright" : "arrowleft"));
+}
+
+/**
+ * A tap on a move or a note shows it on the table. One on a closed round opens it, to choose from.
+ * @param {Player} player
+ * @param {MouseEvent} event
+ */
+function goToRow(player, event) {
+  const row = /** @type {Element} */ (event.target).closest("a, details:not([open])");
+  const link = row instanceof HTMLAnchorElement ? row : row?.querySelector("a");
+  if (!link) return;
+  event.preventDefault();
+  act(player, () => player.seek(player.stepOf(Number(link.hash.slice(1)))));
+  if (link === row) byId("stage").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {(way: number) => void} swiped */
@@ -122,12 +138,11 @@ async function open() {
   byId("chapter-back").ariaLabel = `Back a ${slideshow.chapter}`;
   byId("chapter-on").ariaLabel = `Forward a ${slideshow.chapter}`;
   drawPlot(slideshow, (step) => act(player, () => player.seek(step)));
-  drawNotes(slideshow);
+  takeScoresheet(slideshow);
+  byId("show").hidden = false;
   player.look(0);
   followAddress(player);
   listen(player);
-  byId("unplayable").remove();
-  byId("show").hidden = false;
 }
 
 open();

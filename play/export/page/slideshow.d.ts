@@ -10,10 +10,9 @@ export interface Slideshow {
   chapter: string;
   chapters: number[];
   steps: Step[];
-  /** The first shows all cards. Each change turns the frame before it into the next. */
-  views: { title: string; changes: unknown[] }[];
+  /** The first shows all cards. */
+  views: View[];
   plot: { title: string; points: [step: number, values: number[]][] };
-  report: Section[];
   headline: string;
   facts: string[];
   placings: [place: string, name: string, score: string][];
@@ -30,6 +29,8 @@ export interface Step {
 export interface Frame {
   picture: Picture;
   comment: Comment;
+  /** Each seat's count of cards in a pile game, which changes between the plot's points. */
+  held: number[] | null;
 }
 
 export interface Comment {
@@ -48,10 +49,12 @@ export interface Bar {
   tone: string;
 }
 
-export interface Section {
+export interface View {
   title: string;
-  columns: string[];
-  rows: (string | number | null)[][];
-  lines: string[];
-  words: number;
+  /** Each turns the frame before it into the next. */
+  changes: unknown[];
+  /** The rows of the move list that differ from those with all cards. */
+  rows: [index: number, wording: Wording][];
 }
+
+export type Wording = [words: string, aside: string, grade: string, tone: string];
