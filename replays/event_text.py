@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from ..common.errors import InvalidInput, suggest
 from ..common.files import schema
-from ..common.files.strict_yaml import YamlMapping
+from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.events import Event, Seat
 from ..engine.player import folded
 from .header import Header
@@ -23,6 +23,15 @@ _ENTRIES_WITH_A_SEAT: Final = frozenset({"tells", "moods", "missed", "said"})
 _WITH_SEATS: Final = _ONE_SEAT | _SEATS | _BY_SEAT | _ENTRIES_WITH_A_SEAT
 
 SeatOf = Callable[[Any], Any]
+
+
+def events_of(document: YamlMapping) -> list[Any]:
+    if "events" not in document:
+        raise InvalidInput("`events` is missing: the file ends in its header", line=1)
+    listed = document["events"] or []
+    if not isinstance(listed, list):
+        raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
+    return listed
 
 
 def seat_labels(header: Header) -> dict[Seat, str]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from ..common.errors import IllegalMove, InvalidInput, Problems, ScrewballError
+from ..common.errors import IllegalMove, InvalidInput, ScrewballError
 from ..common.files import flow_lines, schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.ers.events import Slap
@@ -16,10 +16,11 @@ from ..engine.games import GAMES, new_game
 from ..engine.rules import Family
 from ..engine.syn.events import Deal
 from ..engine.syn.game import SynGame
-from .event_text import as_read, seat_finder
+from .event_text import as_read, events_of, seat_finder
 from .header import FORMAT, LONGEST_GAME_MS, Header
 from .replay import Replay
 from .sidenotes import Sidenote, take_sidenote
+from .typed.broken_events import refuse_if_typed
 from .typed.game import completed
 from .typed.heading import in_lower_case, is_typed
 
@@ -37,7 +38,14 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
     with suppress(ScrewballError):
         if document := _parse_as_written(text):
             return _refereed(document, False, path)
-    return _refereed(*_parse_whole_events(text), path)
+    try:
+        document, cut_off = _parse_whole_events(text)
+        if cut_off and is_typed(document):
+            document = strict_yaml.parse(text)  # No crash cut it off, so it is a slip to report.
+    except InvalidInput:
+        refuse_if_typed(text)
+        raise
+    return _refereed(document, cut_off, path)
 
 
 def _parse_as_written(text: str) -> YamlMapping | None:
@@ -51,14 +59,12 @@ def _parse_as_written(text: str) -> YamlMapping | None:
 
 
 def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
-    if isinstance(document, YamlMapping) and is_typed(lowered := in_lower_case(document)):
-        if "format" in lowered or lowered.keys().isdisjoint({"game", "seats", "events"}):
-            check_format(lowered, "replay", FORMAT)
-        return _from_typed(lowered, cut_off, path)
+    if is_typed(document):
+        return _from_typed(in_lower_case(document), path)
     check_format(document, "replay", FORMAT)
-    listed = _take_events(document)
+    listed = events_of(document)
     left_empty = [key for key in ("label", "starred") if document.get(key) is None]
-    header: Header = convert_with_rules(document.without(*left_empty), Header)
+    header: Header = convert_with_rules(document.without("events", *left_empty), Header)
     try:
         game = new_game(header.rules, len(header.seats))
     except InvalidInput as error:
@@ -79,32 +85,18 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
     return Replay(header, game.log, path, len(listed), cut_off, sidenotes, game)
 
 
-def _take_events(document: YamlMapping) -> list[Any]:
-    if "events" not in document:
-        raise InvalidInput("`events` is missing: the file ends in its header", line=1)
-    listed = document.pop("events") or []
-    if not isinstance(listed, list):
-        raise InvalidInput("`events` must be a list", line=line_of(document, "events"))
-    return listed
-
-
-def _from_typed(document: YamlMapping, cut_off: bool, path: Path | None) -> Replay:
+def _from_typed(document: YamlMapping, path: Path | None) -> Replay:
     """Complete a typed game, and then referee it as strictly as any other."""
-    problems = Problems()
-    last_line = line_of(document, "events") or 1
-    listed: list[Any] = []
-    with problems:
-        listed = _take_events(document)
-    last_line = line_of(listed, len(listed) - 1) or last_line
-    if cut_off:
-        problems.add(InvalidInput("the last event is not closed with a }", line=last_line + 1))
-    header, events, sidenotes, places = completed(document, listed, problems)
+    if "format" in document or document.keys().isdisjoint({"game", "seats", "events"}):
+        check_format(document, "replay", FORMAT)
+    header, events, sidenotes, places = completed(document)
     game = new_game(header.rules, len(header.seats))
     for index, event in enumerate(events):
         try:
             _referee(game, event, index)
         except IllegalMove as error:
-            raise error.at(None, line_of(listed, places[index] or 0) or last_line) from None
+            line = line_of(document["events"], places[index] or 0)
+            raise error.at(None, line or line_of(document, "events")) from None
     return Replay(header, game.log, path, len(events), False, sidenotes, game, places)
 
 

@@ -118,7 +118,7 @@ class PileScribe(Scribe):
         aimed_at, is_timed = facts.get("aimed_at", flip.number), "reaction_ms" in facts
         aim = next((each for each in self.game.slaps.flips if each.number == aimed_at), flip)
         t = max(self.now, aim.t + facts["reaction_ms"] if is_timed else facts.get("t", t))
-        slap = Slap(t, self.seat_of(item), aimed_at, 0, "won", why=facts.get("why", ""))
+        slap = Slap(t, item.facts["seat"], aimed_at, 0, "won", why=facts.get("why", ""))
         untimed = not is_timed or facts.get("untimed", False)
         return replace(slap, coin_toss=facts.get("coin_toss", False), untimed=untimed)
 

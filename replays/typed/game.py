@@ -10,6 +10,7 @@ from ...common.errors import Problems
 from ...common.files.strict_yaml import YamlMapping, line_of
 from ...engine.events import Event
 from ...engine.rules import Family
+from ..event_text import events_of
 from ..header import Header
 from ..sidenotes import Sidenotes
 from .ers import PileScribe
@@ -32,7 +33,11 @@ class TypedGame(NamedTuple):
     """The item of the file that each event came from, or None if it was worked out."""
 
 
-def completed(document: YamlMapping, listed: list[Any], problems: Problems) -> TypedGame:
+def completed(document: YamlMapping) -> TypedGame:
+    problems = Problems()
+    listed: list[Any] = []
+    with problems:
+        listed = events_of(document)
     header, knows_rules = typed_header(document, problems)
     reader = ItemReader(header, problems)
     items = [reader.read(each, place, line_of(listed, place)) for place, each in enumerate(listed)]

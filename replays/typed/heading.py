@@ -17,8 +17,11 @@ _ALWAYS_WRITTEN: Final = {"format", "game", "title", "family", "started", "seed"
 _NOT_RULES: Final = ("extends", "title", "about", "aliases")
 
 
-def is_typed(document: YamlMapping) -> bool:
+def is_typed(document: object) -> bool:
     """Whether it lacks what Screwball always writes: a whole header, and a time from the start."""
+    if not isinstance(document, YamlMapping):
+        return False
+    document = in_lower_case(document)
     seats, events = document.get("seats"), document.get("events")
     first = events[0] if isinstance(events, list) and events else None
     return (
@@ -74,7 +77,7 @@ def _seats(given: YamlMapping) -> list[Any]:
     if isinstance(seats, str):
         seats = [name.strip() for name in seats.split(",")]
     if not isinstance(seats, list) or not seats:
-        raise InvalidInput("seats must list the players clockwise, as in [Ann, Bo]", line=line)
+        raise InvalidInput("list the players clockwise, as in `seats: [Ann, Bo]`", line=line)
     players = [seat if isinstance(seat, dict) else {"name": seat} for seat in seats]
     return list(schema.check(players, tuple[Player, ...], "seats", line))
 

@@ -7,7 +7,8 @@ from ...common.errors import InvalidInput, Problems, suggest
 from ...common.files import schema
 from ...common.files.strict_yaml import line_of
 from ...engine.ers.events import Deal as PileDeal
-from ...engine.events import Event
+from ...engine.ers.events import Slap
+from ...engine.events import Event, Resign
 from ...engine.games import GAMES
 from ..event_text import as_read, seat_finder
 from ..header import Header
@@ -48,7 +49,8 @@ class ItemReader:
     def read(self, typed: object, place: int, line: int | None) -> Item:
         self._line, self._faults = line, 0
         given = in_lower_case(typed if isinstance(typed, dict) else {})
-        if not (kind := self._attempt(lambda: self._kind(given.pop("do", None)))):
+        self._attempt(lambda: _check_colons(given))
+        if self._faults or not (kind := self._attempt(lambda: self._kind(given.pop("do", None)))):
             return Item(place, line, None, {}, {}, None, False)
         self._attempt(lambda: as_read(given, self._seat))
         sidenote = self._attempt(lambda: take_sidenote(given, len(self._names), line))
@@ -57,6 +59,7 @@ class ItemReader:
         cards = {key: self._cards(kind, key, given) for key in keys}
         rest = given.without(*keys, *Sidenote.__struct_fields__)
         facts = self._attempt(lambda: schema.check(rest, kind, "", line, partial=True))
+        self._attempt(lambda: _check_says_who(kind, given))
         return Item(place, line, kind, facts or {}, cards, sidenote, not self._faults)
 
     def _attempt(self, step: Callable[[], Any], line: int | None = None) -> Any:
@@ -69,9 +72,7 @@ class ItemReader:
 
     def _kind(self, word: object) -> type[Event]:
         if not isinstance(word, str):
-            raise InvalidInput(
-                "an event needs `do`, as in {do: deal}, with a space after each colon"
-            )
+            raise InvalidInput("an event needs `do`, as in {do: deal}")
         if not (kind := self._kinds.get(schema.spelling(word))):
             raise InvalidInput(f"unknown do {word!r}; {suggest(word, self._kinds)}")
         return kind  # type: ignore[no-any-return]
@@ -111,3 +112,17 @@ class ItemReader:
 
     def _face(self, typed: object, line: int | None) -> Any:
         return self._attempt(lambda: Face.read(typed), line)
+
+
+def _check_colons(given: dict[str, Any]) -> None:
+    """YAML reads `{seat:Ann}` as one key with no value."""
+    for key, value in given.items():
+        if value is None and ":" in key:
+            raise InvalidInput("each colon needs a space after it, as in {do: deal}")
+        if isinstance(value, dict):
+            _check_colons(value)
+
+
+def _check_says_who(kind: type[Event], given: dict[str, Any]) -> None:
+    if kind in (Slap, Resign) and "seat" not in given:
+        raise InvalidInput("this event needs a `seat`: who did it")

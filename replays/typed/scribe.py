@@ -76,11 +76,6 @@ class Scribe(ABC):
     def time_of(self, item: Item) -> int:
         return int(max(self.now, item.facts.get("t", self.now + BEAT_MS)))
 
-    def seat_of(self, item: Item) -> int:
-        if "seat" not in item.facts:
-            raise IllegalMove("this event needs a `seat`: who did it")
-        return int(item.facts["seat"])
-
     def redo(self, event: Event) -> int:
         index = len(self.game.log)
         self.game.redo(event)
@@ -104,7 +99,7 @@ class Scribe(ABC):
             return self.move(item)
         self.settle()
         if item.kind is Resign:
-            return self.redo(Resign(self.time_of(item), self.seat_of(item)))
+            return self.redo(Resign(self.time_of(item), item.facts["seat"]))
         return self.redo(Mark(self.time_of(item), item.facts.get("what", "hint")))
 
     def _find(self, item: Item) -> int:

@@ -178,7 +178,9 @@ def _search_slapping(trials: _Trials, way: int) -> tuple[Values, str | None]:
         if trials.way(leg(1)) != way:
             return _close_in(trials, leg, way), None
     if way > 0:
-        return leg(1), "it is as quick as a bot can be and misses nothing, and the rest is not speed"
+        return leg(
+            1
+        ), "it is as quick as a bot can be and misses nothing, and the rest is not speed"
     return leg(1), "it wins that often with the cards alone, though it misses every pattern"
 
 

@@ -1,0 +1,35 @@
+import pytest
+
+from .test_typed import errors_in
+
+SLIPS = """\
+game: syn
+seats: [Ann, Bo, Cy]
+events:
+- {do: deal, cards: {Ann:9, Bo:3, Cy:K}}
+- {do: swap seat: Bo}
+- {do: keep, seat: Cy
+- {do: keep,
+   seat: Ann note: Hm}
+- {do: deal, cards: {Ann: 9, Ann: 3, Cy: K}}
+- {do: deal, cards: {Ann: 9, Bo: 3, Cy: K}}
+- {do: keep, seat: Bo}
+- {do: keep, seat: Ann}
+
+# The last one
+- {do: keep, seat: Cy
+"""
+
+
+@pytest.mark.parametrize("layout", [("", ""), ("\n", "\r\n"), ("\n-", "\n  -")])
+def test_slips_of_punctuation_are_reported_together_with_illegal_moves(layout):
+    causes = {4: "space", 5: "comma", 6: "not closed", 7: "comma", 9: "Ann", 12: "Cy's turn"}
+    causes[15] = "not closed"
+    errors = errors_in(SLIPS.replace(*layout))
+    assert [line for line, _ in errors] == list(causes)
+    assert all(causes[line] in message for line, message in errors)
+
+
+def test_a_slap_by_nobody_is_reported_after_an_earlier_error():
+    text = "game: ers\nseats: [Ann, Bo]\nevents:\n- {do: flip, card: 77}\n- {do: slap}\n"
+    assert errors_in(text)[1:] == [(5, "this event needs a `seat`: who did it")]
