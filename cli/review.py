@@ -16,7 +16,8 @@ from ..engine.syn.rules import SynRules
 from ..replays.reader import read_replay
 from ..replays.replay import Replay
 from ..replays.review import reports
-from ..replays.review.slap_advice import findings_for, main_advice
+from ..replays.review.slap_advice import main_advice
+from ..replays.review.slap_findings import findings_for
 from ..replays.review.slap_review import SlapReview, review_slaps
 from ..replays.review.takeovers import review_swaps
 from ..replays.summary import Summary

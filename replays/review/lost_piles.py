@@ -24,8 +24,9 @@ class Loss(NamedTuple):
     """What a slap would have won, or a false one cost. A pile taken anyway counts as 0."""
     late_by: int | None
     """How many ms too late the seat slapped, if it did and was timed."""
-    untimed: bool = False
-    """Whether it is from a real table, where a slap's time is not known."""
+    slapped: bool
+    gone_ms: int | None
+    """How long the card lay on top, unless it was at a real table, where nobody timed it."""
 
     @property
     def is_mistake(self) -> bool:
@@ -34,7 +35,7 @@ class Loss(NamedTuple):
     @property
     def is_lost_race(self) -> bool:
         """Whether the seat slapped too late. At a real table, that is assumed if it was beaten."""
-        return self.kind == "beaten" and (self.untimed or self.late_by is not None)
+        return self.kind == "beaten" and (self.slapped or self.gone_ms is None)
 
     @property
     def was_left(self) -> bool:
@@ -55,10 +56,17 @@ def losses_in(replay: Replay[ErsRules]) -> dict[Seat, list[Loss]]:
             same_way = card.seat, card.trick, card.slap is None
             cards = 0 if card.took_pile else card.stake - counted.get(same_way, 0)
             counted[same_way] = card.stake
-        untimed = replay.header.mode == "typed"
-        late_by = None if untimed else _late_by(card)
         losses[card.seat].append(
-            Loss(card.verdict, card.event, card.pile, card.flip.pattern, cards, late_by, untimed)
+            Loss(
+                kind=card.verdict,
+                event=card.event,
+                pile=card.pile,
+                pattern=card.flip.pattern,
+                cards=cards,
+                late_by=_late_by(card),
+                slapped=card.slap is not None,
+                gone_ms=card.gone_ms,
+            )
         )
     return losses
 
@@ -100,6 +108,6 @@ def _penalty(card: Sighting) -> int:
 
 
 def _late_by(card: Sighting) -> int | None:
-    if card.verdict == "beaten" and card.slap and card.ending:
+    if card.verdict == "beaten" and card.slap and card.ending and card.gone_ms is not None:
         return max(0, card.slap.t - card.ending.t)
     return None

@@ -33,6 +33,8 @@ class Sighting(NamedTuple):
     slap: Slap | None
     ending: Event | None
     """What covered the card, took it or ended the game. None if play stopped on it."""
+    gone_ms: int | None
+    """How long it lay on top. None if play stopped on it, or the game's times are made up."""
     verdict: Verdict | None
     event: int
     """The index in the log of a false slap, or else of the flip."""
@@ -68,6 +70,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
         if not seats:
             continue
         ending = _ending(events, len(game.log))
+        gone_ms = ending.t - flip.t if ending and replay.header.mode != "typed" else None
         stake = len(game.pile) + len(game.burned)
         for seat in seats:
             may_slap = not game.slap_ban(seat)
@@ -80,7 +83,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
                 verdict = "false"
                 event = slap_event
             elif flip.pattern and may_slap and ending:
-                verdict = _verdict(seat, slap, ending, ending.t - flip.t >= fair_ms[seat])
+                verdict = _verdict(seat, slap, ending, _had_time(ending, gone_ms, fair_ms[seat]))
             yield Sighting(
                 seat=seat,
                 flip=flip,
@@ -89,6 +92,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
                 may_slap=may_slap,
                 slap=slap,
                 ending=ending,
+                gone_ms=gone_ms,
                 verdict=verdict,
                 event=event,
                 trick=game.tricks,
@@ -102,6 +106,13 @@ def _verdict(seat: Seat, slap: Slap | None, ending: Event, had_time: bool) -> Ve
         return "won" if ending.by == "slap" else None
     covered_it = isinstance(ending, Flip) and ending.seat == seat
     return "missed" if not slap and (had_time or covered_it) else "beaten"
+
+
+def _had_time(ending: Event, gone_ms: int | None, fair_ms: float) -> bool:
+    """Whether a pattern lay long enough to slap. Untimed, it did if nobody slapped it."""
+    if gone_ms is None:
+        return not (isinstance(ending, Take) and ending.by == "slap")
+    return gone_ms >= fair_ms
 
 
 def _ending(events: Sequence[Event], start: int) -> Event | None:

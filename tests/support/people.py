@@ -25,16 +25,19 @@ class Person:
     sandwich: float = 1.12
     pulls_back_after_ms: int | None = None
     """A hand that has not landed this long after someone else's is stopped."""
+    ignores: tuple[str, ...] = ()
+    """The patterns that they never go for."""
 
     @property
     def bot(self):
         textbook = DEFAULTS.entrant("textbook")
+        times = {"sandwich": self.sandwich} | dict.fromkeys(self.ignores, 1000)
         style = replace(
             textbook.personality.ers,
             reaction_ms=round(self.reaction_ms),
             spread_ms=round(self.reaction_ms * self.spread),
             tail_ms=round(self.reaction_ms * self.tail),
-            pattern_time=textbook.personality.ers.pattern_time | {"sandwich": self.sandwich},
+            pattern_time=textbook.personality.ers.pattern_time | times,
             miss_rate=self.miss_rate,
             false_slap_rate=self.false_slap_rate,
         )

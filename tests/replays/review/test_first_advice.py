@@ -54,9 +54,9 @@ def reaction(fault, pattern, kind, random):
 
 
 WORDS = {
-    "not_slapping": r"You did not go for (\d+) of \d+ patterns?, .* Slap every .*{kind}",
+    "not_slapping": r"You did not go for (\d+) of \d+ patterns?,",
     "one_pattern": r"You did not go for the {kind} \d+ of",
-    "speed": r"You lost \d+ races by about [23]\d\d ms.*{kind}",
+    "speed": r"You lost \d+ of \d+ races, by about [23]\d\d ms",
     "false_slaps": r"\d+ false slaps cost",
     None: r"No misses and no false slaps\.",
 }

@@ -38,7 +38,7 @@ def reviewed(*races, deal=DOUBLES, rival=OTTO, **setting):
 def test_speed_is_priced_by_the_races_that_it_would_have_won():
     review = reviewed((430, 400), (435, 400), (490, 400), (400, 450), (700, 400))
     assert advice_for(review, 1)[0].startswith(
-        "40 ms faster would have won 2 more races, worth about 4 cards."
+        "You lost 4 of 5 races, and 40 ms faster would have won 2, worth about 4 cards."
     )
 
 
