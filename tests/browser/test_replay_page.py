@@ -2,8 +2,11 @@
 
 import pytest
 
+from screwball.engine.events import Remark
 from screwball.replays.reader import parse_replay, read_replay
+from screwball.replays.sidenotes import Sidenote
 from screwball.replays.store import SAMPLES
+from screwball.replays.writer import replay_bytes
 from support.browser import button, card, download, expect, join
 from support.pages import awkward_replay, exported
 from support.paths import FROZEN
@@ -41,15 +44,11 @@ def saved_by(page, link):
     return saved.value.path().read_bytes()
 
 
-def test_a_bubble_points_at_its_speaker_s_portrait_as_the_page_opens(opened):
-    replay, event = next(
-        (each.path, at)
-        for each in map(read_replay, sorted(SAMPLES.glob("*.yaml")))
-        for at, sidenote in each.sidenotes.items()
-        if len(each.header.seats) == 2
-        and any(remark.seat == 2 and len(remark.text) < 24 for remark in sidenote.said)
-    )
-    page = opened(replay, ending=f"#{event + 1}")
+def test_a_bubble_points_at_its_speaker_s_portrait_as_the_page_opens(opened, home):
+    replay, path = read_replay(SAMPLES / "le-her.yaml"), home / "talk.yaml"
+    talk = {1: Sidenote(said=(Remark(seat=2, text="Show your work."),))}
+    path.write_bytes(replay_bytes(replay.header, replay.events, talk))
+    page = opened(path, ending="#2")
     expect(page.locator("#seats .portrait")).to_have_count(2)
     page.wait_for_function("() => document.querySelector('.bubble').offsetLeft > innerWidth / 2")
 

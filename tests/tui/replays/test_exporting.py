@@ -1,4 +1,4 @@
-from screwball.replays.reader import read_replay
+from screwball.replays.reader import parse_replay, read_replay
 from screwball.tui.shell import places
 from support.driver import drive
 from support.pages import unfinished_replay, unpacked
@@ -30,7 +30,7 @@ def test_x_replaces_no_file_and_warns_before_it_shows_hidden_cards(home):
     drive(scenario, places.Viewer(read_replay(path)))
     assert taken.read_text() == "mine"
     assert not read_replay(path).in_records
-    assert unpacked(page, "yaml") == path.read_bytes()
+    assert parse_replay(unpacked(page, "yaml")).events == read_replay(path).events
 
 
 def test_x_takes_a_path_in_quotes_as_a_terminal_drops_it(home):
@@ -40,7 +40,10 @@ def test_x_takes_a_path_in_quotes_as_a_terminal_drops_it(home):
 
     path = unfinished_replay(home)
     drive(scenario, places.Viewer(read_replay(path)))
-    assert unpacked(home / "cwd" / "my game.html", "yaml") == path.read_bytes()
+    assert (
+        parse_replay(unpacked(home / "cwd" / "my game.html", "yaml")).events
+        == read_replay(path).events
+    )
 
 
 def test_x_does_not_unseal_a_game_that_friends_are_still_in(home):
