@@ -29,7 +29,7 @@ export function drawPicture(picture, cover = "") {
     ...(sign ? [make("p", "sign", sign)] : []),
     ...codes.map(drawCard),
   ]);
-  write("caption", caption.filter(Boolean).join(". "));
+  write("caption", caption.filter(Boolean).reduce(joinSentences, ""));
   fill("outcome", picture.outcome, paragraphs);
   byId("outcome").className = picture.outcome_tone;
   drawBubbles(picture.said);
@@ -48,4 +48,12 @@ function middle({ pile, pile_note, slapped, situation, seats, featured, prompt }
   const holders = featured.map((seat) => seats[seat - 1]).filter((seat) => seat.card);
   const names = holders.map((seat) => seat.name).join(" · ");
   return { sign: "", codes: holders.map((seat) => seat.card ?? "?"), caption: [prompt || names] };
+}
+
+/**
+ * @param {string} first
+ * @param {string} second
+ */
+function joinSentences(first, second) {
+  return first && !/[.!?]$/.test(first) ? `${first}. ${second}` : `${first} ${second}`.trim();
 }
