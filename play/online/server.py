@@ -23,6 +23,8 @@ MOST_WAITING: Final = 64
 """How many connections may be open that have not yet shown the secret."""
 HELLO_SECONDS: Final = 5.0
 WRONG_GUESS_SECONDS: Final = 1.0
+PAGE_SECONDS: Final = 120
+"""How long the last game's page may take to reach a phone on a weak signal."""
 
 
 class Server:
@@ -31,6 +33,8 @@ class Server:
         self._port = port
         self._sockets: set[ServerConnection] = set()
         self._waiting: set[ServerConnection] = set()
+        self._deadlines: dict[ServerConnection, asyncio.TimerHandle] = {}
+        """What drops each connection that has yet to be answered."""
         self._guessing = 0
         self._fault: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
@@ -44,7 +48,7 @@ class Server:
             server_header=None,
             compression=None,
             max_size=LARGEST_MESSAGE,
-            open_timeout=HELLO_SECONDS,
+            open_timeout=None,  # It would cut a page short, so `_deadlines` does its work.
             ping_interval=PING_SECONDS,
             close_timeout=CLOSE_SECONDS,
             logger=QUIET,
@@ -72,19 +76,33 @@ class Server:
                 else:
                     server._waiting.add(self)
                     server._sockets.add(self)
+                    server._deadlines[self] = self.loop.call_later(HELLO_SECONDS, transport.abort)
 
             def connection_lost(self, exc: Exception | None) -> None:
                 super().connection_lost(exc)
                 server._waiting.discard(self)
                 server._sockets.discard(self)
+                server._lift_deadline(self)
 
         return Counted
+
+    def _lift_deadline(self, socket: ServerConnection) -> None:
+        if deadline := self._deadlines.pop(socket, None):
+            deadline.cancel()
 
     def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
         if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
             if "Sec-WebSocket-Key" in request.headers:
                 return socket.respond(HTTPStatus.UPGRADE_REQUIRED, "The Upgrade header is lost.\n")
-            page = page_response(request.path, self._port.url, self._room.last_game)
+            last_game = self._room.last_game
+            page = page_response(request.path, self._port.url, last_game)
+            # Only a guest knows this name, so a stranger cannot hold a place for so long.
+            if last_game and last_game.page_name in request.path:
+                self._lift_deadline(socket)
+                socket.close_timeout = PAGE_SECONDS
+                self._deadlines[socket] = socket.loop.call_later(
+                    PAGE_SECONDS, socket.transport.abort
+                )
             takes_gzip = "gzip" in " ".join(request.headers.get_all("Accept-Encoding"))
             return compressed(page) if takes_gzip else page
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
@@ -93,6 +111,7 @@ class Server:
         return None
 
     async def _attend(self, socket: ServerConnection) -> None:
+        self._lift_deadline(socket)
         link = SocketLink(socket)
         writer = asyncio.create_task(link.write())
         try:

@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import asynccontextmanager, suppress
 from functools import wraps
+from types import SimpleNamespace
 
 import pytest
 from websockets.asyncio.client import connect
@@ -244,3 +245,20 @@ async def test_a_guest_follows_no_redirect_and_says_when_nobody_listens():
     assert "answered 302" in text
     with pytest.raises(client.Refusal, match="Nobody is listening"):
         await client.knock(invite)
+
+
+@on_a_loop
+async def test_a_slow_reader_gets_the_whole_page_and_a_silent_caller_is_dropped(monkeypatch):
+    monkeypatch.setattr(server, "HELLO_SECONDS", 0.5)
+    monkeypatch.setattr(server, "CLOSE_SECONDS", 0.01)
+    page = b"x" * 20_000_000
+    async with table() as hosting:
+        hosting.room.last_game = SimpleNamespace(page_name="replay-1.html", page=lambda: page)
+        address = "127.0.0.1", hosting._port.address.port
+        slow, asking = await asyncio.open_connection(*address)
+        asking.write(b"GET /replay-1.html HTTP/1.1\r\nHost: here\r\n\r\n")
+        silent, idle = await asyncio.open_connection(*address)
+        assert await silent.read() == b""
+        assert (await slow.read()).count(b"x" * 1000) == 20_000
+        asking.close()
+        idle.close()
