@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.widgets import TextArea
 
 from ...common.errors import InvalidInput
-from ...play.export.web_page import check_target, check_unsealed, save_page, stem_of
+from ...play.export.web_page import check_target, check_unsealed, page_path, save_page, stem_of
 from ...replays import store
 from ...replays.annotate import set_label
 from ...replays.annotations import Annotations
@@ -86,7 +86,7 @@ def export_page(
     def read(typed: str) -> Path:
         if not typed.strip():
             raise InvalidInput("give the page a name such as game.html")
-        target = path_in(typed, "the file").absolute()
+        target = page_path(path_in(typed, "the file").absolute())
         check_target(target, replay, may_replace=False)
         return target
 
