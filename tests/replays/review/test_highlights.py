@@ -55,12 +55,12 @@ def test_a_round_that_has_not_been_shown_tells_nothing():
     assert {told(syn("2C KS 5D 9H", "s"), seat) for seat in (1, 2, 3)} == {"Only just begun"}
 
 
-def photo_finish(cards, flips):
-    """The second seat slaps the last flip 3 ms before the first does."""
+def photo_finish(cards, flips, margin=3):
+    """The second seat slaps the last flip so many ms before the first does."""
     game = ers(cards, "f" * flips)
     landed = game.log[-1].t
     game.slap(landed + 400, 2, flips)
-    game.slap(landed + 403, 1, flips)
+    game.slap(landed + 400 + margin, 1, flips)
     return game
 
 
@@ -68,6 +68,12 @@ def test_a_photo_finish_has_its_margin_from_both_sides():
     game = photo_finish("2C 4C 5C 9C/3D 6D 5D 9D", flips=6)
     assert told(game, 1) == "Lost a 6-card pile by 3 ms"
     assert told(game, 2) == "Won a 6-card pile by 3 ms"
+
+
+def test_a_photo_finish_is_no_wider_than_at_the_table():
+    cards = "2C 4C 6C 8C 10C 2H 4H 6H 8H 5C 9C/3D 7D 9H 3H 7H 9S 3S 7S 3C 5D 9D"
+    assert told(photo_finish(cards, flips=20, margin=20), 1) == "Lost a 20-card pile by 20 ms"
+    assert " ms" not in told(photo_finish(cards, flips=20, margin=21), 1)
 
 
 def test_cards_are_counted_through_flips_and_penalties():

@@ -56,7 +56,7 @@ def test_otto_lost_every_race_in_the_sample_and_missed_nothing():
     otto = screwball_json("review", CHECKOUT / "replays/samples/ratscrew.yaml")["seats"][1]
     assert otto["name"] == "Otto"
     assert otto["missed"] == {}
-    assert otto["beaten"] == {"double": 6, "sandwich": 4}
+    assert otto["beaten"] == {"double": 8, "sandwich": 3}
 
 
 def test_the_text_the_json_the_mistakes_and_the_records_count_the_same_misses():

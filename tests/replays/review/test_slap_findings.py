@@ -85,3 +85,13 @@ def test_someone_slow_who_stops_their_hand_is_told_of_speed():
     player = Person(900, miss_rate=0, false_slap_rate=0, pulls_back_after_ms=150)
     advice = [first_advice(player, "slapjack", seed) for seed in range(10)]
     assert all(line.startswith(("You lost", "You were too slow")) for line in advice)
+
+
+@pytest.mark.parametrize("fault", WORDS)
+def test_the_viewers_review_names_the_fault(fault):
+    async def scenario(ui):
+        ui.app.screen.action_review()
+        await ui.wait(1)
+        assert re.search(words("ers", fault), ui.text)
+
+    drive(scenario, places.Viewer(person("ers", fault).replay(lineup("ers"), 2)), size=(140, 60))
