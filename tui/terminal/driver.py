@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, Final
 
 from rich.cells import cell_len
+from textual.drivers import linux_driver
 from textual.drivers.linux_driver import LinuxDriver
 
 from .input_thread import InputParser, QuitsAtOnce, stop_waiting_for_plugins
@@ -46,6 +47,15 @@ class TerminalDriver(QuitsAtOnce, LinuxDriver):
     def __init__(self, *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._file: Any = _Output()
+
+    def start_application_mode(self) -> None:
+        """Have text sent as text. Reported as keys, what an IME or a dead key types is garbled."""
+        # Textual looks these up by name, and offers no other way to choose them.
+        vars(linux_driver).update(KITTY_REPORT_ALL_KEYS=0, KITTY_REPORT_ASSOCIATED_TEXT=0)
+        super().start_application_mode()  # type: ignore[no-untyped-call]
+
+    def _enable_mouse_pixels(self) -> None:
+        """Leave the mouse in cells, since a terminal may give its size in pixels as 0."""
 
     def _get_terminal_size(self) -> tuple[int, int]:
         # Textual asks stdout, which may be a file.

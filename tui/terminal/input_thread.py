@@ -16,6 +16,7 @@ SIDE_BUTTONS: Final = 128
 class InputParser(XTermParser):
     def parse_mouse_code(self, code: str) -> Message | None:
         """Drop a mouse's side buttons, because Textual would take Back for the left one."""
+        self.mouse_pixels = False  # Textual assumes them after a report of the size.
         report = self._re_sgr_mouse.match(code)
         return None if report and int(report[1]) & SIDE_BUTTONS else super().parse_mouse_code(code)
 

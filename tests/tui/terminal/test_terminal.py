@@ -1,5 +1,6 @@
 """The real process, with what real terminals send it. These wait for what they expect."""
 
+import re
 import shlex
 import signal
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from screwball.engine.ers.events import Flip
 from screwball.replays.reader import read_replay
+from screwball.tui.terminal.input_thread import InputParser
 from support.platforms import windows_has_no
 from support.terminal import SCREWBALL, Terminal
 
@@ -137,3 +139,20 @@ def test_the_linux_console_gets_only_symbols_that_its_font_has():
         assert terminal.text.encode("cp437", "ignore").decode("cp437") == terminal.text.translate(
             dict.fromkeys(map(ord, "►◄▲▼♦♣"))  # The font has these too, where ASCII has controls.
         )
+
+
+@pytest.mark.parametrize("pixels", ["0;0", "480;800"])
+def test_the_mouse_stays_in_cells_whatever_the_size_in_pixels(pixels):
+    _, click = InputParser().feed(f"\x1b[48;24;80;{pixels}t\x1b[<0;41;13M")
+    assert (click.x, click.y) == (40, 12)
+
+
+@windows_has_no("reports of the size among the keys")
+def test_the_terminal_is_asked_for_neither_pixels_nor_text_as_keys():
+    with Terminal(TABLE) as terminal:
+        terminal.until("Flip")
+        terminal.press("\x1b[?2048;2$y\x1b[48;24;80;0;0t\x1b[<35;10;10M")
+        two_flips(terminal)
+        assert b"\x1b[?2048h" in terminal.output
+        assert b"\x1b[?1016h" not in terminal.output
+        assert re.findall(rb"\x1b\[>(\d+)u", terminal.output) == [b"1"]
