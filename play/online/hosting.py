@@ -39,6 +39,7 @@ class Hosting:
         usual = settings.preferences.hosting
         self._port = open_port(address.over(Address(usual.bind, usual.port, usual.public_url)))
         self.invite = Invite(self._port.url, address.secret or new_secret())
+        self.warning = self._port.warning
         self.room = Room(setup, settings, self.invite.secret, clock, self._in_background)
         self.room.on_deal = self._dealt
         self.room.on_end = self._ended
@@ -175,8 +176,8 @@ async def serve_headless(
     with noting_signals() as stops:
         try:
             say(str(hosting.invite))
-            if hosting.room.state.notice:
-                advise(hosting.room.state.notice)
+            for advice in filter(None, (hosting.room.state.notice, hosting.warning)):
+                advise(advice)
             if len(hosting.addresses) > 1:
                 listed = ", ".join(f"{ip} ({name})" for ip, name in hosting.addresses.items())
                 advise(f"If friends cannot connect, give --bind another address: {listed}.")

@@ -2,6 +2,7 @@
 
 import errno
 import ipaddress
+import platform
 import re
 import socket
 from dataclasses import dataclass
@@ -21,6 +22,9 @@ _VIRTUAL_ADAPTER: Final = re.compile(
     re.IGNORECASE,
 )
 """Matches the short names that Linux and macOS give, and Windows's descriptions in words."""
+_BEHIND_WSL: Final = (
+    "Under WSL 2, friends can reach this address only if .wslconfig has networkingMode=mirrored."
+)
 
 
 class Address(NamedTuple):
@@ -59,6 +63,12 @@ class Port:
         host = chosen if chosen and chosen in self.hosts else next(iter(self.hosts))
         port = self.address.port
         return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+    @property
+    def warning(self) -> str:
+        """Why friends may not reach the invite. WSL 2 is usually on a network of its own."""
+        is_direct = not self.address.public_url and THIS_MACHINE not in self.hosts
+        return _BEHIND_WSL if is_direct and "microsoft-standard" in platform.release() else ""
 
 
 def open_port(address: Address) -> Port:

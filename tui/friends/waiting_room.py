@@ -148,6 +148,8 @@ class WaitingRoom(Page):
         self._heading.put(f"{lobby.title}, hosted by {hosts[0]}" if hosts else lobby.title)
         self._players.put(stacked(self._line(each, lobby) for each in lobby.entries))
         about = [Content.styled(lobby.score, "bold $gold")] if lobby.score else []
+        if self._party.host and self._party.host.warning:
+            about.append(Content.styled(self._party.host.warning, "$gold"))
         about.append(Content(lobby.summary))
         if not self._code.display and not guest.refused:
             about.append(Content.styled("A larger window shows the invite's QR code.", "$quiet"))
