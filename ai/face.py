@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..common.declarations import About
 from ..common.errors import InvalidInput
+from ..common.limits import Items
 from .pixels import LARGE, SMALL, Colors, Grid, PictureName, Pixels, packaged_portrait, palette
 
 Feeling = Literal["calm", "glad", "sore", "shocked"]
@@ -97,7 +98,7 @@ class Face(Struct, frozen=True):
         return [line.replace("{}", self.line(feeling)) for line in self.portrait or ("{}",)]
 
 
-Gestures = tuple[Annotated[str, Meta(min_length=1, max_length=40)], ...]
+Gestures = Items[Annotated[str, Meta(min_length=1, max_length=40)]]
 
 
 class Mannerisms(Struct, frozen=True, omit_defaults=True):

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, inspect
 from msgspec.structs import replace
 
 from ..common.declarations import About
+from ..common.limits import Entries, Prose
 from ..engine.events import MoodChange, MoodName, Seat
 from ..engine.game import AnyGame
 from ..engine.rules import Family
@@ -29,12 +30,12 @@ def types_of_settings(style: type[Struct]) -> dict[str, Any]:
 
 class Mood(Struct, frozen=True, omit_defaults=True):
     name: Annotated[MoodName, About("Name", "The word that shows at its seat.")]
-    when: Annotated[str, About("When", "Such as `lives is 1 or cards < 8`.")]
+    when: Annotated[Prose, About("When", "Such as `lives is 1 or cards < 8`.")]
     set: Annotated[
-        dict[str, Any], About("Set", "Settings of either game, and their values in this mood.")
+        Entries[Prose, Any], About("Set", "Settings of either game, and their values in this mood.")
     ] = {}
     add: Annotated[
-        dict[str, Any], About("Add", "Settings of either game, and what is added to each.")
+        Entries[Prose, Any], About("Add", "Settings of either game, and what is added to each.")
     ] = {}
     face: Annotated[Feeling, About("Face", "How it looks in this mood.")] = "calm"
 

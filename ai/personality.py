@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from ..common.declarations import About
+from ..common.limits import Prose
 from ..engine.rules import Family
 from .ers.style import ErsStyle
 from .face import Face, Mannerisms
@@ -24,8 +25,8 @@ class Personality(Struct, frozen=True, dict=True):
     name: Annotated[
         str, Meta(min_length=1, max_length=100), About("Name", "Its name at the table.")
     ]
-    style: Annotated[str, About("Style", "A word or two, shown at its seat.")]
-    about: Annotated[str, About("About", "A line about how it plays.")]
+    style: Annotated[Prose, About("Style", "A word or two, shown at its seat.")]
+    about: Annotated[Prose, About("About", "A line about how it plays.")]
     syn: Annotated[SynStyle, About("Swapping", "How it plays Screw Your Neighbor.")]
     ers: Annotated[ErsStyle, About("Slapping", "How it plays the pile games.")]
     talk: Annotated[

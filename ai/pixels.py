@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from ..common.declarations import About
 from ..common.errors import InvalidInput, suggest
 from ..common.files import schema, strict_yaml
+from ..common.limits import Entries
 
 FOLDER: Final = Path(__file__).with_name("portraits")
 SMALL: Final = 12
@@ -32,8 +33,10 @@ PictureName = Literal[
     "textbook", "statue", "coin", "text",
 ]  # fmt: skip
 Row = Annotated[str, Meta(min_length=1, max_length=LARGE)]
-Changes = dict[Annotated[int, Meta(ge=1, le=LARGE)], Row]
-Colors = dict[Annotated[str, Meta(min_length=1, max_length=1)], Annotated[str, Meta(max_length=9)]]
+Changes = Entries[Annotated[int, Meta(ge=1, le=LARGE)], Row]
+Colors = Entries[
+    Annotated[str, Meta(min_length=1, max_length=1)], Annotated[str, Meta(max_length=9)]
+]
 Pixels = tuple[tuple[str, ...], ...]
 """Rows of colors such as `#f2c29b`. A clear pixel is the empty string."""
 

@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from ..common.limits import Items, Passage
+
 Seat = int
 """A place at the table, numbered clockwise from 1."""
 
@@ -34,7 +36,7 @@ class Remark(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     """Table talk. It is kept beside an event, and is no part of the game."""
 
     seat: Seat
-    text: str
+    text: Passage
 
 
 MoodName = Annotated[str, Meta(min_length=1, max_length=12)]
@@ -61,7 +63,7 @@ EndReason = Literal["last_alive", "wipeout", "all_cards", "time_limit", "max_fli
 
 
 class End(PublicEvent, frozen=True, tag="end"):
-    winners: tuple[Seat, ...]
+    winners: Items[Seat]
     """The seats that won, or none for a draw."""
     reason: EndReason
 

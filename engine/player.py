@@ -6,6 +6,7 @@ from typing import Annotated, Any, Final, NamedTuple
 
 from msgspec import Meta, Struct
 
+from ..common.limits import Entries, Prose
 from .events import Seat
 
 Name = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -22,7 +23,7 @@ class Player(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     """The bot's key, or None for a person."""
     level: Name | None = None
     plugin: bool = False
-    settings: dict[str, Any] | None = None
+    settings: Entries[Prose, Any] | None = None
     """A bot's full settings. Only playing on needs them, so a reader does not look inside."""
     id: Name | None = None
     """Who sat here, whatever they are called now. A seat with none goes by its name or key."""

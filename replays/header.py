@@ -5,6 +5,7 @@ from typing import Annotated, Final, Generic, Literal
 
 from msgspec import Meta, Struct
 
+from ..common.limits import Items, Prose
 from ..engine.events import Seat
 from ..engine.player import Name, Occupant, Person, Player
 from ..engine.rules import Family, RulesT
@@ -23,7 +24,7 @@ LONGEST_GAME_MS: Final = 10**12
 
 
 class Origin(Struct, frozen=True, forbid_unknown_fields=True):
-    file: str
+    file: Prose
     events: int
     """How many events were copied from it."""
 
@@ -37,7 +38,7 @@ class Header(
     forbid_unknown_fields=True,
 ):
     format: int
-    label: str = ""
+    label: Prose = ""
     starred: bool = False
     """Whether a person has starred it. Like the label, this is no part of the game."""
     game: Name
@@ -46,18 +47,18 @@ class Header(
     started: datetime
     mode: Mode = "game"
     seed: int
-    fixed: tuple[Literal["seed", "deal"], ...] = ()
+    fixed: Items[Literal["seed", "deal"]] = ()
     """What the player chose that is usually left to chance."""
     origin: Origin | None = None
     rung: Name | None = None
     """Its match on the ladder, if it was one."""
-    guests: tuple[Seat, ...] = ()
+    guests: Items[Seat] = ()
     """The seats of people who played over a network."""
     guided: bool = False
     """Whether it is a scripted game that teaches the rules."""
     gap_ms: Annotated[int, Meta(ge=1, le=60_000)] | None = None
     rules: RulesT
-    seats: tuple[Player, ...]
+    seats: Items[Player]
 
     @property
     def names(self) -> dict[Seat, str]:

@@ -9,15 +9,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..common.errors import InvalidInput
-from ..common.files.schema import check_text, convert
+from ..common.files.schema import check_length, check_text, convert
 from ..common.files.strict_yaml import line_of
+from ..common.limits import LONGEST_PASSAGE, Items, Passage
 from ..engine.events import Remark
 
 
 class Sidenote(Struct, frozen=True, omit_defaults=True):
-    said: tuple[Remark, ...] = ()
+    said: Items[Remark] = ()
     """The table talk that followed the event."""
-    note: str = ""
+    note: Passage = ""
     """What a person has written about it."""
     at: datetime | None = None
     """When it was played, if that was after a resume or long after the last time given."""
@@ -31,7 +32,9 @@ def checked_note(typed: object, line: int | None = None) -> str:
     """Check and tidy a note. Unlike other text, it keeps its lines."""
     if not isinstance(typed, str | None):
         raise InvalidInput("note must be text; put it in quotes", line=line)
-    lines = (typed or "").replace("\r\n", "\n").expandtabs(4).strip().split("\n")
+    note = (typed or "").replace("\r\n", "\n").expandtabs(4).strip()
+    check_length(note, LONGEST_PASSAGE, "note", line)
+    lines = note.split("\n")
     return "\n".join(check_text(each, "note", line) for each in lines)
 
 

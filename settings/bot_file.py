@@ -39,7 +39,8 @@ def read_bot_file(path: Path, bots: Mapping[str, Personality], moods: NamedMoods
         if path.exists() and not path.is_file():
             raise InvalidInput("this is not a file")
         text = strict_yaml.decode(strict_yaml.read_bytes(path, MAX_BYTES))
-        return _bot_in(as_mapping(strict_yaml.parse(text), "a bot file", 1), bots, moods)
+        document = strict_yaml.parse(text, limit=MAX_BYTES)
+        return _bot_in(as_mapping(document, "a bot file", 1), bots, moods)
     except InvalidInput as error:
         raise error.at(str(path)) from None
 

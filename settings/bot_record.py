@@ -14,6 +14,7 @@ from ..ai.syn.style import SynStyle
 from ..ai.talk.lines import Lines
 from ..ai.talk.voice import VoiceName
 from ..common.files import schema
+from ..common.limits import Prose
 from ..engine.ers.rules import ErsRules
 from ..engine.player import Player
 from ..engine.rules import Rules
@@ -30,7 +31,7 @@ class Speech(Struct, omit_defaults=True):
 
 
 class BotRecord(Struct, kw_only=True, omit_defaults=True):
-    style: str
+    style: Prose
     syn: SynStyle | None = None
     ers: ErsStyle | None = None
     """A replay has only the style of its own game."""

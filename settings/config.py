@@ -13,6 +13,7 @@ from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import folders, schema, strict_yaml
 from ..common.files.schema import typed_path
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
+from ..common.limits import MOST_ITEMS, Items, Prose
 from ..engine.games import GAMES
 from ..engine.player import Name
 from . import bot_ids
@@ -200,8 +201,8 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
 
         same = parent.key == key
         title = label("title", Name, parent.title if same else key)
-        about = label("about", str, parent.about if same else f"{parent.title}, by house rules.")
-        aliases = label("aliases", tuple[str, ...], parent.aliases if same else ())
+        about = label("about", Prose, parent.about if same else f"{parent.title}, by house rules.")
+        aliases = label("aliases", Items[Prose], parent.aliases if same else ())
         own_rules = entry.without("title", "about", "aliases")
         rules = changed_rules(parent.rules, own_rules, f"presets.{key}", line, problems)
         return Preset(key, title, about, rules, aliases)
@@ -244,5 +245,7 @@ def _unchanged_baseline(key: str, bot: Personality, mine: YamlMapping) -> Person
 
 def _section(user: YamlMapping, key: str, problems: Problems) -> YamlMapping:
     with problems:
-        return as_mapping(user.get(key), key, line_of(user, key))
+        section = as_mapping(user.get(key), key, line_of(user, key))
+        schema.check_length(section, MOST_ITEMS, key, line_of(user, key))
+        return section
     return as_mapping(None, key, None)

@@ -8,6 +8,7 @@ from typing import Final, TypeVar
 from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
+from ..common.limits import Prose
 from ..engine.player import Name
 
 T = TypeVar("T")
@@ -100,7 +101,7 @@ def parent_of(
             raise InvalidInput(f"{name} needs `extends`; choose from {', '.join(keys)}", line=line)
         return default
     line = line_of(entries[0], "extends")
-    parent = schema.convert(entries[0]["extends"], str, f"{name}.extends", line)
+    parent = schema.convert(entries[0]["extends"], Prose, f"{name}.extends", line)
     if parent not in keys:
         message = f"{name} extends {parent!r}, which is unknown; {suggest(parent, keys)}"
         raise InvalidInput(message, line=line)

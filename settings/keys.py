@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 
 from ..common.declarations import About
 from ..common.errors import InvalidInput, suggest
+from ..common.limits import Prose
 
-KeyList = Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
+KeyList = Annotated[tuple[Prose, ...], Meta(min_length=1, max_length=8)]
 
 NAMED_KEYS: Final = (
     "space enter tab backspace delete insert home end pageup pagedown up down left right"
@@ -21,8 +22,8 @@ _PILE_ONLY: Final = frozenset(["flip", "slap"])
 
 
 class Corner(Struct, frozen=True):
-    flip: Annotated[str, About("Flip", "This person's key to flip.")]
-    slap: Annotated[str, About("Slap", "This person's key to slap.")]
+    flip: Annotated[Prose, About("Flip", "This person's key to flip.")]
+    slap: Annotated[Prose, About("Slap", "This person's key to slap.")]
 
 
 class Keys(Struct, frozen=True):

@@ -16,6 +16,7 @@ from ..common.declarations import About
 from ..common.errors import InvalidInput, if_refused, suggest
 from ..common.files import schema
 from ..common.files.schema import typed_path
+from ..common.limits import Items
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
 from ..engine.games import GAMES
@@ -56,7 +57,7 @@ class Look(Struct, frozen=True):
 
 class TournamentTerms(Struct, frozen=True):
     points: Annotated[
-        tuple[Points, ...], About("Points", "For first, second, third and so on. 0 to 1000 each.")
+        Items[Points], About("Points", "For first, second, third and so on. 0 to 1000 each.")
     ]
     taking_part: Annotated[Points, About("For taking part", "The points that everyone gets.")]
     time_limit: Annotated[

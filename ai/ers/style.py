@@ -6,6 +6,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from ...common.declarations import About
+from ...common.limits import Entries
 from ...engine.ers.notation import ANY, Shape
 from ...engine.ers.patterns import PATTERNS, Pattern, PatternName
 from ..level import Factor, Rate
@@ -33,7 +34,7 @@ class ErsStyle(Struct, frozen=True):
         About("Slow spells, ms", "The mean of the slow tail, which is part of its reaction time."),
     ]
     pattern_time: Annotated[
-        dict[PatternName, Factor],
+        Entries[PatternName, Factor],
         About("Time by pattern", "How many times as long as a double each pattern takes it."),
     ]
     miss_rate: Annotated[Rate, About("Misses", "How often it does not notice a pattern.")]

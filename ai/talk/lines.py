@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
 from typing import Annotated, Final
 
 from msgspec import Struct
 
 from ...common.declarations import About
 from ...common.errors import InvalidInput, suggest
+from ...common.limits import Items, Prose
 from ...common.text.words import article_for
 from ..conditions import Condition, parse_condition
 from ..facts import FACTS, REMEMBERED, Facts
@@ -17,12 +17,16 @@ from .occasions import OCCASIONS, Occasion
 _BRACES: Final = re.compile(r"\{([^{}]*)\}")
 _SENTENCE_START: Final = re.compile(r"(^|(?<!\.)[.!?] )$")
 _A_PATTERN: Final = re.compile(r"\b([Aa]) (?=\{pattern\})")
+_A_FACT: Final = re.compile("|".join(re.escape(f"{{{name}}}") for name in FACTS))
+_LONGEST_FACT: Final = 40
 
 
 class Line(Struct, frozen=True, omit_defaults=True):
-    say: Annotated[str, About("Say", "The words. A fact in braces, such as {other}, is filled in.")]
-    when: Annotated[str, About("When", "Such as `times >= 3 and other is otto`.")] = ""
-    cue: Annotated[str, About("Cue", "A word that another bot's `reply` can answer to.")] = ""
+    say: Annotated[
+        Prose, About("Say", "The words. A fact in braces, such as {other}, is filled in.")
+    ]
+    when: Annotated[Prose, About("When", "Such as `times >= 3 and other is otto`.")] = ""
+    cue: Annotated[Prose, About("Cue", "A word that another bot's `reply` can answer to.")] = ""
 
     @property
     def condition(self) -> Condition:
@@ -58,14 +62,14 @@ class Line(Struct, frozen=True, omit_defaults=True):
             if found[1] not in FACTS:
                 return found[0]
             word = str(words[found[1]])
-            is_first = _SENTENCE_START.search(say[: found.start()])
+            is_first = _SENTENCE_START.search(say, max(0, found.start() - 3), found.start())
             return word[:1].upper() + word[1:] if is_first else word
 
         return _BRACES.sub(fill, say)
 
     def could_be(self, remark: str) -> bool:
         """Whether that remark was this line, with some facts filled in."""
-        return any(_shape_of(say).fullmatch(remark) for say in {self.say, self._with_an})
+        return any(_is_filled_in(say, remark) for say in {self.say, self._with_an})
 
     def problems(self, occasion: Occasion) -> Iterator[tuple[str, InvalidInput]]:
         """What is wrong with the line on this occasion, each with the key that it is in."""
@@ -82,7 +86,7 @@ class Line(Struct, frozen=True, omit_defaults=True):
             yield "when", error
 
 
-Lines = dict[Occasion, tuple[str | Line, ...]]
+Lines = dict[Occasion, Items[Prose | Line]]
 """A bot's lines for each occasion. Plain text is a line with no conditions."""
 
 
@@ -96,11 +100,15 @@ def _unknown(name: str, written: str, occasion: Occasion) -> InvalidInput:
     return InvalidInput(f"{written} is not a fact; {suggest(name, OCCASIONS[occasion].facts)}")
 
 
-@cache
-def _shape_of(say: str) -> re.Pattern[str]:
-    parts = _BRACES.split(say)
-    parts[::2] = map(re.escape, parts[::2])
-    parts[1::2] = (
-        ".{1,40}?" if name in FACTS else re.escape(f"{{{name}}}") for name in parts[1::2]
-    )
-    return re.compile("".join(parts))
+def _is_filled_in(say: str, remark: str) -> bool:
+    """Whether `remark` is `say` with a few words for each fact. It never goes back over text."""
+    first, *rest = _A_FACT.split(say)
+    for_facts = len(remark) - len(first) - sum(map(len, rest))
+    if not (len(rest) <= for_facts <= _LONGEST_FACT * len(rest) and remark.startswith(first)):
+        return False
+    end = len(first)
+    for words in rest:
+        if (start := remark.find(words, end + 1)) < 0:
+            return False
+        end = start + len(words)
+    return not rest or remark.endswith(rest[-1])

@@ -6,7 +6,7 @@ from typing import Any, Final
 from msgspec import Struct, inspect
 
 from ..declarations import Setting, settings_of
-from .schema import YES_OR_NO, usual_words
+from .schema import YES_OR_NO, is_prose, usual_words
 
 Schema = dict[str, Any]
 
@@ -77,10 +77,11 @@ def _of_shape(shape: inspect.Type) -> Schema:
             value = _of_shape(shape.value_type)
             # Naming each key is what lets an editor complete it.
             named = mapping(dict.fromkeys(usual_words(shape.key_type), value))
-            return named | {
-                "propertyNames": _of_shape(shape.key_type),
-                "additionalProperties": value,
-            }
+            return named | _given(
+                propertyNames=_of_shape(shape.key_type),
+                additionalProperties=value,
+                maxProperties=shape.max_length,
+            )
         case inspect.VarTupleType():
             return _list(shape)
         case inspect.UnionType(types=(kind, inspect.NoneType())):
@@ -113,7 +114,7 @@ def _number(shape: inspect.IntType | inspect.FloatType) -> Schema:
 
 def _text(shape: inspect.StrType) -> Schema:
     """The schema of text. It allows `007` and `no`, which an editor does not take for text."""
-    line_breaks = r"\t\n\r" if shape.max_length else ""  # Only prose may run over several lines.
+    line_breaks = "" if is_prose(shape) else r"\t\n\r"
     return _given(
         type=["string", "number", "boolean"],
         minLength=shape.min_length,

@@ -1,6 +1,7 @@
 """Turns the YAML reader's text into typed records, with errors that say what would be right."""
 
 import re
+from collections.abc import Sized
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -11,6 +12,7 @@ import msgspec
 from msgspec import inspect
 
 from ..errors import InvalidInput, Problems, suggest
+from ..limits import LONGEST_PASSAGE, LONGEST_PROSE
 from .strict_yaml import line_of
 
 T = TypeVar("T")
@@ -91,8 +93,20 @@ def check_text(text: str, name: str, line: int | None = None) -> str:
     return text
 
 
+def check_length(value: Sized, limit: int | None, name: str, line: int | None = None) -> None:
+    if limit is not None and len(value) > limit:
+        noun = "characters" if isinstance(value, str) else "items"
+        message = f"{name} has {len(value):,} {noun}, and the limit is {limit:,}"
+        raise InvalidInput(message, line=line)
+
+
+def is_prose(shape: inspect.StrType) -> bool:
+    """Whether text may be written over several lines, which a name or a path may not."""
+    return shape.max_length in (None, LONGEST_PROSE, LONGEST_PASSAGE)
+
+
 def _on_one_line(prose: str) -> str:
-    """Join the lines of text that has no limit on its length. Each screen wraps it afresh."""
+    """Join the lines of prose. Each screen wraps it afresh."""
     lines = _LINE_BREAK.split(prose)
     return " ".join(filter(None, (line.strip(" ") for line in lines))) if lines[1:] else prose
 
@@ -117,12 +131,14 @@ class _Checker:
             case inspect.StructType() if isinstance(value, dict) or value is None:
                 return self._record(value or {}, shape, name, line)
             case inspect.DictType() if isinstance(value, dict) or value is None:
+                check_length(value or {}, shape.max_length, name, line)
                 return self._mapping(value or {}, shape, name)
             case inspect.VarTupleType() if not isinstance(value, dict):
                 return self._items(value, shape, name, line)
         if value is not None and not isinstance(value, dict | list | tuple):
-            if isinstance(shape, inspect.StrType) and shape.max_length is None:
+            if isinstance(shape, inspect.StrType) and is_prose(shape):
                 value = _on_one_line(str(value))
+                check_length(value, shape.max_length, name, line)
             check_text(str(value), name, line)
             try:
                 scalar = _scalar(str(value), shape)
@@ -203,8 +219,10 @@ class _Checker:
                 given = words_in(given)
             else:
                 given = [] if given is None else [given]
-        if len(given) < (shape.min_length or 0) or len(given) > (shape.max_length or len(given)):
-            limits = f"{shape.min_length or 0} to {shape.max_length or 'many'}"
+        if not shape.min_length:
+            check_length(given, shape.max_length, name, line)
+        elif not shape.min_length <= len(given) <= (shape.max_length or len(given)):
+            limits = f"{shape.min_length} to {shape.max_length or 'many'}"
             raise InvalidInput(f"{name} must have {limits} items, not {len(given)}", line=line)
         checked = []
         problems = Problems()
@@ -268,7 +286,7 @@ def _expected(shape: inspect.Type) -> str:
                 return noun if shape.ge is None else f"{noun}, {shape.ge:g} or more"
             as_percent = " (or 0% to 100%)" if shape.le == 1 else ""
             return f"{noun} from {shape.ge:g} to {shape.le}{as_percent}"
-        case inspect.StrType(max_length=int(most)):
+        case inspect.StrType(max_length=int(most)) if not is_prose(shape):
             return f"text of {shape.min_length or 0} to {most} characters"
         case inspect.LiteralType():
             return f"one of {', '.join(map(str, shape.values))}"

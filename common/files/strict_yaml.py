@@ -86,9 +86,12 @@ def read_bytes(path: Path, limit: int | None = None) -> bytes:
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}", str(path)) from None
     if len(data) > limit:
-        size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-        raise InvalidInput(f"the file is over the limit of {size}", str(path), 1)
+        raise InvalidInput(f"the file is over the limit of {_size(limit)}", str(path), 1)
     return bytes(data)
+
+
+def _size(limit: int) -> str:
+    return f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
 
 
 def decode(data: bytes, errors: str = "strict", *, whole: bool = True) -> str:
@@ -134,11 +137,14 @@ def _with_pairs_joined(text: str) -> str:
     return "".join([*parts, text[done:]])
 
 
-def parse(text: str, problems: Problems | None = None) -> Any:
-    """Read YAML as mappings, lists, text and None. A repeated key goes to `problems`, if given."""
+def parse(text: str, problems: Problems | None = None, limit: int | None = None) -> Any:
+    """Read YAML as mappings, lists, text and None. A repeated key goes to `problems`, if given.
+
+    `limit` is the size that the text may reach with its aliases written out.
+    """
     try:
         text = _with_pairs_joined(text)
-        return _Builder(events(text), len(text), problems).document()
+        return _Builder(events(text), len(text), limit or MAX_BYTES, problems).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except (yaml.reader.ReaderError, UnicodeEncodeError):
@@ -223,10 +229,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[Any], length: int, problems: Problems | None) -> None:
+    def __init__(
+        self, events: Iterator[Any], length: int, limit: int, problems: Problems | None
+    ) -> None:
         self._problems = problems or nullcontext()
         self._events = events
         self._expanded_length = length
+        self._limit = limit
         self._anchors: dict[str, Any] = {}
         self._aliased_values = 0
 
@@ -297,8 +306,8 @@ class _Builder:
             raise _refusal(f"aliases expand past the limit of {MAX_ALIASED_VALUES:,} values", alias)
         if isinstance(value, str | dict):
             self._expanded_length += len(value) if isinstance(value, str) else sum(map(len, value))
-            if self._expanded_length > MAX_BYTES:
-                raise _refusal(f"aliases expand past the limit of {MAX_BYTES >> 20} MiB", alias)
+            if self._expanded_length > self._limit:
+                raise _refusal(f"aliases expand past the limit of {_size(self._limit)}", alias)
         if isinstance(value, dict | list):
             _check_depth(depth, alias)
             for item in value.values() if isinstance(value, dict) else value:

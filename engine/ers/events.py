@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ...common.limits import Entries, Items, Prose
 from ..cards import FACE_DOWN, Card
 from ..events import Event, MoodChange, PublicEvent, Seat
 from .patterns import PatternName
@@ -20,9 +21,9 @@ Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]
 
 class Deal(Event, frozen=True, tag="deal"):
     leader: Seat
-    hands: dict[Seat, tuple[Card, ...]]
+    hands: Entries[Seat, Items[Card]]
     """Each seat's cards, top card first."""
-    moods: tuple[MoodChange, ...] = ()
+    moods: Items[MoodChange] = ()
 
     def seen_by(self, seat: Seat | None) -> Event:
         return replace(self, hands={s: (FACE_DOWN,) * len(hand) for s, hand in self.hands.items()})
@@ -32,7 +33,7 @@ class Miss(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """Why a bot did not slap a pattern."""
 
     seat: Seat
-    why: str
+    why: Prose
     aimed_at: int | None = None
     """The number of an earlier flip, whose slap has since come to nothing. None is this flip."""
 
@@ -43,7 +44,7 @@ class Flip(Event, frozen=True, tag="flip"):
     seat: Seat
     card: Card
     pattern: PatternName | None = None
-    missed: tuple[Miss, ...] = ()
+    missed: Items[Miss] = ()
 
     def seen_by(self, seat: Seat | None) -> "Flip":
         # The misses would tell a player who is still in the race, and can name a remembered card.
@@ -60,12 +61,12 @@ class Slap(Event, frozen=True, tag="slap"):
     coin_toss: bool = False
     """Whether it tied with another slap, and won the toss."""
     penalty: Penalty | None = None
-    cards: tuple[Card, ...] = ()
+    cards: Items[Card] = ()
     """The cards burned or paid."""
     to: Seat | None = None
     """Who was paid."""
-    why: str = ""
-    moods: tuple[MoodChange, ...] = ()
+    why: Prose = ""
+    moods: Items[MoodChange] = ()
     untimed: bool = False
     """Whether it was made at a real table, so that its times only keep the events in order."""
 
@@ -87,12 +88,12 @@ class Take(PublicEvent, frozen=True, tag="take"):
     seat: Seat
     count: int
     by: Literal["slap", "challenge", "last_flip"]
-    moods: tuple[MoodChange, ...] = ()
+    moods: Items[MoodChange] = ()
 
 
 class Shuffle(Event, frozen=True, tag="shuffle"):
     seat: Seat
-    hand: tuple[Card, ...]
+    hand: Items[Card]
 
     def seen_by(self, seat: Seat | None) -> Event:
         return replace(self, hand=(FACE_DOWN,) * len(self.hand))

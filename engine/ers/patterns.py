@@ -8,6 +8,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 
 from ...common.errors import InvalidInput
+from ...common.limits import Items, Prose
 from ...common.text.words import listed
 from ..cards import JOKER, OF_RANK, Card, parse_cards, ranks
 from .notation import ANY, Pile, Shape, cards_for, matcher, parse_shape, parse_shapes, ways_in
@@ -219,5 +220,5 @@ def _read_ways(texts: list[str]) -> list[str]:
 PatternName = Annotated[str, Meta(pattern=_NAME, examples=[*PATTERNS], extra={"read": read_name})]
 OwnName = Annotated[str, Meta(pattern=_NAME, extra={"read": read_own_name})]
 Ways = Annotated[
-    tuple[Annotated[str, Meta(extra={"read": _read_way})], ...], Meta(extra={"read": _read_ways})
+    Items[Annotated[Prose, Meta(extra={"read": _read_way})]], Meta(extra={"read": _read_ways})
 ]

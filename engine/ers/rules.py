@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ...common.declarations import Option, Rule
 from ...common.errors import InvalidInput, suggest
+from ...common.limits import Entries, Items
 from ...common.text.words import count_of, minutes
 from ..cards import DECK, JOKER, RANK_NAMES, SUIT_SYMBOLS, Card
 from ..rules import Family, Rules
@@ -102,7 +103,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
         ),
     ]
     slaps: Annotated[
-        tuple[PatternName, ...],
+        Items[PatternName],
         Rule(
             "Slap on",
             "The patterns that may be slapped.",
@@ -244,7 +245,7 @@ class ErsRules(Rules, frozen=True, omit_defaults=True):
         ),
     ]
     own_patterns: Annotated[
-        dict[OwnName, Ways],
+        Entries[OwnName, Ways],
         Rule(
             "Your own patterns",
             "Patterns of your own, by name, for `slaps` to switch on. The oldest card is first."

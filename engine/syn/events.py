@@ -5,6 +5,7 @@ from typing import Final, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ...common.limits import Entries, Items, Prose
 from ..cards import Card
 from ..events import Event, MoodChange, PublicEvent, Seat
 from .rules import SynRules
@@ -19,7 +20,7 @@ class Tell(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fie
     """What a bot does as it looks at a new card. Everyone sees it."""
 
     seat: Seat
-    how: str
+    how: Prose
     """The words that follow its name, such as "whistles"."""
     shows: Shows | None = None
     """What that suggests, which may be a bluff. None for an idle gesture."""
@@ -34,11 +35,11 @@ def high_or_low(card: Card, rules: SynRules) -> Shows | None:
 class Deal(Event, frozen=True, tag="deal"):
     round: int
     dealer: Seat
-    cards: dict[Seat, Card]
+    cards: Entries[Seat, Card]
     deck: Card | None
     """The card that the dealer would cut."""
-    tells: tuple[Tell, ...] = ()
-    moods: tuple[MoodChange, ...] = ()
+    tells: Items[Tell] = ()
+    moods: Items[MoodChange] = ()
 
     def seen_by(self, seat: Seat | None) -> Event:
         own = {holder: card for holder, card in self.cards.items() if holder == seat}
@@ -54,31 +55,31 @@ class Decision(Event, frozen=True):
 
 
 class Keep(Decision, frozen=True, tag="stand"):
-    why: str = ""
+    why: Prose = ""
 
 
 class Swap(Decision, frozen=True, tag="swap"):
     target: Seat
     blocked: bool = False
-    why: str = ""
-    tells: tuple[Tell, ...] = ()
-    past: tuple[Seat, ...] = ()
+    why: Prose = ""
+    tells: Items[Tell] = ()
+    past: Items[Seat] = ()
     """Who blocked it on its way to the target."""
 
 
 class Cut(Decision, frozen=True, tag="cut"):
     refused: bool = False
-    why: str = ""
-    tells: tuple[Tell, ...] = ()
+    why: Prose = ""
+    tells: Items[Tell] = ()
     fined: bool = False
     """Whether the card costs the dealer a life."""
 
 
 class Reveal(PublicEvent, frozen=True, tag="reveal"):
-    cards: dict[Seat, Card]
-    losers: tuple[Seat, ...]
+    cards: Entries[Seat, Card]
+    losers: Items[Seat]
     """Who lost a life."""
     wipeout: bool = False
     """Whether every living seat lost the round on its last life."""
-    bus: tuple[Seat, ...] = ()
+    bus: Items[Seat] = ()
     """The losers who would have gone out, and ride the bus instead."""
