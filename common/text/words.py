@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+import unicodedata
 from collections.abc import Sequence
 
 
@@ -37,6 +38,11 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 def names_in(text: str) -> tuple[str, ...]:
     """The names in text that has commas between them."""
     return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
+
+
+def folded(text: str) -> str:
+    """Text as a search compares it, without case or accents, so that `cafe` finds "Café"."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
 
 
 def chance_in_words(chance: float, certain: bool = False, digits: int = 0) -> str:
