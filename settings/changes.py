@@ -1,7 +1,8 @@
 """Lays changes over a record, whether they come from a file, from `--set` or from the app."""
 
+import re
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from msgspec.structs import replace
 
@@ -16,6 +17,8 @@ from ..common.files.strict_yaml import as_mapping, line_of
 from .moods import NamedMoods, moods_of_bot
 
 T = TypeVar("T")
+
+_UNCLOSED_QUOTATION: Final = re.compile(f"[{''.join(schema.CURLY_QUOTES)}][^”“»]*(?<!\u2019)")
 
 
 def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -77,6 +80,9 @@ def changed_bot(
         changes = as_mapping(changes, name, line).without("moods")
     for problem in _talk_errors(changes.get("talk"), f"{name}.talk".lstrip(".")):
         problems.add(problem.at(None, line))
+    for key in ("talk", "mannerisms"):
+        for problem in _split_quotations(changes.get(key), f"{name}.{key}".lstrip(".")):
+            problems.add(problem)
     with problems:
         face, bot = bot.face, changed(bot, changes, name, line)
         bot = replace(bot, face=_face_to_show(bot.face, face, changes.get("face") or {}))
@@ -107,3 +113,14 @@ def _talk_errors(talk: object, name: str) -> Iterator[InvalidInput]:
                 for part, problem in line.problems(occasion):
                     message = f"{name}.{key}: {problem.message}"
                     yield InvalidInput(message, line=line_of(written, part))
+
+
+def _split_quotations(lists: object, name: str) -> Iterator[InvalidInput]:
+    """An error for each item in brackets that was cut at a comma, as its quotes are curly."""
+    for key, items in lists.items() if isinstance(lists, dict) else ():
+        for index, item in enumerate(items) if isinstance(items, list) else ():
+            line = line_of(items, index)
+            is_open = isinstance(item, str) and _UNCLOSED_QUOTATION.fullmatch(item)
+            if is_open and line and line == line_of(items, index + 1):
+                cause = f"a comma cuts {item[:40]!r} short, since its quotes are curly"
+                yield InvalidInput(f'{name}.{key}: {cause}; type straight ones (")', line=line)

@@ -16,6 +16,7 @@ from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from ..common.limits import MOST_ITEMS, Items, Prose
 from ..engine.games import GAMES
 from ..engine.player import Name
+from ..engine.rules import Rules
 from . import bot_ids
 from .changes import changed, changed_bot
 from .inheritance import resolve_extends
@@ -204,10 +205,32 @@ def _presets(user: YamlMapping, problems: Problems) -> dict[str, Preset]:
         about = label("about", Prose, parent.about if same else f"{parent.title}, by house rules.")
         aliases = label("aliases", Items[Prose], parent.aliases if same else ())
         own_rules = entry.without("title", "about", "aliases")
-        rules = changed_rules(parent.rules, own_rules, f"presets.{key}", line, problems)
+        if parent.rules.FAMILY in house and _is_packaged_preset(key, entry):
+            rules = _packaged_preset_on(parent.rules, own_rules, key, house, problems)
+        else:
+            rules = changed_rules(parent.rules, own_rules, f"presets.{key}", line, problems)
         return Preset(key, title, about, rules, aliases)
 
     return resolve_extends("presets", (_packaged()["presets"], mine), roots, None, extend, problems)
+
+
+def _is_packaged_preset(key: str, entry: YamlMapping) -> bool:
+    return entry.lines is getattr(_packaged()["presets"].get(key), "lines", None)
+
+
+def _packaged_preset_on(
+    rules: Rules, changes: YamlMapping, key: str, house: YamlMapping, problems: Problems
+) -> Rules:
+    """Lays a packaged preset over house rules. A clash is reported where those are written."""
+    family, clashes = rules.FAMILY, Problems()
+    try:
+        rules = changed_rules(rules, changes, f"presets.{key}", None, clashes)
+        clashes.raise_any()
+    except InvalidInput as error:
+        line = line_of(house[family], "patterns") or line_of(house, family)
+        message = f"the packaged game {key} builds on rules.{family}, and {error.message}"
+        problems.add(InvalidInput(message, line=line))
+    return rules
 
 
 def _bots(user: YamlMapping, moods: NamedMoods, problems: Problems) -> dict[str, Personality]:

@@ -8,6 +8,7 @@ from ..ai.moods import MAX_MOODS, Mood
 from ..ai.personality import STYLES, Personality
 from ..common.files import json_schema, schema
 from ..common.files.json_schema import Schema
+from ..common.limits import Items, Prose
 from ..engine.ers.patterns import PATTERNS
 from ..engine.events import MoodName
 from ..engine.games import GAMES
@@ -124,10 +125,8 @@ def _preset_of(family: str, packaged: Settings) -> Schema:
     labels = {
         "extends": _extends("The game or preset that it starts from.", list(packaged.presets)),
         "title": _described("Its name on the screen.", json_schema.of_type(Name)),
-        "about": _described("A line about it, for the menu.", json_schema.of_type(str)),
-        "aliases": _described(
-            "Other names that it answers to.", json_schema.of_type(tuple[str, ...])
-        ),
+        "about": _described("A line about it, for the menu.", json_schema.of_type(Prose)),
+        "aliases": _described("Other names that it answers to.", json_schema.of_type(Items[Prose])),
     }
     return json_schema.mapping(labels | rules["properties"])
 

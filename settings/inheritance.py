@@ -1,7 +1,7 @@
 """Resolves `extends`, for the bots and the presets in config.yaml."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from difflib import get_close_matches
 from typing import Final, TypeVar
 
@@ -78,6 +78,8 @@ def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
     """The keys that an entry extends, nearest first. `layers` must have been checked."""
     entries = (layer.get(key) or {} for layer in reversed(layers))
     parent = next((entry["extends"] for entry in entries if "extends" in entry), None)
+    if parent is not None:
+        parent = key_meant(parent, [each for layer in layers for each in layer]) or parent
     return [] if parent in (None, key) else [str(parent), *ancestors(str(parent), layers)]
 
 
@@ -102,10 +104,16 @@ def parent_of(
         return default
     line = line_of(entries[0], "extends")
     parent = schema.convert(entries[0]["extends"], Prose, f"{name}.extends", line)
-    if parent not in keys:
+    if (key := key_meant(parent, keys)) is None:
         message = f"{name} extends {parent!r}, which is unknown; {suggest(parent, keys)}"
         raise InvalidInput(message, line=line)
-    return parent
+    return key
+
+
+def key_meant(name: str, keys: Collection[str]) -> str | None:
+    """The key with this name. Case does not matter, so `Otto` means `otto`."""
+    alike = (key for key in keys if key.lower() == name.lower())
+    return name if name in keys else next(alike, None)
 
 
 def check_key(key: str, section: str, line: int | None = None) -> None:

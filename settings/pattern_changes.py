@@ -10,7 +10,7 @@ from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
 from ..common.files.strict_yaml import YamlMapping, line_of
 from ..engine.ers.patterns import PATTERNS, PatternName, is_free
-from ..engine.ers.rules import ErsRules, pile_rules
+from ..engine.ers.rules import MAX_OWN_PATTERNS, ErsRules, pile_rules
 from ..engine.rules import Rules
 from .changes import changed
 
@@ -48,8 +48,9 @@ def _with_valid_changes(
 ) -> ErsRules:
     """Tries each change but `slaps` by itself, and skips the faulty ones."""
     patterns = {key: ways for key, ways, _ in _names_under(changes, "patterns")}
-    with problems:  # This fails only if there are too many patterns.
+    with problems:
         stand_ins = dict.fromkeys(filter(is_free, patterns), _STAND_IN)
+        _check_room(rules, stand_ins, name, line_of(changes, "patterns"))
         rules = changed(rules, {"patterns": stand_ins}, name, line_of(changes, "patterns"))
     one_by_one = [{key: changes[key]} for key in changes.without("slaps", "patterns")]
     one_by_one += [{"patterns": {key: ways}} for key, ways in patterns.items()]
@@ -57,6 +58,17 @@ def _with_valid_changes(
         with suppress(InvalidInput):
             rules = changed(rules, change, name)
     return rules
+
+
+def _check_room(rules: ErsRules, patterns: Iterable[str], name: str, line: int | None) -> None:
+    inherited = len(rules.own_patterns)
+    room = MAX_OWN_PATTERNS - len(set(patterns).difference(rules.own_patterns))
+    if 0 <= room < inherited:
+        message = (
+            f"a game can have at most {MAX_OWN_PATTERNS} patterns of your own, so {name}"
+            f" can inherit at most {room} beside those it adds, not {inherited}"
+        )
+        raise InvalidInput(message, line=line)
 
 
 def _slap_lines(rules: ErsRules, changes: YamlMapping, line: int | None) -> dict[str, int | None]:

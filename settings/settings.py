@@ -26,6 +26,7 @@ from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .bot_ids import id_of_file, id_of_installed
 from .changes import changed, overlay, parse_assignment
 from .household import Household
+from .inheritance import key_meant
 from .keys import Keys
 from .moods import NamedMoods
 
@@ -190,9 +191,7 @@ class Settings:
         return rules
 
     def bot_key(self, name: str) -> str | None:
-        """The key of the bot with this name. Case does not matter, so `Otto` means `otto`."""
-        alike = (key for key in self.bots if key.lower() == name.lower())
-        return name if name in self.bots else next(alike, None)
+        return key_meant(name, self.bots)
 
     def entrant(self, spec: str, level: str | None = None) -> Entrant:
         """The bot that `name` or `name@level` means. `level` is for a spec that names none.

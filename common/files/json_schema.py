@@ -6,11 +6,12 @@ from typing import Any, Final
 from msgspec import Struct, inspect
 
 from ..declarations import Setting, settings_of
-from .schema import YES_OR_NO, is_prose, usual_words
+from .schema import RANK_WORDS, YES_OR_NO, is_in_ms, is_prose, is_rank, usual_words
 
 Schema = dict[str, Any]
 
 _PERCENTAGE: Final = r"^0*(100(\.0*)?|[0-9]{1,2}(\.[0-9]*)?|\.[0-9]+) *%$"
+_MILLISECONDS: Final = r"^[+-]?[0-9.]+ *[mM][sS]$"
 _A_NAME: Final = r"^[^\x00-\x1f!-,./:-@\[-^`{-\x9f]{1,24}$"
 _UNPRINTABLE: Final = r"\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069"
 
@@ -59,7 +60,10 @@ def _of_setting(setting: Setting, default: Any) -> Schema:
         described["description"] += f" One of: {', '.join(options)}."
     if isinstance(shape, inspect.StructType):
         return described | of_record(shape.cls, default)
-    return described | _of_shape(shape) | ({} if default is None else {"default": default})
+    accepted = _of_shape(shape)
+    if is_in_ms(setting.key):
+        accepted = {"anyOf": [accepted, {"type": "string", "pattern": _MILLISECONDS}]}
+    return described | accepted | ({} if default is None else {"default": default})
 
 
 def _of_shape(shape: inspect.Type) -> Schema:
@@ -109,7 +113,7 @@ def _number(shape: inspect.IntType | inspect.FloatType) -> Schema:
     number = _given(type=kind, minimum=shape.ge, maximum=shape.le)
     if shape.le == 1:
         return {"anyOf": [number, {"type": "string", "pattern": _PERCENTAGE}]}
-    return number
+    return {"anyOf": [number, _spelled(RANK_WORDS)]} if is_rank(shape) else number
 
 
 def _text(shape: inspect.StrType) -> Schema:

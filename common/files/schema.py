@@ -1,10 +1,12 @@
 """Turns the YAML reader's text into typed records, with errors that say what would be right."""
 
+import os
 import re
 from collections.abc import Sized
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
@@ -25,9 +27,16 @@ YES_OR_NO: Final = {
     "no": False,
     "off": False,
 }
+RANK_WORDS: Final = {
+    spelled: number
+    for word, number in {"ace": 1, "jack": 11, "queen": 12, "king": 13}.items()
+    for spelled in (word[0], word)
+}
 _NUMBER: Final = re.compile(
     r"[+-]?(\d{1,40}(_\d{3})*(\.\d{0,40})?|\.\d{1,40})(e[+-]?\d{1,2})?", re.I
 )
+CURLY_QUOTES: Final = ("“", "„", "«", "\N{LEFT SINGLE QUOTATION MARK}")
+"""What a word processor or a phone opens a quotation with. To YAML, they are only letters."""
 _CONTROL: Final = re.compile(
     "[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
@@ -141,7 +150,7 @@ class _Checker:
                 check_length(value, shape.max_length, name, line)
             check_text(str(value), name, line)
             try:
-                scalar = _scalar(str(value), shape)
+                scalar = _scalar(str(value), shape, name)
             except InvalidInput as error:
                 raise InvalidInput(f"{name}: {error.message}", line=line) from None
             if scalar is not None:
@@ -166,7 +175,8 @@ class _Checker:
         if any(isinstance(option, inspect.StrType) for option in options):
             # Text, or a record that says more. Such a record replaces the old one whole.
             record, text = sorted(options, key=lambda option: isinstance(option, inspect.StrType))
-            shape_given = record if isinstance(value, dict) else text
+            is_record = isinstance(value, dict) and list(value.values()) != [None]
+            shape_given = record if is_record else text
             return _Checker(partial=False).value(value, shape_given, name, line)
         tagged = {str(o.tag): o for o in options if isinstance(o, inspect.StructType)}
         key = next(iter(tagged.values())).tag_field
@@ -179,6 +189,7 @@ class _Checker:
     def _record(
         self, given: dict[str, Any], shape: inspect.StructType, name: str, line: int | None
     ) -> dict[str, Any]:
+        _check_commas(given, name)
         fields = {field.encode_name: field for field in shape.fields}
         checked = {}
         problems = Problems()
@@ -200,6 +211,7 @@ class _Checker:
         return checked
 
     def _mapping(self, given: dict[str, Any], shape: inspect.DictType, name: str) -> dict[Any, Any]:
+        _check_commas(given, name)
         checked = {}
         problems = Problems()
         for text, value in given.items():
@@ -235,7 +247,22 @@ class _Checker:
         return checked
 
 
-def _scalar(text: str, shape: inspect.Type) -> object:
+def _check_commas(given: dict[str, Any], name: str) -> None:
+    """Refuse a value that a comma has cut in two, which leaves its end as a key with no value."""
+    for (key, start), (end, nothing) in pairwise(given.items()):
+        line = line_of(given, key)
+        if nothing is None and isinstance(start, str) and line and line == line_of(given, end):
+            if start.lstrip("+-").isdecimal() and end[:1].isdecimal():
+                advice = f"write a number with no comma, and a fraction as {start}.{end}"
+            elif start.startswith(CURLY_QUOTES) or " " in end or end.endswith((".", "!", "?")):
+                advice = 'put the text in straight quotes (")'
+            else:
+                continue
+            message = f"{_join(name, key)} ends at the comma after {start[:40]!r}; {advice}"
+            raise InvalidInput(message, line=line)
+
+
+def _scalar(text: str, shape: inspect.Type, name: str) -> object:
     """The value that `text` spells, or None if it is not of this shape."""
     match shape:
         case inspect.StrType():
@@ -247,7 +274,8 @@ def _scalar(text: str, shape: inspect.Type) -> object:
         case inspect.BoolType():
             return YES_OR_NO.get(text.lower())
         case inspect.IntType() | inspect.FloatType():
-            return _number(text.strip(), shape)
+            digits = text.lower().removesuffix("ms") if is_in_ms(name) else text
+            return _number(digits.strip(), shape)
         case inspect.LiteralType():
             choices = {str(choice).lower(): choice for choice in shape.values}
             if (choice := choices.get(spelling(text))) is None:
@@ -263,7 +291,19 @@ def _scalar(text: str, shape: inspect.Type) -> object:
     return None
 
 
+def is_in_ms(name: str) -> bool:
+    """Whether a setting is a number of milliseconds, and so may be written as `520ms`."""
+    return name.endswith("_ms")
+
+
+def is_rank(shape: inspect.IntType | inspect.FloatType) -> bool:
+    """Whether a number runs up to a King's, and so may be written as `J` or `queen`."""
+    return (shape.ge, shape.le) == (0, RANK_WORDS["king"])
+
+
 def _number(text: str, shape: inspect.IntType | inspect.FloatType) -> float | None:
+    if is_rank(shape) and text.lower() in RANK_WORDS:
+        return RANK_WORDS[text.lower()]
     percent = text.endswith("%") and shape.le == 1
     digits = text.removesuffix("%").strip() if percent else text
     if not _NUMBER.fullmatch(digits):
@@ -301,7 +341,7 @@ def _expected(shape: inspect.Type) -> str:
 
 def _found(value: object) -> str:
     if isinstance(value, dict) and list(value.values()) == [None]:
-        return "a mapping; put text in quotes if it starts with ? or ends with a colon"
+        return "a mapping; put text in quotes if it starts with { or ?, or ends with a colon"
     if isinstance(value, dict | list | tuple):
         return "a mapping" if isinstance(value, dict) else "a list"
     return "empty" if value is None else repr(str(value)[:40])
@@ -312,7 +352,11 @@ def _join(name: str, key: str) -> str:
 
 
 def typed_path(text: str, name: str, line: int | None = None) -> Path:
+    """A path with `~` and environment variables filled in, as a shell would."""
+    expanded = os.path.expandvars(check_text(text, name, line))
+    if unset := re.match(r"\$(\w+|\{\w+\})(?=[/\\]|$)", expanded):
+        raise InvalidInput(f"{name}: the variable {unset[0]} is not set", line=line)
     try:
-        return Path(check_text(text, name, line)).expanduser()
+        return Path(expanded).expanduser()
     except RuntimeError:
         raise InvalidInput(f"{name}: {text!r} names no user's home", line=line) from None

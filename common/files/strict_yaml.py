@@ -35,6 +35,8 @@ _MISTAKABLE: Final = re.compile(
 """What some reader of YAML 1.1 or 1.2 takes for other than text. PyYAML quotes only part of it."""
 _LINE_BREAK: Final = re.compile("[\n\x85\u2028\u2029]")
 _OPENING_QUESTION_MARK: Final = re.compile(r"[^#:]+: +\?(\s|$)")
+_BARE_FACT: Final = re.compile(r"""[^"'#]*?(?:[-:] +|\[[^]"'#]*|say: [^"'#]*)\{[a-z_]+\}""")
+"""A fact such as `{other}` where YAML takes it for a mapping: first in a value, or in brackets."""
 _JSON_PAIR: Final = re.compile(r"\\\\|(\\u(?i:d[89ab][0-9a-f]{2})\\u(?i:d[c-f][0-9a-f]{2}))")
 """The two escapes that JSON writes for an emoji, which YAML refuses. It skips escaped `\\`s."""
 NULLS: Final = frozenset(["", "~", "null", "Null", "NULL"])
@@ -225,6 +227,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> InvalidInput:
     if "nesting depth" in str(error.problem):  # The scanner looks ahead, and may get there first.
         return InvalidInput(_TOO_DEEP, line=line)
     cause = " ".join(filter(None, (error.problem, error.context)))
+    if _BARE_FACT.match(lines[line - 1][:WIDEST_LINE]):
+        cause = "{ starts a mapping here; put the text in quotes"
     return InvalidInput(f"this is not valid YAML: {cause}", line=line)
 
 

@@ -60,6 +60,7 @@ def test_what_config_show_prints_is_accepted():
         "player: 007",
         "pace: FAST",
         "talk_rate: 12.5%",
+        "bots: {a: {extends: Mabel, syn: {swap_at_or_below: J}, ers: {reaction_ms: 520ms}}}",
         "look: {ascii: 'yes'}",
         "keys: {flip: 5, slap: [Space, F2]}",
         "rules: {ers: {slaps: 'double, top-bottom', time_limit: none, chances: {k: 1}}}",
