@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from difflib import get_close_matches
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from ..common.errors import InvalidInput, Problems, suggest
 from ..common.files import schema
@@ -74,7 +74,7 @@ def _check_lineage(lineage: tuple[str, ...], parent: str, line: int | None) -> N
         raise InvalidInput(f"`extends` goes over {MAX_GENERATIONS} deep", line=line)
 
 
-def ancestors(key: str, layers: Sequence[YamlMapping]) -> list[str]:
+def ancestors(key: str, layers: Sequence[Mapping[str, Any]]) -> list[str]:
     """The keys that an entry extends, nearest first. `layers` must have been checked."""
     entries = (layer.get(key) or {} for layer in reversed(layers))
     parent = next((entry["extends"] for entry in entries if "extends" in entry), None)
