@@ -207,7 +207,8 @@ class Host:
             is_heard = self.pacer.running or self._match.game.result
             is_live = self._match.card_is_live and not self._match.game.result
             may_speak = is_heard and not self._muted and not is_live
-            self._talking.follow(self._match.game.log, self._match.pace if may_speak else None)
+            pace = self._match.pace if may_speak else None
+            self._talking.follow(self._match.game.log, pace, skipped=not self.pacer.running)
 
     @property
     def _only_bots_left(self) -> bool:

@@ -44,10 +44,14 @@ class Talking:
         talk.recall(remark for _, remark in remarks_in(self._sidenotes))
         return talk
 
-    def follow(self, log: Sequence[Event], pace: float | None) -> None:
-        """Let the bots hear the new events. With no `pace`, they listen and say nothing."""
+    def follow(self, log: Sequence[Event], pace: float | None, skipped: bool = False) -> None:
+        """Let the bots hear the new events. With no `pace`, they listen and say nothing.
+
+        Of events that were `skipped`, only the last is shown, so they speak only of that one.
+        """
         for step in self._onlooker.new_steps(log, {}):
-            if said := self._talk.hear(step.events, step.view, pace):
+            is_shown = not skipped or self._onlooker.events_seen == len(log)
+            if said := self._talk.hear(step.events, step.view, pace if is_shown else None):
                 self._sidenotes[self._onlooker.events_seen - 1] = Sidenote(tuple(said))
 
 

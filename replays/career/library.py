@@ -48,14 +48,14 @@ class GameAnalysis(Struct, array_like=True):
     mistakes: list[Mistake] = []
     evidence: Evidence | None = None
     tells: list[TellSeen] = []
-    """The tells of the finished rounds, in a game that had people."""
+    """The tells of the finished rounds that a person played in."""
 
 
 def analysis_of(replay: Replay[Any]) -> GameAnalysis:
     header = replay.header
     analysis = GameAnalysis(evidence=evidence_in(replay))
     if header.people:
-        analysis.tells = list(tells_in(replay.finished_rounds()))
+        analysis.tells = list(tells_in(replay.finished_rounds(), header.people))
     if not replay.in_records:
         return analysis
     if not isinstance(header.rules, SynRules):
