@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, Final, get_args
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
@@ -27,6 +27,14 @@ from ..widgets.portrait import PORTRAIT_SIZES, PortraitSize, portrait
 
 Changes = Mapping[str, Any]
 
+FIRST_TELL_RATE: Final = 0.75
+"""How often a bot that showed no tells shows them, once it has been given gestures."""
+
+
+def _gestures(bot: Personality) -> set[str]:
+    gestures = bot.gestures()
+    return {*gestures.high, *gestures.low, *gestures.idle}
+
 
 class BotEditor(Page):
     """A page of rows, each of which changes one bot in the user's file."""
@@ -50,11 +58,15 @@ class BotEditor(Page):
         self.note.put(f"{note}\nEach change is saved at once, in your own config.yaml.")
 
     def save(self, changes: Changes) -> None:
-        changed_bot(self.bot, changes, self.app.settings.moods, "")  # This error names no file.
+        bot = changed_bot(self.bot, changes, self.app.settings.moods, "")  # Errors name no file.
+        news = ""
+        if not bot.syn.tell_rate and _gestures(bot) - _gestures(self.bot):
+            changes = {**changes, "syn": {"tell_rate": FIRST_TELL_RATE}}
+            news = f"\nTells was 0%, so it is now {FIRST_TELL_RATE:.0%}. The lab can change that."
         path = change_bot(self.key, changes, self.app.settings)
         self.bot = self.app.reload_settings().bots[self.key]
         self.app.clear_notifications()
-        self.app.notify(f"Saved in {path}", markup=False)
+        self.app.notify(f"Saved in {path}{news}", markup=False)
 
     def ask(self, question: str, text: str, as_changes: Callable[[str], Changes]) -> None:
         Ask(question, lambda typed: self.save(as_changes(typed)), text).ask(lambda _: self.redraw())
@@ -98,7 +110,6 @@ class EditorPage(BotEditor):
         yield Row("Its lines…", "What it says and when, and what its tells look like.", lines)
         moods = ", ".join(mood.name for mood in self.bot.moods) or "none"
         about_moods = f"When it plays differently, and how. It has {moods}."
-        moods = ", ".join(mood.name for mood in self.bot.moods) or "none"
         yield Row(
             f"{fit('Its moods…', 11)} {moods}", about_moods, partial(go, places.BotMoods(self.key))
         )
