@@ -93,6 +93,11 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     def seat_of(self, person: Person) -> Seat | None:
         return person.seat_among(self.people)
 
+    def standing(self, seat: Seat, rival: Seat) -> int:
+        """1 if `seat` finished ahead of `rival`, -1 if behind, and 0 if they were level."""
+        gap = self.places[rival - 1] - self.places[seat - 1]
+        return (gap > 0) - (gap < 0)
+
     @property
     def outcome(self) -> str:
         if self.winners is None:

@@ -103,8 +103,7 @@ def past_of(one: Someone, other: Someone, history: History) -> Past | None:
         if (mine := _seat_of(one, game)) and (theirs := _seat_of(other, game)):
             last = game
             if game.places and game.in_records:
-                gap = game.places[theirs - 1] - game.places[mine - 1]
-                outcomes.append((gap > 0) - (gap < 0))
+                outcomes.append(game.standing(mine, theirs))
                 winners = game.winners or ()
                 victories.append((mine in winners) - (theirs in winners))
     if not last:

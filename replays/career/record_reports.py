@@ -101,11 +101,12 @@ def results(player: PlayerRecord, records: Records) -> list[Section]:
                 records.titles[game],
                 levels_in_words(r.levels),
                 r.games,
-                r.wins,
+                r.ahead,
+                r.behind,
             ]
             for (bot, game), r in sorted(player.rivals.items())
         ]
-        columns = ["Bot", "Game", "Levels", "Played", "Won"]
+        columns = ["Bot", "Game", "Levels", "Played", "Ahead", "Behind"]
         sections.append(Section("Against each bot", columns, rows, words=3))
     return sections
 

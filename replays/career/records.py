@@ -63,7 +63,9 @@ class Rivalry:
     """A person's results against one bot at one game, whatever its level."""
 
     games: int = 0
-    wins: int = 0
+    ahead: int = 0
+    """The games in which they finished ahead of it, whoever won."""
+    behind: int = 0
     levels: set[str] = field(default_factory=set)
 
 
@@ -270,10 +272,10 @@ def _count_result(player: PlayerRecord, game: Summary, seat: Seat) -> None:
     player.by_game.setdefault(game.game, GameRecord(game.title)).count(won)
     player.marked.update(tag for tag in game.tags if tag in ("seed", "deal", "hint"))
     if not player.bot:
-        _count_rivals(player, game, won)
+        _count_rivals(player, game, seat, won)
 
 
-def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
+def _count_rivals(person: PlayerRecord, game: Summary, seat: Seat, won: bool) -> None:
     rivals = {(bot, level) for bot, level in zip(game.bots, game.levels, strict=True) if bot}
     for bot, level in rivals:
         person.met[_with_level(bot, level)] += 1
@@ -281,7 +283,9 @@ def _count_rivals(person: PlayerRecord, game: Summary, won: bool) -> None:
     for key in sorted({bot for bot, _ in rivals}):
         rivalry = person.rivals.setdefault((key, game.game), Rivalry())
         rivalry.games += 1
-        rivalry.wins += won
+        standing = game.standing(seat, game.bots.index(key) + 1)
+        rivalry.ahead += standing > 0
+        rivalry.behind += standing < 0
         rivalry.levels.update(level or "" for bot, level in rivals if bot == key)
 
 

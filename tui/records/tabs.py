@@ -49,12 +49,12 @@ def _wins(player: PlayerRecord, records: Records) -> PlotData:
     if not player.rivals:
         bars = [_share(each.title, each.wins, each.games) for each in player.by_game.values()]
         return PlotData("Wins at each game", bars=bars)
-    games, wins = Counter[str](), Counter[str]()
+    games, ahead = Counter[str](), Counter[str]()
     for (bot, _), rivalry in player.rivals.items():
         games[bot] += rivalry.games
-        wins[bot] += rivalry.wins
-    bars = [_share(records.bot_label(bot), wins[bot], met) for bot, met in games.most_common()]
-    return PlotData("Wins against each bot", bars=bars)
+        ahead[bot] += rivalry.ahead
+    bars = [_share(records.bot_label(bot), ahead[bot], met) for bot, met in games.most_common()]
+    return PlotData("Finished ahead of each bot", bars=bars)
 
 
 def _reactions(subject: Subject) -> Tab:

@@ -107,7 +107,7 @@ def test_one_game_is_too_few_for_a_curve():
 @pytest.mark.parametrize("bots", [("otto",), ("otto", "pip")])
 def test_wins_are_plotted_once_there_are_two_bots_to_compare(bots):
     async def scenario(ui):
-        assert ("Wins against each bot" in ui.text) == (len(bots) == 2)
+        assert ("Finished ahead of each bot" in ui.text) == (len(bots) == 2)
 
     settings = load_settings()
     lineup = Plan("ers", ("time_limit=60",), bots=bots).lineup(settings)
