@@ -30,7 +30,7 @@ def test_the_filter_matches_a_row_as_the_list_shows_it(home):
 def test_the_records_cut_no_label_beside_the_tables():
     async def scenario(ui):
         await ui.press("6")
-        assert "2026-01-02 knockout █" in ui.text.replace("░", "█")
+        assert "2026-01-02 knockout █" in ui.text.replace("·", "█")
         for tab in "12345":
             await ui.press(tab)
             assert "…" not in ui.text

@@ -47,7 +47,8 @@ def aligned(section: Section) -> list[str]:
 
 
 def bar(label: str, fraction: float, width: int, figure: str, style: str = "$gold") -> Content:
+    """A labelled bar. Its empty part is dotted, since a shaded one looks full at 0%."""
     filled = round(max(0, min(1, fraction)) * width)
     return Content.assemble(
-        f"{label} ", ("█" * filled, style), ("░" * (width - filled), "$line"), f" {figure}"
+        f"{label} ", ("█" * filled, style), ("·" * (width - filled), "$quiet"), f" {figure}"
     )

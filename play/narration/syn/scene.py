@@ -138,8 +138,15 @@ def _seat(view: SynView, seat: Seat, names: Names, all_cards: bool) -> SeatScene
     elif scene.card is FACE_DOWN:
         scene.notes.append(f"has your {card}")
     if len(trail := view.trail(seat)) > 1 and scene.card is not FACE_DOWN:
-        scene.notes.append(f"from {names.whom(trail[-2]) if trail[-2] else 'the deck'}")
+        scene.notes.append(_origin(trail[-2], names))
     return scene
+
+
+def _origin(giver: Seat | None, names: Names) -> str:
+    """Where a card came from. It follows KEPT, so "from Fizz" would read as a refusal."""
+    if not giver:
+        return "from the deck"
+    return "was yours" if names.is_you(giver) else f"was {names.short[giver]}'s"
 
 
 def _reaction(view: SynView, seat: Seat) -> Feeling | None:

@@ -147,7 +147,7 @@ def test_the_review_names_what_it_does_not_grade():
 
 def test_whoever_went_out_before_any_graded_round_is_not_said_to_have_lost_no_life():
     report = screwball("review", FROZEN.with_name("format-2") / "syn.yaml").output
-    table = report.split("Where the lives went, in the graded rounds")[1].split("Luck above")[0]
+    table = report.split("Where the lives went, in the graded rounds")[1].split("Bad luck is")[0]
     players = [row.split()[0] for row in table.strip().splitlines()[2:]]
     assert players == ["Mabel", "Otto", "Dash", "Fizz", "Vera"]
 
