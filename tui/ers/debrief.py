@@ -28,11 +28,22 @@ def debrief(replay: Replay[ErsRules], names: Names, settings: Settings) -> Findi
         decider,
         plot=plot,
         verdicts={seat: slap_verdict(review, seat) for seat in people},
+        figures={seat: _figures(review, seat) for seat in people},
         mistakes=[loss.event for seat in people for loss in review.losses[seat] if loss.is_mistake],
         news=[
             *_rating_changes(replay, people, settings),
             *personal_bests(replay, people, settings),
         ],
+    )
+
+
+def _figures(review: SlapReview, seat: Seat) -> str:
+    stats = review.stats[seat]
+    lost = sum(loss.is_lost_race for loss in review.losses[seat])
+    best = f" Best slap: {min(stats.times)} ms." if stats.times else ""
+    return (
+        f"Races lost: {lost}. Missed: {sum(stats.missed.values())}. False slaps: {stats.false}."
+        f" Cards won: {stats.cards_won}. Burned: {stats.cards_lost}.{best}"
     )
 
 
