@@ -18,7 +18,7 @@ from rich.text import Text
 from ..ai.arena.signals import STOPS
 from ..common.errors import InvalidInput
 from ..common.progress import watching
-from ..common.text.glyphs import to_ascii
+from ..common.text.glyphs import locale_is_ascii, to_ascii
 from ..common.text.sections import Section
 from . import options
 
@@ -28,7 +28,7 @@ class Printer:
 
     def __init__(self) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self.ascii_only = options.given().ascii_only or self.console.options.ascii_only
+        self.ascii_only = options.given().ascii_only or self.console.options.ascii_only or locale_is_ascii()
 
     def line(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(self._drawn(text), style), soft_wrap=True)

@@ -1,5 +1,6 @@
 """ASCII stand-ins for everything that Screwball draws, each one cell wide like its original."""
 
+import os
 from typing import Final
 
 _STAND_INS: Final = {
@@ -31,6 +32,11 @@ _TABLE: Final = {
     **dict.fromkeys(range(0x2800, 0x2900), "*"),  # The dots that plots are drawn with.
     **{ord(glyph): plain for glyphs, plain in _STAND_INS.items() for glyph in glyphs},
 }
+
+
+def locale_is_ascii() -> bool:
+    """Whether LC_ALL asks for ASCII. Python writes UTF-8 all the same, so no stream can tell."""
+    return os.environ.get("LC_ALL") in ("C", "POSIX")
 
 
 def to_ascii(text: str) -> str:

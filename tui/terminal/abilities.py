@@ -5,6 +5,8 @@ import os
 import sys
 from typing import TextIO
 
+from ...common.text.glyphs import locale_is_ascii
+
 
 def _drawn_on() -> TextIO | None:
     return sys.__stdout__ if sys.platform == "win32" else sys.__stderr__
@@ -16,6 +18,8 @@ def has_terminal() -> bool:
 
 
 def shows_unicode() -> bool:
+    if locale_is_ascii():
+        return False
     stream = _drawn_on()
     return stream is None or codecs.lookup(stream.encoding).name.startswith("utf")
 
