@@ -13,6 +13,7 @@ from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of, with_slaps
 from ..engine.rules import Family, Rules
 from .household import NAMELESS_IDS, Household, Member
+from .labels import game_labels
 from .migration import menu_file, migrated_menu
 from .settings import Look, Preset, Settings
 
@@ -128,7 +129,7 @@ class Choices(Struct):
 
     def title_of(self, game: str, settings: Settings) -> str:
         """A game's title in the menu. Ratscrew's says how long it lasts."""
-        title = settings.presets[preset_of(game)].title
+        title = game_labels(settings)[preset_of(game)]
         if preset_of(game) != FIVE_MINUTES_OF:
             return title
         limit = getattr(self.as_chosen(game, settings).rules, "time_limit", None)

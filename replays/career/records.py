@@ -11,6 +11,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from ...settings.labels import bot_labels
 from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
@@ -181,7 +182,7 @@ class _Books:
         self.per_game: dict[Who, dict[str, PlayerRecord]] = {}
         self._bot_names = settings.bot_keys
         """What the records call each bot, by its identity. No two are called the same."""
-        self._bot_labels = {key: bot.name for key, bot in settings.bots.items()}
+        self._bot_labels = bot_labels(settings)
         self._household = settings.household
         self._spellings = {folded(each.name): each.name for each in settings.household.players}
 

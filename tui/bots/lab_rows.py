@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
+from ...settings.labels import game_labels
 from ...play.modes.lab.bench import Bench
 from ...play.modes.lab.contests import ME, is_me
 from ...play.modes.lab.dials import Dial
@@ -22,7 +23,7 @@ def table_rows(bench: Bench, app: Shell) -> Iterator[Row]:
     trial, change = bench.trial, bench.change
     seated = (trial.bot, *trial.opponents)
     bots = [key for key, bot in trial.settings.bots.items() if key in seated or not bot.hidden]
-    games, others = trial.settings.presets, trial.opponents
+    games, others = game_labels(trial.settings), trial.opponents
     row = partial(dial, width=10)
 
     def seat(seats: int) -> None:
@@ -49,7 +50,7 @@ def table_rows(bench: Bench, app: Shell) -> Iterator[Row]:
 
     open_rules = partial(app.go, places.HouseRules(trial.preset.key + IN_THE_LAB))
     yield row("Bot", trial.bot, bots, lambda bot: change(bot=bot), about(trial.bot))
-    yield row("Game", trial.preset.key, list(games), change, show=lambda key: games[key].title)
+    yield row("Game", trial.preset.key, list(games), change, show=lambda key: games[key])
     yield Row("House rules…", "These are the lab's own. The menu's games keep theirs.", open_rules)
     yield row("Level", trial.level, LEVELS[:-1], lambda level: change(level=level))
     fairness = "Each deal is played from every seat, so equal bots win equal shares."

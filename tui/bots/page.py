@@ -12,6 +12,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
+from ...settings.labels import bot_labels
 from ...ai.personality import Personality
 from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
@@ -147,7 +148,8 @@ class BotsPage(Page):
         bot = self.app.settings.bots[key]
         past = self._known[key].past if key in self._known else None
         record = f"{past.wins}–{past.losses}" if past and past.outcomes else ""
-        text = f"{fit(bot.face.line(), 5)} {fit(bot.name, 10)} {'hidden' if bot.hidden else record}"
+        name = bot_labels(self.app.settings)[key]
+        text = f"{fit(bot.face.line(), 5)} {fit(name, 10)} {'hidden' if bot.hidden else record}"
         return Row(Content(text), pick=partial(self._play, key))
 
     def labels(self) -> Mapping[str, str]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from ...settings.labels import bot_labels
 from ...common.errors import ScrewballError
 from ...common.text.cells import clip, fit
 from ...engine.ers.rules import with_slaps
@@ -131,10 +132,11 @@ class SetupPage(Page):
             ),
             Row(f"{'Opponents':<32}Rating" if with_slaps(self._rules) else "Opponents"),
         ]
-        is_rated = with_slaps(self._rules)
+        is_rated, labels = with_slaps(self._rules), bot_labels(self.app.settings)
         for key, bot in self._roster.items():
             rating = self._forecast.ratings.get(key, "") if is_rated else ""
-            who = f"{fit(bot.name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 14)}"
+            name = labels.get(key, bot.name)
+            who = f"{fit(name, 8)} {fit(bot.face.line(), 5)} {fit(bot.style, 14)}"
             note = "Space seats or unseats this bot. Right adds another."
             if self.app.settings.menu_spec(key, choices.level_for(self._rules)) != key:
                 note = "A plug-in cannot be matched to you, so it plays at normal."

@@ -9,6 +9,7 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
+from ...settings.labels import bot_labels, game_labels
 from ...common.text.cells import clip, fit
 from ...common.text.words import count_of, listed
 from ...engine.player import Occupant
@@ -161,7 +162,7 @@ class TournamentsPage(Page):
             list(presets),
             partial(setattr, self, "_game"),
             presets[self._game].about,
-            show=lambda key: presets[key].title,
+            show=lambda key: game_labels(self.app.settings)[key],
         )
         changes = house_rules_in_words(self.app.choices, self._game, self.app.settings)
         yield Row(
@@ -193,11 +194,12 @@ class TournamentsPage(Page):
     def _bot_rows(self) -> Iterator[Row]:
         settings = self.app.settings
         entered = filled_with_bots(settings, self._bots, self._field_size - len(self._people))
+        labels = bot_labels(settings)
         for key in settings.opponents(self._bots):
             bot = settings.entrant(key).personality
             count = entered.count(key)
             seats = f"has {count_of(count, 'seat')}" if count else ""
-            text = f"{fit(bot.name, 10)} {seats:<12}"
+            text = f"{fit(labels.get(key, bot.name), 10)} {seats:<12}"
             if self.has_class("roomy"):
                 text += f" {fit(bot.face.line('calm'), 5)} {bot.style}"
             note = f"{bot.about}\n{PICKING}"
