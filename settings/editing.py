@@ -69,26 +69,35 @@ def _with_hidden(key: str, hidden: bool, text: str, now: Settings) -> str:
     bare = without_value(text, path)
     if settings_from(strict_yaml.parse(bare), now.path).bots[key].hidden != hidden:
         return with_value(text, path, hidden)
-    is_needless = key in default_settings().bots and not _bots_written(bare).get(key)
+    is_needless = key in default_settings().bots and not _written("bots", bare).get(key)
     return without_value(bare, ("bots", key)) if is_needless else bare
 
 
-def _bots_written(text: str) -> Mapping[str, Any]:
-    return (strict_yaml.parse(text) or {}).get("bots") or {}
+def _written(section: str, text: str) -> Mapping[str, Any]:
+    return (strict_yaml.parse(text) or {}).get(section) or {}
 
 
 def delete_bot(key: str, settings: Settings) -> Path:
     """Deletes one of the user's bots, or the user's changes to a packaged one."""
+    return _delete("bots", key, key in default_settings().bots, settings)
+
+
+def delete_preset(key: str, settings: Settings) -> Path:
+    """Deletes one of the user's games."""
+    return _delete("presets", key, key in default_settings().presets, settings)
+
+
+def _delete(section: str, key: str, is_packaged: bool, settings: Settings) -> Path:
     _check_own_file_is_in_force(settings)
 
     def delete(text: str, _: Settings) -> str:
-        written = _bots_written(text)
+        written = _written(section, text)
         if key not in written:
             raise InvalidInput(f"{key} is not in this file")
         children = [name for name, entry in written.items() if (entry or {}).get("extends") == key]
-        if children and key not in default_settings().bots:
+        if children and not is_packaged:
             raise InvalidInput(f"{key} cannot be deleted while {listed(children)} is made from it")
-        return without_value(text, ("bots", key))
+        return without_value(text, (section, key))
 
     return edit_config(delete, settings)
 

@@ -51,6 +51,7 @@ class HouseRulesPage(Page):
     def __init__(self, place: places.HouseRules) -> None:
         super().__init__()
         self._game = game = place.game
+        self._choose = place.choose
         self._base = self.app.choices.without_house_rules(game, self.app.settings)
         self._preset = self.app.choices.as_chosen(game, self.app.settings)
         self._patterns = Form(id="patterns", title="Slap on", select_first=True)
@@ -218,7 +219,13 @@ class HouseRulesPage(Page):
                 question = Confirm(f"Overwrite the game {preset.title}?", "overwrite it")
                 question.ask(lambda _: save(preset, overwrite=True))
                 return
-            app.reload_settings()
+            if saved := app.reload_settings().game_called(preset.key):
+                app.choices.house_rules.pop(saved.key, None)
+                if self._choose:
+                    app.choices.house_rules[self._game] = []
+                    self._choose(saved.key)
+                    app.leave()
+                    return
             where = f"{preset.title} is now a choice under Game, before the deal."
             app.notify(f"Saved in {path}. {where}", markup=False)
 

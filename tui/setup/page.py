@@ -15,6 +15,10 @@ from ...engine.rules import Rules
 from ...play.table.lineup import Lineup
 from ...play.table.plan import Plan, menu_plan
 from ...play.table.rule_words import house_rules_in_words
+from ...settings.choices import USUAL_GAMES
+from ...settings.config import default_settings
+from ...settings.editing import delete_preset
+from ..dialogs.ask import Confirm
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.people import ask_for_people
 from ..shell import places
@@ -40,6 +44,7 @@ class SetupPage(Page):
         bind("space", "pass_on", "change"),
         bind("p", "people", "people"),
         bind("r", "house_rules", "house rules"),
+        bind("x,delete", "delete", "delete"),
         bind("?", "learn", "learn"),
         BACK,
     ]
@@ -53,6 +58,7 @@ class SetupPage(Page):
         self._note = Panel(classes="note")
         self._forecast = ForecastLine(self)
         self._buttons = KeyBar(buttons=True)
+        self._just_saved: str | None = None
         self._choose_game(place.game)
         settings, family = self.app.settings, self._preset.rules.FAMILY
         self._bots = [key for key in self._choices.bots.get(family, []) if key in settings.roster]
@@ -158,6 +164,8 @@ class SetupPage(Page):
             return clip(title.replace("Egyptian Rat Screw,", "Ratscrew,"), 27)
 
         _, note = words[choices.game]
+        if choices.game == self._just_saved:
+            note = "Your rules are now this game, which is saved in your config.yaml."
         return [dial("Game", choices.game, games, self._choose_game, note, 12, short_title)]
 
     def _draw_company(self, place: int) -> None:
@@ -174,9 +182,27 @@ class SetupPage(Page):
         self.app.leave(partial(self.app.go, places.Guide(self._preset.rules.FAMILY)))
 
     def action_house_rules(self) -> None:
-        self.app.go(places.HouseRules(self._choices.game))
+        self.app.go(places.HouseRules(self._choices.game, self._choose_saved))
+
+    def _choose_saved(self, game: str) -> None:
+        self._just_saved = game
+        self._choose_game(game)
+
+    def action_delete(self) -> None:
+        preset = self._preset
+
+        def delete(_: None) -> None:
+            delete_preset(preset.key, self.app.settings)
+            self._choices.house_rules.pop(preset.key, None)
+            self._choose_game(USUAL_GAMES[preset.rules.FAMILY])
+            self.app.reload_settings()
+            self.redraw()
+
+        Confirm(f"Delete the game {preset.title}? Its replays stay.", "delete it").ask(delete)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "delete":
+            return self._preset.key not in default_settings().presets
         return {"open_row": self._row_opens, "deal": not self._row_opens}.get(action, True)
 
     @property

@@ -41,6 +41,8 @@ class Setup(Place, frozen=True):
 
 class HouseRules(Place, frozen=True):
     game: str
+    choose: Callable[[str], object] | None = None
+    """Given the key of a game that the rules are saved as. They then move to that game."""
 
 
 class Welcome(Place, frozen=True):
