@@ -28,7 +28,9 @@ class Printer:
 
     def __init__(self) -> None:
         self.console = Console(markup=False, highlight=False, emoji=False)
-        self.ascii_only = options.given().ascii_only or self.console.options.ascii_only or locale_is_ascii()
+        self.ascii_only = (
+            options.given().ascii_only or self.console.options.ascii_only or locale_is_ascii()
+        )
 
     def line(self, text: str = "", style: str = "") -> None:
         self.console.print(Text(self._drawn(text), style), soft_wrap=True)

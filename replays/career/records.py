@@ -11,11 +11,11 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from ...settings.labels import bot_labels
 from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...engine.player import Occupant, Person, folded
+from ...settings.labels import bot_labels
 from ...settings.settings import Settings
 from ..replay import Replay
 from ..review.slap_stats import SlapStats, slap_stats

@@ -54,7 +54,15 @@ def syn_report(replay: Replay[SynRules], review: Review, seats: Sequence[Seat]) 
         for seat, a in review.accounts.items()
         if a.decisions or a.lives_lost or not a.ungraded
     ]
-    columns = ["Player", "Accuracy", "Errors", "Lives lost", "= Expected", "+ Mistakes", "+ Bad luck"]
+    columns = [
+        "Player",
+        "Accuracy",
+        "Errors",
+        "Lives lost",
+        "= Expected",
+        "+ Mistakes",
+        "+ Bad luck",
+    ]
     note = "Bad luck is lives lost against the odds. Below zero, it is good luck."
     notes = [*what_counts(replay), note]
     title = "Where the lives went"

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from ...settings.labels import game_labels
 from ...play.modes.lab.bench import Bench
 from ...play.modes.lab.contests import ME, is_me
 from ...play.modes.lab.dials import Dial
 from ...settings.choices import IN_THE_LAB
+from ...settings.labels import game_labels
 from ...settings.settings import LEVELS
 from ..shell import places
 from ..shell.shell import Shell

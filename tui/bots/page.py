@@ -12,7 +12,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...settings.labels import bot_labels
 from ...ai.personality import Personality
 from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
@@ -25,6 +24,7 @@ from ...replays.career.acquaintance import Acquaintance, acquaintances
 from ...settings.bot_file import SUFFIXES, BotFile, read_bot_file
 from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
+from ...settings.labels import bot_labels
 from ...settings.settings import BASELINES, Settings
 from ..dialogs.ask import Ask, Confirm, Pick, path_in
 from ..shell import places

@@ -6,7 +6,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...settings.labels import bot_labels
 from ...common.errors import ScrewballError
 from ...common.text.cells import clip, fit
 from ...engine.ers.rules import with_slaps
@@ -18,6 +17,7 @@ from ...play.table.rule_words import house_rules_in_words
 from ...settings.choices import USUAL_GAMES
 from ...settings.config import default_settings
 from ...settings.editing import delete_preset
+from ...settings.labels import bot_labels
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.people import ask_for_people

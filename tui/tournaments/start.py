@@ -9,7 +9,6 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...settings.labels import bot_labels, game_labels
 from ...common.text.cells import clip, fit
 from ...common.text.words import count_of, listed
 from ...engine.player import Occupant
@@ -25,6 +24,7 @@ from ...play.table.levels import with_levels
 from ...play.table.lineup import PersonOrBot, plugins_among
 from ...play.table.rule_words import house_rules_in_words
 from ...play.table.session import new_seed
+from ...settings.labels import bot_labels, game_labels
 from ..dialogs.ask import Confirm
 from ..dialogs.busy import SETTING_SPEEDS, when_done
 from ..dialogs.people import ask_for_people
