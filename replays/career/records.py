@@ -15,7 +15,7 @@ from ...ai.syn.coach import Account
 from ...engine.ers.rules import ErsRules
 from ...engine.events import Seat
 from ...engine.player import Occupant, Person, folded
-from ...settings.labels import bot_labels
+from ...settings.labels import bot_labels, game_labels
 from ...settings.settings import Settings
 from ..replay import Replay
 from ..review.slap_stats import SlapStats, slap_stats
@@ -155,7 +155,7 @@ def fastest(players: Sequence[PlayerRecord]) -> list[PlayerRecord]:
 
 def load_records(settings: Settings, tournaments: Sequence[TournamentResult] = ()) -> Records:
     library = library_of(settings)
-    parts = library.parts(lambda game: game.in_records)
+    parts = _with_games_told_apart(library.parts(lambda game: game.in_records), settings)
     books = _Books(find_players(settings))
     for part in map(books.with_bots_told_apart, parts):
         for player in books.records_for(part.summary, part.seat):
@@ -171,6 +171,18 @@ def load_records(settings: Settings, tournaments: Sequence[TournamentResult] = (
         tournaments=tournaments,
         damaged=sum(isinstance(summary, str) for summary in library.summaries().values()),
     )
+
+
+def _with_games_told_apart(parts: list[SeatInGame], settings: Settings) -> list[SeatInGame]:
+    """The same, with a game that has another's title under the label that lists give it."""
+    labels = game_labels(settings)
+    titles = {key: label for key, label in labels.items() if label != settings.presets[key].title}
+    return [
+        part._replace(summary=replace(part.summary, title=titles[part.summary.game]))
+        if part.summary.game in titles
+        else part
+        for part in parts
+    ]
 
 
 class _Books:

@@ -117,6 +117,15 @@ async def test_a_second_otto_and_a_second_slapjack_are_told_apart(ui):
     assert "[ ] twin" in ui.text
 
 
+def test_the_records_tell_two_slapjacks_apart():
+    with_namesakes()
+    settings = load_settings()
+    for game in ("slapjack", "ours"):
+        lineup = Plan(game, ("time_limit=60",), bots=("otto",)).lineup(settings)
+        Person(700).record(settings.replay_dir, lineup, 1)
+    assert load_records(settings).titles == {"slapjack": "Slapjack", "ours": "ours (Slapjack)"}
+
+
 def test_a_pile_games_result_has_the_figures_behind_its_verdict():
     async def scenario(ui):
         await ui.wait_for(lambda: "Won " in ui.text)
