@@ -19,7 +19,7 @@ from ...play.narration.ers import story
 from ...play.narration.ers.anticipation import what_to_watch_for
 from ...play.narration.ers.scene import Countdown, Paused, Scene, stage, still_in
 from ...play.narration.ers.seat_stats import SeatStats, stats_after
-from ...play.narration.ers.verdict import HeldVerdict, verdict_in
+from ...play.narration.ers.verdict import HeldVerdict, in_one_line, verdict_in
 from ...play.narration.moods import mood_news
 from ...play.table import intents
 from ...play.table.clock import Alarm
@@ -254,9 +254,10 @@ class ErsTable(PlayArea[ErsView]):
             race = story.latest_race(self._view)
             words, tone = scene.outcome, scene.outcome_tone
             flip = race.slaps[0].aimed_at if race else self._pile_began
+        style = _TONE_STYLES[tone]
         if words and flip < self._pile_began:
-            return Content.styled(" ".join(["Previous pile:", *words]), "$quiet")
-        return Content.styled(" ".join(words), _TONE_STYLES[tone])
+            words, style = ("Previous pile:", *words), "$quiet"
+        return Content.styled(in_one_line(" ".join(words), self.names, self.app.size.width), style)
 
     @property
     def _only_waits_to_slap(self) -> bool:

@@ -20,6 +20,8 @@ from . import story
 SWEEP_MS: Final = 320
 BIG_PILE: Final = 6
 MOST_DOTS: Final = 5
+_NAME_UNDER_PILE: Final = 12
+"""The cells for a name in who owes whom. Two of them leave room for the count."""
 
 
 class SeatScene(Struct, frozen=True):
@@ -110,7 +112,7 @@ def stage(view: ErsView, names: Names, since_take: float = inf, lit: bool = Fals
         seats=seats,
         cards_in_play=sum(view.counts.values()) + len(view.pile) + len(view.burned),
         middle=live_pile(view, lit) if view.pile else _empty_pile(view, names),
-        situation=story.situation(view, names) + dots,
+        situation=story.situation(view, names.clipped(_NAME_UNDER_PILE)) + dots,
         outcome=outcome,
         outcome_tone=tone,
         sweep=sweep,

@@ -1,9 +1,12 @@
 """What became of a slap or a pile, and how long that stays on show."""
 
+import re
 from typing import Final
 
 from msgspec import Struct
+from rich.cells import cell_len
 
+from ....common.text.cells import clip
 from ....engine.ers.events import Slap, Take
 from ....engine.ers.view import ErsView, Race
 from ...table.updates import Step, Update
@@ -12,6 +15,7 @@ from . import story
 
 READING_MS: Final = 3000
 """The least time that a verdict stays, however promptly the next card comes."""
+_NAME_WIDTHS: Final = (18, 12, 8, 6)
 
 
 class Verdict(Struct, frozen=True):
@@ -55,6 +59,19 @@ def _verdict_of(step: Step[ErsView], names: Names) -> Verdict | None:
     if move.seat in names.people:  # A later card has been slapped already.
         return Verdict((story.slap_line(move, names),), "bad", is_yours=True, flip=move.aimed_at)
     return None
+
+
+def in_one_line(verdict: str, names: Names, width: int) -> str:
+    """The fullest wording that fits: with shorter names, then one sentence, then no asides."""
+    first_sentence = re.sub(r"( ms| blind)\. .*|\. Also .*", r"\1", verdict)
+    for wording in (verdict, first_sentence, re.sub(r" \(.*?\)", "", first_sentence)):
+        for cells in _NAME_WIDTHS:
+            line = wording
+            for name in sorted(names.short.values(), key=len, reverse=True):
+                line = line.replace(name, clip(name, cells))
+            if cell_len(line) <= width:
+                return line
+    return clip(line, width)
 
 
 class HeldVerdict:
