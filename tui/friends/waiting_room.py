@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -11,7 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from ...common.text.cells import fit
-from ...play.online.messages import Entry, Lobby, Refusal, Refused, SitOut
+from ...play.online.messages import Refusal, Refused, SitOut
 from ...play.online.party import Party
 from ...play.online.remote_seat import RemoteSeat
 from ...play.online.room import Room
@@ -25,10 +25,10 @@ from ..widgets.help import clauses
 from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_code
 from ..widgets.panel import Panel
+from ..widgets.prose import Prose
 from .qr_code import NARROW_MARGIN, qr_code
 from .questions import ask_for_name, keep_first_name, pick_game
-
-_STATE_STYLES: Final = {"ready": "$good", "away": "$bad"}
+from .roster import Roster
 
 
 class WaitingRoom(Page):
@@ -64,8 +64,8 @@ class WaitingRoom(Page):
         self._turned_away = self._editing_rules = False
         self._heading = Panel(classes="heading")
         self._code = Panel(id="code")
-        self._players = Panel(id="players")
-        self._about = Panel(id="about")
+        self._players = Roster(id="players")
+        self._about = Prose(id="about")
         self._invite = Panel(id="invite")
         self._news = Panel(id="news")
         self._buttons = KeyBar(buttons=True)
@@ -146,7 +146,7 @@ class WaitingRoom(Page):
             return
         hosts = [each.name for each in lobby.entries if each.kind == "host"]
         self._heading.put(f"{lobby.title}, hosted by {hosts[0]}" if hosts else lobby.title)
-        self._players.put(stacked(self._line(each, lobby) for each in lobby.entries))
+        self._players.show(lobby)
         about = [Content.styled(lobby.score, "bold $gold")] if lobby.score else []
         if self._party.host and self._party.host.warning:
             about.append(Content.styled(self._party.host.warning, "$gold"))
@@ -161,18 +161,6 @@ class WaitingRoom(Page):
             )
         else:
             self._news.put(lobby.news, "bold $gold")
-
-    def _line(self, entry: Entry, lobby: Lobby) -> Content:
-        ping = "" if entry.ping_ms is None else f"{min(entry.ping_ms, 999)} ms"
-        name = fit(entry.name, 24 if self.has_class("roomy") else 11)
-        says_state = entry.kind != "bot" and not (entry.kind == "host" and entry.state != "away")
-        state = entry.state if says_state else ""
-        digits = len(str(max(each.seat or 0 for each in lobby.entries)))
-        return Content.assemble(
-            (f"{entry.seat or '':>{digits}} {name}", "bold" if entry.name == lobby.you else ""),
-            (f" {entry.kind:<8}{ping:>7}  ", "$quiet"),
-            (state, _STATE_STYLES.get(state, "$quiet")),
-        )
 
     def labels(self) -> Mapping[str, str]:
         lobby = self._guest.lobby

@@ -32,6 +32,7 @@ from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from ..widgets.prose import Prose
 from .dialogs import ask_label, with_own_file
 from .long_list import LongList
 from .note_search import best_match, excerpt
@@ -118,7 +119,7 @@ class BrowserPage(Page):
         )
         self._columns = Panel(id="columns")
         self._list = LongList(self._row)
-        self._detail = Panel(classes="note")
+        self._detail = Prose(classes="note")
         self._loading = False
 
     def body(self) -> ComposeResult:

@@ -34,6 +34,7 @@ from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
 from ..widgets.layout import move_list_width
 from ..widgets.panel import Panel
+from ..widgets.prose import Prose
 from .dialogs import export_page
 from .more_keys import UNDER_MORE, MoreKeys
 from .move_list import MOOD, MoveList
@@ -105,7 +106,7 @@ class Viewer(Page, Generic[Told]):
         self.marks: dict[int, str] = {}
         self.mistakes: list[int] = []
         self.timeline = Timeline(self.cursor.last)
-        self.why = Panel(id="why")
+        self.why = Prose(id="why")
         self._heading = Panel(id="heading")
         self._sidenotes = SidenoteLine(self.cursor, self.names, self._show_what_is_written)
         self._list = MoveList(self.commentary)

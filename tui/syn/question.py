@@ -23,6 +23,7 @@ from ..shell.quiz_page import QuizPage
 from ..widgets.card_art import stacked
 from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
+from ..widgets.prose import Prose
 from .board import SynBoard
 from .coaching import graded_odds
 
@@ -44,7 +45,7 @@ class DecisionPage(QuizPage):
         self._answer: Graded | None = None
         self._heading = Panel(id="heading")
         self._board = SynBoard(self._names)
-        self._why = Panel(id="why")
+        self._why = Prose(id="why")
         self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:

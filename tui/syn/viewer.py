@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from textual.content import Content
 
@@ -29,6 +29,8 @@ from ..shell.bindings import bind
 from ..widgets.card_art import stacked
 from .board import SynBoard
 from .coaching import WinningChances, chances_to_plot, graded_odds
+
+_NAME_IN_FOUR_LINES: Final = 8
 
 
 class SynViewer(Viewer[SynCommentary]):
@@ -98,13 +100,14 @@ class SynViewer(Viewer[SynCommentary]):
         self.why.put(stacked([line for line in self._explain(view) if line]))
 
     def _explain(self, view: SynView) -> list[Content]:
-        comment = self.commentary.comment(self.cursor.step, view, self.whose)
         is_roomy = self.has_class("roomy")
+        names = self.names if is_roomy else self.names.clipped(_NAME_IN_FOUR_LINES)
+        comment = self.commentary.comment(self.cursor.step, view, self.whose._replace(names=names))
         details: list[LineKind] = ["detail"] if is_roomy else []
         return [
-            *(Content.styled(line, "bold") for line in latest_move(view, self.names)),
+            *(Content.styled(line, "bold") for line in latest_move(view, names)),
             Content(" ").join(lines_of(comment, "mood")),
-            *(Content.styled(line, "italic") for line in gestures(view, self.names)),
+            *(Content.styled(line, "italic") for line in gestures(view, names)),
             graded_odds(comment, is_roomy) if comment.bars else Content(),
             *lines_of(comment, "reason", "footnote", *details),
         ]

@@ -26,9 +26,10 @@ from ..shell.shell import Shell
 from ..widgets import layout
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
+from ..widgets.prose import Prose
 from .champion import champion_banner
 from .pod_view import PodView
-from .standings_view import StandingsView
+from .standings_view import StandingsView, with_short_names
 
 ROWS_BESIDES_ENTRANTS: Final = 7
 """The page's heading, note and keys, and the table's border and header."""
@@ -54,7 +55,7 @@ class BracketPage(Page):
         self._champion = Panel(id="champion")
         self._pods = PodView(self._bracket, self.redraw, self._open_selected)
         self._standings = StandingsView(self._bracket)
-        self._note = Panel(classes="note")
+        self._note = Prose(classes="note")
 
     def body(self) -> ComposeResult:
         yield from (self._heading, self._champion)
@@ -130,7 +131,7 @@ class BracketPage(Page):
             self._champion.put(stacked(banner))
 
     def _about(self, pod: Pod) -> str:
-        bracket = self._bracket
+        bracket = with_short_names(self._bracket)
         if pod.order:
             why = GAMES[bracket.family].placing
             if pod.places and bracket.league_rounds:

@@ -24,6 +24,11 @@ PLOT_HEIGHT: Final = 14
 LONGEST_NAME: Final = 12
 
 
+def with_short_names(bracket: Bracket) -> Bracket:
+    short = tuple(replace(p, name=clip(p.name, LONGEST_NAME)) for p in bracket.entrants)
+    return replace(bracket, entrants=short)
+
+
 class StandingsView(Vertical):
     def __init__(self, bracket: Bracket) -> None:
         super().__init__()
@@ -40,8 +45,7 @@ class StandingsView(Vertical):
 
     def draw(self) -> None:
         bracket, standings = self._bracket, self._bracket.standings()
-        short = tuple(replace(p, name=clip(p.name, LONGEST_NAME)) for p in bracket.entrants)
-        section = standings_section(replace(bracket, entrants=short))
+        section = standings_section(with_short_names(bracket))
         header, *lines = aligned(section)
         rows = [Row(header)]
         for standing, line in zip(standings, lines, strict=True):
