@@ -39,8 +39,7 @@ class EventLines:
             self._game = self._game.at_start()
         lines = []
         for index in range(first, len(log)):
-            if heading := self._heading(log, index):
-                lines.append(wrapped_yaml.comment(heading))
+            lines.append(self._heading(log, index))
             beside = schema.plain(sidenotes[index]) if index in sidenotes else {}
             item = worded(schema.plain(log[index]) | beside, self._header, self._labels)
             lines.append(wrapped_yaml.list_item(item))
@@ -53,15 +52,21 @@ class EventLines:
         while len(game.log) < index:
             game.redo(log[len(game.log)])
         if isinstance(event, Deal):
-            title = f"Round {event.round}. {_does(names[event.dealer], 'deal')}. Lives"
+            title = f"Round {event.round}.", f"{_does(names[event.dealer], 'deal')}.", "Lives:"
             scores = {seat: lives for seat, lives in game.view().lives.items() if lives}
         elif event.number == 1 or game.opens_chapter(event):
             view = game.view()
-            title = f"Pile {view.tricks + 1}. {_does(names[event.seat], 'lead')}. Cards"
+            title = f"Pile {view.tricks + 1}.", f"{_does(names[event.seat], 'lead')}.", "Cards:"
             scores = view.counts
         else:
             return ""
-        return f"{title}: " + ", ".join(f"{names[seat]} {n}" for seat, n in scores.items())
+        *others, last = (_score(names[seat], score) for seat, score in scores.items())
+        return wrapped_yaml.comment([*title, *(f"{each}," for each in others), last])
+
+
+def _score(name: str, score: int) -> str:
+    """A name such as Otto 2 needs a word between it and its score."""
+    return f"{name} has {score}" if name[-1].isdecimal() else f"{name} {score}"
 
 
 def _does(name: str, verb: str) -> str:

@@ -1,9 +1,8 @@
 """Writes YAML for people to read: what fits on a line stays on one, and no line is too long."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from textwrap import wrap
 from typing import Any, Final, NamedTuple
 
 from .strict_yaml import MAX_DEPTH, WIDEST_LINE, inline
@@ -27,8 +26,15 @@ def list_item(item: Mapping[Any, Any]) -> str:
     return _wrapped("- ", item)
 
 
-def comment(text: str) -> str:
-    return "".join(f"# {line}\n" for line in wrap(" ".join(text.split()), WIDEST_LINE - 2))
+def comment(phrases: Iterable[str]) -> str:
+    """Short phrases as a comment, which breaks only between them."""
+    lines: list[str] = []
+    for phrase in (" ".join(each.split()) for each in phrases):
+        if lines and len(f"{lines[-1]} {phrase}") <= WIDEST_LINE:
+            lines[-1] += f" {phrase}"
+        else:
+            lines.append(f"# {phrase}")
+    return "".join(f"{line}\n" for line in lines)
 
 
 def block(mapping: Mapping[str, Any]) -> str:

@@ -56,6 +56,13 @@ def test_seats_have_names_and_rounds_have_headings():
     assert lines[5] == "# Round 2. Textbook deals. Lives: Statue 1, Textbook 2"
 
 
+def test_a_long_heading_keeps_each_name_with_its_score():
+    text = text_of(bot_game("syn", ",".join(["statue"] * 12), "lives=1"))
+    heading = text.split("events:\n")[1].split("\n- ")[0].splitlines()
+    assert heading[0].endswith(" Statue 4 has 1, Statue 5 has 1,")
+    assert heading[1] == "# " + ", ".join(f"Statue {n} has 1" for n in range(6, 13))
+
+
 def test_each_pile_has_a_heading_with_the_cards_that_each_seat_holds():
     text = text_of(bot_game("ers", "mabel,otto", "max_flips=200"))
     headings = re.findall(
