@@ -33,3 +33,13 @@ def test_slips_of_punctuation_are_reported_together_with_illegal_moves(layout):
 def test_a_slap_by_nobody_is_reported_after_an_earlier_error():
     text = "game: ers\nseats: [Ann, Bo]\nevents:\n- {do: flip, card: 77}\n- {do: slap}\n"
     assert errors_in(text)[1:] == [(5, "this event needs a `seat`: who did it")]
+
+
+@pytest.mark.parametrize("start", ["", "-", " - ", "  ", "  - "])
+def test_an_event_out_of_line_does_not_hide_the_errors_after_it(start):
+    deal = "- {do: deal, cards: {Ann: 2, Bo: 3}}"
+    text = f"game: syn\nseats: [Ann, Bo]\nevents:\n{deal}\n{start}{{do: keep}}\n- {{do: kep}}\n"
+    assert errors_in(text) == [
+        (5, "start this event with a dash and a space, in line with the others"),
+        (6, "unknown do 'kep'; did you mean 'keep'?"),
+    ]
