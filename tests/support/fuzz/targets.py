@@ -142,6 +142,14 @@ def named_pile_game():
     return replay_text(lineup.header(1), game.log).encode()
 
 
+def assert_completes(typed, events, places):
+    """A file that lacks a key of its header is a typed game: each item is one of the events."""
+    assert sorted(place for place in places if place is not None) == list(range(len(typed)))
+    for event, place in zip(events, places, strict=True):
+        if place is not None and typed[place].get("seat"):
+            assert says(typed[place]["seat"], event["seat"])
+
+
 @target(
     [frozen("syn"), frozen("ers"), ANNOTATED, family_game(), named_pile_game()], mutate_bytes, 20
 )
@@ -154,7 +162,10 @@ def replay(data):
         schema.plain(event) | schema.plain(game.sidenotes.get(place, {}))
         for place, event in enumerate(game.events[: game.stored])
     ]
-    assert says(written, {**schema.plain(game.header), "events": events})
+    if game.places is None:
+        assert says(written, {**schema.plain(game.header), "events": events})
+    else:
+        assert_completes(written["events"] or [], events, game.places)
     summary_of(game)
     try:
         again = parse_replay(replay_text(game.header, game.events).encode())
