@@ -24,9 +24,12 @@ def is_typed(document: object) -> bool:
     document = in_lower_case(document)
     seats, events = document.get("seats"), document.get("events")
     first = events[0] if isinstance(events, list) and events else None
+    written = [seat for seat in seats if isinstance(seat, dict)] if isinstance(seats, list) else []
+    # A player's own game must not slip out of their records for want of one key.
+    is_a_player_s = any("id" in seat for seat in written)
     return (
-        not document.keys() >= _ALWAYS_WRITTEN
-        or not (isinstance(seats, list) and any(isinstance(seat, dict) for seat in seats))
+        not (document.keys() >= _ALWAYS_WRITTEN or is_a_player_s)
+        or not written
         or (isinstance(first, dict) and "t" not in first)
     )
 
@@ -48,6 +51,10 @@ def typed_header(given: YamlMapping, problems: Problems) -> tuple[Header, bool]:
         game = _game(given)
     with problems:
         seats = _seats(given)
+    if not game or not seats or "events" not in given:
+        for key in given.without("events", *Header.__struct_fields__):
+            advice = "a game needs `game`, `seats` and `events`"
+            problems.add(InvalidInput(f"unknown key {key!r}; {advice}", line=line_of(given, key)))
     if not game or not seats:
         problems.raise_any()
     assert game

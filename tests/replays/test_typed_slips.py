@@ -1,5 +1,12 @@
 import pytest
 
+from screwball.common.errors import InvalidInput
+from screwball.play.table.plan import Plan
+from screwball.play.table.session import Session
+from screwball.replays.reader import parse_replay
+from screwball.settings.config import load_settings
+from support.commands import screwball
+
 from .test_typed import errors_in
 
 SLIPS = """\
@@ -43,3 +50,16 @@ def test_an_event_out_of_line_does_not_hide_the_errors_after_it(start):
         (5, "start this event with a dash and a space, in line with the others"),
         (6, "unknown do 'kep'; did you mean 'keep'?"),
     ]
+
+
+def test_a_wrong_word_for_the_seats_is_named_with_its_line(home):
+    (home / "game.yaml").write_text("game: syn\nplayers: [Ann, Bo]\nevents: []\n")
+    assert "game.yaml:2: unknown key 'players'" in screwball("check", home / "game.yaml").stderr
+
+
+def test_a_player_s_game_that_has_lost_a_key_is_not_taken_for_a_typed_one():
+    session = Session.start(Plan("syn", people=("Ann",), bots=("otto",)), load_settings())
+    session.close()
+    text = session.replay.path.read_text(encoding="utf-8").replace("\ntitle:", "\n# title:")
+    with pytest.raises(InvalidInput, match="title"):
+        parse_replay(text.encode())

@@ -45,8 +45,10 @@ class SynViewer(Viewer[SynCommentary]):
         self.marks = weightiest(self._losses())
 
     def _losses(self) -> Iterator[tuple[int, str]]:
-        people = set(self.names.people)
+        origin = self.replay.header.origin
         for index, each in enumerate(self.replay.events):
+            # What came before a take-over was someone else's play.
+            people = set() if origin and index < origin.events else set(self.names.people)
             if isinstance(each, Out):
                 yield self.cursor.step_of(index), "X" if each.seat in people else "x"
             elif isinstance(each, Reveal) and each.losers:

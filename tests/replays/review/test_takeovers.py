@@ -76,7 +76,7 @@ def test_the_result_and_the_quiz_agree(home, game, verdict):
     assert findings.mistakes == mistakes_in(replay, [1]) == []
 
 
-@pytest.mark.parametrize(("game", "marks"), [(swaps, "**"), (slaps, "••!")])
+@pytest.mark.parametrize(("game", "marks"), [(swaps, "○○"), (slaps, "••!")])
 def test_the_viewer_marks_nothing_earlier_as_yours(home, game, marks):
     async def scenario(ui):
         await ui.press("r")
