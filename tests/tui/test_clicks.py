@@ -114,7 +114,8 @@ async def test_the_scroll_keys_can_be_clicked(ui):
 async def test_clicking_a_column_sorts_by_it(ui):
     await ui.click_on("Against")
     assert "Against ▼" in ui.text
-    assert "Pip, Fizz" in ui.text.splitlines()[3]
+    assert "Otto, Dash" in ui.text.splitlines()[3]
+    assert "Pip, Fizz" in ui.text.splitlines()[4]
 
 
 @playing(places.Setup("syn"))

@@ -102,5 +102,5 @@ async def test_a_review_names_each_line_in_its_plot(ui):
 async def test_a_replays_seats_count_their_piles_from_the_deal(ui):
     await ui.press("end")
     text = (SAMPLES / "ratscrew.yaml").read_text("utf-8")
-    taken = Counter(re.findall(r"do: take, t: \d+, seat: (\d)", text))
+    taken = Counter(re.findall(r"do: take, t: \d+, seat: (\w+)", text))
     assert sorted(map(int, re.findall(r"won (\d+) pile", ui.text))) == sorted(taken.values())

@@ -67,8 +67,8 @@ def test_nonsense_ends_the_visit(said, home, old, new):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("winners: [1]", "winners: [2]"),
-        ("name: Ann", "name: Bo"),
+        ("winners: [Ann]", "winners: [Otto]"),
+        ("Ann", "Bo"),
         ("seed: 1", "seed: 1\\nrung: shark"),
         ("seed: 1", "seed: 1\\nmode: daily"),
     ],

@@ -32,17 +32,13 @@ def finish(session):
     return read_replay(session.recorder.path)
 
 
-def test_the_file_is_plain_yaml_with_one_event_a_line():
+def test_the_file_is_plain_yaml_with_an_item_for_each_event():
     session = bot_game("syn", "otto,otto")
     text = session.recorder.path.read_text(encoding="utf-8")
     document = yaml.safe_load(text)
     assert text.startswith("format: 3\n")
     assert [seat["name"] for seat in document["seats"]] == ["Otto", "Otto 2"]
-    assert (
-        len(text.partition("events:\n")[2].splitlines())
-        == len(document["events"])
-        == len(session.match.game.log)
-    )
+    assert text.count("\n- {do: ") == len(document["events"]) == len(session.match.game.log)
 
 
 @pytest.mark.parametrize(
@@ -170,7 +166,7 @@ def test_the_index_is_only_a_cache(home):
     listed = Library(folder).summaries()
     assert listed[path.name].names == ("Otto", "Dash")
     assert "not valid YAML" in listed["bad.yaml"]
-    path.write_text(path.read_text().replace("name: Dash", "name: Dasher"))
+    path.write_text(path.read_text().replace("Dash", "Dasher"))
     assert Library(folder).summaries()[path.name].names == ("Otto", "Dasher")
     for cache in (home / "cache" / "index").iterdir():
         cache.write_bytes(b"\xc1 nonsense")

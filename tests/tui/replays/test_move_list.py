@@ -34,11 +34,11 @@ async def test_in_a_small_window_the_list_takes_the_tables_place(ui):
 async def test_beside_the_table_it_jumps_on_a_click_and_can_be_put_away(ui):
     await ui.click_on("Pip keeps 7♦")
     assert step(ui) == 2
-    await ui.click_on("Mabel goes out on a 6")
-    assert "Round 7/17" in ui.text
+    await ui.click_on("Mabel goes out on a 4")
+    assert "Round 7/18" in ui.text
     assert "Pip keeps 7♦" not in ui.text
     await ui.click_on("Shark and Otto lose")
-    assert "Round 3/17" in ui.text
+    assert "Round 3/18" in ui.text
     await ui.press("tab")
     assert "Shark and Otto lose" not in ui.text
 
