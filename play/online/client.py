@@ -39,7 +39,8 @@ async def stay_connected(guest: Guest, invite: Invite, name: str) -> None:
     guest.on_welcome = ticket.remember
     try:
         while not guest.refused:
-            hello = Hello(PROTOCOL, __version__, invite.secret, name, ticket.token)
+            token, spare = ticket.token, ticket.spare_token
+            hello = Hello(PROTOCOL, __version__, invite.secret, name, token, spare_token=spare)
             trouble: BaseException | None = None
             try:
                 await _visit(guest, invite, proxy, hello)

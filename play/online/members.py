@@ -175,8 +175,15 @@ class Members:
     def called(self, name: str) -> Member | None:
         return next((each for each in self._all if folded(each.name) == folded(name)), None)
 
-    def holder_of(self, hello: Hello) -> Member | None:
-        return next((each for each in self.guests if matches(hello.token, each.token)), None)
+    def recognize(self, hello: Hello) -> Member | None:
+        """Whose token a hello shows. A spare one is changed, so that its window cannot return."""
+        for member in self.guests:
+            if matches(hello.token, member.token):
+                return member
+            if matches(hello.spare_token, member.token) and not member.presence.is_connected:
+                member.token = new_token()
+                return member
+        return None
 
 
 def usable_name(typed: str) -> str:

@@ -42,6 +42,8 @@ class Hello(_Message, frozen=True):
     token: str = ""
     """The token from an earlier `Welcome`, to get the same seat back."""
     device: Literal["terminal", "browser"] = "terminal"
+    spare_token: str = ""
+    """The token that another window is using. It counts only if that window has gone silent."""
 
 
 class Here(_Message, frozen=True):

@@ -126,7 +126,7 @@ class Room:
             raise refusal("invite", _WRONG_INVITE)
         state, now = self.state, self._clock.now()
         state.refresh(now)
-        known = self.members.holder_of(hello)
+        known = self.members.recognize(hello)
         member = known or self._newcomer(usable_name(hello.name))
         if not known or (member.presence is Presence.GONE and not state.games):
             member.ready = self._joining_is_being_ready

@@ -232,13 +232,14 @@ def stopped_room(since: float = 0) -> HostsTicket | None:
 
 
 class GuestsTicket(_HeldTicket):
-    """One name's token for one table. While one window holds it, no other can use it."""
+    """One name's token for one table. While one window holds it, any other has only a spare."""
 
     def __init__(self, invite: Invite, name: str) -> None:
         super().__init__("guest", invite.secret, folded(name))
         if self._path.exists():
             self._hold()
-        self.token = (read_state(self._path, str) or "") if self._lock else ""
+        stored = read_state(self._path, str) or ""
+        self.token, self.spare_token = (stored, "") if self._lock else ("", stored)
 
     def remember(self, token: str) -> None:
         if token != self.token:
@@ -246,8 +247,8 @@ class GuestsTicket(_HeldTicket):
             self.save(token)
 
     def leave_table(self, for_good: bool) -> None:
-        """Release the ticket. If it is `for_good`, and this window holds it, discard it too."""
-        if for_good and self._lock:
+        """Release the ticket. If it is `for_good`, and still this window's, discard it too."""
+        if for_good and self.token == read_state(self._path, str):
             self.discard()
         self.release()
 

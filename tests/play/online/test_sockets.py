@@ -19,6 +19,7 @@ from screwball.play.online.invite import Invite
 from screwball.play.online.listening import Address
 from screwball.play.online.messages import Beat, Here, encode
 from screwball.play.online.table_setup import TableSetup
+from screwball.play.online.tickets import GuestsTicket
 from screwball.play.table.plan import Plan
 from screwball.settings.config import load_settings
 from support.clock import VirtualClock
@@ -215,6 +216,29 @@ async def test_a_second_window_with_the_same_name_does_not_take_the_seat():
             await client.stay_connected(second, hosting.invite, "Ann")
             assert second.refused.reason == "name"
             assert not first.refused
+
+
+@pytest.mark.parametrize("wanted", [None, 1], ids=["waiting", "playing"])
+@on_a_loop
+async def test_a_second_window_takes_the_seat_of_a_frozen_one_for_good(wanted):
+    async with table(wanted=wanted) as hosting:
+        frozen, second = Guest(VirtualClock(), None), Guest(VirtualClock(), None)
+        async with running(client.stay_connected(frozen, hosting.invite, "Ann")) as first_window:
+            await until(lambda: frozen.connection if wanted else frozen.lobby)
+            ann = hosting.room.members.called("Ann")
+            old_token = ann.token
+            frozen.send(Here(looking=False))
+            await until(lambda: ann.looked_away_at is not None)
+            hosting.room._clock.run(3)  # That was its last word, as its own clock stands still.
+            async with running(client.stay_connected(second, hosting.invite, "Ann")):
+                await until(lambda: second.lobby or second.refused)
+                assert not second.refused
+                assert [each.name for each in second.lobby.entries if each.seat] == ["Ann", "Otto"]
+                await first_window
+                assert frozen.refused.reason == "replaced"
+                ticket = GuestsTicket(hosting.invite, "Ann")
+                ticket.release()
+                assert (ticket.token or ticket.spare_token) == ann.token != old_token
 
 
 async def visit(handler, **options):
