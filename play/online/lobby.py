@@ -100,6 +100,8 @@ def _news(state: RoomState, reader: Member) -> str:
     if state.dealing is not None:
         return "Dealing…"
     waiting = _waiting_for(state, reader)
+    if reader in state.onlookers and not reader.sitting_out and state.is_full:
+        return f"The table is full, so you are watching until a seat is free. {waiting}"
     if not state.unfinished:
         return waiting
     gone = [member.name for member in state.awaited_who_are(Presence.GONE)]

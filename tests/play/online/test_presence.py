@@ -301,3 +301,16 @@ def test_a_burst_from_one_guest_does_not_fill_anothers_link(noise):
     room.clock.run(0.3)
     assert len(bo.wire.received) < 100
     assert bo.connection.latest.status.away == ()
+
+
+def test_sitting_in_at_a_full_table_says_why_there_is_no_seat():
+    room = open_room("syn", ",".join(["otto"] * 11))
+    ann = Friend(room, "Ann")
+    ann.send(SitOut(True))
+    bo = Friend(room, "Bo")
+    assert "full" not in ann.lobby.news
+    ann.send(SitOut(False))
+    assert ann.lobby.news.startswith("The table is full, so you are watching until a seat is free.")
+    assert "full" not in bo.lobby.news
+    bo.send(Bye())
+    assert (ann.seats[0], ann.lobby.news) == ("Ann", "Waiting for you to be ready.")
