@@ -5,7 +5,7 @@ from typing import Final
 
 from ....common.text.words import count_of, listed, minutes
 from ....engine.ers.events import Flip
-from ....engine.ers.patterns import Pattern, pattern_title
+from ....engine.ers.patterns import Pattern
 from ....engine.ers.rules import ErsRules
 from ....engine.ers.view import ErsView
 from ....engine.events import Event, Out
@@ -64,7 +64,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
     if any(isinstance(event, Flip) for event in events) and (owed := story.situation(view, names)):
         spoken.append(f"{owed}.")
     news = verdict_in(update, names)
-    verdict = news or Verdict(scene.outcome, scene.outcome_tone, False, story.latest_race(view))
+    verdict = news or Verdict(scene.outcome, scene.outcome_tone, is_yours=False)
     slapped = scene.middle.slapped if isinstance(scene.middle, EmptyPile) else ()
     out = [event.seat for event in events if isinstance(event, Out)]
     return Picture(
@@ -77,7 +77,7 @@ def picture(table: TableInfo, update: Update[ErsView], names: Names) -> Picture:
         pile_note=_pile_note(scene.middle),
         slapped=tuple(card.code for card in slapped),
         situation=scene.situation,
-        outcome=(_outcome(verdict, names),) if verdict.words else (),
+        outcome=(" ".join(verdict.words),) if verdict.words else (),
         outcome_tone=verdict.tone,
         hold=Hold(READING_MS, news.is_yours) if news else None,
         shout=shout_about(out, "OUT!", names) if out and not view.pile else "",
@@ -114,15 +114,6 @@ def _pile_note(pile: Middle) -> str:
     if pile.lit:
         notes.append(f"{pile.lit.title}!")
     return ", ".join(notes)
-
-
-def _outcome(verdict: Verdict, names: Names) -> str:
-    """A verdict in words. A race of three or more gives everyone's time instead."""
-    race = verdict.race
-    if not race or len(race.slaps) < 3 or not race.slaps[0].pattern:
-        return " ".join(verdict.words)
-    times = ", ".join(story.time_of(slap, names) for slap in race.slaps)
-    return f"{pattern_title(race.slaps[0].pattern).capitalize()}: {times}"
 
 
 def primer(rules: ErsRules) -> Primer:

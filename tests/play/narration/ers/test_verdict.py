@@ -1,3 +1,5 @@
+import re
+
 from screwball.engine.chance import Chance
 from screwball.engine.ers.match import ErsMatch
 from screwball.play.narration.ers.picture import picture
@@ -27,7 +29,8 @@ def seen_by_ann(deal, script, after_ms=0):
         save_problem=None,
         failure=None,
     )
-    table = TableInfo("Any", "game", game.rules, (SeatInfo("Ann", True), SeatInfo("Bo", True)))
+    names = ["Ann", "Bo", "Cy"][: deal.count("/") + 1]
+    table = TableInfo("Any", "game", game.rules, tuple(SeatInfo(name, True) for name in names))
     return picture(table, feed.next_update(status), Names(table, [1]))
 
 
@@ -52,3 +55,8 @@ def test_another_s_slap_gives_way_to_later_news():
 def test_someone_who_comes_back_is_not_told_of_an_old_slap():
     seen = seen_by_ann("7C 4H 2C 3D/9D 3C", "ff1f", after_ms=5000)
     assert (seen.outcome, seen.hold) == ((), None)
+
+
+def test_a_race_of_three_tells_who_won_and_how_late_you_were():
+    (told,) = seen_by_ann("5C 4H/5D 3C/9S 8S", "ff231").outcome
+    assert re.fullmatch(r"Double 5 5: Bo \d+ ms\. You were \d+ ms late", told)
