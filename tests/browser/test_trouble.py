@@ -19,6 +19,9 @@ COUNT_WAKE_LOCKS = """() => {
   const request = async () => (window.locks++, { release: () => window.locks-- });
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }"""
+STOP_THE_TIMERS = """() => {
+  for (let timer = setTimeout(() => {}); timer; timer--) clearInterval(timer);
+}"""
 LOCK = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -52,6 +55,29 @@ def test_a_locked_phone_is_away_until_it_is_unlocked(host, phone):
     ann.evaluate(LOCK, False)
     expect(bo.locator("#seats")).not_to_contain_text("away")
     has_her_seat(ann, bo)
+
+
+def test_a_page_whose_timers_have_stopped_keeps_its_place(host, phone):
+    ann = join(phone(), host(*TWO_FRIENDS).invite, "Ann")
+    expect(ann.locator("#entries")).to_contain_text("you, ready")
+    ann.evaluate(STOP_THE_TIMERS)
+    ann.wait_for_timeout(4000)  # Two seconds of silence are a dropped link.
+    expect(ann.locator("#entries")).to_contain_text("you, ready")
+
+
+def test_a_resumed_game_comes_before_the_result_of_the_one_before(host, serve, phone):
+    rules = ("--set", "lives=1", "--deal", "2H 9C 5S", "--pace", "fast")
+    table = host("syn", "--guests", "1", "--bots", "statue", *rules)
+    ann = join(phone(), table.invite, "Ann")
+    button(ann, "Keep").tap()
+    button(ann, "Rematch").tap()
+    expect(button(ann, "Keep")).to_be_enabled()
+    table.kill()
+    table.wait()
+    serve("resume")
+    expect(ann.locator("#room-news")).to_contain_text("A saved game continues")
+    news, result = (ann.locator(each).bounding_box() for each in ("#room-news", "#result"))
+    assert news["y"] < result["y"]
 
 
 def test_an_unlocked_phone_is_back_in_before_the_next_card(host, phone):

@@ -60,6 +60,9 @@ function hasAPlace() {
 function hear(message) {
   byId("trouble").hidden = true;
   switch (message.do) {
+    case "Beat":
+      // A hidden page's timers may run only once a minute, but its messages still arrive.
+      return sayHere();
     case "Introduction":
       return introduce(message);
     case "Welcome":

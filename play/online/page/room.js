@@ -21,9 +21,9 @@ export class Room {
     byId("sit-out").onclick = () => this.ask({ do: "SitOut", out: !this.lobby?.sitting_out });
   }
 
-  /** Which game is to be played, and by what rules. */
+  /** Which game is to be played, and by what house rules. The rules in full also have moods. */
   get terms() {
-    return JSON.stringify([this.lobby?.title, this.lobby?.rules]);
+    return JSON.stringify([this.lobby?.title, this.lobby?.summary]);
   }
 
   /** @param {FromGuest} wish */
@@ -61,7 +61,7 @@ export class Room {
     drawPrimer("room-primer", lobby.primer);
     const isKnown = lastTerms() === this.terms;
     byId("room-primer").hidden = isKnown;
-    byId("room").classList.toggle("new-game", !isKnown);
+    byId("room").classList.toggle("looks-ahead", !isKnown || lobby.resuming);
     fill("entries", [lobby.entries, cast], () =>
       lobby.entries.map((entry) => drawEntry(entry, lobby.you)),
     );
