@@ -26,6 +26,17 @@ def test_faces_talk_tells_and_big_moments_reach_a_phone(host, phone):
     expect(ann.locator("#remark")).to_contain_text("Mabel: ")
 
 
+def test_the_lesson_on_tells_goes_with_its_card(host, phone):
+    page = phone()
+    page.goto(host("syn").invite)
+    taught = page.evaluate("""async () => {
+      const talk = new (await import(new URL("talk.js", location.href))).Talk();
+      const lessons = ["Otto nods.", "Pip hums.", "", "Vera sighs."];
+      return lessons.map((lesson) => talk.toTeach({ lesson }));
+    }""")
+    assert taught == ["Otto nods.", "Pip hums.", "", ""]
+
+
 def test_screw_your_neighbor_from_the_door_to_the_rematch(host, phone, screwball):
     deal = ["--set", "lives=1", "--deal", "4C 9H KS 2D", "--pace", "fast"]
     invite = host("syn", "--guests", "3", *deal).invite

@@ -48,9 +48,12 @@ export class Talk {
     this.shownAt = now;
   }
 
-  /** @param {Picture} picture */
+  /**
+   * The lesson is always about a tell that is on the table now, so it goes when that card does.
+   * @param {Picture} picture
+   */
   toTeach({ lesson }) {
-    if (!this.knowsTells && lesson) return (this.lesson ||= lesson);
+    if (!this.knowsTells && lesson) return (this.lesson = lesson);
     if (this.lesson) this.learn();
     return "";
   }
