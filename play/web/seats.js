@@ -38,13 +38,14 @@ function drawSeat(tag, seat, card) {
   const notes = seat.away ? ["away", ...seat.notes] : seat.notes;
   // The style sheet relies on a seat with nothing to note having an empty element.
   const tell = seat.tell ? [make("i", "tell", seat.tell, notes.length ? " · " : "")] : [];
+  const status = make("span", "status", seat.status);
+  const noted = make("span", "notes", ...tell, notes.join(" · "));
   const words = make(
     "div",
     "words",
     make("bdi", "name", seat.name),
     make("span", "score", ...drawScore(seat)),
-    make("span", "status", seat.status),
-    make("span", "notes", ...tell, notes.join(" · ")),
+    make("span", "doing", status, noted),
   );
   const bust = make("div", "bust", make("span", "face", face), card ? drawCard(card) : "");
   if (seat.mood) {

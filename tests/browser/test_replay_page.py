@@ -170,9 +170,10 @@ def test_a_guest_can_keep_the_page_even_after_the_host_has_gone(host, phone, hom
     page = join(phone(), table.invite, "Ann")
     button(page, "Keep").tap()
     expect(page.get_by_role("link", name="Keep it")).to_be_visible()
+    place = button(page, "Watch the game").bounding_box()
     table.kill()
-    # The notice moves the buttons down, so a tap as it appears could miss.
     expect(page.locator("#trouble")).to_contain_text("The host has gone")
+    assert button(page, "Watch the game").bounding_box() == place
     button(page, "Watch the game").tap()
     expect(page.get_by_role("dialog")).to_contain_text("The host cannot show this game now")
     button(page, "Back to the table").tap()

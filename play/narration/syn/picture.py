@@ -34,22 +34,24 @@ def picture(table: TableInfo, update: Update[SynView], names: Names) -> Picture:
     for seat, name in names.full.items():
         part = scene.seats[seat]
         dealer = ("the dealer",) if seat == view.dealer else ()
+        is_boarding = view.reveal and seat in view.reveal.bus
+        bus = ("on the bus",) if part.rides_bus and not is_boarding else ()
         hearts = Hearts(part.lives, max(0, view.rules.lives - part.lives), part.lost_a_life)
         seats.append(
             SeatPicture(
                 name=name,
                 you=names.is_you(seat),
                 away=seat in update.status.away,
-                score="on the bus" if part.rides_bus else count_of(part.lives, "life", "lives"),
+                score=count_of(part.lives, "life", "lives"),
                 status=part.status,
                 tone=part.tone,
                 mood=tag_of(part.mood),
                 card=part.card.code if part.card else None,
-                notes=(*dealer, *part.notes),
+                notes=(*dealer, *part.notes, *bus),
                 face=names.face(seat, part.feeling),
                 feeling=part.feeling,
                 tell=part.tell,
-                hearts=None if part.rides_bus else hearts,
+                hearts=hearts,
             )
         )
     my_turn = bool(update.moves)
@@ -100,7 +102,7 @@ def _shout(view: SynView, names: Names) -> str:
 def primer(rules: SynRules) -> Primer:
     low, high = rank_word(rules.ranks[0]), rank_word(rules.ranks[-1])
     lives = count_of(rules.lives, "life", "lives")
-    bus = " Whoever goes out first gets one more." if rules.bus else ""
+    bus = " Whoever goes out first gets one more, by riding the bus." if rules.bus else ""
     lines = (
         f"You get one secret card, and want a high one. {low} is low and {high} is high.",
         f"On your turn, keep it, or swap with the next player. {_blocking(rules)}",

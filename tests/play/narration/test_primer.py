@@ -21,7 +21,7 @@ def primer(game, *changes):
         ("syn", "block=passes", "King blocks", "skips anyone who holds a King"),
         ("syn", "deck_king=lose", "with the deck. Then", "Cutting a King costs a life."),
         ("syn", "ties=safe", "the lowest card loses", "the lowest unmatched card loses"),
-        ("syn", "bus=true", "lives. The last", "first gets one more"),
+        ("syn", "bus=true", "lives. The last", "first gets one more, by riding the bus"),
         ("ers", "time_limit=90", "Collect every card", "most cards after 1:30"),
         ("ers", "penalty_cards=2", "burns 1 of", "burns 2 of"),
         ("ers", "penalty=none", "burns", "A wrong slap is free."),
