@@ -19,6 +19,7 @@ from ..engine.rules import Rules
 from .bot_file import BotFile
 from .changes import difference
 from .config import default_settings, is_packaged_alone, settings_from
+from .inheritance import ancestors
 from .line_words import unknown_patterns
 from .moods import as_written
 from .saving import NameTaken, NewBot, edit_config, name_to_save_as, save_bot
@@ -94,7 +95,7 @@ def _delete(section: str, key: str, is_packaged: bool, settings: Settings) -> Pa
         written = _written(section, text)
         if key not in written:
             raise InvalidInput(f"{key} is not in this file")
-        children = [name for name, entry in written.items() if (entry or {}).get("extends") == key]
+        children = [name for name in written if ancestors(name, [written])[:1] == [key]]
         if children and not is_packaged:
             raise InvalidInput(f"{key} cannot be deleted while {listed(children)} is made from it")
         return without_value(text, (section, key))
