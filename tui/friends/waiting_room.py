@@ -15,6 +15,7 @@ from ...play.online.messages import Refusal, Refused, SitOut
 from ...play.online.party import Party
 from ...play.online.remote_seat import RemoteSeat
 from ...play.online.room import Room
+from ...settings.labels import bot_labels
 from ..dialogs.ask import Pick
 from ..dialogs.reading import Reading
 from ..shell import places
@@ -231,7 +232,8 @@ class WaitingRoom(Page):
             self._room.change_setup(replace(setup, bots=(*setup.bots, bot)))
 
         bots = {key: settings.entrant(key).personality for key in settings.opponents()}
-        options = ((f"{fit(bot.name, 9)}{bot.about}", key) for key, bot in bots.items())
+        names = {key: bot.name for key, bot in bots.items()} | bot_labels(settings)
+        options = ((f"{fit(names[key], 9)}{bot.about}", key) for key, bot in bots.items())
         Pick("Which bot?", options).ask(add)
 
     def action_remove(self) -> None:
