@@ -1,6 +1,7 @@
 """The waiting room, as each member is told it."""
 
 from collections.abc import Iterator
+from typing import Final
 
 from ...common.text.cells import clip
 from ...common.text.words import count_of, listed
@@ -11,6 +12,9 @@ from ..table.updates import TableInfo
 from .members import HOLD_SECONDS, Member, Presence
 from .messages import Cast, Entry, Introduction, Lobby, State
 from .room_state import RoomState
+
+_MOST_NAMED: Final = 3
+_LONGEST_NAME: Final = 18
 
 
 def lobby_for(member: Member, state: RoomState) -> Lobby:
@@ -105,22 +109,31 @@ def _news(state: RoomState, reader: Member) -> str:
     if not state.unfinished:
         return waiting
     gone = [member.name for member in state.awaited_who_are(Presence.GONE)]
-    without = f", and the table will play for {listed(gone)}" if gone else ""
+    without = f", and the table will play for {_briefly(gone)}" if gone else ""
     return f"A saved game continues{without}. {waiting}"
 
 
 def _waiting_for(state: RoomState, reader: Member) -> str:
     if held := [member.name for member in state.awaited_who_are(Presence.HELD)]:
         limit = "" if state.unfinished else f" up to {HOLD_SECONDS} seconds"
-        return f"Waiting{limit} for {listed(held)} to come back."
+        return f"Waiting{limit} for {_briefly(held)} to come back."
     if missing := state.missing_guests:
         return f"Waiting for {count_of(missing, 'more player')}."
     late = state.not_ready
     guests = ["you" if each is reader else each.name for each in late if not each.is_host]
     if guests:
-        return f"Waiting for {listed(guests)} to be ready."
+        return f"Waiting for {_briefly(guests)} to be ready."
     if reader.is_host:
         return "Go on when you are ready." if state.unfinished else "Deal when everyone is here."
     if late or state.arranging:
         return f"Waiting for the host to {'go on' if state.unfinished else 'deal'}."
     return "Waiting for players."
+
+
+def _briefly(names: list[str]) -> str:
+    """A list that fits in a line or two, however many are in it and whatever they are called."""
+    short = [clip(name, _LONGEST_NAME) for name in names]
+    if len(short) > _MOST_NAMED:
+        short.sort(key=lambda name: name != "you")
+        short[_MOST_NAMED - 1 :] = [count_of(len(short) - _MOST_NAMED + 1, "other")]
+    return listed(short)
