@@ -47,7 +47,7 @@ fuzz: $(VENV)/.dev
 	$(BIN)/python scripts/fuzz.py
 
 monkey: $(VENV)/.dev
-	MONKEY_STEPS=$(or $(STEPS),200) MONKEY_SEED=$(or $(SEED),2) $(BIN)/pytest -q $(PYTEST_ARGS) tests/tui/test_monkey.py
+	MONKEY_STEPS=$(or $(STEPS),200) MONKEY_SEED=$(or $(SEED),2) $(BIN)/pytest -q $(PYTEST_ARGS) tests/tui/test_monkey.py tests/tui/test_offered_keys.py
 
 # mypy needs the package in a folder of its own name, so it gets a link to the checkout.
 lint: $(VENV)/.dev

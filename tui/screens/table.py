@@ -113,6 +113,8 @@ class TablePage(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
         if action == "pause" and self._pauser.by_screen and not self._pauser.by_player:
             return None  # The game is waiting already.
+        if action == "turn_pace" and len(self.area.table.paces) == 1:
+            return False
         if action in ("pause", "turn_pace"):
             return self.area.table.in_charge
         if action == "remove_guest":
