@@ -146,7 +146,7 @@ def _origin(giver: Seat | None, names: Names) -> str:
     """Where a card came from. It follows KEPT, so "from Fizz" would read as a refusal."""
     if not giver:
         return "from the deck"
-    return "was yours" if names.is_you(giver) else f"was {names.short[giver]}'s"
+    return "has your card" if names.is_you(giver) else f"{names.short[giver]}'s card"
 
 
 def _reaction(view: SynView, seat: Seat) -> Feeling | None:

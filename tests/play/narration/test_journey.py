@@ -33,4 +33,4 @@ def test_a_seat_that_kept_says_whose_card_it_has():
     game = syn("2C 5D 6H 7S", "sk")
     lineup = Lineup.of(Preset("any", "Any", "", game.rules), ["Ann", "Bo", "Cy"], DEFAULTS)
     seat = stage(game.view(3), Names(TableInfo.of(lineup.header(0)))).seats[3]
-    assert (seat.status, seat.notes) == ("KEPT", ["was Bo's"])
+    assert (seat.status, seat.notes) == ("KEPT", ["Bo's card"])
