@@ -115,7 +115,7 @@ def test_one_seat_s_view_leaves_no_trace_of_another_s_card(opened):
     page.get_by_label("Point of view").select_option("As Ann saw it")
     expect(card(page, "5 of diamonds")).to_be_visible()
     expect(card(page, "2 of clubs")).to_have_count(0)
-    expect(page.locator("#chapters [aria-current]")).to_have_text("Shark blocks Otto with K♠")
+    expect(page.locator("#chapters [aria-current]")).to_have_text("Otto swaps, but Shark had K♠")
     expect(page.locator("#review")).to_be_hidden()
     for secret in ("2♣", "good move", "at or below", "every decision"):
         assert secret not in page.locator("#show").text_content()

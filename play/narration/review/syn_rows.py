@@ -62,7 +62,7 @@ def move_in_words(view: SynView, names: Names) -> str:
     if not other:
         return f"{names.does(mover, 'cut')} {own or 'the deck'}"
     if play == "blocked":
-        return f"{names.does(other, 'block')} {names.whom(mover)} with {view.cards[other]}"
+        return f"{names.does(mover, 'swap')}, but {names.whom(other)} had {view.cards[other]}"
     if own and (given := view.cards.get(other)):
         return f"{names.does(mover, 'swap')} {given} for {own}"
     return f"{names.does(mover, 'swap')} with {names.whom(other)}"
