@@ -16,6 +16,8 @@ MAX_LENGTH: Final = 500
 MAX_TESTS: Final = 20
 
 _TEST: Final = re.compile(r"(not )?(\w+)(?:( is not | is | ?[<>]=? ?)(.+))?")
+_JOINED_BY_SIGNS: Final = re.compile(r"&&|\|\||^other is .*[,&|]")
+"""Two tests that would be read as one long word. A name may have a comma, but a key has none."""
 _COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "is": operator.eq,
     "is not": operator.ne,
@@ -103,6 +105,8 @@ def parse_condition(when: str) -> Condition:
 def _test(text: str) -> Test:
     if text.startswith(("(", "not (")):
         raise InvalidInput("a condition has no brackets; write `a and b or a and c`")
+    if _JOINED_BY_SIGNS.search(text):
+        raise InvalidInput(f"join the parts of {text!r} with the word `and` or `or`")
     if not (found := _TEST.fullmatch(text)) or text.endswith((" and", " or")):
         examples = "`not leading`, `lives is 1` or `cards >= 10`"
         raise InvalidInput(f"{text!r} is not a condition; write one such as {examples}")
