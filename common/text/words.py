@@ -40,7 +40,7 @@ def names_in(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
 
 
-def folded(text: str) -> str:
+def for_search(text: str) -> str:
     """Text as a search compares it, without case or accents, so that `cafe` finds "Café"."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from screwball.common.text.words import folded
+from screwball.common.text.words import for_search
 from screwball.tui.dialogs.ask import path_in
 from screwball.tui.replays.note_search import excerpt, hits
 from support.platforms import windows_has_no
@@ -27,7 +27,7 @@ def test_a_dropped_file_is_found_however_the_terminal_writes_it(dropped, path):
 
 @pytest.mark.parametrize("typed", ["cafe", "CAFÉ", "cafe\u0301"])
 def test_a_search_ignores_accents_and_picks_out_what_it_found(typed):
-    note, words = "Straße, at the Café today", [folded(typed)]
+    note, words = "Straße, at the Café today", [for_search(typed)]
     assert hits(note, words) == 1
     line = excerpt(note, words, 80)
     assert [line.plain[s.start : s.end] for s in line.spans if "bold" in s.style] == ["Café"]

@@ -16,7 +16,7 @@ from textual.widgets import Input
 
 from ...common.text.cells import clip
 from ...common.text.glyphs import printable
-from ...common.text.words import count_of, folded, listed
+from ...common.text.words import count_of, for_search, listed
 from ...engine.player import Person
 from ...replays import store
 from ...replays.annotate import set_star
@@ -57,10 +57,10 @@ class Listing:
     def words(self) -> str:
         """All that the list can show of it, and its notes."""
         if isinstance(game := self.game, str):
-            return folded(f"damaged {self.name}: {game}")
+            return for_search(f"damaged {self.name}: {game}")
         day = f"{datetime.fromtimestamp(game.started):%Y-%m-%d}"
         words = [*self.row[:-1], short_title(game.title), day, game.game, *game.names]
-        return folded(" ".join([*words, *game.tags, *game.notes]))
+        return for_search(" ".join([*words, *game.tags, *game.notes]))
 
     def matches(self, word: str) -> bool:
         """Whether a search finds it. "won" and "lost" mean the person's own result."""
@@ -69,7 +69,7 @@ class Listing:
         seat = game.seat_of(self.person)
         is_result = bool(seat and game.winners and (seat in game.winners) == (word == "won"))
         written = [game.label, *game.notes, "" if seat else game.outcome]
-        return is_result or word in folded(" ".join(written)).split()
+        return is_result or word in for_search(" ".join(written)).split()
 
 
 _ORDERS: Final[dict[str, Callable[[Summary, Listing], Any]]] = {
@@ -219,7 +219,7 @@ class BrowserPage(Page):
     @property
     def _words(self) -> list[str]:
         """What is searched for."""
-        return folded(self._filter.value).split()
+        return for_search(self._filter.value).split()
 
     @property
     def _width(self) -> int:

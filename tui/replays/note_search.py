@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from textual.content import Content
 
-from ...common.text.words import folded
+from ...common.text.words import for_search
 from .timeline import NOTE
 
 
 def hits(note: str, words: Sequence[str]) -> int:
-    """How many of these folded words a note has."""
-    return sum(word in folded(note) for word in words)
+    """How many of these words, from `for_search`, a note has."""
+    return sum(word in for_search(note) for word in words)
 
 
 def best_match(notes: Sequence[str], words: Sequence[str]) -> int | None:
@@ -28,8 +28,8 @@ def excerpt(note: str, words: Sequence[str], width: int) -> Content:
     if first and cell_len(" ".join([NOTE, *parts[: first + 1]])) >= width:
         parts = ["…", *parts[max(0, first - 2) :]]
     line = Content.styled(" ".join([NOTE, *parts]), "$ink")
-    places = [place for place, char in enumerate(line.plain) for _ in folded(char)]
-    searched = "".join(map(folded, line.plain))
+    places = [place for place, char in enumerate(line.plain) for _ in for_search(char)]
+    searched = "".join(map(for_search, line.plain))
     for word in words:
         for found in re.finditer(re.escape(word), searched):
             start, end = places[found.start()], places[found.end() - 1] + 1

@@ -12,7 +12,7 @@ from textual.content import Content
 
 from ...common.errors import InvalidInput
 from ...common.text.cells import clip
-from ...common.text.words import count_of, folded, shell_command
+from ...common.text.words import count_of, for_search, shell_command
 from ...engine.events import Seat
 from ...engine.games import GAMES
 from ...play.narration.review.commentary import Commentary, PointOfView
@@ -295,7 +295,7 @@ class Viewer(Page, Generic[Told]):
 
     def action_find_note(self) -> None:
         def next_match(text: str) -> int:
-            words = folded(text).split()
+            words = for_search(text).split()
             found = [step for step, note in self._notes.items() if hits(note, words) == len(words)]
             if not found:
                 raise InvalidInput("no note in this game has those words")
