@@ -13,7 +13,7 @@ from ..common.files.atomic import write_atomically
 from ..common.files.lock import Lock
 from ..common.files.yaml_edit import UnsafeLayout, with_value, without_value
 from ..common.files.yaml_layout import Key
-from ..common.limits import Prose
+from ..common.limits import Passage
 from ..engine.events import Event, Out
 from .annotations import Annotations
 from .event_text import as_written
@@ -38,7 +38,7 @@ def set_star(path: Path, starred: bool) -> Annotations:
 
 def set_label(path: Path, typed: str, was: str | None = None) -> Annotations:
     """Write the label, or delete it if it is empty. `was` is the one that the person was shown."""
-    mine = schema.convert(typed.strip(), Prose, "the label")
+    mine = schema.convert(typed.strip(), Passage, "the label")
 
     def edit(text: str, replay: Replay) -> tuple[str, Annotations]:
         label = _merged(mine, was, replay.header.label, " / ")

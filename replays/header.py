@@ -5,7 +5,7 @@ from typing import Annotated, Final, Generic, Literal
 
 from msgspec import Meta, Struct
 
-from ..common.limits import Items, Prose
+from ..common.limits import Items, Passage, Prose
 from ..engine.events import Seat
 from ..engine.player import Name, Occupant, Person, Player
 from ..engine.rules import Family, RulesT
@@ -38,7 +38,7 @@ class Header(
     forbid_unknown_fields=True,
 ):
     format: int
-    label: Prose = ""
+    label: Passage = ""
     starred: bool = False
     """Whether a person has starred it. Like the label, this is no part of the game."""
     game: Name

@@ -187,3 +187,10 @@ def test_players_with_ids(home):
     shutil.copy(FORMAT_3 / "players.json", home)
     assert [each["name"] for each in screwball_json("players")] == ["You", "Ann", "Bob"]
     assert load_settings().person("Bob").id == "pf96fb1230166"
+
+
+def test_a_long_label_that_was_pasted_into_format_2_still_opens(home):
+    label = "What a game. " * 400 + "The end."
+    path = home / "game.yaml"
+    path.write_text(f"label: {label}\n" + (FORMAT_2 / "ers.yaml").read_text("utf-8"), "utf-8")
+    assert read_replay(path).header.label == label
