@@ -12,7 +12,7 @@ from textual.content import Content
 
 from ...common.errors import InvalidInput
 from ...common.text.cells import clip
-from ...common.text.words import count_of, for_search, shell_command
+from ...common.text.words import for_search, shell_command
 from ...engine.events import Seat
 from ...engine.games import GAMES
 from ...play.narration.review.commentary import Commentary, PointOfView
@@ -29,18 +29,17 @@ from ..shell.games import SCREENS, load
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..widgets.board import Board
-from ..widgets.card_art import stacked
-from ..widgets.help import clauses
 from ..widgets.key_bar import Chip
 from ..widgets.layout import move_list_width
 from ..widgets.panel import Panel
 from ..widgets.prose import Prose
 from .dialogs import export_page
 from .more_keys import UNDER_MORE, MoreKeys
-from .move_list import MOOD, MoveList
+from .move_list import MoveList
 from .note_search import hits
 from .sidenote_line import SidenoteLine, as_saved
 from .timeline import NOTE, Timeline
+from .viewer_help import PAGE, viewer_help
 
 Told = TypeVar("Told", bound=Commentary)
 
@@ -48,8 +47,6 @@ SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
 LONGEST_WAIT_MS: Final = 8000
 """The longest that autoplay waits between two moves."""
 _ALL_KEYS_WIDTH: Final = 124
-_PAGE: Final = 10
-"""How many chapters Page Up and Page Down go by."""
 
 
 class Viewer(Page, Generic[Told]):
@@ -278,7 +275,7 @@ class Viewer(Page, Generic[Told]):
 
     def action_turn_page(self, way: int) -> None:
         chapters = self.cursor.chapters
-        place = max(0, self.cursor.chapter_of(self.cursor.step) - 1 + way * _PAGE)
+        place = max(0, self.cursor.chapter_of(self.cursor.step) - 1 + way * PAGE)
         self.seek(chapters[place] if place < len(chapters) else self.cursor.last)
 
     def action_toggle_list(self) -> None:
@@ -424,57 +421,9 @@ class Viewer(Page, Generic[Told]):
         Pick(question, options).ask(self.app.go)
 
     def action_help(self) -> None:
-        header, origin = self.replay.header, self.replay.header.origin
-        when = f"{header.started.astimezone():%Y-%m-%d %H:%M}"
-        seed = "" if self.replay.sealed or header.mode == "typed" else f", seed {header.seed}"
-        text = [
-            (
-                "Step",
-                f"Left and Right by move, Up and Down by {self.chapter},"
-                " Home and End to either end. g goes to a number.",
-            ),
-            (
-                "List",
-                "Tab shows or hides the list of moves. Click a row to go there. Page Up and"
-                f" Page Down go {_PAGE} {self.chapter}s. {self.grades_key}, {NOTE} a note"
-                f" and {MOOD} a change of mood.",
-            ),
-            (
-                "Timeline",
-                f"Click it, or press [ and ] for the marks: {NOTE} a note, {self.marks_key}."
-                " n and p go to the next mistake and the previous one.",
-            ),
-            (
-                "Autoplay",
-                "Space plays in the recorded rhythm. - and + set the speed, from 0.25x to 8x.",
-            ),
-            ("View", "v turns between all cards and what each seat knew."),
-            (
-                "Notes",
-                "w writes, changes or deletes a note on this move. Enter shows a long one whole."
-                " Comma and full stop go between notes, and / finds one by its words.",
-            ),
-            ("Keep", "* stars this game, and e labels it."),
-            ("Share", "y copies the command that opens this move."),
-            ("More", "m lists the keys that a narrow window has no room for."),
-            ("Chart", "c opens the strategy chart." if "c" in self.bound_keys else ""),
-            ("Take over", "t plays on from here in any seat, as a new replay."),
-            ("Learn", "l puts each of your mistakes to you again, and then explains it."),
-            ("Review", "r opens the plot and the coach's report."),
-            ("Export", "x writes the game as one web page, to send to a friend."),
-            (
-                "This game",
-                f"{header.title}, {when if header.is_dated else 'undated'}{seed}.",
-            ),
-            (
-                "Origin",
-                f"Taken over from {origin.file} after {count_of(origin.events, 'event')}."
-                if origin
-                else "",
-            ),
-            ("File", str(self.replay.path or "Not saved.")),
-        ]
-        self.app.push_screen(Reading("The replay viewer", stacked(clauses(text))))
+        has_chart = "c" in self.bound_keys
+        text = viewer_help(self.replay, self.chapter, self.grades_key, self.marks_key, has_chart)
+        self.app.push_screen(Reading("The replay viewer", text))
 
 
 def open_viewer(place: places.Viewer, app: Shell) -> None:
