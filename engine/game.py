@@ -1,6 +1,7 @@
 """What every game is: a referee that applies moves and logs what they caused."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
@@ -99,6 +100,11 @@ class Game(ABC, Generic[ViewT]):
             self._redo(event)
             if changes := getattr(event, "moods", ()):
                 self.change_moods(place, changes)
+
+    def catch_up(self, events: Sequence[Event], count: int) -> None:
+        """Redo the moves in `events` until the log holds at least `count` of them."""
+        while len(self.log) < count:
+            self.redo(events[len(self.log)])
 
     def change_moods(self, place: int, changes: tuple[MoodChange, ...]) -> None:
         """Record new moods with the latest move, which is at `place` in the log."""

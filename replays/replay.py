@@ -117,8 +117,7 @@ class Replay(Generic[RulesT]):
 
     def game_after(self, events: int) -> AnyGame:
         game = self.new_game()
-        while len(game.log) < events:
-            game.redo(self.events[len(game.log)])
+        game.catch_up(self.events, events)
         return game
 
 

@@ -49,8 +49,7 @@ class EventLines:
         event, game, names = log[index], self._game, self._header.names
         if self._header.format < FIRST_WITH_NAMES or not isinstance(event, Deal | Flip):
             return ""
-        while len(game.log) < index:
-            game.redo(log[len(game.log)])
+        game.catch_up(log, index)
         if isinstance(event, Deal):
             title = f"Round {event.round}.", f"{_does(names[event.dealer], 'deal')}.", "Lives:"
             scores = {seat: lives for seat, lives in game.view().lives.items() if lives}
