@@ -35,13 +35,14 @@ def events_of(document: YamlMapping) -> list[Any]:
 
 
 def seat_labels(header: Header) -> dict[Seat, str]:
+    """The names by which this file's format calls its seats."""
+    return _usable(header.names) if header.format >= FIRST_WITH_NAMES else {}
+
+
+def _usable(names: Mapping[Seat, str]) -> dict[Seat, str]:
     """The name of each seat that can go by one. A number, or a name that two share, cannot."""
-    times = Counter(header.names.values())
-    return {
-        seat: name
-        for seat, name in header.names.items()
-        if header.format >= FIRST_WITH_NAMES and times[name] == 1 and not name.isdecimal()
-    }
+    times = Counter(names.values())
+    return {seat: name for seat, name in names.items() if times[name] == 1 and not name.isdecimal()}
 
 
 def as_written(event: Event, header: Header) -> dict[str, Any]:
@@ -58,8 +59,7 @@ def worded(item: dict[str, Any], header: Header, labels: Mapping[Seat, str]) -> 
 
 def seat_finder(names: Mapping[Seat, str]) -> SeatOf:
     """What turns a name, in any letter case, into its seat. A number stands for itself."""
-    exact = {name: seat for seat, name in names.items() if not name.isdecimal()}
-    exact = {name: seat for name, seat in exact.items() if [*names.values()].count(name) == 1}
+    exact = {name: seat for seat, name in _usable(names).items()}
 
     def seat_of(written: Any) -> Any:
         if not isinstance(written, str) or written.isdecimal():
