@@ -20,6 +20,11 @@ LOSE_THE_LINK_AT_READY = """() => {
 SKEW_THE_STAMPS = """(ms) => {
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() + ms });
 }"""
+CAPTION_OF = """async ([pile_note, situation]) => {
+  const { drawPicture } = await import("./table.js");
+  drawPicture({ pile: ["5C"], pile_note, situation, seats: [], outcome: [], said: [] });
+  return document.getElementById("caption").textContent;
+}"""
 IS_UNCOVERED = """(line) => {
   const box = line.getBoundingClientRect();
   const at = (y) => document.elementFromPoint(box.x + box.width / 2, y);
@@ -124,3 +129,15 @@ def test_a_rematch_tapped_on_a_dead_link_is_sent_on_the_next(host, phone):
     button(page, "Rematch").tap()
     expect(button(page, "Telling the host")).to_be_visible()
     expect(page.locator("#table")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("note", "caption"),
+    [
+        ("3 in the pile, sandwich!", "3 in the pile, sandwich! Otto owes you 2"),
+        ("3 in the pile", "3 in the pile. Otto owes you 2"),
+    ],
+)
+def test_a_caption_gets_a_full_stop_only_where_it_has_no_mark(host, phone, note, caption):
+    page = two_cards_down(host, phone, "5C 4H 2C / 5D 3C 8S")
+    assert page.evaluate(CAPTION_OF, [note, "Otto owes you 2"]) == caption
