@@ -1,11 +1,14 @@
 """The errors that are shown to users as one line, never as a traceback."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import Final, Self
 
 MOST_PROBLEMS: Final = 100
+_LONG_VALUE: Final = re.compile(r"""(?<!\w)'[^']{256,}'|"[^"]{256,}"|\[[^][]{256,}\]|\S{256,}""")
+"""A quotation, a list or a word that would bury the rest of a message."""
 
 
 class ScrewballError(Exception):
@@ -18,6 +21,7 @@ class ScrewballError(Exception):
         line: int | None = None,
         others: Sequence["ScrewballError"] = (),
     ) -> None:
+        message = _LONG_VALUE.sub(lambda found: f"{found[0][:40]}...{found[0][-10:]}", message)
         super().__init__(message, file, line, others)
         self.message = message
         self.file = file
@@ -84,6 +88,15 @@ class Problems:
         if self._found:
             first, *others = sorted(self._found.values(), key=lambda error: error.line or 0)
             raise InvalidInput(first.message, first.file, first.line, others)
+
+
+@contextmanager
+def errors_at(file: str | None = None, line: int | None = None) -> Iterator[None]:
+    """Give this place to an error that has none yet."""
+    try:
+        yield
+    except ScrewballError as error:
+        raise error.at(file, line) from None
 
 
 @contextmanager
