@@ -117,8 +117,7 @@ def tournament(
     bracket = event.bracket
     try:
         half_watched = any(pod.replay and not pod.order for pod in bracket.rounds[-1])
-        has_people = any(not player.bot for player in bracket.entrants)
-        if not as_json and (has_people or (half_watched and has_terminal())):
+        if not as_json and (bracket.people or (half_watched and has_terminal())):
             open_app(settings, places.Bracket(event, allowed), pace)
             return
         with progress("Playing pods"):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from ..common.errors import InvalidInput
+from ..common.text.words import article_for
 
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 RANKS: Final = range(ACE, KING + 1)
@@ -78,7 +79,8 @@ def rank_word(rank: int) -> str:
 
 
 def a_rank(rank: int) -> str:
-    return f"{'an' if rank in (ACE, 8) else 'a'} {rank_word(rank)}"
+    word = rank_word(rank)
+    return f"{article_for(word)} {word}"
 
 
 def ranks(cards: Iterable[Card]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Final, NamedTuple
 
-from ..common.errors import InvalidInput
+from ..common.errors import InvalidInput, errors_at
 from .chance import Chance
 from .ers import deals as ers_deals
 from .ers import events as ers
@@ -111,7 +111,5 @@ def new_game(rules: Rules, seats: int) -> AnyGame:
 
 
 def parse_deal(text: str, rules: Rules, seats: int, joiners: int = 0) -> FixedDeal:
-    try:
+    with errors_at("--deal"):
         return GAMES[rules.FAMILY].parse_deal(text, rules, seats, joiners)
-    except InvalidInput as error:
-        raise error.at("--deal") from None

@@ -78,6 +78,11 @@ class Person(NamedTuple):
         return None
 
 
+def does(name: str, verb: str) -> str:
+    """`Ann deals`, or `You deal`."""
+    return f"{name} {verb}" if name == NO_NAME else f"{name} {verb}s"
+
+
 def id_by_name(name: str) -> str:
     """What stands for the id of a seat that has none, as in an older or hand-written replay."""
     return f"name:{folded(name)}"

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Final
 
-from ..common.errors import InvalidInput, ScrewballError, if_refused
+from ..common.errors import InvalidInput, errors_at, if_refused
 from ..common.files import schema, strict_yaml
 from ..common.files.atomic import write_atomically
 from ..common.files.lock import Lock
@@ -119,15 +119,12 @@ def _rewrite(path: Path, edit: Edit) -> Annotations:
     if is_sample(path):
         raise InvalidInput("a sample that comes with Screwball cannot be changed", str(path))
     target = Path(os.path.realpath(path))  # A link stays a link.
-    try:
-        with Lock(target), if_refused("cannot be written", path):
-            old = strict_yaml.read_bytes(target)
-            new, annotations = _edited(old, edit)
-            if new != old:
-                check_size(len(new))
-                write_atomically(target, new, lambda: _check_replaceable(target, old))
-    except ScrewballError as error:
-        raise error.at(str(path)) from None
+    with errors_at(str(path)), Lock(target), if_refused("cannot be written", path):
+        old = strict_yaml.read_bytes(target)
+        new, annotations = _edited(old, edit)
+        if new != old:
+            check_size(len(new))
+            write_atomically(target, new, lambda: _check_replaceable(target, old))
     return annotations
 
 

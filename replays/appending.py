@@ -1,13 +1,12 @@
 """Adds moves to a replay that a person has edited, so that their layout and comments stay."""
 
-import re
 from contextlib import suppress
 from textwrap import indent
 from typing import NamedTuple
 
 from ..common.errors import ScrewballError
 from ..common.files import flow_lines, strict_yaml
-from ..common.files.yaml_layout import Layout
+from ..common.files.yaml_layout import Layout, line_end_of
 from ..engine.events import Mark
 from .reader import parse_replay, whole_part
 from .replay import Replay
@@ -35,7 +34,7 @@ def open_ended(data: bytes, replay: Replay) -> tuple[bytes, LineStyle] | None:
     last = text[flow_lines.last_item_start(text) :]
     if last == "events:\n" or (last.startswith("- {do: ") and last.endswith("}\n")):
         return strict_yaml.encode_like(data, text), LineStyle(data[:4])
-    line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+    line_end = line_end_of(text)
     text += "" if text.endswith(("\r", "\n")) else line_end
     keys = Layout(text).at(()).children
     events = keys["events"]

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from ..common.errors import InvalidInput, ScrewballError
 from ..common.files.atomic import patiently, write_atomically
 from ..common.files.lock import Lock
+from ..common.text.dates import local_now
 from ..engine.events import Event, Mark
 from . import writer
 from .annotations import Annotations, without_annotations
@@ -50,7 +51,7 @@ class Recorder:
         self._annotations = Annotations()
         self._times: dict[int, datetime] = {}
         """When some of the events were played, by index."""
-        self._time_due = _now() + TIME_NOTED_EVERY
+        self._time_due = local_now() + TIME_NOTED_EVERY
 
     @classmethod
     def reopen(cls, path: Path) -> tuple[Self, Replay]:
@@ -70,7 +71,7 @@ class Recorder:
                 recorder.sidenotes[index] = Sidenote(sidenote.said)
             if sidenote.at:
                 recorder._times[index] = sidenote.at
-        recorder._time_due = _now()
+        recorder._time_due = local_now()
         recorder._annotations = Annotations.of(replay)
         recorder.path, recorder._lock, recorder._log = path, lock, replay.events
         with recorder._noting_failure(path):
@@ -125,7 +126,7 @@ class Recorder:
         """Put the time beside the first new event, if it is due. A peek is not play."""
         new = range(self._written, len(self._log))
         first = next((index for index in new if not isinstance(self._log[index], Mark)), None)
-        if first is not None and (now := _now()) >= self._time_due:
+        if first is not None and (now := local_now()) >= self._time_due:
             self._times[first] = now
             self._time_due = now + TIME_NOTED_EVERY
 
@@ -228,10 +229,6 @@ class Recorder:
             cause = error.strerror if isinstance(error, OSError) else error.message
             self.problem = f"{cause}: {place}"
             self._file = None
-
-
-def _now() -> datetime:
-    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def _is_as_left(path: Path, file: os.stat_result, size: int) -> bool:

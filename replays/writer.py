@@ -15,7 +15,7 @@ from ..common.files.yaml_edit import with_numbers
 from ..engine.ers.events import Flip
 from ..engine.events import Event
 from ..engine.games import new_game
-from ..engine.player import NO_NAME
+from ..engine.player import does
 from ..engine.syn.events import Deal
 from .event_text import FIRST_WITH_NAMES, seat_labels, worded
 from .header import Header
@@ -51,11 +51,11 @@ class EventLines:
             return ""
         game.catch_up(log, index)
         if isinstance(event, Deal):
-            title = f"Round {event.round}.", f"{_does(names[event.dealer], 'deal')}.", "Lives:"
+            title = f"Round {event.round}.", f"{does(names[event.dealer], 'deal')}.", "Lives:"
             scores = {seat: lives for seat, lives in game.view().lives.items() if lives}
         elif event.number == 1 or game.opens_chapter(event):
             view = game.view()
-            title = f"Pile {view.tricks + 1}.", f"{_does(names[event.seat], 'lead')}.", "Cards:"
+            title = f"Pile {view.tricks + 1}.", f"{does(names[event.seat], 'lead')}.", "Cards:"
             scores = view.counts
         else:
             return ""
@@ -66,10 +66,6 @@ class EventLines:
 def _score(name: str, score: int) -> str:
     """A name such as Otto 2 needs a word between it and its score."""
     return f"{name} has {score}" if name[-1].isdecimal() else f"{name} {score}"
-
-
-def _does(name: str, verb: str) -> str:
-    return f"{name} {verb}" if name == NO_NAME else f"{name} {verb}s"
 
 
 def replay_text(header: Header, events: Sequence[Event], sidenotes: Sidenotes | None = None) -> str:

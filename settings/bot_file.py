@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from msgspec.structs import asdict, replace
 
 from ..ai.personality import Personality
-from ..common.errors import InvalidInput
+from ..common.errors import InvalidInput, errors_at
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import YamlMapping, as_mapping, line_of
 from .changes import changed_bot
@@ -35,14 +35,12 @@ class BotFile(NamedTuple):
 
 def read_bot_file(path: Path, bots: Mapping[str, Personality], moods: NamedMoods) -> BotFile:
     """Reads a bot file, which may extend one of `bots` if it was written by hand."""
-    try:
+    with errors_at(str(path)):
         if path.exists() and not path.is_file():
             raise InvalidInput("this is not a file")
         text = strict_yaml.decode(strict_yaml.read_bytes(path, MAX_BYTES))
         document = strict_yaml.parse(text, limit=MAX_BYTES)
         return _bot_in(as_mapping(document, "a bot file", 1), bots, moods)
-    except InvalidInput as error:
-        raise error.at(str(path)) from None
 
 
 def _bot_in(document: YamlMapping, bots: Mapping[str, Personality], moods: NamedMoods) -> BotFile:

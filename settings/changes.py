@@ -11,7 +11,7 @@ from ..ai.personality import Personality
 from ..ai.pixels import Grid
 from ..ai.talk.lines import Line
 from ..ai.talk.occasions import OCCASIONS
-from ..common.errors import InvalidInput, Problems
+from ..common.errors import InvalidInput, Problems, errors_at
 from ..common.files import schema, strict_yaml
 from ..common.files.strict_yaml import as_mapping, line_of
 from .moods import NamedMoods, moods_of_bot
@@ -33,10 +33,8 @@ def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, An
 def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None = None) -> T:
     """A copy of `record` with `changes` checked and laid over it."""
     checked = schema.check(changes, type(record), name, line, partial=True)
-    try:
+    with errors_at(line=line):
         return schema.build(overlay(schema.plain(record), checked), type(record))
-    except InvalidInput as error:
-        raise error.at(None, line) from None
 
 
 def nested(path: str, value: object) -> dict[str, Any]:

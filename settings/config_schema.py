@@ -2,8 +2,6 @@
 
 from typing import Any, Final, Literal
 
-from msgspec import inspect
-
 from ..ai.moods import MAX_MOODS, Mood
 from ..ai.personality import STYLES, Personality
 from ..common.files import json_schema, schema
@@ -17,7 +15,7 @@ from .config import default_settings
 from .inheritance import UNTYPABLE
 from .keys import FUNCTION_KEY, NAMED_KEYS
 from .migration import VERSION
-from .moods import SETTINGS
+from .moods import AMOUNTS
 from .settings import BASELINES, Preferences, Settings
 
 _KEY: Final[Schema] = {
@@ -167,7 +165,7 @@ def _mood() -> Schema:
     amounts = {
         key: _described(setting["description"], {"type": ["number", "string"]})
         for key, setting in settings.items()
-        if isinstance(SETTINGS[key], inspect.IntType | inspect.FloatType)
+        if key in AMOUNTS
     }
     mood["properties"]["set"] |= json_schema.mapping(settings)
     mood["properties"]["add"] |= json_schema.mapping(amounts)

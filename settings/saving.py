@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Final, NamedTuple
 
 from ..ai.personality import Personality
-from ..common.errors import InvalidInput, if_refused
+from ..common.errors import InvalidInput, errors_at, if_refused
 from ..common.files import schema, strict_yaml
 from ..common.files.atomic import read_state, write_atomically
 from ..common.files.lock import wait_for_lock
@@ -20,6 +20,7 @@ from .changes import difference, overlay
 from .config import PACKAGED, file_to_save_in, is_packaged, load_settings, settings_from
 from .config_schema import config_schema
 from .inheritance import ancestors, check_key
+from .migration import VERSION
 from .settings import BASELINES, Settings
 
 Edit = Callable[[str, Settings], str]
@@ -32,7 +33,7 @@ _STARTER: Final = f"""\
 # yaml-language-server: $schema=./{SCHEMA_FILE}
 # Your Screwball settings. Write only what differs from the defaults.
 # `screwball config show --defaults` explains every setting.
-screwball: 1
+screwball: {VERSION}
 
 # player: Sam
 # rules:
@@ -64,7 +65,8 @@ class NewBot(NamedTuple):
     def yaml(self) -> str:
         """A whole config file that defines it."""
         parent = {} if self.name == self.parent else {"extends": self.parent}
-        return strict_yaml.dump({"screwball": 1, "bots": {self.name: {**parent, **self.changes}}})
+        bots = {self.name: {**parent, **self.changes}}
+        return strict_yaml.dump({"screwball": VERSION, "bots": bots})
 
     @property
     def lines_to_paste(self) -> str:
@@ -85,11 +87,8 @@ def edit_config(edit: Edit, settings: Settings) -> Path:
     path = file_to_save_in(settings)
     if is_packaged(path):
         raise InvalidInput("this is the packaged file, which the app never changes", str(path))
-    try:
-        with if_refused("cannot be written", path), wait_for_lock(path):
-            _rewrite(path, edit)
-    except InvalidInput as error:
-        raise error.at(str(path)) from None
+    with errors_at(str(path)), if_refused("cannot be written", path), wait_for_lock(path):
+        _rewrite(path, edit)
     load_settings(path)  # So that a deleted bot is seen to have gone.
     return path
 
@@ -161,11 +160,9 @@ def without_loop(bot: NewBot, settings: Settings) -> NewBot:
     """The same bot, with its parent's settings copied in if that parent descends from it."""
     if bot.name not in settings.bots:
         return bot
-    try:
+    with errors_at(str(settings.path)):
         document = strict_yaml.load(settings.path) if settings.path else None
         return _without_loop(bot, settings_from(document, settings.path), _bots_in(document))
-    except InvalidInput as error:
-        raise error.at(str(settings.path)) from None
 
 
 def _without_loop(bot: NewBot, settings: Settings, bots: YamlMapping) -> NewBot:
@@ -182,11 +179,8 @@ def _bots_in(document: Any) -> YamlMapping:
 
 def starter_text(path: Path) -> str:
     """The text for a new config file at `path`. This writes the schema beside it."""
-    try:
+    with if_refused("cannot be created", path.parent / SCHEMA_FILE):
         _write_schema(path)
-    except OSError as error:
-        schema_file = str(path.parent / SCHEMA_FILE)
-        raise InvalidInput(f"cannot be created: {error.strerror}", schema_file) from None
     return _STARTER
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from msgspec import Struct, inspect
 
-from ..declarations import Setting, settings_of
+from ..declarations import NumberType, Setting, settings_of
 from .schema import RANK_WORDS, YES_OR_NO, is_in_ms, is_prose, is_rank, usual_words
 
 Schema = dict[str, Any]
@@ -108,7 +108,7 @@ def _spelled(words: Iterable[str]) -> Schema:
     return {"type": "string", "pattern": f"^{_any_spelling(words)}$"}
 
 
-def _number(shape: inspect.IntType | inspect.FloatType) -> Schema:
+def _number(shape: NumberType) -> Schema:
     kind = "integer" if isinstance(shape, inspect.IntType) else "number"
     number = _given(type=kind, minimum=shape.ge, maximum=shape.le)
     if shape.le == 1:

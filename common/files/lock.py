@@ -13,7 +13,6 @@ from typing import Final
 
 from ..errors import InvalidInput
 from . import folders
-from .atomic import write_atomically
 
 PATIENCE_SECONDS: Final = 10
 
@@ -24,7 +23,6 @@ class Lock:
     def __init__(self, path: Path, wait_seconds: float = 0) -> None:
         from filelock import FileLock, Timeout  # It is too slow to load before the first frame.
 
-        self._path = path
         name = sha256(os.fsencode(os.path.normcase(os.path.realpath(path)))).hexdigest()[:32]
         self._lock = FileLock(folders.data_dir() / "locks" / name, thread_local=False)
         with suppress(OSError):  # Where nothing can be locked, saving the game still matters more.
@@ -38,10 +36,6 @@ class Lock:
 
     def __exit__(self, *_: object) -> None:
         self.release()
-
-    def replace(self, data: bytes) -> None:
-        """Write the held file atomically."""
-        write_atomically(self._path, data)
 
     def release(self) -> None:
         if self._lock.is_locked:

@@ -13,6 +13,7 @@ from typing import Any, Final, TypeVar
 import msgspec
 from msgspec import inspect
 
+from ..declarations import NumberType
 from ..errors import InvalidInput, Problems, suggest
 from ..limits import LONGEST_PASSAGE, LONGEST_PROSE
 from .strict_yaml import line_of
@@ -296,12 +297,12 @@ def is_in_ms(name: str) -> bool:
     return name.endswith("_ms")
 
 
-def is_rank(shape: inspect.IntType | inspect.FloatType) -> bool:
+def is_rank(shape: NumberType) -> bool:
     """Whether a number runs up to a King's, and so may be written as `J` or `queen`."""
     return (shape.ge, shape.le) == (0, RANK_WORDS["king"])
 
 
-def _number(text: str, shape: inspect.IntType | inspect.FloatType) -> float | None:
+def _number(text: str, shape: NumberType) -> float | None:
     if is_rank(shape) and text.lower() in RANK_WORDS:
         return RANK_WORDS[text.lower()]
     percent = text.endswith("%") and shape.le == 1

@@ -13,7 +13,7 @@ from typing import Any, Final
 
 import yaml
 
-from ..errors import InvalidInput, Problems, Unreadable
+from ..errors import InvalidInput, Problems, Unreadable, errors_at
 
 MAX_BYTES: Final = 32 * 2**20
 _BLOCK_BYTES: Final = 2**16
@@ -174,10 +174,8 @@ def events(text: str) -> Iterator[Any]:
 
 
 def load(path: Path, problems: Problems | None = None) -> Any:
-    try:
+    with errors_at(str(path)):
         return parse(decode(read_bytes(path)), problems)
-    except InvalidInput as error:
-        raise error.at(str(path)) from None
 
 
 def _represent_text(dumper: Any, text: str) -> Any:

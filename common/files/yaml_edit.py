@@ -12,7 +12,7 @@ import yaml
 from ..errors import InvalidInput
 from . import strict_yaml
 from .strict_yaml import inline
-from .yaml_layout import Key, Layout, Node
+from .yaml_layout import Key, Layout, Node, line_end_of
 
 _ABSENT: Final = object()
 _WIDTH: Final = 90
@@ -111,7 +111,7 @@ class _Editor:
         self._after = after
         self._is_json = strict_yaml.is_json(text)
         self.layout = Layout(text)
-        self._line_end = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+        self._line_end = line_end_of(text)
         self._step = self._usual_indent()
 
     def change(self, path: tuple[Key, ...], old: Any, new: Any) -> None:

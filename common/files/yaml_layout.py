@@ -17,6 +17,11 @@ _COLON: Final = re.compile(r"[ \t]*:|")
 _COMMENT: Final = re.compile(r"#[^\r\n]*")
 
 
+def line_end_of(text: str) -> str:
+    """The line ending that a file uses."""
+    return found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+
+
 @dataclass
 class Node:
     """Where one value lies, in characters from the start of the text."""

@@ -1,6 +1,11 @@
-"""Dates in words, in local time."""
+"""Local time, and dates in words."""
 
 from datetime import datetime
+
+
+def local_now() -> datetime:
+    """The time as files keep it: to the second, and with its zone."""
+    return datetime.now().astimezone().replace(microsecond=0)
 
 
 def day_of(moment: datetime) -> str:

@@ -44,6 +44,6 @@ def _tournaments(person: Person) -> Iterator[Unfinished]:
     own = (each for each in saved_tournaments() if each[1].is_open_to(person))
     for path, bracket in islice(own, RECENT_TOURNAMENTS):
         if not bracket.finished:
-            people = [player.name for player in bracket.entrants if not player.bot]
+            people = [player.name for player in bracket.people]
             played_at = last_played(path, bracket)
             yield Unfinished(f"the {bracket.title} tournament", people, path, played_at, None)

@@ -7,7 +7,7 @@ from typing import Self
 from ...ai.face import Face, Feeling
 from ...common.text.cells import clip
 from ...engine.events import Remark, Seat
-from ...engine.player import NO_NAME, folded
+from ...engine.player import NO_NAME, does, folded
 from ..table.updates import MoodInfo, TableInfo
 
 
@@ -48,7 +48,7 @@ class Names:
         return "you" if self.is_you(seat) else self.short[seat]
 
     def does(self, seat: Seat, verb: str) -> str:
-        return f"You {verb}" if self.is_you(seat) else f"{self.short[seat]} {verb}s"
+        return does(self.who(seat), verb)
 
     def quote(self, remark: Remark) -> str:
         return f"{self.short[remark.seat]}: “{remark.text}”"

@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
 from typing import Self
 
 from msgspec.structs import asdict, replace
@@ -12,6 +11,7 @@ from ...ai.personality import Entrant, Personality
 from ...ai.plugins.files import PluginFile, file_for, is_file_name
 from ...common.errors import InvalidInput
 from ...common.files import schema
+from ...common.text.dates import local_now
 from ...engine.events import Seat
 from ...engine.games import GAMES, check_seats
 from ...engine.player import Name, Player, folded
@@ -67,7 +67,7 @@ class Lineup:
             game=self.preset.key,
             title=self.preset.title,
             family=family,
-            started=datetime.now().astimezone().replace(microsecond=0),
+            started=local_now(),
             mode=mode,
             seed=seed,
             gap_ms=self.gap_ms if GAMES[family].real_time else None,

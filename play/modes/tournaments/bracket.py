@@ -11,7 +11,7 @@ from ....engine.games import GAMES
 from ....engine.player import Name, Occupant, Person, Player
 from ....engine.rules import Family, RulesT
 from ....settings.settings import Points
-from .pods import POD_SIZE, Pod, count_pods, draw_pods, pods_by_standing
+from .pods import POD_SIZE, Pod, Rounds, count_pods, draw_pods, pods_by_standing
 from .standings import Prizes, Standing, knockout_standings, league_table
 
 ENTRANTS: Final = range(4, 65)
@@ -37,7 +37,7 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
     """The size of pod that `points` are for, with others in proportion. None pays all alike."""
     rules: RulesT
     entrants: tuple[Player, ...]
-    rounds: tuple[tuple[Pod, ...], ...]
+    rounds: Rounds
 
     @property
     def kind(self) -> str:
@@ -58,6 +58,10 @@ class Bracket(Struct, Generic[RulesT], kw_only=True, omit_defaults=True):
         """The winners, once it is finished. A league's title can be shared."""
         standings = self.standings() if self.finished else []
         return [self.player(each.entrant) for each in standings if each.place == 1]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.entrants if not player.bot]
 
     def player(self, entrant: int) -> Player:
         return self.entrants[entrant - 1]

@@ -8,9 +8,7 @@ from ....common.files import schema, strict_yaml
 from ....common.files.yaml_edit import with_value
 from ....common.files.yaml_layout import Key
 from .bracket import Bracket
-from .pods import Pod
-
-Rounds = tuple[tuple[Pod, ...], ...]
+from .pods import Pod, Rounds
 
 
 def with_rounds_of(bracket: Bracket, edited: bytes) -> bytes:

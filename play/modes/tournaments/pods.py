@@ -30,6 +30,9 @@ class Pod(Struct, omit_defaults=True):
         return bool(self.places) and self.places.count(self.place_of(entrant)) > 1
 
 
+Rounds = tuple[tuple[Pod, ...], ...]
+
+
 def count_pods(entrants: int, people: int, seat_limit: int, keyboard: int) -> int:
     """As many pods of four as there can be, and more if the seats or the keyboard run out."""
     return max(entrants // POD_SIZE, ceil(entrants / seat_limit), ceil(people / keyboard))
@@ -40,7 +43,7 @@ def draw_pods(
     people: Collection[int],
     seat_limit: int,
     chance: Chance,
-    keyboard: int = POD_SIZE,
+    keyboard: int,
 ) -> list[list[int]]:
     """Pods of four, with those left over added at random where there is a seat."""
     count = count_pods(len(field), len(people), seat_limit, keyboard)

@@ -5,6 +5,7 @@ from typing import Final
 
 from ....common.text.sections import Section
 from ....common.text.words import count_of, listed, ordinal
+from ....engine.player import does
 from .bracket import Bracket
 from .pods import Pod
 from .standings import BY_LOT, BY_POD_SIZE, BY_WINS, Standing
@@ -27,12 +28,12 @@ def progress_in_words(bracket: Bracket) -> str:
 
 def victory_in_words(bracket: Bracket) -> str:
     names, best = [player.name for player in bracket.champions], bracket.standings()[0]
-    verb = "share" if len(names) > 1 else "win" if names == ["You"] else "wins"
+    who_wins = f"{listed(names)} share" if len(names) > 1 else does(names[0], "win")
     if bracket.league_rounds:
-        return f"{listed(names)} {verb} the league with {count_of(best.points, 'point')}!"
+        return f"{who_wins} the league with {count_of(best.points, 'point')}!"
     if bracket.rounds[-1][0].is_level(best.entrant):
-        return f"{names[0]} {verb} the knockout by lot, after a level final!"
-    return f"{names[0]} {verb} the knockout, first of {len(bracket.entrants)}!"
+        return f"{who_wins} the knockout by lot, after a level final!"
+    return f"{who_wins} the knockout, first of {len(bracket.entrants)}!"
 
 
 def pod_in_words(bracket: Bracket, pod: Pod) -> str:

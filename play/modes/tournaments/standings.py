@@ -1,6 +1,5 @@
 """Who is ahead in a tournament, and what parts those who look level."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import Final
@@ -8,13 +7,11 @@ from typing import Final
 from msgspec import Struct
 
 from ....engine.chance import Chance
-from .pods import Pod
+from .pods import Pod, Rounds
 
 BY_LOT: Final = "lot"
 BY_POD_SIZE: Final = "pod size"
 BY_WINS: Final = "wins"
-
-Rounds = Sequence[Sequence[Pod]]
 
 
 class Standing(Struct, frozen=True, kw_only=True):

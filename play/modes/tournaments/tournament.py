@@ -4,17 +4,18 @@ import os
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import datetime
 from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Final, Self
 
-from ....common.errors import InvalidInput, ScrewballError, if_refused
+from ....common.errors import InvalidInput, ScrewballError, errors_at, if_refused
 from ....common.files import folders, schema, strict_yaml
+from ....common.files.atomic import write_atomically
 from ....common.files.lock import Lock
 from ....common.progress import report_progress
+from ....common.text.dates import local_now
 from ....engine.games import check_seats
-from ....engine.player import Occupant
+from ....engine.player import Occupant, Player
 from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
@@ -22,6 +23,7 @@ from ....replays.review.finishing_order import finishing_places
 from ....replays.skim import skim_times
 from ....replays.store import scan
 from ....replays.writer import file_stem, save_new
+from ....settings.bot_record import record_of
 from ....settings.settings import Preset, Settings
 from ...table.lineup import Lineup, PersonOrBot, name_players, with_ids
 from ...table.plan import prepare_again
@@ -89,7 +91,7 @@ class Tournament:
             game=preset.key,
             title=preset.title,
             family=rules.FAMILY,
-            started=datetime.now().astimezone().replace(microsecond=0),
+            started=local_now(),
             seed=seed,
             league_rounds=league_rounds,
             points=terms.points,
@@ -132,7 +134,7 @@ class Tournament:
     def save(self) -> None:
         unedited = _as_file(self.bracket)
         with if_refused("cannot be saved", self.path):
-            self._lock.replace(self._with_hand_edits() or unedited)
+            write_atomically(self.path, self._with_hand_edits() or unedited)
         self._unedited = unedited
 
     def _with_hand_edits(self) -> bytes | None:
@@ -157,10 +159,7 @@ class Tournament:
 
     @property
     def needs_solution(self) -> bool:
-        styles = ((player.settings or {}).get("syn") for player in self.bracket.entrants)
-        return any(
-            isinstance(style, dict) and style.get("strategy") == "solver" for style in styles
-        )
+        return any(_may_use_solver(player) for player in self.bracket.entrants if player.bot)
 
     def replay_path(self, pod: Pod) -> Path | None:
         return self.path.parent / pod.replay if pod.replay else None
@@ -274,18 +273,26 @@ class Tournament:
         return Session.open(lineup, lineup.header(seed, "tournament"), folder)
 
 
+def _may_use_solver(bot: Player) -> bool:
+    """Whether a bot plays by the solver, as usual or in a mood."""
+    try:
+        record = record_of(bot)
+    except InvalidInput:
+        return False  # That is reported when it sits down.
+    in_moods = (mood.set.get("strategy") for mood in record.moods)
+    return "solver" in (record.syn and record.syn.strategy, *in_moods)
+
+
 def _as_file(bracket: Bracket) -> bytes:
     return strict_yaml.dump(schema.plain(bracket)).encode()
 
 
 def read_bracket(path: Path) -> Bracket:
     document = strict_yaml.load(path)
-    try:
+    with errors_at(str(path)):
         check_format(document, "tournament", FORMAT)
         bracket: Bracket = convert_with_rules(document, Bracket)
         _check_rounds(bracket, strict_yaml.line_of(document, "rounds"))
-    except InvalidInput as error:
-        raise error.at(str(path)) from None
     return bracket
 
 
@@ -352,10 +359,7 @@ def last_played(path: Path, bracket: Bracket) -> float:
 
 def tournament_results() -> list[TournamentResult]:
     """The finished tournaments that had people in them, oldest first, for the records."""
-    results = []
-    for _, bracket in _saved():
-        if bracket.finished and any(not player.bot for player in bracket.entrants):
-            results.append(_result(bracket))
+    results = (_result(each) for _, each in _saved() if each.finished and each.people)
     return sorted(results, key=lambda result: result.started)
 
 

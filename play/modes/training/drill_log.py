@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from ....common.errors import ScrewballError
 from ....common.files import folders, schema, strict_yaml
 from ....common.files.atomic import write_atomically
+from ....common.text.dates import local_now
 from ....common.text.sections import Section, millis
 from ....engine.player import NO_NAME, Occupant, Person, Player, id_by_name
 from ....replays.reader import check_format
@@ -78,7 +79,7 @@ def new_result(
         drill=drill,
         player=person.name,
         player_id=None if goes_by_name else person.id,
-        finished=datetime.now().astimezone().replace(microsecond=0),
+        finished=local_now(),
         right=right,
         wrong=wrong,
         reactions={pattern: tuple(times) for pattern, times in stats.reactions.items()},

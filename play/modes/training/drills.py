@@ -107,13 +107,13 @@ def _pile_ending_in(
     return None
 
 
-def decisions(rules: SynRules, random: Random, seats: int = DRILL_SEATS) -> Iterator[SynGame]:
+def decisions(rules: SynRules, random: Random) -> Iterator[SynGame]:
     """Endless rounds of solved play, each stopped where the choice matters but is not plain."""
-    solution = solution_for(seats, rules)
+    solution = solution_for(DRILL_SEATS, rules)
     while True:
-        game = SynGame(rules, seats)
-        game.deal(0, random.sample(DECK, seats + 1))
-        place = random.randrange(seats)
+        game = SynGame(rules, DRILL_SEATS)
+        game.deal(0, random.sample(DECK, DRILL_SEATS + 1))
+        place = random.randrange(DRILL_SEATS)
         while game.turn and len(game.history) < place:
             swaps = solution.swap_chance(Situation.of(game.view(game.turn)))
             game.decide(0, game.turn, random.random() < swaps)

@@ -7,6 +7,7 @@ import pytest
 
 from screwball.common.errors import InvalidInput
 from screwball.common.files import lock
+from screwball.common.files.atomic import write_atomically
 from screwball.common.files.lock import Lock
 from screwball.play.modes.tournaments.tournament import Tournament, enter_field
 from screwball.play.table.plan import Plan
@@ -21,6 +22,7 @@ from support.processes import eventually
 
 HOLDER = """
 import pathlib, sys
+from screwball.common.files.atomic import write_atomically
 from screwball.common.files.lock import Lock
 held = Lock(pathlib.Path(sys.argv[1]))
 print("held", flush=True)
@@ -28,6 +30,7 @@ sys.stdin.read()
 """
 TURN_TAKER = """
 import pathlib, sys
+from screwball.common.files.atomic import write_atomically
 from screwball.common.files.lock import wait_for_lock
 with wait_for_lock(path := pathlib.Path(sys.argv[1])):
     print("held", flush=True)
@@ -80,7 +83,7 @@ def test_another_name_for_the_file_is_taken_too(path):
 
 def test_a_file_stays_taken_when_it_is_replaced(path):
     held = Lock(path)
-    held.replace(b"new")
+    write_atomically(path, b"new")
     assert is_taken(path)
     held.release()
     assert not is_taken(path)
@@ -109,7 +112,8 @@ def test_a_disk_without_locks_is_still_written(path, monkeypatch):
         raise OSError(errno.ENOLCK, "No locks available")
 
     monkeypatch.setattr("fcntl.flock", no_locks)
-    Lock(path).replace(b"new")
+    with Lock(path):
+        write_atomically(path, b"new")
     assert path.read_text() == "new"
 
 
@@ -151,6 +155,7 @@ def test_no_lock_file_outlasts_its_use(path, home):
 def test_a_replaced_file_keeps_its_link_and_its_permissions(path):
     path.chmod(0o600)
     (link := path.with_name("link.yaml")).symlink_to(path)
-    Lock(link).replace(b"new")
+    with Lock(link):
+        write_atomically(link, b"new")
     assert link.is_symlink()
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o600)

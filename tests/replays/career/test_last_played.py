@@ -63,8 +63,8 @@ def test_last_time_is_the_game_that_was_finished_last():
 
 def test_a_long_sitting_notes_the_time_too(monkeypatch):
     session = Session.start(Plan("syn", (), (), ("mabel", "otto")), load_settings())
-    later = recorder._now() + timedelta(hours=9)
-    monkeypatch.setattr(recorder, "_now", lambda: later)
+    later = recorder.local_now() + timedelta(hours=9)
+    monkeypatch.setattr(recorder, "local_now", lambda: later)
     session.match.play_out()
     session.close()
     assert read_replay(session.recorder.path).last_played.began == later.timestamp()
