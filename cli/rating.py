@@ -39,10 +39,7 @@ def rating(
     assignments: tuple[str, ...],
 ) -> None:
     """Print your rating and its history, or NAME's."""
-    with progress("Reading replays"):
-        settings = find_players(options.settings())
-    person = settings.person(name)
-    name = person.name
+    settings = options.settings()
     preset = settings.game(game, assignments)
     slapping = with_slaps(preset.rules)
     if not slapping and GAMES[preset.rules.FAMILY].real_time:
@@ -50,9 +47,13 @@ def rating(
             f"{preset.title} has no slaps, so the deal decides it and it is not rated"
         )
     with progress("Reading replays"):
+        library_of(settings).analyze(settings.person(name), preset.rules.FAMILY)
+        settings = find_players(settings)
+        person = settings.person(name)
         facts, sections = (
             _rating(person, preset.key, settings) if slapping else _rank(person, settings)
         )
+    name = person.name
     if bots is not None or level:
         with progress("Trying the table"):
             lineup = Plan(game, assignments, (name,), bots, level).lineup(settings)

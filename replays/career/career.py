@@ -40,6 +40,7 @@ class Career(NamedTuple):
 
 def career_of(person: Person, settings: Settings, today: date) -> Career:
     library = library_of(settings)
+    library.analyze(person)
     return Career(
         ratings_of(person, settings),
         rank_from(graded_games(person, library)),

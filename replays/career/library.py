@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from contextlib import closing, contextmanager, suppress
+from functools import lru_cache, partial
 from math import inf
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -32,6 +32,7 @@ from ..review.tells import TellSeen, tells_in
 from ..skim import SkimmedHeader, Times, skim_header, skim_times
 from ..store import Stamp, scan
 from ..summary import Summary
+from .cores import on_every_core
 from .slap_evidence import Evidence, evidence_in
 
 Wanted = Callable[[Summary], object]
@@ -125,12 +126,16 @@ class Library:
 
     def parts(self, wanted: Wanted) -> list[SeatInGame]:
         """Every seat of the games that are wanted, oldest game first."""
-        return _parts(self._every_entry(wanted), wanted)
+        return _parts(self._every_entry(_all), wanted)
+
+    def analyze(self, person: Person, family: Family | None = None) -> None:
+        """Index every file now, ready for `parts_of`. Later, these games would be read twice."""
+        self._every_entry(partial(_is_game_of, person, family))
 
     def parts_of(self, person: Person, family: Family | None = None) -> list[SeatInGame]:
         """A person's seat in each game of one family, or of all, oldest first."""
-        parts = self.parts(lambda g: family in (None, g.family) and g.seat_of(person))
-        return _played_by(person, parts)
+        wanted = partial(_is_game_of, person, family)
+        return _played_by(person, _parts(self._every_entry(wanted), wanted))
 
     def latest_parts(
         self, person: Person, wanted: Callable[[SkimmedHeader], bool], most: int
@@ -206,13 +211,15 @@ class Library:
         return Times(game.started, entry.last_played.began if game.winners is None else None)
 
     def _every_entry(self, analyzed: Wanted) -> dict[str, IndexEntry]:
+        """Every file's entry. `analyzed` may be sent to a worker, so it cannot be a lambda."""
         stamps = scan(self.folder)
         entries = {f: entry for f in stamps if (entry := self._known(f, stamps[f], analyzed))}
-        stale = [file for file in stamps if file not in entries]
-        with self._saving_index():
-            for done, file in enumerate(stale):
+        stale = [(file, stamp) for file, stamp in stamps.items() if file not in entries]
+        made = on_every_core(partial(_read_entry, self.folder, analyzed), stale)
+        with self._saving_index(), closing(made):
+            for done, (file, _) in enumerate(stale):
                 report_progress(done / len(stale))
-                entries[file] = self._entry(file, stamps[file], analyzed)
+                entries[file] = self._kept(file, stamps[file], next(made))
         return entries
 
     def _known(self, file: str, stamp: Stamp, analyzed: Wanted) -> IndexEntry | None:
@@ -226,19 +233,15 @@ class Library:
         """A file's entry in the index, which is worked out and added if it is missing."""
         if entry := self._known(file, stamp, analyzed):
             return entry
-        try:
-            replay = self.read(file)
-            summary = summary_of(replay)
-            analysis = msgpack.encode(analysis_of(replay)) if analyzed(summary) else b""
-            entry = IndexEntry(stamp, summary, analysis, replay.last_played)
-        except Unreadable as error:  # Not kept: it may be readable next time.
-            return IndexEntry(stamp, error.message)
-        except ScrewballError as error:
-            place = f"line {error.line}: " if error.line else ""
-            entry = IndexEntry(stamp, place + error.message)
-        self._index[file] = entry
+        return self._kept(file, stamp, _read_entry(self.folder, analyzed, (file, stamp)))
+
+    def _kept(self, file: str, stamp: Stamp, made: IndexEntry | str) -> IndexEntry:
+        """Add an entry to the index. A file that could not be opened is tried again next time."""
+        if isinstance(made, str):
+            return IndexEntry(stamp, made)
+        self._index[file] = made
         self._index_is_saved = False
-        return entry
+        return made
 
     @contextmanager
     def _saving_index(self) -> Iterator[None]:
@@ -258,6 +261,21 @@ _library_in: Final = lru_cache(4)(Library)
 def library_of(settings: Settings) -> Library:
     """The replay folder's library. It is shared, so that its index is loaded only once."""
     return _library_in(settings.replay_dir)
+
+
+def _read_entry(folder: Path, analyzed: Wanted, found: tuple[str, Stamp]) -> IndexEntry | str:
+    """Referee a file and make its entry, or say why it cannot be opened."""
+    file, stamp = found
+    try:
+        replay = read_replay(folder / file)
+        summary = summary_of(replay)
+        analysis = msgpack.encode(analysis_of(replay)) if analyzed(summary) else b""
+    except Unreadable as error:
+        return error.message
+    except ScrewballError as error:
+        place = f"line {error.line}: " if error.line else ""
+        return IndexEntry(stamp, place + error.message)
+    return IndexEntry(stamp, summary, analysis, replay.last_played)
 
 
 def summary_of(replay: Replay) -> Summary:
@@ -304,6 +322,14 @@ def _without_copies(entries: Mapping[str, IndexEntry]) -> dict[str, Summary]:
             distinct[file] = game
         seen.add(ending)
     return distinct
+
+
+def _is_game_of(person: Person, family: Family | None, game: Summary) -> bool:
+    return family in (None, game.family) and bool(game.seat_of(person))
+
+
+def _all(_: Summary) -> bool:
+    return True
 
 
 def _none(_: Summary) -> bool:
