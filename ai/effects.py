@@ -12,7 +12,9 @@ from .overlap import can_hold
 from .personality import STYLES, Personality
 
 
-class Rule(NamedTuple):
+class _IdleCase(NamedTuple):
+    """Some settings, and the styles in which they do nothing."""
+
     settings: str
     are_idle_in: Callable[[Any], bool]
     reason: str
@@ -28,22 +30,24 @@ def _never_reacts(style: ErsStyle) -> bool:
 _OF_THE_LIMIT: Final = (
     "swap_at_or_below seat_shift table_shift dealer_shift last_life_shift grudge_shift reads_swaps"
 )
-RULES: Final = (
-    Rule(_OF_THE_LIMIT, lambda style: style.strategy == "solver", "its strategy is solver"),
-    Rule(
+_IDLE_CASES: Final = (
+    _IdleCase(_OF_THE_LIMIT, lambda style: style.strategy == "solver", "its strategy is solver"),
+    _IdleCase(
         f"{_OF_THE_LIMIT} whim_rate fallibility",
         lambda style: style.strategy == "coin",
         "its strategy is coin",
     ),
-    Rule("bluff_rate", lambda style: not style.tell_rate, "its tell_rate is 0"),
-    Rule("blind_min_gain", lambda style: not style.blind_rate, "its blind_rate is 0"),
-    Rule("memory_error", lambda style: not style.memory, "its memory is 0"),
-    Rule("anticipation_ms", lambda style: not style.memory, "its memory is 0", outlasts_mood=True),
-    Rule("miss_per_pattern", lambda style: style.miss_rate == 1, "its miss_rate is 100%"),
-    Rule(
+    _IdleCase("bluff_rate", lambda style: not style.tell_rate, "its tell_rate is 0"),
+    _IdleCase("blind_min_gain", lambda style: not style.blind_rate, "its blind_rate is 0"),
+    _IdleCase("memory_error", lambda style: not style.memory, "its memory is 0"),
+    _IdleCase(
+        "anticipation_ms", lambda style: not style.memory, "its memory is 0", outlasts_mood=True
+    ),
+    _IdleCase("miss_per_pattern", lambda style: style.miss_rate == 1, "its miss_rate is 100%"),
+    _IdleCase(
         "tilt_false_rate", lambda style: style.false_slap_rate == 1, "its false_slap_rate is 100%"
     ),
-    Rule(
+    _IdleCase(
         "reaction_ms tail_ms pattern_time tilt_ms fatigue_ms_per_min",
         _never_reacts,
         "its miss_rate is 100%",
@@ -108,7 +112,7 @@ class Effects:
     def _reasons(self, setting: str, style: object) -> Iterator[str]:
         game = GAME_OF[setting]
         every_style = [self.bot.style_for(game), *self._styles[game].values()]
-        for rule in RULES:
-            styles = every_style if rule.outlasts_mood else [style]
-            if setting in rule.settings.split() and all(map(rule.are_idle_in, styles)):
-                yield rule.reason
+        for case in _IDLE_CASES:
+            styles = every_style if case.outlasts_mood else [style]
+            if setting in case.settings.split() and all(map(case.are_idle_in, styles)):
+                yield case.reason

@@ -67,8 +67,8 @@ class Grid(Struct, frozen=True, omit_defaults=True):
                 place = f"row {number} of {name}.{pose}"
                 if len(row) != width:
                     raise InvalidInput(f"{place} has {len(row)} letters, but row 1 has {width}")
-                for letter in sorted(set(row) - {CLEAR, *colors}):
-                    raise InvalidInput(f"{place} has {letter!r}, which is not in `colors`")
+                if strays := set(row) - {CLEAR, *colors}:
+                    raise InvalidInput(f"{place} has {min(strays)!r}, which is not in `colors`")
 
 
 class Portrait(Struct, frozen=True):

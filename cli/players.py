@@ -53,9 +53,6 @@ def players(
     if options.wants_json():
         print_json([{"name": name, "games": count} for name, count in games.items()])
     else:
-        note = (
-            f"{settings.player.name} {'are' if settings.player.name == NO_NAME else 'is'} playing."
-        )
-        Printer().sections(
-            [Section("Players", ["Name", "Games"], [*map(list, games.items())], [note])]
-        )
+        name = settings.player.name
+        note = f"{name} {'are' if name == NO_NAME else 'is'} playing."
+        Printer().sections([Section("Players", ["Name", "Games"], [*games.items()], [note])])

@@ -74,6 +74,13 @@ def solve_first(rules: Rules, seats: int) -> None:
             solve_up_to(rules, seats)
 
 
+def solve_for(contests: Sequence[Contest]) -> None:
+    """Solve the rules of each contest that has a bot who plays by the solution."""
+    for contest in contests:
+        if any(entrant.needs_solution for entrant in contest.entrants):
+            solve_first(contest.rules, len(contest.entrants))
+
+
 def run(
     contests: Sequence[Contest],
     games: int,
@@ -82,9 +89,7 @@ def run(
     save_game: GameSaver | None = None,
 ) -> list[Tally]:
     """Play the contests and return their tallies, which after Ctrl+C hold the games so far."""
-    for contest in contests:
-        if any(entrant.needs_solution for entrant in contest.entrants):
-            solve_first(contest.rules, len(contest.entrants))
+    solve_for(contests)
     tallies: list[Tally] = []
     try:
         totals = runner.play(contests, games, seed, jobs, save_game)

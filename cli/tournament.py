@@ -13,6 +13,7 @@ from ..play.modes.tournaments.reports import pod_in_words, standings_section, vi
 from ..play.modes.tournaments.tournament import Tournament, enter_field, saved_tournaments
 from ..play.table.lineup import name_players, plugins_seated
 from ..play.table.session import new_seed
+from ..settings.settings import Settings
 from ..tui.shell import places
 from ..tui.terminal.abilities import has_terminal
 from . import options
@@ -89,16 +90,7 @@ def tournament(
             )
         allowed = plugins_seated(field)
     elif resume or file:
-        unfinished = (
-            path
-            for path, bracket in saved_tournaments()
-            if not bracket.finished and bracket.is_open_to(settings.player)
-        )
-        if not (file := file or next(unfinished, None)):
-            raise InvalidInput(
-                "there is no unfinished tournament; start one with `screwball tournament syn`"
-            )
-        event = Tournament.open(file, settings)
+        event = Tournament.open(file or _last_unfinished(settings), settings)
         if humans or bots or entrants or level or assignments or seed is not None:
             click.echo("A saved tournament keeps its own entrants, rules and seed.", err=True)
     else:
@@ -128,16 +120,29 @@ def tournament(
     if as_json:
         print_json(_document(bracket))
     else:
-        out = Printer()
-        out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
-        rounds_played = [
-            Section(bracket.round_name(index), lines=[pod_in_words(bracket, pod) for pod in pods])
-            for index, pods in enumerate(bracket.rounds)
-        ]
-        out.sections([*rounds_played, standings_section(bracket)])
-        if bracket.finished:
-            out.line(f"\n{victory_in_words(bracket)}", "bold")
+        _print(bracket)
     click.echo(f"Saved as {event.path}", err=True)
+
+
+def _last_unfinished(settings: Settings) -> Path:
+    for path, bracket in saved_tournaments():
+        if not bracket.finished and bracket.is_open_to(settings.player):
+            return path
+    raise InvalidInput(
+        "there is no unfinished tournament; start one with `screwball tournament syn`"
+    )
+
+
+def _print(bracket: Bracket) -> None:
+    out = Printer()
+    out.line(f"{bracket.title}: {len(bracket.entrants)} entrants, seed {bracket.seed}", "bold")
+    rounds_played = [
+        Section(bracket.round_name(index), lines=[pod_in_words(bracket, pod) for pod in pods])
+        for index, pods in enumerate(bracket.rounds)
+    ]
+    out.sections([*rounds_played, standings_section(bracket)])
+    if bracket.finished:
+        out.line(f"\n{victory_in_words(bracket)}", "bold")
 
 
 def _pods_in_all(bracket: Bracket) -> int:

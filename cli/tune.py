@@ -162,8 +162,7 @@ def _best_values(
 
 
 def _play(trials: list[Contest], numbers: range, seed: int, jobs: int) -> list[Tally]:
-    if any(entrant.needs_solution for trial in trials for entrant in trial.entrants):
-        runs.solve_first(trials[0].rules, len(trials[0].entrants))
+    runs.solve_for(trials)
     totals = runner.play(trials, len(numbers), seed, jobs, first=numbers.start)
     with progress("Searching"), closing(totals):
         for tallies in totals:

@@ -48,6 +48,17 @@ def advice_on_dials(bot: Personality, names: Sequence[str]) -> list[Advice]:
     return found
 
 
+class _Entry(NamedTuple):
+    """One bot in the user's file."""
+
+    key: str
+    written: Any
+    heirs: list[str]
+    """The keys of the bots that get its settings: its own, and those that extend it."""
+    models: list[Personality]
+    """The packaged bots that it is made from. What it only copies from them gets no warning."""
+
+
 class _Review:
     """Goes through a checked file. A thing has an effect if it has one on any bot that gets it."""
 
@@ -67,44 +78,41 @@ class _Review:
     def advice(self) -> Iterator[Advice]:
         for key in self._moods:
             yield from self._on_named_mood(key)
-        for key, entry in self._entries.items():
+        for key, written in self._entries.items():
             heirs = [key, *(each for each, parents in self._parents.items() if key in parents)]
             lineage = (key, *self._parents[key], "textbook")
             models = [self._packaged.bots[each] for each in lineage if each in self._packaged.bots]
-            yield from self._on_settings(entry, heirs, models)
-            yield from self._on_moods(entry, heirs, models)
-            yield from self._on_lines(entry, heirs, models)
+            entry = _Entry(key, written, heirs, models)
+            yield from self._on_settings(entry)
+            yield from self._on_moods(entry)
+            yield from self._on_lines(entry)
 
-    def _on_settings(
-        self, entry: Any, heirs: list[str], models: list[Personality]
-    ) -> Iterator[Advice]:
+    def _on_settings(self, entry: _Entry) -> Iterator[Advice]:
         bots = self._settings.bots
         for game in STYLES:
-            for setting in entry.get(game) or ():
-                value = _value(bots[heirs[0]], setting)
-                if any(_value(model, setting) == value for model in models):
+            for setting in entry.written.get(game) or ():
+                value = _value(bots[entry.key], setting)
+                if any(_value(model, setting) == value for model in entry.models):
                     continue
-                keys = [key for key in heirs if _value(bots[key], setting) == value]
+                keys = [key for key in entry.heirs if _value(bots[key], setting) == value]
                 reasons = [self._effects[key].of_setting(setting) for key in keys]
-                what = f"bots.{heirs[0]}.{game}.{setting}"
-                yield from _if_all(reasons, what, line_of(entry[game], setting), keys)
+                what = f"bots.{entry.key}.{game}.{setting}"
+                yield from _if_all(reasons, what, line_of(entry.written[game], setting), keys)
 
-    def _on_moods(
-        self, entry: Any, heirs: list[str], models: list[Personality]
-    ) -> Iterator[Advice]:
-        bots, written = self._settings.bots, entry.get("moods")
-        moods = bots[heirs[0]].moods
-        if not written or any(model.moods == moods for model in models):
+    def _on_moods(self, entry: _Entry) -> Iterator[Advice]:
+        bots, written = self._settings.bots, entry.written.get("moods")
+        moods = bots[entry.key].moods
+        if not written or any(model.moods == moods for model in entry.models):
             return
         for place, mood in enumerate(moods):
-            keys = [key for key in heirs if bots[key].moods == moods]
-            what = f"bots.{heirs[0]}.moods.{mood.name}"
-            line = line_of(written, place) or line_of(entry, "moods")
+            keys = [key for key in entry.heirs if bots[key].moods == moods]
+            what = f"bots.{entry.key}.moods.{mood.name}"
+            line = line_of(written, place) or line_of(entry.written, "moods")
             item = written[place] if isinstance(written, list) else None
-            if hidden := self._effects[heirs[0]].of_mood(mood):
+            if hidden := self._effects[entry.key].of_mood(mood):
                 yield from _if_all([hidden], what, line, keys)
             elif isinstance(item, dict) and item.keys() & {"set", "add"}:
-                known = [each for model in models for each in model.moods]
+                known = [each for model in entry.models for each in model.moods]
                 yield from self._on_changes(item, mood.name, what, keys, known)
             elif all(self._changes_nothing(key, mood) for key in keys):
                 message = f"{what} changes nothing in how this bot plays"
@@ -152,22 +160,21 @@ class _Review:
                 line = line_of(written[way], setting)
                 yield from _if_all(reasons, f"{where}.{way}.{setting}", line, keys)
 
-    def _on_lines(
-        self, entry: Any, heirs: list[str], models: list[Personality]
-    ) -> Iterator[Advice]:
+    def _on_lines(self, entry: _Entry) -> Iterator[Advice]:
         bots = self._settings.bots
-        names = [*dict.fromkeys(mood.name for key in heirs for mood in bots[key].moods), NO_MOOD]
-        talk = entry.get("talk") or {}
+        moods = (mood for key in entry.heirs for mood in bots[key].moods)
+        names = [*dict.fromkeys(mood.name for mood in moods), NO_MOOD]
+        talk = entry.written.get("talk") or {}
         for occasion, written in talk.items():
-            for place, line in enumerate(bots[heirs[0]].talk.get(occasion, ())):
+            for place, line in enumerate(bots[entry.key].talk.get(occasion, ())):
                 asked = (test for test in as_line(line).condition.tests if test.fact == "mood")
                 for name in (str(test.value) for test in asked if test.value not in names):
-                    if not any(line in model.lines().get(occasion, ()) for model in models):
+                    if not any(line in model.lines().get(occasion, ()) for model in entry.models):
                         yield Advice(
-                            f"bots.{heirs[0]}.talk.{occasion} asks for the mood {name!r},"
+                            f"bots.{entry.key}.talk.{occasion} asks for the mood {name!r},"
                             f" which this bot does not have; {suggest(name, names)}",
                             line_of(written, place) or line_of(talk, occasion),
-                            tuple(heirs),
+                            tuple(entry.heirs),
                         )
 
 

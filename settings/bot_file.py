@@ -47,9 +47,9 @@ def _bot_in(document: YamlMapping, bots: Mapping[str, Personality], moods: Named
     if "bots" not in document:
         raise InvalidInput("this is not a bot file: it has no `bots`", line=1)
     check_version(document)
-    for stray in document.without("screwball", "bots"):
-        message = f"a bot file holds one bot and nothing else, but this sets {stray!r}"
-        raise InvalidInput(message, line=line_of(document, stray))
+    if strays := list(document.without("screwball", "bots")):
+        message = f"a bot file holds one bot and nothing else, but this sets {strays[0]!r}"
+        raise InvalidInput(message, line=line_of(document, strays[0]))
     listed = as_mapping(document["bots"], "bots", line_of(document, "bots"))
     if len(listed) != 1:
         message = f"a bot file holds one bot, but this has {len(listed)}"

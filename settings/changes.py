@@ -105,8 +105,10 @@ def _talk_errors(talk: object, name: str) -> Iterator[InvalidInput]:
     by_occasion = {str(occasion): occasion for occasion in OCCASIONS}
     for key, lines in talk.items() if isinstance(talk, dict) else ():
         occasion = by_occasion.get(schema.spelling(key))
-        for written in lines if occasion and isinstance(lines, list | tuple) else ():
-            if occasion and isinstance(written, dict) and isinstance(written.get("say"), str):
+        if not occasion or not isinstance(lines, list | tuple):
+            continue
+        for written in lines:
+            if isinstance(written, dict) and isinstance(written.get("say"), str):
                 line = Line(written["say"], str(written.get("when") or ""))
                 for part, problem in line.problems(occasion):
                     message = f"{name}.{key}: {problem.message}"

@@ -95,9 +95,9 @@ def parent_of(
     line: int | None,
 ) -> str:
     """The key that an entry extends, which must be one of `keys`."""
-    for typo in _misspelled_extends(entries[-1]):
-        message = f"unknown key {typo!r} in {name}; did you mean 'extends'?"
-        raise InvalidInput(message, line=line_of(entries[-1], typo))
+    if typos := _misspelled_extends(entries[-1]):
+        message = f"unknown key {typos[0]!r} in {name}; did you mean 'extends'?"
+        raise InvalidInput(message, line=line_of(entries[-1], typos[0]))
     if "extends" not in entries[0]:
         if default is None:
             raise InvalidInput(f"{name} needs `extends`; choose from {', '.join(keys)}", line=line)

@@ -83,7 +83,7 @@ def migrated_household(configured: str) -> Household:
 
 def _menu_people(configured: str) -> _People:
     """The names in menu.json, where they were kept before people.json."""
-    menu = read_state(folders.data_dir() / "menu.json", _MenuNames) or _MenuNames()
+    menu = read_state(menu_file(""), _MenuNames) or _MenuNames()
     name = menu.online_name if configured == NO_NAME else ""
     renamed = {folded(old): name for old in (NO_NAME, HOST, name)} if name else {}
     return _People(configured, menu.people[0] if len(menu.people) == 1 else name, renamed)
@@ -91,7 +91,7 @@ def _menu_people(configured: str) -> _People:
 
 def share_menu(household: Household) -> None:
     """Give each migrated player a copy of menu.json, whose choices were in force for them all."""
-    if menu := read_state(folders.data_dir() / "menu.json", dict[str, Any]):
+    if menu := read_state(menu_file(""), dict[str, Any]):
         for member in household.members:
             if not member.is_first:
                 write_state(menu_file(member.ids[0]), menu)

@@ -145,7 +145,8 @@ def _check_condition(mood: Mood, where: str, line: int | None) -> None:
     try:
         if not mood.condition.tests:
             raise InvalidInput("it is empty; write one such as `lives is 1 or cards < 8`")
-        for fact in (test.fact for test in mood.condition.tests if test.fact not in TABLE_FACTS):
+        facts = (test.fact for test in mood.condition.tests)
+        if fact := next((each for each in facts if each not in TABLE_FACTS), None):
             raise InvalidInput(f"a mood cannot ask for {fact}, only for {', '.join(TABLE_FACTS)}")
         mood.condition.check()
     except InvalidInput as error:

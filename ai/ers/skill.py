@@ -52,7 +52,6 @@ class Yardstick:
 
     def __init__(self, textbook: ErsStyle, rules: ErsRules) -> None:
         self.rules = rules
-        self.textbook = textbook
         self.mix = [replace(textbook, **changes) for changes in _MIX]
         self.head_start = 0.0
         """How much quicker the mix must be, for textbook to come out at exactly 0."""

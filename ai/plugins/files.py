@@ -11,6 +11,9 @@ from msgspec import Struct
 from ...common.errors import InvalidInput
 from ...common.files import schema
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 
 class PluginFile(Struct, frozen=True):
     path: str
@@ -29,10 +32,6 @@ class PluginFile(Struct, frozen=True):
         parts = Path(self.path).parts
         endings = (PurePosixPath(*parts[start:]).as_posix() for start in range(len(parts))[::-1])
         return next(end for end in endings if not any(_ends_with(path, end) for path in others))
-
-
-if TYPE_CHECKING:
-    from importlib.metadata import EntryPoint
 
 
 @cache

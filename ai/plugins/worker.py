@@ -108,7 +108,7 @@ class Worker:
         return self._culprit.did(f"made an illegal move, {one_line(move)}: {rule}")
 
 
-def serve(guest: Worker) -> None:
+def serve(worker: Worker) -> None:
     requests, replies = _take_pipes()
     faulthandler.enable(replies)
     with suppress(EOFError, BrokenPipeError):
@@ -117,8 +117,8 @@ def serve(guest: Worker) -> None:
             # This timer is in C, so it ends even a loop that never lets other Python code run.
             faulthandler.dump_traceback_later(seconds, exit=True, file=replies)
             for each in finished:
-                guest.bots.pop(each, None)
-            reply = guest.answer(number, method, arguments)
+                worker.bots.pop(each, None)
+            reply = worker.answer(number, method, arguments)
             faulthandler.cancel_dump_traceback_later()
             replies.write(pickle.dumps(reply))
 

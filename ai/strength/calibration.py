@@ -68,12 +68,16 @@ class Calibration:
         self._work = work
 
     def points_per_skill(self) -> float:
-        return _kept(self.key_of(None), lambda: self.measure_scale())
+        return _kept(self.key_of(None), self.measure_scale)
 
     def style_to_estimate(self, bot: Personality) -> ErsStyle:
         """The style that a bot's estimate goes by: its usual one, unless that is hopeless."""
         styles = _styles_of(bot) if _is_moody(bot) else []
         return next(filter(self._can_be_even, styles), bot.ers)
+
+    def estimate(self, bot: Personality, level: Level) -> float:
+        """A bot's skill before any correction."""
+        return self.yardstick.skill_of(self.style_to_estimate(bot), level)
 
     def _can_be_even(self, style: ErsStyle) -> bool:
         return self.yardstick.reaction_for(style, 0) is not None
@@ -96,9 +100,7 @@ class Calibration:
         return _kept(f"{key}-rough", lambda: brief.measure_correction(bot))
 
     def rough_skill(self, bot: Personality, level: Level) -> float:
-        return self.yardstick.skill_of(self.style_to_estimate(bot), level) + self.rough_correction(
-            bot
-        )
+        return self.estimate(bot, level) + self.rough_correction(bot)
 
     def key_of(self, bot: Personality | None) -> str:
         # Neither the order of the patterns nor those that are off make a difference to a game.

@@ -21,9 +21,9 @@ def rating_of(skill: float, points_per_skill: float) -> int:
 def skill_of_bot(bot: Entrant, calibration: Calibration) -> float:
     if bot.skill is not None:
         return bot.skill
-    style = calibration.style_to_estimate(bot.personality)
-    estimate = calibration.yardstick.skill_of(style, bot.level)
-    return estimate + calibration.correction(bot.personality)
+    return calibration.estimate(bot.personality, bot.level) + calibration.correction(
+        bot.personality
+    )
 
 
 def at_rating(bot: Entrant, calibration: Calibration) -> Entrant:

@@ -77,11 +77,12 @@ def triggers_of(events: Sequence[Event], view: View, seats: Sequence[Seat]) -> I
     """What one move triggers. `events` are it and what followed, and `view` is the table after."""
     if isinstance(end := events[-1], End):
         just_out = [event.seat for event in events if isinstance(event, Out)]
+        still_here = [*scores(view), *just_out]
         if not end.winners:
-            yield from (Trigger(seat, "drew") for seat in (*scores(view), *just_out))
+            yield from (Trigger(seat, "drew") for seat in still_here)
         for winner in end.winners:
             yield from (Trigger(winner, "won", seat) for seat in seats if seat not in end.winners)
-            losers = (seat for seat in (*scores(view), *just_out) if seat not in end.winners)
+            losers = (seat for seat in still_here if seat not in end.winners)
             yield from (Trigger(seat, "lost", winner) for seat in losers)
         return
     for event in events:

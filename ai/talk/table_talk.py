@@ -107,10 +107,10 @@ class TableTalk:
         return trigger._replace(facts={**trigger.facts, "times": self._times[kind]})
 
     def _speak_up(self, triggers: Sequence[Trigger], view: View, now: int) -> None:
-        urgent = [each for each in triggers if self._eagerness(each) == ALWAYS]
-        if not urgent and now >= self._quiet_until:
-            urgent = [each for each in triggers if self._wants_to(each)]
-        if not (said := self._say_one_of(urgent)) or not said.line.cue:
+        wanted = [each for each in triggers if self._eagerness(each) == ALWAYS]
+        if not wanted and now >= self._quiet_until:
+            wanted = [each for each in triggers if self._wants_to(each)]
+        if not (said := self._say_one_of(wanted)) or not said.line.cue:
             return
         speaker = said.trigger.seat
         cue: Facts = {"cue": said.line.cue, "times": 1}

@@ -95,14 +95,15 @@ def _middle_of(
     for person in people:
         model = model_for(person, preset, settings)
         if model.patterns_seen < FEWEST_PATTERNS:
-            model = model._replace(style=quickened(model.style, -GENTLE_START))
-        model = model._replace(
-            style=quickened(
-                model.style, -BENEFIT_OF_DOUBT * min(1, model.uncertainty / matching.FULL_DOUBT)
-            )
-        )
+            model = _quicker(model, -GENTLE_START)
+        doubt = min(1, model.uncertainty / matching.FULL_DOUBT)
+        model = _quicker(model, -BENEFIT_OF_DOUBT * doubt)
         ranked.append((yardstick.skill_of(model.style, steady_level(0)), model))
     ranked.sort(key=lambda each: each[0])
     (lower, model), (upper, _) = ranked[(len(ranked) - 1) // 2], ranked[len(ranked) // 2]
-    halfway = model._replace(style=quickened(model.style, (upper - lower) / 2))
+    halfway = _quicker(model, (upper - lower) / 2)
     return as_bot(halfway), (lower + upper) / 2, model.uncertainty
+
+
+def _quicker(model: PersonModel, skill: float) -> PersonModel:
+    return model._replace(style=quickened(model.style, skill))

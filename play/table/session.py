@@ -206,7 +206,9 @@ class Session:
         self.recorder.close()
 
 
-PEEK_WARNING = "This game is unfinished. Seeing its hidden cards keeps it out of the records."
+PEEK_WARNING: Final = (
+    "This game is unfinished. Seeing its hidden cards keeps it out of the records."
+)
 
 
 def mark_peeked(path: Path) -> None:

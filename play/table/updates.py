@@ -57,6 +57,15 @@ def _moods_of(player: Player, game: Family) -> tuple[MoodInfo, ...]:
     )
 
 
+def _face_of(player: Player, bots: Mapping[str, Personality]) -> Face | None:
+    """The face in a seat's own record or, failing that, the one that its bot has today."""
+    with suppress(InvalidInput, KeyError):
+        face = schema.convert((player.settings or {})["face"], Face, "face")
+        return face.with_picture_among(bot.face for bot in default_settings().bots.values())
+    bot = bots.get(player.bot or "")
+    return bot.face if bot else None
+
+
 class TableInfo(Struct, Generic[RulesT], frozen=True):
     """What stays the same for a whole game."""
 
@@ -80,23 +89,13 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
     @classmethod
     def of(cls, header: Header[RulesT], bots: Mapping[str, Personality] | None = None) -> Self:
         """Describe a replay's table. If it has no faces, it gets those of today's `bots`."""
-        known = {s: (bots or {}).get(p.bot or "") for s, p in enumerate(header.seats, 1)}
-        faces = {seat: bot.face for seat, bot in known.items() if bot}
-        for seat, player in enumerate(header.seats, 1):
-            with suppress(InvalidInput, KeyError):
-                face = schema.convert((player.settings or {})["face"], Face, "face")
-                faces[seat] = face.with_picture_among(
-                    b.face for b in default_settings().bots.values()
-                )
+        players = dict(enumerate(header.seats, 1))
+        faces = {s: face for s, p in players.items() if (face := _face_of(p, bots or {}))}
+        moods = {s: own for s, p in players.items() if (own := _moods_of(p, header.family))}
         seats = tuple(
             SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
             for p in header.seats
         )
-        moods = {
-            seat: own
-            for seat, player in enumerate(header.seats, 1)
-            if (own := _moods_of(player, header.family))
-        }
         return cls(header.title, header.mode, header.rules, seats, faces=faces, moods=moods)
 
     @property

@@ -94,7 +94,7 @@ class ItemReader:
         value, line = given[key], line_of(given, key)
         if key in ("card", "deck"):
             return self._face(value, line)
-        if key == "hand" or "penalty" in kind.__struct_fields__:
+        if key == "hand" or kind is Slap:
             return self._faces(value, line)
         if not isinstance(value, dict):
             return self._attempt(lambda: schema.check(value, dict[str, str], key), line)

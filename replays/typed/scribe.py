@@ -104,16 +104,13 @@ class Scribe(ABC):
 
     def _find(self, item: Item) -> int:
         """The index of an event that follows from the latest move."""
-        log = self.game.log
+        log, seat = self.game.log, item.facts.get("seat")
         index = len(log)
         while index and not self.starts_afresh(log[index - 1]):
             index -= 1
         while index < len(log) or self.follow():
             event = log[index]
-            is_anothers = isinstance(event, Out) and item.facts.get("seat") not in (
-                None,
-                event.seat,
-            )
+            is_anothers = isinstance(event, Out) and seat not in (None, event.seat)
             if type(event) is item.kind and index not in self.places and not is_anothers:
                 return index
             index += 1
