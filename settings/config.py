@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Final
@@ -57,9 +58,20 @@ def find_config(explicit: Path | None = None) -> Path | None:
         return explicit
     local = Path("config.yaml")
     # Before Python 3.14, pathlib raises for a folder that cannot be entered.
-    if os.path.isfile(local) and not is_packaged(local) and _is_ours(local):  # noqa: PTH113
+    if os.path.isfile(local) and not _is_a_clones(local) and _is_ours(local):  # noqa: PTH113
         return local.absolute()
     return user_file() if os.path.exists(user_file()) else None  # noqa: PTH110
+
+
+def _is_a_clones(path: Path) -> bool:
+    """Whether a config.yaml is the packaged one, or its unedited original in a clone.
+
+    A command that was installed from a clone is often run there, and must not save into it.
+    """
+    with suppress(OSError):
+        if path.with_name("pyproject.toml").exists() and path.read_bytes() == PACKAGED.read_bytes():
+            return True
+    return is_packaged(path)
 
 
 def _is_ours(path: Path) -> bool:

@@ -123,6 +123,16 @@ def test_what_screwball_itself_writes_loads_as_the_defaults(source):
     assert mine.presets == DEFAULTS.presets
 
 
+def test_an_installed_command_leaves_a_clones_file_alone_unless_it_was_edited():
+    local = Path("config.yaml").absolute()
+    local.write_bytes(PACKAGED.read_bytes())
+    assert load_settings().path == local
+    Path("pyproject.toml").touch()
+    assert load_settings().path is None
+    local.write_bytes(PACKAGED.read_bytes().replace(b"player: You", b"player: Sam"))
+    assert load_settings().preferences.player == "Sam"
+
+
 def test_the_comments_in_the_packaged_file_are_those_that_make_config_writes():
     with_comments = runpy.run_path(CHECKOUT / "scripts" / "config_comments.py")["with_comments"]
     text = PACKAGED.read_text(encoding="utf-8")
