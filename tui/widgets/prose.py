@@ -1,5 +1,7 @@
 """A panel for text of any length, in a room that cannot grow."""
 
+from functools import cache
+
 from textual.content import Content
 
 from .card_art import stacked
@@ -25,14 +27,19 @@ class Prose(Panel):
 def _flowed(lines: list[Content], width: int, height: int) -> list[Content]:
     """Wrap lines, joining the pair that saves most rows until they fit or are all one."""
 
-    def rows_of(some: list[Content]) -> list[Content]:
-        return stacked(some).wrap(width)
+    @cache
+    def rows_for(text: str) -> int:
+        return len(Content(text).wrap(width))
 
-    while len(rows := rows_of(lines)) > height and len(lines) > 1:
-        from_the_end = reversed(range(len(lines) - 1))
-        lines = min((_joined(lines, at) for at in from_the_end), key=lambda way: len(rows_of(way)))
-    return rows
+    def rows_saved(at: int) -> int:
+        pair = lines[at : at + 2]
+        return sum(rows_for(line.plain) for line in pair) - rows_for(_joined(pair).plain)
+
+    while sum(rows_for(line.plain) for line in lines) > height and len(lines) > 1:
+        at = max(reversed(range(len(lines) - 1)), key=rows_saved)
+        lines = [*lines[:at], _joined(lines[at : at + 2]), *lines[at + 2 :]]
+    return stacked(lines).wrap(width)
 
 
-def _joined(lines: list[Content], at: int) -> list[Content]:
-    return [*lines[:at], Content("  ").join(filter(None, lines[at : at + 2])), *lines[at + 2 :]]
+def _joined(lines: list[Content]) -> Content:
+    return Content("  ").join(filter(None, lines))
