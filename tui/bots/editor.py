@@ -49,13 +49,15 @@ class BotEditor(Page):
         self.form = Form()
         self.note = Panel(classes="note")
 
+    def body(self) -> ComposeResult:
+        yield from (self.heading, self.form, self.note)
+
     def on_screen_resume(self) -> None:
         self.bot = self.app.reload_settings().bots.get(self.key, self.bot)
         self.redraw()
 
     def draw_note(self) -> None:
-        note = self.form.row.note if self.form.row else ""
-        self.note.put(f"{note}\nEach change is saved at once, in your own config.yaml.")
+        self.note.put(f"{self.form.note}\nEach change is saved at once, in your own config.yaml.")
 
     def save(self, changes: Changes) -> None:
         bot = changed_bot(self.bot, changes, self.app.settings.moods, "")  # Errors name no file.
@@ -67,9 +69,10 @@ class BotEditor(Page):
         self.bot = self.app.reload_settings().bots[self.key]
         self.app.clear_notifications()
         self.app.notify(f"Saved in {path}{news}", markup=False)
+        self.redraw()
 
     def ask(self, question: str, text: str, as_changes: Callable[[str], Changes]) -> None:
-        Ask(question, lambda typed: self.save(as_changes(typed)), text).ask(lambda _: self.redraw())
+        Ask(question, lambda typed: self.save(as_changes(typed)), text).ask()
 
 
 class EditorPage(BotEditor):
@@ -86,7 +89,7 @@ class EditorPage(BotEditor):
         self.heading.put(f"Editing {self.bot.name}")
         self.form.fill(list(self._rows()))
         self.draw_note()
-        size: PortraitSize = "large" if self.has_class("roomy") else "small"
+        size: PortraitSize = "large" if self.is_roomy else "small"
         width = PORTRAIT_SIZES[size].width
         blocks = [
             [
@@ -136,14 +139,10 @@ class EditorPage(BotEditor):
             pick = partial(self._pick_color, letter)
             yield Row(f"{fit(part, 11)} {face.colors.get(letter, AS_DRAWN)}", "Recolor it.", pick)
 
-    def _save_face(self, **changes: object) -> None:
-        self.save({"face": changes})
-        self.redraw()
-
     def _pick_picture(self) -> None:
         def take(name: str) -> None:
             if not self.bot.face.pixels.calm:
-                self._save_face(picture=name)
+                self.save({"face": {"picture": name}})
             else:
                 self.app.warn("This bot has pixels of its own. Take them out of config.yaml first.")
 
@@ -152,15 +151,14 @@ class EditorPage(BotEditor):
 
     def _pick_color(self, letter: str) -> None:
         colors = ((name.capitalize(), name) for name in (AS_DRAWN, *COLOR_NAMES))
-        Pick("Which color?", colors).ask(lambda color: self._save_face(colors={letter: color}))
+        Pick("Which color?", colors).ask(
+            lambda color: self.save({"face": {"colors": {letter: color}}})
+        )
 
     def _pick_voice(self) -> None:
-        def take(voice: str | None) -> None:
-            self.save({"voice": voice})
-            self.redraw()
-
         voices = [(name.title(), name) for name in get_args(VoiceName)]
-        Pick("Whose voice does it have?", [*voices, ("Nobody's", None)]).ask(take)
+        question = Pick("Whose voice does it have?", [*voices, ("Nobody's", None)])
+        question.ask(lambda voice: self.save({"voice": voice}))
 
     def _row(self, label: str, note: str, text: str, as_changes: Callable[[str], Changes]) -> Row:
         question = f"{label}. {note}"

@@ -5,7 +5,6 @@ from functools import partial
 from typing import ClassVar, Final
 
 from msgspec.structs import replace
-from textual.app import ComposeResult
 from textual.content import Content
 
 from ...ai.face import Mannerisms
@@ -36,9 +35,6 @@ class LinesPage(BotEditor):
     def __init__(self, place: places.BotLines) -> None:
         super().__init__(place.key)
         self._line_in_row: dict[int, tuple[Occasion, int]] = {}
-
-    def body(self) -> ComposeResult:
-        yield from (self.heading, self.form, self.note)
 
     def draw(self) -> None:
         self.heading.put(f"What {self.bot.name} says")

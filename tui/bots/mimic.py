@@ -17,7 +17,6 @@ from ..shell import places
 from ..shell.bindings import BACK, bind, button
 from ..shell.page import Page
 from ..shell.shell import Shell
-from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from ..widgets.report import report
 from .saving import ask_and_save
@@ -37,15 +36,11 @@ class MimicPage(Page):
         super().__init__()
         self._mimic = mimic
         self._bot = NewBot(USUAL_KEY, "textbook", mimic.changes)
-        self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:
         yield Panel("Play yourself: a bot that learns from your own games", classes="heading")
         yield VerticalScroll(Static(report(self._mimic.sections())), classes="sheet")
-        yield self._buttons
-
-    def draw(self) -> None:
-        self._buttons.offer(self.chips(buttons=True))
+        yield self.button_bar
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         fitted = [family for family, figures in self._mimic.figures.items() if figures]

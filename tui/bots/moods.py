@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, ClassVar, Final, get_args
 
 from msgspec.structs import replace
-from textual.app import ComposeResult
 
 from ...ai.face import Feeling
 from ...ai.facts import TABLE_FACTS
@@ -42,9 +41,6 @@ class MoodsPage(BotEditor):
         super().__init__(place.key)
         self._mood_in_row: list[int] = []
 
-    def body(self) -> ComposeResult:
-        yield from (self.heading, self.form, self.note)
-
     def draw(self) -> None:
         self.heading.put(f"{self.bot.name} is in the first of these moods that holds")
         rows = [(n, row) for n in range(len(self.bot.moods)) for row in self._rows(n)]
@@ -80,19 +76,19 @@ class MoodsPage(BotEditor):
             moods = list(self.bot.moods)
             moods.insert(number - 1, moods.pop(number))
             row = (self.form.highlighted or 0) - self._mood_in_row.count(number)
-            self._save_now(self._as_changes(moods))
+            self.save(self._as_changes(moods))
             self.form.highlighted = row
 
     def action_remove(self) -> None:
         if (number := self._chosen) is not None:
             rest = self._as_changes([*self.bot.moods[:number], *self.bot.moods[number + 1 :]])
             question = f"Take the mood {self.bot.moods[number].name} away from {self.bot.name}?"
-            Confirm(question, "remove").ask(lambda _: self._save_now(rest))
+            Confirm(question, "remove").ask(lambda _: self.save(rest))
 
     def _pick_mood(self) -> None:
         def take(mood: Mood | None) -> None:
             if mood:
-                self._save_now(self._as_changes([*self.bot.moods, mood]))
+                self.save(self._as_changes([*self.bot.moods, mood]))
             else:
                 Ask("What is the mood called? One word shows at its seat.", self._new).ask(ask_when)
 
@@ -112,7 +108,7 @@ class MoodsPage(BotEditor):
 
     def _pick_face(self, number: int) -> None:
         faces = ((face.title(), face) for face in get_args(Feeling))
-        Pick("Which face?", faces).ask(lambda f: self._save_now(self._with(number, "face", f)))
+        Pick("Which face?", faces).ask(lambda f: self.save(self._with(number, "face", f)))
 
     def _with_settings(self, number: int, key: str, typed: str) -> Changes:
         mapping = typed if typed.strip().startswith("{") else f"{{{typed}}}"
@@ -125,10 +121,6 @@ class MoodsPage(BotEditor):
 
     def _as_changes(self, moods: list[Mood]) -> Changes:
         return {"moods": as_written(moods, self.app.settings.moods)}
-
-    def _save_now(self, changes: Changes) -> None:
-        self.save(changes)
-        self.redraw()
 
 
 def _row(label: str, text: str, note: str, pick: Callable[[], object]) -> Row:

@@ -11,7 +11,6 @@ from textual.widgets import Static
 from ...common.errors import ScrewballError
 from ..shell.bindings import bind, button
 from ..shell.page import Page
-from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 
 T = TypeVar("T")
@@ -27,13 +26,14 @@ class Dialog(Page, Generic[T]):
     def __init__(self, text: str) -> None:
         super().__init__()
         self._text = text
-        self._buttons = KeyBar(buttons=True)
         self.status = Panel(id="status")
         self._then: Callable[[T], object] = lambda _: None
         self._cancelled: Callable[[], object] | None = None
 
     def ask(
-        self, then: Callable[[T], object], cancelled: Callable[[], object] | None = None
+        self,
+        then: Callable[[T], object] = lambda _: None,
+        cancelled: Callable[[], object] | None = None,
     ) -> None:
         """Open it. `then` gets the answer before the next key is read, as `dismiss` would not."""
         self._then = then
@@ -59,10 +59,7 @@ class Dialog(Page, Generic[T]):
             yield Static(Content(self._text))
             yield from self.controls()
             yield self.status
-            yield self._buttons
-
-    def draw(self) -> None:
-        self._buttons.offer(self.chips(buttons=True))
+            yield self.button_bar
 
     def action_cancel(self) -> None:
         self.app.leave(self._cancelled)

@@ -95,8 +95,7 @@ class ErsBoard(Board):
         self._drawn_faces.clear()
         if self._scene:
             self.show(self._scene)
-        self.say(self.remarks)
-        self._lay_the_note()
+        self.lay_words_again()
 
     def _place_middle(self, width: int) -> None:
         self.pile.width, rows = width, SIZES[self.scale][1] + self.scale

@@ -1,7 +1,6 @@
 """The one-minute slap drill."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -113,7 +112,7 @@ class SlapDrillPage(Page):
         face = default_settings().bots["dash"].face
         self._dealer.put(
             stacked(portrait(face, "calm", self.app.look, "small"))
-            if self.has_class("roomy")
+            if self.is_roomy
             else one_line(face)
         )
         stats = self._stats
@@ -136,6 +135,6 @@ class SlapDrillPage(Page):
     def action_pause(self) -> None:
         if self._felt.pauser.unattended:  # Its score would be of a minute that was partly missed.
             again = places.SlapDrill(self._connection.latest.view.rules.slaps)
-            self.app.leave(partial(self.app.go, again))
+            self.give_way_to(again)
         else:
             self._felt.pauser.toggle()

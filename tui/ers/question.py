@@ -14,7 +14,6 @@ from ...play.table.updates import Update
 from ..shell import places
 from ..shell.bindings import bind, button, configured
 from ..shell.quiz_page import QuizPage
-from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from .dealt_pile import DealtPile, false_slap, miss
 
@@ -33,11 +32,10 @@ class SlapQuestionPage(QuizPage):
         self._felt.outcome.put("These are the real cards. Slap only if a pattern comes.", "$quiet")
         self.timed_input = self._felt.input
         self.view_changed = self._felt.pauser.check
-        self._buttons = KeyBar(buttons=True)
         self._last_card: ErsView | None = None
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._felt, self._buttons)
+        yield from (self._heading, self._felt, self.button_bar)
 
     def on_mount(self) -> None:
         self._felt.start()
@@ -80,7 +78,6 @@ class SlapQuestionPage(QuizPage):
             self._felt.pile.show(live_pile(self._last_card, lit=True))
         else:
             self._felt.draw()
-        self._buttons.offer(self.chips(buttons=True))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         answered = self.quiz.is_answered

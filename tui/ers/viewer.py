@@ -53,9 +53,10 @@ class ErsViewer(Viewer[ErsCommentary]):
                 is_mine = each.seat in people and index >= copied
                 yield self.cursor.step_of(index), "!" if is_mine else "•"
 
-    def before_mistake(self, seat: Seat) -> int | None:
-        if seat not in self.commentary.mistakes[self.cursor.step]:
-            return None
+    def retries(self) -> dict[Seat, int]:
+        return dict.fromkeys(self.commentary.mistakes[self.cursor.step], self._before_the_card())
+
+    def _before_the_card(self) -> int:
         # The card must land again, because one that is on the table cannot be slapped afresh.
         move = self.cursor.events_at(self.cursor.step)[0]
         if not isinstance(move, Slap):
@@ -88,8 +89,4 @@ class ErsViewer(Viewer[ErsCommentary]):
     def action_review(self) -> None:
         review, header = review_slaps(self.replay), self.replay.header
         sections = slap_report(self.replay, review, header.coached)
-        points = [
-            (flips, {seat: float(n) for seat, n in counts.items()})
-            for flips, counts in review.cards
-        ]
-        self.app.go(places.Review(header, "Cards held, by flip", points, sections))
+        self.app.go(places.Review(header, "Cards held, by flip", review.cards, sections))

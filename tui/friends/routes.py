@@ -84,7 +84,7 @@ def join(place: places.JoinTable, app: Shell) -> None:
 
     party = Party.joining(place.invite, place.name, app.settings, app.clock)
     app.switch_game(party)
-    app.push_screen(WaitingRoom(party, ask_for_name=ask_again if place.may_ask else None))
+    app.push_screen(WaitingRoom(party, ask_for_another_name=ask_again if place.may_ask else None))
 
 
 def sit_down(_: places.SharedTable, app: Shell) -> None:

@@ -23,7 +23,6 @@ from ..shell.bindings import bind, button
 from ..shell.page import Page
 from ..widgets.card_art import stacked
 from ..widgets.help import clauses
-from ..widgets.key_bar import KeyBar
 from ..widgets.layout import has_room_for_code
 from ..widgets.panel import Panel
 from ..widgets.prose import Prose
@@ -53,14 +52,14 @@ class WaitingRoom(Page):
         self,
         party: Party,
         game: str | None = None,
-        ask_for_name: Callable[[str], object] | None = None,
+        ask_for_another_name: Callable[[str], object] | None = None,
     ) -> None:
         """Show a party's room. `game` is the menu's name for its game, if it was chosen there."""
         super().__init__()
         self._party = party
         self._guest = party.screen
         self._game = game
-        self._ask_for_name = ask_for_name
+        self._ask_for_another_name = ask_for_another_name
         self._shown: RemoteSeat | None = None
         self._turned_away = self._editing_rules = False
         self._heading = Panel(classes="heading")
@@ -69,7 +68,6 @@ class WaitingRoom(Page):
         self._about = Prose(id="about")
         self._invite = Panel(id="invite")
         self._news = Panel(id="news")
-        self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:
         yield self._heading
@@ -77,7 +75,7 @@ class WaitingRoom(Page):
             yield self._code
             with Vertical(id="company"):
                 yield from (self._players, self._about)
-        yield from (self._invite, self._news, self._buttons)
+        yield from (self._invite, self._news, self.button_bar)
 
     def on_mount(self) -> None:
         # Through the app's queue, so that no page is changed in the middle of a key's action.
@@ -106,7 +104,7 @@ class WaitingRoom(Page):
         guest = self._guest
         if self._turned_away or self not in self.app.screen_stack:
             return
-        if guest.lobby and self._ask_for_name:
+        if guest.lobby and self._ask_for_another_name:
             keep_first_name(self.app, guest.lobby.you)
         if guest.refused:
             self._turn_away(guest.refused)
@@ -119,7 +117,7 @@ class WaitingRoom(Page):
     def _turn_away(self, refused: Refused) -> None:
         self._turned_away = True
         if not self._guest.lobby:
-            ask = self._ask_for_name if refused.reason == "name" else None
+            ask = self._ask_for_another_name if refused.reason == "name" else None
             then = (
                 partial(ask, refused.text) if ask else partial(self.app.complain, Refusal(refused))
             )
@@ -139,7 +137,6 @@ class WaitingRoom(Page):
         )
         self._code.styles.width, self._code.styles.height = columns, rows
         self._code.put(code)
-        self._buttons.offer(self.chips(buttons=True))
         self._players.display = bool(lobby) and not guest.refused
         if not lobby:
             self._heading.put("Joining a table")
@@ -242,7 +239,7 @@ class WaitingRoom(Page):
     def action_rejoin(self) -> None:
         assert self._guest.lobby
         again = places.JoinTable(self._party.invite, self._guest.lobby.you, may_ask=False)
-        self.app.leave(partial(self.app.go, again))
+        self.give_way_to(again)
 
     def action_rename(self) -> None:
         def rename(name: str) -> None:

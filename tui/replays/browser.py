@@ -313,7 +313,7 @@ class BrowserPage(Page):
         self._write_on(star)
 
     def action_label(self) -> None:
-        self._write_on(lambda path, game: ask_label(path, game.label).ask(lambda _: None))
+        self._write_on(lambda path, game: ask_label(path, game.label).ask())
 
     def _write_on(self, write: Callable[[Path, Summary], object]) -> None:
         def with_file(path: Path) -> None:

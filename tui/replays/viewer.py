@@ -1,4 +1,4 @@
-"""What the two replay viewers share: stepping, autoplay, points of view and taking over."""
+"""What the two replay viewers share: their keys, their marks and their points of view."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -14,14 +14,12 @@ from ...common.errors import InvalidInput
 from ...common.text.cells import clip
 from ...common.text.words import for_search, shell_command
 from ...engine.events import Seat
-from ...engine.games import GAMES
 from ...play.narration.review.commentary import Commentary, PointOfView
-from ...play.table.clock import Alarm
 from ...play.table.session import PEEK_WARNING, mark_peeked
 from ...play.table.updates import TableInfo
 from ...replays.cursor import Cursor
 from ...replays.replay import Replay
-from ..dialogs.ask import Ask, Confirm, Pick
+from ..dialogs.ask import Ask, Confirm
 from ..dialogs.reading import Reading
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless, pair
@@ -33,23 +31,22 @@ from ..widgets.key_bar import Chip
 from ..widgets.layout import move_list_width
 from ..widgets.panel import Panel
 from ..widgets.prose import Prose
+from .autoplay import Autoplay
 from .dialogs import export_page
 from .more_keys import UNDER_MORE, MoreKeys
 from .move_list import MoveList
 from .note_search import hits
+from .questions import which_move, which_seat
 from .sidenote_line import SidenoteLine, as_saved
 from .timeline import NOTE, Timeline
 from .viewer_help import PAGE, viewer_help
 
-Told = TypeVar("Told", bound=Commentary)
+CommentaryT = TypeVar("CommentaryT", bound=Commentary)
 
-SPEEDS: Final = (0.25, 0.5, 1, 2, 4, 8)
-LONGEST_WAIT_MS: Final = 8000
-"""The longest that autoplay waits between two moves."""
 _ALL_KEYS_WIDTH: Final = 124
 
 
-class Viewer(Page, Generic[Told]):
+class Viewer(Page, Generic[CommentaryT]):
     STYLES = ("table", "study")
     BINDINGS: ClassVar = [
         *pair(bind("left", "jump('moves', -1)"), bind("right", "jump('moves', 1)"), "move"),
@@ -86,7 +83,7 @@ class Viewer(Page, Generic[Told]):
     grades_key: ClassVar[str]
     board: Board
 
-    def __init__(self, replay: Replay[Any], event: int, commentary: type[Told]) -> None:
+    def __init__(self, replay: Replay[Any], event: int, commentary: type[CommentaryT]) -> None:
         super().__init__()
         self.replay = replay
         self.cursor = Cursor(replay)
@@ -115,9 +112,7 @@ class Viewer(Page, Generic[Told]):
         """The steps that each kind of jump stops at, in order."""
         self._notes: dict[int, str] = {}
         self._sought = ""
-        self._autoplay = Alarm(self.app.clock)
-        self._playing = False
-        self._speed = SPEEDS.index(1)
+        self._autoplay = Autoplay(self.cursor, self.app.clock, self.seek)
 
     @property
     def whose(self) -> PointOfView:
@@ -128,8 +123,8 @@ class Viewer(Page, Generic[Told]):
         """The views to turn through, besides all cards."""
         return [None]
 
-    def before_mistake(self, seat: Seat) -> int | None:
-        """The step from which `seat` can try again, if the mistake on show is its own."""
+    def retries(self) -> dict[Seat, int]:
+        """For each seat that made the mistake on show, the step from which it can try again."""
         raise NotImplementedError
 
     def action_review(self) -> None:
@@ -168,10 +163,10 @@ class Viewer(Page, Generic[Told]):
         self.redraw()
 
     def on_screen_suspend(self) -> None:
-        self._stop()
+        self._autoplay.stop()
 
     def on_unmount(self) -> None:
-        self._stop()
+        self._autoplay.stop()
 
     def draw(self) -> None:
         cursor = self.cursor
@@ -224,8 +219,7 @@ class Viewer(Page, Generic[Told]):
 
     def seek(self, step: int) -> None:
         self.cursor.seek(step)
-        if self._playing:
-            self._play_on()
+        self._autoplay.follow()
         self.redraw()
 
     def on_timeline_clicked(self, event: Timeline.Clicked) -> None:
@@ -249,8 +243,8 @@ class Viewer(Page, Generic[Told]):
             "jump('chapters', 1)": self.chapter,
             "toggle_list": "table" if self._list_hides_table else "list",
             "star": "unstar" if self._sidenotes.written.starred else "star",
-            "toggle_autoplay": "stop" if self._playing else "play",
-            "turn_speed(1)": f"{SPEEDS[self._speed]}x".ljust(len("0.25x")),
+            "toggle_autoplay": "stop" if self._autoplay.playing else "play",
+            "turn_speed(1)": f"{self._autoplay.speed}x".ljust(len("0.25x")),
         }
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
@@ -343,44 +337,13 @@ class Viewer(Page, Generic[Told]):
         self._after_warning(self._ask_which_seat)
 
     def action_toggle_autoplay(self) -> None:
-        if self._playing:
-            self._stop()
-        else:
-            self._playing = True
-            self.seek(self.cursor.step if self.cursor.step < self.cursor.last else 0)
-
-    def _play_on(self) -> None:
-        step = self.cursor.step
-        if step == self.cursor.last:
-            self._stop()
-            return
-        wait = min(self.cursor.time_at(step + 1) - self.cursor.time_at(step), LONGEST_WAIT_MS)
-        # A game at the instant pace has no rhythm to follow.
-        wait = 500 if wait < 5 and not GAMES[self.replay.header.family].real_time else wait
-        self._autoplay.after(wait / 1000 / SPEEDS[self._speed], partial(self.seek, step + 1))
-
-    def _stop(self) -> None:
-        self._playing = False
-        self._autoplay.cancel()
+        self._autoplay.toggle()
 
     def action_turn_speed(self, by: int) -> None:
-        self._speed = max(0, min(len(SPEEDS) - 1, self._speed + by))
+        self._autoplay.turn_speed(by)
 
     def action_ask_where(self) -> None:
-        cursor, letter = self.cursor, self.chapter[0]
-
-        def step_named(text: str) -> int:
-            text = text.strip().lower()
-            steps = [0, *cursor.chapters] if text.startswith(letter) else cursor.steps
-            number = text.removeprefix(self.chapter).removeprefix(letter).strip()[:9]
-            if not number.isdecimal() or int(number) >= len(steps):
-                raise InvalidInput(
-                    f"give a move from 0 to {cursor.last},"
-                    f" or {letter}1 to {letter}{len(cursor.chapters)}"
-                )
-            return steps[int(number)]
-
-        Ask(f"Go to which move? For a {self.chapter}, type {letter}3.", step_named).ask(self.seek)
+        which_move(self.cursor, self.chapter).ask(self.seek)
 
     def _next_view(self) -> None:
         views = self.points_of_view()
@@ -406,19 +369,8 @@ class Viewer(Page, Generic[Told]):
             then()
 
     def _ask_which_seat(self) -> None:
-        step, seats = self.cursor.step, self.cursor.game.open_seats()
-        retries = {seat: self.before_mistake(seat) for seat in seats if step in self.mistakes}
-        options = []
-        for seat in sorted(
-            seats, key=lambda s: (retries.get(s) is None, s not in self.names.people)
-        ):
-            label, start = f"Seat {seat}: {self.names.full[seat]}", step
-            if (before := retries.get(seat)) is not None:
-                label, start = f"{label}, from just before this mistake", before
-            place = places.TakeOver(self.replay, self.cursor.events_through(start), seat)
-            options.append((label, place))
-        question = "Play on from here in which seat? It will not count in the records."
-        Pick(question, options).ask(self.app.go)
+        retries = self.retries() if self.cursor.step in self.mistakes else {}
+        which_seat(self.replay, self.cursor, self.names, retries).ask(self.app.go)
 
     def action_help(self) -> None:
         has_chart = "c" in self.bound_keys

@@ -36,7 +36,7 @@ def _ask_for_new_name(app: Shell, person: Person) -> None:
 
     whose = "your" if person.id == app.settings.player.id else "their"
     question = f"What is {whose} name? The games and records go with it."
-    Ask(question, rename, "" if person.name == NO_NAME else person.name).ask(lambda _: None)
+    Ask(question, rename, "" if person.name == NO_NAME else person.name).ask()
 
 
 class PlayersPage(Page):
@@ -79,7 +79,7 @@ class PlayersPage(Page):
     def draw(self) -> None:
         new = Row("Someone new…", "They get records and choices of their own.", self.action_add)
         self._form.fill([*map(self._row, self._players), new])
-        self._note.put(self._form.row.note if self._form.row else "")
+        self._note.put(self._form.note)
 
     def _row(self, person: Person) -> Row:
         games = count_of(self._games.get(person.name, 0), "game")

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import Any, ClassVar, Final
 
 from textual.app import ComposeResult
@@ -33,7 +32,7 @@ from ..terminal.clock import TimedInput
 from ..widgets.big_text import banner
 from ..widgets.card_art import side_by_side, stacked
 from ..widgets.cast_row import cast_row
-from ..widgets.key_bar import Chip, KeyBar
+from ..widgets.key_bar import Chip
 from ..widgets.layout import has_room_for_long_standings, title_scale
 from ..widgets.panel import Panel
 from ..widgets.plots import Plot
@@ -111,7 +110,6 @@ class ResultPage(Page):
         self._cast, self._standings = Panel(id="cast-of-game"), Panel(id="standings")
         self._plot = Plot()
         self._coach = Panel(id="coach")
-        self._buttons = KeyBar(buttons=True)
         self._waking = Alarm(self.app.clock)
         self._deaf = just_ended
         self._shows_figures = False
@@ -124,7 +122,7 @@ class ResultPage(Page):
             yield self._plot
         if self._game and self._with_friends:
             yield Panel(self._game.score, id="evening")
-        yield from (VerticalScroll(self._coach, id="words"), self._buttons)
+        yield from (VerticalScroll(self._coach, id="words"), self.button_bar)
 
     def on_mount(self) -> None:
         if self._game and self._with_friends and (problem := self._game.save_problem):
@@ -172,7 +170,7 @@ class ResultPage(Page):
         placings = ending.placings(self._replay)
         is_long = len(placings) > _LONGEST_COLUMN
         is_split = is_long and not has_room_for_long_standings(self.size)
-        roomy = self.has_class("roomy") and not is_split
+        roomy = self.is_roomy and not is_split
         place_width = max(len(each.place) for each in placings)
         lines = []
         for seat, place, name, score in placings:
@@ -232,7 +230,6 @@ class ResultPage(Page):
         self._draw_cast(rows_above=self._draw_headline())
         self._draw_standings()
         self._plot.visible = self._findings.plot is not None
-        self._buttons.offer(self.chips(buttons=True))
 
     @property
     def _harder(self) -> str | None:
@@ -288,7 +285,7 @@ class ResultPage(Page):
         self.app.leave()
 
     def action_ladder(self) -> None:
-        self.app.leave(lambda: self.app.go(places.Ladder()))
+        self.give_way_to(places.Ladder())
 
     @property
     def _real_game(self) -> Plan:
@@ -297,7 +294,7 @@ class ResultPage(Page):
 
     def action_real_game(self) -> None:
         self.app.choices.game = USUAL_GAMES[self._replay.header.family]
-        self.app.leave(partial(self.app.go, places.NewGame(self._real_game)))
+        self.give_way_to(places.NewGame(self._real_game))
 
     def action_learn(self) -> None:
         self.app.go(places.GameMistakes(self._replay, self._names.people))
@@ -306,7 +303,7 @@ class ResultPage(Page):
         choices = self.app.choices
         choices.set_level(self._replay.header.rules, str(self._harder))
         plan = menu_plan(choices.game, choices, self.app.settings)
-        self.app.leave(lambda: self.app.go(places.NewGame(plan)))
+        self.give_way_to(places.NewGame(plan))
 
     def action_figures(self) -> None:
         self._shows_figures = not self._shows_figures

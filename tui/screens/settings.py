@@ -53,8 +53,8 @@ class SettingsPage(Page):
                 change = partial(self._set, key)
                 rows.append(dial(about.label, is_on, [False, True], change, about.explanation))
         self._form.fill([*rows, self._file_row()])
-        self._note.put(self._form.row.note if self._form.row else "")
-        scale = 2 if self.has_class("roomy") else 1
+        self._note.put(self._form.note)
+        scale = 2 if self.is_roomy else 1
         cards = (
             card_lines(card, scale, look) for card in (*parse_cards("AS 10H QD 7C"), FACE_DOWN)
         )

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
 
-from ...common.errors import InvalidInput, ScrewballError
+from ...common.errors import InvalidInput
 from ...common.files import schema, strict_yaml
 from ...engine.ers.patterns import PATTERNS, REMOVED, Pattern, own_pattern, read_own_name
 from ...engine.ers.rules import ErsRules, patterns_of, pile_rules
@@ -95,7 +95,7 @@ class HouseRulesPage(Page):
             words = [Content(), *words, Content(), Content()] if len(words) < 5 else words
             self._detail.put(stacked(side_by_side(cards, words[:5], gap=1)))
         else:
-            self._detail.put(self._options.row.note if self._options.row else "")
+            self._detail.put(self._options.note)
 
     def _pattern_row(self, pattern: Pattern, rules: ErsRules) -> Row:
         text = pattern_switch(pattern, pattern.name in rules.slaps, self.app.look)
@@ -127,10 +127,7 @@ class HouseRulesPage(Page):
         self._change(nested(name, value))
 
     def _change(self, changes: dict[str, Any]) -> None:
-        try:
-            self._keep(self._preset.with_changes(changes))
-        except ScrewballError as error:
-            self.app.complain(error)
+        self.app.attempt(lambda: self._keep(self._preset.with_changes(changes)))
 
     def _keep(self, preset: Preset) -> None:
         self._preset = preset

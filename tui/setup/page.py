@@ -86,7 +86,7 @@ class SetupPage(Page):
         if self.on_top and self._choices is not self.app.choices:
             # Another player has sat down, with choices of their own.
             game = self.app.choices.variant_of(self._preset.rules.FAMILY, self.app.settings)
-            self.app.leave(partial(self.app.go, places.Setup(game)))
+            self.give_way_to(places.Setup(game))
             return
         if self._row_opens:
             self._form.highlighted = 0  # So that the next Enter deals.
@@ -149,7 +149,7 @@ class SetupPage(Page):
             rows.append(self._picker.row(key, f"{who} {rating}", note))
         self._form.fill(rows)
         self._draw_company((self._form.highlighted or 0) - len(rows) + len(self._roster))
-        self._note.put(self._form.row.note if self._form.row else "")
+        self._note.put(self._form.note)
         self._buttons.offer([Chip(("d" if self._row_opens else "enter",), "Deal")])
 
     def _variant_rows(self) -> list[Row]:
@@ -179,7 +179,7 @@ class SetupPage(Page):
         ask_for_people(self.app, most_people(self._rules))
 
     def action_learn(self) -> None:
-        self.app.leave(partial(self.app.go, places.Guide(self._preset.rules.FAMILY)))
+        self.give_way_to(places.Guide(self._preset.rules.FAMILY))
 
     def action_house_rules(self) -> None:
         self.app.go(places.HouseRules(self._choices.game, self._choose_saved))
@@ -225,7 +225,7 @@ class SetupPage(Page):
             return
 
         def deal(lineup: Lineup) -> None:
-            self.app.leave(lambda: self.app.go(places.NewGame(plan, lineup)))
+            self.give_way_to(places.NewGame(plan, lineup))
 
         # Set-up stays open meanwhile, for whoever cancels or asks for a rating out of reach.
         self._forecast.stop()

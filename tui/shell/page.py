@@ -22,6 +22,7 @@ from ..widgets import layout
 from ..widgets.key_bar import Chip, KeyBar
 from ..widgets.panel import Panel
 from .bindings import chips
+from .places import Place
 from .shell import STYLES_DIR, Shell
 
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Page(Screen[None]):
         self.timed_input: TimedInput | None = None
         self.view_changed: Callable[[], None] = lambda: None
         """It is called whenever the page may have come into view or gone out of it."""
+        self.button_bar = KeyBar(buttons=True)
+        """It shows the BINDINGS that are buttons, wherever `body` puts it."""
         self._job: Job[Any] | None = None
         self._footer = KeyBar()
         self._size_notice = Panel(id="too-small")
@@ -72,6 +75,10 @@ class Page(Screen[None]):
         return self.on_top and not layout.is_too_small(self.app.size)
 
     @property
+    def is_roomy(self) -> bool:
+        return self.has_class("roomy")
+
+    @property
     def bound_keys(self) -> set[str]:
         bindings = (each for each in self.BINDINGS if isinstance(each, Binding))
         return {key for binding in bindings for key in binding.key.split(",")}
@@ -95,7 +102,12 @@ class Page(Screen[None]):
     def redraw(self) -> None:
         self.app.save_choices()
         self.draw()
+        self.button_bar.offer(self.chips(buttons=True))
         self._footer.offer(self.chips())
+
+    def give_way_to(self, place: Place) -> None:
+        """Close this page, and open another place in its stead."""
+        self.app.leave(partial(self.app.go, place))
 
     def action_leave(self) -> None:
         self.app.leave()

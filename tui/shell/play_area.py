@@ -118,13 +118,13 @@ class PlayArea(Widget, Generic[ViewT], can_focus=True):
             words = "You are watching. You can sit in at the next deal, if there is a seat."
         return Content.styled(words, "$quiet")
 
-    def redraw_page(self) -> None:
-        """Redraw the whole page, after a change that no key and no update brought about."""
+    @property
+    def page(self) -> Page:
         assert isinstance(self.screen, Page)
-        self.screen.redraw()
+        return self.screen
 
     def show_result(self) -> None:
-        if self.screen is self.app.screen:
+        if self.page.on_top:
             self.app.go(places.Result())
 
     def action_skip_to_result(self) -> None:

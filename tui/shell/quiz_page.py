@@ -4,7 +4,6 @@ from textual.content import Content
 
 from ...common.text.cells import clip
 from ...play.modes.training.drill_log import Lesson
-from ...play.modes.training.quiz import Quiz
 from . import places
 from .page import Page
 
@@ -14,7 +13,7 @@ class QuizPage(Page):
 
     def __init__(self, place: places.AskQuestion) -> None:
         super().__init__()
-        self.quiz: Quiz = place.quiz
+        self.quiz = place.quiz
         self.question = place.quiz.question
         self._again = place.again
 
@@ -35,7 +34,7 @@ class QuizPage(Page):
     def action_next(self) -> None:
         if self.quiz.place + 1 < len(self.quiz.questions):
             self.quiz.place += 1
-            self.app.leave(lambda: self.app.go(places.AskQuestion(self.quiz, self._again)))
+            self.give_way_to(places.AskQuestion(self.quiz, self._again))
         else:
             self._sum_up()
 

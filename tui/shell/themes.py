@@ -4,6 +4,9 @@ from typing import Final
 
 from textual.theme import Theme
 
+_ByRole = dict[str, tuple[str, ...]]
+"""Each role's color in each of the themes."""
+
 _CARDS: Final = {
     "card-face": "#fbfaf5",
     "card-edge": "#b9b6aa",
@@ -31,7 +34,7 @@ _COLORS: Final = {
 
 
 # Left to round the colors above, a terminal turns green to teal and loses lines in the felt.
-_WITH_256_COLORS: Final = {
+_WITH_256_COLORS: Final[_ByRole] = {
     "felt":       ("#005f00", "#00005f", "#5f0000", "#d7d7af", "#000000"),
     "seat":       ("#262626", "#262626", "#262626", "#e4e4e4", "#000000"),
     "room":       ("#121212", "#121212", "#121212", "#eeeeee", "#000000"),
@@ -42,7 +45,7 @@ _WITH_256_COLORS: Final = {
     "card-face":  ("#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff"),
     "card-black": ("#000000", "#000000", "#000000", "#000000", "#000000"),
 }  # fmt: skip
-_WITH_16_COLORS: Final = {
+_WITH_16_COLORS: Final[_ByRole] = {
     "felt":       ("#000000", "#0000aa", "#000000", "#ffffff", "#000000"),
     "seat":       ("#000000", "#000000", "#000000", "#ffffff", "#000000"),
     "room":       ("#000000", "#000000", "#000000", "#ffffff", "#000000"),
@@ -57,14 +60,14 @@ _WITH_16_COLORS: Final = {
     "card-weave": ("#ffffff", "#ffffff", "#ffffff", "#ffffff", "#ffffff"),
     "card-edge":  ("#555555", "#555555", "#555555", "#555555", "#555555"),
 }  # fmt: skip
-_BY_COLOR_SYSTEM: Final[dict[str | None, dict[str, tuple[str, ...]]]] = {
-    "256": {**_WITH_256_COLORS},
-    "standard": {**_WITH_16_COLORS},
-    "windows": {**_WITH_16_COLORS},
+_BY_COLOR_SYSTEM: Final[dict[str | None, _ByRole]] = {
+    "256": _WITH_256_COLORS,
+    "standard": _WITH_16_COLORS,
+    "windows": _WITH_16_COLORS,
 }
 
 
-def make_theme(name: str, color_system: str | None = "truecolor") -> Theme:
+def make_theme(name: str, color_system: str | None) -> Theme:
     """The theme for a terminal. `color_system` is Rich's word for how many colors it has."""
     table = {**_COLORS, **_BY_COLOR_SYSTEM.get(color_system, {})}
     colors = {role: by_theme[_THEMES.index(name)] for role, by_theme in table.items()}

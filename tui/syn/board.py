@@ -85,8 +85,7 @@ class SynBoard(Board):
         self._deck.display = bool(self.scale) and not is_covered
         if self._shown:
             self.show(*self._shown)
-        self.say(self.remarks)
-        self._lay_the_note()
+        self.lay_words_again()
 
     @property
     def _deck_spot(self) -> Region:
@@ -196,12 +195,9 @@ class Curtain(Vertical):
     Its button is far from the table's, where a click meant for one of those cannot land.
     """
 
-    DEFAULT_CSS = "Curtain { align-vertical: middle; } Curtain > #passing { text-align: center; }"
-
     def __init__(self) -> None:
         super().__init__(id="curtain")
         self._words = Panel(id="passing")
-        self._words.styles.height = 4
         self._button = KeyBar(buttons=True)
 
     def compose(self) -> ComposeResult:

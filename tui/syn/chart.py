@@ -26,7 +26,7 @@ from ...replays.career.rank import moves_of
 from ...replays.review.mistakes import GradedMove, bad_habits
 from ..dialogs.busy import once_solved
 from ..shell import places
-from ..shell.bindings import bind, pair
+from ..shell.bindings import bind, greyed_unless, pair
 from ..shell.page import Page
 from ..shell.shell import Shell
 from ..widgets.card_art import stacked
@@ -159,7 +159,7 @@ class ChartPage(Page):
         if action == "resize":
             rules = self._place.rules
             end = most_seats(rules) if parameters == (1,) else rules.SEATS[0]
-            return self._seats != end or None
+            return greyed_unless(self._seats != end)
         return True
 
     def action_move(self, down: int, right: int) -> None:
@@ -170,7 +170,7 @@ class ChartPage(Page):
 
     def action_resize(self, by: int) -> None:
         other = places.Strategy(self._place.rules, self._seats + by, self._place.person)
-        self.app.leave(lambda: self.app.go(other))
+        self.give_way_to(other)
 
 
 def open_chart(place: places.Strategy, app: Shell) -> None:

@@ -27,7 +27,7 @@ _TELLING_SHARE: Final = 0.7
 WinningChances = list[tuple[int, dict[Seat, float]]]
 
 
-def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures] = {}) -> Content:
+def hint(view: SynView, names: Names, seen: Mapping[Seat, Gestures]) -> Content:
     """The risk of each move, and then the reason for the better one."""
     if not has_odds(view):
         return Content(f"{advice.why_ungraded(view.rules)}\nIt has no hint for one either.")
@@ -70,7 +70,7 @@ def _what_the_record_says(
     return ""
 
 
-def graded_odds(comment: Comment, with_bars: bool = False) -> Content:
+def graded_odds(comment: Comment, with_bars: bool) -> Content:
     """The risk of each choice and the verdict, on one line."""
     line = Content.styled(f"{comment.caption}: ", "$quiet")
     for risk in comment.bars:

@@ -21,7 +21,6 @@ from ..shell import places
 from ..shell.bindings import bind, button, configured, next_button
 from ..shell.quiz_page import QuizPage
 from ..widgets.card_art import stacked
-from ..widgets.key_bar import KeyBar
 from ..widgets.panel import Panel
 from ..widgets.prose import Prose
 from .board import SynBoard
@@ -46,10 +45,9 @@ class DecisionPage(QuizPage):
         self._heading = Panel(id="heading")
         self._board = SynBoard(self._names)
         self._why = Prose(id="why")
-        self._buttons = KeyBar(buttons=True)
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._board, self._why, self._buttons)
+        yield from (self._heading, self._board, self._why, self.button_bar)
 
     def draw(self) -> None:
         view, known = self._view, advice.what_was_known(self._view, self._names.short)
@@ -57,12 +55,11 @@ class DecisionPage(QuizPage):
         self._board.show(view)
         lines = [Content.styled(f"You hold the {view.holding}. You know: {known}.", "bold")]
         if answer := self._answer:
-            lines.append(graded_odds(verdict_on(answer), self.has_class("roomy")))
+            lines.append(graded_odds(verdict_on(answer), self.is_roomy))
             lines += [Content(reason(view, answer.odds, self._names.short)), self._in_the_game()]
         else:
             lines.append(Content("What is the best move?"))
         self._why.put(stacked(lines))
-        self._buttons.offer(self.chips(buttons=True))
 
     def _in_the_game(self) -> Content:
         if not self.question.key:

@@ -30,7 +30,6 @@ from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured, textual_name
 from ..shell.cast import Cast
-from ..shell.page import Page
 from ..shell.play_area import FRAME_SECONDS, PlayArea
 from ..widgets.card_art import stacked
 from ..widgets.help import Clause
@@ -96,9 +95,8 @@ class SynTable(PlayArea[SynView]):
 
     def _recall_gestures(self) -> None:
         """Look up what the player has seen these bots' gestures mean, in the rounds played out."""
-        settings, page = self.app.settings, self.screen
+        settings = self.app.settings
         session = self.app.game.session if self.app.game else None
-        assert isinstance(page, Page)
 
         def work() -> Mapping[Seat, Gestures]:
             from ...replays.career.acquaintance import gestures_at  # The first frame must not wait.
@@ -115,7 +113,7 @@ class SynTable(PlayArea[SynView]):
             self.draw()
 
         if len(self.keyboard.seats) == 1 and self.names.faces and not self.table.guided:
-            page.in_background(work, show)
+            self.page.in_background(work, show)
 
     def hear(self, update: Update[SynView]) -> None:
         if any(isinstance(step.events[0], Deal) for step in update.steps):
@@ -176,7 +174,7 @@ class SynTable(PlayArea[SynView]):
 
     def draw(self) -> None:
         if self._phases.start_holding():
-            self.redraw_page()
+            self.page.redraw()
             return
         phase = self._phases.now
         view = self._phases.view
@@ -344,7 +342,7 @@ class SynTable(PlayArea[SynView]):
             case Phase.PRIVATE_LOOK:
                 self._late.expect("Your card is hidden already.", keys=self.app.keys.of("skip"))
             case Phase.SHOWDOWN | Phase.HELD_SHOWDOWN:
-                self.redraw_page()  # A held game must be running again before it can skip.
+                self.page.redraw()  # A held game must be running again before it can skip.
                 self._next_round_is_offered = False
                 self.keyboard.shared.send(intents.SkipWait())
             case Phase.OVER:

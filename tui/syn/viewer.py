@@ -19,7 +19,7 @@ from ...play.narration.review.syn import SynCommentary
 from ...play.narration.syn.story import gestures, latest_move
 from ...replays.replay import Replay
 from ...replays.review import reports
-from ...replays.review.takeovers import review_swaps
+from ...replays.review.takeovers import copied_events, review_swaps
 from ..dialogs.busy import when_done
 from ..replays.comments import lines_of
 from ..replays.timeline import weightiest
@@ -47,10 +47,10 @@ class SynViewer(Viewer[SynCommentary]):
         self.marks = weightiest(self._losses())
 
     def _losses(self) -> Iterator[tuple[int, str]]:
-        origin = self.replay.header.origin
+        copied = copied_events(self.replay)
         for index, each in enumerate(self.replay.events):
             # What came before a take-over was someone else's play.
-            people = set() if origin and index < origin.events else set(self.names.people)
+            people = set() if index < copied else set(self.names.people)
             if isinstance(each, Out):
                 yield self.cursor.step_of(index), "X" if each.seat in people else "x"
             elif isinstance(each, Reveal) and each.losers:
@@ -90,9 +90,9 @@ class SynViewer(Viewer[SynCommentary]):
     def points_of_view(self) -> Sequence[Seat | None]:
         return list(self.board.seats)
 
-    def before_mistake(self, seat: Seat) -> int | None:
+    def retries(self) -> dict[Seat, int]:
         step = self.cursor.step
-        return step - 1 if self.commentary.graded[step].seat == seat else None
+        return {self.commentary.graded[step].seat: step - 1}
 
     def draw(self) -> None:
         super().draw()
@@ -102,15 +102,14 @@ class SynViewer(Viewer[SynCommentary]):
         self.why.put(stacked([line for line in self._explain(view) if line]))
 
     def _explain(self, view: SynView) -> list[Content]:
-        is_roomy = self.has_class("roomy")
-        names = self.names if is_roomy else self.names.clipped(_NAME_IN_FOUR_LINES)
+        names = self.names if self.is_roomy else self.names.clipped(_NAME_IN_FOUR_LINES)
         comment = self.commentary.comment(self.cursor.step, view, self.whose._replace(names=names))
-        details: list[LineKind] = ["detail"] if is_roomy else []
+        details: list[LineKind] = ["detail"] if self.is_roomy else []
         return [
             *(Content.styled(line, "bold") for line in latest_move(view, names)),
             Content(" ").join(lines_of(comment, "mood")),
             *(Content.styled(line, "italic") for line in gestures(view, names)),
-            graded_odds(comment, is_roomy) if comment.bars else Content(),
+            graded_odds(comment, self.is_roomy) if comment.bars else Content(),
             *lines_of(comment, "reason", "footnote", *details),
         ]
 

@@ -53,7 +53,7 @@ class BracketPage(Page):
         self._busy = True
         self._heading = Panel(classes="heading")
         self._champion = Panel(id="champion")
-        self._pods = PodView(self._bracket, self.redraw, self._open_selected)
+        self._pods = PodView(self._bracket, self.redraw, self.action_open_pod)
         self._standings = StandingsView(self._bracket)
         self._note = Prose(classes="note")
 
@@ -173,9 +173,6 @@ class BracketPage(Page):
         self._catch_up(skip_bots=True)
 
     def action_open_pod(self) -> None:
-        self._open_selected()
-
-    def _open_selected(self) -> None:
         pod = self._pods.selected
 
         def sit(lineup: Lineup) -> None:

@@ -119,8 +119,7 @@ class TournamentsPage(Page):
         self._terms.fill(list(self._term_rows()))
         self._field.fill(list(self._bot_rows()))
         self._saved_list.fill(list(self._saved_rows()))
-        row = self.focused.row if isinstance(self.focused, Form) else None
-        self._note.put(row.note if row else "")
+        self._note.put(self.focused.note if isinstance(self.focused, Form) else "")
 
     def _explained(self) -> list[str]:
         settings, size = self.app.settings, self._field_size
@@ -200,7 +199,7 @@ class TournamentsPage(Page):
             count = entered.count(key)
             seats = f"has {count_of(count, 'seat')}" if count else ""
             text = f"{fit(labels.get(key, bot.name), 10)} {seats:<12}"
-            if self.has_class("roomy"):
+            if self.is_roomy:
                 text += f" {fit(bot.face.line('calm'), 5)} {bot.style}"
             note = f"{bot.about}\n{PICKING}"
             yield self._picker.row(key, text, note)

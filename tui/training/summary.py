@@ -55,7 +55,7 @@ class DrillSummaryPage(Page):
         yield VerticalScroll(Static(report(self._sections)), classes="sheet")
 
     def action_again(self) -> None:
-        self.app.leave(lambda: self.app.go(self._again))
+        self.give_way_to(self._again)
 
 
 def open_summary(place: places.DrillSummary, app: Shell) -> None:

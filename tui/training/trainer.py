@@ -15,7 +15,6 @@ from ...engine.syn.rules import SynRules
 from ...play.modes.training.drill_log import Drill, DrillResult, earlier_drills
 from ...play.modes.training.drills import usual_patterns
 from ...settings.config import default_settings
-from ...settings.settings import Look
 from ..shell import places
 from ..shell.bindings import BACK, bind
 from ..shell.page import Page
@@ -38,7 +37,7 @@ class Preview(NamedTuple):
     caption: str
 
 
-_GLIMPSES: Final = (
+_PREVIEWS: Final = (
     Preview("mistakes", "3C", "otto", "What would you do this time?"),
     Preview("slaps", "", "", "Slap!"),
     Preview("decisions", "7H", "shark", "Swap or keep?"),
@@ -101,39 +100,39 @@ class TrainerPage(Page):
 
     def _draw_drill(self, row: int) -> None:
         patterns = list(self._patterns.values())
-        if row < len(_GLIMPSES):
-            glimpse = _GLIMPSES[row]
+        if row < len(_PREVIEWS):
+            preview = _PREVIEWS[row]
             pattern = next((p for p in patterns if p.name in self._chosen), patterns[0])
         else:
-            glimpse = _GLIMPSES[1]
-            pattern = patterns[row - len(_GLIMPSES) - 1]
+            preview = _PREVIEWS[1]
+            pattern = patterns[row - len(_PREVIEWS) - 1]
         look = self.app.look
-        scale = 1 + self.has_class("roomy") + layout.has_large_figures(self.app.size)
-        if glimpse.card:
-            face = default_settings().bots[glimpse.neighbor].face
-            table = swap_preview(parse_cards(glimpse.card)[0], face, scale, look)
-            caption = glimpse.caption
+        scale = 1 + self.is_roomy + layout.has_large_figures(self.app.size)
+        if preview.card:
+            face = default_settings().bots[preview.neighbor].face
+            table = swap_preview(parse_cards(preview.card)[0], face, scale, look)
+            caption = preview.caption
         else:
             table = pile_preview(pattern.example, max(2, scale), look)
-            caption = f"{pattern.title.capitalize()}. {glimpse.caption}"
+            caption = f"{pattern.title.capitalize()}. {preview.caption}"
         words = Content.styled(caption.center(table[0].cell_length), "bold $gold")
         self._preview.put(stacked([*table, Content(), words]))
-        note = self._form.row.note if self._form.row else ""
+        note = self._form.note
         sentence = f"{note[:1].upper()}{note[1:].rstrip('.')}."
-        history = self._history(glimpse.drill) if glimpse.drill else []
+        history = self._history(preview.drill) if preview.drill else []
         self._about.put(stacked([Content(sentence), Content(), *history]))
 
     def _history(self, drill: Drill) -> list[Content]:
         """A bar for each of the latest drills, newest first."""
         if drill not in self._earlier:
             self._earlier[drill] = earlier_drills(drill, self.app.settings.player)
-        is_roomy = self.has_class("roomy")
+        most, width = (7, 24) if self.is_roomy else (4, 12)
         lines = []
-        for each in self._earlier[drill][::-1][: 7 if is_roomy else 4]:
+        for each in self._earlier[drill][::-1][:most]:
             asked = each.right + each.wrong + sum(each.missed.values())
             day = day_of(each.finished).rjust(11)
             figure = f"{each.right} of {asked} right"
-            lines.append(bar(day, each.right / max(1, asked), 24 if is_roomy else 12, figure))
+            lines.append(bar(day, each.right / max(1, asked), width, figure))
         return lines or [Content.styled("Your scores will show here.", "$quiet")]
 
     def _open_chart(self) -> None:
@@ -144,7 +143,7 @@ class TrainerPage(Page):
         self._chosen = (self._chosen ^ {name}) or self._chosen
 
 
-def pile_preview(cards: Sequence[Card], scale: int, look: Look) -> list[Content]:
+def pile_preview(cards: Sequence[Card], scale: int, look: ScreenLook) -> list[Content]:
     """The cards of a pattern, with the last on top and lit."""
     under = [covered_lines(card, 2 + scale, SIZES[scale][1], look) for card in cards[:-1]]
     return side_by_side(*under, card_lines(cards[-1], scale, look, lit=True))

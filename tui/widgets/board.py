@@ -174,6 +174,11 @@ class Board(Panel):
             self._noted = text, about
             self._lay_the_note()
 
+    def lay_words_again(self) -> None:
+        """Find new places for the bubbles and the note, after the seats have moved."""
+        self.say(self.remarks)
+        self._lay_the_note()
+
     def _lay_the_note(self) -> None:
         text, about = self._noted
         self._note.hide()

@@ -7,7 +7,6 @@ from typing import Final
 from textual.content import Content
 
 from ...engine.cards import FACE_DOWN, JOKER, SUIT_SYMBOLS, Card
-from ...settings.settings import Look
 from . import sprites
 from .big_text import big_text
 from .panel import ScreenLook
@@ -22,12 +21,12 @@ _FOUR_INKS: Final = {"S": "black", "H": "red", "D": "blue", "C": "green"}
 Lines = tuple[Content, ...]
 
 
-def _ink_color(card: Card, look: Look) -> str:
+def _ink_color(card: Card, look: ScreenLook) -> str:
     color = _FOUR_INKS.get(card.suit, "blue") if look.four_color else "red" if card.red else "black"
     return f"$card-{color}"
 
 
-def ink(card: Card, look: Look, lit: bool = False) -> str:
+def ink(card: Card, look: ScreenLook, lit: bool = False) -> str:
     return f"bold {_ink_color(card, look)} on {_paper(lit)}"
 
 
@@ -37,11 +36,11 @@ def _paper(lit: bool) -> str:
 
 @lru_cache(512)
 def card_lines(
-    card: Card, scale: int, look: Look, doubled: bool = False, lit: bool = False
+    card: Card, scale: int, look: ScreenLook, doubled: bool = False, lit: bool = False
 ) -> Lines:
     """A whole card. `doubled` marks it, so that it differs from the one that it lands on."""
     width, height = SIZES[scale]
-    if isinstance(look, ScreenLook) and look.pixels:
+    if look.pixels:
         return _in_pixels(card, scale, look, doubled, lit)
     inner = width - 2
     top_left, flat, top_right, side, bottom_left, bottom_right = tuple(_FRAMES[doubled])
@@ -73,7 +72,7 @@ def card_lines(
     )
 
 
-def _in_pixels(card: Card, scale: int, look: Look, doubled: bool, lit: bool) -> Lines:
+def _in_pixels(card: Card, scale: int, look: ScreenLook, doubled: bool, lit: bool) -> Lines:
     width, height = SIZES[scale]
     if card is FACE_DOWN:
         return pixel_lines(sprites.card_back(width, 2 * height))
@@ -96,12 +95,12 @@ def _in_pixels(card: Card, scale: int, look: Look, doubled: bool, lit: bool) -> 
 
 
 @lru_cache(256)
-def covered_lines(card: Card, width: int, height: int, look: Look) -> Lines:
+def covered_lines(card: Card, width: int, height: int, look: ScreenLook) -> Lines:
     """The left edge of a card that shows from under the next one."""
     edge, style = "$card-edge on $card-face", ink(card, look)
     rank = card.rank_name if width > 2 else card.rank_name.replace("10", "T")
     labels = ["★" if card is JOKER else rank, SUIT_SYMBOLS.get(card.suit, "")]
-    if isinstance(look, ScreenLook) and look.pixels:
+    if look.pixels:
         rows = (label.center(width - 1) for label in ["", *labels, *[""] * height][:height])
         return tuple(Content.assemble((row, style), ("▐", edge)) for row in rows)
     face = (labels + [""] * height)[: height - 2]
@@ -112,7 +111,7 @@ def covered_lines(card: Card, width: int, height: int, look: Look) -> Lines:
     )
 
 
-def example_lines(cards: Sequence[Card], look: Look, room: int) -> list[Content]:
+def example_lines(cards: Sequence[Card], look: ScreenLook, room: int) -> list[Content]:
     """Small cards in a row. They overlap if they need more `room` than there is."""
     width, height = SIZES[1]
     if len(cards) * (width + 1) <= room:
@@ -121,14 +120,14 @@ def example_lines(cards: Sequence[Card], look: Look, room: int) -> list[Content]
     return side_by_side(*edges, card_lines(cards[-1], 1, look))
 
 
-def small_card(card: Card | None, look: Look) -> Content:
+def small_card(card: Card | None, look: ScreenLook) -> Content:
     """A card in three columns of one row."""
     if card is FACE_DOWN:
         return Content.styled("╳╳╳", "$card-weave on $card-back")
     return Content.styled(str(card).rjust(3), ink(card, look)) if card else Content("   ")
 
 
-def inline_cards(cards: Iterable[Card], look: Look) -> Content:
+def inline_cards(cards: Iterable[Card], look: ScreenLook) -> Content:
     """Cards small enough to sit in a line of text."""
     return Content(" ").join(Content.styled(str(card), ink(card, look)) for card in cards)
 

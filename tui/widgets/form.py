@@ -92,6 +92,11 @@ class Form(OptionList):
     def row(self) -> Row | None:
         return None if self.highlighted is None else self._rows[self.highlighted]
 
+    @property
+    def note(self) -> str:
+        """What explains the selected row."""
+        return self.row.note if self.row else ""
+
     def fill(self, rows: Sequence[Row]) -> None:
         """Replace the rows, keeping the place."""
         old, self._rows = self._rows, list(rows)

@@ -10,8 +10,8 @@ from ...engine.ers.patterns import Pattern
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
 from ...engine.rules import Rules
 from ...play.narration.moods import ABOUT_MOODS
-from ...settings.settings import Look
 from .card_art import inline_cards, stacked
+from .panel import ScreenLook
 
 Clause = tuple[str, str]
 """A heading and its text."""
@@ -29,7 +29,7 @@ def clauses(items: Iterable[Clause]) -> list[Content]:
 
 
 def rules_page(
-    rules: Rules, keys: Sequence[Clause], look: Look, moods: Mapping[str, str] = {}
+    rules: Rules, keys: Sequence[Clause], look: ScreenLook, moods: Mapping[str, str]
 ) -> Content:
     lines = []
     for clause in rules.explain().items():
@@ -53,7 +53,7 @@ def _mood_lines(moods: Mapping[str, str]) -> list[Content]:
     return lines
 
 
-def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
+def _pattern_lines(pattern: Pattern, look: ScreenLook) -> list[Content]:
     """A pattern's name and example, with its description beside them or else below."""
     name = Content.styled(f"  {pattern.title} ", "bold")
     line = name.extend_right(max(0, HEADING_WIDTH + 1 - name.cell_length))
@@ -64,7 +64,7 @@ def _pattern_lines(pattern: Pattern, look: Look) -> list[Content]:
     return [line, *(Content(" ") + each for each in clauses([("", pattern.description)]))]
 
 
-def pattern_switch(pattern: Pattern, on: bool, look: Look) -> Content:
+def pattern_switch(pattern: Pattern, on: bool, look: ScreenLook) -> Content:
     return Content(f"[{'x' if on else ' '}] {pattern.title:<10} ") + inline_cards(
         pattern.example, look
     )

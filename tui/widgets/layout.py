@@ -36,7 +36,7 @@ def title_scale(window: Size) -> int:
     return 2 if _holds(window, 132, 34) else 1
 
 
-def neighbor_seat(felt: Size, seats: int, has_moods: bool = False) -> Size:
+def neighbor_seat(felt: Size, seats: int, has_moods: bool) -> Size:
     """The room for each seat of Screw Your Neighbor. Up to six sit three across, and more five."""
     if seats > 6:
         if _holds(felt, 120, 28):

@@ -26,16 +26,16 @@ PORTRAIT_SIZES: Final[dict[PortraitSize, Size]] = {
 
 def portrait(
     face: Face,
-    feeling: Feeling = "calm",
-    look: ScreenLook | None = None,
-    size: PortraitSize = "text",
+    feeling: Feeling,
+    look: ScreenLook,
+    size: PortraitSize,
     *,
     blinking: bool = False,
     dimmed: bool = False,
 ) -> list[Content]:
     """A block of exactly that size. The text face stands in wherever the picture cannot show."""
     width, height = PORTRAIT_SIZES[size]
-    if look and look.pixels and size != "text" and face.has_picture:
+    if look.pixels and size != "text" and face.has_picture:
         pixels = face.painted(
             "blink" if blinking and feeling == "calm" else feeling, size == "large"
         )

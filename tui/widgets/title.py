@@ -4,13 +4,13 @@ from textual.content import Content
 from textual.geometry import Size
 
 from ...engine.cards import parse_cards
-from ...settings.settings import Look
 from .big_text import big_text
 from .card_art import card_lines, side_by_side
 from .layout import title_scale
+from .panel import ScreenLook
 
 
-def title_lines(look: Look, window: Size) -> list[Content]:
+def title_lines(look: ScreenLook, window: Size) -> list[Content]:
     scale = title_scale(window)
     cards = [card_lines(card, scale, look) for card in parse_cards("AS KH")]
     plain = look.ascii and scale == 1  # Half blocks have no ASCII form.
