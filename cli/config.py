@@ -1,11 +1,12 @@
 """`screwball config`"""
 
+import sys
 from pathlib import Path
 
 import click
 
-from ..common.errors import if_refused
-from ..common.files import strict_yaml
+from ..common.errors import InvalidInput, if_refused
+from ..common.files import folders, strict_yaml
 from ..settings.advice import advice_on
 from ..settings.config import PACKAGED, find_config, is_packaged, load_settings, user_file
 from ..settings.config_schema import config_schema
@@ -24,18 +25,40 @@ def config() -> None:
 @options.config
 @options.as_json
 def path() -> None:
-    """Print the path of the file in force."""
+    """Print where your settings, games and other files are.
+
+    A pipe or a file gets only the path of the settings in force. --json has everything.
+    """
     found = find_config(options.given().config)
+    in_force = str(found or PACKAGED)
     if options.wants_json():
-        print_json(
-            {"path": str(found or PACKAGED), "user": str(user_file()), "defaults": str(PACKAGED)}
-        )
+        files = {"path": in_force, "user": str(user_file()), "defaults": str(PACKAGED)}
+        print_json({**files, "folders": _folders()})
         return
-    click.echo(found or PACKAGED)
+    if sys.stdout.isatty():
+        for name, place in {"settings": in_force, **_folders()}.items():
+            click.echo(f"{name:10}{place or 'unknown, until `screwball config check` passes'}")
+    else:
+        click.echo(in_force)
     if not found:
         click.echo(
-            f"Those are the defaults. `screwball config edit` creates {user_file()}", err=True
+            f"The settings are the defaults. `screwball config edit` creates {user_file()}",
+            err=True,
         )
+
+
+def _folders() -> dict[str, str | None]:
+    """Every folder in use. The settings name the one for replays, so broken ones leave it None."""
+    try:
+        replays = str(load_settings(options.given().config).replay_dir)
+    except InvalidInput:
+        replays = None
+    return {
+        "config": str(folders.config_dir()),
+        "data": str(folders.data_dir()),
+        "replays": replays,
+        "cache": str(folders.cache_dir()),
+    }
 
 
 @config.command()
