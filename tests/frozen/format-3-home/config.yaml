@@ -1,0 +1,4 @@
+screwball: 1
+player: Sam
+bots:
+  rex: {extends: statue, name: Rex}
