@@ -35,6 +35,7 @@ RUNS = {
     "rating": ["--game syn", "--bots otto"],
     "tournament": [KNOCKOUT],
     "bots": ["", "mabel"],
+    "config": ["path"],
     "solve": ["--players 2 --set kings_shown=at_deal --set ace=high --set block=passes"],
 }
 
