@@ -1,4 +1,4 @@
-"""`screwball bots` and `screwball mimic`"""
+"""`screwball bots`"""
 
 from pathlib import Path
 
@@ -9,14 +9,12 @@ from ..ai.personality import Entrant
 from ..common.errors import InvalidInput
 from ..common.files import schema, strict_yaml
 from ..common.text.sections import Section
-from ..play.modes.lab.conduct import conduct_of
 from ..play.modes.lab.mood_settings import settings_by_mood
-from ..replays.career import mimic as fitting
 from ..settings.bot_file import BotFile, read_bot_file
 from ..settings.editing import add_bot
-from ..settings.saving import NameTaken, NewBot
+from ..settings.saving import NameTaken
 from ..settings.settings import BASELINES, LEVELS, Settings
-from . import options, saving
+from . import options
 from .output import Printer, every_error_reported, print_json, progress
 
 
@@ -56,6 +54,8 @@ def bots(name: str | None, export: bool, file: Path | None, new_name: str | None
 
 def _show(name: str, settings: Settings) -> None:
     """Print a bot's settings, and under them, as comments so that it is all YAML, its conduct."""
+    from ..play.modes.lab.conduct import conduct_of  # The list should not wait for the arena.
+
     bot = settings.entrant(name)
     with progress("Measuring"):
         conduct = conduct_of(settings, name)
@@ -107,31 +107,3 @@ def _facts(bot: Entrant) -> dict[str, object]:
         "plugin": bot.plugin,
         "settings": None if bot.plugin else schema.plain(bot.personality),
     }
-
-
-@click.command()
-@click.argument("name", required=False)
-@saving.option
-@options.reporting
-def mimic(name: str | None, save: str | None) -> None:
-    """Fit a bot to your replays, or NAME's, and print its YAML."""
-    settings = options.settings()
-    with progress("Reading replays"):
-        found = fitting.mimic(settings.person(name), settings)
-    fitting.check_enough(found)
-    save_as = saving.ask_name(save, settings)
-    bot = NewBot(save_as.name if save_as else fitting.USUAL_KEY, "textbook", found.changes)
-    if options.wants_json():
-        sureness = {
-            family: {key: each.sureness for key, each in figures.items() if each.sureness}
-            for family, figures in found.figures.items()
-        }
-        games = {"games": sum(found.games.values()), "games_by_family": found.games}
-        fit = {"settings": found.settings, "sureness": sureness}
-        print_json({"name": found.name, **games, **fit, "yaml": bot.yaml})
-    else:
-        out = Printer()
-        out.sections(found.sections())
-        out.line(f"\n{bot.yaml.rstrip()}")
-    if save_as:
-        saving.save(bot, settings, save_as.overwrite)

@@ -20,42 +20,47 @@ from . import options
 
 _GROUPS: Final = {
     "Play": {
-        "play": "play",
-        "resume": "resume",
-        "host": "online",
-        "join": "online",
+        "play": ("play", "Go straight to a table."),
+        "resume": ("resume", "Continue your last unfinished game, or FILE."),
+        "host": ("online", "Open a table to friends, on other machines and phones."),
+        "join": ("online", "Join a friend's table."),
     },
     "Challenges": {
-        "daily": "play",
-        "ladder": "play",
-        "tournament": "tournament",
-        "train": "play",
+        "daily": ("play", "Play today's table, the same for everyone."),
+        "ladder": ("play", "Climb the ladder of rivals."),
+        "tournament": ("tournament", "Run a knockout or a league for 4 to 64 entrants."),
+        "train": ("play", "Drill your slaps, your swaps or your own mistakes."),
     },
     "Replays and records": {
-        "replay": "play",
-        "export": "export",
-        "review": "review",
-        "check": "check",
-        "stats": "stats",
-        "rating": "rating",
-        "players": "players",
+        "replay": ("play", "Browse the replays, or step through FILE."),
+        "export": ("export", "Write a replay as one web page, to keep or to send to a friend."),
+        "review": ("review", "Print the coach's report on a replay."),
+        "check": ("check", "Referee replays move by move."),
+        "stats": ("stats", "Print the records, or one PLAYER's in full."),
+        "rating": ("rating", "Print your rating and its history, or NAME's."),
+        "players": ("players", "List the players, or add, rename, merge or remove one."),
     },
     "Bots and settings": {
-        "bots": "bots",
-        "mimic": "bots",
-        "config": "config",
+        "bots": ("bots", "List the bots, or show, export or import one."),
+        "mimic": ("mimic", "Fit a bot to your replays, or NAME's, and print its YAML."),
+        "config": ("config", "Find, edit, check or print the settings."),
     },
     "Measuring bots": {
-        "lab": "lab",
-        "simulate": "simulate",
-        "compare": "compare",
-        "sweep": "sweep",
-        "tune": "tune",
-        "solve": "solve",
+        "lab": ("lab", "See what a change to a bot does, as you make it."),
+        "simulate": ("simulate", "Play bots against each other, headless."),
+        "compare": ("compare", "Compare two bots on the same deals."),
+        "sweep": ("sweep", "Try one setting of a bot, or one rule, over a range."),
+        "tune": ("tune", "Search a bot's settings, and print YAML to paste."),
+        "solve": ("solve", "Print the strategy chart for Screw Your Neighbor."),
     },
 }
-"""Under each heading of the help, its commands and the module that each is in."""
-_MODULE_OF: Final = {name: module for group in _GROUPS.values() for name, module in group.items()}
+"""Under each heading of the help, its commands, each with its module and its summary.
+
+The summaries are here so that the help need not import every command.
+"""
+_MODULE_OF: Final = {
+    name: module for group in _GROUPS.values() for name, (module, _) in group.items()
+}
 
 
 class _Commands(click.Group):
@@ -76,17 +81,9 @@ class _Commands(click.Group):
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         width = max(map(len, _MODULE_OF))
-        room = formatter.width - width - 4
-        for heading, names in _GROUPS.items():
-            commands = {name: self.get_command(ctx, name) for name in names}
+        for heading, group in _GROUPS.items():
             with formatter.section(heading):
-                formatter.write_dl(
-                    [
-                        (name.ljust(width), command.get_short_help_str(room))
-                        for name, command in commands.items()
-                        if command
-                    ]
-                )
+                formatter.write_dl([(name.ljust(width), text) for name, (_, text) in group.items()])
 
     def main(self, *arguments: Any, **keywords: Any) -> Any:
         with _guarded_streams():

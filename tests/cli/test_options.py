@@ -53,3 +53,10 @@ def test_the_help_groups_the_commands_by_purpose():
     (replays,) = (group for group in groups if group.startswith("Replays and records:"))
     names = [line.split()[0] for line in replays.splitlines()[1:]]
     assert names == ["replay", "export", "review", "check", "stats", "rating", "players"]
+
+
+def test_the_help_sums_up_each_command_as_its_own_help_does():
+    context = click.Context(main)
+    rows = [line.split(maxsplit=1) for line in screwball("--help").stdout.splitlines()]
+    for name in main.list_commands(context):
+        assert [name, main.get_command(context, name).get_short_help_str(100)] in rows
