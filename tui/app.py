@@ -59,6 +59,7 @@ class ScrewballApp(Shell):
             Thread(target=_copy_to_system_clipboard, args=(text,), daemon=True).start()
 
     def on_mount(self) -> None:
+        self.call_later(self._draw_first_frame)
         self.go(self.start_at)
         if self.is_headless:
             return
@@ -68,6 +69,10 @@ class ScrewballApp(Shell):
             for ending in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT):
                 if signal.getsignal(ending) != signal.SIG_IGN:
                     signal.signal(ending, partial(self._end_on_signal, asyncio.get_running_loop()))
+
+    def _draw_first_frame(self) -> None:
+        """Draw ahead of all else in the queue, such as a deal, which loads the bots' talk."""
+        self.screen._refresh_layout()
 
     def _end_on_signal(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:
         stop_waiting_for_plugins()

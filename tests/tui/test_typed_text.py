@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from screwball.common.text.words import for_search
-from screwball.tui.dialogs.ask import path_in
 from screwball.tui.replays.note_search import excerpt, hits
+from screwball.tui.terminal.paths import path_in
 from support.platforms import windows_has_no
 
 

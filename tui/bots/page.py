@@ -26,10 +26,11 @@ from ...settings.config import default_settings
 from ...settings.editing import add_bot, change_bot, delete_bot, is_taken
 from ...settings.labels import bot_labels
 from ...settings.settings import BASELINES, Settings
-from ..dialogs.ask import Ask, Confirm, Pick, path_in
+from ..dialogs.ask import Ask, Confirm, Pick
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
+from ..terminal.paths import path_in
 from ..widgets.form import Form, Row
 from ..widgets.panel import Panel
 from .profile import Conducts, Profile

@@ -1,36 +1,17 @@
 """Dialogs that ask one thing."""
 
-import re
-import shlex
-import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import ClassVar, TypeVar
-from urllib.request import url2pathname
 
 from textual.app import ComposeResult
 from textual.widgets import Input
 
-from ...common.files.schema import typed_path
 from ..shell.bindings import bind, button
 from ..widgets.form import Form, Row
 from .dialog import CANCEL, Dialog
 
 T = TypeVar("T")
-
-
-def path_in(typed: str, name: str) -> Path:
-    """Read a typed path. A terminal gives a dropped file's in quotes, with escapes or as a URL."""
-    text = typed.strip()
-    if sys.platform != "win32" and ("\\" in text or text.startswith(("'", '"'))):
-        with suppress(ValueError):  # It was not written as one word for a shell.
-            (text,) = shlex.split(text)
-    text = text.strip("'\"")
-    if address := re.match(r"file://(?:localhost)?(/.*)", text):
-        text = url2pathname(address[1])
-    return typed_path(text, name)
 
 
 class Confirm(Dialog[None]):

@@ -7,7 +7,8 @@ from ...engine.ers.rules import with_slaps
 from ...replays.career.rating_reports import cost_of_leaving
 from ..shell import places
 from ..shell.shell import Shell
-from .ask import Ask, Confirm, path_in
+from ..terminal.paths import path_in
+from .ask import Ask, Confirm
 from .busy import READING, when_done
 
 

@@ -14,11 +14,12 @@ from ...replays import store
 from ...replays.annotate import set_label
 from ...replays.annotations import Annotations
 from ...replays.replay import Replay
-from ..dialogs.ask import Ask, Confirm, path_in
+from ..dialogs.ask import Ask, Confirm
 from ..dialogs.busy import when_done
 from ..dialogs.dialog import CANCEL, Dialog
 from ..shell.bindings import bind, button
 from ..shell.shell import Shell
+from ..terminal.paths import path_in
 
 
 def with_own_file(app: Shell, path: Path | None, then: Callable[[Path], object]) -> None:
