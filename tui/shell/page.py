@@ -8,6 +8,7 @@ from inspect import getfile
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
+from textual import events, on
 from textual.actions import SkipAction
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -132,6 +133,17 @@ class Page(Screen[None]):
 
     def on_descendant_focus(self) -> None:
         self.redraw()
+
+    def _compositor_refresh(self) -> None:
+        # While the app starts, Textual would draw the whole page and then throw that away.
+        if not self.app._batch_count:
+            super()._compositor_refresh()
+
+    @on(events.ScreenResume)
+    def _keep_fresh_styles(self, event: events.ScreenResume) -> None:
+        """Spare a new page a second styling. Its widgets had their first as they were mounted."""
+        if not self.stack_updates:
+            event.refresh_styles = False
 
     def on_screen_resume(self) -> None:
         self.view_changed()
