@@ -28,12 +28,13 @@ _COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
 }
 _OTHER_WORD: Final = " "
 """Stands for any word that no test names."""
-_AT_ODDS: Final = (
+AT_ODDS: Final = (
     {("leading", True), ("trailing", True)},
     {("comeback", True), ("leading", False)},
     {("comeback", True), ("trailing", True)},
     {("dealing", True), ("grudge", True)},
 )
+"""Pairs of facts, with their values, that never hold together."""
 
 Ask = Callable[[str], Value | None]
 """Gives a fact by its name, or None if it is not known."""
@@ -158,6 +159,6 @@ def _contradictions(case: Case) -> Iterator[str]:
     if not _games_of(case):
         names = dict.fromkeys(t.fact for t in case if FACTS[t.fact].game or t.fact == "game")
         yield f"{listed(list(names))} are not of one game; perhaps you meant `or`"
-    for pair in _AT_ODDS:
+    for pair in AT_ODDS:
         if pair <= {(test.fact, test.value) for test in case}:
             yield f"{listed(sorted(name for name, _ in pair))} never go together like that"

@@ -1,33 +1,21 @@
 """Whether a condition can hold while others do not, which tells if a mood can ever come first."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import combinations
+from functools import lru_cache
 from typing import Final
 
-from ..common.errors import InvalidInput
 from ..engine.rules import Family
-from .conditions import Case, Condition, Test, parse_condition, values_to_try
-from .facts import FACTS, Value
+from .conditions import AT_ODDS, Case, Condition, Test, parse_condition, values_to_try
+from .facts import Value
 
 MAX_STEPS: Final = 5000
 """The search is exponential at worst. After this many steps it says that the case can hold."""
 
 _MAY_BE_UNKNOWN: Final = ("seconds_left",)
-
-
-@cache
-def _pairs_at_odds() -> tuple[Case, ...]:
-    """Pairs such as `leading and trailing`, which a condition is refused for."""
-    names = [name for name, fact in FACTS.items() if fact.kind is bool]
-    tests = [Test(name, "is", value, name) for name in names for value in (True, False)]
-    pairs: list[Case] = []
-    for pair in combinations(tests, 2):
-        try:
-            Condition((pair,)).check()
-        except InvalidInput:
-            pairs.append(pair)
-    return tuple(pairs)
+_IMPOSSIBLE: Final = tuple(
+    tuple(Test(fact, "is", value, fact) for fact, value in pair) for pair in AT_ODDS
+)
+"""Cases such as `leading and trailing`. They count as rivals, so that the search avoids them."""
 
 
 def can_hold(condition: Condition, unless: Sequence[Condition], game: Family, at: str = "") -> bool:
@@ -46,7 +34,7 @@ def _escapes(case: Case, rivals: tuple[Case, ...]) -> bool:
 
     A set of rivals is a number with a bit for each.
     """
-    rivals += _pairs_at_odds()
+    rivals += _IMPOSSIBLE
     facts = sorted({test.fact for each in (case, *rivals) for test in each})
     choices = [_survivors(fact, case, rivals) for fact in facts]
     if not all(choices):

@@ -21,7 +21,7 @@ FixedDeal = Sequence[Sequence[Card]]
 """A pile game's hands or, as its only item, the top of the deck in Screw Your Neighbor."""
 
 
-class Moods(Protocol):
+class MoodSettler(Protocol):
     """Keeps the bots' moods. If it has an `observe`, that is told what an onlooker sees."""
 
     def settle(self, view: Any, t: int) -> tuple[MoodChange, ...]:
@@ -40,7 +40,7 @@ class Opening(Struct, frozen=True):
     """Whether the table waits for people to slap."""
     watched: bool = True
     """Whether anyone will see the log. If not, it omits the tells, which the bots still read."""
-    moods: Moods | None = None
+    moods: MoodSettler | None = None
 
 
 class Match(ABC, Generic[GameT]):
@@ -54,7 +54,7 @@ class Match(ABC, Generic[GameT]):
     """How each pace scales the table's waits, slowest first."""
 
     def __init__(
-        self, game: GameT, bots: Mapping[Seat, object], chance: Chance, moods: Moods | None
+        self, game: GameT, bots: Mapping[Seat, object], chance: Chance, moods: MoodSettler | None
     ) -> None:
         self.game = game
         self.chance = chance

@@ -21,20 +21,11 @@ T = TypeVar("T")
 _UNCLOSED_QUOTATION: Final = re.compile(f"[{''.join(schema.CURLY_QUOTES)}][^”“»]*(?<!\u2019)")
 
 
-def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """Lays `changes` over `base`. Mappings merge key by key, and anything else is replaced."""
-    merged = dict(base)
-    for key, value in changes.items():
-        both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
-        merged[key] = overlay(merged[key], value) if both_mappings else value
-    return merged
-
-
 def changed(record: T, changes: Mapping[str, Any], name: str, line: int | None = None) -> T:
     """A copy of `record` with `changes` checked and laid over it."""
     checked = schema.check(changes, type(record), name, line, partial=True)
     with errors_at(line=line):
-        return schema.build(overlay(schema.plain(record), checked), type(record))
+        return schema.build(schema.overlay(schema.plain(record), checked), type(record))
 
 
 def nested(path: str, value: object) -> dict[str, Any]:

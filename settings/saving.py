@@ -16,7 +16,7 @@ from ..common.files.strict_yaml import YamlMapping, as_mapping
 from ..common.files.yaml_edit import with_value
 from ..engine.games import GAMES
 from .bot_ids import renew_id
-from .changes import difference, overlay
+from .changes import difference
 from .config import PACKAGED, file_to_save_in, is_packaged, load_settings, settings_from
 from .config_schema import config_schema
 from .inheritance import ancestors, check_key
@@ -59,7 +59,7 @@ class NewBot(NamedTuple):
     changes: Mapping[str, Any]
 
     def with_changes(self, changes: Mapping[str, Any]) -> "NewBot":
-        return self._replace(changes=overlay(self.changes, changes))
+        return self._replace(changes=schema.overlay(self.changes, changes))
 
     @property
     def yaml(self) -> str:
@@ -139,7 +139,7 @@ def _with_bot(bot: NewBot, overwrite: bool, text: str, settings: Settings) -> st
     if bot.name != bot.parent:  # It plays as its new parent does, but is still who it was.
         character = {key: meant[key] for key in meant if key not in ("extends", *GAMES)}
         kept = {"extends": bot.parent, **character}
-    entry = _as_written(overlay(kept, bot.changes), meant, written)
+    entry = _as_written(schema.overlay(kept, bot.changes), meant, written)
     return with_value(text, ("bots", bot.name), entry)
 
 

@@ -17,6 +17,7 @@ from ..common.errors import InvalidInput, if_refused, suggest
 from ..common.files import schema
 from ..common.files.schema import typed_path
 from ..common.limits import Items
+from ..common.text.words import slug
 from ..engine.ers.patterns import Pattern
 from ..engine.ers.rules import patterns_of
 from ..engine.games import GAMES
@@ -24,7 +25,7 @@ from ..engine.player import Name, Occupant, Person
 from ..engine.rules import Rules, RulesT
 from .bot_file import SUFFIXES, BotFile, read_bot_file
 from .bot_ids import id_of_file, id_of_installed
-from .changes import changed, overlay, parse_assignment
+from .changes import changed, parse_assignment
 from .household import Household
 from .inheritance import key_meant
 from .keys import Keys
@@ -168,9 +169,9 @@ class Settings:
 
     def game_called(self, name: str) -> Preset | None:
         presets = self.presets.values()
-        by_name = {_slug(n): p for p in presets for n in (p.title, *p.aliases)}
-        by_name |= {_slug(p.key): p for p in presets}
-        return self.presets.get(name) or by_name.get(_slug(name))
+        by_name = {slug(n): p for p in presets for n in (p.title, *p.aliases)}
+        by_name |= {slug(p.key): p for p in presets}
+        return self.presets.get(name) or by_name.get(slug(name))
 
     def game(self, name: str, assignments: Sequence[str] = ()) -> Preset:
         """The game with this name, title or alias, after any `--set KEY=VALUE`."""
@@ -179,7 +180,7 @@ class Settings:
         changes: dict[str, Any] = {}
         try:
             for assignment in assignments:
-                changes = overlay(changes, parse_assignment(assignment))
+                changes = schema.overlay(changes, parse_assignment(assignment))
             return preset.with_changes(changes)
         except InvalidInput as error:
             raise InvalidInput(error.message, "--set") from None
@@ -304,10 +305,6 @@ def level_name(text: str) -> str:
         advice = suggest(name, [*LEVELS, "a rating such as 1650"])
         raise InvalidInput(f"there is no level called {name!r}; {advice}")
     return name
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", name.casefold())
 
 
 def as_document(settings: Settings) -> dict[str, Any]:

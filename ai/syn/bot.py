@@ -16,7 +16,7 @@ from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..face import Mannerisms
 from ..level import Level
-from ..sums import percent, rate_in_mood
+from ..sums import rate_in_mood, rate_in_steps
 from .estimate import estimated_risks
 from .limit import swap_limit
 from .odds import Odds, has_odds, swap_chance
@@ -180,7 +180,7 @@ class SynPlayer:
         return self._or_whim(choice, round_number, holding) if style.whim_rate else choice
 
     def _misjudged(self, choice: Choice) -> Choice:
-        rates = f"mistake_rate {percent(self._level.mistake_rate)}"
+        rates = rate_in_steps("mistake_rate", self._level.mistake_rate)
         if self._style.fallibility < 1 or self._usual.fallibility < 1:
             rates += f" at {self._rate('fallibility')}"
         return Choice(not choice.swap, f"misjudged it ({rates}): {choice.why}")

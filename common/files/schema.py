@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sized
+from collections.abc import Mapping, Sized
 from contextlib import suppress
 from datetime import datetime
 from functools import cache
@@ -76,6 +76,15 @@ def check_as(value: object, shape: inspect.Type, name: str, line: int | None = N
 def plain(record: object) -> Any:
     """A record as data for YAML or JSON."""
     return msgspec.to_builtins(record, enc_hook=lambda card: card.code)
+
+
+def overlay(base: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Lays `changes` over `base`. Mappings merge key by key, and anything else is replaced."""
+    merged = dict(base)
+    for key, value in changes.items():
+        both_mappings = isinstance(value, dict) and isinstance(merged.get(key), dict)
+        merged[key] = overlay(merged[key], value) if both_mappings else value
+    return merged
 
 
 def spelling(choice: str) -> str:

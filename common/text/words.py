@@ -40,6 +40,11 @@ def names_in(text: str) -> tuple[str, ...]:
     return tuple(name.strip() for name in text.split(",")) if text.strip() else ()
 
 
+def slug(name: str) -> str:
+    """A game's name without case, spaces or hyphens, so that it is found however it is typed."""
+    return re.sub(r"[\s_-]+", "", name.casefold())
+
+
 def for_search(text: str) -> str:
     """Text as a search compares it, without case or accents, so that `cafe` finds "Café"."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text).casefold())

@@ -10,7 +10,7 @@ from ...common.errors import IllegalMove
 from ..cards import Card
 from ..chance import Chance
 from ..events import Seat
-from ..match import Match, Moods, Move, Opening
+from ..match import Match, MoodSettler, Move, Opening
 from .deals import Hands, shuffled_hands
 from .events import LIFT_MS, Flip
 from .game import ErsGame
@@ -60,7 +60,7 @@ class ErsMatch(Match[ErsGame]):
         hands: Hands = (),
         leader: Seat = 1,
         patient: bool = False,
-        moods: Moods | None = None,
+        moods: MoodSettler | None = None,
         watched: bool = True,
     ) -> None:
         """Deals `hands` unless the game has begun. A `patient` table waits for people to slap."""

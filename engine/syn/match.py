@@ -11,7 +11,7 @@ from ...common.errors import InvalidInput
 from ..cards import DECK, JOKER, Card, parse_cards
 from ..chance import Chance
 from ..events import Seat
-from ..match import FixedDeal, Match, Moods, Move, Opening
+from ..match import FixedDeal, Match, MoodSettler, Move, Opening
 from .events import Shows, Tell
 from .game import SynGame
 from .rules import SynRules
@@ -84,7 +84,7 @@ class SynMatch(Match[SynGame]):
         chance: Chance,
         stack: Sequence[Card] = (),
         watched: bool = True,
-        moods: Moods | None = None,
+        moods: MoodSettler | None = None,
     ) -> None:
         """`stack` fixes the top of the deck for the first round."""
         super().__init__(game, bots, chance, moods)

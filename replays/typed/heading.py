@@ -1,6 +1,5 @@
 """Completes the header of a typed game."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
@@ -8,6 +7,7 @@ from typing import Any, Final
 from ...common.errors import InvalidInput, Problems, suggest
 from ...common.files import schema, strict_yaml
 from ...common.files.strict_yaml import YamlMapping, as_mapping, line_of
+from ...common.text.words import slug
 from ...engine.games import GAMES, check_seats
 from ...engine.player import Player
 from ..header import FORMAT, UNDATED, Header
@@ -67,7 +67,7 @@ def typed_header(given: YamlMapping, problems: Problems) -> tuple[Header, bool]:
             line = line_of(given, key)
             checked = schema.check({key: given[key]}, record, "", line, partial=True)
             if key == "rules":
-                checked[key] = _laid_over(game[key], checked[key])
+                checked[key] = schema.overlay(game[key], checked[key])
                 schema.convert(checked[key], kind.rules, key, line)
             fields |= checked
     header: Header = schema.build(fields | {"mode": "typed", "guests": ()}, record)
@@ -92,7 +92,7 @@ def _seats(given: YamlMapping) -> list[Any]:
 def _game(given: YamlMapping) -> dict[str, Any]:
     """The packaged game that `game` names or, for a game of one's own, that `family` does."""
     games = _packaged_games()
-    by_name = {_slug(name): game for game, names in games for name in names}
+    by_name = {slug(name): game for game, names in games for name in names}
     named = [
         (schema.convert(given[key], str, key, line_of(given, key)), line_of(given, key))
         for key in ("game", "family")
@@ -101,10 +101,10 @@ def _game(given: YamlMapping) -> dict[str, Any]:
     if not named:
         raise InvalidInput("`game` is missing; write `game: syn` or `game: ers`", line=1)
     (name, line), (family, family_line) = named[0], named[-1]
-    if not (base := by_name.get(_slug(family))):
+    if not (base := by_name.get(slug(family))):
         advice = suggest(family, (game["game"] for game, _ in games))
         raise InvalidInput(f"no packaged game is called {family!r}; {advice}", line=family_line)
-    if not (game := by_name.get(_slug(name))):
+    if not (game := by_name.get(slug(name))):
         own = schema.convert({"name": name}, Player, "game", line).name
         return base | {"game": own, "title": own}
     if game["family"] != base["family"]:
@@ -125,18 +125,7 @@ def _packaged_games() -> list[tuple[dict[str, Any], list[str]]]:
         parent, _ = games[preset["extends"]]
         own = as_mapping(preset, key, None).without(*_NOT_RULES)
         changes = schema.check(own, GAMES[parent["family"]].rules, key, partial=True)
-        rules = _laid_over(parent["rules"], changes)
+        rules = schema.overlay(parent["rules"], changes)
         game = parent | {"game": key, "title": preset["title"], "rules": rules}
         games[key] = game, [key, preset["title"], *preset.get("aliases", ())]
     return list(games.values())
-
-
-def _laid_over(rules: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
-    return rules | {
-        key: rules.get(key, {}) | value if isinstance(value, dict) else value
-        for key, value in changes.items()
-    }
-
-
-def _slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "", name.casefold())

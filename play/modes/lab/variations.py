@@ -19,7 +19,7 @@ from ....common.files import schema
 from ....engine.ers.rules import patterns_of
 from ....engine.games import GAMES
 from ....engine.rules import Rules
-from ....settings.changes import changed, nested, overlay
+from ....settings.changes import changed, nested
 from ....settings.moods import AMOUNTS, SETTINGS, NamedMoods, as_written, moods_of_bot
 
 MAX_VALUES: Final = 1001
@@ -137,7 +137,7 @@ def _varied_moods(base: Contest, values: Mapping[str, object]) -> tuple[Mood, ..
     for setting in (setting for setting in values if setting.startswith(IN_MOOD)):
         usual, path = _in_mood(base, setting)
         change = nested(f"{_part_for(usual, path)}.{path}", values[setting])
-        written = overlay(schema.plain(moods[usual.name]), change)
+        written = schema.overlay(schema.plain(moods[usual.name]), change)
         (mood,) = moods_of_bot([written], {}, "moods", None)
         amounts = {key: amount for key, amount in mood.add.items() if amount or key in usual.add}
         moods[mood.name] = structs.replace(mood, add=amounts)
@@ -207,5 +207,5 @@ def _spread(text: str, setting: str, base: Contest, steps: int) -> list[str]:
 def as_changes(values: Mapping[str, object]) -> dict[str, Any]:
     changes: dict[str, Any] = {}
     for setting, value in values.items():
-        changes = overlay(changes, nested(setting, value))
+        changes = schema.overlay(changes, nested(setting, value))
     return changes
