@@ -29,6 +29,7 @@ class GameBots(NamedTuple):
     usual_games: int
     """Enough games to tell two bots apart, in a few seconds."""
     lab_games: int
+    """At least 2,400, which bring any win rate to within 2 points."""
     batch: int
     """How many games are played between two reports of progress."""
     usual_search: str
@@ -66,7 +67,7 @@ BOTS: Final[dict[Family, GameBots]] = {
         mood_chances=lambda tally, _: tally.flips,
         sparring_partners=1,
         usual_games=500,
-        lab_games=1000,
+        lab_games=2400,
         batch=10,
         usual_search="reaction_ms=250:1250:5",
     ),

@@ -46,10 +46,12 @@ class Tally:
     flips: int = 0
     tricks: int = 0
     patterns: int = 0
+    paired: int = 0
+    """How many of the games the first contest of the run has played too."""
     gained: int = 0
-    """Deals that the first bot won here but lost in the first contest of the run."""
+    """Those that the first bot won here but lost there."""
     dropped: int = 0
-    """Deals that it lost here but won there."""
+    """Those that it lost here but won there."""
 
     @property
     def actions(self) -> int:
@@ -79,15 +81,20 @@ class Tally:
         half = Z_95 * sqrt((rate * (1 - rate) + pull / 4) / self.games) / (1 + pull)
         return max(0, min(rate, middle - half)), min(1, max(rate, middle + half))
 
+    def margin(self) -> float:
+        """Half the width of the first bot's interval."""
+        low, high = self.interval()
+        return (high - low) / 2
+
     def difference(self) -> tuple[float, float, float]:
         """The first bot's win rate less that in the first contest, and a paired 95% interval.
 
         Agresti and Min's adjustment keeps the interval from closing up when few deals differ.
         """
-        gained, dropped, games = self.gained + 0.5, self.dropped + 0.5, self.games + 2
+        gained, dropped, games = self.gained + 0.5, self.dropped + 0.5, self.paired + 2
         middle = (gained - dropped) / games
         half = Z_95 * sqrt(gained + dropped - (gained - dropped) ** 2 / games) / games
-        observed = ratio(self.gained - self.dropped, self.games) or 0
+        observed = ratio(self.gained - self.dropped, self.paired) or 0
         return observed, max(-1, middle - half), min(1, middle + half)
 
 

@@ -1,10 +1,11 @@
 """Plays bots against each other, on the same engine that people play on."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from functools import cache, partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...engine.chance import Chance
 from ...engine.events import Seat
@@ -43,6 +44,10 @@ class Contest:
         """The most games, up to this many, that leave no deal part played. At least one deal."""
         return max(1, games // self.games_per_deal) * self.games_per_deal
 
+    def batch_size(self, contests: int = 1) -> int:
+        """How many games are played between two reports, when so many contests take turns."""
+        return self.whole_deals(BOTS[self.rules.FAMILY].batch // contests)
+
     def solve_ahead(self) -> None:
         """Solve the rules if a bot will play by the solution, so that no game waits for it."""
         if any(entrant.needs_solution for entrant in self.entrants):
@@ -59,8 +64,30 @@ def _rotation(count: int, shift: int) -> dict[Seat, int]:
     return {place + 1: (place - shift) % count for place in range(count)}
 
 
+Batch = tuple[Contest, range]
+"""A contest, and the numbers of some of its games."""
 GameSaver = Callable[[Contest, int, int, AnyGame], None]
 """Saves a game, given its number and seed. It gets even one that a bot broke off."""
+
+
+class Played(NamedTuple):
+    """Some games of one contest."""
+
+    tally: Tally
+    wins: int = 0
+    """Bit n is set if the first bot won the nth of them."""
+
+    def then(self, later: "Played") -> "Played":
+        tally = deepcopy(self.tally)
+        tally.add(later.tally)
+        return Played(tally, self.wins | later.wins << self.tally.games)
+
+    def beside(self, first: "Played") -> Tally:
+        """The tally, with what was gained and dropped in the games that both have played."""
+        paired = min(self.tally.games, first.tally.games)
+        differing = (self.wins ^ first.wins) & ((1 << paired) - 1)
+        gained, dropped = ((differing & each.wins).bit_count() for each in (self, first))
+        return replace(self.tally, paired=paired, gained=gained, dropped=dropped)
 
 
 def play(
@@ -75,11 +102,11 @@ def play(
 
     `first` is the number of the first game, for carrying on where an earlier run stopped.
     """
-    totals = _blank(contests)
-    size = contests[0].whole_deals(BOTS[contests[0].rules.FAMILY].batch // len(contests))
+    totals = [*map(_blank, contests)]
+    size = contests[0].batch_size(len(contests))
     numbers = range(first, first + games)
     batches = (numbers[start : start + size] for start in range(0, games, size))
-    work = partial(_play_batch, contests, seed=seed, save_game=save_game)
+    work = partial(_play_side_by_side, contests, seed=seed, save_game=save_game)
     if jobs == 1 or games <= size:
         results = (work(batch) for batch in batches)
     else:
@@ -93,36 +120,43 @@ def play(
             yield totals
 
 
-def _blank(contests: Sequence[Contest]) -> list[Tally]:
-    return [Tally(each.rules.FAMILY, [BotTally() for _ in each.entrants]) for each in contests]
+def play_batches(batches: Iterable[Batch], seed: int, jobs: int) -> Generator[Played, None, None]:
+    """Play batches of any contests, in order. Each is asked for only when a worker is free."""
+    work = partial(_play_batch, seed=seed)
+    return (work(batch) for batch in batches) if jobs == 1 else in_parallel(work, batches, jobs)
 
 
-def _play_batch(
+def _blank(contest: Contest) -> Tally:
+    return Tally(contest.rules.FAMILY, [BotTally() for _ in contest.entrants])
+
+
+def _play_side_by_side(
     contests: Sequence[Contest], numbers: range, seed: int, save_game: GameSaver | None
 ) -> list[Tally]:
-    tallies = _blank(contests)
-    watched = bool(save_game) or any(bot.plugin for each in contests for bot in each.entrants)
+    played = [_play_batch((contest, numbers), seed, save_game) for contest in contests]
+    return [each.beside(played[0]) for each in played]
+
+
+def _play_batch(batch: Batch, seed: int, save_game: GameSaver | None = None) -> Played:
+    contest, numbers = batch
+    tally, wins = _blank(contest), 0
+    watched = bool(save_game) or any(bot.plugin for bot in contest.entrants)
+    opening = Opening(contest.gap_ms, contest.deal, watched=watched)
     for number in numbers:
-        game_seed = seed * GAMES_PER_SEED + number // contests[0].games_per_deal
-        first_won = None
-        for contest, tally in zip(contests, tallies, strict=True):
-            seating = contest.seating(number)
-            entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
-            game = new_game(contest.rules, len(seating))
-            try:
-                opening = Opening(contest.gap_ms, contest.deal, watched=watched)
-                start_match(game, entrants, Chance(game_seed), opening).play_out()
-            finally:
-                if save_game:
-                    with signals_held():
-                        save_game(contest, number, game_seed, game)
-            assert game.result
-            seated = {seat: tally.bots[index] for seat, index in seating.items()}
-            tally.count_result(game.result, seated)
-            BOTS[tally.family].add_to_tally(game, tally, seated)
-            won = any(seating[seat] == 0 for seat in game.result.winners)
-            if first_won is None:
-                first_won = won
-            tally.gained += won and not first_won
-            tally.dropped += first_won and not won
-    return tallies
+        game_seed = seed * GAMES_PER_SEED + number // contest.games_per_deal
+        seating = contest.seating(number)
+        entrants = {seat: contest.entrants[index] for seat, index in seating.items()}
+        game = new_game(contest.rules, len(seating))
+        try:
+            start_match(game, entrants, Chance(game_seed), opening).play_out()
+        finally:
+            if save_game:
+                with signals_held():
+                    save_game(contest, number, game_seed, game)
+        assert game.result
+        seated = {seat: tally.bots[index] for seat, index in seating.items()}
+        tally.count_result(game.result, seated)
+        BOTS[tally.family].add_to_tally(game, tally, seated)
+        if any(seating[seat] == 0 for seat in game.result.winners):
+            wins |= 1 << (number - numbers.start)
+    return Played(tally, wins)

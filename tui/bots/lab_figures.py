@@ -46,9 +46,9 @@ class Figures(Vertical):
 
     def show(self, trial: Experiment, results: LabResults, dial: Dial) -> None:
         """Draw the figures as they stand, unless they are on show already."""
-        games, swept = results.comparison.games, results.swept(dial.key)
-        plotted = [tally.games for tally in swept.values()]
-        state = results, games, results.ratings, results.conducts, dial, plotted, self.size
+        games, swept = results.games, results.swept(dial.key)
+        counts = [tally.games for tally in (*results.tallies, *swept.values())]
+        state = results, counts, results.ratings, results.conducts, dial, self.size
         if state == self._drawn:
             return
         self._drawn = state
@@ -63,7 +63,7 @@ class Figures(Vertical):
         if len(lines) > height:
             lines[height - 1 :] = [Content.styled("The rest is in the details.", "$quiet")]
         self._numbers.put(stacked(lines))
-        self._plot.visible = bool(swept) and height - len(lines) >= _LEAST_PLOT_ROWS
+        self._plot.visible = len(swept) > 1 and height - len(lines) >= _LEAST_PLOT_ROWS
         if self._plot.visible:
             self._plot.sweep(swept, dial)
 
@@ -82,7 +82,7 @@ def _titles(columns: int) -> list[str]:
 
 
 def _comparison(trial: Experiment, results: LabResults, label_width: int) -> Iterator[Content]:
-    tallies, columns = results.comparison.tallies, len(trial.contests)
+    tallies, columns = results.tallies, len(trial.contests)
 
     def row(label: str, cells: Sequence[object], style: str = "") -> Content:
         figures = "".join(str(cell).rjust(_COLUMN) for cell in cells or [_PENDING] * columns)
@@ -107,8 +107,7 @@ def _comparison(trial: Experiment, results: LabResults, label_width: int) -> Ite
 
 
 def _wins(tally: Tally) -> str:
-    low, high = tally.interval()
-    return f"{tally.win_rate():.1%} ±{50 * (high - low):.1f}"
+    return f"{tally.win_rate():.1%} ±{100 * tally.margin():.1f}"
 
 
 def _verdict(after: Tally) -> Content:

@@ -70,7 +70,7 @@ class Bench:
         self._edits[trial.bot] = edits
         trial = replace(trial, values=edits)
         if not trial.plays_as(self.trial):
-            self.results = LabResults(trial, self.results.conducts)
+            self.results = LabResults(trial, self.results.runs)
         self.trial = trial
 
     def turn(self, values: Mapping[str, Any]) -> None:

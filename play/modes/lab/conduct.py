@@ -21,7 +21,8 @@ from .slap_time import SlapTime
 GAMES: Final = {"syn": 400, "ers": 60}
 """Enough games to time a slap to within about 2%."""
 MOOD_SHARE_OF: Final = {"syn": "turns", "ers": "flips"}
-_SEED: Final = 1
+SEED: Final = 1
+"""The seed of every trial, so that with the same deals a small change shows as a small one."""
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ def conduct_in(contest: Contest, games: int | None = None) -> Conduct:
             choices.add(game, seat)
         report_progress(number / games)
 
-    *_, (tally,) = runner.play([contest], games, _SEED, save_game=watch)
+    *_, (tally,) = runner.play([contest], games, SEED, save_game=watch)
     limits = [*limits_of(bot.personality, seats, choices)] if rules.FAMILY == "syn" else []
     return Conduct(contest, games, mood_shares(tally, bot.personality), limits, slap)
 

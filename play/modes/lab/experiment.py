@@ -68,8 +68,8 @@ class Experiment:
         return self.before, self.after
 
     def plays_as(self, other: "Experiment") -> bool:
-        """Whether its games are the same. A bot that leaves the file and returns has a new id."""
-        return [*map(_without_ids, self.contests)] == [*map(_without_ids, other.contests)]
+        """Whether its games are the same."""
+        return [*map(without_ids, self.contests)] == [*map(without_ids, other.contests)]
 
     @cached_property
     def dials(self) -> dict[str, Dial]:
@@ -121,7 +121,8 @@ class Experiment:
         return {value: variations.varied(self.after, {setting: value}) for value in values}
 
 
-def _without_ids(contest: Contest) -> Contest:
+def without_ids(contest: Contest) -> Contest:
+    """What decides a contest's games. A bot that leaves the file and returns has a new id."""
     entrants = tuple(replace(bot, id=None) for bot in contest.entrants)
     return dataclasses.replace(contest, entrants=entrants)
 

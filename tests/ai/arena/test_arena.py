@@ -22,7 +22,7 @@ def test_the_interval_is_wilsons():
 
 def test_the_paired_interval():
     # By hand: 30.5 and 10.5 of 102, so 0.196 give or take 1.96 * sqrt(41 - 400 / 102) / 102.
-    tally = Tally("syn", [], games=100, gained=30, dropped=10)
+    tally = Tally("syn", [], paired=100, gained=30, dropped=10)
     assert tally.difference() == pytest.approx((0.2, 0.0791, 0.3131), abs=1e-4)
 
 

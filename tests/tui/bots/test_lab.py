@@ -10,7 +10,7 @@ import pytest
 import yaml
 
 from screwball.ai.games import BOTS
-from screwball.play.modes.lab import results, target
+from screwball.play.modes.lab import runs, target
 from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
@@ -165,7 +165,7 @@ def test_the_count_goes_up_while_the_games_are_played(monkeypatch):
 
     async def watch(ui):
         with monkeypatch.context() as patch:
-            patch.setattr(results, "report_progress", pause_after_each_batch)
+            patch.setattr(runs, "report_progress", pause_after_each_batch)
             for games in (4, 8, 12):
                 ui.clock.ring_next(by=ui.clock.time + 1)
                 ui.clock.ring_next(by=ui.clock.time + 1)
