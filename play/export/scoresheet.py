@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from ...common.text.sections import Section
-from ...replays.replay import Replay
 from ..narration import ending
 from ..narration.review.commentary import Comment, Commentary
 from ..narration.review.rows import Row
@@ -23,14 +22,15 @@ def scoresheet_of(commentary: Commentary) -> dict[str, Html]:
     """Each part of the scoresheet, by its name in `page/replay.html`."""
     chapters = chapters_of(commentary, all_cards(commentary))
     return {
-        "outcome": joined(*_outcome(commentary.cursor.replay, commentary)),
+        "outcome": joined(*_outcome(commentary)),
         "notes": joined(*_notes(chapters, commentary)),
         "moves": joined(*(_chapter(each, commentary) for each in chapters)),
         "report": joined(*(part for each in commentary.report for part in _section(each))),
     }
 
 
-def _outcome(replay: Replay, commentary: Commentary) -> Iterator[Html]:
+def _outcome(commentary: Commentary) -> Iterator[Html]:
+    replay = commentary.cursor.replay
     yield tag("h2", headline_of(commentary))
     if replay.result:
         players = [_player(each.place, each.name, each.score) for each in ending.placings(replay)]

@@ -14,7 +14,7 @@ from ..narration import ending
 from ..narration.games import NARRATORS
 from ..narration.picture import portraits_of
 from ..narration.review.commentary import Commentary, PointOfView
-from ..table.updates import Status, Step, TableInfo, Update
+from ..table.updates import Status, Step, Update
 from .move_list import Wording, all_cards, wordings_of
 
 _STILL: Final = Status(
@@ -35,9 +35,8 @@ _STILL: Final = Status(
 
 def slideshow_of(commentary: Commentary) -> dict[str, Any]:
     """Everything that the page shows, in the shape that `page/slideshow.d.ts` describes."""
-    cursor, table = commentary.cursor, commentary.table
+    cursor, names = commentary.cursor, commentary.names
     replay = cursor.replay
-    names = commentary.names
     views = [all_cards(commentary), *commentary.points_of_view]
     changes: list[list[Any]] = [[] for _ in views]
     latest: list[Any] = [None] * len(views)
@@ -45,7 +44,7 @@ def slideshow_of(commentary: Commentary) -> dict[str, Any]:
         report_progress(step / len(cursor.steps))
         for index, whose in enumerate(views):
             view = game.open_view() if whose.all_cards else game.view(whose.seat)
-            frame = _frame(step, view, whose, table, commentary)
+            frame = _frame(step, view, whose, commentary)
             changes[index].append(_change(latest[index], frame))
             latest[index] = frame
     result = replay.result
@@ -91,8 +90,8 @@ def _step(cursor: Cursor, step: int) -> dict[str, Any]:
     }
 
 
-def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Commentary) -> Any:
-    cursor = told.cursor
+def _frame(step: int, view: Any, whose: PointOfView, commentary: Commentary) -> Any:
+    cursor, table = commentary.cursor, commentary.table
     events = tuple(event.seen_by(whose.seat) for event in cursor.events_at(step))
     said = tuple(remark for sidenote in cursor.sidenotes_at(step) for remark in sidenote.said)
     update = Update(
@@ -102,13 +101,13 @@ def _frame(step: int, view: Any, whose: PointOfView, table: TableInfo, told: Com
         in_play=False,
         status=replace(_STILL, t=cursor.time_at(step)),
     )
-    picture = NARRATORS[cursor.replay.header.family].picture(table, update, whose.names)
+    picture = NARRATORS[table.rules.FAMILY].picture(table, update, whose.names)
     seats = (replace(each, you=seat == whose.seat) for seat, each in enumerate(picture.seats, 1))
-    featured = tuple(told.featured(step, view))
+    featured = tuple(commentary.featured(step, view))
     picture = replace(picture, seats=tuple(seats), featured=featured, news=(), lesson="")
     held = list(view.counts.values()) if isinstance(view, ErsView) else None
     return to_builtins(
-        {"picture": picture, "comment": told.comment(step, view, whose), "held": held}
+        {"picture": picture, "comment": commentary.comment(step, view, whose), "held": held}
     )
 
 

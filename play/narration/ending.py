@@ -1,9 +1,10 @@
 """How a finished game came out, in words."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ...common.text.words import minutes, ordinal
-from ...engine.events import End, Seat
+from ...engine.events import End, Remark, Seat
 from ...replays.replay import Replay
 from ...replays.review.finishing_order import finishing_places
 from ...replays.sidenotes import Sidenote
@@ -65,6 +66,5 @@ def placings(replay: Replay) -> list[Placing]:
     ]
 
 
-def last_words(replay: Replay, names: Names) -> list[str]:
-    sidenote = replay.sidenotes.get(len(replay.events) - 1, Sidenote())
-    return [names.quote(remark) for remark in sidenote.said]
+def last_words(replay: Replay) -> Sequence[Remark]:
+    return replay.sidenotes.get(len(replay.events) - 1, Sidenote()).said

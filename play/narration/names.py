@@ -17,7 +17,6 @@ class Names:
         self.people = table.people if here is None else tuple(here)
         self.full = {seat: info.name for seat, info in enumerate(table.seats, 1)}
         self.short = {seat: clip(name, 18) for seat, name in self.full.items()}
-        self.styles = {seat: info.style for seat, info in enumerate(table.seats, 1)}
         self.faces = table.faces
         self.moods = table.moods
         self._taken_over = table.people if table.mode == "takeover" else ()
@@ -50,10 +49,14 @@ class Names:
     def does(self, seat: Seat, verb: str) -> str:
         return does(self.who(seat), verb)
 
+    def was(self, seat: Seat) -> str:
+        """The form of the verb that goes with `who` and `whom`."""
+        return "were" if self.is_you(seat) else "was"
+
     def quote(self, remark: Remark) -> str:
         return f"{self.short[remark.seat]}: “{remark.text}”"
 
-    def face(self, seat: Seat, feeling: Feeling = "calm") -> str:
+    def face(self, seat: Seat, feeling: Feeling) -> str:
         return self.faces.get(seat, Face()).line(feeling)
 
     def mood(self, seat: Seat, moods: Mapping[Seat, str | None]) -> MoodInfo | None:

@@ -26,7 +26,7 @@ class FinishedGame:
         self.page_name = f"replay-{sha256(self._yaml).hexdigest()[:32]}.html"
         """The page's name, which only someone who has been sent the replay can know."""
         self._making: Job[bytes] | None = None
-        last_words = ending.last_words(replay, Names(TableInfo.of(replay.header)))
+        last_words = map(Names(TableInfo.of(replay.header)).quote, ending.last_words(replay))
         facts = (*last_words, *ending.facts(replay))
         placings = tuple((each.place, each.name, each.score) for each in ending.placings(replay))
         self._finished = Finished(text, "", facts, placings, self.page_name)

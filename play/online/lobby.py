@@ -92,7 +92,7 @@ def _score(state: RoomState) -> str:
     if not state.games:
         return ""
     wins = [
-        f"{clip(name, 18)}{' (earlier)' if is_taken else ''} {count}"
+        f"{clip(name, _LONGEST_NAME)}{' (earlier)' if is_taken else ''} {count}"
         for name, count, is_taken in state.score.standings(state.names)[:8]
     ]
     return f"Wins after {count_of(state.games, 'game')}: {', '.join(wins) or 'none'}"

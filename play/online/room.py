@@ -69,7 +69,6 @@ class Room:
         self.on_deal: Callable[[Session], object] = lambda _: None
         self.on_end: Callable[[Session], object] = lambda _: None
         self.on_change: Callable[[], object] = lambda: None
-        self._settings = settings
         self._secret = secret
         self._clock = clock
         self._background = background
@@ -253,7 +252,7 @@ class Room:
         state.dealing, state.notice = guests, ""
         self._tell_everyone()
         self._background(
-            lambda: setup.lineup(guests, self._settings),
+            lambda: setup.lineup(guests, self.state.settings),
             lambda lineup: self._open(lineup, guests),
             self._misdeal,
         )
@@ -267,7 +266,7 @@ class Room:
         leader = next((seat for seat in owners if owners[seat] == self.state.score.leader), 1)
         plan = replace(self.state.setup.plan, guests=tuple(guests))
         try:
-            session = Session.start(plan, self._settings, lineup, leader)
+            session = Session.start(plan, self.state.settings, lineup, leader)
         except ScrewballError as error:
             self._misdeal(error)
         else:
@@ -282,7 +281,7 @@ class Room:
     def _begin(self, session: Session) -> None:
         self.state.begin(session)
         self._game_before_restart = None
-        talking = talking_at(session, self._settings)
+        talking = talking_at(session, self.state.settings)
         self.game = SharedGame(session, self.members, self._clock, talking, self._end)
         self.on_deal(session)
         self._tell_everyone()

@@ -44,7 +44,7 @@ class Server:
             self._attend,
             sock=self._port.listener,
             create_connection=self._counted(),
-            process_request=self._screen,
+            process_request=self._answer,
             server_header=None,
             compression=None,
             max_size=LARGEST_MESSAGE,
@@ -90,25 +90,27 @@ class Server:
         if deadline := self._deadlines.pop(socket, None):
             deadline.cancel()
 
-    def _screen(self, socket: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, socket: ServerConnection, request: Request) -> Response | None:
+        """A file or a refusal. None lets the request become a socket."""
         if "websocket" not in " ".join(request.headers.get_all("Upgrade")).lower():
             if "Sec-WebSocket-Key" in request.headers:
                 return socket.respond(HTTPStatus.UPGRADE_REQUIRED, "The Upgrade header is lost.\n")
-            last_game = self._room.last_game
-            page = page_response(request.path, self._port.url, last_game)
-            # Only a guest knows this name, so a stranger cannot hold a place for so long.
-            if last_game and last_game.page_name in request.path:
-                self._lift_deadline(socket)
-                socket.close_timeout = PAGE_SECONDS
-                self._deadlines[socket] = socket.loop.call_later(
-                    PAGE_SECONDS, socket.transport.abort
-                )
-            takes_gzip = "gzip" in " ".join(request.headers.get_all("Accept-Encoding"))
-            return compressed(page) if takes_gzip else page
+            return self._page(socket, request)
         hosts = [*request.headers.get_all("Host"), urlsplit(self._port.url).netloc]
         if not all(_is_own(origin, hosts) for origin in request.headers.get_all("Origin")):
             return socket.respond(HTTPStatus.FORBIDDEN, "Another site's page may not join.\n")
         return None
+
+    def _page(self, socket: ServerConnection, request: Request) -> Response:
+        last_game = self._room.last_game
+        page = page_response(request.path, self._port.url, last_game)
+        # Only a guest knows this name, so a stranger cannot hold a place for so long.
+        if last_game and last_game.page_name in request.path:
+            self._lift_deadline(socket)
+            socket.close_timeout = PAGE_SECONDS
+            self._deadlines[socket] = socket.loop.call_later(PAGE_SECONDS, socket.transport.abort)
+        takes_gzip = "gzip" in " ".join(request.headers.get_all("Accept-Encoding"))
+        return compressed(page) if takes_gzip else page
 
     async def _attend(self, socket: ServerConnection) -> None:
         self._lift_deadline(socket)

@@ -51,6 +51,8 @@ class SharedGame:
         self._table = replace(self._host.table, online=True)
         # The onlookers' connection is last, so it hears each change after all the seats have.
         self._connections = {seat: self._host.connect(seat) for seat in (*header.people, None)}
+        self._public = self._connections[None]
+        """The onlookers' connection, through which the room also runs the game."""
         self._recent: dict[Seat | None, deque[Step]] = {
             seat: deque(maxlen=STEPS_TO_CATCH_UP) for seat in self._connections
         }
@@ -60,14 +62,14 @@ class SharedGame:
             connection.listen(partial(self._pass_on, seat))
 
     def start(self, pace: str) -> None:
-        self._connections[None].send(intents.SetPace(pace))
-        self._connections[None].send(intents.Resume())
+        self._public.send(intents.SetPace(pace))
+        self._public.send(intents.Resume())
         for member in self._members:
             self.show_to(member)
 
     def close(self) -> None:
         self._shown_on.clear()
-        self._connections[None].send(intents.Leave())
+        self._public.send(intents.Leave())
 
     def seat_of(self, member: Member) -> Seat | None:
         return self._seat_called.get(member.name)
@@ -109,14 +111,14 @@ class SharedGame:
     def _pause_while_deserted(self) -> None:
         """Pause while no player is connected, for a table that has no host to do so."""
         presences = [member.presence for member in self._players.values()]
-        anyone_can_lose = not self._connections[None].latest.status.only_bots_left
+        anyone_can_lose = not self._public.latest.status.only_bots_left
         if not self._paused_for_guests:
             if anyone_can_lose and not any(each.is_connected for each in presences):
                 self._paused_for_guests = True
-                self._connections[None].send(intents.Pause())
+                self._public.send(intents.Pause())
         elif Presence.HERE in presences or not anyone_can_lose:
             self._paused_for_guests = False
-            self._connections[None].send(intents.Resume())
+            self._public.send(intents.Resume())
 
     def _note_who_is_away(self, now: float) -> None:
         players = self._players
@@ -137,7 +139,7 @@ class SharedGame:
     def skip_wait_for_the_gone(self) -> None:
         on_turn = self._players.get(self.session.match.game.turn or 0)
         if on_turn and on_turn.presence is Presence.GONE and not self._real_time:
-            self._connections[None].send(intents.SkipWait())
+            self._public.send(intents.SkipWait())
 
     def hear(self, member: Member, message: intents.Intent | Waited) -> None:
         seat, pacer = self.seat_of(member), self._host.pacer

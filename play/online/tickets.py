@@ -181,7 +181,7 @@ class _HeldTicket:
         self._path = _file(*words)
         self._lock: Lock | None = None
 
-    def save(self, ticket: HostsTicket | str) -> None:
+    def _store(self, ticket: HostsTicket | str) -> None:
         self.release()
         _write(self._path, ticket)
         self._hold()
@@ -207,9 +207,8 @@ class RoomsTicket(_HeldTicket):
     def __init__(self, secret: str) -> None:
         super().__init__("room", secret)
 
-    def save(self, ticket: HostsTicket | str) -> None:
-        assert isinstance(ticket, HostsTicket)
-        super().save(replace(ticket, saved=time.time()))
+    def save(self, ticket: HostsTicket) -> None:
+        self._store(replace(ticket, saved=time.time()))
 
     def read(self) -> HostsTicket | None:
         return read_state(self._path, HostsTicket)
@@ -244,7 +243,7 @@ class GuestsTicket(_HeldTicket):
     def remember(self, token: str) -> None:
         if token != self.token:
             self.token = token
-            self.save(token)
+            self._store(token)
 
     def leave_table(self, for_good: bool) -> None:
         """Release the ticket. If it is `for_good`, and still this window's, discard it too."""

@@ -12,7 +12,6 @@ from ...ai.moods import moods_in_play
 from ...ai.personality import Personality
 from ...common.errors import InvalidInput
 from ...common.files import schema
-from ...common.text.glyphs import printable
 from ...engine.events import Event, Remark, Seat
 from ...engine.match import Move
 from ...engine.player import Player
@@ -29,8 +28,6 @@ EventT = TypeVar("EventT", bound=Event, default=Event, covariant=True)
 class SeatInfo(Struct, frozen=True):
     name: str
     is_person: bool
-    style: str = ""
-    """A word or two on how a bot plays."""
 
 
 class MoodInfo(Struct, frozen=True):
@@ -92,10 +89,7 @@ class TableInfo(Struct, Generic[RulesT], frozen=True):
         players = dict(enumerate(header.seats, 1))
         faces = {s: face for s, p in players.items() if (face := _face_of(p, bots or {}))}
         moods = {s: own for s, p in players.items() if (own := _moods_of(p, header.family))}
-        seats = tuple(
-            SeatInfo(p.name, not p.bot, printable(str((p.settings or {}).get("style") or "")))
-            for p in header.seats
-        )
+        seats = tuple(SeatInfo(p.name, not p.bot) for p in header.seats)
         return cls(header.title, header.mode, header.rules, seats, faces=faces, moods=moods)
 
     @property

@@ -19,7 +19,6 @@ from ...play.table.home_game import HomeGame
 from ...play.table.plan import Plan, menu_plan, next_level
 from ...play.table.updates import TableInfo
 from ...replays.replay import Replay
-from ...replays.sidenotes import Sidenote
 from ...settings.choices import USUAL_GAMES
 from ...settings.keys import Keys
 from ..shell import places
@@ -158,7 +157,7 @@ class ResultPage(Page):
 
     def _draw_cast(self, rows_above: int) -> None:
         replay, winners = self._replay, self._result.winners
-        said = replay.sidenotes.get(len(replay.events) - 1, Sidenote()).said
+        said = ending.last_words(replay)
         rows = self.size.height - rows_above - _ROWS_UNDER_CAST
         room = Size(max(80, self.size.width), max(12, rows))
         placings = ending.placings(replay)

@@ -100,7 +100,7 @@ def race_story(race: Race, view: ErsView, names: Names) -> Clauses:
     if not runner_up:
         return what, time_of(first, names)
     behind, who = runner_up[0].reaction_ms - first.reaction_ms, runner_up[0].seat
-    late = f"{'were' if names.is_you(who) else 'was'} {behind} ms late"
+    late = f"{names.was(who)} {behind} ms late"
     if first.untimed or runner_up[0].untimed:
         return what, f"{time_of(first, names)}, ahead of {names.whom(who)}"
     second = f"{names.who(who)} {late if behind else 'tied, and lost the toss'}"

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from ....common.text.cells import clip
 from ....engine.ers.events import Slap, Take
-from ....engine.ers.view import ErsView, Race
+from ....engine.ers.view import ErsView
 from ...table.updates import Step, Update
 from ..names import Names
 from . import story
@@ -23,7 +23,6 @@ class Verdict(Struct, frozen=True):
     tone: str
     is_yours: bool
     """Whether it judges a slap at this screen, in which case news of others does not replace it."""
-    race: Race | None = None
     flip: int = 0
     """The number of the card that it is about."""
 
@@ -53,9 +52,7 @@ def _verdict_of(step: Step[ErsView], names: Names) -> Verdict | None:
         return None
     if race and race.slaps[0].aimed_at == move.aimed_at:
         is_yours = any(slap.seat in names.people for slap in race.slaps)
-        return Verdict(
-            *story.outcome_of_race(race, step.view, names), is_yours, race, move.aimed_at
-        )
+        return Verdict(*story.outcome_of_race(race, step.view, names), is_yours, move.aimed_at)
     if move.seat in names.people:  # A later card has been slapped already.
         return Verdict((story.slap_line(move, names),), "bad", is_yours=True, flip=move.aimed_at)
     return None

@@ -125,7 +125,6 @@ class Commentary:
         """The row for these steps, with their notes and moods."""
         return Row(
             step=steps[0],
-            time=self.cursor.time_at(steps[-1]),
             words=words,
             has_note=not self.noted.isdisjoint(steps),
             moods=self._moods(steps, whose),

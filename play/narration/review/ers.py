@@ -22,7 +22,7 @@ from ..ers import story
 from ..ers.anticipation import what_to_watch_for
 from . import ers_rows
 from .commentary import Bar, Comment, Commentary, Plot, PointOfView, only
-from .rows import GRADE_MARKS, Row
+from .rows import GRADE_MARKS, Row, first_of
 
 
 class ErsCommentary(Commentary):
@@ -107,7 +107,7 @@ class ErsCommentary(Commentary):
         steps = self.cursor.steps_of(number)
         events, names = self.cursor.events_in(steps), whose.names
         slips = [step for step in steps if step in self.mistakes]
-        take = next((each for each in events if isinstance(each, Take)), None)
+        take = first_of(Take, events)
         asides = [ers_rows.departures(events, names)]
         if slips:
             asides.append(self._slip(slips[-1], whose))

@@ -1,15 +1,13 @@
 """The piles and moves of a pile game, each in the few words that a list has room for."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ....common.text.words import article_for, count_of, listed
 from ....engine.ers.events import Deal, Flip, Slap, Take
 from ....engine.ers.patterns import PatternName, pattern_title
 from ....engine.events import End, Event, Out, Resign, Seat
 from ..names import Names
-
-_MOST_NAMED: Final = 2
+from .rows import MOST_NAMED, first_of
 
 
 def a_pattern(name: PatternName) -> str:
@@ -23,9 +21,8 @@ def winning_slap(events: Sequence[Event]) -> Slap | None:
 
 def pile_in_words(events: Sequence[Event], names: Names) -> str:
     """Who took a pile, and how."""
-    if not (take := next((each for each in events if isinstance(each, Take)), None)):
-        is_over = any(isinstance(each, End) for each in events)
-        return "Nobody takes the last pile" if is_over else "Unfinished"
+    if not (take := first_of(Take, events)):
+        return "Nobody takes the last pile" if first_of(End, events) else "Unfinished"
     cards, slap = count_of(take.count, "card"), winning_slap(events)
     if slap and slap.pattern:
         return f"{names.does(take.seat, 'slap')} {a_pattern(slap.pattern)}, {cards}"
@@ -36,7 +33,7 @@ def pile_in_words(events: Sequence[Event], names: Names) -> str:
 
 def departures(events: Sequence[Event], names: Names) -> str:
     """How the game ended with this pile or, failing that, who went out."""
-    if end := next((each for each in events if isinstance(each, End)), None):
+    if end := first_of(End, events):
         return f"{_some(end.winners, names)} won the game" if end.winners else "a draw"
     outs = [each.seat for each in events if isinstance(each, Out)]
     return f"{_some(outs, names)} went out" if outs else ""
@@ -48,10 +45,10 @@ def lost_race(won: Slap, race: Sequence[Slap], names: Names) -> str:
         if slap.outcome == "late" and slap.seat in names.people:
             behind, who = slap.reaction_ms - won.reaction_ms, names.whom(slap.seat)
             if slap.untimed or won.untimed:
-                return f"{who} {'were' if names.is_you(slap.seat) else 'was'} late"
+                return f"{who} {names.was(slap.seat)} late"
             if behind <= 0:
                 return f"{who} lost the toss"
-            return f"{who} {'were' if names.is_you(slap.seat) else 'was'} {behind} ms late"
+            return f"{who} {names.was(slap.seat)} {behind} ms late"
     return ""
 
 
@@ -84,6 +81,6 @@ def move_in_words(events: Sequence[Event], names: Names) -> str:
 
 
 def _some(seats: Sequence[Seat], names: Names) -> str:
-    if len(seats) > _MOST_NAMED:
+    if len(seats) > MOST_NAMED:
         return count_of(len(seats), "player")
     return listed([names.whom(seat) for seat in seats])

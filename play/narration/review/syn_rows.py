@@ -1,7 +1,6 @@
 """The rounds and moves of Screw Your Neighbor, each in the few words that a list has room for."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from ....common.text.words import listed
 from ....engine.cards import a_rank
@@ -9,14 +8,13 @@ from ....engine.events import End, Event, Out, Seat
 from ....engine.syn.events import Reveal
 from ....engine.syn.view import KEPT, SynView
 from ..names import Names
-
-_MOST_NAMED: Final = 2
+from .rows import MOST_NAMED, first_of
 
 
 def round_in_words(events: Sequence[Event], names: Names) -> tuple[str, str]:
     """Who lost a round, and what came of that. All of it was shown to the whole table."""
-    reveal = next((each for each in events if isinstance(each, Reveal)), None)
-    end = next((each for each in events if isinstance(each, End)), None)
+    reveal = first_of(Reveal, events)
+    end = first_of(End, events)
     outs = [each.seat for each in events if isinstance(each, Out)]
     after = ""
     if end:
@@ -71,6 +69,6 @@ def move_in_words(view: SynView, names: Names) -> str:
 def _they(seats: Sequence[Seat], plural: str, singular: str, names: Names) -> str:
     """Some seats, and the form of a verb that goes with them."""
     first, *others = sorted(seats, key=lambda seat: seat not in names.people)
-    rest = [f"{len(others)} others"] if len(seats) > _MOST_NAMED else map(names.whom, others)
+    rest = [f"{len(others)} others"] if len(seats) > MOST_NAMED else map(names.whom, others)
     verb = plural if others or names.is_you(first) else singular
     return f"{listed([names.who(first), *rest])} {verb}"

@@ -150,10 +150,6 @@ def _journey(view: SynView, seat: Seat, names: Names) -> str:
     return f"stuck with it by {a_rank(view.rules.ranks[-1])}" if stuck else "kept since the deal"
 
 
-def lives_left(lives: int, rules: SynRules, room: int = 9) -> str:
-    return "●" * lives + "○" * (rules.lives - lives) if rules.lives <= room else f"● {lives}"
-
-
 def final_score(game: SynGame, seat: Seat) -> str:
     if lives := game.lives[seat]:
         return count_of(lives, "life", "lives")
