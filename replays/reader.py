@@ -20,8 +20,6 @@ from .event_text import as_read, events_of, seat_finder
 from .header import FORMAT, LONGEST_GAME_MS, Header
 from .replay import Replay
 from .sidenotes import Sidenote, take_sidenote
-from .typed.broken_events import refuse_if_typed
-from .typed.game import completed
 from .typed.heading import in_lower_case, is_typed
 
 
@@ -43,6 +41,8 @@ def parse_replay(data: bytes, path: Path | None = None) -> Replay:
         if cut_off and is_typed(document):
             document = strict_yaml.parse(text)  # No crash cut it off, so it is a slip to report.
     except InvalidInput:
+        from .typed.broken_events import refuse_if_typed  # A table should not wait for it.
+
         refuse_if_typed(text)
         raise
     return _refereed(document, cut_off, path)
@@ -87,6 +87,8 @@ def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:
 
 def _from_typed(document: YamlMapping, path: Path | None) -> Replay:
     """Complete a typed game, and then referee it as strictly as any other."""
+    from .typed.game import completed  # A table should not wait for it.
+
     if "format" in document or document.keys().isdisjoint({"game", "seats", "events"}):
         check_format(document, "replay", FORMAT)
     header, events, sidenotes, places = completed(document)

@@ -35,6 +35,8 @@ NOT_FOR_A_FRAME = SLOW | {
     "importlib.metadata",
     "textual.widgets._text_area",
     "screwball.replays.career",
+    "screwball.replays.review",
+    "screwball.replays.typed.game",
 }
 NOT_FOR_THE_MENU = {"filelock", "screwball.ai.games", "screwball.replays.reader"}
 

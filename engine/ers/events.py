@@ -14,6 +14,8 @@ BLIND_MS: Final = 120
 """The time under which a slap is a guess, since nobody sees a card and slaps it so fast."""
 LIFT_MS: Final = 250
 """How long a hand must be up before it can come down again."""
+PHOTO_FINISH_MS: Final = 20
+"""The widest margin of a race that is called close."""
 
 Outcome = Literal["won", "late", "false"]
 Penalty = Literal["burn", "burn_top", "pay", "strike", "hand"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, takewhile
-from typing import Any, Final, NamedTuple
+from typing import Any, NamedTuple
 
 from ...common.text.words import article_for, count_of
 from ...engine.cards import Card, a_rank, rank_word
@@ -12,9 +12,6 @@ from ...engine.syn import events as syn
 from ...engine.syn.rules import SynRules
 from ..replay import Replay
 from .takeovers import copied_events
-
-PHOTO_FINISH_MS: Final = 20
-"""The widest margin of a race that is called close, here and at the table."""
 
 
 class _Moment(NamedTuple):
@@ -178,7 +175,7 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
         elif isinstance(event, ers.Slap) and won and event.aimed_at == won.aimed_at:
             margin = event.reaction_ms - won.reaction_ms
             is_timed = not (won.untimed or event.untimed)
-            if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= PHOTO_FINISH_MS:
+            if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= ers.PHOTO_FINISH_MS:
                 verb = "Won" if won.seat == seat else "Lost"
                 by = f"by {margin} ms" if margin else "in a dead heat"
                 yield _Moment(17 * (margin + 2) / size, f"{verb} {_pile(size)} {by}")

@@ -8,11 +8,10 @@ from msgspec import Struct
 
 from ....ai.face import Feeling
 from ....engine.cards import Card
-from ....engine.ers.events import Slap
+from ....engine.ers.events import PHOTO_FINISH_MS, Slap
 from ....engine.ers.patterns import Pattern
 from ....engine.ers.view import ErsView
 from ....engine.events import Seat
-from ....replays.review.highlights import PHOTO_FINISH_MS
 from ...table.updates import MoodInfo
 from ..names import Names
 from . import story
