@@ -37,8 +37,8 @@ class TurningPoint(NamedTuple):
         change = f"{names[self.seat]} {went} from {count_of(self.before, 'card')} to {self.after}"
         pile = f"{names[self.biggest.seat]} took {self.biggest.count}"
         if first == last:
-            return f"Trick {first}: {change}, when {pile}."
-        return f"Tricks {first} to {last}: {change}. In trick {self.biggest_trick}, {pile}."
+            return f"Pile {first}: {change}, when {pile}."
+        return f"Piles {first} to {last}: {change}. In pile {self.biggest_trick}, {pile}."
 
 
 def turning_points(

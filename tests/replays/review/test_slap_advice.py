@@ -113,7 +113,7 @@ def test_turning_points_follow_the_winner_and_not_the_biggest_pile():
     fall, rise = turning_points(counts, takes, (1,))
     assert (fall.tricks, fall.before, fall.after) == (range(1, 4), 20, 10)
     assert rise.describe({1: "Ann"}) == (
-        "Tricks 4 to 8: Ann rose from 10 cards to 40. In trick 6, Ann took 20."
+        "Piles 4 to 8: Ann rose from 10 cards to 40. In pile 6, Ann took 20."
     )
 
 
