@@ -16,7 +16,6 @@ from ...engine.rules import Rules
 from ..games import BOTS
 from ..personality import Entrant
 from ..seating import start_match
-from ..syn.solving import solve_up_to
 from ..tally import BotTally, Tally
 from .signals import signals_held
 from .workers import in_parallel
@@ -47,11 +46,6 @@ class Contest:
     def batch_size(self, contests: int = 1) -> int:
         """How many games are played between two reports, when so many contests take turns."""
         return self.whole_deals(BOTS[self.rules.FAMILY].batch // contests)
-
-    def solve_ahead(self) -> None:
-        """Solve the rules if a bot will play by the solution, so that no game waits for it."""
-        if any(entrant.needs_solution for entrant in self.entrants):
-            solve_up_to(self.rules, len(self.entrants))
 
     def seating(self, number: int) -> dict[Seat, int]:
         """Which entrant has each seat in game `number`. A fixed deal keeps them still."""

@@ -82,7 +82,6 @@ def conduct_in(contest: Contest, games: int | None = None) -> Conduct:
     """Play a contest, always on the same deals, and watch its first bot. It is no plug-in."""
     rules, bot, seats = contest.rules, contest.entrants[0], len(contest.entrants)
     games = contest.whole_deals(games or GAMES[rules.FAMILY])
-    contest.solve_ahead()
     choices = SeenChoices()
     slap = SlapTime(bot, slap_rules) if (slap_rules := with_slaps(rules)) else None
 

@@ -58,8 +58,6 @@ class LabResults:
     def measure(self, setting: str, jobs: int = 1) -> None:
         """Play the comparison, and the games that plot one setting."""
         play, compared, games = self.runs.play, self._compared, self.games_due
-        for run in compared:
-            run.contest.solve_ahead()
         sweep = self._experiment.sweep(setting)
         self._sweeps[setting] = {value: self.runs.of(each) for value, each in sweep.items()}
         plot = [*self._sweeps[setting].values()]

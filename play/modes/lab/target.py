@@ -28,8 +28,8 @@ NEAR_ENOUGH: Final = 0.75
 MOST_HALVINGS: Final = 12
 _FEW_BATCHES: Final = 5
 """No more than these are played sooner than workers could be started for them."""
-_SOLVED, _SEARCHED = 0.05, 0.7
-"""How much of the work is done after each step."""
+_SEARCHED: Final = 0.7
+"""How much of the work is done after the search."""
 
 
 class Aimed(NamedTuple):
@@ -56,11 +56,9 @@ def aim(
     """
     _check_can_be_aimed(base)
     games = base.whole_deals(games or USUAL_GAMES[base.rules.FAMILY])
-    with progress_between(0, _SOLVED):
-        base.solve_ahead()
     trials = _Trials(base, goal, games, seed, jobs)
     try:
-        with progress_between(_SOLVED, _SEARCHED):
+        with progress_between(0, _SEARCHED):
             values, obstacle = _search(trials)
     except KeyboardInterrupt:
         values, obstacle = trials.nearest(trials.tried), "the search was stopped"
