@@ -8,7 +8,7 @@ from ..play.table.home_game import HomeGame
 from ..play.table.lineup import Lineup
 from ..play.table.session import Session, bots_that_play_on
 from .dialogs.ask import Confirm
-from .dialogs.busy import SETTING_SPEEDS, once_solved, when_done
+from .dialogs.busy import SETTING_SPEEDS, when_done
 from .dialogs.plugins import once_allowed
 from .screens.table import TablePage
 from .shell import places
@@ -33,15 +33,9 @@ def guide(place: places.Guide, app: Shell) -> None:
 
 
 def sit_down(place: places.Table, app: Shell) -> None:
-    session = place.session
-    game = HomeGame(session)
+    game = HomeGame(place.session)
     app.switch_game(game)
-
-    def show() -> None:
-        app.push_screen(TablePage(game.sit_down(app.clock, app.settings)))
-
-    seats = len(session.header.seats) if session.needs_solution else 0
-    once_solved(app, session.header.rules, seats, show, session.close)
+    app.push_screen(TablePage(game.sit_down(app.clock, app.settings)))
 
 
 def resume(place: places.Resume, app: Shell) -> None:

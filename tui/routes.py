@@ -46,7 +46,7 @@ ROUTES: Final[dict[type[places.Place], str]] = {
     places.OldMistakes: "training.openers:old_mistakes",
     places.AskQuestion: "training.openers:ask_question",
     places.DrillSummary: "training.summary:open_summary",
-    places.Strategy: "syn.chart:open_chart",
+    places.Strategy: "syn.chart:ChartPage",
     places.Tournaments: "tournaments.start:TournamentsPage",
     places.SavedTournament: "tournaments.bracket:open_saved",
     places.Bracket: "tournaments.bracket:BracketPage",
