@@ -162,7 +162,6 @@ def _best_values(
 
 
 def _play(trials: list[Contest], numbers: range, seed: int, jobs: int) -> list[Tally]:
-    runs.solve_for(trials)
     totals = runner.play(trials, len(numbers), seed, jobs, first=numbers.start)
     with progress("Searching"), closing(totals):
         for tallies in totals:
