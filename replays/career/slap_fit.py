@@ -38,6 +38,8 @@ _PATTERN_SPREAD: Final = 0.12
 """How much a person's time for one pattern may differ from what their other times suggest."""
 _RATIOS: Final = np.linspace(0, 6, 1201)
 _RATES: Final = np.geomspace(1e-5, 0.999, 400)
+_NEGLIGIBLE: Final = -200
+"""A score this far below the best counts for nothing. The exponential of a lower one is slow."""
 _ENDS: Final = (0.025, 0.975)
 
 
@@ -52,28 +54,43 @@ class Fit(NamedTuple):
     """For each fitted setting, where 95% of the weight lies."""
 
 
+class _Odds(NamedTuple):
+    """The chance of each shape, way of pulling back, mean and miss rate."""
+
+    shapes: Floats
+    pulls: Floats
+    means: Floats
+    misses: Floats
+
+    def averages(self) -> tuple[float, Floats, float]:
+        """The time for a pattern whose `times` is 1, the shape and the misses."""
+        mean = np.exp(self.means @ np.log(_MEANS))
+        return float(mean), self.shapes @ _SHAPES, float(self.misses @ _MISSES)
+
+
 def fit_style(games: Weighted, base: ErsStyle) -> ErsStyle:
     """Fit a style. `base` gives each pattern's usual time, and whatever slaps cannot show."""
-    return fit_with_ranges(games, base).style
+    return _fit(games, base)[0]
 
 
-def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
+def _fit(games: Weighted, base: ErsStyle) -> tuple[ErsStyle, _Odds, float]:
+    """The style, the odds behind it, and the time for a double as a multiple of their means."""
     chances = [(weight, chance) for weight, game in games for chance in game.patterns]
     own = (own_pattern(*each) for _, game in games for each in game.own_patterns.items())
     times = base.pattern_time | {pattern.name: base.time_for(pattern) for pattern in own}
     pulls = _ways_to_pull_back([chance for _, chance in chances])
     odds = _odds(chances, times, pulls)
-    mean, shape, miss = _means(odds)
-    pull = pulls[odds.sum((0, 2, 3)).argmax()]
+    mean, shape, miss = odds.averages()
+    pull = pulls[odds.pulls.argmax()]
     seen = {chance.pattern for _, chance in chances}
     if len(seen) > 1:
         for pattern in seen:
             its = [(weight, chance) for weight, chance in chances if chance.pattern == pattern]
             times[pattern] *= _pattern_speed(its, mean * times[pattern], shape, miss, pull)
         odds = _odds(chances, times, pulls)
-        mean, shape, miss = _means(odds)
+        mean, shape, miss = odds.averages()
     double = times["double"]
-    stray = _share(games, "other_cards", 0.001, 200)
+    stray = _stray_rate(games)
     style = replace(
         base,
         reaction_ms=max(FASTEST_MS, round(mean * double)),
@@ -84,12 +101,18 @@ def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
         false_slap_rate=round(max(0, _share(games, "near_misses", 0.02, 20) - stray), 4),
         random_slap_rate=round(stray, 4),
     )
+    return style, odds, double
+
+
+def fit_with_ranges(games: Weighted, base: ErsStyle) -> Fit:
+    style, odds, double = _fit(games, base)
+    stray = _stray_rate(games)
     near_misses = _range_of_share(games, "near_misses")
     ranges = {
-        "reaction_ms": _range(_MEANS * double, odds.sum((0, 1, 3))),
-        "spread_ms": _range(_SHAPES[:, 0] * style.reaction_ms, odds.sum((1, 2, 3))),
-        "tail_ms": _range(_SHAPES[:, 1] * style.reaction_ms, odds.sum((1, 2, 3))),
-        "miss_rate": _range(_MISSES, odds.sum((0, 1, 2))),
+        "reaction_ms": _range(_MEANS * double, odds.means),
+        "spread_ms": _range(_SHAPES[:, 0] * style.reaction_ms, odds.shapes),
+        "tail_ms": _range(_SHAPES[:, 1] * style.reaction_ms, odds.shapes),
+        "miss_rate": _range(_MISSES, odds.misses),
         "false_slap_rate": Range(*(max(0, end - stray) for end in near_misses)),
         "random_slap_rate": _range_of_share(games, "other_cards"),
     }
@@ -120,6 +143,10 @@ def _ways_to_pull_back(chances: Sequence[SlapChance]) -> Floats:
     return np.array([(0, 0), (latest, 1), (middling, 0.8), (0, 0.5)])
 
 
+def _stray_rate(games: Weighted) -> float:
+    return _share(games, "other_cards", 0.001, 200)
+
+
 def _share(games: Weighted, cards: str, usual: float, worth: int) -> float:
     """How often such cards were slapped. The `usual` share counts as `worth` cards."""
     slapped, seen = _counts(games, cards)
@@ -134,26 +161,15 @@ def _counts(games: Weighted, cards: str) -> tuple[float, float]:
 
 def _odds(
     chances: Sequence[tuple[float, SlapChance]], times: dict[PatternName, float], pulls: Floats
-) -> Floats:
-    """The chance of each [shape, pulling back, mean, misses]."""
+) -> _Odds:
     means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
-    score = np.array(
-        [_log_likelihood(chances, means, shape, _MISSES, pulls) for shape in range(len(_SHAPES))]
-    )
-    score -= (np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2))[:, None]
-    odds: Floats = np.exp(score - score.max()) * _MISS_ODDS
-    odds *= np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS)[:, :, None, None]
-    odds /= odds.sum()
-    return odds
-
-
-def _means(odds: Floats) -> tuple[float, Floats, float]:
-    """The time for a pattern whose `times` is 1, the shape and the misses."""
-    return (
-        float(np.exp(odds.sum((0, 1, 3)) @ np.log(_MEANS))),
-        odds.sum((1, 2, 3)) @ _SHAPES,
-        float(odds.sum((0, 1, 2)) @ _MISSES),
-    )
+    score = _log_likelihood(chances, means, slice(None), _MISSES, pulls)
+    score -= np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2)
+    odds = np.exp((score - score.max()).clip(_NEGLIGIBLE))
+    odds *= np.multiply.outer(np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS), _MISS_ODDS)[..., None]
+    of_means, others = odds.sum((0, 1, 2)), odds.sum(3)
+    others /= of_means.sum()
+    return _Odds(others.sum((1, 2)), others.sum((0, 2)), of_means / of_means.sum(), others.sum((0, 1)))
 
 
 def _pattern_speed(
@@ -167,7 +183,8 @@ def _pattern_speed(
     changes = np.linspace(-0.6, 0.6, 81)
     means = np.outer(mean * np.exp(changes), np.ones(len(chances)))
     nearest = int(np.abs(_SHAPES - shape).sum(1).argmin())
-    score = _log_likelihood(chances, means, nearest, np.array([miss]), np.array([pull]))[0, :, 0]
+    shapes = slice(nearest, nearest + 1)
+    score = _log_likelihood(chances, means, shapes, np.array([miss]), np.array([pull])).ravel()
     score -= changes**2 / (2 * _PATTERN_SPREAD**2)
     odds = np.exp(score - score.max())
     return float(np.exp(odds @ changes / odds.sum()))
@@ -176,36 +193,49 @@ def _pattern_speed(
 def _log_likelihood(
     chances: Sequence[tuple[float, SlapChance]],
     means: Floats,
-    shape: int,
+    shapes: slice,
     misses: Floats,
     pulls: Floats,
 ) -> Floats:
-    """Score each [way of pulling back, row of `means`, miss rate]. Its columns are the chances."""
+    """Score each [shape, pulling back, miss rate, row of `means`]. Its columns are the chances."""
     rows = [(w, c.slapped_at or 0, c.gone_at, c.last_heard) for w, c in chances]
     weights, at, gone, last = np.array(rows, dtype=float).reshape(-1, 4).T
-    hit, (by, density) = at > 0, _curves(shape)
-    hit_means, other_means = means[:, hit], means[:, ~hit]
+    hit = at > 0
+    hit_means, other_means = means[:, hit].T, means[:, ~hit].T
+    by, density = (curves[shapes] for curves in _curves())
 
-    timed = np.interp(at[hit] / hit_means, _RATIOS, density) / hit_means + _STRAYS
-    of_slaps = (np.log(timed) @ weights[hit])[:, None] + np.log(1 - misses) * weights[hit].sum()
-    at_all = np.interp(last[~hit] / other_means, _RATIOS, by)
+    timed = _read_off(density, at[hit, None] / hit_means) / hit_means + _STRAYS
+    of_noticing = np.log(1 - misses)[:, None] * weights[hit].sum()
+    of_slaps = (weights[hit] @ np.log(timed))[:, None] + of_noticing
+    at_all = _read_off(by, last[~hit, None] / other_means)
 
     totals = []
     for delay, stops in pulls:
         stoppable = gone + delay
         carried_on = np.where(at[hit] > stoppable[hit], 1 - stops, 1)
-        in_time = np.interp(np.minimum(stoppable, last)[~hit] / other_means, _RATIOS, by)
-        heard = in_time + (at_all - in_time) * (1 - stops)
-        of_the_rest = np.log(1 - (1 - misses)[:, None] * heard[:, None, :]) @ weights[~hit]
+        heard = at_all
+        if stops:
+            in_time = _read_off(by, np.minimum(stoppable, last)[~hit, None] / other_means)
+            heard = in_time + (at_all - in_time) * (1 - stops)
+        unheard = (misses - 1)[:, None, None] * heard[:, None]
+        unheard += 1  # In place, as these are the largest arrays by far.
+        of_the_rest = weights[~hit] @ np.log(unheard, out=unheard)
         totals.append(of_slaps + np.log(carried_on) @ weights[hit] + of_the_rest)
-    return np.array(totals)
+    return np.stack(totals, axis=1)
+
+
+def _read_off(curves: Floats, ratios: Floats) -> Floats:
+    """Each curve's value at these ratios. `np.interp` would search anew for each curve."""
+    places = (ratios / _RATIOS[1]).clip(0, len(_RATIOS) - 1)
+    steps = places.astype(int)
+    before, after = curves.take(steps, 1), curves.take(steps + 1, 1, mode="clip")
+    values: Floats = before + (after - before) * (places - steps)
+    return values
 
 
 @cache
-def _curves(shape: int) -> tuple[Floats, Floats]:
-    """The chance of a slap by each of `_RATIOS` times the mean, and its slope."""
-    spread, tail = 1000 * _SHAPES[shape]
-    by = np.array([ReactionTime(1, 1000, spread, tail).by(1000 * ratio) for ratio in _RATIOS]).clip(
-        0, 1
-    )
-    return by, np.gradient(by, _RATIOS).clip(0)
+def _curves() -> tuple[Floats, Floats]:
+    """For each shape, the chance of a slap by each of `_RATIOS` times the mean, and its slope."""
+    times = (ReactionTime(1, 1000, spread, tail) for spread, tail in 1000 * _SHAPES)
+    by = np.array([[time.by(1000 * ratio) for ratio in _RATIOS] for time in times]).clip(0, 1)
+    return by, np.gradient(by, _RATIOS, axis=1).clip(0)

@@ -2,7 +2,7 @@
 
 from ...engine.chance import Chance
 from ...engine.events import Seat
-from ..replay import Replay
+from ..replay import Replay, once_per_replay
 
 
 def finishing_order(replay: Replay) -> list[Seat]:
@@ -10,6 +10,7 @@ def finishing_order(replay: Replay) -> list[Seat]:
     return list(finishing_places(replay))
 
 
+@once_per_replay
 def finishing_places(replay: Replay) -> dict[Seat, int]:
     """Each seat's place, best first. Those who share a win, or have equal merits, share one."""
     game = replay.game_at_end()

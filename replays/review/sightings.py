@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from statistics import median
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal
+
+from msgspec import Struct
 
 from ...engine.cards import Card
 from ...engine.ers.events import Flip, Pause, Slap, Take
@@ -21,7 +23,7 @@ FAIR_TIME: Final = 1.25
 Verdict = Literal["won", "beaten", "missed", "false"]
 
 
-class Sighting(NamedTuple):
+class Sighting(Struct, frozen=True, gc=False):
     """One flipped card as one seat saw it, and what the seat did about it."""
 
     seat: Seat
@@ -75,7 +77,7 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
         for seat in seats:
             may_slap = not game.slap_ban(seat)
             slap_event, slap = slaps.get((seat, flip.number), (0, None))
-            if any(absence.covers(flip, slap) for absence in absences.get(seat, ())):
+            if (away := absences.get(seat)) and any(each.covers(flip, slap) for each in away):
                 continue
             event = len(game.log) - 1
             verdict: Verdict | None = None
@@ -116,9 +118,10 @@ def _had_time(ending: Event, gone_ms: int | None, fair_ms: float) -> bool:
 
 
 def _ending(events: Sequence[Event], start: int) -> Event | None:
-    later = (events[index] for index in range(start, len(events)))
-    ending = next((each for each in later if isinstance(each, (Flip, Take, End, Pause))), None)
-    return None if isinstance(ending, Pause) else ending
+    for index in range(start, len(events)):
+        if type(ending := events[index]) in (Flip, Take, End, Pause):
+            return None if type(ending) is Pause else ending
+    return None
 
 
 def _usual_reaction(events: Sequence[Event], seat: Seat) -> float:
