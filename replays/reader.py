@@ -1,8 +1,10 @@
 """Opens a replay file, and referees every event in it through the engine."""
 
 from contextlib import suppress
+from functools import lru_cache
+from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from msgspec.structs import asdict
 
@@ -21,6 +23,9 @@ from .header import FORMAT, LONGEST_GAME_MS, Header
 from .replay import Replay
 from .sidenotes import Sidenote, take_sidenote
 from .typed.heading import in_lower_case, is_typed
+
+_USUAL_HEADER: Final = 2**14
+"""The seats of a header with more characters than this are not worth keeping in memory."""
 
 
 def read_replay(path: Path) -> Replay[Any]:
@@ -53,9 +58,28 @@ def _parse_as_written(text: str) -> YamlMapping | None:
     header, heading, lines = text.partition("\nevents:\n")
     if not (events := flow_lines.parse(lines)):
         return None
-    document = strict_yaml.as_mapping(strict_yaml.parse(header + heading), "a replay", 1)
+    top, *seats = header.split("\n- ")
+    # A header with anchors is parsed whole, so that one limit holds for all of its aliases.
+    if not top.endswith("\nseats:") or "&" in header or len(header) > _USUAL_HEADER:
+        top, seats = header, []
+    document = strict_yaml.as_mapping(strict_yaml.parse(top + heading), "a replay", 1)
+    if seats:
+        above = accumulate((seat.count("\n") + 1 for seat in seats), initial=top.count("\n"))
+        document["seats"] = list(map(_parse_seat, seats, above))
     document["events"] = events
     return document
+
+
+@lru_cache(512)
+def _parse_seat(text: str, blank_lines: int) -> Any:
+    """One item of `seats`. The same few bots sit in most games, and are most of each header.
+
+    It is parsed at its own line, which playing on will name if it finds a setting wrong.
+    """
+    match strict_yaml.parse("\n" * blank_lines + f"seats:\n- {text}\nevents:"):
+        case {"seats": [seat], "events": None, **others} if not others:
+            return seat
+    raise InvalidInput("more than a seat stands here")
 
 
 def _refereed(document: Any, cut_off: bool, path: Path | None) -> Replay:

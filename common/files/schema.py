@@ -177,7 +177,8 @@ class _Checker:
 
     def _one_of(self, value: Any, shape: inspect.UnionType, name: str, line: int | None) -> Any:
         options = [option for option in shape.types if not isinstance(option, inspect.NoneType)]
-        says_none = str(value).lower() == "none" and not isinstance(options[0], inspect.StrType)
+        is_none_spelled = isinstance(value, str) and value.lower() == "none"
+        says_none = is_none_spelled and not isinstance(options[0], inspect.StrType)
         if shape.includes_none and (value is None or says_none):
             return None
         if len(options) == 1:

@@ -166,3 +166,25 @@ def test_a_guest_must_sit_where_a_person_does():
     with pytest.raises(InvalidInput, match="guests names seat 9, where no person sits") as refusal:
         parsed(text)
     assert refusal.value.line == line_with(text, "guests:")
+
+
+@pytest.mark.parametrize("folder", ["format-2", "format-3"])
+def test_a_seat_that_was_seen_in_another_file_keeps_its_own_lines(folder):
+    def lines_of(text):
+        found = [
+            each.settings["level"] for each in parse_replay(text.encode()).header.seats if each.bot
+        ]
+        return [level.lines["reaction"] for level in found]
+
+    text = (FROZEN.parent / folder / "ers.yaml").read_text(encoding="utf-8")
+    written = [number for number, line in enumerate(text.split("\n"), 1) if " reaction: " in line]
+    assert written
+    assert lines_of(text) == written
+    assert lines_of("# Moved down.\n" + text) == [line + 1 for line in written]
+
+
+@pytest.mark.parametrize("after", ["---", "...", "seats: []", "seed: 1"])
+def test_what_follows_the_last_seat_is_not_overlooked(after):
+    text = (FROZEN.parent / "format-3" / "syn.yaml").read_text(encoding="utf-8")
+    with pytest.raises(InvalidInput):
+        parse_replay(text.replace("\nevents:\n", f"\n{after}\nevents:\n").encode())
