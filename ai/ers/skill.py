@@ -6,6 +6,7 @@ The estimate leaves out moods and some habits, so ai/strength/calibration.py cor
 """
 
 from collections.abc import Callable
+from functools import cache
 from math import exp, log
 from typing import Final
 
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 
 from ...engine.ers.rules import ErsRules
 from ..level import Level
-from .races import as_racer, lead
+from .races import Racer, as_racer, lead
 from .style import ErsStyle
 
 SKILLS: Final = (-1.2, 0.9)
@@ -53,32 +54,38 @@ class Yardstick:
     def __init__(self, textbook: ErsStyle, rules: ErsRules) -> None:
         self.rules = rules
         self.mix = [replace(textbook, **changes) for changes in _MIX]
+        self._rivals: dict[float, list[Racer]] = {}
+        """The mix at each skill. Every search for a skill tries the same few."""
         self.head_start = 0.0
         """How much quicker the mix must be, for textbook to come out at exactly 0."""
         self.head_start = self.skill_of(textbook, steady_level(0))
 
     def skill_of(self, style: ErsStyle, level: Level) -> float:
-        return _zero_of(lambda skill: self._lead(style, level, skill), *SKILLS)
+        player = as_racer(style, level, self.rules)
+        return _zero_of(lambda skill: self._lead(player, skill), *SKILLS)
 
     def reaction_for(self, style: ErsStyle, skill: float) -> float | None:
         """The `reaction` of the level that gives a bot this skill, if there is such a level."""
 
         def lead_at(slowness: float) -> float:
-            return self._lead(style, level_at(exp(slowness), skill), skill)
+            return self._lead(as_racer(style, level_at(exp(slowness), skill), self.rules), skill)
 
         quickest, slowest = map(log, SLOWNESS)
         if lead_at(quickest) < 0 or lead_at(slowest) > 0:
             return None
         return exp(_zero_of(lead_at, quickest, slowest))
 
-    def _lead(self, style: ErsStyle, level: Level, skill: float) -> float:
-        player, theirs = as_racer(style, level, self.rules), steady_level(skill + self.head_start)
-        rivals = (as_racer(each, theirs, self.rules) for each in self.mix)
-        return sum(lead(player, rival, self.rules, gap_for(skill)) for rival in rivals)
+    def _lead(self, player: Racer, skill: float) -> float:
+        theirs = skill + self.head_start
+        if theirs not in self._rivals:
+            level = steady_level(theirs)
+            self._rivals[theirs] = [as_racer(each, level, self.rules) for each in self.mix]
+        return sum(lead(player, each, self.rules, gap_for(skill)) for each in self._rivals[theirs])
 
 
 def _zero_of(falling: Callable[[float], float], low: float, high: float) -> float:
     """Where a falling function crosses zero, or the nearer end if it never does."""
+    falling = cache(falling)
     for _ in range(6):
         middle = (low + high) / 2
         low, high = (middle, high) if falling(middle) > 0 else (low, middle)

@@ -1,13 +1,13 @@
 """A person's rating in each pile game, from their replays. See docs/reference/ratings.md."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from math import exp, log, sqrt
 from statistics import median
 from typing import Final, NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...ai.strength.rating_scale import rating_of
 from ...common.text.words import count_of
@@ -127,24 +127,27 @@ class SkillBelief(Struct):
 
     def see_result(self, won: bool, skill: float, rivals: Sequence[float], slope: float) -> None:
         """Learn from the part of a result that `skill`, from the game's slaps, leaves open."""
-        gaps = (slope * (rival - skill - self.unseen) for rival in rivals)
-        chance = 1 / (1 + sum(exp(min(gap, 50)) for gap in gaps))
+        odds = [exp(min(slope * (rival - skill - self.unseen), 50)) for rival in rivals]
+        chance = 1 / (1 + sum(odds))
         self.unseen_variance = 1 / (1 / self.unseen_variance + slope**2 * chance * (1 - chance))
         self.unseen += self.unseen_variance * slope * (won - chance)
 
     def after(self, played: PlayedGame, usual: float, scale: float) -> "SkillBelief":
         """The belief after one more game. The further that is from `usual`, the less it counts."""
-        belief, mine = copy(self), played.mine
+        belief, mine = replace(self), played.mine
         doubt = max(1, played.errors_from(usual) / _USUAL_ERRORS) ** 4
         belief.next_game(min(1, len(mine.chances.patterns) / _USUAL_PATTERNS))
         belief.see_slaps(mine.skill, mine.variance * doubt)
-        if mine.place and mine.rivals and self != SkillBelief():
+        if mine.place and mine.rivals and self != _NOTHING_KNOWN:
             # The better player wins a short game less surely.
             sureness = min(1, sqrt((played.game.time_limit or 600) / 600))
             slope = _LOGIT_PER_POINT * scale * sureness
             shown_skill = (belief.slapping + mine.skill) / 2
             belief.see_result(mine.place == 1, shown_skill, mine.rivals, slope)
         return belief
+
+
+_NOTHING_KNOWN: Final = SkillBelief()
 
 
 @dataclass
@@ -307,7 +310,8 @@ def _within(reach: int, center: int, points: int) -> int:
 
 def _counts(played: PlayedGame, is_rated: bool) -> bool:
     """A game that shows little cannot start a rating, but losing it still lowers one."""
-    if played.too_short or not played.slaps:
+    chances = played.mine.chances.patterns
+    if played.too_short or all(each.slapped_at is None for each in chances):
         return is_rated and played.mine.place not in (None, 1)
     return True
 

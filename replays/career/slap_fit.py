@@ -169,7 +169,9 @@ def _odds(
     odds *= np.multiply.outer(np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS), _MISS_ODDS)[..., None]
     of_means, others = odds.sum((0, 1, 2)), odds.sum(3)
     others /= of_means.sum()
-    return _Odds(others.sum((1, 2)), others.sum((0, 2)), of_means / of_means.sum(), others.sum((0, 1)))
+    return _Odds(
+        others.sum((1, 2)), others.sum((0, 2)), of_means / of_means.sum(), others.sum((0, 1))
+    )
 
 
 def _pattern_speed(
