@@ -18,7 +18,7 @@ MAX_TESTS: Final = 20
 _TEST: Final = re.compile(r"(not )?(\w+)(?:( is not | is | ?[<>]=? ?)(.+))?")
 _JOINED_BY_SIGNS: Final = re.compile(r"&&|\|\||^other is .*[,&|]")
 """Two tests that would be read as one long word. A name may have a comma, but a key has none."""
-_COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
+COMPARISONS: Final[dict[str, Callable[[Any, Any], bool]]] = {
     "is": operator.eq,
     "is not": operator.ne,
     ">": operator.gt,
@@ -49,7 +49,7 @@ class Test(NamedTuple):
     def passes(self, known: Value | None) -> bool:
         if isinstance(known, str):
             known = known.casefold()
-        return known is not None and _COMPARISONS[self.comparison](known, self.value)
+        return known is not None and COMPARISONS[self.comparison](known, self.value)
 
 
 Case = tuple[Test, ...]
@@ -69,14 +69,9 @@ class Condition(NamedTuple):
         return frozenset(test.fact for test in self.tests)
 
     def case_that_holds(self, ask: Ask) -> Case | None:
-        """The first such case. Moods are settled in the arena too, so this makes no generator."""
-        for case in self.cases:
-            for test in case:
-                if not test.passes(ask(test.fact)):
-                    break
-            else:
-                return case
-        return None
+        """The first such case."""
+        holding = (case for case in self.cases if all(t.passes(ask(t.fact)) for t in case))
+        return next(holding, None)
 
     def within(self, game: Family) -> "Condition":
         """The cases that can hold in this game."""

@@ -1,9 +1,10 @@
 """The facts that talk and moods can ask about, and the onlooker who works out the table's."""
 
-from collections import Counter
 from collections.abc import Callable
 from math import inf
 from typing import Any, Final, NamedTuple
+
+from msgspec import Struct
 
 from ..engine.ers.events import Take
 from ..engine.ers.view import ErsView
@@ -75,10 +76,17 @@ FACTS: Final = {
 REMEMBERED: Final = "met my_wins your_wins lead streak their_streak last days rematch".split()
 
 
-class _Scoring(NamedTuple):
+class _Scoring(Struct, frozen=True):
     unit: str
     scores: Callable[[Any], dict[Seat, int]]
     is_far_behind: Callable[[int, int], bool]
+
+
+def _cards_of_those_in(view: ErsView) -> dict[Seat, int]:
+    counts = view.counts.copy()
+    for seat in view.discipline.out:
+        del counts[seat]
+    return counts
 
 
 _SCORING: Final[dict[Family, _Scoring]] = {
@@ -89,7 +97,7 @@ _SCORING: Final[dict[Family, _Scoring]] = {
     ),
     "ers": _Scoring(
         unit="cards",
-        scores=lambda view: {s: n for s, n in view.counts.items() if s not in view.discipline.out},
+        scores=_cards_of_those_in,
         is_far_behind=lambda own, other: 3 * own < other,
     ),
 }
@@ -112,10 +120,10 @@ class Onlooker:
         self.was_nearly_out: set[Seat] = set()
         self.grudges = Grudges()
         self.races = 0
-        self.races_at_last_win: Counter[Seat] = Counter()
+        self.races_at_last_win: dict[Seat, int] = {}
 
     def observe(self, event: Event) -> None:
-        """Take in an event, which only the facts in `FROM_EVENTS` need."""
+        """Take in an event, which only `grudge` and `races_lost` need."""
         if type(event) is not Take:
             self.grudges.observe(event)
         elif event.by == "slap":
@@ -126,7 +134,7 @@ class Onlooker:
         scoring = _SCORING[view.rules.FAMILY]
         self.view, self.t, self.scores = view, t, scoring.scores(view)
         ranked = self.ranked = sorted(self.scores.values())
-        if ranked[1:] and scoring.is_far_behind(ranked[0], ranked[1]):
+        if len(ranked) > 1 and scoring.is_far_behind(ranked[0], ranked[1]):
             self.was_nearly_out.add(min(self.scores, key=self.scores.__getitem__))
 
     def score(self, seat: Seat) -> int:
@@ -136,8 +144,10 @@ class Onlooker:
         return self.ranked[-1:] == [self.scores.get(seat)] != self.ranked[-2:-1]
 
     def trails(self, seat: Seat) -> bool:
-        rest = self.ranked[1:] if seat in self.scores else self.ranked
-        return bool(rest) and self.score(seat) < rest[0]
+        ranked = self.ranked
+        if seat in self.scores:
+            return len(ranked) > 1 and self.scores[seat] < ranked[1]
+        return bool(ranked) and ranked[0] > 0
 
     def seconds_left(self, _: Seat) -> int | None:
         limit: int | None = self.view.rules.time_limit
@@ -169,8 +179,7 @@ TABLE_FACTS: Final[dict[str, Callable[[Onlooker, Seat], Value | None]]] = {
     "dealing": lambda table, seat: seat == table.view.dealer,
     "grudge": lambda table, seat: table.grudges.faces_enemy(seat, table.view.order),
     "cards": Onlooker.score,
-    "races_lost": lambda table, seat: table.races - table.races_at_last_win[seat],
+    "races_lost": lambda table, seat: table.races - table.races_at_last_win.get(seat, 0),
     "seconds_left": Onlooker.seconds_left,
 }
 """The facts that hold for a seat at any moment. A mood can ask for these, and no others."""
-FROM_EVENTS: Final = frozenset({"grudge", "races_lost"})

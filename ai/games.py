@@ -82,4 +82,5 @@ def mood_shares(tally: Tally, who: Personality, bot: int = 0) -> dict[str, float
     """The share of a bot's decisions, or of the flips, that it spent in each of its moods."""
     mine = tally.bots[bot]
     whole = BOTS[tally.family].mood_chances(tally, mine) or 1
-    return {mood.name: mine.in_mood[mood.name] / whole for mood in who.moods_in[tally.family]}
+    moods = who.moods_in[tally.family]
+    return {mood.name: mine.in_mood.get(mood.name, 0) / whole for mood in moods}

@@ -1,20 +1,21 @@
 """Moods: a condition on what an onlooker knows, and the settings that change while it holds."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
-from typing import Annotated, Any, Final, NamedTuple, Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Annotated, Any, Final, Protocol, TypeVar
 
 from msgspec import Meta, Struct, inspect
 from msgspec.structs import replace
 
 from ..common.declarations import About
 from ..common.limits import Entries, Prose
+from ..engine.ers.view import ErsView
 from ..engine.events import MoodChange, MoodName, Seat
 from ..engine.game import AnyGame
 from ..engine.rules import Family
-from .conditions import Ask, Condition, parse_condition
+from .conditions import COMPARISONS, Condition, parse_condition
 from .face import Feeling
-from .facts import FROM_EVENTS, Onlooker, View
+from .facts import TABLE_FACTS, Onlooker, Value, View
 
 StyleT = TypeVar("StyleT", bound=Struct)
 
@@ -60,7 +61,11 @@ class Mood(Struct, frozen=True, omit_defaults=True):
 Moods = Annotated[tuple[Mood, ...], Meta(max_length=MAX_MOODS)]
 
 
-class MoodInPlay(NamedTuple):
+Check = tuple[Callable[[Onlooker, Seat], Value | None], Callable[[Any, Any], bool], Value]
+"""A test with nothing left to look up: how to get its fact, how to compare it, and with what."""
+
+
+class MoodInPlay(Struct, frozen=True):
     """A bot's mood as it is in one game."""
 
     name: str
@@ -68,14 +73,25 @@ class MoodInPlay(NamedTuple):
     style: Any
     facts: frozenset[str]
     """What its condition asks for."""
+    cases: tuple[tuple[Check, ...], ...]
+    """Its condition again, in the form that is quickest to ask at every deal and every pile."""
 
 
 def moods_in_play(moods: Sequence[Mood], game: Family, style: Struct) -> tuple[MoodInPlay, ...]:
     """Those of a bot's moods that can come over it in this game."""
     return tuple(
-        MoodInPlay(mood.name, condition, mood.applied_to(style), condition.facts)
+        MoodInPlay(
+            mood.name, condition, mood.applied_to(style), condition.facts, _checks(condition)
+        )
         for mood in moods
         if (condition := mood.condition.within(game)).cases
+    )
+
+
+def _checks(condition: Condition) -> tuple[tuple[Check, ...], ...]:
+    return tuple(
+        tuple((TABLE_FACTS[test.fact], COMPARISONS[test.comparison], test.value) for test in case)
+        for case in condition.cases
     )
 
 
@@ -84,21 +100,23 @@ class MoodyBot(Protocol):
         """Play in this style from now on. The name is empty for a bot's usual self."""
 
 
-class Temper(NamedTuple):
+class Temper(Struct, frozen=True):
     """A seated bot, and the ways that it can be."""
 
     bot: MoodyBot
     usual: Struct
     moods: Sequence[MoodInPlay]
 
-    def put_in(self, name: str | None) -> None:
-        style = next((mood.style for mood in self.moods if mood.name == name), self.usual)
-        self.bot.set_mood(name or "", style)
-
-    def first_that_holds(self, ask: Ask) -> str | None:
+    def mood_at(self, table: Onlooker, seat: Seat) -> MoodInPlay | None:
+        """The first of its moods that holds."""
         for mood in self.moods:
-            if mood.condition.case_that_holds(ask) is not None:
-                return mood.name
+            for case in mood.cases:
+                for read, compare, value in case:
+                    known = read(table, seat)
+                    if known is None or not compare(known, value):
+                        break
+                else:
+                    return mood
         return None
 
 
@@ -107,32 +125,41 @@ class MoodKeeper:
 
     def __init__(self, tempers: Mapping[Seat, Temper], game: AnyGame) -> None:
         self._tempers = tempers
-        self._onlooker = onlooker = Onlooker()
-        moods = (mood for temper in tempers.values() for mood in temper.moods)
-        asked = {fact for mood in moods for fact in mood.facts}
-        self.observe = None if asked.isdisjoint(FROM_EVENTS) else onlooker.observe
-        for seat in tempers.keys() & game.moods.keys():
-            tempers[seat].put_in(game.moods[seat])
-        if "comeback" in asked:
+        self._onlooker = Onlooker()
+        asked: set[str] = set()
+        for seat, temper in tempers.items():
+            for mood in temper.moods:
+                asked |= mood.facts
+                if mood.name == game.moods.get(seat):
+                    temper.bot.set_mood(mood.name, mood.style)
+        self.observe = self._onlooker.observe if "grudge" in asked else None
+        if game.log and asked & {"comeback", "races_lost"}:
             self._look_back(game)
 
     def _look_back(self, game: AnyGame) -> None:
         """See again what came before a game was resumed."""
         again = game.at_start()
-        while len(again.log) < len(game.log):
-            move = game.log[len(again.log)]
-            again.redo(move)
-            if again.settles_moods(move):
-                self._onlooker.look(again.view(), move.t)
+        for place, move in enumerate(game.log, 1):
+            if len(again.log) < place and again.settles_moods(move):
+                again.catch_up(game.log, place)
+                self._look(again.view(), move.t)
+
+    def _look(self, view: View, t: int) -> None:
+        # Moods are settled after every pile, so the flips between need not be heard.
+        if type(view) is ErsView and view.take:
+            self._onlooker.observe(view.take)
+        self._onlooker.look(view, t)
 
     def settle(self, view: View, t: int) -> tuple[MoodChange, ...]:
-        onlooker = self._onlooker
-        onlooker.look(view, t)
+        self._look(view, t)
+        onlooker, were = self._onlooker, view.moods
         changes: tuple[MoodChange, ...] = ()
         for seat, temper in self._tempers.items():
-            is_in = seat in onlooker.scores
-            mood = temper.first_that_holds(partial(onlooker.fact, seat)) if is_in else None
-            if mood != view.moods.get(seat):
-                temper.put_in(mood)
-                changes += (MoodChange(seat, mood),)
+            mood = temper.mood_at(onlooker, seat) if seat in onlooker.scores else None
+            if mood and mood.name != were.get(seat):
+                temper.bot.set_mood(mood.name, mood.style)
+                changes += (MoodChange(seat, mood.name),)
+            elif not mood and seat in were:
+                temper.bot.set_mood("", temper.usual)
+                changes += (MoodChange(seat, None),)
         return changes

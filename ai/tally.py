@@ -1,6 +1,5 @@
 """What happened over many games, and how sure we can be of it."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from math import sqrt
@@ -23,12 +22,16 @@ class BotTally:
     blind_slaps: int = 0
     timed_slaps: int = 0
     reaction_total_ms: int = 0
-    in_mood: Counter[str] = field(default_factory=Counter)
+    in_mood: dict[str, int] = field(default_factory=dict)
     """How many of its decisions, or of the flips, it spent in each mood."""
 
     @property
     def actions(self) -> int:
         return self.keeps + self.swaps + self.slaps_won + self.slaps_late + self.false_slaps
+
+    def count_mood(self, mood: str | None, count: int) -> None:
+        if mood and count:
+            self.in_mood[mood] = self.in_mood.get(mood, 0) + count
 
 
 Seated = Mapping[Seat, BotTally]
@@ -67,7 +70,8 @@ class Tally:
         _add_counts(self, other)
         for mine, theirs in zip(self.bots, other.bots, strict=True):
             _add_counts(mine, theirs)
-            mine.in_mood += theirs.in_mood
+            for mood, count in theirs.in_mood.items():
+                mine.count_mood(mood, count)
 
     def win_rate(self, bot: int = 0) -> float:
         return ratio(self.bots[bot].wins, self.games) or 0

@@ -81,7 +81,7 @@ def _report(replay: Replay) -> dict[str, Any]:
         "moods": [
             {"event": index + 1, "seat": change.seat, "mood": change.mood}
             for index, event in enumerate(replay.events)
-            for change in getattr(event, "moods", ())
+            for change in event.mood_changes
         ],
         "tells": [
             {

@@ -20,6 +20,11 @@ class Event(
         """What `seat` (or an onlooker) learns of this event: nothing, unless its class says."""
         return Unseen(self.t)
 
+    @property
+    def mood_changes(self) -> "tuple[MoodChange, ...]":
+        """The moods that changed with it. Only a deal, or the winning of a pile, has any."""
+        return getattr(self, "moods", ())
+
 
 class PublicEvent(Event, frozen=True):
     """An event that the whole table sees in full."""

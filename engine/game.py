@@ -1,7 +1,7 @@
 """What every game is: a referee that applies moves and logs what they caused."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from typing import Any, Generic, Self, TypeVar
 
@@ -98,8 +98,15 @@ class Game(ABC, Generic[ViewT]):
         else:
             place = len(self.log)
             self._redo(event)
-            if changes := getattr(event, "moods", ()):
+            if changes := event.mood_changes:
                 self.change_moods(place, changes)
+
+    def follow(self, events: Sequence[Event]) -> Iterator[Event]:
+        """Redo the moves in `events`. Each is yielded just before it is made."""
+        while len(self.log) < len(events):
+            move = events[len(self.log)]
+            yield move
+            self.redo(move)
 
     def catch_up(self, events: Sequence[Event], count: int) -> None:
         """Redo the moves in `events` until the log holds at least `count` of them."""
@@ -110,11 +117,16 @@ class Game(ABC, Generic[ViewT]):
         """Record new moods with the latest move, which is at `place` in the log."""
         if not self.settles_moods(self.log[place]):
             raise IllegalMove("a mood changes only at a deal, or as a pile is won")
-        if strangers := [each.seat for each in changes if each.seat not in self.seats]:
-            raise IllegalMove(f"there is no seat {strangers[0]} to have a mood")
+        moods = self.moods.copy()  # Views share the old ones.
+        for change in changes:
+            if change.seat not in self.seats:
+                raise IllegalMove(f"there is no seat {change.seat} to have a mood")
+            if change.mood:
+                moods[change.seat] = change.mood
+            else:
+                moods.pop(change.seat, None)
         self.log[place] = replace(self.log[place], moods=changes)
-        moods = self.moods | {each.seat: each.mood for each in changes}
-        self.moods = {seat: mood for seat, mood in moods.items() if mood}
+        self.moods = moods
 
     def snapshot(self) -> Self:
         """An independent copy of this position, with an empty log."""

@@ -39,7 +39,10 @@ class Opening(Struct, frozen=True):
     patient: bool = False
     """Whether the table waits for people to slap."""
     watched: bool = True
-    """Whether anyone will see the log. If not, it omits the tells, which the bots still read."""
+    """Whether anyone will see the log. If not, it omits the slaps' reasons, and the tells.
+
+    The bots still read those tells.
+    """
     moods: MoodSettler | None = None
 
 
@@ -158,9 +161,8 @@ class Match(ABC, Generic[GameT]):
 
     def _tell_observers(self) -> None:
         log = self.game.log
-        while self._told < len(log):
-            event = log[self._told]
-            self._told += 1
+        news, self._told = log[self._told :], len(log)
+        for event in news:
             for seat, observe in self._observers:
                 observe(event.seen_by(seat))
 

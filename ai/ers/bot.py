@@ -105,6 +105,8 @@ class Slapper:
         self._price = 0 if rules.penalty == "none" else rules.penalty_cards
         self._best_odds = best_odds(self._patterns)
         self._tilt = 0
+        self._perceptions: dict[str, tuple[dict[PatternName, float], float]] = {}
+        """In each mood so far, how slowly it sees each pattern and how often it misses one."""
         self._cause: Cause = "sight"
         """What set off its latest slap."""
         styles = [style, *in_moods]
@@ -119,11 +121,13 @@ class Slapper:
 
     def set_mood(self, name: str, style: ErsStyle) -> None:
         self._mood, self._style = name, style
-        self._slowness = {
-            each.name: style.time_for(each) * self._level.reaction
-            for each in (PATTERNS["double"], *self._patterns)
-        }
-        self._miss_rate = miss_rate(style, self._level, self._rules)
+        if name not in self._perceptions:
+            slowness = {
+                each.name: style.time_for(each) * self._level.reaction
+                for each in (PATTERNS["double"], *self._patterns)
+            }
+            self._perceptions[name] = slowness, miss_rate(style, self._level, self._rules)
+        self._slowness, self._miss_rate = self._perceptions[name]
         self._set_tilt(self._tilt)
         if self._memory:
             self._memory.recall, self._memory.error = style.memory, style.memory_error

@@ -22,16 +22,12 @@ def add_to_tally(game: ErsGame, tally: Tally, seated: Seated) -> None:
             continue
         if kind is Slap:
             _count_slap(event, seated[event.seat])
-        for change in getattr(event, "moods", ()):
-            _count_mood(*since.get(change.seat, (None, 0)), flips, seated[change.seat])
+        for change in event.mood_changes:
+            mood, began = since.get(change.seat, (None, 0))
+            seated[change.seat].count_mood(mood, flips - began)
             since[change.seat] = change.mood, flips
     for seat, (mood, began) in since.items():
-        _count_mood(mood, began, flips, seated[seat])
-
-
-def _count_mood(mood: str | None, began: int, ended: int, mine: BotTally) -> None:
-    if mood:
-        mine.in_mood[mood] += ended - began
+        seated[seat].count_mood(mood, flips - began)
 
 
 def _count_slap(slap: Slap, mine: BotTally) -> None:

@@ -94,7 +94,7 @@ class SynPlayer:
         self._values = rules.values
         self._seat = seat
         self._chance = chance
-        self._mannerisms = mannerisms
+        self.manner = BotManner(style, mannerisms, rules, seat, chance)
         bears_grudges = any(each.grudge_shift for each in (style, *in_moods))
         self._grudges = Grudges() if bears_grudges else None
         self.observe = self._grudges.observe if self._grudges else None
@@ -105,14 +105,7 @@ class SynPlayer:
         self._mistake_rate = style.fallibility * self._level.mistake_rate
         self._limits = _limits_of(style, self._usual.swap_at_or_below, name, self._rules)
         self.glance = self._by_limit if style.strategy == "threshold" else None
-        self.manner = BotManner(
-            style,
-            self._mannerisms,
-            self._rules,
-            self._seat,
-            self._chance,
-            self._rate("reads_tells"),
-        )
+        self.manner.set_mood(name, style)
 
     def _rate(self, key: str) -> str:
         """One of its rates in words, with what its mood has made of it."""

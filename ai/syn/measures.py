@@ -19,11 +19,12 @@ def add_to_tally(game: SynGame, tally: Tally, seated: Seated) -> None:
         elif kind is Swap or kind is Cut:
             seated[event.seat].swaps += 1
         else:
-            if kind is Deal and event.moods:
-                moods |= {each.seat: each.mood for each in event.moods}
+            if kind is Deal:
+                for change in event.moods:
+                    moods[change.seat] = change.mood
             continue
         if moods and (mood := moods.get(event.seat)):
-            seated[event.seat].in_mood[mood] += 1
+            seated[event.seat].count_mood(mood, 1)
 
 
 def behavior(tally: Tally, bot: int) -> dict[str, float | None]:

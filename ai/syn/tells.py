@@ -11,6 +11,7 @@ from ...engine.syn.match import Choice
 from ...engine.syn.rules import SynRules
 from ...engine.syn.view import SynView
 from ..face import Mannerisms
+from ..sums import rate_in_mood
 from .style import SynStyle
 
 IDLE_RATE: Final = 0.15
@@ -50,17 +51,18 @@ class BotManner:
         rules: SynRules,
         seat: Seat,
         chance: Chance,
-        reading_rate: str,
     ) -> None:
-        """`reading_rate` is its `reads_tells` in words."""
-        self.think_ms = style.think_ms
-        self.reads = style.reads_tells > 0
-        self._reading_rate = reading_rate
-        self._style = style
+        self._usual = style
         self._mannerisms = mannerisms
         self._rules = rules
         self._seat = seat
         self._chance = chance
+        self.set_mood("", style)
+
+    def set_mood(self, name: str, style: SynStyle) -> None:
+        self._mood, self._style = name, style
+        self.think_ms = style.think_ms
+        self.reads = style.reads_tells > 0
 
     def shows(self, look: str, card: Card) -> Shows | None:
         """What the bot gives away on seeing a card. `look` names this one sight of it."""
@@ -91,4 +93,6 @@ class BotManner:
         luck = self._chance.fraction(f"seat {self._seat} round {round_number} reads tell")
         if luck >= self._style.reads_tells:
             return choice
-        return Choice(swap, f"read the next seat's card as {shows}: {self._reading_rate}")
+        usual, now = self._usual.reads_tells, self._style.reads_tells
+        rate = rate_in_mood("reads_tells", usual, self._mood, now)
+        return Choice(swap, f"read the next seat's card as {shows}: {rate}")

@@ -394,22 +394,23 @@ class ErsGame(Game[ErsView]):
         return isinstance(move, Flip) and self.tricks > 0 and not self.pile
 
     def view(self, seat: Seat | None = None) -> ErsView:
+        # With more than fifteen keywords, Python would build a dict for each call.
         return ErsView(
-            rules=self.rules,
-            phase=self.phase,
-            counts=self.counts.copy(),
-            pile=self.pile,
-            burned=self.burned,
-            flip=self.last_flip,
-            turn=self.turn,
-            challenger=self.challenger,
-            owed=self.owed,
-            last_chance=self.last_chance,
-            discipline=self.discipline,
-            tricks=self.tricks,
-            take=self.last_take,
-            race=self.slaps.race(),
-            result=self.result,
+            self.rules,
+            self.phase,
+            self.counts.copy(),
+            self.pile,
+            self.burned,
+            self.last_flip,
+            self.turn,
+            self.challenger,
+            self.owed,
+            self.last_chance,
+            self.discipline,
+            self.tricks,
+            self.last_take,
+            self.slaps.race(),
+            self.result,
             moods=self.moods,
         )
 

@@ -268,7 +268,8 @@ class ErsMatch(Match[ErsGame]):
         pile, burned, counts = game.pile, game.burned, game.counts
         for seat, glance in self._glances:
             if reaction := glance(flip, pile, burned, counts):
-                heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, reaction.why))
+                why = reaction.why if self._misses else ""
+                heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, why))
 
     def _land_slaps(self) -> None:
         """Judge every slap that lands in this millisecond."""

@@ -268,29 +268,30 @@ class SynGame(Game[SynView]):
             # Every move is public, so a seat can follow each card that it has once held.
             dealt = self.dealt[seat]
             seen += (cards[seat], dealt, self._given_up.get(seat, dealt))
-        for holder in cards:
+        for holder in cards if seen else ():
             if cards[holder] in seen:
                 known[holder] = cards[holder]
+        # With more than fifteen keywords, Python would build a dict for each call.
         return SynView(
-            seat=seat,
-            rules=self.rules,
-            round=self.round,
-            lives=self.lives,
-            order=self.order,
-            turn=self.turn,
-            history=self.history,
-            cards=cards if self.reveal else known,
-            dealt=dealt,
-            shown=self._shown,
-            dealt_kings=self._dealt_kings,
-            deck=self.deck if self.deck in self._shown else None,
-            reveal=self.reveal,
-            result=self.result,
-            tells=self.tells,
-            resigned=self.resigned,
-            just_resigned=self._just_resigned,
-            riders=self.riders,
-            moods=self.moods,
+            seat,
+            self.rules,
+            self.round,
+            self.lives,
+            self.order,
+            self.turn,
+            self.history,
+            cards if self.reveal else known,
+            dealt,
+            self._shown,
+            self._dealt_kings,
+            self.deck if self.deck in self._shown else None,
+            self.reveal,
+            self.result,
+            self.tells,
+            self.resigned,
+            self._just_resigned,
+            self.riders,
+            self.moods,
         )
 
     def open_view(self) -> SynView:

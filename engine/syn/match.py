@@ -92,7 +92,7 @@ class SynMatch(Match[SynGame]):
         self._logs_tells = watched and game.rules.tells
         self._glances: dict[Seat, Glance | None] = {}
         self._manners: dict[Seat, Manner] = {}
-        self._readers: dict[Seat, Manner] = {}
+        self._shows_tells = game.rules.tells
         for seat in bots:
             self._meet(seat)
         self._stack = stack
@@ -104,11 +104,8 @@ class SynMatch(Match[SynGame]):
         """Learn how a bot is to be asked, which its mood can change."""
         bot = self.bots[seat]
         self._glances[seat] = getattr(bot, "glance", None)
-        self._readers.pop(seat, None)
         if manner := getattr(bot, "manner", None):
             self._manners[seat] = manner
-            if manner.reads and self.game.rules.tells:
-                self._readers[seat] = manner
 
     def set_pace(self, pace: float) -> None:
         super().set_pace(pace)
@@ -116,19 +113,19 @@ class SynMatch(Match[SynGame]):
 
     def _set_times(self, pace: float) -> None:
         self._beats = _beats_at(pace)
-        self._thinking = self._times_to_think(pace)
+        self._haste = 1.0
         if (seats := len(self.game.order)) >= CROWD:
-            share = self.game.rules.usual_seats / seats
-            brisker = {KEPT: int(self._beats[KEPT] * share), "swap": int(CROWD_SWAP_MS * pace)}
-            self._beats = self._beats | brisker
-            self._thinking = {seat: int(ms * share) for seat, ms in self._thinking.items()}
+            self._haste = self.game.rules.usual_seats / seats
+            keep_ms = int(self._beats[KEPT] * self._haste)
+            self._beats = self._beats | {KEPT: keep_ms, "swap": int(CROWD_SWAP_MS * pace)}
+        self._thinking = {seat: self._time_to_think(seat, pace) for seat in self.game.seats}
 
-    def _times_to_think(self, pace: float) -> dict[Seat, int]:
-        times = dict.fromkeys(self.game.seats, int(THINK_MS * pace))
-        for seat, manner in self._manners.items():
-            ms = int(manner.think_ms * pace)
-            times[seat] = ms if pace >= 1 else min(ms, HURRIED_MS)
-        return times
+    def _time_to_think(self, seat: Seat, pace: float) -> int:
+        manner = self._manners.get(seat)
+        ms = int((manner.think_ms if manner else THINK_MS) * pace)
+        if manner and pace < 1:
+            ms = min(ms, HURRIED_MS)
+        return int(ms * self._haste)
 
     def set_away(self, seats: frozenset[Seat]) -> None:
         changed, self.away = self.away ^ seats, seats
@@ -174,10 +171,10 @@ class SynMatch(Match[SynGame]):
         else:
             rest = self.chance.shuffled(shuffle, [card for card in DECK if card not in self._stack])
             game.deal(self.now, [*self._stack, *rest][:count])
-        changes = self._settle_moods(len(game.log) - 1)
-        for change in changes:
+        for change in self._settle_moods(len(game.log) - 1):
             self._meet(change.seat)
-        if changes or self._began_crowded:
+            self._thinking[change.seat] = self._time_to_think(change.seat, self.pace)
+        if self._began_crowded:
             self._set_times(self.pace)
         self._rest("deal")
         if self._logs_tells:
@@ -199,8 +196,9 @@ class SynMatch(Match[SynGame]):
                 )
             else:
                 choice = bots[seat].choose(game.view(seat))
-            if seat in self._readers and (shows := self._neighbor_shows()):
-                choice = self._readers[seat].read(choice, game.round, game.cards[seat], shows)
+            manner = self._manners.get(seat)
+            if manner and manner.reads and self._shows_tells and (shows := self._neighbor_shows()):
+                choice = manner.read(choice, game.round, game.cards[seat], shows)
             play = game.decide(self.now, seat, choice.swap, choice.why)
             if self._logs_tells:
                 self._log_tells()

@@ -13,7 +13,7 @@ ABOUT_MOODS: Final = "A bot in a mood plays differently, and the word on its sea
 
 def mood_news(events: Iterable[Event], names: Names, still_in: Container[Seat]) -> list[str]:
     """A sentence for each mood that a move brought on. A bot that is out just loses its own."""
-    moods = {each.seat: each.mood for event in events for each in getattr(event, "moods", ())}
+    moods = {each.seat: each.mood for event in events for each in event.mood_changes}
     bots_in = defaultdict(list)
     for seat, name in moods.items():
         is_shown = names.mood(seat, moods) or not name

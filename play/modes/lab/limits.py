@@ -53,14 +53,12 @@ class SeenChoices:
 
     def add(self, game: SynGame, seat: Seat) -> None:
         again = game.at_start()
-        while len(again.log) < len(game.log):
-            move = game.log[len(again.log)]
+        for move in again.follow(game.log):
             is_full = len(again.order) == len(game.seats)
             if is_full and isinstance(move, Keep | Swap | Cut) and move.seat == seat:
                 value = game.rules.value(again.cards[seat].rank)
                 seen = self._counts[again.moods.get(seat), len(again.history)]
                 seen[value, not isinstance(move, Keep)] += 1
-            again.redo(move)
 
     def limit(self, mood: str | None, place: int) -> int | None:
         """The limit that agrees with the most choices."""

@@ -50,9 +50,9 @@ class SlapTime:
                 if event.aimed_at in at_flip and not event.blind:
                     self._add_slap(event, *at_flip[event.aimed_at])
                 tilt = tilt_after(event, tilt)
-            for change in getattr(event, "moods", ()):
+            for change in event.mood_changes:
                 if change.seat == seat:
-                    style = in_mood.get(change.mood, who.ers)
+                    style = in_mood.get(change.mood or "", who.ers)
 
     def _add_slap(self, slap: Slap, style: ErsStyle, tilt: int, t: int) -> None:
         self.slaps += 1
