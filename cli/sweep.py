@@ -7,7 +7,7 @@ import click
 
 from ..ai.tally import Tally
 from ..common.text.words import count_of
-from ..play.modes.lab import variations
+from ..play.modes.lab import ranges, variations
 from . import options, runs
 from .output import Printer, print_csv, print_json
 
@@ -39,7 +39,7 @@ def sweep(bot: str, setting: str, values: str, plot: bool, as_csv: bool, **terms
     seed = sparring.seed
     base = sparring.contest_for(bot)
     setting = variations.full_name(setting, preset.rules)
-    tried = variations.parse_values(values, setting, base)
+    tried = ranges.parse_values(values, setting, base)
     trials = [variations.varied(base, {setting: value}) for value in tried]
     tallies = runs.run(trials, sparring.games, seed, sparring.jobs)
 

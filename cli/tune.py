@@ -17,7 +17,7 @@ from ..common.errors import InvalidInput
 from ..common.files import schema
 from ..common.progress import report_progress
 from ..common.text.words import count_of
-from ..play.modes.lab import contests, variations
+from ..play.modes.lab import contests, ranges, variations
 from ..play.modes.lab.target import USUAL_GAMES, aim
 from ..settings.saving import NewBot, without_loop
 from . import options, runs, saving
@@ -136,7 +136,7 @@ def _axis(text: str, base: Contest) -> tuple[str, list[Any]]:
         raise InvalidInput(
             f"{text!r} must be a bot's setting and its values, as reaction_ms=400:700", "--vary"
         )
-    return setting, variations.parse_values(values, setting, base, steps=100)
+    return setting, ranges.parse_values(values, setting, base, steps=100)
 
 
 def _best_values(

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from screwball.common.errors import InvalidInput
-from screwball.play.modes.lab import contests, variations
+from screwball.play.modes.lab import contests, ranges
 from screwball.replays.career.library import Library
 from screwball.settings.config import load_settings
 from support.games import DEFAULTS, preset
@@ -64,10 +64,10 @@ def test_a_key_thousands_of_dots_deep_is_refused():
 def test_an_odd_sweep_is_refused(setting, values, cause):
     base = contests.contest(DEFAULTS, preset("ers"), ["textbook", "otto"])
     with pytest.raises(InvalidInput, match=cause):
-        variations.parse_values(values, setting, base)
+        ranges.parse_values(values, setting, base)
 
 
 @pytest.mark.parametrize("setting", ["ers.pattern_time.Double", "rules.chances.k"])
 def test_a_sweep_takes_a_key_however_config_would(setting):
     base = contests.contest(DEFAULTS, preset("ers"), ["textbook", "otto"])
-    assert variations.parse_values("1,2", setting, base) == [1, 2]
+    assert ranges.parse_values("1,2", setting, base) == [1, 2]

@@ -4,7 +4,7 @@ import pytest
 
 from screwball.common.errors import InvalidInput
 from screwball.common.files import strict_yaml
-from screwball.play.modes.lab import contests, variations
+from screwball.play.modes.lab import contests, ranges, variations
 from screwball.settings.config import settings_from
 from screwball.settings.saving import NewBot
 
@@ -56,8 +56,8 @@ def test_a_mood_can_time_one_pattern():
 
 def test_a_range_of_amounts_may_start_below_zero_and_pass_through_it():
     base = table("syn")
-    assert variations.parse_values("-1:1", "moods.proud.swap_at_or_below", base) == [-1, 0, 1]
-    assert variations.parse_values("0:1:0.5", "moods.proud.whim_rate", base) == [0, 0.5, 1]
+    assert ranges.parse_values("-1:1", "moods.proud.swap_at_or_below", base) == [-1, 0, 1]
+    assert ranges.parse_values("0:1:0.5", "moods.proud.whim_rate", base) == [0, 0.5, 1]
     assert variations.real_changes(base, {"moods.proud.swap_at_or_below": 0}) == {}
 
 

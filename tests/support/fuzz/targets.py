@@ -22,7 +22,7 @@ from screwball.common.files import folders, schema, strict_yaml
 from screwball.engine.cards import parse_cards
 from screwball.engine.games import parse_deal
 from screwball.engine.syn.game import SynGame
-from screwball.play.modes.lab import contests, variations
+from screwball.play.modes.lab import contests, ranges, variations
 from screwball.play.modes.tournaments.reports import standings_section
 from screwball.play.modes.tournaments.tournament import read_bracket
 from screwball.play.modes.training.drill_log import drill_report, read_drill
@@ -339,7 +339,7 @@ RANGES = ["reaction_ms=400:600:100", "miss_rate=0:20%:10%", "decks=1:3", "blind_
 @target([*RANGES, "pattern_time.double=1,1.5", "slap_in=yes,no"], mutate_text, 40)
 def sweep_range(text):
     name, _, written = text.partition("=")
-    values = variations.parse_values(written, variations.full_name(name, CONTEST.rules), CONTEST)
+    values = ranges.parse_values(written, variations.full_name(name, CONTEST.rules), CONTEST)
     if ":" not in written:
         words = [word.strip() for word in written.split(",")]
         assert all(any(says(word, value) for value in values) for word in words)
