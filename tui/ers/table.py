@@ -11,7 +11,7 @@ from textual.containers import Horizontal
 from textual.content import Content
 
 from ...common.text.cells import clip
-from ...common.text.words import listed, minutes
+from ...common.text.words import listed, minutes, ordinal
 from ...engine.ers.events import BLIND_MS, LIFT_MS, Flip, Pause, Slap, Take
 from ...engine.ers.view import ErsView
 from ...engine.events import Event, Out, Seat
@@ -315,9 +315,9 @@ class ErsTable(PlayArea[ErsView]):
 
 
 def _heading(title: str, view: ErsView, facts: Sequence[str], width: int) -> Content:
-    """The two lines above the felt: the title, the trick, and the patterns that are on."""
-    trick = view.tricks + 1 if view.pile else max(1, view.tricks)
-    status = "  ".join([f"Trick {trick}", *facts])
+    """The two lines above the felt: the title, which pile this is, and the patterns that are on."""
+    number = view.tricks + 1 if view.pile else max(1, view.tricks)
+    status = "  ".join([f"{ordinal(number)} pile", *facts])
     labels = story.pattern_labels(view.rules)
     room = max(width, _LEAST_WIDTH)
     *above, patterns = _pattern_lines(labels, room)

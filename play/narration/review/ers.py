@@ -26,7 +26,7 @@ from .rows import GRADE_MARKS, Row, first_of
 
 
 class ErsCommentary(Commentary):
-    chapter = "trick"
+    chapter = "pile"
 
     def __init__(self, cursor: Cursor, table: TableInfo) -> None:
         super().__init__(cursor, table)
