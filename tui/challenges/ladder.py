@@ -11,9 +11,9 @@ from ...common.text.cells import fit
 from ...common.text.words import count_of
 from ...engine.games import GAMES
 from ...play.modes import ladder
-from ...play.modes.ladder import RungProgress
+from ...play.modes.ladder import Rung, RungProgress
 from ...settings.config import default_settings
-from ...settings.settings import Settings
+from ...settings.settings import Preset, Settings
 from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind
@@ -30,6 +30,10 @@ from .staircase import Staircase, rival_portrait
 class LadderState(NamedTuple):
     standings: list[RungProgress]
     greetings: dict[str, str]
+
+
+def _game_of(rung: Rung) -> Preset:
+    return default_settings().presets[rung.game]
 
 
 def _read(settings: Settings) -> LadderState:
@@ -100,7 +104,7 @@ class LadderPage(Page):
         self._portrait.put(stacked(rival_portrait(chosen, self.app.look)))
         self._greeting.put(f"“{self._greetings[rung.key]}”", "italic $gold")
         tried = f", tried {count_of(chosen.tries, 'time')}" if chosen.tries else ""
-        game = default_settings().presets[rung.game].title
+        game = _game_of(rung).title
         lines = [
             Content.styled(f"{game}, {rung.level_in_words}{tried}", "$quiet"),
             Content(rung.habit),
@@ -120,7 +124,7 @@ class LadderPage(Page):
         face = one_line(rung.rival.personality.face, "sore" if standing.passed else "calm").plain
         text = f"{number:>2} {face} {fit(rung.title, 20)} "
         if layout.has_side_panel(self.app.size):
-            text += f"{fit(default_settings().presets[rung.game].title, 20)} {rung.level:>6}  "
+            text += f"{fit(_game_of(rung).title, 20)} {rung.level:>6}  "
         text += state
         style = "$good" if standing.passed else "" if standing.open else "$quiet"
         # The cursor's own colors must show through on its row.
@@ -137,10 +141,10 @@ class LadderPage(Page):
 def _how_to_pass(standing: RungProgress) -> str:
     rung = standing.rung
     if not standing.open:
-        game = default_settings().presets[rung.game].title
+        game = _game_of(rung).title
         shortcut = f", or reach {rung.level} in {game}" if rung.rival.rating else ""
         return f"Locked. Pass the match before it{shortcut}."
-    if GAMES[default_settings().presets[rung.game].rules.FAMILY].real_time:
+    if GAMES[_game_of(rung).rules.FAMILY].real_time:
         return "Win to pass."
     accurate = f"be {ladder.ACCURATE:.0%} accurate over {ladder.FEWEST_DECISIONS} or more moves"
     return f"Use no hints. Win, or {accurate}."

@@ -9,7 +9,9 @@ from ..dialogs.ask import Ask, Pick
 from ..shell.shell import Shell
 
 
-def ask_for_name(app: Shell, question: str, then: Callable[[str], object]) -> None:
+def ask_for_name(
+    app: Shell, then: Callable[[str], object], question: str = "What should your friends call you?"
+) -> None:
     name = app.settings.player.name
     Ask(question, _name_for_a_table, "" if name == NO_NAME else name).ask(then)
 

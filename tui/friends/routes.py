@@ -36,7 +36,7 @@ def _host_from_menu(app: Shell) -> None:
         pick_game(app, open_table)
 
     if app.settings.player.name == NO_NAME:
-        ask_for_name(app, "What should your friends call you?", take_name)
+        ask_for_name(app, take_name)
     else:
         pick_game(app, open_table)
 
@@ -80,7 +80,7 @@ def _open(hosting: Hosting, app: Shell, game: str | None = None) -> None:
 
 def join(place: places.JoinTable, app: Shell) -> None:
     def ask_again(why: str) -> None:
-        ask_for_name(app, why, lambda name: app.go(places.JoinTable(place.invite, name, True)))
+        ask_for_name(app, lambda name: app.go(places.JoinTable(place.invite, name, True)), why)
 
     party = Party.joining(place.invite, place.name, app.settings, app.clock)
     app.switch_game(party)

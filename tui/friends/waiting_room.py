@@ -246,7 +246,7 @@ class WaitingRoom(Page):
             self._room.rename_host(name)
             keep_first_name(self.app, name)
 
-        ask_for_name(self.app, "What should your friends call you?", rename)
+        ask_for_name(self.app, rename)
 
     def action_change_game(self) -> None:
         pick_game(self.app, self._play)

@@ -7,7 +7,7 @@ from textual.geometry import Size
 
 from ...ai.personality import Personality
 from ...common.text.cells import clip
-from ..widgets.card_art import side_by_side
+from ..widgets.card_art import centered, side_by_side
 from ..widgets.panel import ScreenLook
 from ..widgets.portrait import PORTRAIT_SIZES, portrait
 
@@ -40,5 +40,4 @@ def _introduced(bot: Personality, look: ScreenLook) -> list[Content]:
 def _named(bot: Personality, look: ScreenLook) -> list[Content]:
     wide = PORTRAIT_SIZES["small"].width
     name = Content.styled(clip(bot.name, wide), "bold")
-    name = name.pad_left((wide - name.cell_length) // 2)
-    return [*portrait(bot.face, "calm", look, "small"), name + " " * (wide - name.cell_length)]
+    return [*portrait(bot.face, "calm", look, "small"), centered(name, wide)]

@@ -27,7 +27,7 @@ from ..shell.page import Page
 from ..widgets.bot_picker import BotPicker
 from ..widgets.card_art import stacked
 from ..widgets.form import Form, Row, dial
-from ..widgets.key_bar import Chip, KeyBar
+from ..widgets.key_bar import Chip
 from ..widgets.levels import level_rows
 from ..widgets.panel import Panel
 from .company import company
@@ -57,7 +57,6 @@ class SetupPage(Page):
         self._company = Panel(id="company")
         self._note = Panel(classes="note")
         self._forecast = ForecastLine(self)
-        self._buttons = KeyBar(buttons=True)
         self._just_saved: str | None = None
         self._choose_game(place.game)
         settings, family = self.app.settings, self._preset.rules.FAMILY
@@ -80,7 +79,7 @@ class SetupPage(Page):
     def body(self) -> ComposeResult:
         yield self._heading
         yield Horizontal(self._form, self._company, classes="columns")
-        yield from (self._note, self._forecast, self._buttons)
+        yield from (self._note, self._forecast, self.button_bar)
 
     def on_screen_resume(self) -> None:
         if self.on_top and self._choices is not self.app.choices:
@@ -150,7 +149,10 @@ class SetupPage(Page):
         self._form.fill(rows)
         self._draw_company((self._form.highlighted or 0) - len(rows) + len(self._roster))
         self._note.put(self._form.note)
-        self._buttons.offer([Chip(("d" if self._row_opens else "enter",), "Deal")])
+
+    def chips(self, buttons: bool = False) -> list[Chip]:
+        deal = Chip(("d" if self._row_opens else "enter",), "Deal")
+        return [deal] if buttons else super().chips()
 
     def _variant_rows(self) -> list[Row]:
         choices, settings = self._choices, self.app.settings

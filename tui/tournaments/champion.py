@@ -8,9 +8,9 @@ from textual.geometry import Size
 
 from ...common.text.cells import clip
 from ..widgets.big_text import big_text
-from ..widgets.card_art import side_by_side, stacked
+from ..widgets.card_art import centered, side_by_side, stacked
 from ..widgets.layout import is_roomy
-from .pod_art import TROPHY, centered
+from .pod_art import TROPHY
 
 WORD: Final = "CHAMPION"
 CONFETTI: Final = "★•◆·"

@@ -9,7 +9,7 @@ from textual.geometry import Region, Size
 from ...common.text.cells import clip
 from ...play.modes.tournaments.bracket import Bracket
 from ...play.modes.tournaments.pods import Pod
-from ..widgets.card_art import stacked
+from ..widgets.card_art import centered, stacked
 
 LINK: Final = 5
 """The columns between two rounds of a knockout, for the lines that join them."""
@@ -22,12 +22,6 @@ _JOINTS: Final = {
     "ud": "│", "lr": "─", "dl": "╮", "ul": "╯", "dr": "╭", "ur": "╰",
     "udl": "┤", "udr": "├", "dlr": "┬", "ulr": "┴", "udlr": "┼",
 }  # fmt: skip
-
-
-def centered(line: Content, width: int) -> Content:
-    """Center a line. `Content.center` gives one that misreports its own length."""
-    spare = width - line.cell_length
-    return Content.assemble(" " * (spare // 2), line, " " * (spare - spare // 2))
 
 
 class Spot(NamedTuple):

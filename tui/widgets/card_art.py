@@ -140,6 +140,12 @@ def stacked(lines: Iterable[Content]) -> Content:
     return Content("\n").join(lines)
 
 
+def centered(line: Content, width: int) -> Content:
+    """Center a line. `Content.center` gives one that misreports its own length."""
+    spare = width - line.cell_length
+    return Content.assemble(" " * (spare // 2), line, " " * (spare - spare // 2))
+
+
 def indent_to_center(line: Content, width: int) -> int:
     """The indent that centers a line. It is never negative, or Textual would loop for ever."""
     return max(0, (width - line.cell_length) // 2)

@@ -9,7 +9,7 @@ from ...ai.face import PORTRAIT_HEIGHT, PORTRAIT_WIDTH, Face, Feeling
 from ...ai.pixels import LARGE, SMALL, Pixels
 from ...common.text.cells import clip, fit
 from .bubble import bubble
-from .card_art import side_by_side
+from .card_art import centered, side_by_side
 from .panel import ScreenLook
 from .pixel_art import pixel_lines
 
@@ -43,9 +43,8 @@ def portrait(
     else:
         style = "$quiet" if dimmed else _STYLES[feeling]
         lines = [Content.styled(clip(line, width), style) for line in face.lines(feeling)]
-    centered = (line.pad_left((width - line.cell_length) // 2) for line in lines)
-    block = [*[Content()] * height, *centered][-height:]
-    return [line + " " * (width - line.cell_length) for line in block]
+    block = [*[Content()] * height, *lines][-height:]
+    return [centered(line, width) for line in block]
 
 
 def _in_shadow(pixels: Pixels) -> Pixels:
