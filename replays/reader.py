@@ -210,7 +210,7 @@ def _as_events(listed: list[Any], kind: Any) -> list[Event]:
         schema.check_text("".join(tell.how for tell in tells), "how")
         misses = (miss for event in events for miss in getattr(event, "missed", ()))
         schema.check_text("".join(miss.why for miss in misses), "why")
-        changes = (each for event in events for each in getattr(event, "moods", ()))
+        changes = (each for event in events for each in event.mood_changes)
         schema.check_text("".join(each.mood or "" for each in changes), "mood")
     except InvalidInput:
         # The slow way is more forgiving, and knows the line.

@@ -104,10 +104,7 @@ class Replay(Generic[RulesT]):
 
     def moves(self, game: AnyGame) -> Iterator[Event]:
         """Play a new `game` through. Each move is yielded just before it is made."""
-        while len(game.log) < len(self.events):
-            move = self.events[len(game.log)]
-            yield move
-            game.redo(move)
+        return game.follow(self.events)
 
     def game_at_end(self) -> AnyGame:
         """The game after its last event, to look at and not to play on."""
