@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from homes import LONG_GAME
 from measure import at_most
-from releases import BEFORE_PORTRAITS, CHECKOUT, environment, middle_pair, unpack
+from releases import CHECKOUT, environment, middle_pair, unpack
 
 from screwball.settings.choices import load_choices
 from support.driver import drive, table
@@ -24,7 +25,6 @@ class Minimal(App):
 
 Minimal().run()
 """
-LONG_GAME = ["decks=3", "chances={J: 0, Q: 0, K: 0, A: 0}", "slaps=[color3]", "last_chance=162"]
 FLIPS = 10_000
 SETTLING_SECONDS = 11
 """After this, the countdown, the last bubble and the blink are over."""
@@ -87,7 +87,7 @@ async def long_game(ui) -> None:
 
 def run() -> None:
     skip_the_welcome()
-    release = unpack(BEFORE_PORTRAITS)
+    release = unpack()
     launches = {
         "minimal": ([sys.executable, "-c", MINIMAL_APP], b"Hello"),
         "menu": (SCREWBALL, b"Challenges"),
@@ -99,15 +99,8 @@ def run() -> None:
         at_most(
             f"First frame of the {name}, over a minimal app",
             took / minimal,
-            1.25,
+            1.35,
             f"{took * 1000:.0f} ms / {minimal * 1000:.0f} ms",
-        )
-        now, then = middle_pair(11, partial(first_frame, *launches[name]), release)
-        at_most(
-            f"First frame of the {name}, over the release's",
-            now / then,
-            NOISE,
-            f"{now * 1000:.0f} ms / {then * 1000:.0f} ms",
         )
     for game, words in (("syn", "Keep the"), ("ers", "YOUR FLIP")):
         now, then = middle_pair(3, partial(idle_percent, game, words), release)

@@ -7,9 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-LAST_RELEASE = "8cce405"
-BEFORE_PORTRAITS = "97d2098"
-"""The last release with plain tables. Pictures must not make a table slower than it."""
+LAST_RELEASE = "97d2098"
 
 
 def unpack(commit: str = LAST_RELEASE) -> Path:

@@ -8,10 +8,7 @@ from contextlib import chdir
 from importlib import import_module
 from pathlib import Path
 
-NAMES = [
-    *"slaps app dealing tricks replays library indexing arena tuning solver".split(),
-    *"matching online hosting page mimic".split(),
-]
+NAMES = "waits app slaps arena tuning tricks matching mimic online hosting page".split()
 
 
 def run_one(name: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from measure import at_least, at_most
-from releases import BEFORE_PORTRAITS, CHECKOUT, environment, unpack
+from releases import CHECKOUT, environment, unpack
 
 from screwball.engine.cards import DECK
 from screwball.engine.ers.events import Slap
@@ -99,7 +99,7 @@ def errors_ms(delays_ms: list[float], package: Path) -> list[float]:
 
 def run() -> None:
     Path("config.yaml").write_text(CONFIG)
-    chance, release = random.Random(1), unpack(BEFORE_PORTRAITS)
+    chance, release = random.Random(1), unpack()
     errors, earlier, raced = [], [], []
     while len(errors) < 70:
         delays = [chance.uniform(150, 550) for _ in PAIRS]

@@ -100,8 +100,31 @@ class PosixTerminal:
         while words not in self.text:
             data = next(reads, None)
             assert data, f"never saw {words!r} in:\n{self.text}"
-            self.output += data
-            self._stream.feed(_KEYBOARD_REQUESTS.sub(b"", data))
+            self._draw(data)
+
+    def _draw(self, data):
+        self.output += data
+        self._stream.feed(_KEYBOARD_REQUESTS.sub(b"", data))
+
+    def watch(self, seconds):
+        for data in self._reads(seconds):
+            self._draw(data)
+
+    def first_shown(self, pattern, patience):
+        """When the bytes came that made the screen match. Drawing waits for a pause in them."""
+        deadline = time.monotonic() + patience
+        while time.monotonic() < deadline:
+            burst = [(time.monotonic(), data) for data in self._reads(0.1)]
+            found = []
+            for arrived, data in burst:
+                self._draw(data)
+                if not found and re.search(pattern, self.text, re.MULTILINE):
+                    found.append(arrived)
+            if found:
+                return found[0]
+            if not burst and self.process.poll() is not None:
+                break
+        raise AssertionError(f"never saw {pattern!r} in:\n{self.text}")
 
     def arrival(self, words, patience=30):
         """When these bytes were read. Nothing is drawn, so that the reading is not delayed."""
