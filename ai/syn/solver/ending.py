@@ -1,6 +1,6 @@
 """The game once two seats are left, solved for winning it rather than for each round.
 
-It takes about a millisecond for each count of lives, so nothing is stored.
+It takes a few milliseconds for each count of lives, so nothing is stored.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -34,6 +34,11 @@ _BIAS_TO_KEEP: Final = 1e-12
 _NO_REGRET: Final = 1e-14
 _SETTLED: Final = 1e-9
 _MOST_LAPS: Final = 30
+_LIKELIEST_FIRST: Final = sorted(
+    product(range(len(RANKS) + 1), repeat=2),
+    key=lambda limits: abs(limits[0] - 6.5) + abs(limits[1] - 7.5),
+)
+"""Every pair of whole limits, for the first seat and the dealer."""
 
 
 class Risk(NamedTuple):
@@ -168,7 +173,9 @@ class Duel:
         finishes = []
         for (kings, rank), swaps in self._swaps.items():
             for swap, often in ((True, swaps), (False, 1 - swaps)):
-                finishes += [(often * n, end) for n, end in self._after_first(kings, rank, swap)]
+                if often:
+                    ends = self._after_first(kings, rank, swap)
+                    finishes += [(often * ways, end) for ways, end in ends if ways]
         return self._mixed(finishes)
 
     def _mixed(self, finishes: Sequence[tuple[float, Finish]]) -> Showdown:
@@ -253,19 +260,18 @@ def _equilibrium(firsts: Savings, dealers: Savings) -> Pair:
     def regret(limits: Pair) -> float:
         return max(_regret(firsts, *limits), _regret(dealers, *reversed(limits)))
 
-    tried = []
-    for limits in _candidates(firsts, dealers):
-        if regret(limits) < _NO_REGRET:
-            return limits
-        tried.append(limits)
-    return min(tried, key=regret)
+    for swaps, cuts in _candidates(firsts, dealers):
+        might_hold = _holds_nearby(firsts, swaps, cuts) and _holds_nearby(dealers, cuts, swaps)
+        if might_hold and regret((swaps, cuts)) < _NO_REGRET:
+            return swaps, cuts
+    return min(_candidates(firsts, dealers), key=regret)
 
 
 def _candidates(firsts: Savings, dealers: Savings) -> Iterator[Pair]:
     """Limits to try, likeliest first. A seat mixes just enough to leave the other indifferent."""
-    pairs = product(range(len(firsts) + 1), range(len(dealers) + 1))
-    for swaps, cuts in sorted(pairs, key=lambda pair: abs(pair[0] - 6.5) + abs(pair[1] - 7.5)):
-        yield swaps, cuts
+    for swaps, cuts in _LIKELIEST_FIRST:
+        if swaps <= len(firsts) and cuts <= len(dealers):
+            yield swaps, cuts
         if swaps < len(firsts) and cuts < len(dealers):
             yield _zero(dealers[cuts], swaps), _zero(firsts[swaps], cuts)
 
@@ -273,6 +279,12 @@ def _candidates(firsts: Savings, dealers: Savings) -> Iterator[Pair]:
 def _zero(savings: Sequence[float], start: int) -> float:
     before, after = savings[start : start + 2]
     return start + before / (before - after) if before * after < 0 else start
+
+
+def _holds_nearby(savings: Savings, own_limit: float, other_limit: float) -> bool:
+    """Whether the two ranks at a limit have no regret. That rules out most limits cheaply."""
+    low = max(0, int(own_limit) - 1)
+    return _regret(savings[low : low + 2], own_limit - low, other_limit) < _NO_REGRET
 
 
 def _regret(savings: Savings, own_limit: float, other_limit: float) -> float:
