@@ -6,7 +6,6 @@ from textwrap import fill
 from typing import Final
 
 import click
-from msgspec.structs import replace
 
 from ..ai.syn.chart_words import SIGHTS, limit_name, place_name, sight_name
 from ..ai.syn.solver import Situation, Solution, is_solved, solution_for, store
@@ -38,11 +37,9 @@ def solve(players: int | None, assignments: tuple[str, ...], write_tables: bool)
         if assignments or options.given().config or options.wants_json():
             raise click.UsageError("--write-tables takes no --set, --config or --json")
         usual = default_settings().rules_of(SynRules)
-        tables = [(size, usual) for size in (store.SEATS if players is None else [players])]
-        if players in (None, store.SEATS[-1]):
-            tables += [(store.SEATS[-1], replace(usual, **changes)) for changes in store.SHIPPED]
-        for table in tables:
-            click.echo(f"Wrote {_write_table(*table)}")
+        for size in store.SEATS if players is None else [players]:
+            for house in store.shipped_rounds(usual, size):
+                click.echo(f"Wrote {_write_table(size, house)}")
         return
 
     rules = options.settings().rules_of(SynRules, assignments)

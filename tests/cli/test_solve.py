@@ -84,11 +84,10 @@ def test_errors_name_their_cause(arguments: str, status: int, cause: str) -> Non
 
 
 def test_it_writes_the_shipped_tables(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
-    shipped = solve("--players 3").stdout
+    chart = solve("--players 2").stdout
+    shipped = {path.name for path in store.SHIPPED_DIR.glob("2-*")}
     monkeypatch.setattr(store, "SHIPPED_DIR", tmp_path / "tables")
-    assert solve("--players 3 --write-tables").exit_code == 0
-    assert [path.name for path in store.SHIPPED_DIR.iterdir()] == [
-        "3-deck_king=keep-ties=all-kings_shown=on_block.bin"
-    ]
+    assert solve("--players 2 --write-tables").exit_code == 0
+    assert {path.name for path in store.SHIPPED_DIR.iterdir()} == shipped
     store._in_memory.clear()
-    assert solve("--players 3").stdout == shipped
+    assert solve("--players 2").stdout == chart

@@ -1,15 +1,21 @@
-"""Finds a solution: in memory, in the package, in the user's cache, or by solving."""
+"""Finds a solution: in memory, in the package, in the user's cache, or by solving.
+
+The package has every round that is played or graded by its solution, so no game waits. Only
+`screwball solve` asks for any other.
+"""
 
 from contextlib import suppress
 from functools import cache
+from itertools import product
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from msgspec.structs import replace
 
 from ....common.errors import InvalidInput
 from ....common.files import folders
 from ....common.files.atomic import write_atomically
+from ....engine.rules import declared_rules
 from ....engine.syn.rules import SynRules
 from .solution import Solution
 from .table import StoredSolution, table_name
@@ -18,13 +24,6 @@ SHIPPED_DIR: Final = Path(__file__).with_name("tables")
 
 SEATS: Final = range(2, 7)
 """The sizes that are solved. Each seat takes ten times as long, and six up to half a minute."""
-SHIPPED: Final[tuple[dict[str, Any], ...]] = (
-    {"block": "passes"},
-    {"block": "none"},
-    {"deck_king": "lose"},
-    {"block": "passes", "deck_king": "lose"},
-)
-"""The house rules whose largest table is in the package, beside every size of the default."""
 
 _in_memory: dict[str, Solution] = {}
 
@@ -33,11 +32,24 @@ _in_memory: dict[str, Solution] = {}
 def most_seats(rules: SynRules) -> int:
     """The largest round that Shark and the coach use a solution for.
 
-    It never depends on the user's cache, so a seed gives the same game on every machine.
+    Changing this changes the games that Shark plays from a seed.
     """
-    is_shipped = (SHIPPED_DIR / f"{_name(SEATS[-1], rules)}.bin").exists()
     is_classic = rules.block == "stops" and rules.deck_king != "lose"
-    return SEATS[-1] if is_shipped or is_classic else SEATS[-2]
+    is_plain = rules.ties == "all" and not rules.deals_face_up and rules.cut_blocker != "refuse"
+    return SEATS[-1] if is_classic or is_plain else SEATS[-2]
+
+
+def shipped_rounds(usual: SynRules, players: int) -> list[SynRules]:
+    """The rules of each table of this size that the package must have."""
+    _check_players(players)
+    choices = {
+        setting.key: setting.values
+        for setting, rule in declared_rules(SynRules)
+        if not rule.between_rounds
+    }
+    changes = (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
+    rounds = dict.fromkeys(_as_solved(replace(usual, **each)) for each in changes)
+    return [rules for rules in rounds if players <= most_seats(rules)]
 
 
 def solution_for(players: int, rules: SynRules) -> Solution:
