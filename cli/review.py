@@ -21,7 +21,7 @@ from ..replays.review.slap_findings import findings_for
 from ..replays.review.slap_review import SlapReview, review_slaps
 from ..replays.review.takeovers import review_swaps
 from ..replays.summary import Summary
-from . import options, runs
+from . import options
 from .output import Printer, every_error_reported, print_json
 
 
@@ -43,7 +43,6 @@ def review(file: Path, seat: int | None) -> None:
         raise InvalidInput(f"this game has seats 1 to {len(header.seats)}, not {seat}", "--seat")
     seats = [seat] if seat else header.coached
     if header.family == "syn":
-        runs.solve_first(header.rules, len(header.seats))
         graded = review_swaps(replay)
         chances = winning_chances(header.rules, len(header.seats), replay.events)
         document = {

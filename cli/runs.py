@@ -9,11 +9,9 @@ import click
 from ..ai.arena import runner
 from ..ai.arena.runner import Contest, GameSaver
 from ..ai.games import BOTS, behavior
-from ..ai.syn.solving import solve_up_to, unsolved
 from ..ai.tally import Tally
 from ..common.progress import report_progress
 from ..common.text.sections import percent
-from ..engine.rules import Rules
 from ..play.modes.lab import contests as lab
 from ..play.modes.lab.contests import BEHAVIOR_TITLES, behavior_cells
 from ..play.table.session import new_seed
@@ -67,20 +65,6 @@ def contest(
         return lab.contest(settings, preset, specs, deal)
 
 
-def solve_first(rules: Rules, seats: int) -> None:
-    """Solve these rules under a progress bar, unless they are solved already."""
-    if unsolved(rules, seats):
-        with progress("Solving these house rules"):
-            solve_up_to(rules, seats)
-
-
-def solve_for(contests: Sequence[Contest]) -> None:
-    """Solve the rules of each contest that has a bot who plays by the solution."""
-    for contest in contests:
-        if any(entrant.needs_solution for entrant in contest.entrants):
-            solve_first(contest.rules, len(contest.entrants))
-
-
 def run(
     contests: Sequence[Contest],
     games: int,
@@ -89,7 +73,6 @@ def run(
     save_game: GameSaver | None = None,
 ) -> list[Tally]:
     """Play the contests and return their tallies, which after Ctrl+C hold the games so far."""
-    solve_for(contests)
     tallies: list[Tally] = []
     try:
         totals = runner.play(contests, games, seed, jobs, save_game)

@@ -15,7 +15,6 @@ import msgspec
 from msgspec.structs import replace
 
 from ...ai.personality import Personality
-from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput, if_refused
 from ...common.files.atomic import write_atomically
 from ...common.text.words import listed
@@ -145,7 +144,6 @@ def save_page(
     replay = for_anyone(read_replay(replay.path) if replay.path else replay)
     with if_refused("cannot be written", target):
         yaml = replay_bytes(replace(replay.header, format=FORMAT), replay.events, replay.sidenotes)
-    solve_up_to(replay.header.rules, len(replay.header.seats))
     page = web_page(replay, yaml, bots, event)
     with if_refused("cannot be written", target):
         # Making the page takes long enough for another file to have taken the name.

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from ...ai.personality import Entrant
-from ...ai.syn.solving import solve_up_to
 from ...common.errors import InvalidInput
 from ...common.text.words import count_of
 from ...engine.ers.rules import PATTERNS_TOPIC, with_slaps
@@ -73,12 +72,9 @@ class TableSetup:
         return [*people, *guests, *self.bots, *self.hosts[len(people) :]]
 
     def lineup(self, guests: Sequence[str], settings: Settings) -> Lineup:
-        """Seat everyone. It can take seconds to set the bots' speeds, or to solve new rules."""
+        """Seat everyone. It can take seconds to set the bots' speeds."""
         plan = replace(self.plan, game=self.preset, bots=self.bots, guests=tuple(guests))
-        lineup = plan.lineup(settings)
-        if any(bot.needs_solution for bot in self.bots):
-            solve_up_to(self.preset.rules, len(lineup.players))
-        return lineup
+        return plan.lineup(settings)
 
     def for_rematch(self) -> Self:
         """The same table with no chosen seed or deal, where whoever had to slap in is dealt in."""

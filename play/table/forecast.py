@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from ...ai.arena import runner
 from ...ai.strength import matching
 from ...ai.strength.rating_scale import rating_of, skill_of_bot
-from ...ai.syn.solving import solve_up_to
 from ...common.progress import report_progress
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.events import Seat
@@ -104,7 +103,6 @@ def _swapping(lineup: Lineup, settings: Settings) -> Forecast:
         seated.append(replace(shark, level=replace(shark.level, mistake_rate=rate)))
         known.append(rank is not None)
     rules = lineup.preset.rules
-    solve_up_to(rules, len(seated))
     games = min(SYN_GAMES, SYN_WORK // len(seated) ** 2)
     for (tally,) in runner.play([runner.Contest(rules, tuple(seated), lineup.gap_ms)], games, 1):
         report_progress(tally.games / games)

@@ -172,12 +172,6 @@ class Session:
         return tags
 
     @property
-    def needs_solution(self) -> bool:
-        """Whether a bot plays by the solved round, or a hint is shown at every turn."""
-        solvers = (bot.needs_solution for bot in self.lineup.entrants.values())
-        return any(solvers) or self.header.mode == "practice"
-
-    @property
     def save_problem(self) -> str | None:
         recorder = self.recorder
         left_at = recorder.path if recorder.closed and not recorder.problem else None

@@ -211,8 +211,11 @@ def test_only_an_earlier_page_is_replaced(page, theirs):
 
 
 def test_a_file_that_appears_while_the_page_is_made_is_kept(page, monkeypatch):
-    solve = "screwball.play.export.web_page.solve_up_to"
-    monkeypatch.setattr(solve, lambda *_: page.write_text("mine"))
+    def make(*_):
+        page.write_text("mine")
+        return b"the page"
+
+    monkeypatch.setattr("screwball.play.export.web_page.web_page", make)
     assert screwball("export", FROZEN / "syn.yaml", "-o", page).exit_code == 1
     assert page.read_text() == "mine"
 

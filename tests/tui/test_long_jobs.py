@@ -6,16 +6,11 @@ from threading import Semaphore
 import pytest
 
 from screwball.common.progress import report_progress
-from screwball.replays.reader import read_replay
-from screwball.replays.store import SAMPLES
+from screwball.play.modes.training import drills
 from screwball.tui.shell import places
-from support.driver import make_app, table
+from support.driver import make_app
 
 PATIENCE = 3000
-JOBS = {
-    "tui.dialogs.busy": (table("syn", "shark,dash", changes=["ties=first", "ace=high"]), "Solving"),
-    "tui.syn.viewer": (lambda: places.Viewer(read_replay(SAMPLES / "le-her.yaml"), 1), "thinking"),
-}
 
 
 async def until_it_shows(app, words):
@@ -27,24 +22,24 @@ async def until_it_shows(app, words):
     pytest.fail(f"{words} never showed:\n{text}")
 
 
-@pytest.mark.parametrize("module", JOBS)
-def test_the_solver_s_progress_counts_up(module, monkeypatch):
-    def solve(*_):
+def test_a_job_s_progress_counts_up(monkeypatch):
+    def read_slowly(*arguments):
         assert may_go_on.acquire(timeout=60)
         for done in (0.25, 0.75, 1):
             while not may_go_on.acquire(timeout=0.02):
                 report_progress(done)
+        return read(*arguments)
 
     async def watch():
-        app = make_app(opening)
+        app = make_app(places.SlapDrill())
         async with app.run_test():
-            for figure in (first_words, "25%", "75%", "100%"):
+            for figure in figures:
                 await until_it_shows(app, figure)
                 seen.append(figure)
                 may_go_on.release()
 
-    opening, first_words = JOBS[module]
-    may_go_on, seen = Semaphore(0), []
-    monkeypatch.setattr(f"screwball.{module}.solve_up_to", solve)
+    figures = ["Reading your games", "25%", "75%", "100%"]
+    read, may_go_on, seen = drills.piles_for_player, Semaphore(0), []
+    monkeypatch.setattr(drills, "piles_for_player", read_slowly)
     asyncio.run(watch())
-    assert seen == [first_words, "25%", "75%", "100%"]
+    assert seen == figures

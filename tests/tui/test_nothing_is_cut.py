@@ -76,7 +76,7 @@ def assert_whole(ui):
 
 @pytest.fixture(autouse=True)
 def one_cache(monkeypatch, tmp_path_factory):
-    """A table is solved once, and not for each scene."""
+    """Whatever is cached is worked out once, and not for each scene."""
     monkeypatch.setattr(folders, "cache_dir", lambda: tmp_path_factory.getbasetemp() / "crowded")
 
 

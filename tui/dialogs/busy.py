@@ -1,14 +1,10 @@
-"""A progress bar for slow work, such as solving new house rules."""
+"""A progress bar for slow work, such as reading many games."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import ClassVar, Final, TypeVar
 
-from ...ai.syn.solving import solve_up_to, unsolved
 from ...common.errors import ScrewballError
-from ...engine.rules import Rules
 from ...play.table.job import Job
-from ..shell.shell import Shell
 from ..widgets.report import bar
 from .dialog import CANCEL, Dialog
 
@@ -44,18 +40,3 @@ def when_done(title: str, work: Callable[[], T], then: Callable[[T], object]) ->
         then(job.future.result())
     else:
         Busy(title, job).ask(then)
-
-
-def once_solved(
-    app: Shell,
-    rules: Rules,
-    seats: int,
-    then: Callable[[], object],
-    cancelled: Callable[[], object] | None = None,
-) -> None:
-    """Go on when the round is solved for every table up to `seats`, which usually it already is."""
-    if not unsolved(rules, seats):
-        then()
-        return
-    title = "Solving these house rules. This happens once."
-    Busy(title, Job(partial(solve_up_to, rules, seats))).ask(lambda _: then(), cancelled)

@@ -24,11 +24,9 @@ from ...common.text.words import count_of
 from ...engine.cards import RANK_NAMES
 from ...replays.career.rank import moves_of
 from ...replays.review.mistakes import GradedMove, bad_habits
-from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, greyed_unless, pair
 from ..shell.page import Page
-from ..shell.shell import Shell
 from ..widgets.card_art import stacked
 from ..widgets.panel import Panel
 
@@ -171,7 +169,3 @@ class ChartPage(Page):
     def action_resize(self, by: int) -> None:
         other = places.Strategy(self._place.rules, self._seats + by, self._place.person)
         self.give_way_to(other)
-
-
-def open_chart(place: places.Strategy, app: Shell) -> None:
-    once_solved(app, place.rules, place.seats, lambda: app.push_screen(ChartPage(place)))

@@ -4,7 +4,6 @@ from datetime import date
 
 from ...ai.syn import advice
 from ...ai.syn.coach import Graded
-from ...ai.syn.solving import solve_up_to
 from ...engine.events import Out
 from ...engine.syn.rules import SynRules
 from ...play.modes.daily import share_line
@@ -26,7 +25,6 @@ from .coaching import chances_to_plot
 def debrief(replay: Replay[SynRules], names: Names, settings: Settings) -> Findings:
     header = replay.header
     people = names.people
-    solve_up_to(header.rules, len(header.seats))
     review = review_swaps(replay)
     # Whoever went out before the coach could grade anything is covered by the caveat.
     coached = [seat for seat in people if review.accounts[seat].decisions or not review.ungraded]

@@ -26,7 +26,6 @@ from ...play.table.connection import Keyboard
 from ...play.table.home_game import HomeGame
 from ...play.table.updates import Update
 from ..dialogs.ask import Confirm
-from ..dialogs.busy import once_solved
 from ..shell import places
 from ..shell.bindings import bind, button, chips, configured, textual_name
 from ..shell.cast import Cast
@@ -367,15 +366,12 @@ class SynTable(PlayArea[SynView]):
             self._hinted = True
             self._send_as_player(intents.TakeHint())
 
-        def solve() -> None:
-            once_solved(self.app, self.table.rules, len(self._phases.view.order), give)
-
         if not has_odds(self._phases.view):
             self._hinted = True  # It says only why there is none, so the game is not marked.
         elif self._hint_would_cost_a_rung:
-            Confirm(LADDER_WARNING, "take the hint").ask(lambda _: solve())
+            Confirm(LADDER_WARNING, "take the hint").ask(lambda _: give())
         else:
-            solve()
+            give()
 
     @property
     def _hint_would_cost_a_rung(self) -> bool:

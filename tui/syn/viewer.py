@@ -8,7 +8,6 @@ from textual.content import Content
 
 from ...ai.syn.coach import Review
 from ...ai.syn.solver import most_seats
-from ...ai.syn.solving import solve_up_to
 from ...common.text.sections import Section
 from ...engine.events import Out, Seat
 from ...engine.syn.events import Reveal
@@ -62,18 +61,7 @@ class SynViewer(Viewer[SynCommentary]):
                 "The coach waits until this game with friends is finished."
             )
             return
-        self.in_background(
-            partial(self._grade, self.replay), self._show_grades, self._show_progress
-        )
-
-    @staticmethod
-    def _grade(replay: Replay[SynRules]) -> Review:
-        solve_up_to(replay.header.rules, len(replay.header.seats))
-        return review_swaps(replay)
-
-    def _show_progress(self, done: float) -> None:
-        self.commentary.why_no_grade = f"The coach is solving these house rules: {done:.0%}"
-        self.redraw()
+        self.in_background(partial(review_swaps, self.replay), self._show_grades)
 
     def _show_grades(self, review: Review) -> None:
         step_of = self.cursor.step_of
@@ -133,7 +121,7 @@ class SynViewer(Viewer[SynCommentary]):
         header = replay.header
 
         def study() -> tuple[list[Section], WinningChances]:
-            sections = reports.syn_report(replay, self._grade(replay), header.coached)
+            sections = reports.syn_report(replay, review_swaps(replay), header.coached)
             return sections, chances_to_plot(replay)
 
         def show(found: tuple[list[Section], WinningChances]) -> None:

@@ -7,7 +7,6 @@ from typing import ClassVar, Final
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from ...ai.syn.solving import solve_up_to
 from ...common.errors import ScrewballError
 from ...common.progress import report_progress
 from ...common.text.words import listed
@@ -76,9 +75,6 @@ class BracketPage(Page):
 
     def _play_bots(self, skip_bots: bool) -> None:
         report_progress(0)
-        if self._tournament.needs_solution:
-            largest = max(len(pod.entrants) for pod in self._bracket.rounds[-1])
-            solve_up_to(self._bracket.rules, largest)
         if skip_bots:
             for _ in self._tournament.play_bots(self._plugins):
                 report_progress(0)

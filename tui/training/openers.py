@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from ...engine.syn.rules import SynRules
 from ...play.modes.training import drills
 from ...play.modes.training.quiz import Quiz
 from ...play.modes.training.slap_drill import start_slap_drill
 from ...play.table.host import Host
-from ..dialogs.busy import READING, once_solved, when_done
+from ..dialogs.busy import READING, when_done
 from ..ers.drill import SlapDrillPage
 from ..shell import places
 from ..shell.games import SCREENS, load
@@ -30,10 +29,7 @@ def slap_drill(place: places.SlapDrill, app: Shell) -> None:
 
 
 def swap_drill(place: places.SwapDrill, app: Shell) -> None:
-    def begin() -> None:
-        app.go(places.AskQuestion(drills.swap_drill(app.settings, place.seed), places.SwapDrill()))
-
-    once_solved(app, app.settings.rules_of(SynRules), drills.DRILL_SEATS, begin)
+    app.go(places.AskQuestion(drills.swap_drill(app.settings, place.seed), places.SwapDrill()))
 
 
 def game_mistakes(place: places.GameMistakes, app: Shell) -> None:
@@ -59,4 +55,4 @@ def old_mistakes(place: places.OldMistakes, app: Shell) -> None:
 def ask_question(place: places.AskQuestion, app: Shell) -> None:
     header = place.quiz.question.replay.header
     page = load(SCREENS[header.family].question)
-    once_solved(app, header.rules, len(header.seats), lambda: app.push_screen(page(place)))
+    app.push_screen(page(place))

@@ -15,7 +15,7 @@ from ....common.files.lock import Lock
 from ....common.progress import report_progress
 from ....common.text.dates import local_now
 from ....engine.games import check_seats
-from ....engine.player import Occupant, Player
+from ....engine.player import Occupant
 from ....replays.career.records import Finish, TournamentResult
 from ....replays.reader import check_format, convert_with_rules, read_replay
 from ....replays.replay import Replay
@@ -23,7 +23,6 @@ from ....replays.review.finishing_order import finishing_places
 from ....replays.skim import skim_times
 from ....replays.store import scan
 from ....replays.writer import file_stem, save_new
-from ....settings.bot_record import record_of
 from ....settings.settings import Preset, Settings
 from ...table.lineup import Lineup, PersonOrBot, name_players, with_ids
 from ...table.plan import prepare_again
@@ -157,10 +156,6 @@ class Tournament:
         waiting = (pod for pod in self.bracket.rounds[-1] if not pod.order)
         return next(filter(self.bracket.has_people, waiting), None)
 
-    @property
-    def needs_solution(self) -> bool:
-        return any(_may_use_solver(player) for player in self.bracket.entrants if player.bot)
-
     def replay_path(self, pod: Pod) -> Path | None:
         return self.path.parent / pod.replay if pod.replay else None
 
@@ -271,16 +266,6 @@ class Tournament:
         folder = self._settings.replay_dir if bracket.has_people(pod) else self.path.with_suffix("")
         seed = bracket.seed * 10_000 + len(bracket.rounds) * 100 + bracket.rounds[-1].index(pod)
         return Session.open(lineup, lineup.header(seed, "tournament"), folder)
-
-
-def _may_use_solver(bot: Player) -> bool:
-    """Whether a bot plays by the solver, as usual or in a mood."""
-    try:
-        record = record_of(bot)
-    except InvalidInput:
-        return False  # That is reported when it sits down.
-    in_moods = (mood.set.get("strategy") for mood in record.moods)
-    return "solver" in (record.syn and record.syn.strategy, *in_moods)
 
 
 def _as_file(bracket: Bracket) -> bytes:

@@ -13,7 +13,7 @@ _COMMENTARIES: Final[dict[Family, type[Commentary]]] = {"syn": SynCommentary, "e
 
 
 def commentary_on(cursor: Cursor, table: TableInfo) -> Commentary:
-    """The commentary on a replay, with every grade that the coach can give without solving."""
+    """The commentary on a replay, with the coach's grades."""
     commentary = _COMMENTARIES[cursor.replay.header.family](cursor, table)
     commentary.grade()
     return commentary

@@ -10,7 +10,6 @@ from ....ai.syn import advice
 from ....ai.syn.coach import Graded, Review, winning_chances
 from ....ai.syn.odds import has_odds
 from ....ai.syn.reasons import reason
-from ....ai.syn.solving import unsolved
 from ....common.text.sections import Section
 from ....engine.events import End, Seat
 from ....engine.syn.events import Cut, Keep, Reveal, Swap
@@ -33,7 +32,7 @@ _TONES: Final = {"good": "good", "read": "", "away": ""}
 
 
 class SynCommentary(Commentary):
-    """The coach's verdicts. Unsolved house rules get none, because solving can take minutes."""
+    """The coach's verdicts."""
 
     chapter = "round"
 
@@ -47,8 +46,7 @@ class SynCommentary(Commentary):
         self._review: Review | None = None
 
     def grade(self) -> None:
-        if not unsolved(self.table.rules, len(self.table.seats)):
-            self.take_grades(review_swaps(self._replay))
+        self.take_grades(review_swaps(self._replay))
 
     def take_grades(self, review: Review) -> None:
         self._review = review

@@ -10,7 +10,7 @@ from screwball.ai.syn.chart_words import Cell, rule_for
 from screwball.ai.syn.coach import hindsight, review_game, winning_chances
 from screwball.ai.syn.estimate import estimated_risks
 from screwball.ai.syn.odds import Odds, has_odds, swap_chance
-from screwball.ai.syn.solver import is_solved, most_seats
+from screwball.ai.syn.solver import most_seats
 from screwball.ai.syn.solver.table import table_name
 from screwball.engine.cards import DECK
 from screwball.engine.chance import Chance
@@ -88,10 +88,9 @@ def test_refereed_rounds_lose_as_often_as_the_coach_says(changes):
     assert lost == pytest.approx(expected, abs=0.015)
 
 
-def test_the_packaged_games_need_no_long_solve():
+def test_the_packaged_games_are_graded_at_six_seats():
     for preset in ("syn", "party", "aces-high"):
         assert most_seats(rules(preset)) == 6
-        assert is_solved(6, rules(preset))
     assert most_seats(rules("party", ties="safe")) == 5
 
 

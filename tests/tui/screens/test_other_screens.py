@@ -179,7 +179,7 @@ async def test_the_daily_deal_is_played_once_and_its_line_copied(ui):
 
 
 @playing(table("syn", "shark,shark", changes=["ties=safe", "kings_shown=at_deal"]))
-async def test_house_rules_are_solved_on_first_use(ui):
+async def test_shark_plays_by_the_solution_under_house_rules(ui):
     await ui.wait_for(lambda: ui.game.turn == 1)
     assert "loses" in ui.game.log[1].why
     assert ui.page == "SynTable"

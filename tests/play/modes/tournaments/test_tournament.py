@@ -8,7 +8,7 @@ from screwball.play.table.lineup import Lineup
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
 from screwball.replays.review.finishing_order import finishing_order
-from screwball.settings.config import default_settings, settings_from
+from screwball.settings.config import default_settings
 from screwball.settings.settings import Preset
 from support.cleanup import closed_afterwards
 from support.commands import screwball, screwball_json
@@ -121,12 +121,3 @@ def test_a_damaged_tournament_is_refused(old, new, cause):
     event.path.write_text(event.path.read_text().replace(old, new))
     with pytest.raises(InvalidInput, match=cause):
         read_bracket(event.path)
-
-
-@pytest.mark.parametrize(("bot", "expected"), [("otto", False), ("shark", True), ("sly", True)])
-def test_the_rules_are_solved_ahead_for_a_bot_that_ever_plays_by_the_solver(bot, expected):
-    mood = {"name": "sharp", "when": "lives is 1", "set": {"strategy": "solver"}}
-    settings = settings_from({"bots": {"sly": {"moods": [mood]}}}, None)
-    field = enter_field(settings, ["Ann"], [bot, "statue", "coin"], None, 4)
-    tournament = closed_afterwards(Tournament.create(settings.game("syn"), field, 1, settings))
-    assert tournament.needs_solution == expected
