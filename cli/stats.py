@@ -81,6 +81,7 @@ def _in_full(player: PlayerRecord, records: Records) -> Iterator[Section]:
         most = max(bins.values())
         bars = [f"{ms:>5} ms {'█' * round(40 * n / most)} {n}" for ms, n in bins.items()]
         yield Section("Spread", lines=bars)
+    if player.trend:
         trend = " ".join(f"{ms:.0f}" for ms in player.trend[-15:])
         yield Section("Median by game, latest last", lines=[trend])
 
