@@ -1,10 +1,11 @@
 """A refereed game."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import wraps
 from pathlib import Path
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar, cast
 
 from ..common.errors import InvalidInput
 from ..engine.events import End, Event, Mark
@@ -15,6 +16,7 @@ from .header import OFF_THE_RECORD, Header
 from .sidenotes import Sidenotes
 
 T = TypeVar("T")
+EventT = TypeVar("EventT", bound=Event)
 
 
 class Stretch(NamedTuple):
@@ -43,7 +45,7 @@ class Replay(Generic[RulesT]):
     worked_out: dict[object, Any] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
-    """The results that `once_per_replay` remembers."""
+    """The results that `once_per_replay` remembers, each with the length of the log then."""
 
     @property
     def result(self) -> End | None:
@@ -67,9 +69,13 @@ class Replay(Generic[RulesT]):
         """The same game, marked as one whose hidden cards have been seen."""
         return replace(self, events=[*self.events, Mark(self.duration_ms, "peek")])
 
+    def every(self, kind: type[EventT]) -> Sequence[EventT]:
+        """The events of one kind, in order."""
+        return _by_kind(self).get(kind, ())
+
     @property
     def marks(self) -> frozenset[str]:
-        return frozenset(event.what for event in self.events if isinstance(event, Mark))
+        return frozenset(mark.what for mark in self.every(Mark))
 
     @property
     def in_records(self) -> bool:
@@ -123,10 +129,18 @@ def once_per_replay(work: Callable[[Replay[RulesT]], T]) -> Callable[[Replay[Rul
 
     @wraps(work)
     def remembered(replay: Replay[RulesT]) -> T:
-        key = work, len(replay.events)  # The log of a game at the table still grows.
-        if key not in replay.worked_out:
-            replay.worked_out[key] = work(replay)
-        result: T = replay.worked_out[key]
-        return result
+        length, result = replay.worked_out.get(work, (None, None))
+        if length != len(replay.events):  # The log of a game at the table still grows.
+            result = work(replay)
+            replay.worked_out[work] = len(replay.events), result
+        return cast(T, result)
 
     return remembered
+
+
+@once_per_replay
+def _by_kind(replay: Replay) -> dict[type[Event], list[Any]]:
+    kinds = defaultdict(list)
+    for event in replay.events:
+        kinds[type(event)].append(event)
+    return kinds

@@ -55,7 +55,6 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
         header = replay.header
         remarks = remarks_in(replay.sidenotes)
         mode = () if header.mode == "game" else (header.mode,)
-        counted = GAMES[header.family].unit_event
         return cls(
             started=header.started.timestamp(),
             game=header.game,
@@ -69,7 +68,7 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
             people=header.occupants,
             levels=tuple(seat.level for seat in header.seats),
             winners=replay.result.winners if replay.result else None,
-            length=sum(isinstance(event, counted) for event in replay.events),
+            length=len(replay.every(GAMES[header.family].unit_event)),
             duration_ms=replay.duration_ms,
             events=len(replay.events),
             tags=(*mode, *header.fixed, *sorted(replay.marks)),

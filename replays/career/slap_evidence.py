@@ -131,12 +131,11 @@ def _bots_skill(encoded: bytes, calibration: Calibration) -> float | None:
 def _earned_places(replay: Replay[ErsRules]) -> dict[Seat, int]:
     """The places, without the loss of anyone who was not losing until play ran on without them."""
     places = _places(replay)
-    lost_to = [(event.t, event.seat) for event in replay.events if isinstance(event, Take)]
     for seat, absences in absences_in(replay).items():
         costly = (
             start
             for start, end in absences
-            if any(start < t <= end and taker != seat for t, taker in lost_to)
+            if any(start < take.t <= end and take.seat != seat for take in replay.every(Take))
         )
         if places.get(seat, 1) > 1 and (left_at := next(costly, None)) is not None:
             before = [event for event in replay.events if event.t <= left_at]

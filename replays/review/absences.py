@@ -1,7 +1,7 @@
 """When each person was away from a pile game. That time is no evidence about them."""
 
 from collections.abc import Container, Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ...engine.ers.events import Flip, Pause, Slap
 from ...engine.ers.game import ErsGame
@@ -11,6 +11,8 @@ from ...engine.ers.silence import STANDSTILL_MS, Silence
 from ...engine.ers.stalling import TimeBank
 from ...engine.events import Event, Out, Seat
 from ..replay import Replay, once_per_replay
+
+_SIGNS_OF_LIFE: Final = (Flip, Slap, Out)
 
 
 class Absence(NamedTuple):
@@ -52,9 +54,9 @@ def _absences(
     is_alone = len(replay.header.people) == 1
     silence, has_gone = Silence(0), False
     for event in replay.events:
-        is_own_pause = is_alone and isinstance(event, Pause)
+        is_own_pause = is_alone and type(event) is Pause
         has_gone = has_gone or event.t >= (silence.pause_at if is_own_pause else silence.gone_at)
-        is_own = isinstance(event, Flip | Slap | Out) and event.seat == seat
+        is_own = isinstance(event, _SIGNS_OF_LIFE) and event.seat == seat
         flipped_itself = is_own and event in unattended
         # Only someone who is there can go on after a pause, but among friends it may be another.
         if (is_own and not flipped_itself) or is_own_pause:

@@ -129,7 +129,7 @@ def _a(card: Card) -> str:
 def _pile_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
     events = replay.events[copied_events(replay) :]
     yield from _piles(events, seat)
-    slaps = [event for event in events if isinstance(event, ers.Slap)]
+    slaps = [event for event in events if type(event) is ers.Slap]
     winners = [slap.seat for slap in slaps if slap.outcome == "won"]
     run = max((len(list(same)) for who, same in groupby(winners) if who == seat), default=0)
     if run == len(winners) > 3:
@@ -138,14 +138,13 @@ def _pile_game(replay: Replay[Any], seat: Seat) -> Iterator[_Moment]:
         yield _Moment(600 / run**2, f"Won {run} slaps in a row")
     if (false := sum(slap.seat == seat and slap.outcome == "false" for slap in slaps)) > 2:
         yield _Moment(min(99, 500 / false), f"Slapped {false} times at nothing")
-    counts = list(_cards_held(replay, seat))
-    after_piles = [count for event, count in counts if isinstance(event, ers.Take)]
-    flipped = sum(isinstance(event, ers.Flip) for event in replay.events)
+    *after_piles, at_the_end = _cards_held(replay, seat)
+    flipped = len(replay.every(ers.Flip))
     flips = count_of(flipped, "flip")
     if not replay.result and not flipped:
         yield _Moment(20, "Only just begun")
     elif not replay.result:
-        held = count_of(counts[-1][1], "card")
+        held = count_of(at_the_end, "card")
         yield _Moment(20, f"Holding {held} after {flips}")
     elif _has_won(replay, seat) and (least := min(after_piles, default=99)) <= 6:
         low = count_of(least, "card") if least else "no cards"
@@ -160,7 +159,7 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
     won: ers.Slap | None = None
     size = 0
     for event in events:
-        if isinstance(event, ers.Take):
+        if type(event) is ers.Take:
             size = event.count
             if event.seat != seat:
                 continue
@@ -170,9 +169,9 @@ def _piles(events: Sequence[Event], seat: Seat) -> Iterator[_Moment]:
                 yield _Moment(100 / size, f"Slapped blind, and won {_pile(size)}")
             elif event.by == "slap" and won and won.is_reaction:
                 yield _Moment((won.reaction_ms / 140) ** 4, f"A slap in {won.reaction_ms} ms")
-        elif isinstance(event, ers.Slap) and event.outcome == "won":
+        elif type(event) is ers.Slap and event.outcome == "won":
             won = event
-        elif isinstance(event, ers.Slap) and won and event.aimed_at == won.aimed_at:
+        elif type(event) is ers.Slap and won and event.aimed_at == won.aimed_at:
             margin = event.reaction_ms - won.reaction_ms
             is_timed = not (won.untimed or event.untimed)
             if is_timed and seat in (won.seat, event.seat) and 0 <= margin <= ers.PHOTO_FINISH_MS:
@@ -185,8 +184,8 @@ def _pile(size: int) -> str:
     return f"{article_for(str(size))} {size}-card pile"
 
 
-def _cards_held(replay: Replay, seat: Seat) -> Iterator[tuple[Event, int]]:
-    """The seat's count of cards after each event. This is far quicker than playing it through."""
+def _cards_held(replay: Replay, seat: Seat) -> Iterator[int]:
+    """The seat's cards after each pile, and at the end. It is quicker than playing it through."""
     count = 0
     for event in replay.events:
         match event:
@@ -194,10 +193,11 @@ def _cards_held(replay: Replay, seat: Seat) -> Iterator[tuple[Event, int]]:
                 count -= event.seat == seat
             case ers.Slap():
                 count += len(event.cards) * ((event.to == seat) - (event.seat == seat))
-            case ers.Take() if event.seat == seat:
-                count += event.count
+            case ers.Take():
+                count += event.count * (event.seat == seat)
+                yield count
             case ers.Deal():
                 count = len(event.hands[seat])
             case Out() if event.seat == seat:
                 count = 0
-        yield event, count
+    yield count

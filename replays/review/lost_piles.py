@@ -85,19 +85,17 @@ def mistakes_by_step(cursor: Cursor, seats: Container[Seat]) -> dict[int, list[S
 def races_in(replay: Replay) -> dict[int, list[Slap]]:
     """The slaps at each flip that drew any, by its number."""
     races: dict[int, list[Slap]] = {}
-    for event in replay.events:
-        if isinstance(event, Slap):
-            races.setdefault(event.aimed_at, []).append(event)
+    for slap in replay.every(Slap):
+        races.setdefault(slap.aimed_at, []).append(slap)
     return races
 
 
 def misses_in(replay: Replay) -> dict[int, list[Miss]]:
     """Why bots did not slap each flip that some of them missed, by its number."""
     misses: dict[int, list[Miss]] = {}
-    for event in replay.events:
-        if isinstance(event, Flip):
-            for miss in event.missed:
-                misses.setdefault(miss.aimed_at or event.number, []).append(miss)
+    for flip in replay.every(Flip):
+        for miss in flip.missed:
+            misses.setdefault(miss.aimed_at or flip.number, []).append(miss)
     return misses
 
 

@@ -60,13 +60,14 @@ def _walk(replay: Replay[ErsRules]) -> Iterator[Sighting]:
     people = replay.header.people
     events = replay.events
     copied, absences = copied_events(replay), absences_in(replay)
-    slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if isinstance(e, Slap)}
+    slaps = {(e.seat, e.aimed_at): (i, e) for i, e in enumerate(events) if type(e) is Slap}
     slapped = {number for _, number in slaps}
-    takers = {trick: e.seat for trick, e in enumerate(e for e in events if isinstance(e, Take))}
-    fair_ms = {seat: FAIR_TIME * _usual_reaction(events[copied:], seat) for seat in everyone}
+    takers = {trick: take.seat for trick, take in enumerate(replay.every(Take))}
+    counted = [slap for index, slap in slaps.values() if index >= copied]
+    fair_ms = {seat: FAIR_TIME * _usual_reaction(counted, seat) for seat in everyone}
     game = ErsGame(replay.header.rules, len(replay.header.seats))
     for _ in replay.moves(game):
-        if len(game.log) <= copied or not isinstance(flip := game.log[-1], Flip):
+        if len(game.log) <= copied or type(flip := game.log[-1]) is not Flip:
             continue
         seats = everyone if flip.pattern or flip.number in slapped else people
         if not seats:
@@ -124,7 +125,6 @@ def _ending(events: Sequence[Event], start: int) -> Event | None:
     return None
 
 
-def _usual_reaction(events: Sequence[Event], seat: Seat) -> float:
-    slaps = (event for event in events if isinstance(event, Slap) and event.seat == seat)
-    times = [slap.reaction_ms for slap in slaps if slap.pattern and slap.is_reaction]
+def _usual_reaction(slaps: Sequence[Slap], seat: Seat) -> float:
+    times = [s.reaction_ms for s in slaps if s.seat == seat and s.pattern and s.is_reaction]
     return median(times or [USUAL_REACTION_MS])

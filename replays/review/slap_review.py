@@ -88,9 +88,8 @@ class SlapReview:
 
 def review_slaps(replay: Replay[ErsRules]) -> SlapReview:
     cards = cards_by_trick(replay)
-    takes = [event for event in replay.events if isinstance(event, Take)]
     winners = replay.result.winners if replay.result else ()
-    points = turning_points([counts for _, counts in cards], takes, winners)
+    points = turning_points([counts for _, counts in cards], replay.every(Take), winners)
     return SlapReview(replay, slap_stats(replay), cards, points, losses_in(replay))
 
 
