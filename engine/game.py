@@ -91,9 +91,9 @@ class Game(ABC, Generic[ViewT]):
         """Make the move that `event` records, and log what really follows from it."""
         if self.result:
             raise IllegalMove("the game is already over")
-        if isinstance(event, Mark):
+        if type(event) is Mark:  # On a struct, an `isinstance` that fails is slow.
             self.log.append(event)
-        elif isinstance(event, Resign):
+        elif type(event) is Resign:
             self.resign(event.t, event.seat)
         else:
             place = len(self.log)
