@@ -5,8 +5,10 @@ and have pulled back on seeing it go. So each possible speed, spread, miss rate 
 back is weighed by how likely it makes what happened, and the fit is their weighted mean.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, reduce
+from itertools import groupby
+from operator import itemgetter, mul
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -40,6 +42,8 @@ _RATIOS: Final = np.linspace(0, 6, 1201)
 _RATES: Final = np.geomspace(1e-5, 0.999, 400)
 _NEGLIGIBLE: Final = -200
 """A score this far below the best counts for nothing. The exponential of a lower one is slow."""
+_MOST_FACTORS: Final = 50
+"""A product of more chances than this could be too small for a float."""
 _ENDS: Final = (0.025, 0.975)
 
 
@@ -165,7 +169,7 @@ def _odds(
     means = np.outer(_MEANS, [times[chance.pattern] for _, chance in chances])
     score = _log_likelihood(chances, means, slice(None), _MISSES, pulls)
     score -= np.log(_MEANS / TYPICAL_MS) ** 2 / (2 * 0.4**2)
-    odds = np.exp((score - score.max()).clip(_NEGLIGIBLE))
+    odds = np.exp(np.maximum(score - score.max(), _NEGLIGIBLE))
     odds *= np.multiply.outer(np.outer(_SHAPE_ODDS, _PULLING_BACK_ODDS), _MISS_ODDS)[..., None]
     of_means, others = odds.sum((0, 1, 2)), odds.sum(3)
     others /= of_means.sum()
@@ -203,32 +207,41 @@ def _log_likelihood(
     rows = [(w, c.slapped_at or 0, c.gone_at, c.last_heard) for w, c in chances]
     weights, at, gone, last = np.array(rows, dtype=float).reshape(-1, 4).T
     hit = at > 0
-    hit_means, other_means = means[:, hit].T, means[:, ~hit].T
+    hit_means, other_means = means.T[hit], means.T[~hit]
     by, density = (curves[shapes] for curves in _curves())
+    delays, stops = pulls.T[..., None]
+    stoppable = gone + delays
+    score = np.empty((len(by), len(pulls), len(misses), len(means)))
 
     timed = _read_off(density, at[hit, None] / hit_means) / hit_means + _STRAYS
-    of_noticing = np.log(1 - misses)[:, None] * weights[hit].sum()
-    of_slaps = (weights[hit] @ np.log(timed))[:, None] + of_noticing
-    at_all = _read_off(by, last[~hit, None] / other_means)
+    carried_on = np.where(at[hit] > stoppable[:, hit], 1 - stops, 1)
+    of_slapping = np.add.outer(
+        np.log(carried_on) @ weights[hit], np.log(1 - misses) * weights[hit].sum()
+    )
+    score[:] = of_slapping[..., None]
+    score += _log_of_product(timed.swapaxes(0, 1)[:, :, None, None], weights[hit])
 
-    totals = []
-    for delay, stops in pulls:
-        stoppable = gone + delay
-        carried_on = np.where(at[hit] > stoppable[hit], 1 - stops, 1)
-        heard = at_all
-        if stops:
-            in_time = _read_off(by, np.minimum(stoppable, last)[~hit, None] / other_means)
-            heard = in_time + (at_all - in_time) * (1 - stops)
-        unheard = (misses - 1)[:, None, None] * heard[:, None]
-        unheard += 1  # In place, as these are the largest arrays by far.
-        of_the_rest = weights[~hit] @ np.log(unheard, out=unheard)
-        totals.append(of_slaps + np.log(carried_on) @ weights[hit] + of_the_rest)
-    return np.stack(totals, axis=1)
+    at_all = _read_off(by, last[~hit, None] / other_means)[:, None]
+    in_time = _read_off(by, np.minimum(stoppable, last)[:, ~hit, None] / other_means)
+    heard = in_time + (at_all - in_time) * (1 - stops[..., None])
+    noticing = (1 - misses)[:, None]
+    unheard = (1 - noticing * heard[:, :, None, each] for each in range(len(other_means)))
+    score += _log_of_product(unheard, weights[~hit])
+    return score
+
+
+def _log_of_product(factors: Iterable[Floats], weights: Floats) -> Floats | float:
+    """The weighted sum of the factors' logarithms. A run of equal weights takes only one."""
+    runs = [(weight, place // _MOST_FACTORS) for place, weight in enumerate(weights.tolist())]
+    total: Floats | float = 0
+    for (weight, _), run in groupby(zip(runs, factors, strict=True), key=itemgetter(0)):
+        total += weight * np.log(reduce(mul, map(itemgetter(1), run)))
+    return total
 
 
 def _read_off(curves: Floats, ratios: Floats) -> Floats:
     """Each curve's value at these ratios. `np.interp` would search anew for each curve."""
-    places = (ratios / _RATIOS[1]).clip(0, len(_RATIOS) - 1)
+    places = np.minimum(ratios / _RATIOS[1], len(_RATIOS) - 1)
     steps = places.astype(int)
     before, after = curves.take(steps, 1), curves.take(steps + 1, 1, mode="clip")
     values: Floats = before + (after - before) * (places - steps)
