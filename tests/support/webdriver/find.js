@@ -3,6 +3,7 @@ const [steps] = arguments;
 const ROLES = {
   button: "button",
   dialog: "dialog",
+  heading: "h1, h2, h3",
   img: "[role=img]",
   link: "a[href]",
   listitem: "li",

@@ -48,16 +48,19 @@ class Locator(Finder):
     def filter(self, has_text):
         return self._then("having", _words(has_text))
 
+    def nth(self, index):
+        return self._then("nth", index)
+
     @property
     def first(self):
-        return self._then("nth", 0)
+        return self.nth(0)
 
     @property
     def last(self):
-        return self._then("nth", -1)
+        return self.nth(-1)
 
     def all(self):
-        return [self._then("nth", index) for index in range(self.count())]
+        return [self.nth(index) for index in range(self.count())]
 
     def count(self):
         return len(self.found())
@@ -147,7 +150,8 @@ class Expectation:
         self._fact("text", bool)
 
     def to_contain_text(self, words):
-        self._fact("text", lambda text: words in text)
+        pattern = words if isinstance(words, re.Pattern) else re.compile(re.escape(words))
+        self._fact("text", pattern.search)
 
     def not_to_contain_text(self, words):
         self._fact("text", lambda text: words not in text)
@@ -157,6 +161,9 @@ class Expectation:
 
     def to_have_value(self, wanted):
         self._fact("value", lambda value: value == wanted)
+
+    def to_have_attribute(self, name, wanted):
+        wait_until(lambda: self._locator.get_attribute(name), lambda value: value == wanted)
 
     def to_have_count(self, wanted):
         wait_until(self._locator.count, lambda count: count == wanted)

@@ -9,7 +9,13 @@ from selenium.webdriver import ActionChains, Keys
 from .locator import CALL, Finder
 from .waiting import wait_until
 
-_KEYS = {"Enter": Keys.ENTER, "Space": " ", "End": Keys.END, "ArrowRight": Keys.ARROW_RIGHT}
+_KEYS = {
+    "Enter": Keys.ENTER,
+    "Space": " ",
+    "Home": Keys.HOME,
+    "End": Keys.END,
+    "ArrowRight": Keys.ARROW_RIGHT,
+}
 _NOTE_FAULTS = """() => {
   window.faults = [];
   addEventListener("error", (event) => faults.push(event.message));
