@@ -83,6 +83,12 @@ def _tilts(style: ErsStyle) -> bool:
     return bool(style.tilt_ms or style.tilt_false_rate)
 
 
+def _has_quirks(style: ErsStyle) -> bool:
+    """Whether anything but the sight of a pattern can make it slap."""
+    quirks = (style.false_slap_rate, style.random_slap_rate, style.blind_rate, style.memory)
+    return _tilts(style) or any(quirks)
+
+
 class Slapper:
     """Sees a card, and reacts. It may also go on tilt, gamble, and know what is coming."""
 
@@ -110,6 +116,7 @@ class Slapper:
         self._cause: Cause = "sight"
         """What set off its latest slap."""
         styles = [style, *in_moods]
+        self.waits_for_patterns = not any(map(_has_quirks, styles))
         self._memory = CardMemory(0, 0, random) if any(each.memory for each in styles) else None
         self.observe: Callable[[Event], None] | None = None
         """Hears each event. It is None for a bot that has no use for what has happened."""
@@ -131,9 +138,8 @@ class Slapper:
         self._set_tilt(self._tilt)
         if self._memory:
             self._memory.recall, self._memory.error = style.memory, style.memory_error
-        quirks = (style.false_slap_rate, style.random_slap_rate, style.blind_rate, style.memory)
         # Every draw moves its stream on, so which bots draw is part of what a seed plays.
-        self._draws_for_slips = _tilts(style) or any(quirks)
+        self._draws_for_slips = _has_quirks(style)
 
     def _take_to_heart(self, event: Event) -> None:
         if self._memory:

@@ -11,7 +11,6 @@ from ..tally import BotTally, Seated, Tally, ratio
 def add_to_tally(game: ErsGame, tally: Tally, seated: Seated) -> None:
     tally.flips += game.flips
     tally.tricks += game.tricks
-    tally.patterns += game.patterns_made
     since: dict[Seat, tuple[str | None, int]] = {}
     log: list[Any] = game.log
     flips = 0
@@ -19,6 +18,8 @@ def add_to_tally(game: ErsGame, tally: Tally, seated: Seated) -> None:
         kind = type(event)
         if kind is Flip:
             flips += 1
+            if event.pattern:
+                tally.patterns += 1
             continue
         if kind is Slap:
             _count_slap(event, seated[event.seat])

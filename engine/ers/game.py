@@ -33,7 +33,6 @@ class ErsGame(Game[ErsView]):
         self.discipline = Discipline(dict.fromkeys(self.seats, 0))
         self.flips = 0
         self.tricks = 0
-        self.patterns_made = 0
         self.last_flip: Flip | None = None
         self.last_take: Take | None = None
         self.slaps = SlapLog()
@@ -123,7 +122,6 @@ class ErsGame(Game[ErsView]):
     def _pattern_on(self, pile: tuple[Card, ...]) -> PatternName | None:
         for pattern in self._patterns:
             if pattern.matches(pile):
-                self.patterns_made += 1
                 return pattern.name
         return None
 

@@ -32,7 +32,10 @@ class Reaction(Struct, frozen=True, gc=False):
 
 
 class ErsBot(Protocol):
-    """A bot that reacts to each card. If it has a `glance`, that is asked in place of `react`."""
+    """A bot that reacts to each card. If it has a `glance`, that is asked in place of `react`.
+
+    One whose `waits_for_patterns` is true is asked only about the cards that make one.
+    """
 
     def react(self, view: ErsView) -> Reaction | None: ...
 
@@ -71,6 +74,11 @@ class ErsMatch(Match[ErsGame]):
         slappers = bots if game.rules.slaps else {}
         self._misses = Misses(game) if watched else None
         self._glances = [(seat, self._glance_of(seat, bot)) for seat, bot in slappers.items()]
+        self._eager = [
+            (seat, glance)
+            for seat, glance in self._glances
+            if not getattr(bots[seat], "waits_for_patterns", False)
+        ]
         self._in_flight: list[tuple[int, Seat, int, str]] = []
         self._hand_up_at = dict.fromkeys(game.seats, 0)
         self._bank = TimeBank(game.seats)
@@ -266,7 +274,7 @@ class ErsMatch(Match[ErsGame]):
             return
         game = self.game
         pile, burned, counts = game.pile, game.burned, game.counts
-        for seat, glance in self._glances:
+        for seat, glance in self._glances if flip.pattern else self._eager:
             if reaction := glance(flip, pile, burned, counts):
                 why = reaction.why if self._misses else ""
                 heappush(self._in_flight, (flip.t + reaction.ms, seat, flip.number, why))

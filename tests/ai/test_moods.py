@@ -38,7 +38,7 @@ def with_moods(log):
     """Each event, and the mood that seat 1 is in just after it."""
     mood = None
     for event in log:
-        for change in getattr(event, "moods", ()):
+        for change in event.mood_changes:
             mood = change.mood
         yield event, mood
 
@@ -119,6 +119,24 @@ def test_a_resumed_game_keeps_its_moods_whatever_config_says_now():
     moves = [event for event in log[cut:] if isinstance(event, Decision) and event.seat == 1]
     assert len(moves) > 1
     assert all(isinstance(move, Keep) for move in moves)
+
+
+def test_the_races_lost_before_a_game_was_resumed_still_count():
+    settings = settings_with("[{name: sore, when: races_lost >= 2, add: {reaction_ms: 1}}]")
+    session = started("ers", settings, "time_limit=240")
+    for seconds in range(20, 240, 20):
+        session.match.advance_to(seconds * 1000)
+        session.close()
+        session = Session.resume(session.recorder.path, settings)
+    session.close()
+    lost, moods = 0, set()
+    for event, mood in with_moods(session.match.game.log):
+        if isinstance(event, Take):
+            if event.by == "slap":
+                lost = 0 if event.seat == 1 else lost + 1
+            assert mood == ("sore" if lost >= 2 else None)
+            moods.add(mood)
+    assert moods == {"sore", None}
 
 
 def test_check_and_simulate_report_moods():

@@ -172,3 +172,7 @@ def test_a_shuffle_cannot_change_the_cards():
     game = ers("JS 9C/2C 3C", "ffc", won_pile="shuffled")
     with pytest.raises(IllegalMove, match="not the cards"):
         game.shuffle(2000, parse_cards("JS 9C 3C"))
+
+
+def test_a_game_has_few_enough_attributes_for_python_to_read_them_quickly():
+    assert len(vars(ers("2S 9C/2C 3C", "ff"))) < 30

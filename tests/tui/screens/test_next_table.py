@@ -30,9 +30,12 @@ def pages_tried_on(monkeypatch):
 async def slap_until_closing(ui):
     """A game that nobody attends teaches nothing, and would leave the next table as it was."""
     game = ui.game
+
+    def is_new_pattern(seen):
+        return game.flips > seen and game.last_flip.pattern
+
     while game.phase not in ("closing", "over"):
-        seen = game.patterns_made
-        await ui.wait_for(lambda n=seen: game.patterns_made > n or game.phase == "closing", 600)
+        await ui.wait_for(lambda n=game.flips: is_new_pattern(n) or game.phase == "closing", 600)
         if game.phase != "closing":
             await ui.wait(0.4)
             await ui.press("space")
