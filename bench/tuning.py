@@ -1,56 +1,75 @@
-"""`screwball tune` beside the release that played every trial out. It needs the git history."""
+"""How soon the lab answers a save of config.yaml, and how far its answers can be trusted."""
 
-import json
-import os
-from math import exp
-from pathlib import Path
+import time
+from dataclasses import replace
+from math import exp, sqrt
 from random import Random
-from typing import Any
+from statistics import mean
 
-from measure import at_most
-from releases import CHECKOUT, output_of, unpack
+from measure import at_least, at_most
+from releases import CHECKOUT, environment
 
 from screwball.ai.arena import tuning
 from screwball.ai.arena.tuning import Point
 from screwball.ai.tally import BotTally, Tally
+from screwball.play.modes.lab import contests
+from screwball.settings.config import user_file
+from support.games import DEFAULTS, play_all, preset
+from support.terminal import SCREWBALL, Terminal
 
-RELEASE = "0f0cf2f"
-EXAMPLES = [
-    "syn textbook --vary swap_at_or_below=3:9 --vary reads_swaps=0,1",
-    "ers mabel --vary reaction_ms=400:900 --target 50%",
+SAVES = [
+    ("syn", "swap_at_or_below: 6, dealer_shift", [0, 1, 2, 3], 2),
+    ("ers", "reaction_ms", [600, 545, 530, 515], 5),
 ]
-EXAMPLE_SEEDS = range(1, 4)
+"""A game, its settings, the last one's first value and those saved, and the target in seconds.
+
+A rate near 50% takes the most games, and the last bot of the pile game wins about that. None of
+the bots is a point of the plot, whose games would be known already.
+"""
+SHARP = r"Wins .* ±([01]\.\d|2\.0) *│"
+"""The row of wins, when its last figure has a margin of 2 points or less."""
+PATIENCE = 300
+TO_THE_SEATS = "\x1b[B" * 4
+ONE_MORE = "\x1b[C"
 SEARCHES = 1000
 GAMES = 500
 
 
-def tune(arguments: str, seeds: range, package: Path) -> tuple[float, list[Any]]:
-    """The CPU seconds taken, start-up included, and what was printed for each seed."""
-    script = f"""
-from screwball.cli.main import main
-for seed in {seeds}:
-    main(["tune", *{arguments.split()}, "--json", "--seed", str(seed)], standalone_mode=False)
-    print("\\0")
-"""
-    before = os.times()
-    output = output_of(script, package)
-    after = os.times()
-    seconds = after.children_user - before.children_user
-    seconds += after.children_system - before.children_system
-    return seconds, [json.loads(text) for text in output.split("\0")[:-1]]
+def time_saves(game: str, settings: str, values: list[int], target: float) -> None:
+    """The real lab in a terminal, at four seats against `textbook`, on every core."""
+
+    def save(value: int) -> float:
+        bot = f"extends: mabel, {game}: {{{settings}: {value}}}"
+        user_file().write_text(f"rules: {{ers: {{time_limit: 300}}}}\nbots: {{granny: {{{bot}}}}}")
+        return time.monotonic()
+
+    save(values[0])
+    command = [*SCREWBALL, "lab", "granny", "--game", game]
+    waits = []
+    with Terminal(command, env=environment(CHECKOUT)) as terminal:
+        terminal.until("Wins")
+        if game == "ers":
+            terminal.press(TO_THE_SEATS + 2 * ONE_MORE)
+        terminal.until("even is 25%")
+        terminal.first_shown(SHARP, PATIENCE)
+        for value in values[1:]:
+            saved = save(value)
+            terminal.first_shown(rf"Bot lab .* → \+?{value}\b", PATIENCE)
+            waits.append(terminal.first_shown(SHARP, PATIENCE) - saved)
+    detail = ", ".join(f"{wait:.1f} s" for wait in waits)
+    at_most(f"{game}: seconds from a save to 2 points", max(waits), target, detail)
 
 
-def time_example(example: str, release: Path) -> None:
-    """The two take turns, so that a busy moment slows them alike."""
-    seconds = {"now": 0.0, "release": 0.0}
-    for seed in EXAMPLE_SEEDS:
-        for name, path in (("now", CHECKOUT), ("release", release)):
-            taken, (found,) = tune(example, range(seed, seed + 1), path)
-            seconds[name] += taken
-            print(f"  seed {seed}, {name}: {found['settings']} wins {found['win_rate']:.1%}")
-    now, then = seconds.values()
-    game = example.split()[0]
-    at_most(f"{game}: time over the release's", now / then, 0.5, f"{now:.0f} s / {then:.0f} s")
+def check_margins(game: str, runs: int, games: int) -> None:
+    """The margin takes games to be independent, though the lab plays a deal from every seat."""
+    table = contests.contest(DEFAULTS, preset(game), ["vera", *["textbook"] * 3])
+    table = replace(table, from_every_seat=True)
+    tallies = [play_all([table], games, seed)[0] for seed in range(runs)]
+    truth = mean(tally.win_rate() for tally in tallies)
+    covered = [low <= truth <= high for low, high in map(Tally.interval, tallies)]
+    # An honest interval falls this low in one check of forty.
+    least = 95 - 196 * sqrt(0.95 * 0.05 / runs)
+    at_least(f"{game}: margins that hold the true rate, %", 100 * mean(covered), round(least, 1))
 
 
 def count_misses() -> None:
@@ -76,7 +95,8 @@ def count_misses() -> None:
 
 
 def run() -> None:
-    release = unpack(RELEASE)
-    for example in EXAMPLES:
-        time_example(example, release)
+    for save in SAVES:
+        time_saves(*save)
+    check_margins("syn", runs=300, games=100)
+    check_margins("ers", runs=200, games=40)
     count_misses()
