@@ -1,5 +1,6 @@
 """The longest that the solver keeps anyone waiting under any house rules, and its worst errors."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 
@@ -16,6 +17,10 @@ MOST_LIVES = 9
 
 
 def run() -> None:
+    unshipped = replace(DEFAULT, deck_king="lose", ties="first")
+    at_most("Seconds to solve six seats", seconds(partial(solve_table, SEATS[-1], unshipped)), 120)
+    at_most("Peak megabytes", peak_megabytes(), 2000)
+
     # The most lives and the bus make the most endings to work out.
     longest = [replace(rules, lives=MOST_LIVES, bus=True) for rules in EVERY_TABLE]
     wait, rules = max((seconds(partial(get_ready, each)), rules_id(each)) for each in longest)
@@ -28,13 +33,10 @@ def run() -> None:
     print_worst("Exploitability", lambda solution: solution.exploitability)
     print_worst("Cost of a move that is played", dearest_move)
 
-    unshipped = replace(DEFAULT, deck_king="lose", ties="first")
-    at_most("Seconds to solve six seats", seconds(partial(solve_table, SEATS[-1], unshipped)), 120)
-    at_most("Peak megabytes", peak_megabytes(), 2000)
-
 
 def get_ready(rules: SynRules) -> None:
     """Everything that Shark or a hint could need in a game, at any number of seats."""
+    gc.freeze()  # A real game has no other rules' endings for the collector to go through.
     for players in range(SEATS[0], most_seats(rules) + 1):
         solution_for(players, rules)
     ending_for(rules, (rules.lives, rules.lives))
