@@ -157,7 +157,12 @@ class Tournament:
         return next(filter(self.bracket.has_people, waiting), None)
 
     def replay_path(self, pod: Pod) -> Path | None:
-        return self.path.parent / pod.replay if pod.replay else None
+        """Where a pod's game is. The replay folder may have moved since, as after a restore."""
+        if not pod.replay:
+            return None
+        noted = self.path.parent / pod.replay
+        places = (noted, self._settings.replay_dir / noted.name)
+        return next(filter(os.path.exists, places), noted)
 
     def is_half_played(self, pod: Pod) -> bool:
         path = self.replay_path(pod)
