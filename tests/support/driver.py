@@ -22,7 +22,9 @@ MOST_TURNS = 100_000
 def make_app(opening=None, **options):
     """`opening` is a place, or a function that prepares some files and returns one."""
     place = opening() if callable(opening) else opening
-    return ScrewballApp(load_settings(), None, place, clock=VirtualClock(), **options)
+    app = ScrewballApp(load_settings(), None, place, clock=VirtualClock(), **options)
+    app.NOTIFICATION_TIMEOUT = 300  # Textual ends a notice by the real clock.
+    return app
 
 
 def table(game, bots="", people=None, changes=(), **plan):
