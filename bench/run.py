@@ -8,7 +8,7 @@ from contextlib import chdir
 from importlib import import_module
 from pathlib import Path
 
-NAMES = "waits app slaps arena tuning tricks matching mimic online hosting page".split()
+NAMES = "waits app slaps arena tuning solver tricks matching mimic online hosting page".split()
 
 
 def run_one(name: str) -> None:
