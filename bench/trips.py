@@ -53,6 +53,8 @@ COMMANDS = [
     Trip(f"review {SYN}"),
     Trip(f"review {ERS}"),
     Trip(f"export {ERS} --output game.html --yes"),
+]
+RUNS = [
     Trip("solve --players 6 --set ties=safe"),
     Trip(f"simulate syn {CAST} --seed 1"),
     Trip(f"simulate ers {CAST} --seed 1"),
@@ -60,6 +62,7 @@ COMMANDS = [
     Trip("sweep syn mabel swap_at_or_below 3:8 --seed 1"),
     Trip("tune syn textbook --vary swap_at_or_below=3:9 --seed 1"),
 ]
+"""These are long and read no saved game, so each is timed only once."""
 SCREENS = [
     app(
         "",

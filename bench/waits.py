@@ -15,12 +15,12 @@ from pathlib import Path
 
 from homes import Home, home_with
 from releases import CHECKOUT, unpack
-from trips import COMMANDS, SCREENS, STATS, Trip
+from trips import COMMANDS, RUNS, SCREENS, STATS, Trip
 
 from support.terminal import SCREWBALL, Terminal
 
 SIZES = [int(games) for games in os.environ.get("GAMES", "10,5000").split(",")]
-TRIPS = [trip for trip in (*COMMANDS, *SCREENS) if os.environ.get("TRIPS", "") in str(trip)]
+WANTED = os.environ.get("TRIPS", "")
 PATIENCE_SECONDS = 600
 SECONDS_BETWEEN_KEYS = 0.15
 UPGRADED = "screwball stats, on the release's games"
@@ -69,6 +69,8 @@ def measure(trip: Trip, games: int, home: Home, waits: Waits) -> None:
     index = f"index-of-{home.folder.name}"
     home.start_again()
     waits |= {(name, games, "none"): seconds for name, seconds in take(trip, home)}
+    if trip in RUNS:
+        return
     left = home.take_cache(index if trip is STATS else "left")
     home.start_again(left, Path(index))
     waits |= {(name, games, "full"): seconds for name, seconds in take(trip, home)}
@@ -100,7 +102,8 @@ def run() -> None:
     then: Waits = {}
     for games in SIZES:
         ours, theirs = home_with(games, CHECKOUT), home_with(games, release)
-        for trip in (STATS, *TRIPS):
+        trips = (*COMMANDS, *SCREENS, *(RUNS if games == SIZES[0] else ()))
+        for trip in (STATS, *(each for each in trips if WANTED in str(each))):
             measure(trip, games, ours, now)
             if not trip.is_new:
                 measure(trip, games, theirs, then)
