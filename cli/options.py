@@ -112,7 +112,7 @@ seed = click.option(
 )
 deal = click.option("--deal", metavar="CARDS", help="A fixed first deal, as 'JS 10H/7D 7C'.")
 jobs = click.option(
-    "--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="How many cores to use."
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="How many cores to use. [default: all]"
 )
 
 

@@ -45,7 +45,7 @@ class Sparring:
         games: int | None,
         assignments: tuple[str, ...],
         seed: int | None,
-        jobs: int,
+        jobs: int | None,
     ) -> None:
         self.settings = options.settings()
         self.preset = self.settings.game(game, assignments)
@@ -69,7 +69,7 @@ def run(
     contests: Sequence[Contest],
     games: int,
     seed: int,
-    jobs: int,
+    jobs: int | None,
     save_game: GameSaver | None = None,
 ) -> list[Tally]:
     """Play the contests and return their tallies, which after Ctrl+C hold the games so far."""

@@ -31,7 +31,7 @@ def simulate(
     assignments: tuple[str, ...],
     seed: int | None,
     deal: str | None,
-    jobs: int,
+    jobs: int | None,
     record: Path | None,
     talk: bool,
 ) -> None:

@@ -161,7 +161,7 @@ def _best_values(
     return values_at(trail[-1])
 
 
-def _play(trials: list[Contest], numbers: range, seed: int, jobs: int) -> list[Tally]:
+def _play(trials: list[Contest], numbers: range, seed: int, jobs: int | None) -> list[Tally]:
     totals = runner.play(trials, len(numbers), seed, jobs, first=numbers.start)
     with progress("Searching"), closing(totals):
         for tallies in totals:

@@ -18,10 +18,12 @@ from ..personality import Entrant
 from ..seating import start_match
 from ..tally import BotTally, Tally
 from .signals import signals_held
-from .workers import in_parallel
+from .workers import every_core, in_parallel
 
 GAMES_PER_SEED: Final = 10**9
 """Deal n of a run has the seed `seed * GAMES_PER_SEED + n`, so runs never share a deal."""
+BATCHES_PER_WORKER: Final = 5
+"""A worker can take as long to start as this many batches take to play."""
 
 
 @dataclass(frozen=True)
@@ -88,14 +90,16 @@ def play(
     contests: Sequence[Contest],
     games: int,
     seed: int,
-    jobs: int = 1,
+    jobs: int | None = 1,
     save_game: GameSaver | None = None,
     first: int = 0,
 ) -> Generator[list[Tally], None, None]:
     """Play every contest on the same deals, yielding the running totals now and then.
 
-    `first` is the number of the first game, for carrying on where an earlier run stopped.
+    With `jobs` None it uses as many cores as are worth it. `first` is the number of the first
+    game, for carrying on where an earlier run stopped.
     """
+    jobs = jobs or _jobs_worth_starting(contests, games)
     totals = [*map(_blank, contests)]
     size = contests[0].batch_size(len(contests))
     numbers = range(first, first + games)
@@ -112,6 +116,13 @@ def play(
                 tally.add(total)
             totals = tallies
             yield totals
+
+
+def _jobs_worth_starting(contests: Sequence[Contest], games: int) -> int:
+    if any(bot.plugin for contest in contests for bot in contest.entrants):
+        return 1  # A plug-in may learn from one game to the next.
+    batches = games * len(contests) // contests[0].batch_size()
+    return max(1, min(every_core(), batches // BATCHES_PER_WORKER))
 
 
 def play_batches(batches: Iterable[Batch], seed: int, jobs: int) -> Generator[Played, None, None]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
-from ...ai.arena.workers import every_core
 from ...ai.level import Rate
 from ...common.files import schema
 from ...play.modes.lab.bench import Bench
@@ -47,7 +46,7 @@ def _ask(bench: Bench, then: Callable[[Aimed], object], prefers_me: bool) -> Non
         then(found)
 
     def search(goal: float) -> None:
-        work = partial(aim, trial.after, goal, jobs=every_core())
+        work = partial(aim, trial.after, goal, jobs=None)
         when_done(f"Finding settings with which {name} wins {100 * goal:g}%", work, turn_dials)
 
     Ask(question, _share, _USUAL_GOAL).ask(search)

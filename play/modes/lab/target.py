@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 
 from ....ai.arena import runner, tuning
 from ....ai.arena.runner import Contest
-from ....ai.games import BOTS
 from ....ai.tally import Tally
 from ....common.errors import InvalidInput
 from ....common.progress import progress_between, report_progress
@@ -26,8 +25,6 @@ CLEAR: Final = 3
 NEAR_ENOUGH: Final = 0.75
 """A whole trial this many standard errors from the goal ends the search."""
 MOST_HALVINGS: Final = 12
-_FEW_BATCHES: Final = 5
-"""No more than these are played sooner than workers could be started for them."""
 _SEARCHED: Final = 0.7
 """How much of the work is done after the search."""
 
@@ -48,7 +45,7 @@ class Aimed(NamedTuple):
 
 
 def aim(
-    base: Contest, goal: float, games: int | None = None, seed: int = 1, jobs: int = 1
+    base: Contest, goal: float, games: int | None = None, seed: int = 1, jobs: int | None = 1
 ) -> Aimed:
     """Make the first bot win this share of its games. It reports progress, so it can be stopped.
 
@@ -104,7 +101,7 @@ def _in_words(base: Contest, goal: float, found: Aimed, obstacle: str | None) ->
 class _Trials:
     """The results of each change so far. All play the same deals, and none plays one twice."""
 
-    def __init__(self, base: Contest, goal: float, games: int, seed: int, jobs: int) -> None:
+    def __init__(self, base: Contest, goal: float, games: int, seed: int, jobs: int | None) -> None:
         self.base = base
         self.goal = goal
         self._stages = tuning.stages_of(games)
@@ -149,11 +146,8 @@ class _Trials:
         return self._wins[key] / self._games[key]
 
     def _count_wins(self, contest: Contest, stage: range) -> int:
-        is_short = len(stage) <= _FEW_BATCHES * BOTS[contest.rules.FAMILY].batch
-        jobs = 1 if is_short else self._jobs
-        with closing(
-            runner.play([contest], len(stage), self._seed, jobs, first=stage.start)
-        ) as run:
+        run = runner.play([contest], len(stage), self._seed, self._jobs, first=stage.start)
+        with closing(run):
             for (tally,) in run:
                 # Nobody knows how many trials it will take, so the end is only ever approached.
                 played = self._games.total() + tally.games

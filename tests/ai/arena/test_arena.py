@@ -1,5 +1,6 @@
 import csv
 import io
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -11,6 +12,7 @@ from screwball.play.modes.lab import contests
 from screwball.replays.reader import read_replay
 from screwball.settings.config import default_settings
 from support.commands import screwball, screwball_json
+from support.paths import CHECKOUT
 
 
 def test_the_interval_is_wilsons():
@@ -29,11 +31,38 @@ def test_the_paired_interval():
 @pytest.mark.parametrize(("game", "games"), [("syn", 450), ("ers", 25)])
 def test_a_seed_fixes_the_result_whatever_jobs_is(game, games):
     run = ["simulate", game, "--bots", "fizz,otto@hard,vera", "--games", games, "--seed"]
-    alone = screwball_json(*run, 7)
+    alone = screwball_json(*run, 7, "--jobs", 1)
     assert alone == screwball_json(*run, 7, "--jobs", 2)
     assert alone["bots"] != screwball_json(*run, 8)["bots"]
     assert [bot["name"] for bot in alone["bots"]] == ["fizz", "otto@hard", "vera"]
     assert sum(bot["wins"] for bot in alone["bots"]) + alone["draws"] == games
+
+
+@pytest.mark.parametrize(
+    ("options", "workers"),
+    [
+        ("--games 1000", []),
+        ("--games 3000", [3]),
+        ("--games 9000", [4]),
+        ("--games 9000 --jobs 2", [2]),
+        ("--games 9000 --bots coin,./mine.py", []),
+    ],
+)
+def test_a_long_run_uses_every_core_unless_it_has_a_plug_in(monkeypatch, options, workers):
+    def play_nothing(batch, *_):
+        return runner.Played(Tally("syn", [BotTally() for _ in batch[0].entrants], len(batch[1])))
+
+    def in_parallel(work, batches, jobs):
+        started.append(jobs)
+        yield from map(work, batches)
+
+    started = []
+    shutil.copy(CHECKOUT / "examples" / "mine.py", "mine.py")
+    monkeypatch.setattr(runner, "every_core", lambda: 4)
+    monkeypatch.setattr(runner, "in_parallel", in_parallel)
+    monkeypatch.setattr(runner, "_play_batch", play_nothing)
+    screwball_json("simulate", "syn", *options.split())
+    assert started == workers
 
 
 @pytest.mark.parametrize(

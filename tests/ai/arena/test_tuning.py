@@ -90,7 +90,7 @@ def test_tune_says_when_it_misses():
 
 def test_a_seed_fixes_what_tune_finds_whatever_jobs_is():
     run = [*TUNE, "--games", 400]
-    assert screwball_json(*run) == screwball_json(*run, "--jobs", 2)
+    assert screwball_json(*run, "--jobs", 1) == screwball_json(*run, "--jobs", 2)
 
 
 def test_ctrl_c_confirms_the_best_so_far(monkeypatch):
