@@ -47,7 +47,9 @@ def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess
     is_highest = np.array([v.holding.rank == v.rules.ranks[-1] for v, _, _ in moves])
     swapped = np.array([turn.swapped for turn in moves])
     got_higher = rank > [v.rules.value((v.dealt or v.holding).rank) for v, _, _ in moves]
-    shifts = np.array([_what_shifts_apply(turn) for turn in moves])
+    # Moves with the same shifts have the same limit, so each such group is looked up once.
+    shifts, group = np.unique([*map(_what_shifts_apply, moves)], axis=0, return_inverse=True)
+    in_group = np.eye(len(shifts))[group.ravel()]
     limits = np.floor(np.array(list(product(*_ODDS_OF_LIMITS.values()))) @ shifts.T + 0.5)
     limits, any_limit = limits.clip(0, KING).astype(int), np.arange(KING + 1)[:, None]
     is_close = (any_limit - HUMAN_SIZED_RANKS < rank) & (rank <= any_limit + HUMAN_SIZED_RANKS)
@@ -58,7 +60,7 @@ def fit_swaps(moves: Sequence[SeenTurn], mistake_rate: float) -> dict[str, Guess
         swaps = _flipped(rank <= any_limit, is_close * fallibility * mistake_rate)
         swaps = _flipped(swaps, ~is_highest * whims) * (1 - reads * got_higher)
         by_limit = np.log(_flipped(np.where(swapped, swaps, 1 - swaps), _SLIP))
-        scores.append(np.take_along_axis(by_limit, limits, axis=0).sum(axis=1))
+        scores.append(np.take_along_axis(by_limit @ in_group, limits, axis=0).sum(axis=1))
     settings = _ODDS_OF_NOISE | _ODDS_OF_LIMITS
     odds = np.exp(np.array(scores) - np.max(scores)).reshape([len(v) for v in settings.values()])
     for prior in np.ix_(*(np.array(list(values.values())) for values in settings.values())):
