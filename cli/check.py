@@ -85,13 +85,13 @@ def _report(replay: Replay) -> dict[str, Any]:
         ],
         "tells": [
             {
-                "event": index + 1,
+                "event": seen.event + 1,
                 "seat": tell.seat,
                 "how": tell.how,
                 "shows": tell.shows,
-                "honest": tell.shows == truth,
+                "honest": tell.shows == seen.truth,
             }
-            for index, tell, truth in tells_in(replay)
-            if tell.shows
+            for seen in tells_in(replay)
+            if (tell := seen.tell).shows
         ],
     }

@@ -83,7 +83,7 @@ class Graded(Decided):
         return next((name for least, name in GRADES if self.cost >= least), "good")
 
 
-class Account(Struct, array_like=True):
+class Account(Struct, array_like=True, gc=False):
     """Where a seat's lives went: `lives_lost` is expected plus mistakes plus luck."""
 
     decisions: int = 0

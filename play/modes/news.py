@@ -3,6 +3,7 @@
 from datetime import date, datetime
 from typing import NamedTuple
 
+from ...common.progress import report_progress
 from ...replays.career.acquaintance import Greeting, welcome_back
 from ...replays.career.career import career_of
 from ...replays.career.library import library_of
@@ -26,10 +27,9 @@ def read_news(settings: Settings) -> News:
     career = career_of(player, settings, date.today())
     if (found := find_players(settings)).player.ids != player.ids:
         return read_news(found)  # Games from another computer have turned out to be theirs.
-    return News(
-        greeting=welcome_back(settings),
-        standing=career.in_one_line(settings),
-        ladder=next_in_words(settings),
-        daily=career.streak,
-        mistakes_due=len(mistakes_due(player, library_of(settings), now)),
-    )
+    # With thousands of games each part is slow, and a table may be waiting for this to stop.
+    report_progress(0.5)
+    ladder = next_in_words(settings)
+    report_progress(0.8)
+    due = len(mistakes_due(player, library_of(settings), now))
+    return News(welcome_back(settings), career.in_one_line(settings), ladder, career.streak, due)

@@ -81,9 +81,9 @@ def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
         for bot in {bot for game in history.games for bot in game.bot_ids if bot}
     }
     for part in library.parts_of(person, "syn"):
-        for _, tell, truth in part.analysis.tells:
-            if bot := known.get(part.summary.bot_ids[tell.seat - 1] or ""):
-                bot.gestures[tell.how][truth] += 1
+        for seen in part.analysis.tells:
+            if bot := known.get(part.summary.bot_ids[seen.tell.seat - 1] or ""):
+                bot.gestures[seen.tell.how][seen.truth] += 1
     return {key: known[bot] for bot, key in settings.bot_keys.items() if bot in known}
 
 

@@ -38,7 +38,7 @@ from .slap_evidence import Evidence, evidence_in
 Wanted = Callable[[Summary], object]
 
 
-class GameAnalysis(Struct, array_like=True):
+class GameAnalysis(Struct, array_like=True, gc=False):
     """What one game adds to its players' careers. A field that it does not count for is empty."""
 
     slaps: list[SlapStats] = []
@@ -125,11 +125,14 @@ class Library:
         return sum(not self._known(file, stamp, _none) for file, stamp in stamps.items())
 
     def parts(self, wanted: Wanted) -> list[SeatInGame]:
-        """Every seat of the games that are wanted, oldest game first."""
+        """Every seat of the games that are wanted, oldest game first.
+
+        `wanted` may be a lambda, which no worker can be sent, so every game is analyzed.
+        """
         return _parts(self._every_entry(_all), wanted)
 
     def analyze(self, person: Person, family: Family | None = None) -> None:
-        """Index every file now, ready for `parts_of`. Later, these games would be read twice."""
+        """Index every file and analyze this person's games in one pass, so none is read twice."""
         self._every_entry(partial(_is_game_of, person, family))
 
     def parts_of(self, person: Person, family: Family | None = None) -> list[SeatInGame]:

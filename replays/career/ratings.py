@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ...ai.strength.rating_scale import rating_of
+from ...common.progress import report_progress
 from ...common.text.words import count_of
 from ...engine.ers.rules import ErsRules, with_slaps
 from ...engine.player import Person
@@ -246,39 +247,74 @@ class _Standing(NamedTuple):
         return standing._replace(points=points, has_changed=has_changed)
 
 
-def rating_from(played: Sequence[PlayedGame], game: str, scale: float) -> Rating:
-    """Rate a person at one game, whose `scale` is its points for each unit of skill.
+class _Course(NamedTuple):
+    """A person's rated games, and the course that their rating has taken.
 
     Any game may have been spoiled, so this also follows where they would stand without each of the
     last four, and keeps the rating near all of those.
     """
-    rated = [each for each in played if each.game.game == game and each.game.rated]
-    now = _Standing(SkillBelief(), SkillBelief())
-    history: list[RatingPoint] = []
-    without: list[_Standing] = []  # The first lacks the oldest of the four, and the last this one.
-    counted: list[PlayedGame] = []
-    for each in rated:
-        if not _counts(each, is_rated=bool(history)):
-            continue
-        counted.append(each)
-        without = [*(other.after(each, scale) for other in without[-_FORGOTTEN_AFTER:]), now]
-        now = now.after(each, scale)
+
+    rated: tuple[PlayedGame, ...] = ()
+    counted: tuple[PlayedGame, ...] = ()
+    history: tuple[RatingPoint, ...] = ()
+    now: _Standing = _Standing(_NOTHING_KNOWN, _NOTHING_KNOWN)
+    without: tuple[_Standing, ...] = ()
+    """The first lacks the oldest of the four, and the last lacks the latest."""
+
+    def after(self, played: PlayedGame, scale: float) -> "_Course":
+        rated, history = (*self.rated, played), self.history
+        if not _counts(played, is_rated=bool(history)):
+            return self._replace(rated=rated)
+        counted = (*self.counted, played)
+        others = (other.after(played, scale) for other in self.without[-_FORGOTTEN_AFTER:])
+        without, now = (*others, self.now), self.now.after(played, scale)
         if now.points is None:
-            continue
+            return _Course(rated, counted, history, now, without)
         held = now.points if now.has_changed else _near_all(without, now.points)
         if history:
-            held = _as_players_expect(held, history[-1].rating, each)
+            held = _as_players_expect(held, history[-1].rating, played)
         points = held
         if len(history) <= _CORRECTED_GAMES:
             points = _rid_of_an_early_game(counted, held, scale)
-        now = now._replace(points=points)
         deviation, provisional = round(now.belief.uncertainty * scale), now.games < SETTLED_AFTER
         is_correction = bool(history) and points != held
-        history.append(
-            RatingPoint(each.file, each.game.started, points, deviation, provisional, is_correction)
+        point = RatingPoint(
+            played.file, played.game.started, points, deviation, provisional, is_correction
         )
-    last_file = rated[-1].file if rated else ""
-    return Rating(now.belief, history, now.games, now.games_needed, now.slaps_needed, last_file)
+        return _Course(rated, counted, (*history, point), now._replace(points=points), without)
+
+    def rating(self) -> Rating:
+        now, last_file = self.now, self.rated[-1].file if self.rated else ""
+        needed = now.games_needed, now.slaps_needed
+        return Rating(replace(now.belief), [*self.history], now.games, *needed, last_file)
+
+
+_latest_courses: dict[tuple[str, str, float], _Course] = {}
+"""By person, game and scale. Thousands of games take seconds to rate, and one more should not."""
+
+
+def rating_from(played: Sequence[PlayedGame], game: str, scale: float) -> Rating:
+    """Rate a person at one game, whose `scale` is its points for each unit of skill."""
+    course = _Course()
+    for each in _rated(played, game):
+        course = course.after(each, scale)
+    return course.rating()
+
+
+def _rating_carried_on(name: str, played: Sequence[PlayedGame], game: str, scale: float) -> Rating:
+    """The same as `rating_from`, but it goes on from this person's last rating if it can."""
+    rated, key = _rated(played, game), (name, game, scale)
+    course = _latest_courses.get(key)
+    if not course or rated[: len(course.rated)] != course.rated:
+        course = _Course()
+    for each in rated[len(course.rated) :]:
+        report_progress(len(course.rated) / len(rated))
+        course = _latest_courses[key] = course.after(each, scale)
+    return course.rating()
+
+
+def _rated(played: Sequence[PlayedGame], game: str) -> tuple[PlayedGame, ...]:
+    return tuple(each for each in played if each.game.game == game and each.game.rated)
 
 
 def _near_all(without: Sequence[_Standing], points: int) -> int:
@@ -339,7 +375,7 @@ def ratings_of(person: Person, settings: Settings) -> dict[str, Rating]:
     played = played_in(library_of(settings).parts_of(person, "ers"))
     newest_first = dict.fromkeys(each.game.game for each in reversed(played))
     ratings = {
-        game: rating_from(played, game, points_per_skill(game, settings))
+        game: _rating_carried_on(person.name, played, game, points_per_skill(game, settings))
         for game in reversed(newest_first)
     }
     return {game: rating for game, rating in ratings.items() if rating.last_file}

@@ -30,7 +30,7 @@ _SKILL_SPREAD: Final = 0.2
 """How far the skill that one pattern shows is from a person's true skill."""
 
 
-class Performance(Struct, frozen=True, array_like=True):
+class Performance(Struct, frozen=True, array_like=True, gc=False):
     """How one person did in one game."""
 
     chances: SlapChances
@@ -43,7 +43,7 @@ class Performance(Struct, frozen=True, array_like=True):
     """The finishing place. None for a draw, or a game that is not yet lost or was lost away."""
 
 
-class Evidence(Struct, frozen=True, array_like=True):
+class Evidence(Struct, frozen=True, array_like=True, gc=False):
     game: str
     started: float
     rated: bool

@@ -23,7 +23,7 @@ from .takeovers import review_swaps
 LONGEST_RUN: Final = 6
 
 
-class Mistake(Struct, frozen=True, array_like=True):
+class Mistake(Struct, frozen=True, array_like=True, gc=False):
     key: str
     """A name for it that stays the same if the file is renamed or copied."""
     seat: Seat
@@ -75,7 +75,7 @@ def run_before(pile: tuple[Card, ...], patterns: Sequence[Pattern]) -> tuple[Car
     return next(filter(plays_alike, runs), pile[-longest:])
 
 
-class GradedMove(Struct, frozen=True, array_like=True):
+class GradedMove(Struct, frozen=True, array_like=True, gc=False):
     """One graded decision, and its cell in the strategy chart."""
 
     seat: Seat

@@ -23,7 +23,7 @@ class SlapChance(Struct, frozen=True, array_like=True, gc=False):
     """The latest that a slap would have been recorded."""
 
 
-class SlapChances(Struct, array_like=True):
+class SlapChances(Struct, array_like=True, gc=False):
     """One seat's chances at patterns, and how often it slapped at cards that made none."""
 
     patterns: list[SlapChance] = field(default_factory=list)

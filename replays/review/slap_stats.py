@@ -11,7 +11,7 @@ from ..replay import Replay
 from .sightings import Verdict, sightings_in
 
 
-class SlapStats(Struct, array_like=True):
+class SlapStats(Struct, array_like=True, gc=False):
     reactions: dict[str, list[int]] = field(default_factory=dict)
     """Times in ms by pattern, without blind slaps. Late ones count, so losing flatters nobody."""
     seen: dict[str, int] = field(default_factory=dict)

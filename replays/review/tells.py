@@ -1,7 +1,8 @@
 """The tells in a game, each with the card that was behind it."""
 
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from ...engine.events import Seat
 from ...engine.syn.events import Cut, Deal, Shows, Swap, Tell, high_or_low
@@ -9,7 +10,7 @@ from ...engine.syn.game import SynGame
 from ..replay import Replay
 
 
-class TellSeen(NamedTuple):
+class TellSeen(Struct, frozen=True, array_like=True, gc=False):
     event: int
     """Its index in the log."""
     tell: Tell

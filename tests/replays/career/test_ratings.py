@@ -10,11 +10,14 @@ from screwball.play.modes.ladder import standings
 from screwball.play.table.plan import Plan
 from screwball.replays.career.career import career_of
 from screwball.replays.career.daily_record import streak, streak_in_words
+from screwball.replays.career.library import library_of
 from screwball.replays.career.rating_reports import rating_news
 from screwball.replays.career.ratings import (
     Rating,
     RatingPoint,
     SkillBelief,
+    played_in,
+    points_per_skill,
     rating_from,
     ratings_of,
 )
@@ -262,3 +265,18 @@ def test_a_daily_streak_lives_until_a_whole_day_is_missed(days_ago, running, wor
     today = date(2027, 1, 1)
     days = {today - timedelta(ago) for ago in days_ago}
     assert (streak(days, today), streak_in_words(days, today)) == (running, words)
+
+
+def test_a_rating_that_is_carried_on_is_the_one_worked_out_afresh():
+    def afresh():
+        played = played_in(library_of(default_settings()).parts_of(DEFAULTS.player, "ers"))
+        scale = points_per_skill("ers", DEFAULTS)
+        return [point.rating for point in rating_from(played, "ers", scale).history]
+
+    curves = []
+    for person, seeds in ((LIKE_TEXTBOOK, range(2, 7)), (HALF_THERE, [8, 9]), (LUCKY, [1])):
+        record(person, seeds)
+        assert curve() == afresh()
+        curves.append(curve())
+    (default_settings().replay_dir / "game-9.yaml").unlink()
+    assert curve() == afresh() not in curves
