@@ -56,7 +56,9 @@ def _show(name: str, settings: Settings) -> None:
     """Print a bot's settings, and under them, as comments so that it is all YAML, its conduct."""
     from ..play.modes.lab.conduct import conduct_of  # The list should not wait for the arena.
 
-    bot = settings.entrant(name)
+    bot, out = settings.entrant(name), Printer()
+    if not options.wants_json():
+        out.line(strict_yaml.dump({bot.key: schema.plain(bot.personality)}))
     with progress("Measuring"):
         conduct = conduct_of(settings, name)
     moods = dict(settings_by_mood(bot.personality))
@@ -68,8 +70,6 @@ def _show(name: str, settings: Settings) -> None:
     if moods:
         lines = [f"It is {mood} {words}" for mood, words in moods.items()]
         sections.append(Section("Moods, of which it is in the first that holds", lines=lines))
-    out = Printer()
-    out.line(strict_yaml.dump({bot.key: schema.plain(bot.personality)}))
     with out.console.capture() as report:
         out.sections(section for section in sections if section.rows or section.lines)
     for line in report.get().splitlines()[1:]:
