@@ -1,4 +1,4 @@
-"""The games that the lab has played, kept so that none is played twice."""
+"""The lab's recent games, kept so that a change need not play them again."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -28,19 +28,21 @@ class Run:
 
 
 class Runs:
-    """The latest runs. A bot's "before", and each point of a plot, is often one of them."""
+    """The runs last asked for. A bot's "before" and a plot's points are often among them."""
 
     def __init__(self) -> None:
         self._kept: deque[tuple[Contest, Run]] = deque(maxlen=_MOST_KEPT)
         self._playing = Lock()
-        """Work that has been stopped may still be counting its last batch."""
+        """Held while playing, because a stopped job may still be adding its last batch."""
+        self._finding = Lock()
 
     def of(self, contest: Contest) -> Run:
         key = without_ids(contest)
-        for known, run in list(self._kept):
-            if known == key:
-                return run
-        self._kept.append((key, run := Run(contest)))
+        with self._finding:
+            if kept := next((each for each in self._kept if each[0] == key), None):
+                self._kept.remove(kept)
+            run = kept[1] if kept else Run(contest)
+            self._kept.append((key, run))
         return run
 
     def play(
@@ -52,6 +54,7 @@ class Runs:
     ) -> None:
         """Bring each run up to so many games, the shortest first, or stop once `until` holds."""
         with self._playing:
+            report_progress(0)  # A job that was stopped as it waited ends here.
             goal = runs[0].contest.whole_deals(round(games))
             waiting: deque[Run] = deque()
 

@@ -67,7 +67,7 @@ def test_the_win_rate_is_sharpened_before_anything_else_and_no_further(batches, 
     assert batches[3][1] == range(10)
 
 
-def test_no_game_is_played_again_after_a_change(batches):
+def test_no_batch_is_played_again_after_a_change(batches):
     first = LabResults(OTTO)
     first.measure(LIMIT)
     second = LabResults(CHANGED, first.runs)
@@ -76,6 +76,15 @@ def test_no_game_is_played_again_after_a_change(batches):
     games = [(limit, number) for limit, numbers in batches for number in numbers]
     assert len(games) == len(set(games))
     assert second.tallies == in_one_go()
+
+
+def test_the_games_before_a_change_outlast_any_number_of_changes(monkeypatch):
+    monkeypatch.setattr(runs, "_MOST_KEPT", 3)
+    first = LabResults(OTTO)
+    first.runs.play([first.runs.of(OTTO.after)], 56, jobs=1)
+    for limit in range(6):
+        LabResults(replace(OTTO, values={LIMIT: limit}), first.runs)
+    assert first.runs.of(OTTO.after).games == 56
 
 
 def test_the_difference_is_of_the_games_that_both_have_played():
