@@ -62,7 +62,10 @@ Moods = Annotated[tuple[Mood, ...], Meta(max_length=MAX_MOODS)]
 
 
 Check = tuple[Callable[[Onlooker, Seat], Value | None], Callable[[Any, Any], bool], Value]
-"""A test with nothing left to look up: how to get its fact, how to compare it, and with what."""
+"""A test with nothing left to look up: how to get its fact, how to compare it, and with what.
+
+It is `Test.passes` without the case folding, which no fact of the table needs.
+"""
 
 
 class MoodInPlay(Struct, frozen=True):

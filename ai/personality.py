@@ -93,7 +93,7 @@ class Entrant(Struct, frozen=True):
     """Its identity in the records. A packaged bot needs none, and goes by its key."""
 
     @property
-    def needs_solution(self) -> bool:
+    def plays_by_solver(self) -> bool:
         styles = (self.personality.syn, *(mood.style for mood in self.personality.moods_in["syn"]))
         return any(style.strategy == "solver" for style in styles)
 

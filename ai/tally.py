@@ -52,9 +52,9 @@ class Tally:
     paired: int = 0
     """How many of the games the first contest of the run has played too."""
     gained: int = 0
-    """Those that the first bot won here but lost there."""
+    """Paired games that the first bot won here but lost in the first contest."""
     dropped: int = 0
-    """Those that it lost here but won there."""
+    """Paired games that it lost here but won there."""
 
     @property
     def actions(self) -> int:

@@ -124,7 +124,7 @@ SCREENS = [
         SHORT_GAME,
         "",
         "Keep the",
-        Step("", ["k"], "Rematch"),
+        Step("The coach, on the result", ["k"], "l learn from"),
         Step("A game's mistakes", ["l"], "best move"),
         Step("The end of a quiz", ["k", ENTER], "Drill over"),
     ),

@@ -56,7 +56,8 @@ _GROUPS: Final = {
 }
 """Under each heading of the help, its commands, each with its module and its summary.
 
-The summaries are here so that the help need not import every command.
+The summaries are here so that the help need not import every command. Each must match its
+command's docstring, which a test checks.
 """
 _MODULE_OF: Final = {
     name: module for group in _GROUPS.values() for name, (module, _) in group.items()

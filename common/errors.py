@@ -7,7 +7,9 @@ from difflib import get_close_matches
 from typing import Final, Self
 
 MOST_PROBLEMS: Final = 100
-_LONG_VALUE: Final = re.compile(r"""(?<!\w)'[^']{256,}'|"[^"]{256,}"|\[[^][]{256,}\]|\S{256,}""")
+_LONG_VALUE: Final = re.compile(
+    r"""(?<!\w)'[^'\n]{256,}'|(?<!\w)"[^"\n]{256,}"|\[[^][\n]{256,}\]|\S{256,}"""
+)
 """A quotation, a list or a word that would bury the rest of a message."""
 
 

@@ -74,7 +74,7 @@ def _parse_as_written(text: str) -> YamlMapping | None:
 def _parse_seat(text: str, blank_lines: int) -> Any:
     """One item of `seats`. The same few bots sit in most games, and are most of each header.
 
-    It is parsed at its own line, which playing on will name if it finds a setting wrong.
+    Blank lines keep its line numbers true, for any error that resuming finds in its settings.
     """
     match strict_yaml.parse("\n" * blank_lines + f"seats:\n- {text}\nevents:"):
         case {"seats": [seat], "events": None, **others} if not others:

@@ -58,12 +58,12 @@ def find_config(explicit: Path | None = None) -> Path | None:
         return explicit
     local = Path("config.yaml")
     # Before Python 3.14, pathlib raises for a folder that cannot be entered.
-    if os.path.isfile(local) and not _is_a_clones(local) and _is_ours(local):  # noqa: PTH113
+    if os.path.isfile(local) and not _is_packaged_or_a_copy(local) and _is_ours(local):  # noqa: PTH113
         return local.absolute()
     return user_file() if os.path.exists(user_file()) else None  # noqa: PTH110
 
 
-def _is_a_clones(path: Path) -> bool:
+def _is_packaged_or_a_copy(path: Path) -> bool:
     """Whether a config.yaml is the packaged one, or its unedited original in a clone.
 
     A command that was installed from a clone is often run there, and must not save into it.

@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import pytest
+from textual.screen import Screen
 
 from screwball.settings.choices import load_choices
 from support.terminal import Terminal
@@ -75,3 +76,7 @@ def test_a_command_that_prints_loads_only_what_it_needs(command, unwanted):
     modules = set(printed.splitlines()[-1].split())
     assert "screwball.cli.main" in modules
     assert not modules & (SLOW | {"textual", "asyncio"} | unwanted)
+
+
+def test_textual_still_has_the_private_method_that_pages_override():
+    assert "_compositor_refresh" in vars(Screen)

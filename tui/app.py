@@ -71,7 +71,7 @@ class ScrewballApp(Shell):
                     signal.signal(ending, partial(self._end_on_signal, asyncio.get_running_loop()))
 
     def _draw_first_frame(self) -> None:
-        """Draw ahead of all else in the queue, such as a deal, which loads the bots' talk."""
+        """Draw now, before queued work such as the deal, which has to load the bots' talk."""
         self.screen._refresh_layout()
 
     def _end_on_signal(self, loop: asyncio.AbstractEventLoop, number: int, _: object) -> None:

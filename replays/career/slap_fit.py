@@ -231,7 +231,7 @@ def _log_likelihood(
 
 
 def _log_of_product(factors: Iterable[Floats], weights: Floats) -> Floats | float:
-    """The weighted sum of the factors' logarithms. A run of equal weights takes only one."""
+    """The weighted sum of the factors' logarithms. Those of equal weight are multiplied first."""
     runs = [(weight, place // _MOST_FACTORS) for place, weight in enumerate(weights.tolist())]
     total: Floats | float = 0
     for (weight, _), run in groupby(zip(runs, factors, strict=True), key=itemgetter(0)):

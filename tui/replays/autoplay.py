@@ -15,6 +15,8 @@ EVEN_WAIT_MS: Final = 500
 
 
 class Autoplay:
+    """Steps a cursor on by the clock."""
+
     def __init__(self, cursor: Cursor, clock: Clock, seek: Callable[[int], None]) -> None:
         """`seek` shows a step. Call `follow` after the cursor moves, whatever has moved it."""
         self.playing = False

@@ -26,7 +26,7 @@ from ...replays.header import NOT_CONTINUED, UNDATED
 from ...replays.reader import read_replay
 from ...replays.summary import Summary
 from ..dialogs.ask import Confirm
-from ..dialogs.busy import when_done
+from ..dialogs.busy import READING, when_done
 from ..shell import places
 from ..shell.bindings import BACK, bind, greyed_unless
 from ..shell.page import Page
@@ -131,7 +131,7 @@ class BrowserPage(Page):
             self._loading = False
         elif self.on_top:
             self._loading = True
-            when_done("Indexing replays. This happens once.", self._read, self._loaded)
+            when_done(READING, self._read, self._loaded)
             self._loading = not self.on_top
 
     def _read(self) -> list[Listing]:

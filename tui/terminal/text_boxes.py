@@ -16,7 +16,7 @@ _BREAK: Final = re.compile(r"\s*[\t\n\v\f\r\x85\u2028\u2029]\s*")
 
 
 def _is_text_box(focused: Widget | None) -> TypeGuard[Widget]:
-    """Whether it takes letters. Asking so spares the first frame the loading of `TextArea`."""
+    """Whether it takes typed letters. `isinstance` would import `TextArea` for the first frame."""
     return focused is not None and focused.check_consume_key("a", "a")
 
 

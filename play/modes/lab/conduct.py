@@ -22,7 +22,7 @@ GAMES: Final = {"syn": 400, "ers": 60}
 """Enough games to time a slap to within about 2%."""
 MOOD_SHARE_OF: Final = {"syn": "turns", "ers": "flips"}
 SEED: Final = 1
-"""The seed of every trial, so that with the same deals a small change shows as a small one."""
+"""The seed of every trial. On the same deals, a difference comes from the change, not from luck."""
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def conduct_in(contest: Contest, games: int | None = None) -> Conduct:
         seat = next(seat for seat, index in contest.seating(number).items() if index == 0)
         if slap:
             slap.add(game, seat)
-        elif rules.FAMILY == "syn" and bot.needs_solution:
+        elif rules.FAMILY == "syn" and bot.plays_by_solver:
             choices.add(game, seat)
         report_progress(number / games)
 

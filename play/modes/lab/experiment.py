@@ -122,7 +122,7 @@ class Experiment:
 
 
 def without_ids(contest: Contest) -> Contest:
-    """What decides a contest's games. A bot that leaves the file and returns has a new id."""
+    """The contest without its bots' ids, which change no game, for comparing it with others."""
     entrants = tuple(replace(bot, id=None) for bot in contest.entrants)
     return dataclasses.replace(contest, entrants=entrants)
 

@@ -10,9 +10,9 @@ from .experiment import Experiment
 from .runs import Run, Runs
 
 SHARP: Final = 0.02
-"""The margin that the win rate is brought within, before games go to anything else."""
+"""The win rate gets all the games until its 95% margin is this small."""
 _FIRST_LOOK: Final = 0.04
-"""The share of the games that the plot gets before anything gets all of its own."""
+"""The share of `games_due` that each point of the plot gets for its first, rough drawing."""
 
 
 class LabResults:

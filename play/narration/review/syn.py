@@ -32,7 +32,7 @@ _TONES: Final = {"good": "good", "read": "", "away": ""}
 
 
 class SynCommentary(Commentary):
-    """The coach's verdicts."""
+    """The coach's verdict on each move of Screw Your Neighbor."""
 
     chapter = "round"
 

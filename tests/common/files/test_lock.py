@@ -22,7 +22,6 @@ from support.processes import eventually
 
 HOLDER = """
 import pathlib, sys
-from screwball.common.files.atomic import write_atomically
 from screwball.common.files.lock import Lock
 held = Lock(pathlib.Path(sys.argv[1]))
 print("held", flush=True)
@@ -30,7 +29,6 @@ sys.stdin.read()
 """
 TURN_TAKER = """
 import pathlib, sys
-from screwball.common.files.atomic import write_atomically
 from screwball.common.files.lock import wait_for_lock
 with wait_for_lock(path := pathlib.Path(sys.argv[1])):
     print("held", flush=True)

@@ -175,4 +175,5 @@ def test_a_shuffle_cannot_change_the_cards():
 
 
 def test_a_game_has_few_enough_attributes_for_python_to_read_them_quickly():
+    """CPython shares the keys of its instances' dicts only up to 30."""
     assert len(vars(ers("2S 9C/2C 3C", "ff"))) < 30

@@ -46,6 +46,7 @@ def fatal_to_a_worker(number):
 
 def readers_in_a_worker(_):
     cores.FILES_PER_WORKER = 3
+    workers.every_core = lambda: 2
     return set(on_every_core(reader, range(6))) == {os.getpid()}
 
 
