@@ -25,7 +25,7 @@ _HEAD_START_GAMES: Final = 6
 def trial(rules: ErsRules, seated: Sequence[Entrant], gap_ms: int, number: int) -> ErsGame:
     """Game `number` of a series, in which each seat leads in turn."""
     game = ErsGame(rules, len(seated))
-    opening = Opening(gap_ms, leader=number % len(seated) + 1)
+    opening = Opening(gap_ms, leader=number % len(seated) + 1, watched=False)
     start_match(game, dict(enumerate(seated, 1)), Chance(f"trial {number}"), opening).play_out()
     return game
 

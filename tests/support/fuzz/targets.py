@@ -14,13 +14,15 @@ from unittest.mock import patch
 import msgspec
 import yaml
 
-from screwball.ai.strength.balancing import trial
+from screwball.ai.seating import start_match
 from screwball.ai.syn.solver.store import SHIPPED_DIR
 from screwball.ai.syn.solver.table import StoredSolution
 from screwball.common.errors import ScrewballError
 from screwball.common.files import folders, schema, strict_yaml
 from screwball.engine.cards import parse_cards
-from screwball.engine.games import parse_deal
+from screwball.engine.chance import Chance
+from screwball.engine.games import new_game, parse_deal
+from screwball.engine.match import Opening
 from screwball.engine.syn.game import SynGame
 from screwball.play.modes.lab import contests, ranges, variations
 from screwball.play.modes.tournaments.reports import standings_section
@@ -138,7 +140,10 @@ def family_game():
 def named_pile_game():
     """A few piles in format 3, with names, headings and events that take several lines."""
     lineup = Plan("ers", ("max_flips=12",), (), ("otto", "dash")).lineup(DEFAULTS)
-    game = trial(lineup.preset.rules, [*lineup.entrants.values()], lineup.gap_ms, 1)
+    game = new_game(lineup.preset.rules, 2)
+    start_match(
+        game, lineup.entrants, Chance("trial 1"), Opening(lineup.gap_ms, leader=2)
+    ).play_out()
     return replay_text(lineup.header(1), game.log).encode()
 
 
