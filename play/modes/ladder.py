@@ -71,6 +71,7 @@ def standings(settings: Settings) -> list[RungProgress]:
     """The player's progress. Passing a match opens the next; a rival's rating opens up to it."""
     player = settings.player
     library = library_of(settings)
+    library.analyze(player)
     tried = [game for game in library.distinct().values() if game.rung and game.seat_of(player)]
     fair = [game for game in tried if game.in_records and "hint" not in game.tags]
     passed = {game.rung for game in fair if game.seat_of(player) in (game.winners or ())}

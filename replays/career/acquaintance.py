@@ -71,6 +71,7 @@ class Acquaintance(NamedTuple):
 def acquaintances(settings: Settings) -> dict[str, Acquaintance]:
     """What the player knows of each of today's bots that they have met, by its key."""
     person, library = settings.player, library_of(settings)
+    library.analyze(person, "syn")
     history = library.history().of(person)
     known = {
         bot: Acquaintance(

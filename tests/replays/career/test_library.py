@@ -7,10 +7,13 @@ import pytest
 
 from screwball.engine.player import Person
 from screwball.play.modes.daily import find_daily
+from screwball.play.modes.ladder import standings
+from screwball.play.modes.news import read_news
 from screwball.play.modes.training.mistakes_due import mistakes_due
 from screwball.play.table.plan import Plan
 from screwball.replays import store
 from screwball.replays.career import library
+from screwball.replays.career.acquaintance import acquaintances
 from screwball.replays.career.career import career_of
 from screwball.replays.career.library import Library
 from screwball.replays.career.person_model import recent_games
@@ -114,6 +117,15 @@ def test_a_game_is_studied_once_for_everything_that_a_career_needs(folder, reads
     assert load_records(settings).players[0].games == 1
     mistakes_due(Person("Ann"), Library(folder), datetime.now().astimezone())
     assert reads.count("a.yaml") <= 2  # Once to be listed, and once to be studied.
+
+
+@pytest.mark.parametrize("screen", [acquaintances, load_records, read_news, standings])
+def test_with_no_index_a_screen_reads_each_game_once(home, reads, screen):
+    for seed, game in enumerate(("syn", "ers")):
+        lineup = Plan(game, bots=("otto",)).lineup(DEFAULTS)
+        people.Person(550).record(home / "replays", lineup, seed)
+    screen(load_settings())
+    assert sorted(reads) == ["game-0.yaml", "game-1.yaml"]
 
 
 def test_a_matched_table_and_the_daily_deal_read_only_the_games_that_they_use(
