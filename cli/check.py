@@ -15,7 +15,7 @@ from ..replays.review.tells import tells_in
 from ..replays.sidenotes import remarks_in
 from ..replays.summary import Summary
 from . import options
-from .output import Printer, print_json
+from .output import Printer, print_errors, print_json
 
 
 @click.command()
@@ -31,8 +31,7 @@ def check(files: tuple[Path, ...]) -> None:
         try:
             replay = read_replay(path)
         except ScrewballError as error:
-            for each in (error, *error.others):
-                click.echo(str(each), err=True)
+            print_errors(error)
             failed = True
             continue
         if options.wants_json():

@@ -16,7 +16,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ..ai.arena.signals import STOPS
-from ..common.errors import InvalidInput
+from ..common.errors import InvalidInput, ScrewballError
 from ..common.progress import watching
 from ..common.text.glyphs import locale_is_ascii, to_ascii
 from ..common.text.sections import Section
@@ -83,9 +83,13 @@ def every_error_reported() -> Iterator[None]:
     try:
         yield
     except InvalidInput as error:
-        for each in (error, *error.others):
-            click.echo(str(each), err=True)
+        print_errors(error)
         raise SystemExit(1) from None
+
+
+def print_errors(error: ScrewballError) -> None:
+    for each in (error, *error.others):
+        click.echo(str(each), err=True)
 
 
 @contextmanager

@@ -9,6 +9,7 @@ from typing import Final, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ...ai.strength.calibration import ODDS_PER_200
 from ...ai.strength.rating_scale import rating_of
 from ...common.progress import report_progress
 from ...common.text.words import count_of
@@ -40,7 +41,7 @@ _CORRECTED_GAMES: Final = 4
 """For this many games after the first rating, being rid of a spoiled game outranks a result."""
 _REAL_CHANGE: Final = 700
 """A rating this many points from the median of the latest games may move by any amount."""
-_LOGIT_PER_POINT: Final = log(3) / 200
+_LOGIT_PER_POINT: Final = log(ODDS_PER_200) / 200
 
 # In units of skill. How much a person varies from game to game, and how fast people improve.
 _WOBBLE: Final = 0.008

@@ -21,7 +21,7 @@ from ...settings.config import default_settings
 from ..header import OFF_THE_RECORD
 from ..replay import Replay
 from ..review.absences import absences_in
-from ..review.finishing_order import finishing_order
+from ..review.finishing_order import finishing_places
 from ..review.slap_chances import SlapChances, chances_in
 
 LOSING_SHARE: Final = 0.85
@@ -146,7 +146,7 @@ def _earned_places(replay: Replay[ErsRules]) -> dict[Seat, int]:
 
 def _places(replay: Replay[ErsRules]) -> dict[Seat, int]:
     if replay.result:
-        order = finishing_order(replay) if replay.result.winners else []
+        order = list(finishing_places(replay)) if replay.result.winners else []
         return {seat: place for place, seat in enumerate(order, 1)}
     view = replay.game_at_end().view()
     losing = LOSING_SHARE * sum(view.counts.values()) / len(view.counts)

@@ -5,14 +5,12 @@ from ...engine.events import Seat
 from ..replay import Replay, once_per_replay
 
 
-def finishing_order(replay: Replay) -> list[Seat]:
-    """The seats, best first. A seeded lot settles whatever their merits leave level."""
-    return list(finishing_places(replay))
-
-
 @once_per_replay
 def finishing_places(replay: Replay) -> dict[Seat, int]:
-    """Each seat's place, best first. Those who share a win, or have equal merits, share one."""
+    """Each seat's place, best first. Those who share a win, or have equal merits, share one.
+
+    A seeded lot settles the order of those who share a place.
+    """
     game = replay.game_at_end()
     assert game.result
     winners = game.result.winners

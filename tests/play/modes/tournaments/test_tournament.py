@@ -7,7 +7,7 @@ from screwball.play.modes.tournaments.tournament import Tournament, enter_field,
 from screwball.play.table.lineup import Lineup
 from screwball.replays.reader import read_replay
 from screwball.replays.replay import Replay
-from screwball.replays.review.finishing_order import finishing_order
+from screwball.replays.review.finishing_order import finishing_places
 from screwball.settings.config import default_settings
 from screwball.settings.settings import Preset
 from support.cleanup import closed_afterwards
@@ -46,7 +46,7 @@ def test_everyone_is_drawn_once_within_the_seats_and_the_keyboard(entrants):
 def order(game):
     preset = Preset("any", "Any", "", game.rules)
     lineup = Lineup.of(preset, [DEFAULTS.entrant("coin")] * len(game.seats), DEFAULTS)
-    return finishing_order(Replay(lineup.header(0), game.log))
+    return list(finishing_places(Replay(lineup.header(0), game.log)))
 
 
 def test_neighbors_who_go_out_together_are_parted_by_the_life_before():
