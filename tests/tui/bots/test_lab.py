@@ -9,12 +9,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+from screwball.ai.arena import runner
 from screwball.ai.games import BOTS
 from screwball.play.modes.lab import runs, target
 from screwball.settings import config
 from screwball.settings.choices import Choices
 from screwball.settings.config import load_settings, user_file
-from screwball.tui.bots import lab, lab_target
+from screwball.tui.bots import lab
 from screwball.tui.shell import places
 from support.driver import drive, playing
 from support.scenes import seasoned
@@ -29,7 +30,7 @@ def few_games(monkeypatch):
     monkeypatch.setitem(BOTS, "ers", BOTS["ers"]._replace(lab_games=10))
     monkeypatch.setitem(target.USUAL_GAMES, "syn", 200)
     monkeypatch.setitem(target.USUAL_GAMES, "ers", 40)
-    for module in (lab, lab_target):
+    for module in (lab, runner):
         monkeypatch.setattr(module, "every_core", lambda: 1)
 
 
