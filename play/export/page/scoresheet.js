@@ -34,6 +34,8 @@ export function drawScoresheet({ views, real_time }, view) {
   byId("chapters").replaceChildren(...list.children);
   // The report names everyone's cards.
   byId("report").replaceChildren(...(view === 0 || real_time ? report : []));
+  // WebKit does not notice by the style sheet's rule that the report has become empty.
+  byId("review").hidden = !byId("report").hasChildNodes();
 }
 
 /**
