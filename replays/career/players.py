@@ -1,15 +1,18 @@
 """Keeps the list of players in step with the people in the saved games."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
 from ...common.errors import InvalidInput
 from ...common.notices import tell
-from ...settings.household import Household
+from ...engine.player import NO_NAME
+from ...settings.household import NAMELESS_IDS, Household
 from ...settings.players_file import (
     change_household,
     change_or_tell,
+    players_file,
     read_household,
     write_household,
 )
@@ -59,7 +62,17 @@ def _everyone_adder(settings: Settings) -> Callable[[Household], Household]:
     games = sorted(library_of(settings).distinct().values(), key=lambda game: -game.started)
     seats = [each for game in games if game.mode != "takeover" for each in game.people if each]
     brought = _read_travel_copy(settings) or Household()
-    return lambda household: household.joined_by(brought).finding(seats)
+    is_new_here = not os.path.exists(players_file())  # noqa: PTH110
+
+    def add_everyone(household: Household) -> Household:
+        # A nameless player who has never played here must not take the copy's nameless games.
+        owner = brought.holder_of(NAMELESS_IDS[0])
+        is_blank = is_new_here and [each.name for each in household.members] == [NO_NAME]
+        if is_blank and owner and not owner.is_removed:
+            household = Household((owner,), owner.ids[0], household.configured)
+        return household.joined_by(brought).finding(seats)
+
+    return add_everyone
 
 
 def _read_travel_copy(settings: Settings) -> Household | None:

@@ -16,8 +16,9 @@ from screwball.settings.choices import load_choices
 from screwball.settings.config import load_settings
 from screwball.settings.players_file import change_household
 from support.commands import screwball, screwball_json
-from support.games import started_later
+from support.games import DEFAULTS, started_later
 from support.paths import CHECKOUT
+from support.people import Person as ModelledPerson
 
 
 def play_as(*people, **plan):
@@ -282,3 +283,14 @@ def test_a_travel_copy_that_cannot_be_saved_is_reported(monkeypatch):
     result = screwball("players", "--rename", "Ann", "Annie")
     assert "this copy of the list of players cannot be saved: No space left" in result.stderr
     assert games() == {"Annie": 1}
+
+
+def test_nameless_games_stay_a_renamed_player_s_when_their_folder_is_copied(home, monkeypatch):
+    lineup = Plan("syn", bots=("otto",)).lineup(DEFAULTS)
+    for seed in range(2):
+        ModelledPerson(550).record(home / "replays", lineup, seed)
+    screwball("players", "--rename", "You", "Ann")
+    shutil.copytree(home / "replays", home / "new" / "replays")
+    monkeypatch.setenv("SCREWBALL_HOME", str(home / "new"))
+    assert screwball_json("players") == [{"name": "Ann", "games": 2}]
+    assert load_settings().player.name == "Ann"
