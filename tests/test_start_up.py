@@ -8,7 +8,10 @@ import pytest
 from textual.screen import Screen
 
 from screwball.settings.choices import load_choices
-from support.terminal import Terminal
+from screwball.settings.config import load_settings
+from support.platforms import windows_has_no
+from support.processes import eventually
+from support.terminal import SCREWBALL, Terminal
 
 UNTIL_THE_FIRST_FRAME = """
 import json, os, sys
@@ -80,3 +83,11 @@ def test_a_command_that_prints_loads_only_what_it_needs(command, unwanted):
 
 def test_textual_still_has_the_private_method_that_pages_override():
     assert "_compositor_refresh" in vars(Screen)
+
+
+@windows_has_no("line discipline, which turns an early Enter into a line feed")
+def test_enter_counts_even_if_it_is_pressed_before_the_app_has_the_terminal():
+    with Terminal(SCREWBALL) as app:
+        app.press("Ann\r")
+        app.until("Esc skip")
+        eventually(lambda: app.watch(0.1) or load_settings().player.name == "Ann")

@@ -36,6 +36,8 @@ class KeyNamer:
         A character that is not `bound` acts as its lower case, so Caps Lock does not matter. If
         that is not bound either, it acts by its place on the keyboard.
         """
+        if event.key == "ctrl+j" and event.key not in bound:
+            return "enter"  # A terminal turns Enter into this, until the app has set it up.
         *modifiers, name = event.key.split("+")
         modifiers = [each for each in modifiers if each != "shift"]
         if event.is_printable and event.character and event.character != " " and not modifiers:
