@@ -10,7 +10,7 @@ from .certainty import loses_a_life, loses_the_game
 from .coach import Account, Decided, Graded, Hindsight
 from .odds import Odds
 from .reasons import Names
-from .solver import most_seats
+from .solver.store import SEATS, most_seats
 
 NOTICEABLE_LUCK: Final = 0.25
 """The least luck, in lives, that the coach mentions."""
@@ -21,7 +21,9 @@ def choice_name(view: SynView, swap: bool) -> str:
 
 
 def why_ungraded(rules: SynRules) -> str:
-    return f"The coach does not grade a round of more than {most_seats(rules)} players."
+    most = most_seats(rules)
+    why = "" if most == SEATS[-1] else " with these rules"
+    return f"The coach does not grade a round of more than {most} players{why}."
 
 
 def stake_name(odds: Odds) -> str:

@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pytest
 
+from screwball.ai.syn.advice import why_ungraded
 from screwball.ai.syn.bot import SynPlayer
 from screwball.ai.syn.chart_words import Cell, rule_for
 from screwball.ai.syn.coach import hindsight, review_game, winning_chances
@@ -165,3 +166,8 @@ def test_hindsight_gives_a_turn_to_a_seat_that_was_passed():
     real = syn("2C KS 9H 5S", "ss", block="passes")
     outcome = hindsight(before, real.log[1:])
     assert (outcome.card.code, outcome.would_lose, outcome.did_lose) == ("2C", True, False)
+
+
+def test_the_coach_says_when_house_rules_keep_it_from_six_seats():
+    words = why_ungraded(rules("syn", block="passes", ties="safe"))
+    assert words.endswith("more than 5 players with these rules.")
