@@ -124,7 +124,7 @@ SCREENS = [
         SHORT_GAME,
         "",
         "Keep the",
-        Step("The coach, on the result", ["k"], "l learn from"),
+        Step("The coach, on the result", ["k"], "[Ll]earn"),
         Step("A game's mistakes", ["l"], "best move"),
         Step("The end of a quiz", ["k", ENTER], "Drill over"),
     ),
@@ -132,7 +132,7 @@ SCREENS = [
         "play ers --level adaptive --bots vera,otto,shark --set time_limit=10",
         "screwball play ers --level adaptive",
         "Slap on",
-        Step("", [], "Rematch"),
+        Step("", ["f"] * 50, "Rematch"),
         Step("A matched rematch", ["r"], "Slap on"),
     ),
     app(
