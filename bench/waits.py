@@ -1,6 +1,6 @@
 """Every wait that a person has, in real processes, longest first and beside the last release's.
 
-`GAMES=10,500` chooses the sizes of the library, and `TRIPS=stats` only the trips that mention that.
+`GAMES=10,500` chooses the sizes of the library, and `TRIPS=ladder` the trips that mention that.
 """
 
 import os
