@@ -160,9 +160,10 @@ def test_the_count_goes_up_while_the_games_are_played(monkeypatch):
     monkeypatch.setitem(BOTS, "syn", BOTS["syn"]._replace(lab_games=300, batch=4))
     has_played, may_go_on = threading.Semaphore(0), threading.Semaphore(0)
 
-    def pause_after_each_batch(_):
-        has_played.release()
-        assert may_go_on.acquire(timeout=30)
+    def pause_after_each_batch(done):
+        if done:
+            has_played.release()
+            assert may_go_on.acquire(timeout=30)
 
     async def watch(ui):
         with monkeypatch.context() as patch:
