@@ -82,6 +82,11 @@ class Household(Struct, frozen=True):
     def players(self) -> list[Person]:
         return [self._as_person(each) for each in self.members if not each.is_removed]
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it has only the nameless player that every computer starts with."""
+        return [each.name for each in self.members] == [NO_NAME]
+
     def holder_of(self, id: str) -> Member | None:
         return next((each for each in self.members if id in each.ids), None)
 

@@ -46,8 +46,8 @@ def load_household(configured: str) -> tuple[Household, str | None]:
 
     stored = read_household(players_file())
     household = follow_config(stored or migrated_household(configured))
-    is_blank = not stored and [each.name for each in household.members] == [NO_NAME]
-    if household != stored and not is_blank:
+    is_new_here = not stored and household.is_blank
+    if household != stored and not is_new_here:
         try:
             household = change_household(household, follow_config)
         except InvalidInput as error:

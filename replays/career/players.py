@@ -7,7 +7,6 @@ from typing import Final
 
 from ...common.errors import InvalidInput
 from ...common.notices import tell
-from ...engine.player import NO_NAME
 from ...settings.household import NAMELESS_IDS, Household
 from ...settings.players_file import (
     change_household,
@@ -67,8 +66,7 @@ def _everyone_adder(settings: Settings) -> Callable[[Household], Household]:
     def add_everyone(household: Household) -> Household:
         # A nameless player who has never played here must not take the copy's nameless games.
         owner = brought.holder_of(NAMELESS_IDS[0])
-        is_blank = is_new_here and [each.name for each in household.members] == [NO_NAME]
-        if is_blank and owner and not owner.is_removed:
+        if is_new_here and household.is_blank and owner and not owner.is_removed:
             household = Household((owner,), owner.ids[0], household.configured)
         return household.joined_by(brought).finding(seats)
 
